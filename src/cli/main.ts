@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { ArcadeError } from '../index.ts';
+import { parseArguments } from './arguments.ts';
+import type { Command } from './command.ts';
+import { run } from './commands/run.ts';
+import { serve } from './commands/serve.ts';
+import { describeCommand } from './help.ts';
+import { version } from './package-info.ts';
+import { runMain } from './run-main.ts';
+import { UsageError } from './usage-error.ts';
+
+const commands: Command[] = [serve, run];
+
+function findCommand(name: string): Command {
+  const command = commands.find((candidate) => candidate.name === name);
+  if (command) return command;
+  const names = commands.map((candidate) => candidate.name).join(', ');
+  throw new UsageError(`Unknown command "${name}": the commands are ${names}.`);
+}
+
+await runMain(async (args) => {
+  if (args.includes('--version')) return console.log(version);
+  const named = args.length > 0 && !args[0].startsWith('-');
+  const command = named ? findCommand(args[0]) : serve;
+  const parsed = parseArguments(args.slice(named ? 1 : 0), command.flags, command.maxPositionals);
+  if (parsed.values.has('help')) {
+    const sections = (named ? [command] : commands).map(describeCommand);
+    return console.log([...sections, 'liftoff-arcade --help | --version'].join('\n\n'));
+  }
+  try {
+    await command.run(parsed);
+  } catch (error) {
+    throw error instanceof ArcadeError ? new UsageError(error.message) : error;
+  }
+});

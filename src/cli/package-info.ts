@@ -1,0 +1,9 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+
+// Asking for the package by its own name works from the source and from the build.
+const require = createRequire(import.meta.url);
+const manifest = require.resolve('liftoff-arcade/package.json');
+
+export const packageRoot = dirname(manifest);
+export const { version } = require(manifest) as { version: string };

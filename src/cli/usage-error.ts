@@ -1,0 +1,2 @@
+/** A mistake in the command line, which exits with code 2. */
+export class UsageError extends Error {}

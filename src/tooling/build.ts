@@ -1,0 +1,12 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../cli/package-info.ts';
+import { runMain } from '../cli/run-main.ts';
+import { runStep } from './run-step.ts';
+
+await runMain(() => {
+  rmSync(join(packageRoot, 'dist'), { recursive: true, force: true });
+  runStep('vite build');
+  runStep('tsc --project src/tooling/tsconfig.lib.json');
+  chmodSync(join(packageRoot, 'dist/lib/src/cli/main.js'), 0o755);
+});

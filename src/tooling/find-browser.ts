@@ -1,0 +1,48 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const commands = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+
+function usualPlaces(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string[] {
+  if (platform === 'win32') {
+    return [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
+      .filter((folder) => folder !== undefined)
+      .flatMap((folder) =>
+        ['Google/Chrome', 'Chromium'].map((app) => join(folder, app, 'Application/chrome.exe')),
+      );
+  }
+  if (platform === 'darwin') {
+    return ['/Applications', join(env.HOME ?? homedir(), 'Applications')].flatMap((folder) =>
+      ['Google Chrome', 'Chromium'].map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
+    );
+  }
+  return [];
+}
+
+export function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The Chrome or Chromium named by CHROME_PATH, or else one installed on this machine. */
+export function findBrowser(env = process.env, platform = process.platform): string | undefined {
+  if (env.CHROME_PATH) {
+    if (isProgram(env.CHROME_PATH)) return env.CHROME_PATH;
+    throw new Error(`CHROME_PATH is "${env.CHROME_PATH}", which is not a program.`);
+  }
+  const suffix = platform === 'win32' ? '.exe' : '';
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = commands.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return [...usualPlaces(env, platform), ...onPath].find(isProgram);
+}

@@ -1,0 +1,35 @@
+import { createServer as createHttpServer } from 'node:http';
+import { createServer } from 'vite';
+import { parseArguments } from '../cli/arguments.ts';
+import { describeFlags } from '../cli/help.ts';
+import { announce, listen, readPort, serverFlags } from '../cli/listen.ts';
+import { packageRoot } from '../cli/package-info.ts';
+import { runMain } from '../cli/run-main.ts';
+
+const defaultPort = 5173;
+
+await runMain(async (args) => {
+  const flags = serverFlags(defaultPort);
+  const { values } = parseArguments(args, flags, 0);
+  if (values.has('help')) {
+    console.log(`npm start -- [--port N] [--no-open]\n${describeFlags(flags)}`);
+    return;
+  }
+  // Listening before Vite starts makes a busy port the only thing printed.
+  const server = createHttpServer();
+  const url = await listen(server, readPort(values, defaultPort));
+  try {
+    const vite = await createServer({
+      root: packageRoot,
+      clearScreen: false,
+      server: { middlewareMode: true, hmr: { server } },
+    });
+    server.on('request', vite.middlewares);
+    // Vite's own handler would close only its half of the server.
+    process.once('SIGTERM', () => process.exit());
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+  announce(url, values);
+});

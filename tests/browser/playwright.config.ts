@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../src/tooling/browser.ts';
+
+// Workers read this file again, and inherit the variables that the main process set.
+process.env.ARCADE_TEST_RUN ??= String(process.pid);
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  globalSetup: './global-setup.ts',
+  outputDir: `../../test-results/${process.env.ARCADE_TEST_RUN}`,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Software WebGL is slow, and takes every core it can get.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: process.env.ARCADE_TEST_URL,
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: launchOptions(),
+  },
+});

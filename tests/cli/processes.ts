@@ -1,0 +1,38 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
+import { packageRoot } from '../../src/cli/package-info.ts';
+
+export function runNode(args, cwd = packageRoot) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+/** Starts a server that ends with the test, and returns the URL that it prints. */
+export function startServer(args, cwd = packageRoot, env = process.env) {
+  const child = spawn(process.execPath, args, { cwd, env });
+  const closed = once(child, 'close');
+  onTestFinished(async () => {
+    child.kill();
+    await closed;
+  });
+  return new Promise<string>((resolve, reject) => {
+    let output = '';
+    child.stderr.on('data', (chunk) => (output += chunk));
+    child.stdout.on('data', (chunk) => {
+      output += chunk;
+      const url = /(http:\S+)\s/.exec(output);
+      if (url) resolve(url[1]);
+    });
+    child.on('close', () => reject(new Error(`The server stopped: ${output}`)));
+  });
+}
+
+/** A port that stays busy until the test ends. */
+export async function busyPort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return String(server.address().port);
+}
