@@ -1,0 +1,7 @@
+/** A box in the world. An axis without limits runs from -Infinity to Infinity. */
+export interface Area {
+  readonly minX: number;
+  readonly maxX: number;
+  readonly minY: number;
+  readonly maxY: number;
+}

@@ -1,0 +1,15 @@
+import { defineComponent, float, int } from './component.ts';
+
+// Every entity has these four.
+
+/** `serial` is the entity's public id. Unlike its index in the arrays, it is never reused. */
+export const Identity = defineComponent('Identity', { serial: int(), bornAt: int() });
+
+/** The entity's centre. */
+export const Position = defineComponent('Position', { x: float(), y: float(), z: float() });
+
+/** Where this tick's move began. Collision sweeps from it and the view interpolates from it. */
+export const Previous = defineComponent('Previous', { x: float(), y: float(), z: float() });
+
+/** Units per tick. */
+export const Velocity = defineComponent('Velocity', { x: float(), y: float(), z: float() });

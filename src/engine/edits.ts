@@ -1,0 +1,67 @@
+import {
+  ArcadeError,
+  quote,
+  requireBoolean,
+  requireFinite,
+  requireObject,
+  unknownName,
+} from './errors.ts';
+import type { GameDefinition } from './game.ts';
+import { NO_ENTITY, type Entity, type Motion, type Stats, type World } from './world.ts';
+
+// Changes to a world from outside its systems. Each checks everything before it changes anything.
+
+const MOTION_FIELDS = ['x', 'y', 'z', 'vx', 'vy', 'vz'];
+
+export function spawnKind(
+  game: GameDefinition,
+  world: World,
+  kind: string,
+  fields: Motion,
+): number {
+  if (!Object.hasOwn(game.prefabs, kind)) {
+    throw unknownName('kind', kind, Object.keys(game.prefabs));
+  }
+  checkMotion(fields);
+  const entity = game.prefabs[kind](world);
+  world.place(entity, fields);
+  return world.serialOf(entity);
+}
+
+export function editEntity(world: World, id: number, fields: Motion): void {
+  const entity = requireEntity(world, id);
+  checkMotion(fields);
+  world.place(entity, fields);
+}
+
+export function removeEntity(world: World, id: number): void {
+  const entity = requireEntity(world, id);
+  if (entity === world.player) throw new ArcadeError("The player can't be removed.");
+  world.destroy(entity);
+}
+
+export function editStats(world: World, stats: Partial<Stats>): void {
+  requireObject('The stats', stats);
+  for (const [name, value] of Object.entries(stats)) {
+    if (!Object.hasOwn(world.stats, name)) {
+      throw unknownName('stat', name, Object.keys(world.stats));
+    }
+    if (typeof world.stats[name] === 'boolean') requireBoolean(`The stat ${name}`, value);
+    else requireFinite(`The stat ${name}`, value);
+  }
+  Object.assign(world.stats, stats);
+}
+
+function requireEntity(world: World, id: number): Entity {
+  const entity = typeof id === 'number' ? world.find(id) : NO_ENTITY;
+  if (entity === NO_ENTITY) throw new ArcadeError(`No entity has the id ${quote(id)}.`);
+  return entity;
+}
+
+function checkMotion(fields: Motion): void {
+  requireObject('The fields', fields);
+  for (const [name, value] of Object.entries(fields)) {
+    if (!MOTION_FIELDS.includes(name)) throw unknownName('field', name, MOTION_FIELDS);
+    if (value !== undefined) requireFinite(`The field ${name}`, value);
+  }
+}

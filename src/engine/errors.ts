@@ -1,0 +1,54 @@
+/** A mistake in what the caller asked for. Its message is a sentence fit to show to anyone. */
+export class ArcadeError extends Error {
+  override name = 'ArcadeError';
+}
+
+/** A fault inside a system, with the place where it happened. */
+export class SystemError extends Error {
+  override name = 'SystemError';
+
+  constructor(
+    readonly system: string,
+    readonly tick: number,
+    cause: unknown,
+  ) {
+    super(`The system "${system}" failed on tick ${tick}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A value as an error message quotes it: short, whatever its size. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function unknownName(what: string, name: unknown, known: readonly string[]): ArcadeError {
+  const hint = known.length > 0 ? `choose from ${known.join(', ')}` : 'there are none';
+  return new ArcadeError(`Unknown ${what} ${quote(name)}: ${hint}.`);
+}
+
+export function requireFinite(name: string, value: unknown): asserts value is number {
+  if (!Number.isFinite(value)) {
+    throw new ArcadeError(`${name} must be a finite number, not ${quote(value)}.`);
+  }
+}
+
+export function requireBoolean(name: string, value: unknown): asserts value is boolean {
+  if (typeof value !== 'boolean') {
+    throw new ArcadeError(`${name} must be true or false, not ${quote(value)}.`);
+  }
+}
+
+export function requireObject(name: string, value: unknown): asserts value is object {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new ArcadeError(`${name} must be an object, not ${quote(value)}.`);
+  }
+}

@@ -1,0 +1,51 @@
+export type EventType =
+  /** A pickup came onto the board. */
+  | 'appeared'
+  /** The player took a pickup. */
+  | 'collected'
+  /** An entity's lifetime ran out. */
+  | 'expired'
+  /** A hazard was smashed. */
+  | 'destroyed'
+  /** The player's shield took a hit and is gone. */
+  | 'shieldLost'
+  /** `amount` is the points gained. */
+  | 'scored'
+  /** `amount` is the new level. */
+  | 'levelUp'
+  /** The player took a fatal hit. */
+  | 'died'
+  | 'gameOver';
+
+/** Something that happened to an entity, with the place where it happened. */
+export interface GameEvent {
+  type: EventType;
+  id: number;
+  kind: string;
+  x: number;
+  y: number;
+  z: number;
+  amount: number;
+}
+
+/** One tick's events. The records are reused on the next tick, so copy one to keep it. */
+export class EventLog {
+  count = 0;
+  private readonly records: GameEvent[] = [];
+
+  at(index: number): Readonly<GameEvent> {
+    return this.records[index];
+  }
+
+  /** The next record, for the caller to fill in. */
+  append(): GameEvent {
+    if (this.count === this.records.length) {
+      this.records.push({ type: 'scored', id: 0, kind: '', x: 0, y: 0, z: 0, amount: 0 });
+    }
+    return this.records[this.count++];
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+}

@@ -1,0 +1,29 @@
+// Built from + - * / and sqrt alone: JavaScript engines disagree on the last bits of the rest.
+
+export const TICKS_PER_SECOND = 60;
+
+export function seconds(count: number): number {
+  return Math.round(count * TICKS_PER_SECOND);
+}
+
+export function perSecond(rate: number): number {
+  return rate / TICKS_PER_SECOND;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function length(x: number, y: number, z = 0): number {
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
+/** `base` to a whole power of 0 or more. */
+export function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let square = base, rest = exponent; rest >= 1; rest = Math.floor(rest / 2)) {
+    if (Math.floor(rest) % 2 === 1) result *= square;
+    square *= square;
+  }
+  return result;
+}

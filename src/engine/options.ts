@@ -1,0 +1,43 @@
+import { ArcadeError, quote, requireObject, unknownName } from './errors.ts';
+import type { Options } from './world.ts';
+
+/** An option is one of a few words, or a whole number in a range. */
+export type OptionSpec =
+  | { readonly choices: readonly string[]; readonly initial: string }
+  | { readonly min: number; readonly max: number; readonly initial: number };
+
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+export const SEED: OptionSpec = { min: 0, max: 0xffff_ffff, initial: 0 };
+
+export function checkOption(name: string, spec: OptionSpec, value: unknown): string | number {
+  if ('choices' in spec) {
+    if (typeof value === 'string' && spec.choices.includes(value)) return value;
+    throw unknownName(name, value, spec.choices);
+  }
+  const { min, max } = spec;
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value + 0;
+  }
+  throw new ArcadeError(
+    `The ${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
+  );
+}
+
+/** Reads an option that arrived as text, as in a URL. */
+export function parseOption(name: string, spec: OptionSpec, text: string): string | number {
+  return checkOption(name, spec, 'min' in spec && /^\d{1,15}$/.test(text) ? Number(text) : text);
+}
+
+/** Every option of `specs`, checked, with the defaults filled in. */
+export function resolveOptions(specs: OptionSpecs, given: unknown): Options {
+  requireObject('The options', given);
+  const resolved: Record<string, string | number> = {};
+  for (const [name, spec] of Object.entries(specs)) resolved[name] = spec.initial;
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(specs, name)) throw unknownName('option', name, Object.keys(specs));
+    resolved[name] = checkOption(name, specs[name], value);
+  }
+  return resolved;
+}

@@ -1,0 +1,28 @@
+import { Hasher, scramble } from './hasher.ts';
+
+/** A stream of random numbers that depends only on a seed and a name. */
+export class Random {
+  private readonly key: number;
+  private counter: number;
+
+  constructor(seed: number, name: string) {
+    const origin = new Hasher().number(seed).text(name);
+    this.key = origin.high;
+    this.counter = origin.low;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  next(): number {
+    this.counter = (this.counter + 0x9e3779b9) | 0;
+    return (scramble(scramble(this.counter) ^ this.key) >>> 0) / 0x1_0000_0000;
+  }
+
+  between(min: number, max: number): number {
+    return min + this.next() * (max - min);
+  }
+
+  /** A whole number from 0 to `count - 1`. */
+  below(count: number): number {
+    return Math.floor(this.next() * count);
+  }
+}

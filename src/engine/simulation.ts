@@ -1,0 +1,54 @@
+import { editEntity, editStats, removeEntity, spawnKind } from './edits.ts';
+import type { GameDefinition } from './game.ts';
+import { readInput, type Input } from './input.ts';
+import { resolveOptions, SEED } from './options.ts';
+import type { Run } from './run.ts';
+import { Runner } from './schedule.ts';
+import { captureState, hashWorld } from './state.ts';
+import { World } from './world.ts';
+
+const NO_INPUT: Input = {};
+
+/** A run with its insides showing, for the view and the tools. `run` is its public face. */
+export class Simulation {
+  readonly world: World;
+  readonly run: Run;
+  /** Whether anything but input has shaped this run. If so, it sets no record. */
+  edited = false;
+  private readonly runner: Runner;
+
+  constructor(
+    readonly game: GameDefinition,
+    runOptions: object = {},
+  ) {
+    const { seed, ...options } = resolveOptions({ seed: SEED, ...game.options }, runOptions);
+    const stats = game.startingStats(options);
+    const world = new World(Number(seed), options, stats, game.capacity(options));
+    game.populate(world);
+    world.events.clear();
+    world.entities.flush();
+    this.world = world;
+    this.runner = new Runner(world, game.schedule, game.freezesWhileDying);
+    this.run = {
+      step: (input) => this.step(input),
+      state: () => captureState(game.id, world),
+      hash: () => hashWorld(world),
+      spawn: (kind, fields = {}) => this.edit(() => spawnKind(game, world, kind, fields)),
+      edit: (id, fields) => this.edit(() => editEntity(world, id, fields)),
+      remove: (id) => this.edit(() => removeEntity(world, id)),
+      editStats: (changes) => this.edit(() => editStats(world, changes)),
+    };
+  }
+
+  step(input: Input = NO_INPUT): void {
+    readInput(input, this.world.input);
+    if (this.world.status !== 'over') this.runner.tick();
+  }
+
+  private edit<T>(change: () => T): T {
+    const result = change();
+    this.world.entities.flush();
+    this.edited = true;
+    return result;
+  }
+}

@@ -1,0 +1,83 @@
+import { Position, Velocity } from './core-components.ts';
+import type { GameEvent } from './events.ts';
+import { Hasher } from './hasher.ts';
+import type { Entity, Motion, Stats, Status, World } from './world.ts';
+
+export interface EntityState extends Required<Motion> {
+  /** The serial id, which is never reused. */
+  id: number;
+  kind: string;
+  /** The collision radius, if it has one. */
+  radius?: number;
+  /** Further fields that its components report. */
+  [field: string]: number | string | undefined;
+}
+
+export interface RunState {
+  game: string;
+  seed: number;
+  tick: number;
+  status: Status;
+  stats: Stats;
+  /** Oldest first. */
+  entities: EntityState[];
+  /** The last tick's. */
+  events: GameEvent[];
+}
+
+export function captureState(game: string, world: World): RunState {
+  const { seed, tick, status, events } = world;
+  return {
+    game,
+    seed,
+    tick,
+    status,
+    stats: plain({ ...world.stats }),
+    entities: world.entities.all.map((entity) => captureEntity(world, entity)),
+    events: Array.from({ length: events.count }, (_, index) => plain({ ...events.at(index) })),
+  };
+}
+
+function captureEntity(world: World, entity: Entity): EntityState {
+  const position = world.store(Position);
+  const velocity = world.store(Velocity);
+  const state: EntityState = {
+    id: world.serialOf(entity),
+    kind: world.kindOf(entity),
+    x: position.x[entity],
+    y: position.y[entity],
+    z: position.z[entity],
+    vx: velocity.x[entity],
+    vy: velocity.y[entity],
+    vz: velocity.z[entity],
+  };
+  for (const component of world.reportedComponents) {
+    if (!world.has(entity, component)) continue;
+    for (const field of component.reported) state[field] = world.store(component)[field][entity];
+  }
+  return plain(state);
+}
+
+/** JSON has no -0, and a state must come back from JSON unchanged. */
+function plain<T extends object>(record: T): T {
+  for (const key in record) {
+    if (record[key] === 0) record[key] = 0 as T[typeof key];
+  }
+  return record;
+}
+
+/** Covers what a player could observe, so a refactor or a new component leaves it alone. */
+export function hashWorld(world: World): string {
+  const hasher = new Hasher().number(world.tick).text(world.status);
+  for (const stat of Object.keys(world.stats).sort()) {
+    hasher.text(stat).number(Number(world.stats[stat]));
+  }
+  const position = world.store(Position);
+  const velocity = world.store(Velocity);
+  for (const entity of world.entities.all) {
+    hasher.text(world.kindOf(entity));
+    hasher.number(position.x[entity]).number(position.y[entity]).number(position.z[entity]);
+    hasher.number(velocity.x[entity]).number(velocity.y[entity]).number(velocity.z[entity]);
+  }
+  return hasher.digest();
+}

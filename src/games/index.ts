@@ -1,0 +1,13 @@
+import { unknownName } from '../engine/errors.ts';
+import type { GameDefinition } from '../engine/game.ts';
+import { asteroids } from './asteroids/index.ts';
+
+const games: readonly GameDefinition[] = [asteroids];
+
+export const gameIds: readonly string[] = Object.freeze(games.map((game) => game.id));
+
+export function findGame(id: string): GameDefinition {
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw unknownName('game', id, gameIds);
+  return game;
+}

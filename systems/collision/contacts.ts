@@ -1,0 +1,33 @@
+import { defineResource } from '../../src/engine/resource.ts';
+import type { Entity } from '../../src/engine/world.ts';
+
+/**
+ * The pairs that touched during this tick. Their order means nothing: a system loops over its own
+ * entities, which come oldest first, and asks about each.
+ */
+export class ContactList {
+  count = 0;
+  /** Contact `i` is between `pairs[2 * i]` and `pairs[2 * i + 1]`. */
+  pairs = new Int32Array(64);
+
+  add(a: Entity, b: Entity): void {
+    if (2 * this.count === this.pairs.length) {
+      const grown = new Int32Array(2 * this.pairs.length);
+      grown.set(this.pairs);
+      this.pairs = grown;
+    }
+    this.pairs[2 * this.count] = a;
+    this.pairs[2 * this.count + 1] = b;
+    this.count++;
+  }
+
+  between(a: Entity, b: Entity): boolean {
+    const { pairs } = this;
+    for (let i = 0; i < 2 * this.count; i += 2) {
+      if (pairs[i] === a ? pairs[i + 1] === b : pairs[i] === b && pairs[i + 1] === a) return true;
+    }
+    return false;
+  }
+}
+
+export const Contacts = defineResource('Contacts', () => new ContactList());
