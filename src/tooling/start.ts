@@ -25,8 +25,6 @@ await runMain(async (args) => {
       server: { middlewareMode: true, hmr: { server } },
     });
     server.on('request', vite.middlewares);
-    // Vite's own handler would close only its half of the server.
-    process.once('SIGTERM', () => process.exit());
   } catch (error) {
     server.close();
     throw error;

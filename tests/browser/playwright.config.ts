@@ -4,6 +4,16 @@ import { launchOptions } from '../../src/tooling/browser.ts';
 // Workers read this file again, and inherit the variables that the main process set.
 process.env.ARCADE_TEST_RUN ??= String(process.pid);
 
+// Playwright would bury the reason in a stack trace.
+function launchOptionsOrExit() {
+  try {
+    return launchOptions();
+  } catch (error) {
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './global-setup.ts',
@@ -18,6 +28,6 @@ export default defineConfig({
     baseURL: process.env.ARCADE_TEST_URL,
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    launchOptions: launchOptions(),
+    launchOptions: launchOptionsOrExit(),
   },
 });

@@ -1,4 +1,4 @@
-import { createBot, createRun, gameIds, type RunState } from '../../index.ts';
+import { createBot, createRun, gameIds, type RunOptions, type RunState } from '../../index.ts';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../usage-error.ts';
@@ -20,14 +20,16 @@ export const run: Command = {
   flags: {
     seed: { value: 'N', help: 'Seed of the run (default 0)' },
     ticks: { value: 'N', help: `Stop after N ticks, 60 to a second (default ${defaultTicks})` },
-    difficulty: { value: 'D', help: 'easy, normal (default) or hard' },
+    difficulty: { value: 'D', help: 'easy, medium (default) or hard' },
     json: { help: 'Print the final state as JSON' },
   },
   run({ values, positionals: [game] }) {
     if (game === undefined) throw new UsageError(`Name a game to run: ${gameIds.join(', ')}.`);
     const seed = readInteger(values, 'seed', maxUint32) ?? 0;
     const ticks = readInteger(values, 'ticks', maxUint32) ?? defaultTicks;
-    const played = createRun(game, { seed, difficulty: values.get('difficulty') });
+    // createRun checks the value, and names it in its error.
+    const difficulty = values.get('difficulty') as RunOptions['difficulty'];
+    const played = createRun(game, { seed, difficulty });
     const bot = createBot(game, seed);
 
     let state = played.state();
