@@ -22,7 +22,7 @@ await runMain(async (args) => {
     const vite = await createServer({
       root: packageRoot,
       clearScreen: false,
-      server: { middlewareMode: true, hmr: { server } },
+      server: { middlewareMode: true, ws: { server } },
     });
     server.on('request', vite.middlewares);
   } catch (error) {
