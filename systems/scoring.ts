@@ -10,9 +10,7 @@ export function scoring({ survival }: ScoringSettings): System {
   return defineSystem({
     name: 'scoring',
     run(world) {
-      if (world.tick % survival.everyTicks !== 0) return;
-      world.stats.score += survival.points;
-      world.emit('scored', world.player, survival.points);
+      if (world.tick % survival.everyTicks === 0) world.stats.score += survival.points;
     },
   });
 }

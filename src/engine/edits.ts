@@ -22,15 +22,18 @@ export function spawnKind(
   if (!Object.hasOwn(game.prefabs, kind)) {
     throw unknownName('kind', kind, Object.keys(game.prefabs));
   }
-  checkMotion(fields);
+  checkMotion(game, fields);
+  // The events stay the last tick's: any that the prefab adds would give the wrong place.
+  const eventCount = world.events.count;
   const entity = game.prefabs[kind](world);
+  world.events.count = eventCount;
   world.place(entity, fields);
   return world.serialOf(entity);
 }
 
-export function editEntity(world: World, id: number, fields: Motion): void {
+export function editEntity(game: GameDefinition, world: World, id: number, fields: Motion): void {
   const entity = requireEntity(world, id);
-  checkMotion(fields);
+  checkMotion(game, fields);
   world.place(entity, fields);
 }
 
@@ -58,10 +61,13 @@ function requireEntity(world: World, id: number): Entity {
   return entity;
 }
 
-function checkMotion(fields: Motion): void {
+function checkMotion(game: GameDefinition, fields: Motion): void {
   requireObject('The fields', fields);
   for (const [name, value] of Object.entries(fields)) {
     if (!MOTION_FIELDS.includes(name)) throw unknownName('field', name, MOTION_FIELDS);
     if (value !== undefined) requireFinite(`The field ${name}`, value);
+    if (value && game.dimensions === 2 && name.endsWith('z')) {
+      throw new ArcadeError(`The field ${name} must be 0, as ${game.id} is a 2D game.`);
+    }
   }
 }

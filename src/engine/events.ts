@@ -9,8 +9,6 @@ export type EventType =
   | 'destroyed'
   /** The player's shield took a hit and is gone. */
   | 'shieldLost'
-  /** `amount` is the points gained. */
-  | 'scored'
   /** `amount` is the new level. */
   | 'levelUp'
   /** The player took a fatal hit. */
@@ -40,7 +38,7 @@ export class EventLog {
   /** The next record, for the caller to fill in. */
   append(): GameEvent {
     if (this.count === this.records.length) {
-      this.records.push({ type: 'scored', id: 0, kind: '', x: 0, y: 0, z: 0, amount: 0 });
+      this.records.push({ type: 'appeared', id: 0, kind: '', x: 0, y: 0, z: 0, amount: 0 });
     }
     return this.records[this.count++];
   }

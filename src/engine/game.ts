@@ -14,6 +14,7 @@ export interface GameDefinition<W extends World = World> {
   readonly id: string;
   /** Goes up whenever the same seed and inputs would give another run. */
   readonly rulesVersion: number;
+  readonly dimensions: 2 | 3;
   readonly options: OptionSpecs;
   /** Whether the world stands still between a fatal hit and what follows it. */
   readonly freezesWhileDying: boolean;

@@ -34,7 +34,7 @@ export class Simulation {
       state: () => captureState(game.id, world),
       hash: () => hashWorld(world),
       spawn: (kind, fields = {}) => this.edit(() => spawnKind(game, world, kind, fields)),
-      edit: (id, fields) => this.edit(() => editEntity(world, id, fields)),
+      edit: (id, fields) => this.edit(() => editEntity(game, world, id, fields)),
       remove: (id) => this.edit(() => removeEntity(world, id)),
       editStats: (changes) => this.edit(() => editStats(world, changes)),
     };

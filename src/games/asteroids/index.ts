@@ -26,6 +26,7 @@ function defineAsteroids(rulesVersion: number, rules: AsteroidsRules): GameDefin
   return defineGame<AsteroidsWorld>({
     id: 'asteroids',
     rulesVersion,
+    dimensions: 2,
     options: { difficulty: { choices: Object.keys(rules.difficulties), initial: 'medium' } },
     freezesWhileDying: true,
     capacity: () => 4096,

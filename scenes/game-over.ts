@@ -1,0 +1,78 @@
+import sounds from '../assets/arcade/sounds.json';
+import type { Arcade } from '../src/app/arcade.ts';
+import { actionOf } from '../src/input/keyboard.ts';
+import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { capitalise } from '../src/view/ui/format.ts';
+import { MenuScene, swallow } from './menu-scene.ts';
+import { gameHeader } from './parts/header.ts';
+import { describeResult } from './parts/results.ts';
+
+/** Keys count once they have been left alone this long... */
+const QUIET_MS = 450;
+/** ...or, for a player who taps on and on because they mean it, after this long. */
+const LONGEST_GUARD_MS = 3000;
+
+export class GameOverScene extends MenuScene {
+  constructor(arcade: Arcade) {
+    super(arcade, 'game-over');
+  }
+
+  protected back(): void {
+    this.arcade.open(this.arcade.game);
+  }
+
+  protected render(): Child[] {
+    const { game, liveSession } = this.arcade;
+    const { stats } = liveSession.simulation.world;
+    const figures = game.rankBy.map((stat) =>
+      el('div', {}, el('dt', {}, capitalise(stat)), el('dd', {}, String(stats[stat]))),
+    );
+    return [
+      gameHeader(game),
+      el(
+        'div',
+        { class: 'panel' },
+        el('h2', { class: 'verdict' }, 'Game Over!'),
+        el('p', { class: 'lead' }, game.gameOverLine(stats)),
+        el('dl', { class: 'figures' }, ...figures),
+        this.standing(),
+        el(
+          'div',
+          { class: 'row' },
+          primaryButton('Restart', () => this.arcade.startRun()),
+          button('Start Over', () => this.back()),
+        ),
+      ),
+    ];
+  }
+
+  protected override opened(): void {
+    this.ignoreLeftoverKeys();
+    super.opened();
+    this.arcade.sound.play(this.arcade.liveSession.place === 1 ? sounds.record : sounds.gameOver);
+  }
+
+  private standing(): Child {
+    const { game, data, liveSession } = this.arcade;
+    const { place, simulation } = liveSession;
+    if (place === 1) return el('p', { class: 'record' }, 'New record!');
+    if (simulation.edited) return el('p', { class: 'hint' }, 'An edited run sets no record.');
+    const best = data.topResults(game, simulation.world.options).at(0);
+    const rank = place ? `Number ${place} in your top ten. ` : '';
+    return best && el('p', { class: 'hint' }, `${rank}Best: ${describeResult(game, best)}`);
+  }
+
+  private ignoreLeftoverKeys(): void {
+    const openedAt = performance.now();
+    let guardedUntil = openedAt + QUIET_MS;
+    this.listen(
+      'keydown',
+      (event: KeyboardEvent) => {
+        if (!actionOf(event) || event.timeStamp >= guardedUntil) return;
+        guardedUntil = Math.min(event.timeStamp + QUIET_MS, openedAt + LONGEST_GUARD_MS);
+        swallow(event);
+      },
+      true,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
+import { controlsPicture, legend } from './parts/guide.ts';
+
+export class HowToScene extends MenuScene {
+  constructor(arcade: Arcade) {
+    super(arcade, 'how-to');
+  }
+
+  protected back(): void {
+    this.arcade.show('landing');
+  }
+
+  protected render(): Child[] {
+    const { game } = this.arcade;
+    return [
+      el(
+        'div',
+        { class: 'panel wide' },
+        el('h1', {}, 'How to play'),
+        el('p', { class: 'lead' }, game.goal),
+        controlsPicture(game),
+        legend(game),
+        el(
+          'div',
+          { class: 'row' },
+          button('Back', () => this.back()),
+          primaryButton('Start', () => this.arcade.startRun()),
+        ),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,26 @@
+import type Phaser from 'phaser';
+import type { Arcade } from '../src/app/arcade.ts';
+import { BootScene } from './boot.ts';
+import { GameOverScene } from './game-over.ts';
+import { HomeScene } from './home.ts';
+import { HowToScene } from './how-to.ts';
+import { LandingScene } from './landing.ts';
+import { PauseScene } from './pause.ts';
+import { PlayScene } from './play.ts';
+import { SettingsScene } from './settings.ts';
+import { SplashScene } from './splash.ts';
+import { StageScene } from './stage.ts';
+
+/** Phaser updates the last scene first, so the stage draws after Play has stepped the run. */
+export const scenes: readonly (new (arcade: Arcade) => Phaser.Scene)[] = [
+  StageScene,
+  BootScene,
+  HomeScene,
+  LandingScene,
+  SettingsScene,
+  HowToScene,
+  SplashScene,
+  PlayScene,
+  PauseScene,
+  GameOverScene,
+];

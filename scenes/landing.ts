@@ -1,0 +1,47 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
+import { gameHeader } from './parts/header.ts';
+import { resultsPanel } from './parts/results.ts';
+
+export class LandingScene extends MenuScene {
+  constructor(arcade: Arcade) {
+    super(arcade, 'landing');
+  }
+
+  protected back(): void {
+    this.arcade.open();
+  }
+
+  protected render(): Child[] {
+    const { arcade } = this;
+    const { game, data } = arcade;
+    return [
+      gameHeader(game),
+      el(
+        'div',
+        { class: 'columns' },
+        el(
+          'div',
+          { class: 'panel launch' },
+          picture(game.card, 'hero'),
+          primaryButton('Play game!', () => this.play()),
+          el(
+            'div',
+            { class: 'row' },
+            button('Settings', () => arcade.show('settings')),
+            button('How to play', () => arcade.show('how-to')),
+          ),
+        ),
+        resultsPanel(game, data.optionsOf(game), data.topResults(game)),
+      ),
+      button('Home', () => this.back(), { class: 'button quiet back' }),
+    ];
+  }
+
+  private play(): void {
+    const { arcade } = this;
+    if (arcade.data.hasPlayed(arcade.game)) arcade.startRun();
+    else arcade.show('how-to');
+  }
+}

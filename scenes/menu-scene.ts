@@ -1,0 +1,62 @@
+import sounds from '../assets/arcade/sounds.json';
+import { isBrowserShortcut } from '../src/input/keyboard.ts';
+import { controlsIn, moveFocus, usesSideArrows } from '../src/view/ui/focus.ts';
+import { ScreenScene } from './screen-scene.ts';
+
+const STEPS: Readonly<Partial<Record<string, number>>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
+
+/** A screen of buttons: arrows move the focus, Enter and Space press, and Esc goes back. */
+export abstract class MenuScene extends ScreenScene {
+  protected abstract back(): void;
+
+  protected override opened(): void {
+    this.defaultControl()?.focus({ preventScroll: true });
+    this.listen('keydown', (event) => this.onKey(event));
+    let clicked = false;
+    this.listen(
+      'click',
+      (event: MouseEvent) => {
+        // The second half of a double click was meant for the screen before this one.
+        if (event.detail > 1 && !clicked) return swallow(event);
+        clicked = true;
+        if ((event.target as Element).closest('button')) this.arcade.sound.play(sounds.select);
+      },
+      true,
+    );
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    if (isBrowserShortcut(event)) return;
+    const step = STEPS[event.key];
+    const focused = document.activeElement;
+    if (step) {
+      if (/Left|Right/.test(event.key) && usesSideArrows(focused)) return;
+      event.preventDefault();
+      moveFocus(this.root, step);
+      this.arcade.sound.play(sounds.move);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      // A key held down since the last screen must not press anything on this one.
+      if (event.repeat) event.preventDefault();
+      else if (focused === document.body) {
+        event.preventDefault();
+        this.defaultControl()?.click();
+      }
+    } else if (event.key === 'Escape' && !event.repeat) {
+      this.back();
+    }
+  }
+
+  private defaultControl(): HTMLElement | undefined {
+    return this.root.querySelector<HTMLElement>('[data-default]') ?? controlsIn(this.root).at(0);
+  }
+}
+
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}

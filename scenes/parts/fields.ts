@@ -1,0 +1,37 @@
+import { el } from '../../src/view/ui/dom.ts';
+import { capitalise } from '../../src/view/ui/format.ts';
+
+/** A slider from 0 to 100 that shows its value. */
+export function slider(label: string, value: number, change: (value: number) => void): HTMLElement {
+  const input = el('input', { type: 'range', min: 0, max: 100, value, 'aria-label': label });
+  const shown = el('span', { class: 'value' });
+  const showValue = (): void => {
+    shown.textContent = input.value;
+    input.style.setProperty('--fill', `${input.value}%`);
+  };
+  showValue();
+  input.addEventListener('input', () => {
+    showValue();
+    change(input.valueAsNumber);
+  });
+  return el('div', { class: 'field' }, el('div', { class: 'caption' }, label, shown), input);
+}
+
+export function choice<Value extends string>(
+  label: string,
+  values: readonly Value[],
+  chosen: string,
+  change: (value: Value) => void,
+): HTMLElement {
+  const options = values.map((value) => {
+    const input = el('input', { type: 'radio', name: label, value, checked: value === chosen });
+    input.addEventListener('change', () => change(value));
+    return el('label', {}, input, capitalise(value));
+  });
+  return el(
+    'fieldset',
+    { class: 'field' },
+    el('legend', { class: 'caption' }, label),
+    el('div', { class: 'choices' }, ...options),
+  );
+}

@@ -1,0 +1,35 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { actionOf } from '../src/input/keyboard.ts';
+import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
+
+export class PauseScene extends MenuScene {
+  constructor(arcade: Arcade) {
+    super(arcade, 'pause');
+  }
+
+  protected back(): void {
+    this.arcade.resume();
+  }
+
+  protected render(): Child[] {
+    const { arcade } = this;
+    return [
+      el(
+        'div',
+        { class: 'panel narrow' },
+        el('h1', {}, 'Paused'),
+        primaryButton('Resume', () => this.back()),
+        button('Restart', () => arcade.startRun()),
+        button('Settings', () => arcade.show('settings')),
+        button('Quit', () => arcade.open(arcade.game)),
+      ),
+    ];
+  }
+
+  protected override onKey(event: KeyboardEvent): void {
+    // Enter presses the focused button, which is Resume unless the player chose another.
+    if (actionOf(event) === 'pause' && event.key !== 'Enter' && !event.repeat) this.back();
+    else super.onKey(event);
+  }
+}

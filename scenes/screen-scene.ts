@@ -1,0 +1,51 @@
+import Phaser from 'phaser';
+import type { Arcade, ScreenName } from '../src/app/arcade.ts';
+import { byId, el, type Child } from '../src/view/ui/dom.ts';
+
+/** A screen: a Phaser scene whose text and controls are real HTML. One runs at a time. */
+export abstract class ScreenScene extends Phaser.Scene {
+  protected root!: HTMLElement;
+  private listeners!: AbortController;
+
+  constructor(
+    protected readonly arcade: Arcade,
+    private readonly screen: ScreenName,
+  ) {
+    super(screen);
+  }
+
+  // Phaser reuses a scene's instance, so everything is made afresh here.
+  create(): void {
+    this.listeners = new AbortController();
+    this.root = el('section', { class: `screen ${this.screen}` }, ...this.render());
+    byId('screen').replaceChildren(this.root);
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.listeners.abort());
+    this.opened();
+  }
+
+  protected abstract render(): Child[];
+
+  protected opened(): void {}
+
+  /** Listens on the window for as long as this screen is showing. */
+  protected listen<Type extends keyof WindowEventMap>(
+    type: Type | 'visibilitychange',
+    listener: (event: WindowEventMap[Type]) => void,
+    capture = false,
+  ): void {
+    // The press that opened this screen may still be on its way up to the window.
+    const opener = window.event;
+    const guarded = (event: Event): void => {
+      if (event !== opener) listener(event as WindowEventMap[Type]);
+    };
+    addEventListener(type, guarded, { capture, signal: this.listeners.signal });
+  }
+
+  /** Phaser can't have a scene stopped in the middle of its step, so `update` leaves by this. */
+  protected afterStep(leave: () => void): void {
+    const { signal } = this.listeners;
+    this.game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+      if (!signal.aborted) leave();
+    });
+  }
+}

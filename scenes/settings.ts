@@ -1,0 +1,49 @@
+import sounds from '../assets/arcade/sounds.json';
+import type { Arcade } from '../src/app/arcade.ts';
+import { findGame } from '../src/games/index.ts';
+import { presentations } from '../src/view/games.ts';
+import type { Presentation } from '../src/view/presentation.ts';
+import { button, el, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
+import { choice, slider } from './parts/fields.ts';
+
+export class SettingsScene extends MenuScene {
+  constructor(arcade: Arcade) {
+    super(arcade, 'settings');
+  }
+
+  protected back(): void {
+    this.arcade.show(this.arcade.session ? 'pause' : 'landing');
+  }
+
+  protected render(): Child[] {
+    const { data, sound, session } = this.arcade;
+    return [
+      el(
+        'div',
+        { class: 'panel' },
+        el('h1', {}, 'Settings'),
+        slider('Volume', data.settings.get('volume'), (volume) => {
+          data.settings.set('volume', volume);
+          sound.play(sounds.move);
+        }),
+        ...presentations.flatMap((game) => this.gameOptions(game)),
+        session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
+        button('Close', () => this.back(), { class: 'button primary' }),
+      ),
+    ];
+  }
+
+  private gameOptions(game: Presentation): HTMLElement[] {
+    const { data, sound } = this.arcade;
+    const chosen = data.optionsOf(game);
+    return Object.entries(findGame(game.id).options).flatMap(([name, spec]) =>
+      'choices' in spec
+        ? choice(`${game.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
+            data.chooseOption(name, value);
+            sound.play(sounds.select);
+          })
+        : [],
+    );
+  }
+}

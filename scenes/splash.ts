@@ -1,0 +1,58 @@
+import sounds from '../assets/arcade/sounds.json';
+import type { Arcade } from '../src/app/arcade.ts';
+import { TICKS_PER_SECOND } from '../src/engine/maths.ts';
+import { el, type Child } from '../src/view/ui/dom.ts';
+import { controlsPicture } from './parts/guide.ts';
+import { RunScene } from './run-scene.ts';
+
+/** Get Ready: the board and the HUD show, but nothing moves. */
+export class SplashScene extends RunScene {
+  private count!: HTMLElement;
+
+  constructor(arcade: Arcade) {
+    super(arcade, 'splash');
+  }
+
+  protected render(): Child[] {
+    const { game, liveSession } = this.arcade;
+    this.count = el('p', { class: 'count', 'aria-hidden': 'true' });
+    return [
+      el('div', { class: 'above' }, el('h1', {}, 'Get Ready!'), this.count),
+      el(
+        'div',
+        { class: 'below' },
+        el('p', { class: 'lead' }, game.getReady.prompt),
+        controlsPicture(game),
+        liveSession.isRestart && el('p', { class: 'hint' }, 'Press Space to go now'),
+      ),
+      this.pauseButton(),
+    ];
+  }
+
+  protected override opened(): void {
+    super.opened();
+    this.root.addEventListener('pointerdown', (event) => {
+      if (!(event.target as Element).closest('button')) this.onFire();
+    });
+  }
+
+  protected override onFire(): void {
+    if (this.arcade.liveSession.isRestart) this.go();
+  }
+
+  override update(): void {
+    const session = this.arcade.liveSession;
+    session.countDown(this.frameMs);
+    if (session.readyTicksLeft === 0) return this.afterStep(() => this.go());
+    const count = String(Math.ceil(session.readyTicksLeft / TICKS_PER_SECOND));
+    if (count === this.count.textContent) return;
+    this.count.replaceChildren(el('span', {}, count));
+    this.arcade.sound.play(sounds.count);
+  }
+
+  private go(): void {
+    this.arcade.liveSession.readyTicksLeft = 0;
+    this.arcade.sound.play(sounds.go);
+    this.arcade.resume();
+  }
+}

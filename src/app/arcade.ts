@@ -1,0 +1,114 @@
+import type Phaser from 'phaser';
+import { Simulation } from '../engine/simulation.ts';
+import { findGame } from '../games/index.ts';
+import { Keyboard } from '../input/keyboard.ts';
+import type { Presentation } from '../view/presentation.ts';
+import { Sound } from '../view/sound.ts';
+import { dressPage } from '../view/ui/theme.ts';
+import { Viewport } from '../view/viewport.ts';
+import { randomWord, type PlayerData } from './player-data.ts';
+import { Session } from './session.ts';
+import { ViewLoader } from './view-loader.ts';
+import { rememberGame, type Visit } from './visit.ts';
+
+export type ScreenName =
+  'boot' | 'home' | 'landing' | 'settings' | 'how-to' | 'splash' | 'play' | 'pause' | 'game-over';
+
+/** The scene that draws the run, under Get Ready, Play and Pause. */
+export const STAGE = 'stage';
+
+/** What the scenes share, and every way to get from one screen to another. */
+export class Arcade {
+  screen: ScreenName = 'boot';
+  session: Session | undefined;
+  readonly keyboard = new Keyboard();
+  readonly sound: Sound;
+  readonly viewport: Viewport;
+  private chosenGame: Presentation | undefined;
+  private readonly views = new ViewLoader();
+
+  constructor(
+    private readonly phaser: Phaser.Game,
+    readonly data: PlayerData,
+    private readonly visit: Visit,
+  ) {
+    this.sound = new Sound(() => data.settings.get('volume'));
+    this.viewport = new Viewport(phaser);
+  }
+
+  get game(): Presentation {
+    if (!this.chosenGame) throw new Error(`The screen "${this.screen}" needs a game.`);
+    return this.chosenGame;
+  }
+
+  get liveSession(): Session {
+    if (!this.session) throw new Error(`The screen "${this.screen}" needs a run.`);
+    return this.session;
+  }
+
+  /** Switches at once, not on Phaser's next step, so a second press finds the old screen gone. */
+  show(screen: ScreenName): void {
+    this.phaser.scene.stop(this.screen);
+    this.screen = screen;
+    document.body.dataset.screen = screen;
+    this.phaser.scene.start(screen);
+  }
+
+  /** Opens a game's landing page, or with no game, Home. */
+  open(game?: Presentation): void {
+    this.dropSession();
+    this.chosenGame = game;
+    dressPage(game);
+    rememberGame(game?.id);
+    if (game) this.views.prefetch(game);
+    this.show(game ? 'landing' : 'home');
+  }
+
+  startRun(): void {
+    const { game } = this;
+    const createView = this.views.loaded(game);
+    if (!createView) {
+      this.show('boot');
+      void this.views.load(game).then(() => this.startRun());
+      return;
+    }
+    const isRestart = this.session !== undefined;
+    this.dropSession();
+    const options = { seed: this.visit.seed ?? randomWord(), ...this.data.optionsOf(game) };
+    const simulation = new Simulation(findGame(game.id), options);
+    this.session = new Session(game, simulation, createView, isRestart);
+    this.data.markPlayed(game);
+    this.phaser.scene.start(STAGE);
+    this.resume();
+  }
+
+  resume(): void {
+    this.keyboard.forgetTaps();
+    this.show(this.liveSession.readyTicksLeft > 0 ? 'splash' : 'play');
+  }
+
+  pause(): void {
+    this.keyboard.releaseAll();
+    this.show('pause');
+  }
+
+  finishRun(): void {
+    this.settle();
+    this.phaser.scene.stop(STAGE);
+    this.show('game-over');
+  }
+
+  /** Records the run as it stands. Quitting, restarting or a fault loses no score. */
+  settle(): void {
+    const { session } = this;
+    if (!session || session.settled) return;
+    session.settled = true;
+    session.place = this.data.record(session.presentation, session.simulation);
+  }
+
+  private dropSession(): void {
+    this.settle();
+    this.phaser.scene.stop(STAGE);
+    this.session = undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import type Phaser from 'phaser';
+
+/** A game's decoded SVGs, by file name without the extension. */
+export type Art = ReadonlyMap<string, HTMLImageElement>;
+
+/** Keeps neighbours in an atlas from bleeding into each other. */
+const PADDING = 2;
+const ATLAS_WIDTH = 2048;
+
+/** Takes the result of an eager, raw `import.meta.glob` of SVG files. */
+export async function decodeArt(files: Readonly<Record<string, string>>): Promise<Art> {
+  const entries = Object.entries(files).map(async ([path, svg]) => {
+    const name = path.replace(/^.*\/|\.svg$/g, '');
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await image.decode().catch(() => {
+      throw new Error(`The picture ${name}.svg could not be read.`);
+    });
+    return [name, image] as const;
+  });
+  return new Map(await Promise.all(entries));
+}
+
+/** Rasterises `art` into one texture with a frame for each picture, replacing any under `key`. */
+export function paintAtlas(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  art: Art,
+  scale: number,
+): void {
+  const frames = [...art].map(([name, image]) => ({
+    name,
+    image,
+    x: 0,
+    y: 0,
+    width: Math.ceil(image.width * scale),
+    height: Math.ceil(image.height * scale),
+  }));
+  const canvas = document.createElement('canvas');
+  let [x, y, right, bottom] = [PADDING, PADDING, 0, 0];
+  for (const frame of frames.sort((a, b) => b.height - a.height)) {
+    if (x + frame.width > ATLAS_WIDTH) [x, y] = [PADDING, Math.max(y, bottom)];
+    Object.assign(frame, { x, y });
+    x += frame.width + PADDING;
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y + frame.height + PADDING);
+  }
+  canvas.width = right;
+  canvas.height = bottom;
+  const context = canvas.getContext('2d');
+  for (const frame of frames) {
+    context?.drawImage(frame.image, frame.x, frame.y, frame.width, frame.height);
+  }
+  if (textures.exists(key)) textures.remove(key);
+  const texture = textures.create(key, canvas, right, bottom);
+  texture?.add('__BASE', 0, 0, 0, right, bottom);
+  for (const frame of frames) {
+    texture?.add(frame.name, 0, frame.x, frame.y, frame.width, frame.height);
+  }
+}

@@ -1,0 +1,37 @@
+import backdrop from '../../../assets/asteroids/backdrop.svg';
+import card from '../../../assets/asteroids/card.svg';
+import marker from '../../../assets/asteroids/sprites/marker.svg';
+import portal from '../../../assets/asteroids/sprites/portal.svg';
+import rock from '../../../assets/asteroids/sprites/rock-1.svg';
+import rocket from '../../../assets/asteroids/sprites/rocket.svg';
+import shield from '../../../assets/asteroids/sprites/shield.svg';
+import { seconds } from '../../engine/maths.ts';
+import { asteroidsRules } from '../../games/asteroids/rules.ts';
+import type { Presentation } from '../presentation.ts';
+
+export const asteroids: Presentation = {
+  id: 'asteroids',
+  title: 'Asteroids',
+  tagline: 'Dodge the rocks. Chase the portals.',
+  accent: '#ff9a3d',
+  card,
+  backdrop,
+  playArea: { width: asteroidsRules.board.maxX, height: asteroidsRules.board.maxY },
+  goal: 'Fly through as many portals as you can. You have no guns, and one hit ends the run.',
+  controls: [
+    { control: 'move', label: 'Fly' },
+    { control: 'pause', label: 'Pause' },
+  ],
+  things: [
+    { picture: rocket, name: 'Your rocket', text: 'Earns points for every moment it survives.' },
+    { picture: rock, name: 'Asteroid', text: 'Flies straight across. Keep out of its way.' },
+    { picture: marker, name: 'Warning', text: 'Marks where the next rock will come in.' },
+    { picture: portal, name: 'Portal', text: 'One level up, and faster rocks. Open for 5 s.' },
+    { picture: shield, name: 'Shield', text: 'Takes one hit for you, and smashes the rock.' },
+  ],
+  getReady: { ticks: seconds(3), prompt: 'Dodge the asteroids and fly into the portals.' },
+  // Portals are the goal and give no points, so the level counts first.
+  rankBy: ['level', 'score'],
+  gameOverLine: () => 'You have to fix your spaceship!',
+  loadView: async () => (await import('./view.ts')).load(),
+};

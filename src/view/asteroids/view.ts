@@ -1,0 +1,54 @@
+import type { AsteroidsWorld } from '../../components/asteroids.ts';
+import { decodeArt, type Art } from '../art.ts';
+import { interpolate } from '../motion.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { Sprites } from '../sprites.ts';
+import { mountScoreboard } from '../ui/hud.ts';
+import { Effects } from './effects.ts';
+import { looks } from './looks.ts';
+import { asteroids } from './presentation.ts';
+import { RocketLook } from './rocket.ts';
+import { drawStars } from './stars.ts';
+
+const pictures = import.meta.glob<string>('../../../assets/asteroids/sprites/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export async function load(): Promise<ViewFactory> {
+  const art = await decodeArt(pictures);
+  return (context) => createView(context as ViewContext<AsteroidsWorld>, art);
+}
+
+function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView {
+  const { scene, world, hud } = context;
+  const sprites = new Sprites(context, art);
+  const effects = new Effects(context, art);
+  const rocket = new RocketLook(world, sprites, effects);
+  const updateScoreboard = mountScoreboard(hud, world.stats, ['score', 'danger', 'level']);
+  let tick = world.tick;
+
+  return {
+    react: (event) => effects.react(event),
+    draw(frame) {
+      // A frozen world has no move in progress to be part of the way through.
+      const frozen = world.status !== 'playing';
+      const alpha = frozen ? 1 : frame.alpha;
+      if (!frozen) tick = world.tick - 1 + alpha;
+      const rocketAt = interpolate(world, world.player, alpha);
+
+      effects.update(frame);
+      scene.cameras.main.setScroll(effects.shake.x, effects.shake.y);
+      sprites.begin();
+      drawStars(sprites, asteroids.playArea, rocketAt, frame.time);
+      for (const entity of world.entities.all) {
+        const at = interpolate(world, entity, alpha);
+        looks[world.kindOf(entity)]?.(sprites, world, entity, at, tick);
+      }
+      rocket.draw(rocketAt, frame);
+      sprites.end();
+      updateScoreboard();
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { asteroids } from './asteroids/presentation.ts';
+import type { Presentation } from './presentation.ts';
+
+/** The cards on Home, in order. */
+export const presentations: readonly Presentation[] = [asteroids];

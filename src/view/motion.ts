@@ -1,0 +1,51 @@
+import { Position, Previous } from '../engine/core-components.ts';
+import { scramble } from '../engine/hasher.ts';
+import type { Entity, World } from '../engine/world.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** Where to draw an entity: `alpha` of the way through its last move. */
+export function interpolate(world: World, entity: Entity, alpha: number): Point {
+  const from = world.store(Previous);
+  const to = world.store(Position);
+  return {
+    x: mix(from.x[entity], to.x[entity], alpha),
+    y: mix(from.y[entity], to.y[entity], alpha),
+    z: mix(from.z[entity], to.z[entity], alpha),
+  };
+}
+
+export function mix(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** Moves `value` toward `target` at the same pace on any display. `rate` is per second. */
+export function ease(value: number, target: number, rate: number, elapsed: number): number {
+  return mix(target, value, Math.exp(-rate * elapsed));
+}
+
+/** A steady number from 0 to 1 for `id`, to vary its look without any state. */
+export function trait(id: number, which: number): number {
+  return (scramble(scramble(id) + which * 0x9e3779b9) >>> 0) / 0x1_0000_0000;
+}
+
+/** A camera shake that dies away. */
+export class Shake {
+  x = 0;
+  y = 0;
+  private strength = 0;
+
+  kick(strength: number): void {
+    this.strength = Math.max(this.strength, strength);
+  }
+
+  update(elapsed: number, time: number): void {
+    this.strength = ease(this.strength, 0, 7, elapsed);
+    this.x = Math.sin(time * 71) * this.strength;
+    this.y = Math.cos(time * 53) * this.strength;
+  }
+}

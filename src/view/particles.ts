@@ -1,0 +1,58 @@
+import type Phaser from 'phaser';
+import { paintAtlas, type Art } from './art.ts';
+
+export interface ParticleStyle {
+  readonly picture: string;
+  /** Milliseconds, at most. */
+  readonly life: number;
+  /** Pixels a second, at most. */
+  readonly speed: number;
+  /** At birth and at death. */
+  readonly scale: readonly [number, number];
+  /** Pixels a second, each second. */
+  readonly gravity?: number;
+  readonly tumbles?: boolean;
+  readonly depth?: number;
+}
+
+const ATLAS = 'particles';
+/** Particles are soft and brief, so one resolution serves every screen. */
+const ATLAS_SCALE = 2;
+
+/** One Phaser emitter for each style, running on the run's time and not the wall's. */
+export class Particles<Name extends string> {
+  private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    art: Art,
+    styles: Readonly<Record<Name, ParticleStyle>>,
+  ) {
+    const entries = Object.entries<ParticleStyle>(styles);
+    const used = [...art].filter(([name]) => entries.some(([, style]) => style.picture === name));
+    paintAtlas(scene.textures, ATLAS, new Map(used), ATLAS_SCALE);
+    for (const [name, style] of entries) {
+      const emitter = scene.add.particles(0, 0, ATLAS, {
+        frame: style.picture,
+        emitting: false,
+        lifespan: { min: style.life * 0.6, max: style.life },
+        speed: { min: style.speed * 0.25, max: style.speed },
+        scale: { start: style.scale[0] / ATLAS_SCALE, end: style.scale[1] / ATLAS_SCALE },
+        alpha: { start: 1, end: 0, ease: 'Quad.easeIn' },
+        rotate: style.tumbles ? { start: 0, end: 720, random: true } : 0,
+        gravityY: style.gravity ?? 0,
+      });
+      this.emitters.set(name, emitter.setDepth(style.depth ?? 0));
+    }
+  }
+
+  burst(name: Name, count: number, at: { readonly x: number; readonly y: number }): void {
+    this.emitters.get(name)?.emitParticleAt(at.x, at.y, count);
+  }
+
+  /** Makes the emitters cover `elapsed` seconds a frame. */
+  pace(elapsed: number): void {
+    const timeScale = (elapsed * 1000) / (this.scene.game.loop.delta || 1);
+    for (const emitter of this.emitters.values()) emitter.timeScale = timeScale;
+  }
+}

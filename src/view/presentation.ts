@@ -1,0 +1,64 @@
+import type Phaser from 'phaser';
+import type { GameEvent } from '../engine/events.ts';
+import type { Stats, World } from '../engine/world.ts';
+import type { Sound } from './sound.ts';
+import type { Size, Viewport } from './viewport.ts';
+
+export interface ControlHint {
+  readonly control: 'move' | 'pause';
+  readonly label: string;
+}
+
+/** Something that the player meets, as How to play pictures it. */
+export interface Thing {
+  readonly picture: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Everything that the screens need to know about a game. No scene names a game. */
+export interface Presentation {
+  /** The id of the game's definition. */
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly accent: string;
+  readonly card: string;
+  readonly backdrop: string;
+  readonly playArea: Size;
+  readonly goal: string;
+  readonly controls: readonly ControlHint[];
+  readonly things: readonly Thing[];
+  readonly getReady: { readonly ticks: number; readonly prompt: string };
+  /** The stats that a result keeps, the one that ranks first at the front. */
+  readonly rankBy: readonly string[];
+  gameOverLine(stats: Stats): string;
+  /** Fetches the game's drawing code and art, which Home does without. */
+  loadView(): Promise<ViewFactory>;
+}
+
+export interface ViewContext<W extends World = World> {
+  readonly scene: Phaser.Scene;
+  /** For reading only. */
+  readonly world: W;
+  readonly viewport: Viewport;
+  readonly hud: HTMLElement;
+  readonly sound: Sound;
+}
+
+export interface Frame {
+  /** How far the present lies between the last two ticks, from 0 to 1. */
+  readonly alpha: number;
+  /** Seconds of animation since the last frame: 0 while paused. */
+  readonly elapsed: number;
+  /** Seconds of animation since the view was made. */
+  readonly time: number;
+}
+
+/** Shows one run. What it adds to the scene and the HUD goes when the run does. */
+export interface GameView {
+  react(event: Readonly<GameEvent>): void;
+  draw(frame: Frame): void;
+}
+
+export type ViewFactory = (context: ViewContext) => GameView;

@@ -1,0 +1,58 @@
+import type Phaser from 'phaser';
+import { paintAtlas, type Art } from './art.ts';
+import type { ViewContext } from './presentation.ts';
+
+export interface Pose {
+  readonly rotation?: number;
+  readonly scale?: number;
+  /** Defaults to `scale`. */
+  readonly scaleY?: number;
+  readonly alpha?: number;
+  /** The point of the picture that sits at y: 0 is its top and 1 its bottom. */
+  readonly originY?: number;
+  /** Higher is nearer. Within a depth, later is nearer. Particles are at depth 0. */
+  readonly depth?: number;
+}
+
+const ATLAS = 'sprites';
+const MAX_ATLAS_SCALE = 4;
+
+/**
+ * Draws a frame from scratch out of a pool of images, so nothing on screen has to be kept in step
+ * with an entity's life.
+ */
+export class Sprites {
+  private readonly pool: Phaser.GameObjects.Image[] = [];
+  private used = 0;
+  private atlasScale = 0;
+
+  constructor(
+    private readonly context: Pick<ViewContext, 'scene' | 'viewport'>,
+    private readonly art: Art,
+  ) {}
+
+  begin(): void {
+    // In quarter steps, so that dragging a window's corner seldom repaints the atlas.
+    const scale = Math.min(Math.ceil(this.context.viewport.zoom * 4) / 4, MAX_ATLAS_SCALE);
+    if (scale !== this.atlasScale) paintAtlas(this.context.scene.textures, ATLAS, this.art, scale);
+    this.atlasScale = scale;
+    this.used = 0;
+  }
+
+  draw(name: string, x: number, y: number, pose: Pose = {}): void {
+    const source = this.art.get(name);
+    if (!source) throw new Error(`There is no picture named ${name}.svg.`);
+    const { rotation = 0, scale = 1, scaleY = scale, alpha = 1, originY = 0.5, depth = 1 } = pose;
+    const image = (this.pool[this.used++] ??= this.context.scene.add.image(0, 0, ATLAS));
+    image.setTexture(ATLAS, name).setOrigin(0.5, originY).setVisible(true);
+    image.setPosition(x, y).setRotation(rotation).setAlpha(alpha);
+    image.setDisplaySize(source.width * scale, source.height * scaleY);
+    // Phaser sorts by depth alone; the fraction keeps the order of drawing within one.
+    const order = depth + this.used * 1e-6;
+    if (image.depth !== order) image.setDepth(order);
+  }
+
+  end(): void {
+    for (let i = this.used; i < this.pool.length; i++) this.pool[i].setVisible(false);
+  }
+}

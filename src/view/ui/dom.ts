@@ -1,0 +1,48 @@
+export type Child = Node | string | false | undefined;
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** Builds an element. A string child is always text, never markup. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) continue;
+    element.setAttribute(name, value === true ? '' : String(value));
+  }
+  element.append(...children.filter((child) => child !== undefined && child !== false));
+  return element;
+}
+
+export function button(
+  label: Child,
+  action: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const element = el('button', { type: 'button', class: 'button', ...attributes }, label);
+  element.addEventListener('click', action);
+  return element;
+}
+
+/** A screen's main action, which has the focus when the screen opens. */
+export function primaryButton(label: string, action: () => void): HTMLButtonElement {
+  return button(label, action, { class: 'button primary', 'data-default': true });
+}
+
+export function picture(src: string, className?: string): HTMLImageElement {
+  return el('img', { src, alt: '', class: className, draggable: 'false' });
+}
+
+/** One of the fixed elements of index.html. */
+export function byId(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no element with the id "${id}".`);
+  return element;
+}
+
+/** Leaves the DOM alone when nothing changed, so it is cheap to call on every frame. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

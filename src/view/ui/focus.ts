@@ -1,0 +1,19 @@
+/** A group of radio buttons counts as one stop, as it does for Tab. */
+const CONTROLS = 'button, a[href], input:not([type=radio]), input[type=radio]:checked';
+
+export function controlsIn(root: HTMLElement): HTMLElement[] {
+  const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
+  return controls.filter((control) => control.offsetParent && !control.matches(':disabled'));
+}
+
+/** Moves the focus forward or back through `root`, round from the last control to the first. */
+export function moveFocus(root: HTMLElement, step: number): void {
+  const controls = controlsIn(root);
+  const current = controls.indexOf(document.activeElement as HTMLElement);
+  const next = current < 0 ? 0 : (current + step) % controls.length;
+  controls.at(next)?.focus();
+}
+
+export function usesSideArrows(element: Element | null): boolean {
+  return element?.matches('input[type=range], input[type=radio]') ?? false;
+}

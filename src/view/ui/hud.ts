@@ -1,0 +1,22 @@
+import { el, setText } from './dom.ts';
+import { capitalise } from './format.ts';
+
+/** Mounts a row of labelled stats, and returns the function that brings it up to date. */
+export function mountScoreboard<Name extends string>(
+  parent: HTMLElement,
+  stats: Readonly<Record<Name, number>>,
+  names: readonly Name[],
+): () => void {
+  const values = names.map((name) => el('dd', { 'data-stat': name }));
+  const rows = names.map((name, i) => el('div', {}, el('dt', {}, capitalise(name)), values[i]));
+  parent.append(el('dl', { class: 'scoreboard' }, ...rows));
+  return () => names.forEach((name, i) => setText(values[i], String(stats[name])));
+}
+
+/** A large line of text that sweeps in and fades away. */
+export function showBanner(parent: HTMLElement, text: string): void {
+  parent.querySelector('.banner')?.remove();
+  const banner = el('p', { class: 'banner' }, text);
+  banner.addEventListener('animationend', () => banner.remove());
+  parent.append(banner);
+}

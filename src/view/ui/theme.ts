@@ -1,0 +1,15 @@
+import homeBackdrop from '../../../assets/arcade/backdrop.svg';
+import type { Presentation } from '../presentation.ts';
+
+const ARCADE = 'Liftoff Arcade';
+
+/** Gives the page a game's title, colour and backdrop, or with no game, the arcade's. */
+export function dressPage(game: Presentation | undefined): void {
+  const { style, dataset } = document.body;
+  // A relative URL in a custom property would be resolved against the stylesheet.
+  const backdrop = new URL(game?.backdrop ?? homeBackdrop, location.href);
+  style.setProperty('--backdrop', `url("${backdrop.href}")`);
+  style.setProperty('--accent', game?.accent ?? null);
+  dataset.game = game?.id ?? '';
+  document.title = game ? `${game.title} · ${ARCADE}` : ARCADE;
+}
