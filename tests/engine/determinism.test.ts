@@ -63,7 +63,7 @@ test('the hash notices the tick, each stat, a kind, a place and a velocity', () 
     ...['score', 'level', 'danger'].map((stat) => (run: Run) => run.editStats({ [stat]: 5 })),
     (run) => run.editStats({ shielded: true }),
     ...['portal', 'shield'].map((kind) => (run: Run) => run.spawn(kind, { x: 50, y: 50 })),
-    ...['x', 'y', 'z', 'vx', 'vy', 'vz'].map((field) => (run: Run) => run.edit(1, { [field]: 1 })),
+    ...['x', 'y', 'vx', 'vy'].map((field) => (run: Run) => run.edit(1, { [field]: 1 })),
   ];
   const seen = changes.map((change) => {
     const run = createRun('asteroids');

@@ -49,6 +49,8 @@ describe('state', () => {
   test('is plain JSON, and fresh each time', () => {
     const run = createRun('asteroids');
     steps(run, 60);
+    run.spawn('shield', { x: 640, y: 360 });
+    run.step();
     run.spawn('asteroid', { vx: -0 });
     const state = run.state();
     const copy = JSON.parse(JSON.stringify(state));
@@ -60,10 +62,11 @@ describe('state', () => {
 
   test("holds only the last tick's events", () => {
     const run = createRun('asteroids');
-    steps(run, 30);
-    expect(eventTypes(run)).toEqual(['scored']);
+    run.spawn('shield', { x: 640, y: 360 });
     run.step();
-    expect(run.state()).toMatchObject({ tick: 31, events: [] });
+    expect(eventTypes(run)).toEqual(['collected']);
+    run.step();
+    expect(run.state()).toMatchObject({ tick: 2, events: [] });
   });
 });
 
@@ -132,4 +135,10 @@ test.each<[string, unknown[], RegExp]>([
   steps(run, 50);
   steps(untouched, 50);
   expect(run.state()).toEqual(untouched.state());
+});
+
+test('a 2D game refuses depth', () => {
+  const run = createRun('asteroids');
+  expectRefusal(run, () => run.edit(1, { z: 1 }), 'z must be 0');
+  expectRefusal(run, () => run.spawn('asteroid', { vz: -2 }), 'vz must be 0');
 });

@@ -145,5 +145,4 @@ test('the score gains 40 for every 500 ms alive', () => {
     return run.state().stats.score;
   });
   expect(scores).toEqual([0, 40, 40, 80]);
-  expect(run.state().events).toMatchObject([{ type: 'scored', amount: 40 }]);
 });

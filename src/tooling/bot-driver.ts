@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test';
+import { createBot, createRun, type Input, type RunOptions, type RunState } from '../index.ts';
+
+declare global {
+  interface Window {
+    drawFrames: (count: number) => void;
+  }
+}
+
+/** Replaces the display's clock, so that each frame is one tick however slow the machine is. */
+export async function takeOverFrames(page: Page): Promise<void> {
+  await page.addInitScript(`{
+    let waiting = [];
+    let now;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.drawFrames = (count) => {
+      now ??= performance.now();
+      for (let i = 0; i < count; i++) {
+        now += 1000 / 60;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+    };
+  }`);
+}
+
+/** Plays the bot's run in the page, undrawn, up to the first state that is `wanted`. */
+export async function fastForward(
+  page: Page,
+  game: string,
+  options: RunOptions,
+  wanted: (state: RunState) => boolean,
+): Promise<void> {
+  const run = createRun(game, options);
+  const bot = createBot(game, options.seed);
+  const inputs: Input[] = [];
+  for (let state = run.state(); !wanted(state); state = run.state()) {
+    if (state.status === 'over') throw new Error(`The ${game} run ended before it got there.`);
+    inputs.push(bot(state));
+    run.step(inputs.at(-1));
+  }
+  await page.evaluate((all) => all.forEach((input) => window.arcade.run?.step(input)), inputs);
+}
+
+/** Lets the bot press real keys, frame by frame, so that trails and explosions are drawn. */
+export async function playUntil(page: Page, done: (state: RunState) => boolean): Promise<void> {
+  const nextState = (): Promise<RunState> =>
+    page.evaluate(() => (window.drawFrames(1), window.arcade.run?.state() as RunState));
+  let state = await nextState();
+  const bot = createBot(state.game, state.seed);
+  for (; !done(state) && state.status !== 'over'; state = await nextState()) {
+    const { x = 0, y = 0, fire = false } = bot(state);
+    const keys = { KeyA: x < -0.3, KeyD: x > 0.3, KeyW: y < -0.3, KeyS: y > 0.3, Space: fire };
+    for (const [key, down] of Object.entries(keys)) await page.keyboard[down ? 'down' : 'up'](key);
+  }
+}
