@@ -1,0 +1,29 @@
+import { createRun } from '../../src/index.ts';
+import { expect, test } from './support/fixture.ts';
+
+/** Each is held for half a second, a whole number of frames at every rate. */
+const MOVES = [
+  [['ArrowRight'], { x: 1 }],
+  [['KeyW', 'KeyA'], { x: -1, y: -1 }],
+  [[], {}],
+  [['ArrowDown', 'KeyD'], { x: 1, y: 1 }],
+  [['ArrowLeft', 'ArrowRight', 'KeyS'], { y: 1 }],
+  [['ArrowLeft'], { x: -1 }],
+];
+
+for (const rate of [30, 60, 144]) {
+  test(`Chromium at ${rate} frames a second gives Node's hashes`, async ({ page, player }) => {
+    const run = createRun('asteroids', { seed: 7, difficulty: 'hard' });
+    await player.visit('?game=asteroids&seed=7&difficulty=hard');
+    await player.start();
+    for (const [keys, input] of MOVES) {
+      for (const key of keys) await page.keyboard.down(key);
+      await player.frames(rate / 2, rate);
+      for (const key of keys) await page.keyboard.up(key);
+      for (let tick = 0; tick < 30; tick++) run.step(input);
+      expect(await player.run('hash')).toBe(run.hash());
+    }
+    expect(await player.state()).toEqual(run.state());
+    expect(run.state().entities.length).toBeGreaterThan(3);
+  });
+}

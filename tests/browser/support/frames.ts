@@ -1,0 +1,37 @@
+/**
+ * Runs in the page. Replaces `requestAnimationFrame` and the clock, so that time passes only in
+ * `window.runFrames`. Software WebGL is slow, so only the last frame of a call is painted.
+ */
+export function installFrameDriver() {
+  const waiting = new Map();
+  let now = 0;
+  let lastId = 0;
+  let painting = true;
+
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of ['clear', 'drawArrays', 'drawElements']) {
+      const paint = prototype[name];
+      prototype[name] = function (...parameters) {
+        if (painting) paint.apply(this, parameters);
+      };
+    }
+  }
+
+  window.runFrames = (count, frameMs) => {
+    for (let frame = 1; frame <= count; frame++) {
+      now += frameMs;
+      painting = frame === count;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+    }
+  };
+}

@@ -1,0 +1,97 @@
+import { expect } from '@playwright/test';
+
+/** What a person does at the arcade, and what can be read from `window.arcade`. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async visit(query = '', screen = 'landing') {
+    await this.page.goto(`./${query}`);
+    await this.reaches(screen);
+  }
+
+  screen() {
+    return this.page.evaluate(() => window.arcade?.screen);
+  }
+
+  async reaches(screen) {
+    // Frames of no length let Phaser boot and switch scenes while no time passes.
+    const look = () =>
+      this.page.evaluate(() => {
+        window.runFrames?.(1, 0);
+        return window.arcade?.screen;
+      });
+    await expect.poll(look, { intervals: [25] }).toBe(screen);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async click(name, screen) {
+    await this.button(name).click();
+    await this.reaches(screen);
+  }
+
+  async press(key, screen) {
+    await this.page.keyboard.press(key);
+    if (screen) await this.reaches(screen);
+  }
+
+  /** Lets time pass through the real game loop. */
+  frames(count, perSecond = 60) {
+    return this.page.evaluate(([n, ms]) => window.runFrames(n, ms), [count, 1000 / perSecond]);
+  }
+
+  seconds(seconds) {
+    return this.frames(Math.round(seconds * 10), 10);
+  }
+
+  /** From the landing page to Get Ready. */
+  async getReady() {
+    await this.press('Enter');
+    if ((await this.screen()) === 'how-to') await this.press('Enter');
+    await this.reaches('splash');
+  }
+
+  /** From the landing page to tick 0 of play. */
+  async start() {
+    await this.getReady();
+    await this.page.evaluate(() => {
+      for (let i = 0; i < 100 && window.arcade.screen === 'splash'; i++) window.runFrames(1, 100);
+    });
+    await this.reaches('play');
+  }
+
+  /** Calls a method of the live run. */
+  run(method, ...parameters) {
+    return this.page.evaluate(
+      ([name, all]) => window.arcade.run[name](...all),
+      [method, parameters],
+    );
+  }
+
+  state() {
+    return this.run('state');
+  }
+
+  async entity(kind) {
+    return (await this.state()).entities.find((entity) => entity.kind === kind);
+  }
+
+  /** Steps the run without drawing it. This is no edit, so the run still counts. */
+  fastForward(inputs) {
+    return this.page.evaluate((all) => all.forEach((one) => window.arcade.run.step(one)), inputs);
+  }
+
+  /** Idles until the run is over, and returns its last stats. */
+  async lose() {
+    await this.page.evaluate(() => {
+      const { run } = window.arcade;
+      for (let i = 0; i < 100_000 && run.state().status !== 'over'; i++) run.step();
+    });
+    await this.reaches('game-over');
+    return (await this.state()).stats;
+  }
+}
