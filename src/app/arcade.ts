@@ -69,7 +69,10 @@ export class Arcade {
     const createView = this.views.loaded(game);
     if (!createView) {
       this.show('boot');
-      void this.views.load(game).then(() => this.startRun());
+      void this.views.load(game).then(() => {
+        this.startRun();
+        if (!document.hasFocus()) this.pause();
+      });
       return;
     }
     const isRestart = this.session !== undefined;
