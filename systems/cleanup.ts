@@ -1,13 +1,18 @@
 import { Passing, Position, Velocity } from '../src/components/index.ts';
 import type { Area } from '../src/engine/area.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
+import type { World } from '../src/engine/world.ts';
 
-/** Removes what has left `area`. Something outside it that is on its way in stays. */
-export function cleanup(area: Area): System {
+/**
+ * Removes what has left `area`. Something outside it that is on its way in stays. An area that
+ * scrolls gives the y of its origin in `scrollY`.
+ */
+export function cleanup<W extends World>(area: Area, scrollY?: (world: W) => number): System<W> {
   return defineSystem({
     name: 'cleanup',
     query: [Passing],
-    run(world, entities) {
+    run(world: W, entities) {
+      const originY = scrollY ? scrollY(world) : 0;
       const { margin } = world.store(Passing);
       const { x, y } = world.store(Position);
       const { x: vx, y: vy } = world.store(Velocity);
@@ -15,8 +20,8 @@ export function cleanup(area: Area): System {
         const gone =
           (x[entity] + margin[entity] < area.minX && vx[entity] <= 0) ||
           (x[entity] - margin[entity] > area.maxX && vx[entity] >= 0) ||
-          (y[entity] + margin[entity] < area.minY && vy[entity] <= 0) ||
-          (y[entity] - margin[entity] > area.maxY && vy[entity] >= 0);
+          (y[entity] + margin[entity] < originY + area.minY && vy[entity] <= 0) ||
+          (y[entity] - margin[entity] > originY + area.maxY && vy[entity] >= 0);
         if (gone) world.destroy(entity);
       }
     },

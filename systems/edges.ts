@@ -1,4 +1,4 @@
-import { Confined, Position, Velocity } from '../src/components/index.ts';
+import { Confined, Position, Previous, Velocity, Wrapping } from '../src/components/index.ts';
 import type { Area } from '../src/engine/area.ts';
 import { clamp } from '../src/engine/maths.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
@@ -19,6 +19,55 @@ export function confine(area: Area): System {
         if (heldY !== y[entity]) velocity.y[entity] = 0;
         x[entity] = heldX;
         y[entity] = heldY;
+      }
+    },
+  });
+}
+
+/** Turns confined entities back at the edges of `area`, as off a mirror. */
+export function rebound(area: Area): System {
+  return defineSystem({
+    name: 'rebound',
+    query: [Confined],
+    run(world, entities) {
+      const { marginX, marginY } = world.store(Confined);
+      const { x, y } = world.store(Position);
+      const { x: vx, y: vy } = world.store(Velocity);
+      for (let i = 0; i < entities.length; i++) {
+        const entity = entities[i];
+        const pastX = overshoot(x[entity], area.minX, area.maxX, marginX[entity]);
+        if (pastX !== 0) {
+          x[entity] -= 2 * pastX;
+          if (pastX * vx[entity] > 0) vx[entity] = -vx[entity];
+        }
+        const pastY = overshoot(y[entity], area.minY, area.maxY, marginY[entity]);
+        if (pastY !== 0) {
+          y[entity] -= 2 * pastY;
+          if (pastY * vy[entity] > 0) vy[entity] = -vy[entity];
+        }
+      }
+    },
+  });
+}
+
+function overshoot(place: number, min: number, max: number, margin: number): number {
+  if (place < min + margin) return place - (min + margin);
+  return place > max - margin ? place - (max - margin) : 0;
+}
+
+/** Keeps the centres of wrapping entities from 0 up to `width`. */
+export function wrap(width: number): System {
+  return defineSystem({
+    name: 'wrap',
+    query: [Wrapping],
+    run(world, entities) {
+      const { x } = world.store(Position);
+      const previous = world.store(Previous);
+      for (const entity of entities) {
+        const shift = Math.floor(x[entity] / width) * width;
+        x[entity] -= shift;
+        // The whole move shifts, so nothing is swept or drawn across the play area.
+        previous.x[entity] -= shift;
       }
     },
   });

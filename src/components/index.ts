@@ -6,7 +6,7 @@ export { Identity, Position, Previous, Velocity } from '../engine/core-component
 export const Steered = defineComponent('Steered', { speed: float() });
 
 /** The bits of `Collider.group` and `Collider.hits`. */
-export const Group = { player: 1, hazard: 2, pickup: 4 } as const;
+export const Group = { player: 1, hazard: 2, pickup: 4, platform: 8 } as const;
 
 /** A circle, or a sphere in 3D. Two touch only if one's `hits` includes the other's `group`. */
 export const Collider = defineComponent(
@@ -14,6 +14,22 @@ export const Collider = defineComponent(
   { radius: float(), group: byte(), hits: byte() },
   ['radius'],
 );
+
+/**
+ * Narrows a collider to a box when it meets another box. The collider's radius must enclose it.
+ * `offsetY` moves the box from the entity's centre.
+ */
+export const Box = defineComponent('Box', {
+  halfWidth: float(),
+  halfHeight: float(),
+  offsetY: float(),
+});
+
+/** Belongs to the entity with the serial id `parent`. */
+export const Attached = defineComponent('Attached', { parent: int() }, ['parent']);
+
+/** Leaves by one side of the play area and comes back by the other. */
+export const Wrapping = defineComponent('Wrapping', {});
 
 /** Kept inside the play area. The margins are the least distance from its centre to an edge. */
 export const Confined = defineComponent('Confined', { marginX: float(), marginY: float() });

@@ -5,3 +5,10 @@ export interface Area {
   readonly minY: number;
   readonly maxY: number;
 }
+
+export const EVERYWHERE: Area = {
+  minX: -Infinity,
+  maxX: Infinity,
+  minY: -Infinity,
+  maxY: Infinity,
+};

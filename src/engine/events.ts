@@ -7,6 +7,12 @@ export type EventType =
   | 'expired'
   /** A hazard was smashed. */
   | 'destroyed'
+  /** The player bounced off the entity. `amount` is the speed it left with. */
+  | 'bounced'
+  /** A platform broke under the player. */
+  | 'broke'
+  /** A platform gave its one bounce and is gone. */
+  | 'vanished'
   /** The player's shield took a hit and is gone. */
   | 'shieldLost'
   /** `amount` is the new level. */

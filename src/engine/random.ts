@@ -25,4 +25,11 @@ export class Random {
   below(count: number): number {
     return Math.floor(this.next() * count);
   }
+
+  /** One of the keys, each as likely as its weight. It takes one draw, whatever the weights. */
+  pick<Key extends string>(weights: Readonly<Record<Key, number>>): Key {
+    const keys = (Object.keys(weights) as Key[]).filter((key) => weights[key] > 0);
+    let rest = this.next() * keys.reduce((sum, key) => sum + weights[key], 0);
+    return keys.find((key) => (rest -= weights[key]) < 0) ?? keys[keys.length - 1];
+  }
 }

@@ -1,8 +1,9 @@
 import { unknownName } from '../engine/errors.ts';
 import type { GameDefinition } from '../engine/game.ts';
 import { asteroids } from './asteroids/index.ts';
+import { jump } from './jump/index.ts';
 
-const games: readonly GameDefinition[] = [asteroids];
+const games: readonly GameDefinition[] = [asteroids, jump];
 
 export const gameIds: readonly string[] = Object.freeze(games.map((game) => game.id));
 

@@ -23,7 +23,8 @@ export class Grid {
   /** Where each cell's bodies begin in the sorted arrays. */
   private starts = new Int32Array(0);
 
-  fill(world: World, entities: readonly Entity[]): void {
+  /** Where the sides are joined, bodies far apart in x may touch, so x is left out. */
+  fill(world: World, entities: readonly Entity[], sidesJoined: boolean): void {
     const { x, y } = world.store(Position);
     const { x: fromX, y: fromY } = world.store(Previous);
     const { radius } = world.store(Collider);
@@ -40,7 +41,7 @@ export class Grid {
       const entity = entities[i];
       const halfX = (x[entity] - fromX[entity]) / 2;
       const halfY = (y[entity] - fromY[entity]) / 2;
-      const centreX = fromX[entity] + halfX;
+      const centreX = sidesJoined ? 0 : fromX[entity] + halfX;
       const centreY = fromY[entity] + halfY;
       const reach = (radius[entity] + Math.sqrt(halfX * halfX + halfY * halfY)) * SLACK;
       circles[3 * i] = centreX;

@@ -65,7 +65,12 @@ function defineAsteroids(rulesVersion: number, rules: AsteroidsRules): GameDefin
           },
         }),
         impacts,
-        scoring({ survival: rules.survival }),
+        scoring({
+          steady: {
+            points: rules.survival.points,
+            when: (world) => world.tick % rules.survival.everyTicks === 0,
+          },
+        }),
       ],
       cleanup: [lifetime, cleanup(rules.board)],
     },

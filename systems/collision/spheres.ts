@@ -3,7 +3,12 @@ import type { World } from '../../src/engine/world.ts';
 import type { ContactList } from './contacts.ts';
 
 /** The narrow phase: keeps the candidates that really touched at some moment of their moves. */
-export function sweep(world: World, candidates: ContactList, contacts: ContactList): void {
+export function sweepSpheres(
+  world: World,
+  candidates: ContactList,
+  contacts: ContactList,
+  wrapWidth: number,
+): void {
   const { x, y, z } = world.store(Position);
   const { x: fromX, y: fromY, z: fromZ } = world.store(Previous);
   const { radius, group, hits } = world.store(Collider);
@@ -13,10 +18,11 @@ export function sweep(world: World, candidates: ContactList, contacts: ContactLi
     if (((hits[a] & group[b]) | (hits[b] & group[a])) === 0) continue;
 
     // As seen from a, b travels in a straight line from `start` by `move`.
-    const startX = fromX[b] - fromX[a];
+    const seam = wrapWidth > 0 ? wrapWidth * Math.round((x[b] - x[a]) / wrapWidth) : 0;
+    const startX = fromX[b] - fromX[a] - seam;
     const startY = fromY[b] - fromY[a];
     const startZ = fromZ[b] - fromZ[a];
-    const moveX = x[b] - x[a] - startX;
+    const moveX = x[b] - x[a] - seam - startX;
     const moveY = y[b] - y[a] - startY;
     const moveZ = z[b] - z[a] - startZ;
 
