@@ -1,6 +1,7 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
+import { controlsPicture, legend } from './parts/guide.ts';
 import { gameHeader } from './parts/header.ts';
 import { resultsPanel } from './parts/results.ts';
 
@@ -24,7 +25,7 @@ export class LandingScene extends MenuScene {
         el(
           'div',
           { class: 'panel launch' },
-          picture(game.card, 'hero'),
+          ...(game.getReady ? [picture(game.card, 'hero')] : [legend(game), controlsPicture(game)]),
           primaryButton('Play game!', () => this.play()),
           el(
             'div',
@@ -41,7 +42,7 @@ export class LandingScene extends MenuScene {
 
   private play(): void {
     const { arcade } = this;
-    if (arcade.data.hasPlayed(arcade.game)) arcade.startRun();
+    if (!arcade.game.getReady || arcade.data.hasPlayed(arcade.game)) arcade.startRun();
     else arcade.show('how-to');
   }
 }

@@ -21,7 +21,7 @@ export class SplashScene extends RunScene {
       el(
         'div',
         { class: 'below' },
-        el('p', { class: 'lead' }, game.getReady.prompt),
+        el('p', { class: 'lead' }, game.getReady?.prompt),
         controlsPicture(game),
         liveSession.isRestart && el('p', { class: 'hint' }, 'Press Space to go now'),
       ),

@@ -14,12 +14,13 @@ export class StageScene extends Phaser.Scene {
   }
 
   create(): void {
-    const { liveSession: session, viewport, sound } = this.arcade;
+    const { liveSession: session, viewport, sound, data } = this.arcade;
     const { world } = session.simulation;
     const hud = byId('hud');
     viewport.show(session.presentation.playArea);
     this.animationTime = 0;
-    this.view = session.createView({ scene: this, world, viewport, hud, sound });
+    const results = data.topResults(session.presentation, world.options);
+    this.view = session.createView({ scene: this, world, viewport, hud, sound, results });
     session.onEvent = (event) => this.view.react(event);
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       hud.replaceChildren();

@@ -9,6 +9,8 @@ function keysFor(control: ControlHint['control']): HTMLElement[] {
   switch (control) {
     case 'move':
       return [keys('keys cross', '▲', '◀', '▼', '▶'), keys('keys cross', 'W', 'A', 'S', 'D')];
+    case 'steer':
+      return [keys('keys', '◀', '▶'), keys('keys', 'A', 'D')];
     case 'pause':
       return [keys('keys', 'Enter')];
   }

@@ -62,7 +62,12 @@ export class PlayerData {
       options: world.options,
       seed: world.seed,
       date: Date.now(),
-      stats: Object.fromEntries(game.rankBy.map((stat) => [stat, Number(world.stats[stat])])),
+      stats: Object.fromEntries(
+        [...game.rankBy, ...(game.remembers ?? [])].map((stat) => [
+          stat,
+          Number(world.stats[stat]),
+        ]),
+      ),
     });
   }
 }

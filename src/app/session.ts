@@ -22,7 +22,7 @@ export class Session {
     /** A player who restarts has seen Get Ready, and may skip it. */
     readonly isRestart: boolean,
   ) {
-    this.readyTicksLeft = presentation.getReady.ticks;
+    this.readyTicksLeft = presentation.getReady?.ticks ?? 0;
   }
 
   get alpha(): number {

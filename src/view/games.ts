@@ -1,5 +1,6 @@
 import { asteroids } from './asteroids/presentation.ts';
+import { jump } from './jump/presentation.ts';
 import type { Presentation } from './presentation.ts';
 
 /** The cards on Home, in order. */
-export const presentations: readonly Presentation[] = [asteroids];
+export const presentations: readonly Presentation[] = [asteroids, jump];

@@ -22,6 +22,7 @@ const ATLAS_SCALE = 2;
 /** One Phaser emitter for each style, running on the run's time and not the wall's. */
 export class Particles<Name extends string> {
   private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
+  private originY = 0;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -47,7 +48,15 @@ export class Particles<Name extends string> {
   }
 
   burst(name: Name, count: number, at: { readonly x: number; readonly y: number }): void {
-    this.emitters.get(name)?.emitParticleAt(at.x, at.y, count);
+    this.emitters.get(name)?.emitParticleAt(at.x, at.y - this.originY, count);
+  }
+
+  /** For a view that scrolls: `top` is the world's y at its top edge. */
+  scrollTo(top: number): void {
+    const emitters = [...this.emitters.values()];
+    // Phaser's transforms are 32-bit, so the origin keeps up with the view whenever it can.
+    if (emitters.every((emitter) => emitter.getAliveParticleCount() === 0)) this.originY = top;
+    for (const emitter of emitters) emitter.y = this.originY - top;
   }
 
   /** Makes the emitters cover `elapsed` seconds a frame. */

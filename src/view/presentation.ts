@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
 import type { GameEvent } from '../engine/events.ts';
 import type { Stats, World } from '../engine/world.ts';
+import type { Result } from '../storage/records.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
 
 export interface ControlHint {
-  readonly control: 'move' | 'pause';
+  readonly control: 'move' | 'steer' | 'pause';
   readonly label: string;
 }
 
@@ -29,9 +30,12 @@ export interface Presentation {
   readonly goal: string;
   readonly controls: readonly ControlHint[];
   readonly things: readonly Thing[];
-  readonly getReady: { readonly ticks: number; readonly prompt: string };
+  /** A game without it starts at once, and its landing page does the work of How to play. */
+  readonly getReady?: { readonly ticks: number; readonly prompt: string };
   /** The stats that a result keeps, the one that ranks first at the front. */
   readonly rankBy: readonly string[];
+  /** Further stats that a result keeps, for the view to use. */
+  readonly remembers?: readonly string[];
   gameOverLine(stats: Stats): string;
   /** Fetches the game's drawing code and art, which Home does without. */
   loadView(): Promise<ViewFactory>;
@@ -44,6 +48,8 @@ export interface ViewContext<W extends World = World> {
   readonly viewport: Viewport;
   readonly hud: HTMLElement;
   readonly sound: Sound;
+  /** The player's top ten as the run began, best first. */
+  readonly results: readonly Result[];
 }
 
 export interface Frame {

@@ -1,30 +1,14 @@
 import type { Page } from '@playwright/test';
-import { createBot, createRun, type Input, type RunOptions, type RunState } from '../index.ts';
-
-declare global {
-  interface Window {
-    drawFrames: (count: number) => void;
-  }
-}
-
-/** Replaces the display's clock, so that each frame is one tick however slow the machine is. */
-export async function takeOverFrames(page: Page): Promise<void> {
-  await page.addInitScript(`{
-    let waiting = [];
-    let now;
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-    window.drawFrames = (count) => {
-      now ??= performance.now();
-      for (let i = 0; i < count; i++) {
-        now += 1000 / 60;
-        for (const callback of waiting.splice(0)) callback(now);
-      }
-    };
-  }`);
-}
+import {
+  createBot,
+  createRun,
+  type Input,
+  type RunOptions,
+  type RunState,
+} from '../../../src/index.ts';
 
 /** Plays the bot's run in the page, undrawn, up to the first state that is `wanted`. */
-export async function fastForward(
+export async function botSkipsTo(
   page: Page,
   game: string,
   options: RunOptions,
@@ -42,9 +26,9 @@ export async function fastForward(
 }
 
 /** Lets the bot press real keys, frame by frame, so that trails and explosions are drawn. */
-export async function playUntil(page: Page, done: (state: RunState) => boolean): Promise<void> {
+export async function botPlaysUntil(page: Page, done: (state: RunState) => boolean): Promise<void> {
   const nextState = (): Promise<RunState> =>
-    page.evaluate(() => (window.drawFrames(1), window.arcade.run?.state() as RunState));
+    page.evaluate(() => (window.runFrames(1, 1000 / 60), window.arcade.run?.state() as RunState));
   let state = await nextState();
   const bot = createBot(state.game, state.seed);
   for (; !done(state) && state.status !== 'over'; state = await nextState()) {

@@ -1,0 +1,91 @@
+import sounds from '../../../assets/jump/sounds.json';
+import type { GameEvent } from '../../engine/events.ts';
+import { jumpRules } from '../../games/jump/rules.ts';
+import type { Art } from '../art.ts';
+import { Particles, type ParticleStyle } from '../particles.ts';
+import type { Frame, ViewContext } from '../presentation.ts';
+import type { Sprites } from '../sprites.ts';
+import { showBanner } from '../ui/hud.ts';
+
+const STYLES = {
+  dust: { picture: 'dust', life: 380, speed: 70, scale: [0.9, 0.3] },
+  puff: { picture: 'puff', life: 550, speed: 80, scale: [1.5, 0.5] },
+  crumbs: { picture: 'crumb', life: 700, speed: 120, scale: [0.8, 0.5], gravity: 700 },
+  stars: { picture: 'star', life: 700, speed: 190, scale: [1.1, 0.3], tumbles: true },
+} satisfies Record<string, ParticleStyle>;
+
+const { platform } = jumpRules;
+const FALL_SECONDS = 1.4;
+const PRESSED_SECONDS = 0.22;
+
+/** The sound and the spectacle of each event. */
+export class Effects {
+  private readonly particles: Particles<keyof typeof STYLES>;
+  private broken: { x: number; y: number; at: number }[] = [];
+  private lastBounce = { id: 0, at: 0 };
+  private now = 0;
+
+  constructor(
+    private readonly context: ViewContext,
+    art: Art,
+  ) {
+    this.particles = new Particles(context.scene, art, STYLES);
+  }
+
+  /** Seconds since the player bounced off this entity, if it was the last. */
+  sinceBounce(id: number): number {
+    return id === this.lastBounce.id ? this.now - this.lastBounce.at : Infinity;
+  }
+
+  isPressed(id: number): boolean {
+    return this.sinceBounce(id) < PRESSED_SECONDS;
+  }
+
+  react({ type, id, kind, x, y }: Readonly<GameEvent>): void {
+    const { particles } = this;
+    const { sound } = this.context;
+    switch (type) {
+      case 'bounced':
+        this.lastBounce = { id, at: this.now };
+        sound.play(kind === 'spring' ? sounds.spring : sounds.bounce);
+        if (kind === 'spring') particles.burst('stars', 10, { x, y });
+        else if (kind !== 'floor') particles.burst('dust', 5, { x, y: y - platform.height / 2 });
+        break;
+      case 'broke':
+        sound.play(sounds.snap);
+        this.broken.push({ x, y, at: this.now });
+        particles.burst('crumbs', 8, { x, y });
+        break;
+      case 'vanished':
+        sound.play(sounds.puff);
+        for (const side of [-1, 0, 1]) particles.burst('puff', 4, { x: x + side * 22, y });
+        break;
+      case 'died':
+        sound.play(sounds.fall);
+        break;
+    }
+  }
+
+  passBest(at: { x: number; y: number }): void {
+    this.context.sound.play(sounds.best);
+    this.particles.burst('stars', 24, at);
+    showBanner(this.context.hud, 'Highest yet!');
+  }
+
+  draw(sprites: Sprites, top: number, { elapsed, time }: Frame): void {
+    this.now = time;
+    this.particles.pace(elapsed);
+    this.particles.scrollTo(top);
+    this.broken = this.broken.filter(({ at }) => time - at < FALL_SECONDS);
+    for (const { x, y, at } of this.broken) {
+      const age = time - at;
+      for (const side of [-1, 1]) {
+        const pieceX = x + side * (platform.width / 4 + 30 * age);
+        const picture = side < 0 ? 'breakable-left' : 'breakable-right';
+        sprites.draw(picture, pieceX, y - top + 60 * age + 420 * age * age, {
+          rotation: -side * (0.25 + 2.2 * age),
+        });
+      }
+    }
+  }
+}

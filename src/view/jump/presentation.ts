@@ -1,0 +1,38 @@
+import backdrop from '../../../assets/jump/backdrop.svg';
+import card from '../../../assets/jump/card.svg';
+import breakable from '../../../assets/jump/sprites/breakable.svg';
+import hopper from '../../../assets/jump/sprites/hopper.svg';
+import moving from '../../../assets/jump/sprites/moving.svg';
+import normal from '../../../assets/jump/sprites/normal.svg';
+import spring from '../../../assets/jump/sprites/spring.svg';
+import vanishing from '../../../assets/jump/sprites/vanishing.svg';
+import { jumpRules } from '../../games/jump/rules.ts';
+import type { Presentation } from '../presentation.ts';
+import './style.css';
+
+export const jump: Presentation = {
+  id: 'jump',
+  title: 'Doodle Jump',
+  tagline: 'Bounce up a tower with no top.',
+  accent: '#9be24f',
+  card,
+  backdrop,
+  playArea: jumpRules.view,
+  goal: 'Climb as high as you can, and never fall off the page. The two sides are joined.',
+  controls: [
+    { control: 'steer', label: 'Steer' },
+    { control: 'pause', label: 'Pause' },
+  ],
+  things: [
+    { picture: hopper, name: 'You', text: 'Always hopping' },
+    { picture: normal, name: 'Normal', text: 'Stays put' },
+    { picture: moving, name: 'Moving', text: 'Slides about' },
+    { picture: breakable, name: 'Breakable', text: 'Gives no bounce' },
+    { picture: vanishing, name: 'Vanishing', text: 'Bounces once' },
+    { picture: spring, name: 'Spring', text: 'Four times as high' },
+  ],
+  rankBy: ['score'],
+  remembers: ['cameraY'],
+  gameOverLine: ({ score }) => `You scored ${score} points!`,
+  loadView: async () => (await import('./view.ts')).load(),
+};

@@ -1,0 +1,96 @@
+import { Attached } from '../../components/index.ts';
+import { CameraRise, type JumpWorld } from '../../components/jump.ts';
+import { clamp } from '../../engine/maths.ts';
+import type { Entity } from '../../engine/world.ts';
+import { jumpRules } from '../../games/jump/rules.ts';
+import { decodeArt, type Art } from '../art.ts';
+import { ease, interpolate } from '../motion.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { Sprites } from '../sprites.ts';
+import { el, setText } from '../ui/dom.ts';
+import { Effects } from './effects.ts';
+import { HopperLook } from './hopper.ts';
+import { Paper } from './paper.ts';
+
+const pictures = import.meta.glob<string>('../../../assets/jump/sprites/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const { view, spring } = jumpRules;
+const PLATFORM_PICTURES: Readonly<Partial<Record<string, string>>> = {
+  normalPlatform: 'normal',
+  movingPlatform: 'moving',
+  breakablePlatform: 'breakable',
+  vanishingPlatform: 'vanishing',
+};
+
+export async function load(): Promise<ViewFactory> {
+  const art = await decodeArt(pictures);
+  return (context) => createView(context as ViewContext<JumpWorld>, art);
+}
+
+/** Draws relative to the view's top: the GPU's 32-bit floats would blur a y of a million. */
+function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
+  const { scene, world, hud, results } = context;
+  const sprites = new Sprites(context, art);
+  const paper = new Paper(scene, sprites);
+  const effects = new Effects(context, art);
+  const hopper = new HopperLook(world, sprites);
+  const tally = el('p', { class: 'tally', 'data-stat': 'score' });
+  hud.append(tally);
+  const bestCameraY = Math.min(0, ...results.map(({ stats }) => stats.cameraY ?? 0));
+  let isBestAhead = bestCameraY < world.stats.cameraY;
+  let chase = 0;
+
+  function drawEntity(entity: Entity, x: number, y: number): void {
+    const kind = world.kindOf(entity);
+    const id = world.serialOf(entity);
+    const picture = PLATFORM_PICTURES[kind];
+    if (picture) sprites.draw(picture, x, y + dip(effects.sinceBounce(id)));
+    else if (kind === 'floor') sprites.draw('floor', x, y - jumpRules.platform.height / 2);
+    else if (kind === 'spring') {
+      const foot = y + spring.height / 2;
+      // It is removed with its platform, while its own top is still in view.
+      const alpha = world.has(entity, Attached) ? clamp((view.height - foot) / 10, 0, 1) : 1;
+      const look = effects.isPressed(id) ? 'spring-pressed' : 'spring';
+      sprites.draw(look, x, foot + 1, { originY: 1, alpha });
+    }
+  }
+
+  return {
+    react(event) {
+      if (event.type === 'bounced') hopper.land();
+      effects.react(event);
+    },
+    draw(frame) {
+      const at = interpolate(world, world.player, frame.alpha);
+      const cameraY = world.stats.cameraY + world.resource(CameraRise).pixels * (1 - frame.alpha);
+      // The game's camera never descends, but the picture dives after a lost player.
+      if (world.status !== 'playing') chase = ease(chase, 1, 6, frame.elapsed);
+      const top = cameraY + chase * (at.y - cameraY - view.height * 0.55);
+
+      sprites.begin();
+      paper.draw(top);
+      if (bestCameraY < 0) paper.markBest(bestCameraY + view.height / 2 - top);
+      if (isBestAhead && cameraY < bestCameraY) {
+        isBestAhead = false;
+        effects.passBest(at);
+      }
+      effects.draw(sprites, top, frame);
+      for (const entity of world.entities.all) {
+        const { x, y } = interpolate(world, entity, frame.alpha);
+        drawEntity(entity, x, y - top);
+      }
+      hopper.draw(at.x, at.y - top, frame);
+      sprites.end();
+      setText(tally, String(world.stats.score));
+    },
+  };
+}
+
+/** How far a platform gives under a bounce, in pixels. */
+function dip(seconds: number): number {
+  return seconds < 0.25 ? 4 * Math.sin((seconds / 0.25) * Math.PI) : 0;
+}
