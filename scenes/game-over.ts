@@ -23,10 +23,10 @@ export class GameOverScene extends MenuScene {
 
   protected render(): Child[] {
     const { game, liveSession } = this.arcade;
-    const { stats } = liveSession.simulation.world;
-    const figures = game.rankBy.map((stat) =>
-      el('div', {}, el('dt', {}, capitalise(stat)), el('dd', {}, String(stats[stat]))),
-    );
+    const { world } = liveSession.simulation;
+    const { stats } = world;
+    const ranked = game.rankBy.map((stat) => [capitalise(stat), String(stats[stat])] as const);
+    const facts = Object.entries(game.runFacts?.(world) ?? {});
     return [
       gameHeader(game),
       el(
@@ -34,7 +34,8 @@ export class GameOverScene extends MenuScene {
         { class: 'panel' },
         el('h2', { class: 'verdict' }, 'Game Over!'),
         el('p', { class: 'lead' }, game.gameOverLine(stats)),
-        el('dl', { class: 'figures' }, ...figures),
+        figures('figures', ranked),
+        facts.length > 0 && figures('figures minor', facts),
         this.standing(),
         el(
           'div',
@@ -75,4 +76,11 @@ export class GameOverScene extends MenuScene {
       true,
     );
   }
+}
+
+function figures(className: string, entries: readonly (readonly [string, string])[]): HTMLElement {
+  const items = entries.map(([label, value]) =>
+    el('div', {}, el('dt', {}, label), el('dd', {}, value)),
+  );
+  return el('dl', { class: className }, ...items);
 }

@@ -26,7 +26,7 @@ export class HowToScene extends MenuScene {
           'div',
           { class: 'row' },
           button('Back', () => this.back()),
-          primaryButton('Start', () => this.arcade.startRun()),
+          this.arcade.canDraw(game) && primaryButton('Start', () => this.arcade.startRun()),
         ),
       ),
     ];

@@ -26,7 +26,9 @@ export class LandingScene extends MenuScene {
           'div',
           { class: 'panel launch' },
           ...(game.getReady ? [picture(game.card, 'hero')] : [legend(game), controlsPicture(game)]),
-          primaryButton('Play game!', () => this.play()),
+          arcade.canDraw(game)
+            ? primaryButton('Play game!', () => this.play())
+            : needsWebGL(game.title),
           el(
             'div',
             { class: 'row' },
@@ -45,4 +47,12 @@ export class LandingScene extends MenuScene {
     if (!arcade.game.getReady || arcade.data.hasPlayed(arcade.game)) arcade.startRun();
     else arcade.show('how-to');
   }
+}
+
+function needsWebGL(title: string): HTMLElement {
+  return el(
+    'p',
+    { class: 'notice', role: 'alert' },
+    `${title} needs WebGL, which is off or missing in this browser. Turn on hardware acceleration or try another browser. The other games play without it.`,
+  );
 }

@@ -1,6 +1,7 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
 import { findGame } from '../src/games/index.ts';
+import { QUALITY_CHOICES } from '../src/storage/settings.ts';
 import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
@@ -29,6 +30,10 @@ export class SettingsScene extends MenuScene {
         }),
         ...presentations.flatMap((game) => this.gameOptions(game)),
         session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
+        choice('3D quality', QUALITY_CHOICES, data.settings.get('quality'), (quality) => {
+          data.settings.set('quality', quality);
+          sound.play(sounds.select);
+        }),
         button('Close', () => this.back(), { class: 'button primary' }),
       ),
     ];

@@ -14,13 +14,14 @@ export class StageScene extends Phaser.Scene {
   }
 
   create(): void {
-    const { liveSession: session, viewport, sound, data } = this.arcade;
+    const { liveSession: session, viewport, quality, sound, data } = this.arcade;
     const { world } = session.simulation;
     const hud = byId('hud');
     viewport.show(session.presentation.playArea);
+    if (session.presentation.is3D) quality.beginRun();
     this.animationTime = 0;
     const results = data.topResults(session.presentation, world.options);
-    this.view = session.createView({ scene: this, world, viewport, hud, sound, results });
+    this.view = session.createView({ scene: this, world, viewport, quality, hud, sound, results });
     session.onEvent = (event) => this.view.react(event);
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       hud.replaceChildren();
@@ -30,14 +31,15 @@ export class StageScene extends Phaser.Scene {
   }
 
   override update(): void {
-    const { screen } = this.arcade;
+    const { screen, game, quality } = this.arcade;
     const isRunning = screen === 'play' || screen === 'splash';
+    if (isRunning && game.is3D) quality.observe(this.game.loop.rawDelta);
     this.draw(isRunning ? allowedSeconds(this.game.loop.rawDelta) : 0);
   }
 
   private draw(elapsed: number): void {
-    const { viewport, liveSession } = this.arcade;
-    viewport.followDensity();
+    const { viewport, quality, liveSession, game } = this.arcade;
+    viewport.refresh(game.is3D ? quality.tier.resolution : 1);
     this.cameras.main.setOrigin(0).setZoom(viewport.zoom);
     this.animationTime += elapsed;
     this.view.draw({ alpha: liveSession.alpha, elapsed, time: this.animationTime });

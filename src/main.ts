@@ -31,6 +31,8 @@ const visit = readVisit(location.search, presentations, showNotice);
 const data = new PlayerData(new Shelf(() => localStorage, showNotice), visit);
 const arcade = new Arcade(phaser, data, visit);
 
+addEventListener('storage', () => data.settings.reload());
+
 window.arcade = {
   get screen() {
     return arcade.screen;

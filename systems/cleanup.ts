@@ -8,20 +8,23 @@ import type { World } from '../src/engine/world.ts';
  * scrolls gives the y of its origin in `scrollY`.
  */
 export function cleanup<W extends World>(area: Area, scrollY?: (world: W) => number): System<W> {
+  const { minZ = -Infinity, maxZ = Infinity } = area;
   return defineSystem({
     name: 'cleanup',
     query: [Passing],
     run(world: W, entities) {
       const originY = scrollY ? scrollY(world) : 0;
       const { margin } = world.store(Passing);
-      const { x, y } = world.store(Position);
-      const { x: vx, y: vy } = world.store(Velocity);
+      const { x, y, z } = world.store(Position);
+      const { x: vx, y: vy, z: vz } = world.store(Velocity);
       for (const entity of entities) {
         const gone =
           (x[entity] + margin[entity] < area.minX && vx[entity] <= 0) ||
           (x[entity] - margin[entity] > area.maxX && vx[entity] >= 0) ||
           (y[entity] + margin[entity] < originY + area.minY && vy[entity] <= 0) ||
-          (y[entity] - margin[entity] > originY + area.maxY && vy[entity] >= 0);
+          (y[entity] - margin[entity] > originY + area.maxY && vy[entity] >= 0) ||
+          (z[entity] + margin[entity] < minZ && vz[entity] <= 0) ||
+          (z[entity] - margin[entity] > maxZ && vz[entity] >= 0);
         if (gone) world.destroy(entity);
       }
     },

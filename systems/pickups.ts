@@ -12,6 +12,7 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
     name: 'pickups',
     query: [Pickup],
     run(world: W, entities) {
+      if (world.status !== 'playing') return;
       const contacts = world.resource(Contacts);
       for (const pickup of entities) {
         if (!contacts.between(world.player, pickup)) continue;

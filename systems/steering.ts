@@ -1,20 +1,24 @@
 import { Steered, Velocity } from '../src/components/index.ts';
 import { length } from '../src/engine/maths.ts';
-import { defineSystem } from '../src/engine/system.ts';
+import { defineSystem, type System } from '../src/engine/system.ts';
 
-/** Turns the input straight into velocity, with no momentum. */
-export const steering = defineSystem({
-  name: 'steering',
-  query: [Steered],
-  run(world, entities) {
-    const { speed } = world.store(Steered);
-    const velocity = world.store(Velocity);
-    const { x, y } = world.input;
-    // A diagonal is no faster than a straight line.
-    const tilt = Math.max(1, length(x, y));
-    for (const entity of entities) {
-      velocity.x[entity] = (x / tilt) * speed[entity];
-      velocity.y[entity] = (y / tilt) * speed[entity];
-    }
-  },
-});
+/** Turns the input straight into velocity, with no momentum. `axis` says how the world's y runs. */
+export function steering(axis: 'yDown' | 'yUp'): System {
+  const down = axis === 'yDown' ? 1 : -1;
+  return defineSystem({
+    name: 'steering',
+    query: [Steered],
+    run(world, entities) {
+      const { speed } = world.store(Steered);
+      const velocity = world.store(Velocity);
+      const { x, y } = world.input;
+      // A diagonal is no faster than a straight line.
+      const tilt = Math.max(1, length(x, y));
+      for (const entity of entities) {
+        const allowed = world.status === 'playing' ? speed[entity] : 0;
+        velocity.x[entity] = (x / tilt) * allowed;
+        velocity.y[entity] = (y / tilt) * allowed * down;
+      }
+    },
+  });
+}

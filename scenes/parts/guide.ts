@@ -11,6 +11,8 @@ function keysFor(control: ControlHint['control']): HTMLElement[] {
       return [keys('keys cross', '▲', '◀', '▼', '▶'), keys('keys cross', 'W', 'A', 'S', 'D')];
     case 'steer':
       return [keys('keys', '◀', '▶'), keys('keys', 'A', 'D')];
+    case 'fire':
+      return [keys('keys long', 'Space')];
     case 'pause':
       return [keys('keys', 'Enter')];
   }

@@ -1,8 +1,9 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import { Simulation } from '../engine/simulation.ts';
 import { findGame } from '../games/index.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import type { Presentation } from '../view/presentation.ts';
+import { Quality } from '../view/quality.ts';
 import { Sound } from '../view/sound.ts';
 import { dressPage } from '../view/ui/theme.ts';
 import { Viewport } from '../view/viewport.ts';
@@ -24,6 +25,7 @@ export class Arcade {
   readonly keyboard = new Keyboard();
   readonly sound: Sound;
   readonly viewport: Viewport;
+  readonly quality: Quality;
   private chosenGame: Presentation | undefined;
   private readonly views = new ViewLoader();
 
@@ -34,6 +36,7 @@ export class Arcade {
   ) {
     this.sound = new Sound(() => data.settings.get('volume'));
     this.viewport = new Viewport(phaser);
+    this.quality = new Quality(() => data.settings.get('quality'));
   }
 
   get game(): Presentation {
@@ -44,6 +47,11 @@ export class Arcade {
   get liveSession(): Session {
     if (!this.session) throw new Error(`The screen "${this.screen}" needs a run.`);
     return this.session;
+  }
+
+  /** Without WebGL, Phaser falls back to a renderer that draws no 3D, and says nothing. */
+  canDraw(game: Presentation): boolean {
+    return !game.is3D || this.phaser.renderer.type === Phaser.WEBGL;
   }
 
   /** Switches at once, not on Phaser's next step, so a second press finds the old screen gone. */
@@ -60,12 +68,13 @@ export class Arcade {
     this.chosenGame = game;
     dressPage(game);
     rememberGame(game?.id);
-    if (game) this.views.prefetch(game);
+    if (game && this.canDraw(game)) this.views.prefetch(game);
     this.show(game ? 'landing' : 'home');
   }
 
   startRun(): void {
     const { game } = this;
+    if (!this.canDraw(game)) return this.open(game);
     const createView = this.views.loaded(game);
     if (!createView) {
       this.show('boot');

@@ -6,7 +6,7 @@ export { Identity, Position, Previous, Velocity } from '../engine/core-component
 export const Steered = defineComponent('Steered', { speed: float() });
 
 /** The bits of `Collider.group` and `Collider.hits`. */
-export const Group = { player: 1, hazard: 2, pickup: 4, platform: 8 } as const;
+export const Group = { player: 1, hazard: 2, pickup: 4, platform: 8, target: 16 } as const;
 
 /** A circle, or a sphere in 3D. Two touch only if one's `hits` includes the other's `group`. */
 export const Collider = defineComponent(
@@ -43,5 +43,5 @@ export const Lifetime = defineComponent('Lifetime', { endsAt: int() }, ['endsAt'
 /** The player takes it by touching it. */
 export const Pickup = defineComponent('Pickup', {});
 
-/** Harms the player on contact. */
-export const Hazard = defineComponent('Hazard', {});
+/** Harms the player on contact. `damage` matters in a game with health. */
+export const Hazard = defineComponent('Hazard', { damage: float() });

@@ -4,6 +4,8 @@ export interface Area {
   readonly maxX: number;
   readonly minY: number;
   readonly maxY: number;
+  readonly minZ?: number;
+  readonly maxZ?: number;
 }
 
 export const EVERYWHERE: Area = {

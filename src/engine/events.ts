@@ -15,6 +15,21 @@ export type EventType =
   | 'vanished'
   /** The player's shield took a hit and is gone. */
   | 'shieldLost'
+  /** The player or an alien fired. */
+  | 'fired'
+  /** A laser destroyed the entity. */
+  | 'shot'
+  /** A laser was stopped by something that it can't harm. */
+  | 'absorbed'
+  /** The entity earned the player `amount` points. */
+  | 'scored'
+  /** The entity hit the player for `amount` damage: 0 if the player was protected. */
+  | 'hit'
+  /** The player came into a planet's pull. */
+  | 'pulled'
+  /** A timed power-up ran out. */
+  | 'poweredDown'
+  | 'respawned'
   /** `amount` is the new level. */
   | 'levelUp'
   /** The player took a fatal hit. */

@@ -27,3 +27,18 @@ export function power(base: number, exponent: number): number {
   }
   return result;
 }
+
+/** The sine of an angle given in whole turns, to within 1e-9. */
+export function sinTurns(turns: number): number {
+  const nearest = turns - Math.round(turns);
+  const folded = Math.abs(nearest) > 0.25 ? Math.sign(nearest) * 0.5 - nearest : nearest;
+  const angle = folded * 2 * Math.PI;
+  // The Taylor series, from its smallest term inward.
+  let sum = 1;
+  for (let n = 14; n > 0; n -= 2) sum = 1 - (sum * angle * angle) / (n * (n + 1));
+  return angle * sum;
+}
+
+export function cosTurns(turns: number): number {
+  return sinTurns(turns + 0.25);
+}

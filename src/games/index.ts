@@ -2,8 +2,9 @@ import { unknownName } from '../engine/errors.ts';
 import type { GameDefinition } from '../engine/game.ts';
 import { asteroids } from './asteroids/index.ts';
 import { jump } from './jump/index.ts';
+import { space } from './space/index.ts';
 
-const games: readonly GameDefinition[] = [asteroids, jump];
+const games: readonly GameDefinition[] = [asteroids, jump, space];
 
 export const gameIds: readonly string[] = Object.freeze(games.map((game) => game.id));
 

@@ -2,11 +2,12 @@ import type Phaser from 'phaser';
 import type { GameEvent } from '../engine/events.ts';
 import type { Stats, World } from '../engine/world.ts';
 import type { Result } from '../storage/records.ts';
+import type { Quality } from './quality.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
 
 export interface ControlHint {
-  readonly control: 'move' | 'steer' | 'pause';
+  readonly control: 'move' | 'steer' | 'fire' | 'pause';
   readonly label: string;
 }
 
@@ -27,6 +28,8 @@ export interface Presentation {
   readonly card: string;
   readonly backdrop: string;
   readonly playArea: Size;
+  /** A 3D game needs WebGL, and is drawn at the chosen quality. */
+  readonly is3D?: boolean;
   readonly goal: string;
   readonly controls: readonly ControlHint[];
   readonly things: readonly Thing[];
@@ -37,6 +40,8 @@ export interface Presentation {
   /** Further stats that a result keeps, for the view to use. */
   readonly remembers?: readonly string[];
   gameOverLine(stats: Stats): string;
+  /** Further labelled figures for the game-over panel. */
+  runFacts?(world: World): Readonly<Record<string, string>>;
   /** Fetches the game's drawing code and art, which Home does without. */
   loadView(): Promise<ViewFactory>;
 }
@@ -46,6 +51,7 @@ export interface ViewContext<W extends World = World> {
   /** For reading only. */
   readonly world: W;
   readonly viewport: Viewport;
+  readonly quality: Quality;
   readonly hud: HTMLElement;
   readonly sound: Sound;
   /** The player's top ten as the run began, best first. */

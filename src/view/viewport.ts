@@ -14,7 +14,9 @@ export class Viewport {
   /** Canvas pixels for each unit of the play area. */
   zoom = 1;
   private playArea: Size | undefined;
+  /** Canvas pixels for each CSS pixel. */
   private density = 0;
+  private resolution = 1;
   private readonly arena = byId('arena');
   private readonly stage = byId('stage');
 
@@ -34,9 +36,13 @@ export class Viewport {
     this.phaser.scale.resize(2, 2);
   }
 
-  /** Moving to another monitor can change the density without a resize. */
-  followDensity(): void {
-    if (this.density !== devicePixelRatio) this.fit();
+  /**
+   * `resolution` is the share of the screen's pixels to draw. Call it on every frame: moving to
+   * another monitor can change the density without a resize.
+   */
+  refresh(resolution: number): void {
+    this.resolution = resolution;
+    if (this.density !== devicePixelRatio * resolution) this.fit();
   }
 
   private fit(): void {
@@ -46,7 +52,7 @@ export class Viewport {
     if (unit === 0) return;
     document.body.style.setProperty('--stage-width', `${width * unit}px`);
     document.body.style.setProperty('--stage-height', `${height * unit}px`);
-    this.density = devicePixelRatio;
+    this.density = devicePixelRatio * this.resolution;
     this.zoom = Math.min(unit * this.density, MAX_CANVAS_SIDE / Math.max(width, height));
     this.phaser.scale.resize(Math.ceil(width * this.zoom), Math.ceil(height * this.zoom));
   }

@@ -40,7 +40,7 @@ function defineAsteroids(rulesVersion: number, rules: AsteroidsRules): GameDefin
     populate: prefabs.player,
     createBot: () => createAsteroidsBot(rules),
     schedule: {
-      input: [deathTimer(rules.rocket.dyingTicks, endRun), steering],
+      input: [deathTimer(rules.rocket.dyingTicks, endRun), steering('yDown')],
       spawn: [
         spawner([
           {

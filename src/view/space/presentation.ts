@@ -1,0 +1,61 @@
+import backdrop from '../../../assets/space/backdrop.svg';
+import card from '../../../assets/space/card.svg';
+import { Pilot } from '../../components/space.ts';
+import { seconds } from '../../engine/maths.ts';
+import type { Presentation, Thing } from '../presentation.ts';
+import './style.css';
+
+const icons = import.meta.glob<string>('../../../assets/space/icons/*.svg', {
+  import: 'default',
+  eager: true,
+});
+
+export const icon = (kind: string): string => icons[`../../../assets/space/icons/${kind}.svg`];
+const thing = (kind: string, name: string, text: string): Thing => ({
+  picture: icon(kind),
+  name,
+  text,
+});
+
+export const space: Presentation = {
+  id: 'space',
+  title: 'Space Game',
+  tagline: 'Shoot fast. Steer clear of planets.',
+  accent: '#4fd8ff',
+  card,
+  backdrop,
+  playArea: { width: 1280, height: 720 },
+  is3D: true,
+  goal: 'Shoot whatever comes at you, and keep out of the planets that tug at your ship.',
+  controls: [
+    { control: 'move', label: 'Fly' },
+    { control: 'fire', label: 'Fire' },
+    { control: 'pause', label: 'Pause' },
+  ],
+  things: [
+    thing('ship', 'Your ship', 'Five lives, 100 health'),
+    thing('meteor', 'Meteor', '100 points'),
+    thing('alien', 'Alien', '200 points; weaves'),
+    thing('comet', 'Comet', '300 points; very fast'),
+    thing('moon', 'Moon', '500 points'),
+    thing('planet', 'Planet', 'Pulls you in; deadly'),
+    thing('alienBolt', 'Alien bolt', "Can't be shot"),
+    thing('extraLife', 'Extra life', 'One more ship'),
+    thing('health', 'Health', 'Repairs 25'),
+    thing('shield', 'Shield', 'No damage for 5 s'),
+    thing('rapidFire', 'Rapid fire', 'For 5 s'),
+    thing('scoreMultiplier', 'Double score', 'For 10 s'),
+  ],
+  getReady: { ticks: seconds(1.5), prompt: 'Shoot what comes, and steer clear of planets.' },
+  rankBy: ['score'],
+  gameOverLine: () => 'Your last ship is stardust.',
+  runFacts(world) {
+    const { kills, shots } = world.resource(Pilot);
+    return {
+      Level: String(world.stats.level),
+      Kills: String(kills),
+      Accuracy: `${Math.round((100 * Math.min(kills, shots)) / (shots || 1))}%`,
+    };
+  },
+  loadView: async () => (await import('./view.ts')).load(),
+};

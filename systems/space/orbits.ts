@@ -1,0 +1,31 @@
+import { Attached, Position, Velocity } from '../../src/components/index.ts';
+import { Orbit } from '../../src/components/space.ts';
+import { cosTurns, sinTurns } from '../../src/engine/maths.ts';
+import { defineSystem } from '../../src/engine/system.ts';
+import { NO_ENTITY } from '../../src/engine/world.ts';
+
+/** Gives each moon the velocity that takes it to the next point of its orbit. */
+export const orbits = defineSystem({
+  name: 'orbits',
+  query: [Orbit, Attached],
+  run(world, moons) {
+    const { parent } = world.store(Attached);
+    const { radius, angle, turnsPerTick } = world.store(Orbit);
+    const { x, y, z } = world.store(Position);
+    const { x: vx, y: vy, z: vz } = world.store(Velocity);
+    for (const moon of moons) {
+      const planet = world.find(parent[moon]);
+      if (planet === NO_ENTITY) {
+        world.detach(moon, Attached);
+        continue;
+      }
+      x[moon] = x[planet] + radius[moon] * cosTurns(angle[moon]);
+      y[moon] = y[planet] + radius[moon] * sinTurns(angle[moon]);
+      z[moon] = z[planet];
+      angle[moon] += turnsPerTick[moon];
+      vx[moon] = x[planet] + vx[planet] + radius[moon] * cosTurns(angle[moon]) - x[moon];
+      vy[moon] = y[planet] + vy[planet] + radius[moon] * sinTurns(angle[moon]) - y[moon];
+      vz[moon] = vz[planet];
+    }
+  },
+});
