@@ -1,0 +1,132 @@
+import type Phaser from 'phaser';
+import type { Point } from '../motion.ts';
+import { createGeometries } from './geometry.ts';
+import { Pool } from './pool.ts';
+import { GLOWS, type GlowPicture } from './textures.ts';
+
+type Mesh = Phaser.GameObjects.Mesh3D;
+type Billboard = Phaser.GameObjects.Billboard3D;
+
+interface ShapeStyle {
+  /** Enough for the busiest moment of a run. */
+  readonly reserve: number;
+  /** Its key, where that is not the shape's name. Phaser's own shapes are 1 across, not 2. */
+  readonly geometry?: string;
+  readonly glow?: number;
+  /** Drawn as light: added to what lies behind it. */
+  readonly isLight?: boolean;
+}
+
+const SHAPES = {
+  rock0: { reserve: 12 },
+  rock1: { reserve: 12 },
+  rock2: { reserve: 12 },
+  rock3: { reserve: 12 },
+  boulder: { reserve: 60 },
+  shard: { reserve: 96, geometry: 'tetrahedron' },
+  planet: { reserve: 3, geometry: 'sphere48' },
+  moon: { reserve: 6, geometry: 'sphere12flat' },
+  orb: { reserve: 20, geometry: 'sphere10', glow: 0.5 },
+  saucer: { reserve: 16, glow: 0.12 },
+  spikes: { reserve: 32, glow: 0.8 },
+  octahedron: { reserve: 8, glow: 0.5 },
+  tetrahedron: { reserve: 3, glow: 0.35 },
+  star: { reserve: 3, glow: 0.35 },
+  heart: { reserve: 3, glow: 0.35 },
+  cross: { reserve: 3, glow: 0.35 },
+  ring: { reserve: 40, isLight: true, glow: 0.6 },
+  dashes: { reserve: 16, isLight: true },
+  air: { reserve: 3, geometry: 'quad', isLight: true },
+} satisfies Record<string, ShapeStyle>;
+
+export type Shape = keyof typeof SHAPES;
+
+const GLOW_RESERVE = 1100;
+/** Nothing nearer to the camera than this is drawn as a glow: it would fill the screen. */
+const NEAREST = 2;
+
+/** Draws a frame from pooled meshes: ask for all that is in view, then call `endFrame`. */
+export class Painter {
+  private readonly shapes: Record<string, Pool<Mesh>> = {};
+  private readonly glows: Pool<Billboard>;
+
+  constructor(readonly space: Phaser.GameObjects.World3D) {
+    createGeometries(space);
+    for (const [name, style] of Object.entries<ShapeStyle>(SHAPES)) {
+      const make = (): Mesh => {
+        const mesh = space.addMesh(0, 0, 0, style.geometry ?? name).setGlow(style.glow ?? 0);
+        if (style.geometry?.startsWith('sphere')) mesh.setSize(2, 2, 2);
+        if (name === 'air') mesh.setTexture(GLOWS, 'air').setSize(2, 2, 1);
+        return style.isLight ? mesh.setLighting(false).setDoubleSided().setBlendMode('ADD') : mesh;
+      };
+      this.shapes[name] = new Pool(make, style.reserve);
+    }
+    const makeGlow = (): Billboard =>
+      space
+        .addBillboard(0, 0, 0, GLOWS, 'halo')
+        .setUpright(false)
+        .setLighting(false)
+        .setBlendMode('ADD');
+    this.glows = new Pool(makeGlow, GLOW_RESERVE);
+  }
+
+  /** The mesh keeps its last rotation, so set one. */
+  shape(shape: Shape, at: Point, radius: number, tint: number, alpha = 1): Mesh {
+    const mesh = this.shapes[shape].take();
+    if (mesh.alpha !== alpha) mesh.setAlpha(alpha);
+    return mesh.setPosition(at.x, at.y, at.z).setScale(radius, radius, radius).setTint(tint);
+  }
+
+  glow(picture: GlowPicture, at: Point, radius: number, tint: number, alpha = 1, turn = 0): void {
+    if (alpha < 0.01 || this.depthOf(at) < NEAREST) return;
+    this.billboard(picture, at, tint, alpha)
+      .setOrigin(0.5, 0.5)
+      .setSize(radius * 2, radius * 2)
+      .setRotation(turn);
+  }
+
+  /** A ribbon of light that thins out from `head` to `tail`, and always faces the camera. */
+  streak(head: Point, tail: Point, width: number, tint: number, alpha = 1): void {
+    const { camera } = this.space;
+    const headDepth = this.depthOf(head);
+    if (alpha < 0.01 || headDepth < NEAREST) return;
+    // Slides the tail along its line of sight until it is as deep as the head.
+    const slide = headDepth / Math.max(NEAREST, this.depthOf(tail));
+    const x = camera.x + (tail.x - camera.x) * slide - head.x;
+    const y = camera.y + (tail.y - camera.y) * slide - head.y;
+    const z = camera.z + (tail.z - camera.z) * slide - head.z;
+    const across = x * camera.right.x + y * camera.right.y + z * camera.right.z;
+    const up = x * camera.up.x + y * camera.up.y + z * camera.up.z;
+    this.billboard('streak', head, tint, alpha)
+      .setOrigin(0.07, 0.5)
+      .setSize(Math.sqrt(across * across + up * up) + width, width)
+      .setRotation(Math.atan2(up, across));
+  }
+
+  endFrame(): void {
+    this.glows.endFrame();
+    for (const name in this.shapes) this.shapes[name].endFrame();
+  }
+
+  private depthOf({ x, y, z }: Point): number {
+    const { camera } = this.space;
+    const { forward } = camera;
+    return (x - camera.x) * forward.x + (y - camera.y) * forward.y + (z - camera.z) * forward.z;
+  }
+
+  private billboard(picture: GlowPicture, at: Point, tint: number, alpha: number): Billboard {
+    const billboard = this.glows.take();
+    if (billboard.frame.name !== picture) billboard.setFrame(picture);
+    return billboard.setPosition(at.x, at.y, at.z).setTint(tint).setAlpha(Math.min(1, alpha));
+  }
+}
+
+export const offset = (from: Point, x: number, y: number, z: number): Point => ({
+  x: from.x + x,
+  y: from.y + y,
+  z: from.z + z,
+});
+
+/** Where something at `from` will be after `time` at `velocity`. */
+export const ahead = (from: Point, velocity: Point, time: number): Point =>
+  offset(from, velocity.x * time, velocity.y * time, velocity.z * time);

@@ -1,0 +1,47 @@
+import { mix } from '../motion.ts';
+
+export const WHITE = 0xffffff;
+export const CYAN = 0x4fd8ff;
+export const DANGER = 0xff3b4e;
+export const FIRE = 0xff8a2a;
+
+/** The colour of each kind's glow, and of what is left when it bursts. */
+const KIND_COLOURS: Readonly<Record<string, number>> = {
+  player: CYAN,
+  meteor: 0xd9a27a,
+  moon: 0xd5dcf0,
+  alien: 0x55f07a,
+  alienBolt: 0xff45dd,
+  comet: 0x9fe4ff,
+  planet: 0xb79bff,
+  extraLife: 0x3ff2f2,
+  health: 0x3df56e,
+  shield: 0x3f86ff,
+  rapidFire: 0xff8a1f,
+  scoreMultiplier: 0xffdf33,
+};
+
+export const colourOf = (kind: string): number => KIND_COLOURS[kind] ?? WHITE;
+
+/** For each level: the void, the two gases of its nebula and its fog. */
+export const SKIES = [
+  { dark: 0x030619, gas: 0x1650d8, wisp: 0x9a3ce0, fog: 0x111c52 },
+  { dark: 0x020c16, gas: 0x08907f, wisp: 0x2f62f0, fog: 0x082f42 },
+  { dark: 0x0a0419, gas: 0x6c22d0, wisp: 0xf0408e, fog: 0x291050 },
+  { dark: 0x0e0612, gas: 0xb8500f, wisp: 0x8a2cb0, fog: 0x38182a },
+  { dark: 0x0d020d, gas: 0xb80f38, wisp: 0x3a3ce8, fog: 0x360c2a },
+];
+
+/** Each planet's bands, from dark to light, and its air. */
+export const PLANETS = [
+  { bands: [0x7a2a1c, 0xd9682e, 0xf5b465, 0xfff0cf], air: 0xffa860 },
+  { bands: [0x14307e, 0x1f74d0, 0x55cbe8, 0xe2fbff], air: 0x62c8ff },
+  { bands: [0x3d1a78, 0x9040c0, 0xf07cb8, 0xffe0e8], air: 0xe58aff },
+  { bands: [0x0c4a4c, 0x1d9a7c, 0x9fdc84, 0xf8f6c8], air: 0x7dffc8 },
+];
+
+export function blend(from: number, to: number, amount: number): number {
+  const red = mix(from >> 16, to >> 16, amount);
+  const green = mix((from >> 8) & 255, (to >> 8) & 255, amount);
+  return (red << 16) | (green << 8) | mix(from & 255, to & 255, amount);
+}

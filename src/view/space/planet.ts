@@ -1,0 +1,50 @@
+import { trait } from '../motion.ts';
+import type { Look } from './body.ts';
+import { ramp } from './noise.ts';
+import { ahead } from './painter.ts';
+import { PLANETS, WHITE } from './palette.ts';
+import { AIR_EDGE, planetTexture } from './textures.ts';
+
+const WELL_RINGS = 4;
+
+export const drawPlanet: Look = (painter, body, time) => {
+  const { id, at, arrival, gravityRadius } = body;
+  const { camera } = painter.space;
+  const radius = body.radius * arrival;
+  const palette = Math.floor(trait(id, 0) * PLANETS.length);
+  const { air } = PLANETS[palette];
+  const toCamera = { x: camera.x - at.x, y: camera.y - at.y, z: camera.z - at.z };
+
+  // One that passes right by the camera would hide the ship, so it turns to glass.
+  const inTheWay =
+    ramp(Math.hypot(toCamera.x, toCamera.y), radius + 1, radius) * ramp(at.z, -6, -2);
+  const alpha = ramp(at.z, 4, 0.5) * (1 - 0.7 * inTheWay);
+
+  // The well: rings that sink from the edge of its pull to its surface.
+  const wellAlpha = arrival * ramp(at.z, 6, 0);
+  painter
+    .shape('dashes', at, gravityRadius * arrival, air, wellAlpha * 0.6)
+    .setRotation(0, 0, time * 0.1);
+  for (let i = 0; i < WELL_RINGS && gravityRadius > 0; i++) {
+    const sunk = (time * 0.22 + i / WELL_RINGS) % 1;
+    const reach = (gravityRadius + (body.radius - gravityRadius) * sunk) * arrival;
+    painter
+      .shape('dashes', at, reach, air, wellAlpha * Math.sin(sunk * Math.PI) * 0.5)
+      .setRotation(0, 0, sunk * sunk + i);
+  }
+  if (alpha < 0.01) return;
+
+  painter
+    .shape('planet', at, radius, WHITE, alpha)
+    .setTexture(planetTexture(palette))
+    .setTextureScroll(time * 0.02, 0)
+    .setRotation(0.25, 0, trait(id, 1) - 0.5);
+
+  // The air hangs just before the globe, sized so that its rim meets the globe's outline.
+  const distance = Math.hypot(toCamera.x, toCamera.y, toCamera.z);
+  if (distance < radius * 1.2) return;
+  const outline = ((distance - radius) * radius) / Math.sqrt(distance ** 2 - radius ** 2);
+  painter
+    .shape('air', ahead(at, toCamera, radius / distance), outline / AIR_EDGE, air, alpha)
+    .lookAt(at.x - toCamera.x, at.y - toCamera.y, at.z - toCamera.z);
+};

@@ -1,0 +1,28 @@
+import type Phaser from 'phaser';
+
+/** Meshes that are handed out afresh on each frame. It grows only if `reserve` runs out. */
+export class Pool<Mesh extends Phaser.GameObjects.Mesh3D> {
+  private readonly meshes: Mesh[];
+  private taken = 0;
+  private shown = 0;
+
+  constructor(
+    private readonly make: () => Mesh,
+    reserve: number,
+  ) {
+    this.meshes = Array.from({ length: reserve }, () => make().setVisible(false));
+  }
+
+  take(): Mesh {
+    if (this.taken === this.meshes.length) this.meshes.push(this.make());
+    const mesh = this.meshes[this.taken++];
+    return this.taken > this.shown ? mesh.setVisible(true) : mesh;
+  }
+
+  /** Hides what this frame had no use for. */
+  endFrame(): void {
+    for (let i = this.taken; i < this.shown; i++) this.meshes[i].setVisible(false);
+    this.shown = this.taken;
+    this.taken = 0;
+  }
+}

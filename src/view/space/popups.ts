@@ -1,0 +1,59 @@
+import type Phaser from 'phaser';
+import { clamp } from '../../engine/maths.ts';
+import { ease, type Point } from '../motion.ts';
+import { el } from '../ui/dom.ts';
+import { ramp } from './noise.ts';
+import './popups.css';
+
+const CAPACITY = 10;
+const LIFE_SECONDS = 1.1;
+
+/** Floating points and words, and the red edge of a hit. They are HTML, so sharp at any quality. */
+export class Popups {
+  private next = 0;
+  private hurt = 0;
+  private readonly edge = el('div', { class: 'space-hurt', hidden: true });
+  private readonly labels = Array.from({ length: CAPACITY }, () => ({
+    element: el('span', { class: 'space-popup', hidden: true }),
+    at: { x: 0, y: 0, z: 0 },
+    age: 1,
+  }));
+
+  constructor(
+    hud: HTMLElement,
+    private readonly space: Phaser.GameObjects.World3D,
+  ) {
+    const elements = this.labels.map(({ element }) => element);
+    hud.prepend(el('div', { 'aria-hidden': 'true' }, this.edge, ...elements));
+  }
+
+  show(text: string, { x, y, z }: Point, tint: number): void {
+    const label = this.labels[this.next++ % CAPACITY];
+    Object.assign(label, { at: { x, y, z: Math.min(z, 0) }, age: 0 });
+    label.element.textContent = text;
+    label.element.style.color = `#${tint.toString(16).padStart(6, '0')}`;
+  }
+
+  /** It fades slowly, so that a run of hits holds it steady and can't strobe. */
+  redden(): void {
+    this.hurt = 1;
+  }
+
+  draw(elapsed: number): void {
+    const { space, edge } = this;
+    this.hurt = ease(this.hurt, 0, 2.5, elapsed);
+    edge.hidden = this.hurt < 0.03;
+    if (!edge.hidden) edge.style.opacity = String(this.hurt);
+    for (const label of this.labels) {
+      const { element, at, age } = label;
+      if (element.hidden !== age >= 1) element.hidden = age >= 1;
+      if (age >= 1) continue;
+      label.age += elapsed / LIFE_SECONDS;
+      const { x, y } = space.camera.project(at.x, at.y, at.z);
+      element.style.left = `${clamp((100 * x) / space.width, 8, 92)}%`;
+      element.style.top = `${clamp((100 * y) / space.height, 20, 98) - 5 - 8 * age}%`;
+      element.style.opacity = String(ramp(age, 1, 0.6));
+      element.style.scale = String(0.6 + 0.4 * ramp(age, 0, 0.12));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type Phaser from 'phaser';
+import { MaterialLibrary, Mesh } from 'webgl-obj-loader';
+import materialsFile from '../../../assets/space/ship.mtl?raw';
+import modelFile from '../../../assets/space/ship.obj?raw';
+
+/** The triangles of one material, with its Kd and Ke as 0xRRGGBB. */
+export interface ShipPart {
+  readonly name: string;
+  readonly vertices: number[];
+  readonly diffuse: number;
+  readonly emissive: number;
+  readonly glow: number;
+}
+
+const pack = (channels: readonly number[]): number =>
+  channels.reduce((colour, part) => (colour << 8) | Math.round(Math.min(1, part) * 255), 0);
+
+export function readShip(): ShipPart[] {
+  const model = new Mesh(modelFile);
+  const { materials } = new MaterialLibrary(materialsFile);
+  return model.materialNames.map((name, i) => {
+    const material = materials[name];
+    if (!material) throw new Error(`ship.obj uses the material "${name}", which ship.mtl lacks.`);
+    return {
+      name,
+      // Triangles that share no corners are shaded flat.
+      vertices: model.indicesPerMaterial[i].flatMap((at) =>
+        model.vertices.slice(at * 3, at * 3 + 3),
+      ),
+      diffuse: pack(material.diffuse),
+      emissive: pack(material.emissive),
+      glow: Math.max(...material.emissive) ** 2 * 0.5,
+    };
+  });
+}
+
+/** World3D has no emissive colour, so each part is drawn lit, and its Ke is added over that. */
+export function buildShip(
+  space: Phaser.GameObjects.World3D,
+  parts: readonly ShipPart[],
+): Phaser.GameObjects.Mesh3D {
+  const meshes = parts.flatMap(({ name, vertices, diffuse, emissive, glow }) => {
+    const geometry = space.createGeometry(`ship-${name}`, vertices);
+    const add = (): Phaser.GameObjects.Mesh3D => space.addMesh(0, 0, 0, geometry);
+    return [
+      add().setTint(diffuse).setGlow(glow),
+      add().setTint(emissive).setAlpha(0.6).setLighting(false).setDecal(true).setBlendMode('ADD'),
+    ];
+  });
+  return space.addContainer(0, 0, 0, meshes);
+}

@@ -1,0 +1,106 @@
+import type Phaser from 'phaser';
+import { Collider } from '../../components/index.ts';
+import { GravityWell, type SpaceWorld } from '../../components/space.ts';
+import { Velocity } from '../../engine/core-components.ts';
+import type { Entity } from '../../engine/world.ts';
+import { paceFactor } from '../../games/space/pace.ts';
+import { spaceRules } from '../../games/space/rules.ts';
+import { interpolate } from '../motion.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import type { Body } from './body.ts';
+import { ChaseCamera } from './camera.ts';
+import { Effects } from './effects.ts';
+import { mountHud } from './hud.ts';
+import { looks, marker } from './looks.ts';
+import { ramp } from './noise.ts';
+import { Painter } from './painter.ts';
+import { space as presentation } from './presentation.ts';
+import { readShip, type ShipPart } from './ship-model.ts';
+import { ShipLook } from './ship.ts';
+import { Sights } from './sights.ts';
+import { Sky } from './sky.ts';
+import { ensureTextures } from './textures.ts';
+
+/** World3D has no antialiasing, so the best quality draws at least this finely, if it can. */
+const SMOOTH_ZOOM = 1.5;
+
+export async function load(): Promise<ViewFactory> {
+  const parts = readShip();
+  return (context) => createView(context as ViewContext<SpaceWorld>, parts);
+}
+
+function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]): GameView {
+  const { scene, world, hud, quality } = context;
+  const { width, height } = presentation.playArea;
+  ensureTextures(scene.textures);
+  const space = scene.add.world3D(width / 2, height / 2, 2, 2);
+  const painter = new Painter(space);
+  const camera = new ChaseCamera(space.camera);
+  const sky = new Sky(painter, world.stats.level);
+  const ship = new ShipLook(painter, world, parts);
+  const sights = new Sights(painter);
+  const updateHud = mountHud(hud, world);
+  const effects = new Effects(context, painter, camera.shake, sky);
+  let meshCount = 0;
+
+  return {
+    react: (event) => effects.react(event),
+    draw(frame) {
+      const alpha = world.status === 'over' ? 1 : frame.alpha;
+      const playerAt = interpolate(world, world.player, alpha);
+      const shipAt = world.status === 'playing' ? playerAt : undefined;
+      const bodies = world.entities.all
+        .filter((entity) => entity !== world.player)
+        .map((entity) => bodyOf(world, entity, alpha));
+
+      fit(space, context);
+      camera.follow(shipAt, ship.bank, sky.warp, frame);
+      const pace = paceFactor('speed', world.stats, spaceRules);
+      sky.draw(world.stats.level, pace, quality.tier.detail, frame);
+      ship.draw(shipAt, sky.warp, frame);
+      for (const body of bodies) {
+        if (body.alpha > 0 || body.kind === 'planet')
+          (looks[body.kind] ?? marker)(painter, body, frame.time);
+      }
+      if (shipAt) sights.draw(shipAt, bodies, frame);
+      effects.draw(playerAt, frame);
+      painter.endFrame();
+      updateHud();
+
+      // Lets anyone watch the pools from outside.
+      if (meshCount === space.meshes.length) return;
+      meshCount = space.meshes.length;
+      scene.game.canvas.dataset.meshes = String(meshCount);
+    },
+  };
+}
+
+/** Keeps the 3D picture's pixels and its glow pass in step with the window and the quality. */
+function fit(space: Phaser.GameObjects.World3D, { viewport, quality }: ViewContext): void {
+  const { playArea } = presentation;
+  const { glow } = quality.tier;
+  const zoom = viewport.zoom * (glow && viewport.zoom < SMOOTH_ZOOM ? SMOOTH_ZOOM : 1);
+  const [width, height] = [Math.ceil(playArea.width * zoom), Math.ceil(playArea.height * zoom)];
+  if (space.width !== width || space.height !== height) {
+    space.resize(width, height).setDisplaySize(playArea.width, playArea.height);
+  }
+  if (glow === space.glowStrength > 0) return;
+  if (glow) space.setGlow(1.5, 1.4);
+  else space.clearGlow();
+}
+
+function bodyOf(world: SpaceWorld, entity: Entity, alpha: number): Body {
+  const at = interpolate(world, entity, alpha);
+  const { x, y, z } = world.store(Velocity);
+  const hasGravity = world.has(entity, GravityWell);
+  return {
+    kind: world.kindOf(entity),
+    id: world.serialOf(entity),
+    at,
+    velocity: { x: x[entity], y: y[entity], z: z[entity] },
+    radius: world.has(entity, Collider) ? world.store(Collider).radius[entity] : 0,
+    gravityRadius: hasGravity ? world.store(GravityWell).gravityRadius[entity] : 0,
+    arrival: ramp(at.z, spaceRules.farZ - 2, spaceRules.farZ + 8),
+    alpha: ramp(at.z, 3, 0.3),
+  };
+}
