@@ -55,6 +55,33 @@ const pictures: Record<string, () => Promise<Page>> = {
     return page;
   },
 
+  // Staged, so that one frame holds most of what the game has to show.
+  async space() {
+    await context.addInitScript(() => {
+      localStorage.setItem('liftoff-arcade/setting/quality', '{"version":1,"data":"high"}');
+    });
+    const page = await startRun('space', { seed: 3 });
+    await page.evaluate(() => {
+      const { run } = window.arcade;
+      run.editStats({ score: 2600, level: 3, lives: 4, multiplierTicks: 520, rapidFireTicks: 290 });
+      window.runFrames(7, 130);
+      run.editStats({ score: 3400 });
+      run.spawn('comet', { x: 16, y: 10, z: -40, vx: -0.3, vy: -0.16, vz: 0.7 });
+      run.spawn('alien', { x: 8, y: 1.5, z: -15 });
+      run.spawn('alien', { x: 4, y: 7, z: -30 });
+      run.spawn('meteor', { x: 0.6, y: 0, z: -22 });
+      run.spawn('meteor', { x: -4, y: -5, z: -20 });
+      run.spawn('meteor', { x: 19, y: 0, z: -30 });
+      run.spawn('shield', { x: 8.5, y: -3.4, z: -14 });
+      run.spawn('planet', { x: -7, y: 1.8, z: -11.8 });
+    });
+    await page.keyboard.down('Space');
+    await page.evaluate(() => window.runFrames(3, 80));
+    await page.keyboard.down('KeyD');
+    await page.evaluate(() => window.runFrames(4, 45));
+    return page;
+  },
+
   async home() {
     for (const game of gameIds) {
       const page = await startRun(game, { seed: 1 });

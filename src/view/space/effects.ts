@@ -87,7 +87,7 @@ export class Effects {
         break;
       case 'pulled':
         sound.play(sounds.planet);
-        popups.show('Gravity!', event, colour);
+        popups.show('Gravity!', event, WHITE);
         shake.kick(0.1);
         break;
       case 'levelUp':
@@ -97,7 +97,7 @@ export class Effects {
         break;
       case 'died':
         sound.play(sounds.bigExplosion);
-        this.explode(event, 1.25);
+        this.explode(event, 0.95);
         particles.burst('debris', 16, event, WHITE, 0.8);
         shake.kick(0.6);
         break;

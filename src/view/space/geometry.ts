@@ -40,10 +40,10 @@ function subdivide(triangles: Triangle[]): Triangle[] {
 function rock(seed: number): Triangle[] {
   const cuts = count(9).map((cut) => unit(count(3).map((i) => trait(seed, cut * 3 + i) - 0.5)));
   const chisel = (corner: Vector): Vector => {
-    const lump = 0.98 + 0.3 * trait(Math.round(dot(corner, [311, 173, 97])), seed);
+    const lump = 0.84 + 0.42 * trait(Math.round(dot(corner, [311, 173, 97])), seed);
     return scaled(
       corner,
-      Math.min(lump, ...cuts.map((cut) => 0.84 / Math.max(0.1, dot(cut, corner)))),
+      Math.min(lump, ...cuts.map((cut) => 0.88 / Math.max(0.1, dot(cut, corner)))),
     );
   };
   return subdivide(subdivide(OCTAHEDRON)).map((triangle) => triangle.map(chisel));
@@ -128,8 +128,8 @@ export function createGeometries(space: Phaser.GameObjects.World3D): void {
     tetrahedron: tetrahedron(),
     star: gem(count(10).map((i) => around(i / 10, i % 2 ? 0.5 : 1.15))),
     heart: gem(heartOutline()),
-    ring: ring(0.955),
-    dashes: ring(0.985, true),
+    ring: ring(0.965),
+    dashes: ring(0.991, true),
   };
   for (const [key, triangles] of Object.entries(faceted))
     space.createGeometry(key, triangles.flat(2));

@@ -25,7 +25,7 @@ const meteor: Look = (painter, { id, at, velocity, radius, arrival, alpha }, tim
       ROCKS[id % ROCKS.length],
       at,
       size,
-      blend(colourOf('meteor'), 0xa8968e, trait(id, 0)),
+      blend(colourOf('meteor'), 0x9a8478, trait(id, 0)),
       alpha,
     )
     .setRotation(spin(1), spin(2), spin(3));
@@ -67,15 +67,17 @@ const alienBolt: Look = (painter, { at, velocity, radius, alpha }, time) => {
 
 const comet: Look = (painter, { id, at, velocity, radius, arrival, alpha }, time) => {
   const size = radius * arrival;
+  // Swept further to the side than its course, or it would hide behind the head.
+  const sweep = { x: velocity.x * 2.2, y: velocity.y * 2.2, z: velocity.z };
   painter.shape('rock1', at, size, 0xd8f6ff, alpha).setRotation(time * 4, id, time * 3);
   painter.glow('halo', at, size * 3.6, 0x4fb4ff, alpha);
   painter.glow('flare', offset(at, 0, 0, size), size * 3.4, colourOf('comet'), alpha);
-  painter.streak(at, ahead(at, velocity, -60), size * 4.5, 0x2f8cff, alpha);
-  painter.streak(at, ahead(at, velocity, -36), size * 2, 0xd8f6ff, alpha);
+  painter.streak(at, ahead(at, sweep, -60), size * 4.5, 0x2f8cff, alpha);
+  painter.streak(at, ahead(at, sweep, -36), size * 2, 0xd8f6ff, alpha);
   for (let i = 0; i < COMET_MOTES; i++) {
     const age = (time * 1.5 + i / COMET_MOTES) % 1;
     const [x, y] = [(trait(i, 1) - 0.5) * age * 6, (trait(i, 2) - 0.5) * age * 6];
-    const mote = offset(ahead(at, velocity, -age * 26), x, y, 0);
+    const mote = offset(ahead(at, sweep, -age * 26), x, y, 0);
     painter.glow('flare', mote, size * 0.9, WHITE, (1 - age) * alpha);
   }
 };

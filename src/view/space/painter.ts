@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../motion.ts';
 import { createGeometries } from './geometry.ts';
 import { Pool } from './pool.ts';
-import { GLOWS, type GlowPicture } from './textures.ts';
+import { GLOWS, MOON, type GlowPicture } from './textures.ts';
 
 type Mesh = Phaser.GameObjects.Mesh3D;
 type Billboard = Phaser.GameObjects.Billboard3D;
@@ -25,7 +25,7 @@ const SHAPES = {
   boulder: { reserve: 60 },
   shard: { reserve: 96, geometry: 'tetrahedron' },
   planet: { reserve: 3, geometry: 'sphere48' },
-  moon: { reserve: 6, geometry: 'sphere12flat' },
+  moon: { reserve: 6, geometry: 'sphere20' },
   orb: { reserve: 20, geometry: 'sphere10', glow: 0.5 },
   saucer: { reserve: 16, glow: 0.12 },
   spikes: { reserve: 32, glow: 0.8 },
@@ -56,6 +56,7 @@ export class Painter {
       const make = (): Mesh => {
         const mesh = space.addMesh(0, 0, 0, style.geometry ?? name).setGlow(style.glow ?? 0);
         if (style.geometry?.startsWith('sphere')) mesh.setSize(2, 2, 2);
+        if (name === 'moon') mesh.setTexture(MOON);
         if (name === 'air') mesh.setTexture(GLOWS, 'air').setSize(2, 2, 1);
         return style.isLight ? mesh.setLighting(false).setDoubleSided().setBlendMode('ADD') : mesh;
       };

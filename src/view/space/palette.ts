@@ -8,7 +8,7 @@ export const FIRE = 0xff8a2a;
 /** The colour of each kind's glow, and of what is left when it bursts. */
 const KIND_COLOURS: Readonly<Record<string, number>> = {
   player: CYAN,
-  meteor: 0xd9a27a,
+  meteor: 0xd08e5e,
   moon: 0xd5dcf0,
   alien: 0x55f07a,
   alienBolt: 0xff45dd,
@@ -27,9 +27,9 @@ export const colourOf = (kind: string): number => KIND_COLOURS[kind] ?? WHITE;
 export const SKIES = [
   { dark: 0x030619, gas: 0x1650d8, wisp: 0x9a3ce0, fog: 0x111c52 },
   { dark: 0x020c16, gas: 0x08907f, wisp: 0x2f62f0, fog: 0x082f42 },
-  { dark: 0x0a0419, gas: 0x6c22d0, wisp: 0xf0408e, fog: 0x291050 },
-  { dark: 0x0e0612, gas: 0xb8500f, wisp: 0x8a2cb0, fog: 0x38182a },
-  { dark: 0x0d020d, gas: 0xb80f38, wisp: 0x3a3ce8, fog: 0x360c2a },
+  { dark: 0x0a0419, gas: 0x4c1ca8, wisp: 0xd0387e, fog: 0x291050 },
+  { dark: 0x0e0612, gas: 0x8c3c10, wisp: 0x1f6f9c, fog: 0x38182a },
+  { dark: 0x0d020d, gas: 0x820c30, wisp: 0x3a34c0, fog: 0x360c2a },
 ];
 
 /** Each planet's bands, from dark to light, and its air. */

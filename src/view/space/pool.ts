@@ -10,19 +10,24 @@ export class Pool<Mesh extends Phaser.GameObjects.Mesh3D> {
     private readonly make: () => Mesh,
     reserve: number,
   ) {
-    this.meshes = Array.from({ length: reserve }, () => make().setVisible(false));
+    this.meshes = Array.from({ length: reserve }, () => show(make(), false));
   }
 
   take(): Mesh {
     if (this.taken === this.meshes.length) this.meshes.push(this.make());
     const mesh = this.meshes[this.taken++];
-    return this.taken > this.shown ? mesh.setVisible(true) : mesh;
+    return this.taken > this.shown ? show(mesh, true) : mesh;
   }
 
   /** Hides what this frame had no use for. */
   endFrame(): void {
-    for (let i = this.taken; i < this.shown; i++) this.meshes[i].setVisible(false);
+    for (let i = this.taken; i < this.shown; i++) show(this.meshes[i], false);
     this.shown = this.taken;
     this.taken = 0;
   }
+}
+
+/** World3D still sends a hidden solid mesh to the GPU, but skips a hidden transparent one. */
+function show<Mesh extends Phaser.GameObjects.Mesh3D>(mesh: Mesh, isShown: boolean): Mesh {
+  return mesh.setVisible(isShown).setTransparent(!isShown);
 }

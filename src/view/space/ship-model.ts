@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { MaterialLibrary, Mesh } from 'webgl-obj-loader';
+import { MaterialLibrary } from 'webgl-obj-loader/src/material.ts?source';
+import Mesh from 'webgl-obj-loader/src/mesh.ts?source';
 import materialsFile from '../../../assets/space/ship.mtl?raw';
 import modelFile from '../../../assets/space/ship.obj?raw';
 

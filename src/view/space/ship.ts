@@ -40,7 +40,7 @@ export class ShipLook {
     if (!at) return;
     const sway = Math.sin(time * 1.7) * 0.03;
     this.model.setPosition(at.x, at.y + sway, at.z);
-    this.model.setRotation(this.pitch + 0.06, this.bank * 0.3, this.bank + sway);
+    this.model.setRotation(this.pitch + 0.13, this.bank * 0.3, this.bank + sway);
     this.light.setPosition(at.x, at.y + 0.6, at.z - 3);
     this.drawFlames(warp, time);
     this.drawShield(at, elapsed, time);

@@ -7,10 +7,10 @@ import { blend, SKIES, WHITE } from './palette.ts';
 import { skyTexture } from './textures.ts';
 
 const STARS = 190;
-const STREAKS = 90;
+const STREAKS = 120;
 const BOULDERS = 56;
 const STAR_TINTS = [WHITE, 0xa8d0ff, 0xffe0b8];
-const SUN = { x: -74, y: 40, z: -112 };
+const SUN = { x: -78, y: 20, z: -112 };
 /** Units a second that the scenery passes at on level 1. */
 const CRUISE = 16;
 const SECONDS_TO_CHANGE = 0.7;
@@ -31,7 +31,7 @@ export class Sky {
     level: number,
   ) {
     this.shown = skyOf(level);
-    painter.space.setDirectionalLight(0.62, -0.55, -0.56, 0xfff1dc, 1.05);
+    painter.space.setDirectionalLight(0.72, -0.55, -0.42, 0xfff1dc, 1.15);
   }
 
   jump(): void {
@@ -57,7 +57,7 @@ export class Sky {
     if (this.brightness === 0) this.shown = wanted;
     const { fog, gas } = SKIES[this.shown];
     space.setSky(skyTexture(this.shown)).setFog(fog, 58, 190);
-    space.setAmbientColor(blend(0x4c506a, gas, 0.2));
+    space.setAmbientColor(blend(0x444862, gas, 0.2));
     // The picture covers only the part of the sky that the camera can face.
     space.sky?.setTextureRepeat(3, 2).setTextureScroll(0, 0.5);
     space.sky?.setTint(blend(0x202020, WHITE, this.brightness));
@@ -69,7 +69,7 @@ export class Sky {
     for (let i = 0; i < STARS * detail; i++) {
       const at = offset(camera, (trait(i, 1) - 0.5) * 250, (trait(i, 2) - 0.55) * 160, -112);
       const twinkle = 0.8 + 0.2 * Math.sin(time * 2 + i);
-      const size = (0.14 + 0.22 * trait(i, 3) ** 2) / Math.sqrt(detail);
+      const size = (0.22 + 0.3 * trait(i, 3) ** 2) / Math.sqrt(detail);
       if (i % 14 === 0) painter.glow('flare', at, 2.4 * twinkle, STAR_TINTS[i % 3]);
       else painter.glow('dot', at, size, STAR_TINTS[i % 3], twinkle);
     }
@@ -86,14 +86,8 @@ export class Sky {
       const radius = 9 + 22 * trait(i, 5);
       const z = ((trait(i, 6) * 100 + this.travelled * 3.5) % 100) - 98;
       const head = { x: Math.cos(angle) * radius * 1.4, y: Math.sin(angle) * radius, z };
-      const alpha = ramp(z, -98, -55) * (0.6 + this.warp);
-      this.painter.streak(
-        head,
-        offset(head, 0, 0, -speed * 0.36),
-        0.13 / detail ** 0.7,
-        tint,
-        alpha,
-      );
+      const alpha = ramp(z, -98, -55) * (0.8 + this.warp);
+      this.painter.streak(head, offset(head, 0, 0, -speed * 0.36), 0.17 / detail, tint, alpha);
     }
   }
 

@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
+import { trait } from '../motion.ts';
 import { clouds, ramp } from './noise.ts';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
 
 export const GLOWS = 'space-glows';
+export const MOON = 'space-moon';
 export const skyTexture = (index: number): string => `space-sky-${index}`;
 export const planetTexture = (index: number): string => `space-planet-${index}`;
 
@@ -80,8 +82,8 @@ function paintSkies(): HTMLCanvasElement[] {
     const gas = clouds(x * 1.3 + swirl * 1.6, y * 1.3 - swirl * 1.6, 6);
     const wisp = clouds(x * 1.6 + 31 - swirl * 2, y * 1.6 + 11, 6);
     const band = Math.exp(-((y + x * 0.42 + (swirl - 0.5) * 1.6) ** 2) * 1.1);
-    const clearing = 0.4 + 0.6 * ramp(x * x + y * y, 0, 1.8);
-    gases[i] = ramp(gas + band * 0.3, 0.36, 1.02) * clearing;
+    const clearing = 0.3 + 0.62 * ramp(x * x + y * y, 0, 2.6);
+    gases[i] = ramp(gas + band * 0.3, 0.42, 1.05) * clearing;
     wisps[i] = ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
     cores[i] = ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
   }
@@ -105,11 +107,28 @@ function paintPlanet(bands: readonly number[], seed: number): HTMLCanvasElement 
   });
 }
 
+function paintMoon(): HTMLCanvasElement {
+  const craters = Array.from({ length: 22 }, (_, i) => ({
+    x: 14 + 228 * trait(i, 1),
+    y: 22 + 84 * trait(i, 2),
+    radius: 4 + 9 * trait(i, 3),
+  }));
+  return paint(256, 128, (column, row) => {
+    let light = 0.45 + 0.5 * clouds(column / 20, row / 20, 3);
+    for (const { x, y, radius } of craters) {
+      const out = Math.sqrt((column - x) ** 2 + (row - y) ** 2) / radius;
+      light += 0.2 * line(out - 1.05, 0.2) - 0.35 * ramp(out, 1, 0.75);
+    }
+    return blend(0x303650, WHITE, ramp(light, 0, 1));
+  });
+}
+
 /** Paints every texture the first time, and keeps them for later runs. */
 export function ensureTextures(textures: Phaser.Textures.TextureManager): void {
   if (textures.exists(GLOWS)) return;
   const glows = textures.addCanvas(GLOWS, paintGlows());
   Object.keys(GLOW_PICTURES).forEach((name, i) => glows?.add(name, 0, i * CELL, 0, CELL, CELL));
+  textures.addCanvas(MOON, paintMoon());
   paintSkies().forEach((canvas, i) => textures.addCanvas(skyTexture(i), canvas));
   PLANETS.forEach(({ bands }, i) => textures.addCanvas(planetTexture(i), paintPlanet(bands, i)));
 }
