@@ -1,3 +1,5 @@
+import sounds from '../../assets/jump/sounds.json' with { type: 'json' };
+import { takeSoundNames, takeSounds, wakeAudio } from './support/audio.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
@@ -164,4 +166,32 @@ test("the play area fills a phone's width and keeps its shape on a wide monitor"
     expect(box.width / box.height).toBeCloseTo(422 / 552, 2);
     expect(box.x + box.width / 2).toBeCloseTo(width / 2, 0);
   }
+});
+
+test('a spring shows compressed, and a breakable falls in pieces, each with its sound', async ({
+  page,
+  player,
+}) => {
+  const ink = async (at, reach) => mean(await look(page, at, reach), ({ alpha }) => alpha);
+  await player.visit('?game=jump&seed=3');
+  await wakeAudio(page);
+  await player.press('Space', 'play');
+  await clearTower(player);
+  await takeSounds(page);
+
+  await player.run('spawn', 'spring', { x: 100, y: 500 });
+  const standing = await ink({ x: 100, y: 496 }, 3);
+  await player.run('edit', 1, { x: 100, y: 470, vy: 5 });
+  await player.frames(6);
+  expect(await ink({ x: 100, y: 496 }, 3)).toBeLessThan(standing / 2);
+  expect(await takeSoundNames(page, sounds)).toEqual(['spring']);
+
+  await player.run('spawn', 'breakablePlatform', { x: 300, y: 350 });
+  await player.run('edit', 1, { x: 300, y: 320, vy: 5 });
+  await player.frames(2);
+  await player.run('edit', 1, { x: 50, y: 300, vy: 0 });
+  await player.frames(20);
+  expect(await takeSoundNames(page, sounds)).toEqual(['snap']);
+  expect(await ink({ x: 282, y: 350 }, 5)).toBeLessThan(80);
+  for (const x of [272, 328]) expect(await ink({ x, y: 422 }, 5)).toBeGreaterThan(150);
 });

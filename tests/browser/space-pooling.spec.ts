@@ -2,25 +2,13 @@ import { expect, test } from './support/fixture.ts';
 
 const TICKS_A_MINUTE = 3600;
 
-/** Runs in the page. Only counts matter here, so World3D's slow draw calls are left out. */
-function skipPainting() {
-  const { prototype } = WebGLRenderingContext;
-  const getExtension = Reflect.get(prototype, 'getExtension');
-  prototype.getExtension = function (name) {
-    const extension = getExtension.call(this, name);
-    if (name === 'ANGLE_instanced_arrays') extension.drawElementsInstancedANGLE = () => {};
-    return extension;
-  };
-}
-
 const counts = (page) =>
   page.evaluate(() => ({
     meshes: Number(document.querySelector('canvas').dataset.meshes),
     popups: document.querySelectorAll('.space-popup').length,
   }));
 
-test.beforeEach(async ({ page, player }) => {
-  await page.addInitScript(skipPainting);
+test.beforeEach(async ({ player }) => {
   await player.visit('?game=space&seed=3');
   await player.start();
 });

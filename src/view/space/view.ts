@@ -10,6 +10,7 @@ import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import type { Body } from './body.ts';
 import { ChaseCamera } from './camera.ts';
 import { Effects } from './effects.ts';
+import { Glide } from './glide.ts';
 import { mountHud } from './hud.ts';
 import { looks, marker } from './looks.ts';
 import { ramp } from './noise.ts';
@@ -41,13 +42,17 @@ function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]
   const sights = new Sights(painter);
   const updateHud = mountHud(hud, world);
   const effects = new Effects(context, painter, camera.shake, sky);
+  const glide = new Glide();
   let meshCount = 0;
 
   return {
-    react: (event) => effects.react(event),
+    react(event) {
+      if (event.type === 'respawned') glide.reset();
+      effects.react(event);
+    },
     draw(frame) {
       const alpha = world.status === 'over' ? 1 : frame.alpha;
-      const playerAt = interpolate(world, world.player, alpha);
+      const playerAt = glide.follow(interpolate(world, world.player, alpha), frame.elapsed);
       const shipAt = world.status === 'playing' ? playerAt : undefined;
       const bodies = world.entities.all
         .filter((entity) => entity !== world.player)

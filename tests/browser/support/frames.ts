@@ -16,13 +16,22 @@ export function installFrameDriver() {
     return lastId;
   };
 
+  const skipUnlessPainting = (owner, name) => {
+    const paint = owner[name];
+    owner[name] = function (...parameters) {
+      if (painting) paint.apply(this, parameters);
+    };
+  };
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const name of ['clear', 'drawArrays', 'drawElements']) {
-      const paint = prototype[name];
-      prototype[name] = function (...parameters) {
-        if (painting) paint.apply(this, parameters);
-      };
-    }
+    for (const name of ['clear', 'drawArrays', 'drawElements']) skipUnlessPainting(prototype, name);
+    const getExtension = Reflect.get(prototype, 'getExtension');
+    prototype.getExtension = function (name) {
+      const extension = getExtension.call(this, name);
+      if (extension?.drawElementsInstancedANGLE) {
+        skipUnlessPainting(extension, 'drawElementsInstancedANGLE');
+      }
+      return extension;
+    };
   }
 
   window.runFrames = (count, frameMs) => {
