@@ -57,7 +57,8 @@ export class GameOverScene extends MenuScene {
     const { game, data, liveSession } = this.arcade;
     const { place, simulation } = liveSession;
     if (place === 1) return el('p', { class: 'record' }, 'New record!');
-    if (simulation.edited) return el('p', { class: 'hint' }, 'An edited run sets no record.');
+    if (liveSession.isTampered)
+      return el('p', { class: 'hint' }, 'An edited or slowed run sets no record.');
     const best = data.topResults(game, simulation.world.options).at(0);
     const rank = place ? `Number ${place} in your top ten. ` : '';
     return best && el('p', { class: 'hint' }, `${rank}Best: ${describeResult(game, best)}`);

@@ -34,7 +34,9 @@ export class StageScene extends Phaser.Scene {
     const { screen, game, quality } = this.arcade;
     const isRunning = screen === 'play' || screen === 'splash';
     if (isRunning && game.is3D) quality.observe(this.game.loop.rawDelta);
-    this.draw(isRunning ? allowedSeconds(this.game.loop.rawDelta) : 0);
+    this.draw(
+      isRunning ? allowedSeconds(this.game.loop.rawDelta) * this.arcade.liveSession.speed : 0,
+    );
   }
 
   private draw(elapsed: number): void {

@@ -115,6 +115,7 @@ export class Arcade {
     const { session } = this;
     if (!session || session.settled) return;
     session.settled = true;
+    if (session.isTampered) return;
     session.place = this.data.record(session.presentation, session.simulation);
   }
 

@@ -54,8 +54,8 @@ export class PlayerData {
   }
 
   /** Keeps the run's result if it earned one, and returns its place in the top ten. */
-  record(game: Presentation, { world, edited }: Simulation): number | undefined {
-    if (edited || world.stats.score <= 0) return undefined;
+  record(game: Presentation, { world }: Simulation): number | undefined {
+    if (world.stats.score <= 0) return undefined;
     return this.records.add(boardOf(game, world.options), {
       id: randomWord().toString(36) + randomWord().toString(36),
       game: game.id,

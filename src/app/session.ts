@@ -12,6 +12,10 @@ export class Session {
   place: number | undefined;
   /** Whether its result has been handed to the records. */
   settled = false;
+  /** Game time for each unit of real time: 0 holds the run still. Set it with `setSpeed`. */
+  speed = 1;
+  /** Whether it was slowed or single-stepped, which its inputs alone don't show. */
+  private wasSlowed = false;
   onEvent: (event: Readonly<GameEvent>) => void = () => {};
   private readonly clock = new TickClock();
 
@@ -26,22 +30,44 @@ export class Session {
   }
 
   get alpha(): number {
-    return this.clock.remainder;
+    // A held run is drawn exactly where its entities are.
+    return this.speed === 0 ? 1 : this.clock.remainder;
   }
 
   get isOver(): boolean {
     return this.simulation.world.status === 'over';
   }
 
+  /** A run that was tampered with sets no record. */
+  get isTampered(): boolean {
+    return this.wasSlowed || this.simulation.edited;
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    if (speed > 0 && speed < 1) this.wasSlowed = true;
+  }
+
   countDown(frameMs: number): void {
-    this.readyTicksLeft = Math.max(0, this.readyTicksLeft - this.clock.advance(frameMs));
+    const ticks = this.clock.advance(frameMs, this.speed);
+    this.readyTicksLeft = Math.max(0, this.readyTicksLeft - ticks);
   }
 
   play(frameMs: number, readInput: () => Input): void {
+    for (let due = this.clock.advance(frameMs, this.speed); due > 0; due--) this.tick(readInput());
+  }
+
+  /** Holds the run and advances it by one tick. */
+  stepOnce(input: Input): void {
+    this.speed = 0;
+    this.wasSlowed = true;
+    this.tick(input);
+  }
+
+  private tick(input: Input): void {
+    if (this.isOver) return;
     const { events } = this.simulation.world;
-    for (let due = this.clock.advance(frameMs); due > 0 && !this.isOver; due--) {
-      this.simulation.step(readInput());
-      for (let i = 0; i < events.count; i++) this.onEvent(events.at(i));
-    }
+    this.simulation.step(input);
+    for (let i = 0; i < events.count; i++) this.onEvent(events.at(i));
   }
 }

@@ -17,8 +17,8 @@ export class TickClock {
   remainder = 0;
 
   /** Returns how many ticks are now due. */
-  advance(frameMs: number): number {
-    const ticks = this.remainder + allowedSeconds(frameMs) * TICKS_PER_SECOND;
+  advance(frameMs: number, speed = 1): number {
+    const ticks = this.remainder + allowedSeconds(frameMs) * speed * TICKS_PER_SECOND;
     // Without the nudge, rounding would put off a tick that falls exactly on a frame.
     const due = Math.floor(ticks + 1e-6);
     this.remainder = Math.max(0, ticks - due);

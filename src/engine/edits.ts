@@ -1,3 +1,5 @@
+import type { Component } from './component.ts';
+import { Identity, Position, Previous, Velocity } from './core-components.ts';
 import {
   ArcadeError,
   quote,
@@ -35,6 +37,26 @@ export function editEntity(game: GameDefinition, world: World, id: number, field
   const entity = requireEntity(world, id);
   checkMotion(game, fields);
   world.place(entity, fields);
+}
+
+export function editField(
+  game: GameDefinition,
+  world: World,
+  id: number,
+  component: Component,
+  field: string,
+  value: number,
+): void {
+  const entity = requireEntity(world, id);
+  if (component === Position) return editEntity(game, world, id, { [field]: value });
+  if (component === Velocity) return editEntity(game, world, id, { [`v${field}`]: value });
+  if (component === Identity || component === Previous) {
+    throw new ArcadeError(`${component.name} belongs to the engine, and can't be edited.`);
+  }
+  const fields = world.has(entity, component) ? Object.keys(component.fields) : [];
+  if (!fields.includes(field)) throw unknownName(`${component.name} field`, field, fields);
+  requireFinite(`${component.name}.${field}`, value);
+  world.write(entity, component, field, value);
 }
 
 export function removeEntity(world: World, id: number): void {

@@ -10,44 +10,75 @@ export type Schedule<W extends World = World> = {
   readonly [Name in Phase]?: readonly System<W>[];
 };
 
+/** A system's place in one run's schedule. */
+export interface Slot {
+  readonly system: System;
+  readonly phase: Phase;
+  enabled: boolean;
+}
+
+/** Receives timings. The simulation has no clock of its own, so the probe brings one. */
+export interface Probe {
+  /** Milliseconds. */
+  now(): number;
+  /** Called for each system that ran. `slot` is its index in `Runner.slots`. */
+  system(slot: number, start: number, end: number, entityCount: number): void;
+  /** Called last. The span includes the engine's own work, such as freeing entities. */
+  tick(tick: number, start: number, end: number): void;
+}
+
 const NO_ENTITIES: readonly Entity[] = [];
 
-/** Runs a schedule on one world. */
+/** Runs a schedule on one world. It is the only place that times systems. */
 export class Runner {
-  private readonly systems: readonly System[];
+  /** In run order. */
+  readonly slots: readonly Slot[];
+  /** Without one, no clock is read. */
+  probe: Probe | undefined;
 
   constructor(
     private readonly world: World,
     schedule: Schedule,
     private readonly freezesWhileDying: boolean,
   ) {
-    this.systems = PHASES.flatMap((phase) => schedule[phase] ?? []);
-    const names = this.systems.map((system) => system.name);
+    this.slots = PHASES.flatMap((phase) =>
+      (schedule[phase] ?? []).map((system) => ({ system, phase, enabled: true })),
+    );
+    const names = this.slots.map(({ system }) => system.name);
     const repeated = names.find((name, index) => names.indexOf(name) !== index);
     if (repeated) throw new ArcadeError(`Two systems in one schedule are named "${repeated}".`);
   }
 
   tick(): void {
-    const { world, systems } = this;
+    const { world, slots, probe } = this;
+    const tickStart = probe ? probe.now() : 0;
     world.tick++;
     world.events.clear();
-    for (let i = 0; i < systems.length; i++) {
-      if (this.isDue(systems[i])) this.run(systems[i]);
+    for (let i = 0; i < slots.length; i++) {
+      if (!this.isDue(slots[i])) continue;
+      const start = probe ? probe.now() : 0;
+      const entityCount = this.run(slots[i].system);
+      probe?.system(i, start, probe.now(), entityCount);
     }
     world.entities.flush();
+    probe?.tick(world.tick, tickStart, probe.now());
   }
 
-  private isDue(system: System): boolean {
+  private isDue({ system, enabled }: Slot): boolean {
+    if (!enabled) return false;
     const { status } = this.world;
     if (status === 'dying') return !this.freezesWhileDying || system.whileFrozen === true;
     return status === 'playing';
   }
 
-  private run(system: System): void {
+  /** Returns how many entities the system was given. */
+  private run(system: System): number {
     const { world } = this;
     try {
       world.entities.settle();
-      system.run(world, system.query ? world.query(system.query) : NO_ENTITIES);
+      const entities = system.query ? world.query(system.query) : NO_ENTITIES;
+      system.run(world, entities);
+      return entities.length;
     } catch (error) {
       throw new SystemError(system.name, world.tick, error);
     }

@@ -1,4 +1,6 @@
-import { editEntity, editStats, removeEntity, spawnKind } from './edits.ts';
+import type { Component } from './component.ts';
+import { editEntity, editField, editStats, removeEntity, spawnKind } from './edits.ts';
+import { unknownName } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { readInput, type Input } from './input.ts';
 import { resolveOptions, SEED } from './options.ts';
@@ -15,7 +17,7 @@ export class Simulation {
   readonly run: Run;
   /** Whether anything but input has shaped this run. If so, it sets no record. */
   edited = false;
-  private readonly runner: Runner;
+  readonly runner: Runner;
 
   constructor(
     readonly game: GameDefinition,
@@ -43,6 +45,17 @@ export class Simulation {
   step(input: Input = NO_INPUT): void {
     readInput(input, this.world.input);
     if (this.world.status !== 'over') this.runner.tick();
+  }
+
+  switchSystem(name: string, enabled: boolean): void {
+    const names = this.runner.slots.map(({ system }) => system.name);
+    if (!names.includes(name)) throw unknownName('system', name, names);
+    this.edit(() => (this.runner.slots[names.indexOf(name)].enabled = enabled));
+  }
+
+  /** Sets any field of any component of the entity with this serial id. */
+  editField(id: number, component: Component, field: string, value: number): void {
+    this.edit(() => editField(this.game, this.world, id, component, field, value));
   }
 
   private edit<T>(change: () => T): T {

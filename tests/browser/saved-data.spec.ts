@@ -94,7 +94,7 @@ test('a best run is marked, an equal one is not, and an edited one is not kept',
   for (const [edit, standing] of [
     [undefined, 'New record!'],
     [undefined, 'Number 2 in your top ten'],
-    [{ level: 9 }, 'An edited run sets no record'],
+    [{ level: 9 }, 'An edited or slowed run sets no record'],
   ]) {
     await player.start();
     if (edit) await player.run('editStats', edit);

@@ -1,0 +1,76 @@
+import type { Probe, Slot } from '../engine/schedule.ts';
+
+/** Milliseconds, as `performance.now` gives them. */
+export type Clock = () => number;
+
+/** One measured thing, with an element for each kept tick. Times are in milliseconds. */
+export interface Track {
+  readonly starts: Float64Array;
+  /** NaN for a tick in which it did not run. */
+  readonly durations: Float64Array;
+}
+
+export interface SystemTrack extends Track {
+  readonly name: string;
+  readonly phase: string;
+  readonly entityCounts: Int32Array;
+}
+
+/** Keeps the timings of the last `capacity` ticks. It allocates nothing while it records. */
+export class Timings implements Probe {
+  /** In run order. */
+  readonly systems: readonly SystemTrack[];
+  readonly wholeTicks: Track;
+  readonly tickNumbers: Int32Array;
+  /** Ticks recorded, including those no longer kept. */
+  total = 0;
+
+  constructor(
+    slots: readonly Slot[],
+    readonly capacity: number,
+    readonly now: Clock,
+  ) {
+    // One spare element holds the tick in progress.
+    const length = capacity + 1;
+    const track = (): Track => ({
+      starts: new Float64Array(length),
+      durations: new Float64Array(length).fill(NaN),
+    });
+    this.systems = slots.map(({ system, phase }) => ({
+      name: system.name,
+      phase,
+      entityCounts: new Int32Array(length),
+      ...track(),
+    }));
+    this.wholeTicks = track();
+    this.tickNumbers = new Int32Array(length);
+  }
+
+  /** How many ticks are kept. */
+  get count(): number {
+    return Math.min(this.total, this.capacity);
+  }
+
+  /** The index in the tracks of a kept tick: 0 is the oldest and `count - 1` the newest. */
+  indexOf(kept: number): number {
+    return (this.total - this.count + kept) % (this.capacity + 1);
+  }
+
+  system(slot: number, start: number, end: number, entityCount: number): void {
+    const index = this.indexOf(this.count);
+    const track = this.systems[slot];
+    track.starts[index] = start;
+    track.durations[index] = end - start;
+    track.entityCounts[index] = entityCount;
+  }
+
+  tick(tick: number, start: number, end: number): void {
+    const index = this.indexOf(this.count);
+    this.wholeTicks.starts[index] = start;
+    this.wholeTicks.durations[index] = end - start;
+    this.tickNumbers[index] = tick;
+    this.total++;
+    const next = this.indexOf(this.count);
+    for (const { durations } of this.systems) durations[next] = NaN;
+  }
+}
