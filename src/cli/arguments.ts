@@ -44,9 +44,14 @@ export function parseArguments(args: string[], flags: Flags, maxPositionals: num
   return { values, positionals };
 }
 
-export function readInteger(values: Values, name: string, max: number): number | undefined {
+export function readInteger(
+  values: Values,
+  name: string,
+  max: number,
+  min = 0,
+): number | undefined {
   const text = values.get(name);
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new UsageError(`--${name} must be a whole number from 0 to ${max}, not "${text}".`);
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(`--${name} must be a whole number from ${min} to ${max}, not "${text}".`);
 }

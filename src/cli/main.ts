@@ -2,6 +2,7 @@
 import { ArcadeError } from '../index.ts';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
+import { profile } from './commands/profile.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { describeCommand } from './help.ts';
@@ -9,7 +10,7 @@ import { version } from './package-info.ts';
 import { runMain } from './run-main.ts';
 import { UsageError } from './usage-error.ts';
 
-const commands: Command[] = [serve, run];
+const commands: Command[] = [serve, run, profile];
 
 function findCommand(name: string): Command {
   const command = commands.find((candidate) => candidate.name === name);

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { readText } from './files.ts';
+
+const microseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const schema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    game: v.string(),
+    seed: v.number(),
+    ticks: v.number(),
+    options: v.record(v.string(), v.union([v.string(), v.number()])),
+    systems: v.array(
+      v.object({ name: v.string(), passMeansUs: v.pipe(v.array(microseconds), v.nonEmpty()) }),
+    ),
+  }),
+);
+
+export type Baseline = v.InferOutput<typeof schema>;
+
+export function readBaseline(path: string, game: string): Baseline {
+  const { success, output } = v.safeParse(schema, readText(path, 'baseline'));
+  if (!success) {
+    throw new Error(`The baseline "${path}" is damaged, or is not the output of "profile --json".`);
+  }
+  if (output.game !== game) {
+    throw new Error(`The baseline "${path}" is of ${JSON.stringify(output.game)}, not "${game}".`);
+  }
+  return output;
+}
+
+/** What was played. Timings of different workloads differ even when the code is the same. */
+export function describeWorkload({ ticks, seed, options }: Baseline): string {
+  const settings = Object.entries({ seed, ...options }).map(([name, value]) => `${name} ${value}`);
+  return [`${ticks} ticks`, ...settings].join(', ');
+}

@@ -1,0 +1,61 @@
+import type { Change, Comparison } from '../profiler/compare.ts';
+import type { Profile } from '../profiler/profile.ts';
+import type { Figures } from '../profiler/summary.ts';
+import { describeWorkload } from './baseline.ts';
+
+/** The first `textColumns` columns are aligned left, and the rest right. */
+function table(rows: string[][], textColumns: number): string {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i]?.length ?? 0)));
+  const pad = (cell: string, i: number): string =>
+    i < textColumns ? cell.padEnd(widths[i]) : cell.padStart(widths[i]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function time(us: number | undefined): string {
+  return us?.toFixed(2) ?? '-';
+}
+
+function times({ meanUs, p95Us, maxUs }: Figures): string[] {
+  return [meanUs, p95Us, maxUs].map(time);
+}
+
+export function describeProfile(profile: Profile): string {
+  const { game, runs, warmUpTicks, resolutionUs, systems, tick, slowestTicks } = profile;
+  const systemRows = systems.map((system) => [
+    system.name,
+    system.phase,
+    ...times(system),
+    `${(system.share * 100).toFixed(1)}%`,
+    system.entities.toFixed(1),
+  ]);
+  const slowRows = slowestTicks.map((slow) => [
+    `seed ${slow.seed}, tick ${slow.tick}`,
+    slow.system,
+    time(slow.systemUs),
+    time(slow.us),
+  ]);
+  const header = ['system', 'phase', 'mean us', 'p95 us', 'max us', 'share', 'entities'];
+  return [
+    `${game}: ${describeWorkload(profile)}, in ${runs} ${runs === 1 ? 'run' : 'runs'}\n` +
+      `Warmed up for ${warmUpTicks} ticks. The clock steps by ${time(resolutionUs)} us.`,
+    table([header, ...systemRows, ['whole tick', '', ...times(tick)]], 2),
+    table([['slowest ticks', 'to blame', 'its us', 'tick us'], ...slowRows], 2),
+  ].join('\n\n');
+}
+
+function percentChange(ratio: number): string {
+  return Number.isFinite(ratio) ? `${ratio < 1 ? '' : '+'}${((ratio - 1) * 100).toFixed(0)}%` : '';
+}
+
+function changeRow({ name, verdict, beforeUs, afterUs }: Change): string[] {
+  const change = percentChange((afterUs ?? NaN) / (beforeUs ?? NaN));
+  return [name, verdict, time(beforeUs), time(afterUs), change];
+}
+
+export function describeComparison({ drift, changes }: Comparison): string {
+  const rows = changes.filter(({ verdict }) => verdict !== 'same').map(changeRow);
+  const header = ['against the baseline', 'verdict', 'before us', 'after us', 'change'];
+  const marked =
+    rows.length > 0 ? table([header, ...rows], 2) : 'No system changed by more than the noise.';
+  return `${marked}\nThe median system changed by ${percentChange(drift)}, which is treated as noise.`;
+}

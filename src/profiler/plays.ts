@@ -1,0 +1,28 @@
+import type { GameDefinition } from '../engine/game.ts';
+import type { Input } from '../engine/input.ts';
+import type { RunOptions } from '../engine/run.ts';
+import { Simulation } from '../engine/simulation.ts';
+
+/** Everything needed to repeat one run, whoever played it. */
+export interface Play {
+  options: RunOptions & { seed: number };
+  inputs: readonly Input[];
+}
+
+/** Lets the bot play `ticks` ticks in all, restarting with the next seed after each game over. */
+export function botPlays(game: GameDefinition, options: Play['options'], ticks: number): Play[] {
+  const plays: Play[] = [];
+  for (let left = ticks; left > 0;) {
+    const seed = (options.seed + plays.length) >>> 0;
+    const { run, world } = new Simulation(game, { ...options, seed });
+    const bot = game.createBot(seed);
+    const inputs: Input[] = [];
+    do {
+      const input = { ...bot(run.state()) };
+      inputs.push(input);
+      run.step(input);
+    } while (--left > 0 && world.status !== 'over');
+    plays.push({ options: { ...options, seed }, inputs });
+  }
+  return plays;
+}

@@ -1,0 +1,77 @@
+import type { GameDefinition } from '../engine/game.ts';
+import { Simulation } from '../engine/simulation.ts';
+import type { Options } from '../engine/world.ts';
+import { measureResolution } from './clock.ts';
+import type { Play } from './plays.ts';
+import { slowestTicks, type SlowTick } from './slowest.ts';
+import { durationsOf, mean, summarise, type Summary, type SystemFigures } from './summary.ts';
+import { Timings, type Clock } from './timings.ts';
+
+const WARM_UP_TICKS = 30_000;
+const WARM_UP_MS = 1000;
+const PASSES = 7;
+
+export interface Profile extends Summary {
+  game: string;
+  seed: number;
+  options: Options;
+  runs: number;
+  warmUpTicks: number;
+  resolutionUs: number;
+  /** `passMeansUs` has the system's mean in each pass, which shows how noisy it is. */
+  systems: (SystemFigures & { passMeansUs: number[] })[];
+  slowestTicks: SlowTick[];
+}
+
+function timePass(game: GameDefinition, plays: readonly Play[], timings: Timings): void {
+  for (const { options, inputs } of plays) {
+    const simulation = new Simulation(game, options);
+    simulation.runner.probe = timings;
+    for (const input of inputs) simulation.step(input);
+  }
+}
+
+/** Warms up, times the same plays several times, and reports the least disturbed pass. */
+export function profilePlays(
+  game: GameDefinition,
+  plays: readonly Play[],
+  clock: Clock,
+): { profile: Profile; timings: Timings } {
+  const { runner, world } = new Simulation(game, plays[0].options);
+  const ticks = plays.reduce((total, { inputs }) => total + inputs.length, 0);
+  let timings = new Timings(runner.slots, ticks, clock);
+  let spare = new Timings(runner.slots, ticks, clock);
+
+  // The probe is on here too, or the compiler would start again when it appeared.
+  const warmUntil = clock() + WARM_UP_MS;
+  do timePass(game, plays, spare);
+  while (spare.total < WARM_UP_TICKS && clock() < warmUntil);
+  const warmUpTicks = spare.total;
+
+  const passes: number[][] = [];
+  let fastest = Infinity;
+  while (passes.length < PASSES) {
+    timePass(game, plays, spare);
+    passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
+    const tickMean = mean(durationsOf(spare, spare.wholeTicks));
+    if (tickMean < fastest) [fastest, timings, spare] = [tickMean, spare, timings];
+  }
+
+  const resolutionMs = measureResolution(clock);
+  const summary = summarise(timings, resolutionMs);
+  const profile: Profile = {
+    game: game.id,
+    seed: plays[0].options.seed,
+    options: world.options,
+    runs: plays.length,
+    warmUpTicks,
+    resolutionUs: resolutionMs * 1000,
+    ...summary,
+    systems: summary.systems.map((system, slot) => ({
+      ...system,
+      passMeansUs: passes.map((means) => means[slot]),
+    })),
+    slowestTicks: slowestTicks(timings, plays, summary),
+  };
+  return { profile, timings };
+}

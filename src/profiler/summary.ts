@@ -1,0 +1,93 @@
+import type { SystemTrack, Timings, Track } from './timings.ts';
+
+export interface Figures {
+  meanUs: number;
+  p95Us: number;
+  maxUs: number;
+  /** p95 and max are taken over means of this many ticks; 1 when single samples mean something. */
+  averagedOver: number;
+}
+
+export interface SystemFigures extends Figures {
+  name: string;
+  phase: string;
+  /** Its part of the time that all systems took, from 0 to 1. */
+  share: number;
+  /** The mean number of entities it was given. */
+  entities: number;
+}
+
+export interface Summary {
+  ticks: number;
+  tick: Figures;
+  /** In run order. */
+  systems: SystemFigures[];
+}
+
+/** A clock this fine is limited by the cost of reading it, so averaging would only hide spikes. */
+const FINE_CLOCK_MS = 0.001;
+/** A span is worth reading once it lasts this many steps of the clock. */
+const STEPS_PER_SPAN = 4;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.length === 0 ? 0 : sum(values) / values.length;
+}
+
+/** By nearest rank. */
+export function percentile(values: readonly number[], fraction: number): number {
+  return Float64Array.from(values).toSorted()[Math.ceil(values.length * fraction) - 1] ?? 0;
+}
+
+/** The means of `count` consecutive blocks, which between them hold every value. */
+export function blockMeans(values: readonly number[], count: number): number[] {
+  const edge = (block: number): number => Math.floor((block * values.length) / count);
+  return Array.from({ length: count }, (_, i) => mean(values.slice(edge(i), edge(i + 1))));
+}
+
+/** NaN stands for a tick in which the thing did not run, and is left out. */
+export function figuresOf(durationsMs: ArrayLike<number>, resolutionMs: number): Figures {
+  const samples = Array.from(durationsMs).filter((duration) => !Number.isNaN(duration));
+  if (samples.length === 0) return { meanUs: 0, p95Us: 0, maxUs: 0, averagedOver: 1 };
+  const meanMs = mean(samples);
+  const needed = resolutionMs <= FINE_CLOCK_MS ? 1 : (STEPS_PER_SPAN * resolutionMs) / meanMs;
+  const blocks = Math.max(1, Math.floor(samples.length / Math.max(1, Math.ceil(needed))));
+  const spans = blocks === samples.length ? samples : blockMeans(samples, blocks);
+  return {
+    meanUs: meanMs * 1000,
+    p95Us: percentile(spans, 0.95) * 1000,
+    maxUs: spans.reduce((max, span) => Math.max(max, span), 0) * 1000,
+    averagedOver: Math.floor(samples.length / blocks),
+  };
+}
+
+/** The indices in the tracks of the kept ticks in which `track` ran, oldest first. */
+export function indicesOf(timings: Timings, track: Track): number[] {
+  const kept = Array.from({ length: timings.count }, (_, i) => timings.indexOf(i));
+  return kept.filter((index) => !Number.isNaN(track.durations[index]));
+}
+
+export function durationsOf(timings: Timings, track: Track): number[] {
+  return indicesOf(timings, track).map((index) => track.durations[index]);
+}
+
+/** A system's figures cover the ticks in which it ran. Shares sum to 1, or are all 0 if no time passed. */
+export function summarise(timings: Timings, resolutionMs: number): Summary {
+  const totals = timings.systems.map((track) => sum(durationsOf(timings, track)));
+  const total = sum(totals);
+  const describe = (track: SystemTrack, slot: number): SystemFigures => ({
+    name: track.name,
+    phase: track.phase,
+    ...figuresOf(durationsOf(timings, track), resolutionMs),
+    share: total > 0 ? totals[slot] / total : 0,
+    entities: mean(indicesOf(timings, track).map((index) => track.entityCounts[index])),
+  });
+  return {
+    ticks: timings.count,
+    tick: figuresOf(durationsOf(timings, timings.wholeTicks), resolutionMs),
+    systems: timings.systems.map(describe),
+  };
+}

@@ -1,0 +1,83 @@
+import { indicesOf } from './summary.ts';
+import type { Timings } from './timings.ts';
+
+/** In milliseconds, on the clock that the timings used. */
+export interface Slice {
+  name: string;
+  start: number;
+  duration: number;
+}
+
+/** A complete event of the Chrome trace format, in microseconds. */
+export interface TraceEvent {
+  name: string;
+  cat: string;
+  ph: 'X';
+  ts: number;
+  dur: number;
+  pid: number;
+  tid: number;
+  args?: Record<string, number>;
+}
+
+export interface Trace {
+  traceEvents: TraceEvent[];
+}
+
+type Span = Slice & Pick<TraceEvent, 'cat' | 'args'>;
+
+/** Eighths are exact in binary and in nanoseconds, so no reader's `ts + dur` can overshoot. */
+function toMicroseconds(ms: number): number {
+  return Math.round(ms * 8000) / 8;
+}
+
+/** Each tick, followed by its systems. */
+function ticksOf(timings: Timings): Span[][] {
+  const { wholeTicks, systems, tickNumbers } = timings;
+  return indicesOf(timings, wholeTicks).map((index) => [
+    {
+      name: 'tick',
+      cat: 'tick',
+      start: wholeTicks.starts[index],
+      duration: wholeTicks.durations[index],
+      args: { tick: tickNumbers[index] },
+    },
+    ...systems
+      .filter(({ durations }) => !Number.isNaN(durations[index]))
+      .map(({ name, phase, starts, durations, entityCounts }) => ({
+        name,
+        cat: phase,
+        start: starts[index],
+        duration: durations[index],
+        args: { entities: entityCounts[index] },
+      })),
+  ]);
+}
+
+/** Trims any event that would outlast the one it starts in. */
+function nest(events: readonly TraceEvent[]): void {
+  const openEnds: number[] = [];
+  for (const event of events) {
+    while (openEnds.length > 0 && openEnds[openEnds.length - 1] <= event.ts) openEnds.pop();
+    event.dur = Math.min(event.dur, (openEnds.at(-1) ?? Infinity) - event.ts);
+    openEnds.push(event.ts + event.dur);
+  }
+}
+
+/** The kept ticks as a trace for Perfetto, starting at time 0. */
+export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []): Trace {
+  const extras = extraSlices
+    .filter(({ start, duration }) => Number.isFinite(start) && duration >= 0)
+    .toSorted((a, b) => b.duration - a.duration)
+    .map((slice): Span => ({ ...slice, cat: 'frame' }));
+  // The sort is stable, so a tick stays ahead of a system that starts with it.
+  const spans = [...ticksOf(timings).flat(), ...extras].toSorted((a, b) => a.start - b.start);
+  const traceEvents = spans.map(({ name, cat, start, duration, args }): TraceEvent => {
+    const ts = toMicroseconds(start - spans[0].start);
+    const dur = toMicroseconds(start + duration - spans[0].start) - ts;
+    // Extra slices get a track of their own, as they may enclose ticks or lie between them.
+    return { name, cat, ph: 'X', ts, dur, pid: 1, tid: cat === 'frame' ? 2 : 1, args };
+  });
+  for (const thread of [1, 2]) nest(traceEvents.filter(({ tid }) => tid === thread));
+  return { traceEvents };
+}

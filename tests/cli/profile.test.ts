@@ -1,0 +1,54 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame } from '../../src/games/index.ts';
+import { runNode } from './processes.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'profile-'));
+const profile = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', 'profile', ...args]);
+const names = new Simulation(findGame('jump')).runner.slots.map(({ system }) => system.name);
+let result;
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+beforeAll(() => {
+  const trace = join(folder, 'trace.json');
+  result = JSON.parse(profile('jump', '--ticks', '200', '--json', '--trace', trace).stdout);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('--json lists the systems in run order, and --trace holds every tick', () => {
+  expect(result.systems.map(({ name }) => name)).toEqual(names);
+  expect(result.systems.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
+  const { traceEvents } = JSON.parse(readFileSync(join(folder, 'trace.json'), 'utf8'));
+  expect(traceEvents.filter(({ cat }) => cat === 'tick')).toHaveLength(200);
+});
+
+test.each(['utf8', 'utf16le'])('compares with a %s baseline that starts with a BOM', (encoding) => {
+  const systems = result.systems.with(0, { name: 'retired', passMeansUs: [1] });
+  const text = `\ufeff${JSON.stringify({ ...result, systems })}\r\n`;
+  const baseline = file('baseline.json', Buffer.from(text, encoding));
+  const { stdout, stderr } = profile('jump', '--ticks', '100', '--baseline', baseline);
+  expect(stdout).toMatch(new RegExp(`seed 0, tick \\d+[^]*${names[0]} +added[^]*retired +removed`));
+  expect(stderr).toContain('different play (200 ticks, seed 0)');
+});
+
+test.each([
+  [1, 'no such file', () => ['jump', '--baseline', join(folder, 'missing.json')]],
+  [1, 'damaged', () => ['jump', '--baseline', file('cut.json', '{"game":"ju')]],
+  [1, '"jump", not "space"', () => ['space', '--baseline', file('j', JSON.stringify(result))]],
+  [1, 'write the trace', () => ['jump', '--ticks', '1', '--trace', folder]],
+  [2, 'from 1 to 100000', () => ['jump', '--ticks', '0']],
+  [2, 'at most 20000', () => ['jump', '--ticks', '20001', '--trace', folder]],
+  [2, 'pinball', () => ['pinball']],
+])('exits with %i and one sentence that says %s', (code, cause, args) => {
+  const { status, stdout, stderr } = profile(...args());
+  expect({ status, stdout }).toEqual({ status: code, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(/^.+\.\n$/);
+});

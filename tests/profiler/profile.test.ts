@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { findGame } from '../../src/games/index.ts';
+import { compare } from '../../src/profiler/compare.ts';
+import { botPlays } from '../../src/profiler/plays.ts';
+import { profilePlays } from '../../src/profiler/profile.ts';
+import { rig } from './rig.ts';
+
+test('the bot restarts with the next seed, which wraps', () => {
+  const end = { name: 'end', run: (world) => world.tick === 40 && (world.status = 'over') };
+  const game = { ...findGame('asteroids'), schedule: { move: [end] } };
+  const plays = botPlays(game, { seed: 0xffff_ffff }, 100);
+  expect(plays.map(({ options }) => options.seed)).toEqual([0xffff_ffff, 0, 1]);
+  expect(plays.map(({ inputs }) => inputs.length)).toEqual([40, 40, 20]);
+});
+
+test('leaves out the warm-up, and blames the system that spiked', () => {
+  let calls = 0;
+  const { game, clock } = rig({
+    heavy: () => (calls++ < 30 ? 50 : 8),
+    spiky: ({ seed, tick }) => (seed === 6 && tick === 13 ? 4 : 1),
+  });
+  const plays = [5, 6].map((seed) => botPlays(game, { seed }, 20)[0]);
+  calls = 0;
+  const { profile } = profilePlays(game, plays, clock);
+  expect(new Set(profile.systems[0].passMeansUs)).toEqual(new Set([8000]));
+  expect(profile).toMatchObject({ ticks: 40, runs: 2 });
+  expect(profile.slowestTicks[0]).toEqual({
+    seed: 6,
+    tick: 13,
+    us: 12_000,
+    system: 'spiky',
+    systemUs: 4000,
+  });
+});
+
+const measured = (systems) =>
+  Object.entries(systems).map(([name, us]) => ({ name, passMeansUs: [us].flat() }));
+
+test.each([
+  ['a doubling', { a: 20, b: 10, c: 10 }, { a: 'slower' }],
+  ['a halving', { a: 5, b: 10, c: 10 }, { a: 'faster' }],
+  ['a small change', { a: 11, b: 10, c: 9 }, {}],
+  ['one disturbed pass', { a: [10, 90, 10], b: 10, c: 10 }, {}],
+  ['a change within the spread of the passes', { a: [20, 40, 60], b: 10, c: 10 }, {}],
+  ['a slower machine', { a: 20, b: 20, c: 20 }, {}],
+  ['another schedule', { a: 10, b: 10, d: 10 }, { c: 'removed', d: 'added' }],
+])('compares %s with a baseline', (_, after, expected) => {
+  const { changes } = compare(measured({ a: 10, b: 10, c: 10 }), measured(after));
+  const marked = changes.filter(({ verdict }) => verdict !== 'same');
+  expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
+});

@@ -1,0 +1,64 @@
+import { expect, test, vi } from 'vitest';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame, gameIds } from '../../src/games/index.ts';
+import { measureResolution } from '../../src/profiler/clock.ts';
+import { botPlays } from '../../src/profiler/plays.ts';
+import { figuresOf, summarise } from '../../src/profiler/summary.ts';
+import { Timings } from '../../src/profiler/timings.ts';
+import { rig } from './rig.ts';
+
+const zeros = { meanUs: 0, p95Us: 0, maxUs: 0, averagedOver: 1 };
+
+test('gives exact figures, in run order', () => {
+  const timings = rig({ rising: ({ tick }) => tick, flat: () => 49.5 }).play(100);
+  expect(summarise(timings, 0.001)).toMatchObject({
+    ticks: 100,
+    tick: { meanUs: 100_000, maxUs: 149_500 },
+    systems: [
+      { name: 'rising', meanUs: 50_500, p95Us: 95_000, maxUs: 100_000, share: 0.505 },
+      { name: 'flat', phase: 'move', meanUs: 49_500, share: 0.495, averagedOver: 1 },
+    ],
+  });
+});
+
+test('covers only the ticks still kept', () => {
+  const timings = rig({ rising: ({ tick }) => tick }).play(100, 10);
+  expect(summarise(timings, 0.001)).toMatchObject({ ticks: 10, tick: { meanUs: 95_500 } });
+});
+
+test('a system that did not run gives zeros', () => {
+  const { simulation, play } = rig({ on: () => 1, off: () => 1 });
+  simulation.switchSystem('off', false);
+  expect(summarise(play(5), 0.001).systems).toMatchObject([
+    { share: 1 },
+    { ...zeros, share: 0, entities: 0 },
+  ]);
+  expect(figuresOf([0, 0], Infinity)).toEqual({ ...zeros, averagedOver: 2 });
+});
+
+test('a coarse clock gives means of blocks, not its own step', () => {
+  const [system] = summarise(rig({ quick: () => 1 / 64 }, 1).play(1024), 1).systems;
+  expect(system).toMatchObject({ meanUs: 15.625, maxUs: 15.625, averagedOver: 256 });
+});
+
+test('measures the step of a clock, and gives up on one that stands still', () => {
+  let reads = 0;
+  expect(measureResolution(() => Math.floor(reads++ / 1000) / 4)).toBe(0.25);
+  expect(measureResolution(() => 7)).toBe(Infinity);
+});
+
+test.each(gameIds)('a probe leaves %s unchanged, and without one no clock is read', (id) => {
+  const game = findGame(id);
+  const [{ options, inputs }] = botPlays(game, { seed: 3 }, 300);
+  const [plain, probed] = [new Simulation(game, options), new Simulation(game, options)];
+  const clocks = [vi.spyOn(performance, 'now'), vi.spyOn(Date, 'now')];
+  const timings = new Timings(probed.runner.slots, 10, () => performance.now());
+  for (const input of inputs) plain.step(input);
+  const reads = clocks.map((clock) => clock.mock.calls.length);
+  vi.restoreAllMocks();
+  probed.runner.probe = timings;
+  for (const input of inputs) probed.step(input);
+  expect(reads).toEqual([0, 0]);
+  expect(timings.total).toBe(inputs.length);
+  expect(probed.run.hash()).toBe(plain.run.hash());
+});
