@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { isolationHeaders } from './src/cli/isolation-headers.ts';
 import { shipNotices } from './src/tooling/ship-notices.ts';
 
-// These build the site or start servers, so the quick unit run leaves them out.
-const packageTests = ['tests/tooling/{package,start}.test.ts'];
+// These build, type-check or start servers, so the quick unit run leaves them out.
+const packageTests = ['tests/tooling/{package,start}.test.ts', 'tests/docs/*.test.ts'];
 
 export default defineConfig({
   base: './',

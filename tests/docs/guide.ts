@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '../tooling/scratch.ts';
+
+/** A code block of a guide: a whole file, or a diff of one. */
+export interface Step {
+  path: string;
+  isDiff: boolean;
+  text: string;
+}
+
+/** Every code block but a shell command names its file in a comment on its first line. */
+export function readSteps(markdown: string): Step[] {
+  const blocks = [...markdown.replaceAll('\r\n', '\n').matchAll(/^```(\w*)\n(.*)\n([^]*?)^```$/gm)];
+  return blocks
+    .filter(([, language]) => language !== 'sh')
+    .map(([, language, heading, text]) => {
+      const path = /^(?:\/\/|#|<!--) ([\w./-]+\.\w+)(?: -->)?$/.exec(heading)?.[1];
+      if (!path) throw new Error(`The code block that starts "${heading}" names no file.`);
+      return { path, isDiff: language === 'diff', text };
+    });
+}
+
+/** `…` matches any text within a line. A diff with only added lines goes at the top of the file. */
+export function applyDiff(source: string, { path, text }: Step) {
+  const lines = text.trimEnd().split('\n');
+  const without = (mark: string) =>
+    lines
+      .filter((line) => !line.startsWith(mark))
+      .map((line) => `${line.slice(1)}\n`)
+      .join('');
+  const [before, after] = [without('+'), without('-')];
+  if (before === '') return after + source;
+
+  const pattern = before.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '(.*)');
+  const matches = [...source.matchAll(new RegExp(`^${pattern}`, 'gm'))];
+  if (matches.length !== 1) {
+    throw new Error(
+      `A guide expects this once in ${path}, not ${matches.length} times:\n${before}`,
+    );
+  }
+  const [found, ...kept] = matches[0];
+  return source.replace(found, () => after.replaceAll('…', () => kept.shift()!));
+}
+
+export function follow(steps: Step[], folder: string) {
+  const read = (path: string) => readFileSync(join(folder, path), 'utf8').replaceAll('\r\n', '\n');
+  for (const step of steps) {
+    writeFiles(folder, { [step.path]: step.isDiff ? applyDiff(read(step.path), step) : step.text });
+  }
+}

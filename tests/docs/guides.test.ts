@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { packageRoot } from '../../src/cli/package-info.ts';
+import { scratchFolder, writeFiles } from '../tooling/scratch.ts';
+import { follow, readSteps } from './guide.ts';
+
+const SOURCE = ['assets', 'scenes', 'src', 'systems', 'tests/support'];
+const SETTINGS = ['.oxlintrc.json', 'package.json', 'tsconfig.json', 'vite.config.ts'];
+const MAGNET = 'systems/asteroids/magnet.ts';
+
+const steps = ['adding-a-system', 'adding-a-game'].flatMap((guide) =>
+  readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
+);
+const code = [...new Set(steps.map(({ path }) => path))].filter((path) => path.endsWith('.ts'));
+const copy = scratchFolder();
+
+function shell(command: string) {
+  const env = { ...process.env, NO_COLOR: '1' };
+  const result = spawnSync(command, { cwd: copy, env, shell: true, encoding: 'utf8' });
+  return { status: result.status, output: result.stdout + result.stderr };
+}
+
+function succeed(command: string) {
+  const { status, output } = shell(command);
+  expect(status, output).toBe(0);
+  return output;
+}
+
+/** Copies of the magnet with one mistake each, as `name: [right, wrong]`. */
+function writeMistakes(mistakes: Record<string, [string, string]>) {
+  const magnet = readFileSync(join(copy, MAGNET), 'utf8');
+  for (const [name, [right, wrong]] of Object.entries(mistakes)) {
+    writeFiles(copy, { [`systems/asteroids/${name}.ts`]: magnet.replace(right, wrong) });
+  }
+}
+
+// A reader who has followed a guide has its code in the checkout, where the other checks cover it.
+const followed = steps.some(({ path, isDiff }) => !isDiff && existsSync(join(packageRoot, path)));
+
+describe.skipIf(followed)('a copy of the source with both guides followed', () => {
+  beforeAll(() => {
+    for (const path of [...SOURCE, ...SETTINGS]) {
+      cpSync(join(packageRoot, path), join(copy, path), { recursive: true });
+    }
+    symlinkSync(join(packageRoot, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    follow(steps, copy);
+  });
+
+  test('passes the type check and the linter', () => {
+    succeed('npm run typecheck');
+    succeed(`npm run lint -- ${code.join(' ')}`);
+  });
+
+  test("passes the guides' own tests", () => {
+    expect(succeed('npm run test:unit -- magnet glean')).toMatch(/Test Files +2 passed \(2\)/);
+  });
+
+  test('shows the system to a probe and the component to an inspector, unregistered', () => {
+    writeFiles(copy, {
+      'observe.ts': `
+        import { Simulation } from './src/engine/simulation.ts';
+        import { findGame } from './src/games/index.ts';
+        const { run, runner, world } = new Simulation(findGame('asteroids'));
+        const counts = {};
+        runner.probe = {
+          now: () => 0,
+          system: (slot, start, end, count) => (counts[runner.slots[slot].system.name] = count),
+          tick() {},
+        };
+        const id = run.spawn('shield', { x: 840, y: 360 });
+        run.step();
+        const components = world.componentsOf(world.find(id)).map(({ name }) => name);
+        console.log(JSON.stringify({ counts, components }));`,
+    });
+    const { counts, components } = JSON.parse(
+      succeed('node --no-warnings --import tsx observe.ts'),
+    );
+    expect(counts.magnet).toBe(1);
+    expect(components).toContain('Attracted');
+  });
+
+  test('fails the type check on a wrong component or field name', () => {
+    writeMistakes({
+      'wrong-component': ['query: [Pickup]', 'query: [Pickup, Pikcup]'],
+      'wrong-read': ['velocity.x[', 'velocity.vx['],
+      'wrong-attach': ['attach(pickup, Attracted)', 'attach(pickup, Attracted, { sped: 1 })'],
+    });
+    const { status, output } = shell('npm run typecheck');
+    expect(status).not.toBe(0);
+    expect(output).toMatch(/wrong-component\.ts.*'Pikcup'/);
+    expect(output).toMatch(/wrong-read\.ts.*'vx'/);
+    expect(output).toMatch(/wrong-attach\.ts.*'sped'/);
+  });
+});
