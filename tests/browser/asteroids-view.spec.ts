@@ -86,7 +86,8 @@ test('a marker shows on the edge where a rock is about to enter', async ({ page,
 
 for (const kind of ['portal', 'shield']) {
   test(`a ${kind} is steady until it pulses through its last second`, async ({ page, player }) => {
-    const place = { x: 400, y: 360 };
+    // Out of reach of the magnet in the guide to adding a system.
+    const place = { x: 200, y: 360 };
     await player.run('spawn', kind, place);
     const swing = async () => {
       const seen = [];
