@@ -6,7 +6,7 @@ import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { choice, slider } from './parts/fields.ts';
+import { choice, slider, toggle } from './parts/fields.ts';
 
 export class SettingsScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -18,7 +18,7 @@ export class SettingsScene extends MenuScene {
   }
 
   protected render(): Child[] {
-    const { data, sound, session } = this.arcade;
+    const { data, sound, session, workbench } = this.arcade;
     return [
       el(
         'div',
@@ -34,6 +34,7 @@ export class SettingsScene extends MenuScene {
           data.settings.set('quality', quality);
           sound.play(sounds.select);
         }),
+        toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
         button('Close', () => this.back(), { class: 'button primary' }),
       ),
     ];

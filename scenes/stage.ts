@@ -1,12 +1,10 @@
 import Phaser from 'phaser';
 import { STAGE, type Arcade } from '../src/app/arcade.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
-import type { GameView } from '../src/view/presentation.ts';
 import { byId } from '../src/view/ui/dom.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
-  private view!: GameView;
   private animationTime = 0;
 
   constructor(private readonly arcade: Arcade) {
@@ -21,8 +19,15 @@ export class StageScene extends Phaser.Scene {
     if (session.presentation.is3D) quality.beginRun();
     this.animationTime = 0;
     const results = data.topResults(session.presentation, world.options);
-    this.view = session.createView({ scene: this, world, viewport, quality, hud, sound, results });
-    session.onEvent = (event) => this.view.react(event);
+    session.view = session.createView({
+      scene: this,
+      world,
+      viewport,
+      quality,
+      hud,
+      sound,
+      results,
+    });
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       hud.replaceChildren();
       viewport.hide();
@@ -31,12 +36,10 @@ export class StageScene extends Phaser.Scene {
   }
 
   override update(): void {
-    const { screen, game, quality } = this.arcade;
-    const isRunning = screen === 'play' || screen === 'splash';
-    if (isRunning && game.is3D) quality.observe(this.game.loop.rawDelta);
-    this.draw(
-      isRunning ? allowedSeconds(this.game.loop.rawDelta) * this.arcade.liveSession.speed : 0,
-    );
+    const { pace, game, quality } = this.arcade;
+    const frameMs = this.game.loop.rawDelta;
+    if (pace > 0 && game.is3D) quality.observe(frameMs);
+    this.draw(allowedSeconds(frameMs) * pace);
   }
 
   private draw(elapsed: number): void {
@@ -44,6 +47,9 @@ export class StageScene extends Phaser.Scene {
     viewport.refresh(game.is3D ? quality.tier.resolution : 1);
     this.cameras.main.setOrigin(0).setZoom(viewport.zoom);
     this.animationTime += elapsed;
-    this.view.draw({ alpha: liveSession.alpha, elapsed, time: this.animationTime });
+    const { view, alpha, aroundDraw } = liveSession;
+    const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
+    if (aroundDraw) aroundDraw(draw);
+    else draw();
   }
 }

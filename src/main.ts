@@ -51,4 +51,5 @@ addEventListener('arcade-fault', () => {
 function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
   arcade.open(visit.game);
+  arcade.workbench.set(visit.profile);
 }

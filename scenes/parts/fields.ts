@@ -35,3 +35,9 @@ export function choice<Value extends string>(
     el('div', { class: 'choices' }, ...options),
   );
 }
+
+export function toggle(label: string, on: boolean, change: (on: boolean) => void): HTMLElement {
+  const input = el('input', { type: 'checkbox', role: 'switch', checked: on });
+  input.addEventListener('change', () => change(input.checked));
+  return el('label', { class: 'field toggle' }, label, input);
+}

@@ -11,6 +11,7 @@ import { randomWord, type PlayerData } from './player-data.ts';
 import { Session } from './session.ts';
 import { ViewLoader } from './view-loader.ts';
 import { rememberGame, type Visit } from './visit.ts';
+import { WorkbenchSwitch } from './workbench-switch.ts';
 
 export type ScreenName =
   'boot' | 'home' | 'landing' | 'settings' | 'how-to' | 'splash' | 'play' | 'pause' | 'game-over';
@@ -23,6 +24,7 @@ export class Arcade {
   screen: ScreenName = 'boot';
   session: Session | undefined;
   readonly keyboard = new Keyboard();
+  readonly workbench: WorkbenchSwitch = new WorkbenchSwitch(this);
   readonly sound: Sound;
   readonly viewport: Viewport;
   readonly quality: Quality;
@@ -30,7 +32,7 @@ export class Arcade {
   private readonly views = new ViewLoader();
 
   constructor(
-    private readonly phaser: Phaser.Game,
+    readonly phaser: Phaser.Game,
     readonly data: PlayerData,
     private readonly visit: Visit,
   ) {
@@ -47,6 +49,11 @@ export class Arcade {
   get liveSession(): Session {
     if (!this.session) throw new Error(`The screen "${this.screen}" needs a run.`);
     return this.session;
+  }
+
+  /** Game time for each unit of real time: 0 whenever the run stands still. */
+  get pace(): number {
+    return this.screen === 'play' || this.screen === 'splash' ? this.liveSession.speed : 0;
   }
 
   /** Without WebGL, Phaser falls back to a renderer that draws no 3D, and says nothing. */

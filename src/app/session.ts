@@ -1,7 +1,6 @@
-import type { GameEvent } from '../engine/events.ts';
 import type { Input } from '../engine/input.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import type { Presentation, ViewFactory } from '../view/presentation.ts';
+import type { GameView, Presentation, ViewFactory } from '../view/presentation.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** A run as it is being played: the simulation, kept in time with the display. */
@@ -16,7 +15,10 @@ export class Session {
   speed = 1;
   /** Whether it was slowed or single-stepped, which its inputs alone don't show. */
   private wasSlowed = false;
-  onEvent: (event: Readonly<GameEvent>) => void = () => {};
+  /** Set once the stage is showing the run. */
+  view: GameView | undefined;
+  /** Lets the profiler time the view's drawing. */
+  aroundDraw: ((draw: () => void) => void) | undefined;
   private readonly clock = new TickClock();
 
   constructor(
@@ -68,6 +70,6 @@ export class Session {
     if (this.isOver) return;
     const { events } = this.simulation.world;
     this.simulation.step(input);
-    for (let i = 0; i < events.count; i++) this.onEvent(events.at(i));
+    for (let i = 0; i < events.count; i++) this.view?.react(events.at(i));
   }
 }

@@ -7,6 +7,7 @@ import type { Presentation } from '../view/presentation.ts';
 export interface Visit {
   game?: Presentation;
   seed?: number;
+  profile: boolean;
   options: Record<string, string | number>;
 }
 
@@ -34,6 +35,7 @@ export function readVisit(
       return games[ids.indexOf(id)];
     }),
     seed: read('seed', (text) => Number(parseOption('seed', SEED, text))),
+    profile: parameters.has('profile'),
     options: {},
   };
   const specs: OptionSpecs = Object.assign({}, ...ids.map((id) => findGame(id).options));

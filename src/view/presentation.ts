@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { GameEvent } from '../engine/events.ts';
 import type { Stats, World } from '../engine/world.ts';
 import type { Result } from '../storage/records.ts';
+import type { Point } from './motion.ts';
 import type { Quality } from './quality.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
@@ -71,6 +72,8 @@ export interface Frame {
 export interface GameView {
   react(event: Readonly<GameEvent>): void;
   draw(frame: Frame): void;
+  /** Where a point of the world was last drawn, for a view that scrolls or has depth. */
+  project?(point: Point): { x: number; y: number; scale: number } | undefined;
 }
 
 export type ViewFactory = (context: ViewContext) => GameView;

@@ -82,6 +82,15 @@ const pictures: Record<string, () => Promise<Page>> = {
     return page;
   },
 
+  // On the real clock, so that the timings are true.
+  async workbench() {
+    const page = await context.newPage();
+    await page.goto(`${site.url}?game=jump&seed=4&profile`);
+    await press(page, 'Play game!');
+    await page.waitForFunction(() => window.arcade.run?.state().tick > 620);
+    return page;
+  },
+
   async home() {
     for (const game of gameIds) {
       const page = await startRun(game, { seed: 1 });

@@ -43,6 +43,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
   const bestCameraY = Math.min(0, ...results.map(({ stats }) => stats.cameraY ?? 0));
   let isBestAhead = bestCameraY < world.stats.cameraY;
   let chase = 0;
+  let top = 0;
 
   function drawEntity(entity: Entity, x: number, y: number): void {
     const kind = world.kindOf(entity);
@@ -64,12 +65,13 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
       if (event.type === 'bounced') hopper.land();
       effects.react(event);
     },
+    project: ({ x, y }) => ({ x, y: y - top, scale: 1 }),
     draw(frame) {
       const at = interpolate(world, world.player, frame.alpha);
       const cameraY = world.stats.cameraY + world.resource(CameraRise).pixels * (1 - frame.alpha);
       // The game's camera never descends, but the picture dives after a lost player.
       if (world.status !== 'playing') chase = ease(chase, 1, 6, frame.elapsed);
-      const top = cameraY + chase * (at.y - cameraY - view.height * 0.55);
+      top = cameraY + chase * (at.y - cameraY - view.height * 0.55);
 
       sprites.begin();
       paper.draw(top);

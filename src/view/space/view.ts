@@ -50,6 +50,13 @@ function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]
       if (event.type === 'respawned') glide.reset();
       effects.react(event);
     },
+    project({ x, y, z }) {
+      const at = space.camera.project(x, y, z);
+      const beside = space.camera.project(x + 1, y, z);
+      const unit = width / space.width;
+      const scale = Math.hypot(beside.x - at.x, beside.y - at.y) * unit;
+      return at.z > 1 ? { x: at.x * unit, y: at.y * unit, scale } : undefined;
+    },
     draw(frame) {
       const alpha = world.status === 'over' ? 1 : frame.alpha;
       const playerAt = glide.follow(interpolate(world, world.player, alpha), frame.elapsed);

@@ -1,0 +1,37 @@
+import { isBrowserShortcut } from '../input/keyboard.ts';
+import { showNotice } from '../view/ui/notices.ts';
+import type { Arcade } from './arcade.ts';
+
+export const WORKBENCH_KEYS = ['Backquote', 'F2'];
+
+/** Opens and shuts the workbench, whose code is fetched only when it is first wanted. */
+export class WorkbenchSwitch {
+  private opened: AbortController | undefined;
+
+  constructor(private readonly arcade: Arcade) {
+    addEventListener('keydown', (event) => {
+      if (!WORKBENCH_KEYS.includes(event.code) || event.repeat || isBrowserShortcut(event)) return;
+      event.preventDefault();
+      this.set(!this.isOpen);
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.opened !== undefined;
+  }
+
+  set(open: boolean): void {
+    if (open === this.isOpen) return;
+    this.opened?.abort();
+    this.opened = open ? new AbortController() : undefined;
+    if (this.opened) void this.load(this.opened.signal);
+  }
+
+  private async load(signal: AbortSignal): Promise<void> {
+    const workbench = await import('./workbench/index.ts').catch(() => undefined);
+    if (signal.aborted) return;
+    if (workbench) return workbench.openWorkbench(this.arcade, signal);
+    this.set(false);
+    showNotice('The workbench could not be downloaded. Check your connection and reload.');
+  }
+}

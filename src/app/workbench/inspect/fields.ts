@@ -1,0 +1,42 @@
+import { el } from '../../../view/ui/dom.ts';
+
+/** Runs an edit, and shows why if it is refused. */
+export type Attempt = (change: () => void) => void;
+
+interface Access {
+  read(name: string): number | boolean;
+  /** Left out for values that can't be edited. */
+  write?: (name: string, value: number | boolean) => void;
+}
+
+export interface FieldGroup {
+  readonly element: HTMLElement;
+  update(): void;
+}
+
+/** A titled row of live values. */
+export function fieldGroup(title: string, names: readonly string[], access: Access): FieldGroup {
+  const inputs = names.map((name) => {
+    const isSwitch = typeof access.read(name) === 'boolean';
+    const input = el('input', {
+      type: isSwitch ? 'checkbox' : 'text',
+      readonly: !access.write,
+      'aria-label': `${title}.${name}`,
+    });
+    input.addEventListener('change', () => {
+      access.write?.(name, isSwitch ? input.checked : Number(input.value.trim() || NaN));
+    });
+    return input;
+  });
+  const labels = names.map((name, i) => el('label', {}, el('span', {}, name), inputs[i]));
+  return {
+    element: el('div', { class: 'component' }, el('b', {}, title), el('div', {}, ...labels)),
+    update() {
+      inputs.forEach((input, i) => {
+        const value = access.read(names[i]);
+        if (typeof value === 'boolean') input.checked = value;
+        else if (input !== document.activeElement) input.value = String(Number(value.toFixed(3)));
+      });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { messageOf } from '../../../engine/errors.ts';
+import { el, setText } from '../../../view/ui/dom.ts';
+import type { Panel, PanelContext } from '../panel.ts';
+import { createDetails } from './details.ts';
+import { createEntityList } from './entity-list.ts';
+import { fieldGroup, type Attempt } from './fields.ts';
+import './inspector.css';
+import { createOverlay } from './overlay.ts';
+
+/** Reads the world, and writes to it only when the user edits something. */
+export function createInspector(context: PanelContext): Panel {
+  const { simulation } = context.session;
+  const { world } = simulation;
+  let selected = world.serialOf(world.player);
+
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  const attempt: Attempt = (change) => {
+    try {
+      change();
+      setText(problem, '');
+    } catch (error) {
+      setText(problem, messageOf(error));
+    }
+    update();
+  };
+  const select = (id: number): void => {
+    selected = id;
+    update();
+  };
+
+  const list = createEntityList(simulation, select, attempt);
+  const details = createDetails(simulation, attempt);
+  const overlay = createOverlay(context, select);
+  const stats = fieldGroup('Stats', Object.keys(world.stats), {
+    read: (name) => world.stats[name],
+    write: (name, value) => attempt(() => simulation.run.editStats({ [name]: value })),
+  });
+  const outlines = el('input', { type: 'checkbox', checked: true });
+  const tools = el(
+    'div',
+    { class: 'tools' },
+    el('label', {}, outlines, ' Hitboxes'),
+    el('span', { class: 'note' }, 'Click the play area to pick an entity.'),
+  );
+
+  function update(): void {
+    list.show(selected);
+    details.show(selected);
+    stats.update();
+  }
+
+  const parts = [tools, list.element, problem, details.element, stats.element];
+  return {
+    element: el('div', { class: 'inspector' }, ...parts),
+    update,
+    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, selected),
+  };
+}

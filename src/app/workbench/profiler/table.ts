@@ -1,0 +1,102 @@
+import type { Simulation } from '../../../engine/simulation.ts';
+import type { Figures, summarise } from '../../../profiler/summary.ts';
+import { button, el, setText, type Child } from '../../../view/ui/dom.ts';
+import { RENDERER_COLOUR, systemColour, VIEW_COLOUR } from './graph.ts';
+
+type Summary = ReturnType<typeof summarise>;
+
+const COLUMNS = {
+  System: 'order',
+  Mean: 'meanUs',
+  p95: 'p95Us',
+  Max: 'maxUs',
+  Share: 'share',
+  Entities: 'entities',
+} as const;
+type SortKey = (typeof COLUMNS)[keyof typeof COLUMNS];
+
+export interface SystemTable {
+  readonly element: HTMLElement;
+  show(summary: Summary, view: Figures, renderer: Figures): void;
+}
+
+/** The systems in run order until a heading sorts them, with the view and the renderer below. */
+export function createTable(simulation: Simulation): SystemTable {
+  const rows = simulation.runner.slots.map(({ system: { name }, phase, enabled }, index) => {
+    const toggle = el('input', { type: 'checkbox', checked: enabled });
+    toggle.style.accentColor = systemColour(index);
+    toggle.addEventListener('change', () => simulation.switchSystem(name, toggle.checked));
+    return row(el('label', { title: `Phase: ${phase}` }, toggle, name));
+  });
+  const totals = [
+    row('Whole tick'),
+    keyRow('View', VIEW_COLOUR),
+    keyRow('Renderer', RENDERER_COLOUR),
+  ];
+  const body = el('tbody', {}, ...rows);
+  let sortKey: SortKey = 'order';
+  let descending = false;
+  let systems: Summary['systems'] = [];
+
+  const headings = Object.entries(COLUMNS).map(([label, key]) => {
+    const sort = (): void => {
+      descending = key === sortKey ? !descending : key !== 'order';
+      sortKey = key;
+      arrange();
+    };
+    return el('th', { scope: 'col', 'data-key': key }, button(label, sort, { class: '' }));
+  });
+
+  function arrange(): void {
+    for (const heading of headings) {
+      const direction = descending ? 'descending' : 'ascending';
+      heading.setAttribute('aria-sort', heading.dataset.key === sortKey ? direction : 'none');
+    }
+    const value = (i: number): number => (sortKey === 'order' ? i : (systems[i]?.[sortKey] ?? 0));
+    const order = [...rows.keys()].sort((a, b) => (value(a) - value(b)) * (descending ? -1 : 1));
+    if (order.some((i, place) => body.children[place] !== rows[i])) {
+      body.append(...order.map((i) => rows[i]));
+    }
+  }
+
+  const head = el('thead', {}, el('tr', {}, ...headings));
+  return {
+    element: el('table', { class: 'systems' }, head, body, el('tfoot', {}, ...totals)),
+    show(summary, view, renderer) {
+      ({ systems } = summary);
+      systems.forEach((system, i) => {
+        const share = `${(100 * system.share).toFixed(0)}%`;
+        fill(rows[i], system, share, String(Math.round(system.entities)));
+        rows[i].style.setProperty('--share', share);
+      });
+      fill(totals[0], summary.tick, '', String(simulation.world.entities.all.length));
+      fill(totals[1], view);
+      fill(totals[2], renderer);
+      // Rows hold still under a pointer or a focus that is about to use one.
+      if (!body.matches(':hover, :focus-within')) arrange();
+    },
+  };
+}
+
+function row(...name: Child[]): HTMLTableRowElement {
+  const cells = Object.keys(COLUMNS).slice(1);
+  return el('tr', {}, el('th', { scope: 'row' }, ...name), ...cells.map(() => el('td')));
+}
+
+function keyRow(name: string, colour: string): HTMLTableRowElement {
+  const swatch = el('i');
+  swatch.style.background = colour;
+  return row(swatch, name);
+}
+
+function fill(tableRow: HTMLTableRowElement, figures: Figures, ...rest: string[]): void {
+  const { meanUs, p95Us, maxUs, averagedOver } = figures;
+  const mark = averagedOver > 1 ? '~' : '';
+  const texts = [microseconds(meanUs), mark + microseconds(p95Us), mark + microseconds(maxUs)];
+  [...texts, ...rest].forEach((text, i) => setText(tableRow.cells[i + 1], text));
+  tableRow.title = averagedOver > 1 ? `p95 and max are of means of ${averagedOver} samples` : '';
+}
+
+function microseconds(value: number): string {
+  return value.toFixed(value < 100 ? 1 : 0);
+}
