@@ -17,6 +17,8 @@ export interface Run {
   state(): RunState;
   /** Equal for two runs exactly when a player could not tell their present moments apart. */
   hash(): string;
+  /** The text of a replay file for the run so far. Throws if the run was edited. */
+  replay(): string;
   /** Makes the game's prefab of this kind, applies `fields`, and returns the entity's id. */
   spawn(kind: string, fields?: Motion): number;
   edit(id: number, fields: Motion): void;

@@ -1,9 +1,11 @@
 import type { Component } from './component.ts';
 import { editEntity, editField, editStats, removeEntity, spawnKind } from './edits.ts';
-import { unknownName } from './errors.ts';
+import { ArcadeError, unknownName } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { readInput, type Input } from './input.ts';
 import { resolveOptions, SEED } from './options.ts';
+import { writeReplay } from './replay/format.ts';
+import { Recording } from './replay/recording.ts';
 import type { Run } from './run.ts';
 import { Runner } from './schedule.ts';
 import { captureState, hashWorld } from './state.ts';
@@ -18,6 +20,7 @@ export class Simulation {
   /** Whether anything but input has shaped this run. If so, it sets no record. */
   edited = false;
   readonly runner: Runner;
+  readonly recording: Recording;
 
   constructor(
     readonly game: GameDefinition,
@@ -31,10 +34,12 @@ export class Simulation {
     world.entities.flush();
     this.world = world;
     this.runner = new Runner(world, game.schedule, game.freezesWhileDying);
+    this.recording = new Recording(game, world);
     this.run = {
       step: (input) => this.step(input),
       state: () => captureState(game.id, world),
       hash: () => hashWorld(world),
+      replay: () => this.replay(),
       spawn: (kind, fields = {}) => this.edit(() => spawnKind(game, world, kind, fields)),
       edit: (id, fields) => this.edit(() => editEntity(game, world, id, fields)),
       remove: (id) => this.edit(() => removeEntity(world, id)),
@@ -44,7 +49,15 @@ export class Simulation {
 
   step(input: Input = NO_INPUT): void {
     readInput(input, this.world.input);
-    if (this.world.status !== 'over') this.runner.tick();
+    if (this.world.status === 'over') return;
+    this.runner.tick();
+    this.recording.note();
+  }
+
+  private replay(): string {
+    if (this.edited)
+      throw new ArcadeError('An edited run has no replay: its inputs would not repeat it.');
+    return writeReplay(this.recording.toReplay());
   }
 
   switchSystem(name: string, enabled: boolean): void {

@@ -12,6 +12,8 @@ const SCHEMAS = {
   played: v.array(v.string()),
 };
 
+export const SettingsSchema = v.partial(v.object(SCHEMAS));
+
 export type SettingValues = {
   [Name in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Name]>;
 };
@@ -38,6 +40,23 @@ export class Settings {
 
   set<Name extends keyof SettingValues>(name: Name, value: SettingValues[Name]): void {
     this.cache[name] = value;
-    this.shelf.write(`setting/${name}`, value);
+    this.shelf.write(`setting/${name}`, value, SCHEMAS[name]);
+  }
+
+  /** Those that the player has set. */
+  chosen(): Partial<SettingValues> {
+    const entries = Object.entries(SCHEMAS).map(([name, schema]) => [
+      name,
+      this.shelf.read(`setting/${name}`, schema),
+    ]);
+    return Object.fromEntries(entries) as Partial<SettingValues>;
+  }
+
+  /** The given settings win, and a game played in either place counts as played. */
+  merge({ played = [], ...others }: Partial<SettingValues>): void {
+    this.set('played', [...new Set([...this.get('played'), ...played])]);
+    for (const [name, value] of Object.entries(others)) {
+      if (value !== undefined) this.set(name as keyof SettingValues, value);
+    }
   }
 }

@@ -1,0 +1,57 @@
+import { ArcadeError } from '../errors.ts';
+import { Hasher } from '../hasher.ts';
+import { seconds } from '../maths.ts';
+import type { Options } from '../world.ts';
+
+export const REPLAY_TYPE = 'liftoff-arcade-replay';
+export const FORMAT_VERSION = 1;
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+export const MAX_TICKS = seconds(4 * 60 * 60);
+export const HASH_EVERY_TICKS = seconds(10);
+
+/** A file that can't be played. Its message names the cause. */
+export class ReplayError extends ArcadeError {
+  override name = 'ReplayError';
+}
+
+export type Checkpoint = readonly [tick: number, hash: string];
+
+/** What a replay file holds, less its envelope. */
+export interface Replay {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  readonly options: Options;
+  readonly ticks: number;
+  readonly score: number;
+  readonly inputs: string;
+  /** In rising order, ending with the last tick. */
+  readonly hashes: readonly Checkpoint[];
+}
+
+/** Of the values, not the text, so that a file saved again by an editor still passes. */
+export function checksumOf(replay: Replay): string {
+  const hasher = new Hasher().text(replay.game).number(replay.rulesVersion).number(replay.seed);
+  for (const name of Object.keys(replay.options).sort()) {
+    hasher.text(name).text(JSON.stringify(replay.options[name]));
+  }
+  hasher.number(replay.ticks).number(replay.score).text(replay.inputs);
+  for (const [tick, hash] of replay.hashes) hasher.number(tick).text(hash);
+  return hasher.digest();
+}
+
+export function writeReplay(replay: Replay): string {
+  const envelope = { type: REPLAY_TYPE, formatVersion: FORMAT_VERSION };
+  return JSON.stringify({ ...envelope, ...replay, checksum: checksumOf(replay) });
+}
+
+export function refuseIfTooLarge(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new ReplayError('The file is too large: the limit is 16 MB.');
+}
+
+export function refuseIfTooLong(ticks: number): void {
+  if (ticks <= MAX_TICKS) return;
+  throw new ReplayError(
+    `The run is too long for a replay: the limit is 4 hours (${MAX_TICKS} ticks).`,
+  );
+}

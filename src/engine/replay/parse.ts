@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { messageOf, quote } from '../errors.ts';
+import type { GameDefinition } from '../game.ts';
+import { resolveOptions, SEED } from '../options.ts';
+import { readDocument } from './document.ts';
+import {
+  checksumOf,
+  FORMAT_VERSION,
+  MAX_TICKS,
+  refuseIfTooLarge,
+  refuseIfTooLong,
+  REPLAY_TYPE,
+  ReplayError,
+  type Replay,
+} from './format.ts';
+import { StretchReader } from './inputs.ts';
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const schema = v.object({
+  formatVersion: v.literal(FORMAT_VERSION),
+  game: v.string(),
+  rulesVersion: Count,
+  seed: Count,
+  options: v.record(v.string(), v.union([v.string(), v.number()])),
+  ticks: v.pipe(
+    Count,
+    v.check((ticks) => (refuseIfTooLong(ticks), true)),
+  ),
+  score: v.pipe(v.number(), v.finite()),
+  inputs: v.string(),
+  hashes: v.pipe(
+    v.custom((list) => Array.isArray(list) && list.length <= MAX_TICKS + 1),
+    v.array(v.strictTuple([Count, v.string()])),
+  ),
+  checksum: v.string(),
+});
+
+/** A replay with the rules that it was played by. */
+export interface PlayableReplay {
+  readonly replay: Replay;
+  readonly game: GameDefinition;
+}
+
+/** Checks everything that can be checked without playing. `games` has every rules version. */
+export function parseReplay(text: string, games: readonly GameDefinition[]): PlayableReplay {
+  if (typeof text !== 'string') throw new ReplayError(`A replay is text, not ${quote(text)}.`);
+  refuseIfTooLarge(text.length);
+  const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
+  const { checksum, formatVersion: _version, ...replay } = readDocument(text, kind);
+  const game = findRules(replay, games);
+  const inputTicks = countTicks(replay.inputs);
+  if (checksum !== checksumOf(replay)) {
+    throw damaged('its checksum does not match, so it was changed after it was saved');
+  }
+  if (inputTicks !== replay.ticks) {
+    throw damaged(`its inputs cover ${inputTicks} ticks, not ${replay.ticks}`);
+  }
+  const { hashes } = replay;
+  const isRising = hashes.every(([tick], i) => i === 0 || tick > hashes[i - 1][0]);
+  if (!isRising || hashes.at(-1)?.[0] !== replay.ticks) {
+    throw damaged('its hashes must be in order and end on the last tick');
+  }
+  try {
+    resolveOptions({ seed: SEED, ...game.options }, { ...replay.options, seed: replay.seed });
+  } catch (error) {
+    throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
+  }
+  return { replay, game };
+}
+
+function damaged(cause: string): ReplayError {
+  return new ReplayError(`The replay is damaged: ${cause}.`);
+}
+
+function findRules(replay: Replay, games: readonly GameDefinition[]): GameDefinition {
+  const versions = games.filter(({ id }) => id === replay.game);
+  const game = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
+  if (game) return game;
+  const needs =
+    versions.length === 0
+      ? `is of an unknown game, ${quote(replay.game)}`
+      : `needs rules version ${replay.rulesVersion} of ${replay.game}`;
+  throw new ReplayError(`The replay ${needs}: it may come from a newer Liftoff Arcade.`);
+}
+
+/** Stops at the limit, so the work is bounded whatever the text claims. */
+function countTicks(inputs: string): number {
+  const reader = new StretchReader(inputs);
+  let ticks = 0;
+  for (let stretch = reader.next(); stretch; stretch = reader.next()) {
+    ticks += stretch.ticks;
+    refuseIfTooLong(ticks);
+  }
+  if (reader.position === inputs.length) return ticks;
+  throw damaged(`its inputs can't be read from character ${reader.position + 1}`);
+}

@@ -1,0 +1,79 @@
+import type { Input } from '../input.ts';
+import { Simulation } from '../simulation.ts';
+import { ReplayError, type Replay } from './format.ts';
+import { decodeInput, StretchReader } from './inputs.ts';
+import type { PlayableReplay } from './parse.ts';
+
+/** Hands out recorded inputs a tick at a time. */
+export class InputTape {
+  private readonly reader: StretchReader;
+  private readonly input: Input = { x: 0, y: 0, fire: false };
+  private ticksLeft = 0;
+
+  constructor(inputs: string) {
+    this.reader = new StretchReader(inputs);
+  }
+
+  /** The same object each time, or undefined once the tape has run out. */
+  next(): Input | undefined {
+    if (this.ticksLeft === 0) {
+      const stretch = this.reader.next();
+      if (!stretch) return undefined;
+      decodeInput(stretch.code, this.input);
+      this.ticksLeft = stretch.ticks;
+    }
+    this.ticksLeft--;
+    return this.input;
+  }
+}
+
+/** Plays a replay again, and throws at the first sign that it is not the run recorded. */
+export class Playback {
+  readonly simulation: Simulation;
+  readonly replay: Replay;
+  /** Ticks of the replay played so far. */
+  tick = 0;
+  private readonly tape: InputTape;
+  private checked = 0;
+
+  constructor({ replay, game }: PlayableReplay) {
+    this.replay = replay;
+    this.simulation = new Simulation(game, { ...replay.options, seed: replay.seed });
+    this.tape = new InputTape(replay.inputs);
+    this.check();
+  }
+
+  get isFinished(): boolean {
+    return this.tick >= this.replay.ticks;
+  }
+
+  step(): void {
+    if (this.isFinished) return;
+    this.simulation.step(this.tape.next());
+    this.tick++;
+    this.check();
+  }
+
+  playTo(tick: number): this {
+    while (this.tick < tick && !this.isFinished) this.step();
+    return this;
+  }
+
+  private check(): void {
+    const { replay, simulation, tick } = this;
+    // Someone at the tools has changed the run on purpose.
+    if (simulation.edited) return;
+    const [dueAt, hash] = replay.hashes[this.checked];
+    if (tick < dueAt) return;
+    if (simulation.world.tick !== tick || simulation.run.hash() !== hash) {
+      throw new ReplayError(
+        `The replay drifts: tick ${tick} is the first checked that differs from the recording.`,
+      );
+    }
+    this.checked++;
+    const { score } = simulation.world.stats;
+    if (this.isFinished && score !== replay.score) {
+      throw new ReplayError(`The replay claims a score of ${replay.score}, but plays to ${score}.`);
+    }
+  }
+}
