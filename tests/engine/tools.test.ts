@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import {
+  Box,
+  Collider,
+  Identity,
+  Position,
+  Previous,
+  Velocity,
+} from '../../src/components/index.ts';
+import { defineComponent, float } from '../../src/engine/component.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { asteroids } from '../../src/games/asteroids/index.ts';
+import { expectRefusal, player, steps } from '../support/runs.ts';
+
+const start = () => new Simulation(asteroids, { seed: 7 });
+
+describe('editField', () => {
+  test('sets a field, and marks the run as edited', () => {
+    const simulation = start();
+    expect(simulation.edited).toBe(false);
+    simulation.editField(1, Collider, 'radius', 50);
+    simulation.editField(1, Velocity, 'y', -2);
+    expect(player(simulation.run)).toMatchObject({ radius: 50, vy: -2 });
+    expect(simulation.edited).toBe(true);
+  });
+
+  test('makes a new position a jump, with nothing swept on the way', () => {
+    const simulation = start();
+    const { world, run } = simulation;
+    const { y } = player(run);
+    simulation.editField(1, Position, 'x', 200);
+    expect(player(run)).toMatchObject({ x: 200, y });
+    expect(world.store(Previous).x[world.player]).toBe(200);
+  });
+
+  test('reaches a component that no game knows of', () => {
+    const Charge = defineComponent('Charge', { volts: float() });
+    const simulation = start();
+    const { world } = simulation;
+    world.attach(world.player, Charge);
+    expect(world.componentsOf(world.player)).toContain(Charge);
+    simulation.editField(1, Charge, 'volts', 1.5);
+    expect(world.store(Charge).volts[world.player]).toBe(1.5);
+  });
+
+  test.each([
+    ['an unknown entity', 99, Collider, 'radius', 1, 'No entity has the id 99'],
+    ['an unknown field', 1, Collider, 'girth', 1, 'girth'],
+    ['a component that the entity lacks', 1, Box, 'halfWidth', 1, 'halfWidth'],
+    ['an identity', 1, Identity, 'serial', 5, 'Identity belongs to the engine'],
+    ['a previous place', 1, Previous, 'x', 5, 'Previous belongs to the engine'],
+    ['what is not a number', 1, Collider, 'radius', NaN, 'must be a finite number'],
+    ['an endless position', 1, Position, 'x', Infinity, 'must be a finite number'],
+    ['too much for a byte', 1, Collider, 'group', 300, "Collider.group can't hold 300"],
+    ['a fraction in a byte', 1, Collider, 'group', 1.5, "Collider.group can't hold 1.5"],
+    ['depth in a flat game', 1, Position, 'z', 1, '2D game'],
+  ])('refuses %s, and changes nothing', (_, id, component, field, value, cause) => {
+    const simulation = start();
+    const { run } = simulation;
+    expectRefusal(run, () => simulation.editField(id, component, field, value), cause);
+    expect(run.hash()).toBe(start().run.hash());
+    expect(simulation.edited).toBe(false);
+  });
+});
+
+describe('switchSystem', () => {
+  test('stops a system until it is switched on again, and marks the run as edited', () => {
+    const simulation = start();
+    const { run } = simulation;
+    const { x } = player(run);
+    simulation.switchSystem('movement', false);
+    steps(run, 5, { x: 1 });
+    expect(player(run).x).toBe(x);
+    simulation.switchSystem('movement', true);
+    steps(run, 5, { x: 1 });
+    expect(player(run).x).toBeGreaterThan(x);
+    expect(simulation.edited).toBe(true);
+  });
+
+  test('leaves other runs of the game alone', () => {
+    const other = start().run;
+    const { x } = player(other);
+    start().switchSystem('movement', false);
+    steps(other, 5, { x: 1 });
+    expect(player(other).x).toBeGreaterThan(x);
+  });
+
+  test('refuses an unknown name, and lists the known ones', () => {
+    const simulation = start();
+    const switchOff = () => simulation.switchSystem('warp', false);
+    expectRefusal(simulation.run, switchOff, /warp.*movement/);
+    expect(simulation.edited).toBe(false);
+  });
+});
