@@ -9,6 +9,7 @@ const schema = v.pipe(
     game: v.string(),
     seed: v.number(),
     ticks: v.number(),
+    firstTick: v.optional(v.number(), 1),
     options: v.record(v.string(), v.union([v.string(), v.number()])),
     systems: v.array(
       v.object({ name: v.string(), passMeansUs: v.pipe(v.array(microseconds), v.nonEmpty()) }),
@@ -30,7 +31,8 @@ export function readBaseline(path: string, game: string): Baseline {
 }
 
 /** What was played. Timings of different workloads differ even when the code is the same. */
-export function describeWorkload({ ticks, seed, options }: Baseline): string {
+export function describeWorkload({ ticks, firstTick, seed, options }: Baseline): string {
   const settings = Object.entries({ seed, ...options }).map(([name, value]) => `${name} ${value}`);
-  return [`${ticks} ticks`, ...settings].join(', ');
+  const from = firstTick > 1 ? ` from tick ${firstTick}` : '';
+  return [`${ticks} ${ticks === 1 ? 'tick' : 'ticks'}${from}`, ...settings].join(', ');
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { decodeText } from '../storage/decode-text.ts';
 
 const problems: Partial<Record<string, string>> = {
@@ -18,6 +18,32 @@ export function readText(path: string, what: string): string {
     return decodeText(readFileSync(path));
   } catch (cause) {
     throw explain(`read the ${what} "${path}"`, cause);
+  }
+}
+
+export function sizeOf(path: string, what: string): number {
+  try {
+    return statSync(path).size;
+  } catch (cause) {
+    throw explain(`read the ${what} "${path}"`, cause);
+  }
+}
+
+/** The first `limit` bytes of a file, or all of a shorter one. */
+export function readStart(path: string, what: string, limit: number): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const bytes = Buffer.allocUnsafe(limit);
+    let length = 0;
+    for (let read = -1; read !== 0 && length < limit; length += read) {
+      read = readSync(file, bytes, length, limit - length, null);
+    }
+    return bytes.subarray(0, length);
+  } catch (cause) {
+    throw explain(`read the ${what} "${path}"`, cause);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -6,6 +6,8 @@ import { Simulation } from '../engine/simulation.ts';
 /** Everything needed to repeat one run, whoever played it. */
 export interface Play {
   options: RunOptions & { seed: number };
+  /** The start of a replay, played before `inputs` and left out of the figures. */
+  leadIn?: { inputs: string; ticks: number };
   inputs: readonly Input[];
 }
 

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/game.ts';
+import { InputTape } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
 import type { Options } from '../engine/world.ts';
 import { measureResolution } from './clock.ts';
@@ -16,6 +17,8 @@ export interface Profile extends Summary {
   seed: number;
   options: Options;
   runs: number;
+  /** The first tick timed: 1, unless it is part of a replay. */
+  firstTick: number;
   warmUpTicks: number;
   resolutionUs: number;
   /** `passMeansUs` has the system's mean in each pass, which shows how noisy it is. */
@@ -24,9 +27,12 @@ export interface Profile extends Summary {
 }
 
 function timePass(game: GameDefinition, plays: readonly Play[], timings: Timings): void {
-  for (const { options, inputs } of plays) {
+  for (const { options, leadIn = { inputs: '', ticks: 0 }, inputs } of plays) {
     const simulation = new Simulation(game, options);
     simulation.runner.probe = timings;
+    // The timings keep only the latest ticks, so these drop out.
+    const tape = new InputTape(leadIn.inputs);
+    for (let tick = 0; tick < leadIn.ticks; tick++) simulation.step(tape.next());
     for (const input of inputs) simulation.step(input);
   }
 }
@@ -49,11 +55,14 @@ export function profilePlays(
   const warmUpTicks = spare.total;
 
   const passes: number[][] = [];
+  const bestMs = new Float64Array(ticks).fill(Infinity);
   let fastest = Infinity;
   while (passes.length < PASSES) {
     timePass(game, plays, spare);
     passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
-    const tickMean = mean(durationsOf(spare, spare.wholeTicks));
+    const tickMs = durationsOf(spare, spare.wholeTicks);
+    tickMs.forEach((ms, kept) => (bestMs[kept] = Math.min(bestMs[kept], ms)));
+    const tickMean = mean(tickMs);
     if (tickMean < fastest) [fastest, timings, spare] = [tickMean, spare, timings];
   }
 
@@ -64,6 +73,7 @@ export function profilePlays(
     seed: plays[0].options.seed,
     options: world.options,
     runs: plays.length,
+    firstTick: 1 + (plays[0].leadIn?.ticks ?? 0),
     warmUpTicks,
     resolutionUs: resolutionMs * 1000,
     ...summary,
@@ -71,7 +81,7 @@ export function profilePlays(
       ...system,
       passMeansUs: passes.map((means) => means[slot]),
     })),
-    slowestTicks: slowestTicks(timings, plays, summary),
+    slowestTicks: slowestTicks(timings, plays, summary, bestMs),
   };
   return { profile, timings };
 }

@@ -13,19 +13,29 @@ export interface SlowTick {
   systemUs: number;
 }
 
-/** `timings` holds exactly the ticks of `plays`. */
+/**
+ * `timings` holds exactly the ticks of `plays`. They are picked by `bestMs`, each tick's least time
+ * in any pass, so that a pause of the machine does not pass for a slow tick.
+ */
 export function slowestTicks(
   timings: Timings,
   plays: readonly Play[],
   summary: Summary,
+  bestMs: Float64Array,
 ): SlowTick[] {
   const { wholeTicks, systems, tickNumbers } = timings;
   const seeds = plays.flatMap(({ options, inputs }) => inputs.map(() => options.seed));
   const engineMeanUs = summary.tick.meanUs - sum(summary.systems.map(({ meanUs }) => meanUs));
   return indicesOf(timings, wholeTicks)
-    .map((index, kept) => ({ index, seed: seeds[kept], us: wholeTicks.durations[index] * 1000 }))
-    .toSorted((a, b) => b.us - a.us)
+    .map((index, kept) => ({
+      index,
+      kept,
+      seed: seeds[kept],
+      us: wholeTicks.durations[index] * 1000,
+    }))
+    .toSorted((a, b) => bestMs[b.kept] - bestMs[a.kept])
     .slice(0, COUNT)
+    .toSorted((a, b) => b.us - a.us)
     .map(({ index, seed, us }) => {
       const parts = systems.map(({ name, durations }, slot) => ({
         name,

@@ -13,12 +13,16 @@ function playwrightBrowser(): string | undefined {
   return [chromium.executablePath()].find(isProgram);
 }
 
-function installDebianBrowser(): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  console.error("Found no Chrome or Chromium: installing Debian's.");
+/** Only as root on Debian. `wanted` names what the package provides. */
+export function installDebianPackage(name: string, wanted: string): boolean {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
+  console.error(`Found no ${wanted}: installing Debian's.`);
   install('apt-get', ['update']);
-  const done = install('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
-  return done ? findBrowser() : undefined;
+  return install('apt-get', ['install', '--yes', '--no-install-recommends', name]);
+}
+
+function installDebianBrowser(): string | undefined {
+  return installDebianPackage('chromium', 'Chrome or Chromium') ? findBrowser() : undefined;
 }
 
 function installPlaywrightBrowser(): string | undefined {

@@ -41,8 +41,18 @@ export function findBrowser(env = process.env, platform = process.platform): str
     if (isProgram(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH is "${env.CHROME_PATH}", which is not a program.`);
   }
+  return [...usualPlaces(env, platform), ...onPath(commands, env, platform)].find(isProgram);
+}
+
+/** The Firefox named by FIREFOX_PATH, or else one on PATH. */
+export function findFirefox(env = process.env, platform = process.platform): string | undefined {
+  if (!env.FIREFOX_PATH) return onPath(['firefox', 'firefox-esr'], env, platform).find(isProgram);
+  if (isProgram(env.FIREFOX_PATH)) return env.FIREFOX_PATH;
+  throw new Error(`FIREFOX_PATH is "${env.FIREFOX_PATH}", which is not a program.`);
+}
+
+function onPath(names: string[], env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string[] {
   const suffix = platform === 'win32' ? '.exe' : '';
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = commands.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
-  return [...usualPlaces(env, platform), ...onPath].find(isProgram);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
 }

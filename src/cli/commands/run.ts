@@ -1,7 +1,10 @@
+import { MAX_TICKS } from '../../engine/replay/format.ts';
 import { createBot, createRun, gameIds, type RunState } from '../../index.ts';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
+import { writeText } from '../files.ts';
 import { gameFlags, maxUint32, readGame } from '../game-arguments.ts';
+import { UsageError } from '../usage-error.ts';
 
 const defaultTicks = 36_000;
 
@@ -19,12 +22,17 @@ export const run: Command = {
   flags: {
     ...gameFlags,
     ticks: { value: 'N', help: `Stop after N ticks, 60 to a second (default ${defaultTicks})` },
+    record: { value: 'FILE', help: 'Save the run as a replay' },
     json: { help: 'Print the final state as JSON' },
   },
   run(args) {
     const { values } = args;
     const { game, options } = readGame(args, 'run');
     const ticks = readInteger(values, 'ticks', maxUint32) ?? defaultTicks;
+    const recordPath = values.get('record');
+    if (recordPath && ticks > MAX_TICKS) {
+      throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
+    }
     const played = createRun(game, options);
     const bot = createBot(game, options.seed);
 
@@ -33,6 +41,7 @@ export const run: Command = {
       played.step(bot(state));
       state = played.state();
     }
+    if (recordPath) writeText(recordPath, 'replay', `${played.replay()}\n`);
     console.log(values.has('json') ? JSON.stringify(state) : describeRun(state, played.hash()));
   },
 };

@@ -1,0 +1,41 @@
+import { messageOf } from '../../engine/errors.ts';
+import type { Replay } from '../../engine/replay/format.ts';
+import type { Command } from '../command.ts';
+import { verifyFile } from '../replay-file.ts';
+import { UsageError } from '../usage-error.ts';
+
+type Passed = { file: string; ok: true; hash: string } & Omit<Replay, 'inputs' | 'hashes'>;
+type Verdict = Passed | { file: string; ok: false; error: string };
+
+function judge(file: string): Verdict {
+  try {
+    const { inputs: _inputs, hashes, ...facts } = verifyFile(file).replay;
+    return { file, ok: true, ...facts, hash: hashes[hashes.length - 1][1] };
+  } catch (error) {
+    return { file, ok: false, error: messageOf(error) };
+  }
+}
+
+function describePassed({ file, game, seed, options, ticks, score, hash }: Passed): string {
+  const facts = Object.entries({ seed, ...options, ticks, score, hash });
+  return `${file}: OK, ${game}, ${facts.map((fact) => fact.join(' ')).join(', ')}`;
+}
+
+export const verify: Command = {
+  name: 'verify',
+  operands: 'FILE...',
+  maxPositionals: Infinity,
+  summary: 'Play replay files again, and check that each gives the run it recorded.',
+  flags: { json: { help: 'Print a JSON list, with an entry for each file' } },
+  run({ values, positionals: files }) {
+    if (files.length === 0) throw new UsageError('Name at least one replay file to verify.');
+    const verdicts = files.map((file) => {
+      const verdict = judge(file);
+      if (!verdict.ok) console.error(verdict.error);
+      else if (!values.has('json')) console.log(describePassed(verdict));
+      return verdict;
+    });
+    if (values.has('json')) console.log(JSON.stringify(verdicts));
+    if (verdicts.some(({ ok }) => !ok)) process.exitCode = 1;
+  },
+};

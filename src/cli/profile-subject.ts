@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { performance } from 'node:perf_hooks';
+import type { GameDefinition } from '../engine/game.ts';
+import { MAX_TICKS } from '../engine/replay/format.ts';
+import { findGame, gameIds } from '../games/index.ts';
+import { botPlays, type Play } from '../profiler/plays.ts';
+import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
+import { readInteger, type Arguments, type Values } from './arguments.ts';
+import { gameFlags, readGame } from './game-arguments.ts';
+import { verifyFile } from './replay-file.ts';
+import { UsageError } from './usage-error.ts';
+
+export const defaultTicks = 3600;
+// Every sample is held in memory, and a trace takes about 2 kB a tick.
+export const maxTicks = 100_000;
+export const maxTracedTicks = 20_000;
+
+interface Subject {
+  game: GameDefinition;
+  plays: Play[];
+}
+
+/** What `profile` is to time: the bot at a game, or ticks of a replay file. */
+export function readSubject(args: Arguments): Subject {
+  const { values, positionals } = args;
+  const ticks = readInteger(values, 'ticks', maxTicks, 1);
+  if (values.has('trace') && ticks && ticks > maxTracedTicks) {
+    throw new UsageError(`With --trace, --ticks must be at most ${maxTracedTicks}.`);
+  }
+  if (positionals.length > 0 && isFile(positionals[0])) {
+    return readRecorded(positionals[0], values, ticks);
+  }
+  const { game: id, options } = readGame(args, 'profile');
+  const game = findGame(id);
+  if (values.has('tick')) throw new UsageError('--tick needs a replay file, not a game.');
+  return { game, plays: botPlays(game, options, ticks ?? defaultTicks) };
+}
+
+/** A bare word that names nothing is more likely a mistyped game than a missing file. */
+function isFile(name: string): boolean {
+  return !gameIds.includes(name) && (/[./\\]/.test(name) || existsSync(name));
+}
+
+function readRecorded(path: string, values: Values, ticks: number | undefined): Subject {
+  const fixed = Object.keys(gameFlags).find((flag) => values.has(flag));
+  if (fixed) throw new UsageError(`--${fixed} can't be used with a replay, which has its own.`);
+  const tick = readInteger(values, 'tick', MAX_TICKS, 1);
+  const playable = verifyFile(path);
+  const total = playable.replay.ticks;
+  const subject = (lastTick: number, count: number): Subject => ({
+    game: playable.game,
+    plays: [replayPlay(playable, Math.min(lastTick, total), count)],
+  });
+  if (total === 0) throw new Error(`${path}: The replay has no ticks to time.`);
+  if (tick && tick > total) {
+    throw new UsageError(`--tick must be at most ${total}, the replay's last tick.`);
+  }
+  if (tick) return subject(tick, ticks ?? 1);
+  if (ticks) return subject(ticks, ticks);
+  const limit = values.has('trace') ? maxTracedTicks : maxTicks;
+  if (total <= limit) return subject(total, total);
+  console.error(`The replay has ${total} ticks: timing the ${limit} around its slowest.`);
+  const slowest = findSlowestTick(playable, () => performance.now());
+  return subject(Math.max(limit, slowest + limit / 2), limit);
+}

@@ -1,0 +1,36 @@
+import type { Input } from '../engine/input.ts';
+import type { PlayableReplay } from '../engine/replay/parse.ts';
+import { InputTape, Playback } from '../engine/replay/playback.ts';
+import type { Play } from './plays.ts';
+import type { Clock } from './timings.ts';
+
+const SCANS = 3;
+
+/** The `count` ticks of a replay that end on `lastTick`, or as many as there are. */
+export function replayPlay({ replay }: PlayableReplay, lastTick: number, count: number): Play {
+  const tape = new InputTape(replay.inputs);
+  const leadIn = { inputs: replay.inputs, ticks: Math.max(0, lastTick - count) };
+  const inputs: Input[] = [];
+  for (let tick = 1; tick <= lastTick; tick++) {
+    const input = tape.next();
+    if (tick > leadIn.ticks) inputs.push({ ...input });
+  }
+  return { options: { ...replay.options, seed: replay.seed }, leadIn, inputs };
+}
+
+/** The tick that is slowest at its best, found with one number a tick however long the replay is. */
+export function findSlowestTick(playable: PlayableReplay, now: Clock): number {
+  const best = new Float64Array(playable.replay.ticks).fill(Infinity);
+  for (let scan = 0; scan < SCANS; scan++) {
+    const playback = new Playback(playable);
+    playback.simulation.runner.probe = {
+      now,
+      system: () => {},
+      tick(tick, start, end) {
+        best[tick - 1] = Math.min(best[tick - 1], end - start);
+      },
+    };
+    playback.playTo(Infinity);
+  }
+  return 1 + best.reduce((slowest, ms, index) => (ms > best[slowest] ? index : slowest), 0);
+}

@@ -1,0 +1,34 @@
+const event = (type, kind?) => (state) =>
+  state.events.some((happened) => happened.type === type && (!kind || happened.kind === kind));
+const entity = (kind) => (state) => state.entities.some((present) => present.kind === kind);
+
+/** What a game's test replay must meet, each on some tick. */
+const GOALS = {
+  asteroids: {
+    'level 10': ({ stats }) => stats.level >= 10,
+    'a shield hit at level 5 or above': (state) =>
+      state.stats.level >= 5 && event('shieldLost')(state),
+  },
+  jump: {
+    'a score past 5,000': ({ stats }) => stats.score > 5000,
+    'a normal platform': event('bounced', 'normalPlatform'),
+    'a moving platform': event('bounced', 'movingPlatform'),
+    'a platform that breaks': event('broke'),
+    'a platform that vanishes': event('vanished'),
+    'a spring': event('bounced', 'spring'),
+  },
+  space: {
+    'level 5': ({ stats }) => stats.level >= 5,
+    'a bolt': entity('alienBolt'),
+    'a comet': entity('comet'),
+    "a planet's pull": event('pulled'),
+  },
+};
+
+/** Follows one run. `unmet` names the late content that it has yet to meet. */
+export function watchLateContent(game) {
+  const goals = GOALS[game] ?? { 'a minute of play': ({ tick }) => tick >= 3600 };
+  const unmet = new Set(Object.keys(goals));
+  const see = (state) => unmet.forEach((name) => goals[name](state) && unmet.delete(name));
+  return { unmet, see };
+}

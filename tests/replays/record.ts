@@ -1,0 +1,49 @@
+// Records a test replay for each game whose newest rules have none.
+import { existsSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { findGame } from '../../src/games/index.ts';
+import { createBot, createRun, gameIds } from '../../src/index.ts';
+import { nameOf, pathOf } from './files.ts';
+import { watchLateContent } from './late-content.ts';
+
+const SEEDS = 40;
+const MAX_TICKS = 60_000;
+/** Ten more seconds, so that the last thing met has time to act. */
+const TAIL_TICKS = 600;
+
+function play(game, seed) {
+  const [run, bot] = [createRun(game, { seed }), createBot(game, seed)];
+  const { unmet, see } = watchLateContent(game);
+  let state = run.state();
+  for (let tail = TAIL_TICKS; tail > 0 && state.status !== 'over' && state.tick < MAX_TICKS;) {
+    run.step(bot(state));
+    state = run.state();
+    see(state);
+    if (unmet.size === 0) tail--;
+  }
+  return { run, unmet };
+}
+
+function record(game) {
+  let closest;
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const { run, unmet } = play(game, seed);
+    if (unmet.size === 0) return run.replay();
+    if (!closest || unmet.size < closest.size) closest = unmet;
+  }
+  throw new Error(
+    `In ${SEEDS} seeds of ${game}, the bot's best missed ${[...closest].join(', ')}.`,
+  );
+}
+
+for (const game of gameIds) {
+  const name = nameOf(findGame(game));
+  const filepath = pathOf(name);
+  if (existsSync(filepath)) {
+    console.log(`Kept ${name}: a version is recorded only once.`);
+    continue;
+  }
+  const text = await format(record(game), { ...(await resolveConfig(filepath)), filepath });
+  writeFileSync(filepath, text, { flag: 'wx' });
+  console.log(`Recorded ${name} (${Math.ceil(text.length / 1000)} kB).`);
+}
