@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { messageOf } from '../engine/errors.ts';
 import { readDocument } from '../engine/replay/document.ts';
-import { refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
+import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
 import { readReplay } from '../games/index.ts';
 import { Records, ResultSchema, type Result } from './records.ts';
 import { Settings, SettingsSchema } from './settings.ts';
@@ -22,16 +22,23 @@ const BACKUP = {
 export function exportData(shelf: Shelf): string {
   const records = new Records(shelf);
   const settings = new Settings(shelf).chosen();
-  const runs = records.all().map((result) => {
-    const replay = records.replayOf(result);
-    // An import refuses a file with a bad replay in it, so one must never cost the scores.
-    return { result, replay: problemWith(replay) ? undefined : replay };
-  });
+  const runs: { result: Result; replay?: string }[] = records.all().map((result) => ({ result }));
   const damaged = Object.fromEntries(
     shelf.names(DAMAGED).map((name) => [name, shelf.rawText(name)]),
   );
   const { type, formatVersion } = BACKUP;
-  return JSON.stringify({ type, formatVersion, settings, runs, damaged });
+  const write = (): string => JSON.stringify({ type, formatVersion, settings, runs, damaged });
+
+  // An import refuses a bad replay or too large a file, and neither may cost the scores.
+  let room = MAX_FILE_BYTES - new TextEncoder().encode(write()).length;
+  for (const run of runs) {
+    const replay = records.replayOf(run.result);
+    const size = JSON.stringify({ replay }).length;
+    if (size > room || problemWith(replay)) continue;
+    run.replay = replay;
+    room -= size;
+  }
+  return write();
 }
 
 /** Merges a file in, and returns the results that were new. A bad file changes nothing. */

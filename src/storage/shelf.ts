@@ -50,7 +50,7 @@ export class Shelf {
     this.read(name, schema);
     const text = JSON.stringify({ version: FORMAT_VERSION, data });
     this.unsaved.set(name, text);
-    if (this.untouchable.has(name)) return;
+    if (!this.isOurs(name)) return;
     if (this.store(name, text)) this.unsaved.delete(name);
     else this.sayOnce(CANT_SAVE);
   }

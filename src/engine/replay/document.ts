@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { ReplayError } from './format.ts';
 
+/** Four hours of play hold about 4,400. Millions would keep `JSON.parse` busy for seconds. */
+const MAX_VALUES = 250_000;
+
 export interface DocumentKind<Schema extends v.GenericSchema> {
   /** As a message calls it, such as "replay". */
   readonly noun: string;
@@ -18,11 +21,14 @@ export function readDocument<Schema extends v.GenericSchema>(
   // Trimming also drops a byte order mark.
   const json = text.trim();
   if (json === '') throw new ReplayError('The file is empty.');
+  if (!json.startsWith('{')) throw new ReplayError(`${unrelated}: it is not a JSON object.`);
+  if (hasTooManyValues(json)) {
+    throw new ReplayError('The file is too large: the limit is 250,000 JSON values.');
+  }
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch {
-    if (!json.startsWith('{')) throw new ReplayError(`${unrelated}: it is not JSON.`);
     const cause = json.endsWith('}') ? 'damaged or truncated' : 'truncated';
     throw new ReplayError(`The file is ${cause}: its JSON is incomplete or invalid.`);
   }
@@ -36,4 +42,17 @@ export function readDocument<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0])?.slice(0, 60);
   throw new ReplayError(`The ${noun} is damaged: its "${field}" is missing or invalid.`);
+}
+
+/** Outside strings, each comma or opening bracket starts a value. */
+function hasTooManyValues(json: string): boolean {
+  let values = 0;
+  let inString = false;
+  for (let i = 0; i < json.length && values <= MAX_VALUES; i++) {
+    const character = json[i];
+    if (character === '"') inString = !inString;
+    else if (character === '\\') i++;
+    else if (!inString && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values > MAX_VALUES;
 }

@@ -5,6 +5,7 @@ import { AXIS_STEPS, type Input } from '../input.ts';
 const SIDE = 2 * AXIS_STEPS + 1;
 /** One letter for each of the nine directions that keys can give; a capital fires. */
 const LETTERS = 'abcdefghi';
+const ZERO = '0'.charCodeAt(0);
 
 /** One input, held for some ticks. */
 export interface Stretch {
@@ -15,6 +16,17 @@ export interface Stretch {
 function codeOf(stepsX: number, stepsY: number, fire: boolean): number {
   return 2 * ((stepsY + AXIS_STEPS) * SIDE + stepsX + AXIS_STEPS) + (fire ? 1 : 0);
 }
+
+const CODES_BY_LETTER = new Map(
+  LETTERS.split('').flatMap((letter, index): [string, number][] => {
+    const x = ((index % 3) - 1) * AXIS_STEPS;
+    const y = (Math.floor(index / 3) - 1) * AXIS_STEPS;
+    return [
+      [letter, codeOf(x, y, false)],
+      [letter.toUpperCase(), codeOf(x, y, true)],
+    ];
+  }),
+);
 
 const stepsXOf = (code: number): number => ((code >> 1) % SIDE) - AXIS_STEPS;
 const stepsYOf = (code: number): number => Math.floor((code >> 1) / SIDE) - AXIS_STEPS;
@@ -41,25 +53,48 @@ export function writeStretch({ code, ticks }: Stretch): string {
 
 /** Reads stretches one at a time, so that nothing is ever expanded. */
 export class StretchReader {
-  /** How many characters have been read. */
+  /** How many characters of whole stretches have been read. */
   position = 0;
-  private readonly pattern =
-    /([1-9]\d{0,15})?(?:([a-iA-I])|\((-?\d{1,3}),(-?\d{1,3})\)|\[(-?\d{1,3}),(-?\d{1,3})\])/y;
+  private cursor = 0;
 
   constructor(private readonly text: string) {}
 
   /** Undefined at the end of the text, or at something that is no stretch. */
   next(): Stretch | undefined {
-    this.pattern.lastIndex = this.position;
-    const match = this.pattern.exec(this.text);
-    if (!match) return undefined;
-    const letter = match[2] as string | undefined;
-    const index = letter ? LETTERS.indexOf(letter.toLowerCase()) : 0;
-    const x = letter ? ((index % 3) - 1) * AXIS_STEPS : Number(match[3] ?? match[5]);
-    const y = letter ? (Math.floor(index / 3) - 1) * AXIS_STEPS : Number(match[4] ?? match[6]);
-    if (Math.abs(x) > AXIS_STEPS || Math.abs(y) > AXIS_STEPS) return undefined;
-    this.position = this.pattern.lastIndex;
-    const fire = letter ? letter !== LETTERS[index] : match[5] !== undefined;
-    return { code: codeOf(x, y, fire), ticks: Number(match[1] ?? 1) };
+    this.cursor = this.position;
+    const ticks = this.digits(16) ?? 1;
+    const code = this.input();
+    if (ticks === 0 || code === undefined) return undefined;
+    this.position = this.cursor;
+    return { code, ticks };
+  }
+
+  private input(): number | undefined {
+    const first = this.text[this.cursor++];
+    if (first !== '(' && first !== '[') return CODES_BY_LETTER.get(first);
+    const fire = first === '[';
+    const x = this.axis(',');
+    const y = this.axis(fire ? ']' : ')');
+    return x === undefined || y === undefined ? undefined : codeOf(x, y, fire);
+  }
+
+  private axis(closer: string): number | undefined {
+    const isNegative = this.text[this.cursor] === '-';
+    if (isNegative) this.cursor++;
+    const steps = this.digits(3) ?? Infinity;
+    if (steps > AXIS_STEPS || this.text[this.cursor++] !== closer) return undefined;
+    return isNegative ? 0 - steps : steps;
+  }
+
+  /** By hand, as a pattern is too slow to refuse the longest files promptly. */
+  private digits(most: number): number | undefined {
+    const start = this.cursor;
+    let value = 0;
+    for (; this.cursor < start + most; this.cursor++) {
+      const digit = this.text.charCodeAt(this.cursor) - ZERO;
+      if (!(digit >= 0 && digit <= 9)) break;
+      value = 10 * value + digit;
+    }
+    return this.cursor > start ? value : undefined;
   }
 }

@@ -6,7 +6,6 @@ import { readDocument } from './document.ts';
 import {
   checksumOf,
   FORMAT_VERSION,
-  MAX_TICKS,
   refuseIfTooLarge,
   refuseIfTooLong,
   REPLAY_TYPE,
@@ -15,6 +14,8 @@ import {
 } from './format.ts';
 import { StretchReader } from './inputs.ts';
 
+/** Far more than any game has, and few enough to check at once. */
+const MAX_OPTIONS = 100;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const schema = v.object({
@@ -22,17 +23,19 @@ const schema = v.object({
   game: v.string(),
   rulesVersion: Count,
   seed: Count,
-  options: v.record(v.string(), v.union([v.string(), v.number()])),
+  options: v.pipe(
+    v.custom(
+      (given) => typeof given === 'object' && Object.keys(given ?? {}).length <= MAX_OPTIONS,
+    ),
+    v.record(v.string(), v.union([v.string(), v.number()])),
+  ),
   ticks: v.pipe(
     Count,
     v.check((ticks) => (refuseIfTooLong(ticks), true)),
   ),
   score: v.pipe(v.number(), v.finite()),
   inputs: v.string(),
-  hashes: v.pipe(
-    v.custom((list) => Array.isArray(list) && list.length <= MAX_TICKS + 1),
-    v.array(v.strictTuple([Count, v.string()])),
-  ),
+  hashes: v.array(v.strictTuple([Count, v.string()])),
   checksum: v.string(),
 });
 

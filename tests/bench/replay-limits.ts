@@ -1,0 +1,85 @@
+// Files past the limits must be refused within a second; below them, cost must grow linearly.
+import { MAX_FILE_BYTES, MAX_TICKS, writeReplay } from '../../src/engine/replay/format.ts';
+import { parseReplay } from '../../src/engine/replay/parse.ts';
+import { Playback } from '../../src/engine/replay/playback.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame, readReplay } from '../../src/games/index.ts';
+import { createRun, ReplayError } from '../../src/index.ts';
+
+if (!globalThis.gc) throw new Error('Run it with: node --expose-gc --import tsx');
+
+const { replay } = readReplay(createRun('jump').replay());
+const fill = (unit) => unit.repeat(Math.floor((MAX_FILE_BYTES - 1000) / unit.length));
+const withInputs = (inputs) => writeReplay({ ...replay, inputs });
+const withField = (field) => `${writeReplay(replay).slice(0, -1)},${field}}`;
+const nasty = {
+  'over 16 MB': () => ' '.repeat(MAX_FILE_BYTES + 1),
+  'one endless input': () => withInputs('999999999999999e'),
+  '16 MB of keys': () => withInputs(fill('ab')),
+  '16 MB of stick': () => withInputs(fill('(-100,-100)')),
+  '16 MB of digits': () => withInputs(fill('9')),
+  '16 MB of escapes': () => withField(`"inputs":"${fill('\\"')}"`),
+  '16 MB of nesting': () => withField(`"hashes":${fill('[')}`),
+  '16 MB of objects': () => withField(`"hashes":[${fill('{},')}{}]`),
+  '240,000 options': () =>
+    withField(
+      `"options":{${Array.from({ length: 240_000 }, (_, i) => `"${String(i).padEnd(60, 'x')}":1`).join()}}`,
+    ),
+};
+
+for (const [name, make] of Object.entries(nasty)) {
+  const text = make();
+  globalThis.gc();
+  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
+  let refusal;
+  try {
+    readReplay(text);
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    refusal = error.message;
+  }
+  const ms = performance.now() - start;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const cpuMs = (user + system) / 1000;
+  console.log(
+    `${name}: ${ms.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms). ${refusal ?? 'Accepted.'}`,
+  );
+  if (!refusal || ms > 1000) process.exitCode = 1;
+}
+
+// Asteroids with nothing spawning never ends. The stick moves on every tick: the largest file.
+const asteroids = findGame('asteroids');
+const endless = { ...asteroids, schedule: { ...asteroids.schedule, spawn: [] } };
+
+function record(ticks) {
+  const { run } = new Simulation(endless);
+  for (let i = 0; i < ticks; i++) run.step({ x: Math.sin(i), y: Math.cos(i) });
+  return run.replay();
+}
+
+function memoryInUse() {
+  globalThis.gc!();
+  globalThis.gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function measure(hours) {
+  const text = record((MAX_TICKS * hours) / 4);
+  const before = memoryInUse();
+  const start = performance.now();
+  const playback = new Playback(parseReplay(text, [endless]));
+  const read = performance.now();
+  playback.playTo(Infinity);
+  const played = performance.now();
+  const memory = memoryInUse() - before;
+  return {
+    ticks: playback.tick,
+    fileMB: +(text.length / 2 ** 20).toFixed(1),
+    readMs: Math.round(read - start),
+    playMs: Math.round(played - read),
+    heldMB: +(memory / 2 ** 20).toFixed(1),
+  };
+}
+
+console.table([1, 2, 4].map(measure));

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_FILE_BYTES, MAX_TICKS, writeReplay } from '../../src/engine/replay/format.ts';
+import { parseReplay } from '../../src/engine/replay/parse.ts';
+import { Playback } from '../../src/engine/replay/playback.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame, readReplay } from '../../src/games/index.ts';
+import { createRun, gameIds, playReplay, ReplayError } from '../../src/index.ts';
+import { decodeText } from '../../src/storage/decode-text.ts';
+import { mutationsOf } from '../support/mutations.ts';
+import { between, botPlays, check, expectRefusal, steps } from '../support/runs.ts';
+
+const run = createRun('asteroids', { seed: 7, difficulty: 'easy' });
+botPlays(run, 1300);
+const text = run.replay();
+const { replay } = readReplay(text);
+const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
+/** With a checksum to match, so that the later checks are reached. */
+const rewritten = (fields) => writeReplay({ ...replay, ...fields });
+const wrongAt = (...ticks) =>
+  rewritten({ hashes: replay.hashes.map(([at, hash]) => [at, ticks.includes(at) ? '0' : hash]) });
+
+describe('recording', () => {
+  const axis = fc.oneof(fc.constantFrom(-1, 0, 1), between(-1.5, 1.5));
+  const held = fc.tuple(fc.record({ x: axis, y: axis, fire: fc.boolean() }), fc.nat(60));
+
+  test.each(gameIds)('any inputs to %s replay to the same hash and file', (game) => {
+    check(
+      fc.property(fc.nat(), fc.array(held, { maxLength: 40, size: 'max' }), (seed, inputs) => {
+        const live = createRun(game, { seed });
+        for (const [input, ticks] of inputs) steps(live, ticks, input);
+        const again = playReplay(live.replay());
+        expect([again.hash(), again.replay()]).toEqual([live.hash(), live.replay()]);
+      }),
+      20,
+    );
+  });
+
+  test.each([1, 2])('five minutes of keys, changing every %i ticks, fit in 20 kB', (every) => {
+    const endless = { ...findGame('asteroids'), schedule: {} };
+    const live = new Simulation(endless, { seed: 0xffff_ffff }).run;
+    for (let i = 0; i < 18_000 / every; i++) {
+      steps(live, every, { x: (i % 3) - 1, y: (Math.floor(i / 3) % 3) - 1, fire: i % 2 === 0 });
+    }
+    expect(parseReplay(live.replay(), [endless]).replay.ticks).toBe(18_000);
+    expect(Buffer.byteLength(live.replay())).toBeLessThan(20_000);
+  });
+
+  test('inputs are written as documented', () => {
+    const live = createRun('space');
+    steps(live, 30);
+    steps(live, 1, { x: -1, y: -1 });
+    steps(live, 12, { x: 1, fire: true });
+    steps(live, 2, { x: 0.5, y: -1 });
+    expect(JSON.parse(live.replay()).inputs).toBe('30ea12F2(64,-127)');
+  });
+
+  test('steps after the end are left out', () => {
+    const live = createRun('asteroids', { difficulty: 'hard' });
+    steps(live, 30_000);
+    expect(playReplay(live.replay()).state()).toEqual({ ...live.state(), status: 'over' });
+  });
+
+  test('an edited run has no replay', () => {
+    const live = createRun('asteroids');
+    live.editStats({ score: 1000 });
+    expectRefusal(live, () => live.replay(), /edited run/);
+  });
+
+  test('a replay plays by its own rules version when there is a newer one', () => {
+    const released = findGame('asteroids');
+    const newer = { ...released, rulesVersion: released.rulesVersion + 1, schedule: {} };
+    const { simulation } = new Playback(parseReplay(text, [released, newer])).playTo(Infinity);
+    expect(simulation.run.hash()).toBe(run.hash());
+  });
+});
+
+describe('a file', () => {
+  test.each([
+    ['a changed seed', changed({ seed: 8 }), /checksum/],
+    ['a changed input', changed({ inputs: '1300e' }), /checksum/],
+    ['a changed score', changed({ score: replay.score + 1 }), /checksum/],
+    ['a changed option', changed({ options: { difficulty: 'hard' } }), /checksum/],
+    ['a false score', rewritten({ score: 1 }), /claims a score of 1,/],
+    ['drift from the start', rewritten({ seed: 8 }), /tick 600 is the first/],
+    ['drift in the middle', wrongAt(1200, 1300), /tick 1200 is the first/],
+    ['drift on the last tick', wrongAt(1300), /tick 1300 is the first/],
+    ['no last hash', rewritten({ hashes: replay.hashes.slice(0, -1) }), /end on the last tick/],
+    ['too few inputs', rewritten({ inputs: '5e' }), /cover 5 ticks/],
+    ['unreadable inputs', rewritten({ inputs: 'e(128,0)' }), /from character 2/],
+    ['a bad option', rewritten({ options: { difficulty: 'x' } }), /Unknown difficulty/],
+    ['a missing field', changed({ seed: undefined }), /"seed" is missing/],
+    ['nothing in it', ' \n', /empty/],
+    ['other text', '<html>', /not a Liftoff Arcade replay/],
+    ['other JSON', '{"name":"x"}', /not a Liftoff Arcade replay/],
+    ['a newer format', changed({ formatVersion: 2, inputs: [] }), /version 2.*newer/],
+    ['newer rules', rewritten({ rulesVersion: 99 }), /rules version 99.*newer/],
+    ['an unknown game', rewritten({ game: 'pong' }), /unknown game, "pong"/],
+    ['too many bytes', text.padEnd(MAX_FILE_BYTES + 1), /16 MB/],
+    ['too many ticks', rewritten({ ticks: MAX_TICKS + 1 }), /4 hours/],
+    ['too long an input', rewritten({ inputs: '999999999999999e' }), /4 hours/],
+    ['too many values', changed({ extra: Array(250_000).fill(0) }), /250,000/],
+  ])('with %s is refused', (_, file, cause) => {
+    expect(() => playReplay(file)).toThrow(ReplayError);
+    expect(() => playReplay(file)).toThrow(cause);
+  });
+
+  test('cut short anywhere is called truncated', () => {
+    for (let length = 1; length < text.length; length += 7) {
+      expect(() => playReplay(text.slice(0, length))).toThrow(/truncated/);
+    }
+  });
+
+  test('of four hours on a stick is within the limits', () => {
+    const long = { ticks: MAX_TICKS, hashes: [[MAX_TICKS, '0']] };
+    const inputs = '[-100,-100]'.repeat(MAX_TICKS);
+    expect(readReplay(rewritten({ ...long, inputs })).replay.ticks).toBe(MAX_TICKS);
+  });
+
+  const reordered = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());
+  const pretty = `${JSON.stringify(reordered, null, 2)}\n`.replaceAll('\n', '\r\n');
+  test.each([
+    ['re-indented and reordered, with CRLF', Buffer.from(pretty)],
+    ['with a byte order mark', Buffer.from(`\ufeff${text}`)],
+    ['in UTF-16LE', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
+    ['in UTF-16BE', Buffer.from(`\ufeff${pretty}`, 'utf16le').swap16()],
+  ])('%s gives the same run', (_, bytes) => {
+    expect(playReplay(decodeText(bytes)).hash()).toBe(run.hash());
+  });
+
+  const outcome = (file) => {
+    try {
+      return playReplay(file).hash();
+    } catch (error) {
+      if (error instanceof ReplayError && /^The .{10,200}\.$/s.test(error.message)) return 'error';
+      throw error;
+    }
+  };
+
+  test('mutated in any way gives a clear error or the same run', () => {
+    const property = fc.property(mutationsOf(text), (file) => {
+      expect(['error', run.hash()]).toContain(outcome(file));
+    });
+    check(property, 600);
+  });
+});
