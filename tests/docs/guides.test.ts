@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packageRoot } from '../../src/cli/package-info.ts';
+import { createBot, createRun, type RunState } from '../../src/index.ts';
 import { scratchFolder, writeFiles } from '../tooling/scratch.ts';
 import { follow, readSteps } from './guide.ts';
 
@@ -79,6 +80,36 @@ describe.skipIf(followed)('a copy of the source with both guides followed', () =
     );
     expect(counts.magnet).toBe(1);
     expect(components).toContain('Attracted');
+  });
+
+  test('still plays a version 1 replay, which the magnet would change, and records version 2', () => {
+    const run = createRun('asteroids', { seed: 7 });
+    // It stops with a pickup in the magnet's range.
+    const isNear = ({ entities: [me, ...others] }: RunState) =>
+      others.some(({ kind, x, y }) => kind !== 'asteroid' && Math.hypot(x - me.x, y - me.y) < 200);
+    const bot = createBot('asteroids');
+    for (let i = 0; i < 3000 && !isNear(run.state()); i++) run.step(bot(run.state()));
+    expect(isNear(run.state())).toBe(true);
+    writeFiles(copy, {
+      'old.json': run.replay(),
+      'play-old.ts': `
+        import { readFileSync } from 'node:fs';
+        import { InputTape } from './src/engine/replay/playback.ts';
+        import { createRun, playReplay } from './src/index.ts';
+        const text = readFileSync('old.json', 'utf8');
+        const { seed, inputs, rulesVersion } = JSON.parse(text);
+        const fresh = createRun('asteroids', { seed });
+        const tape = new InputTape(inputs);
+        for (let input = tape.next(); input; input = tape.next()) fresh.step(input);
+        console.log(JSON.stringify({
+          versions: [rulesVersion, JSON.parse(fresh.replay()).rulesVersion],
+          oldHash: playReplay(text).hash(),
+          newHash: playReplay(fresh.replay()).hash(),
+        }));`,
+    });
+    const played = JSON.parse(succeed('node --no-warnings --import tsx play-old.ts'));
+    expect(played).toMatchObject({ versions: [1, 2], oldHash: run.hash() });
+    expect(played.newHash).not.toBe(run.hash());
   });
 
   test('fails the type check on a wrong component or field name', () => {
