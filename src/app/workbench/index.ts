@@ -3,7 +3,7 @@ import { button, el } from '../../view/ui/dom.ts';
 import type { Arcade } from '../arcade.ts';
 import type { Session } from '../session.ts';
 import { WORKBENCH_KEYS } from '../workbench-switch.ts';
-import { createInspector } from './inspect/index.ts';
+import { createInspector } from './inspector/index.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { createProfiler } from './profiler/index.ts';
 import { createTransport } from './transport.ts';

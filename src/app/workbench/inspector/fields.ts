@@ -1,11 +1,12 @@
-import { el } from '../../../view/ui/dom.ts';
+import { messageOf } from '../../../engine/errors.ts';
+import { el, setText } from '../../../view/ui/dom.ts';
 
 /** Runs an edit, and shows why if it is refused. */
 export type Attempt = (change: () => void) => void;
 
 interface Access {
   read(name: string): number | boolean;
-  /** Left out for values that can't be edited. */
+  /** Left out for values that can't be edited. It throws to refuse a value. */
   write?: (name: string, value: number | boolean) => void;
 }
 
@@ -16,6 +17,7 @@ export interface FieldGroup {
 
 /** A titled row of live values. */
 export function fieldGroup(title: string, names: readonly string[], access: Access): FieldGroup {
+  const problem = el('p', { class: 'problem', role: 'alert' });
   const inputs = names.map((name) => {
     const isSwitch = typeof access.read(name) === 'boolean';
     const input = el('input', {
@@ -24,13 +26,28 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
       'aria-label': `${title}.${name}`,
     });
     input.addEventListener('change', () => {
-      access.write?.(name, isSwitch ? input.checked : Number(input.value.trim() || NaN));
+      try {
+        access.write?.(name, isSwitch ? input.checked : Number(input.value.trim() || NaN));
+        // Letting go makes the value live again, and hands the keys back to the game.
+        input.blur();
+      } catch (error) {
+        input.ariaInvalid = 'true';
+        setText(problem, messageOf(error));
+      }
     });
+    input.addEventListener('blur', () => (input.ariaInvalid = null));
+    input.addEventListener('input', () => setText(problem, ''));
     return input;
   });
   const labels = names.map((name, i) => el('label', {}, el('span', {}, name), inputs[i]));
   return {
-    element: el('div', { class: 'component' }, el('b', {}, title), el('div', {}, ...labels)),
+    element: el(
+      'div',
+      { class: 'component' },
+      el('b', {}, title),
+      el('div', {}, ...labels),
+      problem,
+    ),
     update() {
       inputs.forEach((input, i) => {
         const value = access.read(names[i]);

@@ -5,7 +5,7 @@ import { createDetails } from './details.ts';
 import { createEntityList } from './entity-list.ts';
 import { fieldGroup, type Attempt } from './fields.ts';
 import './inspector.css';
-import { createOverlay } from './overlay.ts';
+import { createOverlay, MOST_OUTLINES } from './overlay.ts';
 
 /** Reads the world, and writes to it only when the user edits something. */
 export function createInspector(context: PanelContext): Panel {
@@ -33,7 +33,7 @@ export function createInspector(context: PanelContext): Panel {
   const overlay = createOverlay(context, select);
   const stats = fieldGroup('Stats', Object.keys(world.stats), {
     read: (name) => world.stats[name],
-    write: (name, value) => attempt(() => simulation.run.editStats({ [name]: value })),
+    write: (name, value) => simulation.run.editStats({ [name]: value }),
   });
   const outlines = el('input', { type: 'checkbox', checked: true });
   const tools = el(
@@ -43,13 +43,16 @@ export function createInspector(context: PanelContext): Panel {
     el('span', { class: 'note' }, 'Click the play area to pick an entity.'),
   );
 
+  const limit = el('p', { class: 'note' }, `Only the oldest ${MOST_OUTLINES} are outlined.`);
+
   function update(): void {
+    limit.hidden = !outlines.checked || world.entities.all.length <= MOST_OUTLINES;
     list.show(selected);
     details.show(selected);
     stats.update();
   }
 
-  const parts = [tools, list.element, problem, details.element, stats.element];
+  const parts = [tools, limit, list.element, problem, details.element, stats.element];
   return {
     element: el('div', { class: 'inspector' }, ...parts),
     update,

@@ -22,8 +22,7 @@ export function createDetails(
       read: (field) => world.store(component)[field][world.find(id)],
       write: READ_ONLY.includes(component)
         ? undefined
-        : (field, value) =>
-            attempt(() => simulation.editField(id, component, field, Number(value))),
+        : (field, value) => simulation.editField(id, component, field, Number(value)),
     });
 
   function heading(id: number): HTMLElement {

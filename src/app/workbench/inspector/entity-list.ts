@@ -18,7 +18,11 @@ export function createEntityList(
     const spawn = (): void => attempt(() => select(run.spawn(kind)));
     const adder = button('+', spawn, { class: '', 'aria-label': `Spawn ${kind}` });
     const canSpawn = kind !== 'player' && kind in game.prefabs;
-    const cells = [el('td'), el('td'), el('td', {}, canSpawn && adder)];
+    const cells = [
+      el('td'),
+      el('td', {}, el('span', { class: 'note' })),
+      el('td', {}, canSpawn && adder),
+    ];
     return body.appendChild(el('tr', {}, el('th', { scope: 'row' }, kind), ...cells));
   }
 
@@ -36,8 +40,11 @@ export function createEntityList(
         const row = rows.get(kind) ?? rowOf(kind);
         rows.set(kind, row);
         setText(row.cells[1], String(ids.length));
+        const unlisted = Math.max(0, ids.length - MOST_LISTED);
         const listed = ids.slice(0, MOST_LISTED);
-        const contents = [...listed, ids.length > MOST_LISTED, listed.indexOf(selected)].join();
+        const more = row.cells[2].lastElementChild as HTMLElement;
+        setText(more, unlisted > 0 ? ` and ${unlisted} more` : '');
+        const contents = [...listed, listed.indexOf(selected)].join();
         if (row.dataset.contents === contents) continue;
         row.dataset.contents = contents;
         const chip = (id: number): HTMLElement =>
@@ -45,7 +52,7 @@ export function createEntityList(
             class: '',
             'aria-pressed': String(id === selected),
           });
-        row.cells[2].replaceChildren(...listed.map(chip), ids.length > MOST_LISTED ? '…' : '');
+        row.cells[2].replaceChildren(...listed.map(chip), more);
       }
     },
   };

@@ -13,7 +13,7 @@ interface Outline {
   isBox: boolean;
 }
 
-const MOST_OUTLINES = 1000;
+export const MOST_OUTLINES = 1000;
 /** How far outside a hitbox a click may fall, in units of the play area. */
 const PICK_MARGIN = 30;
 

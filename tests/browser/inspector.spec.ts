@@ -45,7 +45,8 @@ test('values can be edited, and a bad one is refused with its cause', async ({ p
     ['Collider.group', '300', "Collider.group can't hold 300"],
   ]) {
     await type(page, label, text);
-    await expect(page.locator('.problem')).toContainText(cause);
+    const group = page.locator('.component', { has: page.getByLabel(label) });
+    await expect(group.locator('.problem')).toContainText(cause);
   }
   await type(page, 'Position.x', '200');
   await type(page, 'Collider.radius', '50');
@@ -78,6 +79,17 @@ test('hitboxes are outlined where they are, until switched off', async ({ page, 
   expect(await inkAt(200, 200)).toBe(0);
   await page.getByLabel('Hitboxes').uncheck();
   expect(await inkAt(230, 200)).toBe(0);
+});
+
+test('a crowd is capped, and the panel says so', async ({ page, player }) => {
+  await inspect(page, player, 'asteroids');
+  const limit = page.getByText('Only the oldest 1000 are outlined.');
+  await expect(limit).toBeHidden();
+  await page.evaluate(() => {
+    for (let i = 0; i < 1012; i++) window.arcade.run.spawn('portal', { x: 50, y: 50 });
+  });
+  await expect(limit).toBeVisible();
+  await expect(page.getByRole('row', { name: 'portal' })).toContainText('and 1000 more');
 });
 
 test('a click picks an entity in a scrolled view', async ({ page, player }) => {
