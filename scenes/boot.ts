@@ -1,14 +1,34 @@
 import type { Arcade } from '../src/app/arcade.ts';
-import { el, type Child } from '../src/view/ui/dom.ts';
-import { ScreenScene } from './screen-scene.ts';
+import type { Progress } from '../src/app/slices.ts';
+import { button, el, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
 
-/** Shows while a game's code and art are on their way. */
-export class BootScene extends ScreenScene {
+/** Shows while a game is downloaded or a replay is played through. */
+export class BootScene extends MenuScene {
+  private bar!: HTMLProgressElement;
+
   constructor(arcade: Arcade) {
     super(arcade, 'boot');
   }
 
+  protected back(): void {
+    this.arcade.retreat();
+  }
+
+  /** Nothing has the focus, so a key still being tapped cancels nothing. */
+  protected override defaultControl(): undefined {}
+
   protected render(): Child[] {
-    return [el('p', { class: 'loading', role: 'status' }, 'Loading…')];
+    this.bar = el('progress', { 'aria-label': 'Loading' });
+    return [
+      el('h1', { class: 'loading' }, 'Loading…'),
+      this.bar,
+      button('Cancel', () => this.back(), { class: 'button quiet' }),
+    ];
+  }
+
+  override update(): void {
+    const { share } = this.sys.getData() as Progress;
+    if (share > 0) this.bar.value = share;
   }
 }

@@ -1,11 +1,16 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
+import { watchReplay } from '../src/app/replays.ts';
+import { restartRun } from '../src/app/runs.ts';
+import { replayText } from '../src/app/scorebook.ts';
 import { actionOf } from '../src/input/keyboard.ts';
+import { dailySeed } from '../src/storage/daily.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { capitalise } from '../src/view/ui/format.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
 import { gameHeader } from './parts/header.ts';
-import { describeResult } from './parts/results.ts';
+import { describeResult, figures, saveReplay } from './parts/results.ts';
+import { copyLinkButton, SMALL } from './parts/sharing.ts';
 
 /** Keys count once they have been left alone this long... */
 const QUIET_MS = 450;
@@ -40,9 +45,10 @@ export class GameOverScene extends MenuScene {
         el(
           'div',
           { class: 'row' },
-          primaryButton('Restart', () => this.arcade.startRun()),
+          primaryButton('Restart', () => restartRun(this.arcade)),
           button('Start Over', () => this.back()),
         ),
+        this.sharing(),
       ),
     ];
   }
@@ -59,9 +65,26 @@ export class GameOverScene extends MenuScene {
     if (place === 1) return el('p', { class: 'record' }, 'New record!');
     if (liveSession.isTampered)
       return el('p', { class: 'hint' }, 'An edited or slowed run sets no record.');
-    const best = data.topResults(game, simulation.world.options).at(0);
+    const { options, seed } = simulation.world;
+    const today = seed === dailySeed(Date.now()) && data.scores.bestOnSeed(game, options, seed);
+    if (today && today.id === liveSession.id) return el('p', { class: 'record' }, "Today's best!");
+    const best = data.scores.top(game, options).at(0);
     const rank = place ? `Number ${place} in your top ten. ` : '';
     return best && el('p', { class: 'hint' }, `${rank}Best: ${describeResult(game, best)}`);
+  }
+
+  private sharing(): HTMLElement {
+    const { arcade } = this;
+    const { seed, options, stats } = arcade.liveSession.simulation.world;
+    const game = arcade.game.id;
+    const replay = replayText(arcade.liveSession);
+    return el(
+      'div',
+      { class: 'row' },
+      replay && button('Watch replay', () => watchReplay(arcade, replay), SMALL),
+      replay && button('Save replay', () => saveReplay(game, stats.score, replay), SMALL),
+      copyLinkButton({ game, seed, options }),
+    );
   }
 
   private ignoreLeftoverKeys(): void {
@@ -77,11 +100,4 @@ export class GameOverScene extends MenuScene {
       true,
     );
   }
-}
-
-function figures(className: string, entries: readonly (readonly [string, string])[]): HTMLElement {
-  const items = entries.map(([label, value]) =>
-    el('div', {}, el('dt', {}, label), el('dd', {}, value)),
-  );
-  return el('dl', { class: className }, ...items);
 }

@@ -1,4 +1,5 @@
 import type { Arcade } from '../src/app/arcade.ts';
+import { startRun } from '../src/app/runs.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture, legend } from './parts/guide.ts';
@@ -26,7 +27,7 @@ export class HowToScene extends MenuScene {
           'div',
           { class: 'row' },
           button('Back', () => this.back()),
-          this.arcade.canDraw(game) && primaryButton('Start', () => this.arcade.startRun()),
+          this.arcade.canDraw(game) && primaryButton('Start', () => startRun(this.arcade)),
         ),
       ),
     ];

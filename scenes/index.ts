@@ -7,6 +7,8 @@ import { HowToScene } from './how-to.ts';
 import { LandingScene } from './landing.ts';
 import { PauseScene } from './pause.ts';
 import { PlayScene } from './play.ts';
+import { ReplayFileScene } from './replay-file.ts';
+import { ReplayScene } from './replay.ts';
 import { SettingsScene } from './settings.ts';
 import { SplashScene } from './splash.ts';
 import { StageScene } from './stage.ts';
@@ -23,4 +25,6 @@ export const scenes: readonly (new (arcade: Arcade) => Phaser.Scene)[] = [
   PlayScene,
   PauseScene,
   GameOverScene,
+  ReplayFileScene,
+  ReplayScene,
 ];

@@ -1,9 +1,11 @@
 import type { Arcade } from '../src/app/arcade.ts';
+import { continueRun, startRun } from '../src/app/runs.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture, legend } from './parts/guide.ts';
 import { gameHeader } from './parts/header.ts';
-import { resultsPanel } from './parts/results.ts';
+import { describeResult } from './parts/results.ts';
+import { topTenPanel } from './parts/top-ten.ts';
 
 export class LandingScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -16,7 +18,7 @@ export class LandingScene extends MenuScene {
 
   protected render(): Child[] {
     const { arcade } = this;
-    const { game, data } = arcade;
+    const { game } = arcade;
     return [
       gameHeader(game),
       el(
@@ -26,6 +28,7 @@ export class LandingScene extends MenuScene {
           'div',
           { class: 'panel launch' },
           ...(game.getReady ? [picture(game.card, 'hero')] : [legend(game), controlsPicture(game)]),
+          this.continueButton(),
           arcade.canDraw(game)
             ? primaryButton('Play game!', () => this.play())
             : needsWebGL(game.title),
@@ -36,15 +39,23 @@ export class LandingScene extends MenuScene {
             button('How to play', () => arcade.show('how-to')),
           ),
         ),
-        resultsPanel(game, data.optionsOf(game), data.topResults(game)),
+        topTenPanel(arcade),
       ),
       button('Home', () => this.back(), { class: 'button quiet back' }),
     ];
   }
 
+  private continueButton(): Child {
+    const { arcade } = this;
+    const result = arcade.data.scores.unfinished(arcade.game).at(0);
+    if (!result || !arcade.canDraw(arcade.game)) return undefined;
+    const label = `Continue: ${describeResult(arcade.game, result)}`;
+    return button(label, () => continueRun(arcade, result), { class: 'button outlined' });
+  }
+
   private play(): void {
     const { arcade } = this;
-    if (!arcade.game.getReady || arcade.data.hasPlayed(arcade.game)) arcade.startRun();
+    if (!arcade.game.getReady || arcade.data.hasPlayed(arcade.game)) startRun(arcade);
     else arcade.show('how-to');
   }
 }

@@ -51,7 +51,7 @@ export abstract class MenuScene extends ScreenScene {
     }
   }
 
-  private defaultControl(): HTMLElement | undefined {
+  protected defaultControl(): HTMLElement | undefined {
     return this.root.querySelector<HTMLElement>('[data-default]') ?? controlsIn(this.root).at(0);
   }
 }

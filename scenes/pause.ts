@@ -1,4 +1,5 @@
 import type { Arcade } from '../src/app/arcade.ts';
+import { restartRun } from '../src/app/runs.ts';
 import { actionOf } from '../src/input/keyboard.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
@@ -20,7 +21,7 @@ export class PauseScene extends MenuScene {
         { class: 'panel narrow' },
         el('h1', {}, 'Paused'),
         primaryButton('Resume', () => this.back()),
-        button('Restart', () => arcade.startRun()),
+        button('Restart', () => restartRun(arcade)),
         button('Settings', () => arcade.show('settings')),
         button('Quit', () => arcade.open(arcade.game)),
       ),

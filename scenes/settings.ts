@@ -6,6 +6,7 @@ import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
+import { backupButtons } from './parts/backup.ts';
 import { choice, slider, toggle } from './parts/fields.ts';
 
 export class SettingsScene extends MenuScene {
@@ -35,6 +36,7 @@ export class SettingsScene extends MenuScene {
           sound.play(sounds.select);
         }),
         toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
+        backupButtons(this.arcade),
         button('Close', () => this.back(), { class: 'button primary' }),
       ),
     ];

@@ -23,7 +23,7 @@ export class SplashScene extends RunScene {
         { class: 'below' },
         el('p', { class: 'lead' }, game.getReady?.prompt),
         controlsPicture(game),
-        liveSession.isRestart && el('p', { class: 'hint' }, 'Press Space to go now'),
+        liveSession.setup.isRestart && el('p', { class: 'hint' }, 'Press Space to go now'),
       ),
       this.pauseButton(),
     ];
@@ -37,7 +37,7 @@ export class SplashScene extends RunScene {
   }
 
   protected override onFire(): void {
-    if (this.arcade.liveSession.isRestart) this.go();
+    if (this.arcade.liveSession.setup.isRestart) this.go();
   }
 
   override update(): void {

@@ -2,32 +2,36 @@ import Phaser from 'phaser';
 import { STAGE, type Arcade } from '../src/app/arcade.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
 import { byId } from '../src/view/ui/dom.ts';
+import { mountRecordChase } from './parts/record-chase.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
   private animationTime = 0;
+  private watchRecord: (() => void) | undefined;
 
   constructor(private readonly arcade: Arcade) {
     super(STAGE);
   }
 
   create(): void {
-    const { liveSession: session, viewport, quality, sound, data } = this.arcade;
+    const { liveSession: session, viewport, quality, sound, data, views } = this.arcade;
     const { world } = session.simulation;
     const hud = byId('hud');
     viewport.show(session.presentation.playArea);
     if (session.presentation.is3D) quality.beginRun();
     this.animationTime = 0;
-    const results = data.topResults(session.presentation, world.options);
-    session.view = session.createView({
+    const results = data.scores.top(session.presentation, world.options);
+    session.view = views.create(session.presentation, {
       scene: this,
       world,
+      ghost: session.setup.ghost?.world,
       viewport,
       quality,
       hud,
       sound,
       results,
     });
+    this.watchRecord = mountRecordChase(hud, this.arcade);
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       hud.replaceChildren();
       viewport.hide();
@@ -51,5 +55,6 @@ export class StageScene extends Phaser.Scene {
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
     if (aroundDraw) aroundDraw(draw);
     else draw();
+    this.watchRecord?.();
   }
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { scenes } from '../scenes/index.ts';
 import { Arcade, type ScreenName } from './app/arcade.ts';
+import { carryRunsAcrossReloads } from './app/live-reload.ts';
 import { PlayerData } from './app/player-data.ts';
 import { readVisit } from './app/visit.ts';
 import type { Run } from './engine/run.ts';
@@ -29,7 +30,7 @@ const phaser = new Phaser.Game({
 
 const visit = readVisit(location.search, presentations, showNotice);
 const data = new PlayerData(new Shelf(() => localStorage, showNotice), visit);
-const arcade = new Arcade(phaser, data, visit);
+const arcade = new Arcade(phaser, data);
 
 addEventListener('storage', () => data.settings.reload());
 
@@ -45,11 +46,16 @@ window.arcade = {
 // index.html shows the fault. Nothing may go on behind it, and the score so far is kept.
 addEventListener('arcade-fault', () => {
   phaser.loop.stop();
-  arcade.settle();
+  if (arcade.session) data.scores.settle(arcade.session);
+});
+
+addEventListener('pagehide', () => {
+  if (arcade.session) data.scores.checkpoint(arcade.session);
 });
 
 function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
   arcade.open(visit.game);
   arcade.workbench.set(visit.profile);
+  if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);
 }

@@ -1,20 +1,31 @@
 import Phaser from 'phaser';
-import { Simulation } from '../engine/simulation.ts';
-import { findGame } from '../games/index.ts';
+import { ArcadeError } from '../engine/errors.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Quality } from '../view/quality.ts';
 import { Sound } from '../view/sound.ts';
+import { showNotice } from '../view/ui/notices.ts';
 import { dressPage } from '../view/ui/theme.ts';
 import { Viewport } from '../view/viewport.ts';
-import { randomWord, type PlayerData } from './player-data.ts';
-import { Session } from './session.ts';
+import type { PlayerData } from './player-data.ts';
+import type { Session } from './session.ts';
+import type { Progress } from './slices.ts';
 import { ViewLoader } from './view-loader.ts';
-import { rememberGame, type Visit } from './visit.ts';
+import { rememberGame } from './visit.ts';
 import { WorkbenchSwitch } from './workbench-switch.ts';
 
 export type ScreenName =
-  'boot' | 'home' | 'landing' | 'settings' | 'how-to' | 'splash' | 'play' | 'pause' | 'game-over';
+  | 'boot'
+  | 'home'
+  | 'landing'
+  | 'settings'
+  | 'how-to'
+  | 'splash'
+  | 'play'
+  | 'pause'
+  | 'game-over'
+  | 'replay-file'
+  | 'replay';
 
 /** The scene that draws the run, under Get Ready, Play and Pause. */
 export const STAGE = 'stage';
@@ -25,16 +36,16 @@ export class Arcade {
   session: Session | undefined;
   readonly keyboard = new Keyboard();
   readonly workbench: WorkbenchSwitch = new WorkbenchSwitch(this);
+  readonly views = new ViewLoader();
   readonly sound: Sound;
   readonly viewport: Viewport;
   readonly quality: Quality;
   private chosenGame: Presentation | undefined;
-  private readonly views = new ViewLoader();
+  private loading: Progress | undefined;
 
   constructor(
     readonly phaser: Phaser.Game,
     readonly data: PlayerData,
-    private readonly visit: Visit,
   ) {
     this.sound = new Sound(() => data.settings.get('volume'));
     this.viewport = new Viewport(phaser);
@@ -53,7 +64,7 @@ export class Arcade {
 
   /** Game time for each unit of real time: 0 whenever the run stands still. */
   get pace(): number {
-    return this.screen === 'play' || this.screen === 'splash' ? this.liveSession.speed : 0;
+    return ['play', 'splash', 'replay'].includes(this.screen) ? this.liveSession.speed : 0;
   }
 
   /** Without WebGL, Phaser falls back to a renderer that draws no 3D, and says nothing. */
@@ -62,43 +73,62 @@ export class Arcade {
   }
 
   /** Switches at once, not on Phaser's next step, so a second press finds the old screen gone. */
-  show(screen: ScreenName): void {
+  show(screen: ScreenName, data: object = {}): void {
+    if (this.loading) this.loading.isCancelled = true;
     this.phaser.scene.stop(this.screen);
     this.screen = screen;
     document.body.dataset.screen = screen;
-    this.phaser.scene.start(screen);
+    this.phaser.scene.start(screen, data);
   }
 
-  /** Opens a game's landing page, or with no game, Home. */
-  open(game?: Presentation): void {
+  /** Makes `game` the one that the screens are about. */
+  choose(game?: Presentation): void {
     this.dropSession();
     this.chosenGame = game;
     dressPage(game);
     rememberGame(game?.id);
     if (game && this.canDraw(game)) this.views.prefetch(game);
+  }
+
+  /** Opens a game's landing page, or with no game, Home. */
+  open(game?: Presentation): void {
+    this.choose(game);
     this.show(game ? 'landing' : 'home');
   }
 
-  startRun(): void {
-    const { game } = this;
-    if (!this.canDraw(game)) return this.open(game);
-    const createView = this.views.loaded(game);
-    if (!createView) {
-      this.show('boot');
-      void this.views.load(game).then(() => {
-        this.startRun();
-        if (!document.hasFocus()) this.pause();
-      });
-      return;
-    }
-    const isRestart = this.session !== undefined;
+  /** Goes back from a replay, or from a load that came to nothing. */
+  retreat(): void {
+    const finished = this.session?.setup.playback ? this.session.setup.returnTo : this.session;
+    if (!finished?.isOver) return this.open(this.chosenGame);
+    this.session = finished;
+    this.finishRun();
+  }
+
+  /**
+   * Shows the loading screen until the game's view is in and `prepare` is done, then calls what
+   * `prepare` returned. A refusal, such as a bad file, becomes a notice.
+   */
+  load(prepare: (progress: Progress) => Promise<() => void>): void {
+    const game = this.chosenGame;
+    if (game && !this.canDraw(game)) return this.open(game);
+    const progress = { share: 0, isCancelled: false };
+    this.show('boot', progress);
+    this.loading = progress;
+    void Promise.all([prepare(progress), game && this.views.load(game)]).then(
+      ([proceed]) => progress.isCancelled || proceed(),
+      (error: unknown) => {
+        if (!(error instanceof ArcadeError)) throw error;
+        showNotice(error.message);
+        if (!progress.isCancelled) this.retreat();
+      },
+    );
+  }
+
+  /** Puts a run on the stage, in place of any other. */
+  stage(session: Session): void {
     this.dropSession();
-    const options = { seed: this.visit.seed ?? randomWord(), ...this.data.optionsOf(game) };
-    const simulation = new Simulation(findGame(game.id), options);
-    this.session = new Session(game, simulation, createView, isRestart);
-    this.data.markPlayed(game);
+    this.session = session;
     this.phaser.scene.start(STAGE);
-    this.resume();
   }
 
   resume(): void {
@@ -108,26 +138,18 @@ export class Arcade {
 
   pause(): void {
     this.keyboard.releaseAll();
+    this.data.scores.checkpoint(this.liveSession);
     this.show('pause');
   }
 
   finishRun(): void {
-    this.settle();
+    this.data.scores.settle(this.liveSession);
     this.phaser.scene.stop(STAGE);
     this.show('game-over');
   }
 
-  /** Records the run as it stands. Quitting, restarting or a fault loses no score. */
-  settle(): void {
-    const { session } = this;
-    if (!session || session.settled) return;
-    session.settled = true;
-    if (session.isTampered) return;
-    session.place = this.data.record(session.presentation, session.simulation);
-  }
-
-  private dropSession(): void {
-    this.settle();
+  dropSession(): void {
+    if (this.session) this.data.scores.settle(this.session);
     this.phaser.scene.stop(STAGE);
     this.session = undefined;
   }

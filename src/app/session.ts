@@ -1,20 +1,48 @@
 import type { Input } from '../engine/input.ts';
+import type { PlayableReplay } from '../engine/replay/parse.ts';
+import type { Playback } from '../engine/replay/playback.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import type { GameView, Presentation, ViewFactory } from '../view/presentation.ts';
+import type { Options } from '../engine/world.ts';
+import type { GameView, Presentation } from '../view/presentation.ts';
+import type { Ghost } from './ghost.ts';
 import { TickClock } from './tick-clock.ts';
 
-/** A run as it is being played: the simulation, kept in time with the display. */
+/** What the player asked for, which Restart asks for again. The rest comes from the settings. */
+export interface RunPlan {
+  readonly seed?: number;
+  readonly options?: Options;
+  readonly ghost?: PlayableReplay;
+}
+
+export interface SessionSetup {
+  readonly plan?: RunPlan;
+  /** A player who restarts has seen Get Ready, and may skip it. */
+  readonly isRestart?: boolean;
+  readonly ghost?: Ghost;
+  /** Set for a replay that is being watched. */
+  readonly playback?: Playback;
+  /** The finished run to go back to after watching. */
+  readonly returnTo?: Session;
+}
+
+export function randomWord(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** A run as it is being played or watched: the simulation, kept in time with the display. */
 export class Session {
+  /** Names its result and its replay in storage. */
+  readonly id = randomWord().toString(36) + randomWord().toString(36);
   /** Ticks of Get Ready still to go. */
   readyTicksLeft: number;
   /** Its place in the top ten, once it has ended and if it made one. */
   place: number | undefined;
-  /** Whether its result has been handed to the records. */
-  settled = false;
+  /** Whether the records are done with it. */
+  settled: boolean;
   /** Game time for each unit of real time: 0 holds the run still. Set it with `setSpeed`. */
   speed = 1;
-  /** Whether it was slowed or single-stepped, which its inputs alone don't show. */
-  private wasSlowed = false;
+  /** Whether it was slowed, single-stepped or given new code, which its inputs don't show. */
+  wasHelped = false;
   /** Set once the stage is showing the run. */
   view: GameView | undefined;
   /** Lets the profiler time the view's drawing. */
@@ -24,30 +52,31 @@ export class Session {
   constructor(
     readonly presentation: Presentation,
     readonly simulation: Simulation,
-    readonly createView: ViewFactory,
-    /** A player who restarts has seen Get Ready, and may skip it. */
-    readonly isRestart: boolean,
+    readonly setup: SessionSetup = {},
   ) {
-    this.readyTicksLeft = presentation.getReady?.ticks ?? 0;
+    const isNew = simulation.world.tick === 0 && !setup.playback;
+    this.readyTicksLeft = isNew ? (presentation.getReady?.ticks ?? 0) : 0;
+    this.settled = setup.playback !== undefined;
+    setup.ghost?.catchUp(simulation.world.tick);
   }
 
   get alpha(): number {
     // A held run is drawn exactly where its entities are.
-    return this.speed === 0 ? 1 : this.clock.remainder;
+    return this.speed === 0 || this.isOver ? 1 : this.clock.remainder;
   }
 
   get isOver(): boolean {
-    return this.simulation.world.status === 'over';
+    return this.setup.playback?.isFinished || this.simulation.world.status === 'over';
   }
 
   /** A run that was tampered with sets no record. */
   get isTampered(): boolean {
-    return this.wasSlowed || this.simulation.edited;
+    return this.wasHelped || this.simulation.edited;
   }
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    if (speed > 0 && speed < 1) this.wasSlowed = true;
+    if (speed > 0 && speed < 1) this.wasHelped = true;
   }
 
   countDown(frameMs: number): void {
@@ -55,21 +84,26 @@ export class Session {
     this.readyTicksLeft = Math.max(0, this.readyTicksLeft - ticks);
   }
 
-  play(frameMs: number, readInput: () => Input): void {
-    for (let due = this.clock.advance(frameMs, this.speed); due > 0; due--) this.tick(readInput());
+  /** A replay brings its own inputs. */
+  play(frameMs: number, readInput?: () => Input): void {
+    for (let due = this.clock.advance(frameMs, this.speed); due > 0; due--)
+      this.tick(readInput?.());
   }
 
   /** Holds the run and advances it by one tick. */
   stepOnce(input: Input): void {
     this.speed = 0;
-    this.wasSlowed = true;
+    this.wasHelped = true;
     this.tick(input);
   }
 
-  private tick(input: Input): void {
+  private tick(input: Input | undefined): void {
     if (this.isOver) return;
-    const { events } = this.simulation.world;
-    this.simulation.step(input);
-    for (let i = 0; i < events.count; i++) this.view?.react(events.at(i));
+    const { playback, ghost } = this.setup;
+    const { world } = this.simulation;
+    if (playback) playback.step();
+    else this.simulation.step(input);
+    for (let i = 0; i < world.events.count; i++) this.view?.react(world.events.at(i));
+    ghost?.catchUp(world.tick, this.view?.reactToGhost);
   }
 }

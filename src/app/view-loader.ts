@@ -1,19 +1,26 @@
 import { messageOf } from '../engine/errors.ts';
-import type { Presentation, ViewFactory } from '../view/presentation.ts';
+import type { GameView, Presentation, ViewContext, ViewFactory } from '../view/presentation.ts';
 
 /** Loads each game's view once. */
 export class ViewLoader {
   private readonly pending = new Map<Presentation, Promise<ViewFactory>>();
   private readonly ready = new Map<Presentation, ViewFactory>();
 
-  loaded(game: Presentation): ViewFactory | undefined {
-    return this.ready.get(game);
+  isLoaded(game: Presentation): boolean {
+    return this.ready.has(game);
+  }
+
+  create(game: Presentation, context: ViewContext): GameView {
+    const factory = this.ready.get(game);
+    if (!factory) throw new Error(`${game.title} has not been loaded.`);
+    return factory(context);
   }
 
   async load(game: Presentation): Promise<void> {
-    if (!this.pending.has(game)) this.pending.set(game, game.loadView());
+    const loading = this.pending.get(game) ?? game.loadView();
+    this.pending.set(game, loading);
     try {
-      this.ready.set(game, await (this.pending.get(game) as Promise<ViewFactory>));
+      this.ready.set(game, await loading);
     } catch (cause) {
       this.pending.delete(game);
       throw new Error(`${game.title} could not be loaded. ${messageOf(cause)}`, { cause });

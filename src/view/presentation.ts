@@ -40,6 +40,8 @@ export interface Presentation {
   readonly rankBy: readonly string[];
   /** Further stats that a result keeps, for the view to use. */
   readonly remembers?: readonly string[];
+  /** Whether its view can show an earlier run to race. If not, the HUD shows the record. */
+  readonly hasGhost?: boolean;
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: World): Readonly<Record<string, string>>;
@@ -51,6 +53,8 @@ export interface ViewContext<W extends World = World> {
   readonly scene: Phaser.Scene;
   /** For reading only. */
   readonly world: W;
+  /** The rival's world, in a race. */
+  readonly ghost?: World;
   readonly viewport: Viewport;
   readonly quality: Quality;
   readonly hud: HTMLElement;
@@ -71,6 +75,7 @@ export interface Frame {
 /** Shows one run. What it adds to the scene and the HUD goes when the run does. */
 export interface GameView {
   react(event: Readonly<GameEvent>): void;
+  readonly reactToGhost?: (event: Readonly<GameEvent>) => void;
   draw(frame: Frame): void;
   /** Where a point of the world was last drawn, for a view that scrolls or has depth. */
   project?(point: Point): { x: number; y: number; scale: number } | undefined;

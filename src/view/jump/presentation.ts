@@ -32,6 +32,7 @@ export const jump: Presentation = {
     { picture: spring, name: 'Spring', text: 'Four times as high' },
   ],
   rankBy: ['score'],
+  hasGhost: true,
   remembers: ['cameraY'],
   gameOverLine: ({ score }) => `You scored ${score} points!`,
   loadView: async () => (await import('./view.ts')).load(),

@@ -9,8 +9,10 @@ import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { el, setText } from '../ui/dom.ts';
 import { Effects } from './effects.ts';
+import { GhostLook } from './ghost.ts';
 import { HopperLook } from './hopper.ts';
 import { Paper } from './paper.ts';
+import { PLATFORM_PICTURES } from './pictures.ts';
 
 const pictures = import.meta.glob<string>('../../../assets/jump/sprites/*.svg', {
   query: '?raw',
@@ -19,12 +21,6 @@ const pictures = import.meta.glob<string>('../../../assets/jump/sprites/*.svg', 
 });
 
 const { view, spring } = jumpRules;
-const PLATFORM_PICTURES: Readonly<Partial<Record<string, string>>> = {
-  normalPlatform: 'normal',
-  movingPlatform: 'moving',
-  breakablePlatform: 'breakable',
-  vanishingPlatform: 'vanishing',
-};
 
 export async function load(): Promise<ViewFactory> {
   const art = await decodeArt(pictures);
@@ -40,6 +36,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
   const hopper = new HopperLook(world, sprites);
   const tally = el('p', { class: 'tally', 'data-stat': 'score' });
   hud.append(tally);
+  const ghost = context.ghost && new GhostLook(context.ghost, world, hud);
   const bestCameraY = Math.min(0, ...results.map(({ stats }) => stats.cameraY ?? 0));
   let isBestAhead = bestCameraY < world.stats.cameraY;
   let chase = 0;
@@ -65,6 +62,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
       if (event.type === 'bounced') hopper.land();
       effects.react(event);
     },
+    reactToGhost: (event) => ghost?.react(event),
     project: ({ x, y }) => ({ x, y: y - top, scale: 1 }),
     draw(frame) {
       const at = interpolate(world, world.player, frame.alpha);
@@ -85,6 +83,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
         const { x, y } = interpolate(world, entity, frame.alpha);
         drawEntity(entity, x, y - top);
       }
+      ghost?.draw(sprites, top, frame);
       hopper.draw(at.x, at.y - top, frame);
       sprites.end();
       setText(tally, String(world.stats.score));

@@ -1,3 +1,6 @@
+import { ArcadeError } from '../../engine/errors.ts';
+import { refuseIfTooLarge } from '../../engine/replay/format.ts';
+import { decodeText } from '../../storage/decode-text.ts';
 import { el } from './dom.ts';
 
 const DOWNLOAD_START_MS = 10_000;
@@ -7,4 +10,12 @@ export function saveFile(name: string, text: string): void {
   const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   el('a', { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_START_MS);
+}
+
+export async function readFile(file: File): Promise<string> {
+  refuseIfTooLarge(file.size);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new ArcadeError('The file could not be read. It may be a folder, or have been moved.');
+  });
+  return decodeText(new Uint8Array(bytes));
 }

@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '../../engine/maths.ts';
+
 const numbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -11,4 +13,10 @@ export function formatDate(time: number): string {
 
 export function capitalise(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** As in "3:07". */
+export function formatTicks(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

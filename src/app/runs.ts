@@ -1,0 +1,77 @@
+import { ReplayError } from '../engine/replay/format.ts';
+import type { PlayableReplay } from '../engine/replay/parse.ts';
+import { Playback } from '../engine/replay/playback.ts';
+import { Simulation } from '../engine/simulation.ts';
+import type { World } from '../engine/world.ts';
+import { findGame, readReplay } from '../games/index.ts';
+import type { Result } from '../storage/records.ts';
+import type { Arcade } from './arcade.ts';
+import { Ghost } from './ghost.ts';
+import { randomWord, Session, type RunPlan } from './session.ts';
+import { playInSlices } from './slices.ts';
+
+// The ways to begin playing.
+
+export function startRun(arcade: Arcade, plan: RunPlan = {}, isRestart = false): void {
+  const { game, data } = arcade;
+  const start = (): void => {
+    arcade.dropSession();
+    data.scores.closeUnfinished(game);
+    data.markPlayed(game);
+    const seed = plan.seed ?? data.visit.seed ?? randomWord();
+    const options = plan.options ?? data.optionsOf(game);
+    const simulation = new Simulation(findGame(game.id), { ...options, seed });
+    const ghost = ghostFor(arcade, simulation.world, plan.ghost);
+    arcade.stage(new Session(game, simulation, { plan, isRestart, ghost }));
+    arcade.resume();
+  };
+  if (arcade.views.isLoaded(game)) return start();
+  arcade.load(async () => () => {
+    start();
+    if (!document.hasFocus()) arcade.pause();
+  });
+}
+
+export function restartRun(arcade: Arcade): void {
+  startRun(arcade, arcade.liveSession.setup.plan, true);
+}
+
+/** Plays an unfinished run up to where it was left, and pauses there. */
+export function continueRun(arcade: Arcade, result: Result): void {
+  const { game, data } = arcade;
+  arcade.load(async (progress) => {
+    try {
+      const playback = new Playback(readReplay(data.scores.replayOf(result) ?? ''));
+      await playInSlices(playback, Infinity, progress);
+      const { simulation } = playback;
+      return () => {
+        const session = new Session(game, simulation, {
+          ghost: ghostFor(arcade, simulation.world),
+        });
+        data.scores.handOver(result, session);
+        arcade.stage(session);
+        arcade.pause();
+      };
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      data.scores.closeUnfinished(game);
+      throw new ReplayError(`That run can't be continued, but its score is kept. ${error.message}`);
+    }
+  });
+}
+
+/** The ghost asked for, or else the player's own best on this seed. */
+function ghostFor(arcade: Arcade, world: World, chosen?: PlayableReplay): Ghost | undefined {
+  const { game, data } = arcade;
+  if (!game.hasGhost) return undefined;
+  if (chosen) return new Ghost(chosen);
+  const best = data.scores.bestOnSeed(game, world.options, world.seed);
+  const text = best && data.scores.replayOf(best);
+  try {
+    return text ? new Ghost(readReplay(text)) : undefined;
+  } catch (error) {
+    // A damaged replay is no reason not to play.
+    if (error instanceof ReplayError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,6 @@
+export const PLATFORM_PICTURES: Readonly<Partial<Record<string, string>>> = {
+  normalPlatform: 'normal',
+  movingPlatform: 'moving',
+  breakablePlatform: 'breakable',
+  vanishingPlatform: 'vanishing',
+};

@@ -1,0 +1,187 @@
+import { createRun, playReplay } from '../../src/index.ts';
+import { botPlays, steps } from '../support/runs.ts';
+import { botSkipsTo } from './support/bot.ts';
+import { download, upload } from './support/files.ts';
+import { expect, test } from './support/fixture.ts';
+import { mean, pixelsAround } from './support/pixels.ts';
+
+test.use({ viewport: { width: 800, height: 450 } });
+
+function botReplay(game, options, ticks) {
+  const run = createRun(game, options);
+  botPlays(run, ticks);
+  return run.replay();
+}
+
+test('a finished run can be saved, and watched with pause, speed and seek', async ({
+  page,
+  player,
+}) => {
+  const tick = async () => (await player.state()).tick;
+  await player.visit('?game=asteroids&seed=7');
+  await player.start();
+  await page.keyboard.down('ArrowLeft');
+  await player.frames(20);
+  await page.keyboard.up('ArrowLeft');
+  await player.lose();
+  const hash = await player.run('hash');
+  const file = await download(page, 'Save replay');
+  expect(playReplay(file).hash()).toBe(hash);
+
+  await player.click('Watch replay', 'replay');
+  await player.frames(30);
+  expect(await player.entity('player')).toMatchObject({ x: 540 });
+  await player.button('Speed').click();
+  await player.frames(10);
+  expect(await tick()).toBe(50);
+  await player.button('Pause').click();
+  await player.frames(10);
+  expect(await tick()).toBe(50);
+  for (const place of [200, 20, JSON.parse(file).ticks]) {
+    await page.getByRole('slider', { name: 'Seek' }).fill(String(place));
+    await expect.poll(tick).toBe(place);
+  }
+  expect(await player.run('hash')).toBe(hash);
+
+  await player.click('Close', 'game-over');
+  await player.click('Start Over', 'landing');
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  await player.visit('?game=asteroids');
+  expect(await download(page, 'Save replay of number 1')).toBe(file);
+  await player.click('Watch replay of number 1', 'replay');
+  await player.press('Escape', 'landing');
+});
+
+test('Home opens a file by picker or drop, to watch it or play its seed', async ({
+  page,
+  player,
+}) => {
+  const file = botReplay('asteroids', { seed: 99, difficulty: 'hard' }, 300);
+  await player.visit('', 'home');
+  await upload(page, 'Open a replay', Buffer.from(`\ufeff${file}`, 'utf16le'));
+  await player.reaches('replay-file');
+  await player.click('Play this seed', 'splash');
+  expect(await player.state()).toMatchObject({ seed: 99, tick: 0, stats: { danger: 30 } });
+
+  await player.visit('', 'home');
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'run.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    botReplay('space', { seed: 2 }, 300),
+  );
+  await player.reaches('replay-file');
+  await player.click('Watch', 'replay');
+  expect(await player.state()).toMatchObject({ game: 'space', seed: 2 });
+});
+
+test('a bad file is refused with its cause, as text', async ({ page, player }) => {
+  const good = JSON.parse(botReplay('jump', {}, 60));
+  await player.visit('', 'home');
+  for (const [contents, cause] of [
+    ['', 'empty'],
+    [JSON.stringify({ ...good, seed: 1 }), 'checksum'],
+    [JSON.stringify({ ...good, game: '<b>x</b>' }), '"<b>x</b>"'],
+    [Buffer.alloc(17 * 1024 * 1024), '16 MB'],
+  ]) {
+    await upload(page, 'Open a replay', contents);
+    await expect(page.locator('.notice').last()).toContainText(cause);
+    await player.reaches('home');
+  }
+});
+
+test('a long replay loads behind a progress bar, and the page stays alive', async ({
+  page,
+  player,
+}) => {
+  const run = createRun('jump', { seed: 2 });
+  steps(run, 300_000);
+  expect(run.state().tick).toBe(300_000);
+  await player.visit('', 'home');
+  await page.evaluate(() => {
+    window.sharesSeen = new Set();
+    setInterval(() => {
+      window.runFrames(1, 0);
+      window.sharesSeen.add(document.querySelector('progress')?.value);
+    });
+  });
+  await upload(page, 'Open a replay', run.replay());
+  await player.reaches('replay-file');
+  const partWay = await page.evaluate(() => [...window.sharesSeen].filter((v) => v > 0 && v < 1));
+  expect(partWay.length).toBeGreaterThan(5);
+});
+
+test("a friend's ghost is translucent, and the HUD shows the gap", async ({ page, player }) => {
+  await player.visit('', 'home');
+  const sideways = createRun('jump', { seed: 4 });
+  steps(sideways, 40, { x: 1 });
+  await upload(page, 'Open a replay', sideways.replay());
+  await player.reaches('replay-file');
+  await player.click('Race its ghost', 'play');
+  await player.frames(40);
+  const alphaAt = async (at) => mean(await pixelsAround(page, at, 5, 422), ({ alpha }) => alpha);
+  const ghost = await alphaAt(sideways.state().entities[0]);
+  expect(ghost).toBeGreaterThan(70);
+  expect(ghost).toBeLessThan(160);
+  expect(await alphaAt(await player.entity('player'))).toBeGreaterThan(240);
+  const alone = createRun('jump', { seed: 4 });
+  steps(alone, 40);
+  expect(await player.run('hash')).toBe(alone.hash());
+
+  await player.run('edit', 1, { y: 276 - 400, vy: 0 });
+  await player.frames(1);
+  await expect(page.locator('.ghost-gap')).toHaveText('20 m ahead of the ghost');
+});
+
+test('your best run is a ghost to race', async ({ page, player }) => {
+  await player.visit('?game=jump&seed=4');
+  await player.press('Space', 'play');
+  await botSkipsTo(page, 'jump', { seed: 4 }, ({ tick }) => tick === 900);
+  await player.press('Escape', 'pause');
+  await player.click('Quit', 'landing');
+  await player.visit('?game=jump');
+  await player.click('Race your ghost', 'play');
+  expect((await player.state()).seed).toBe(4);
+  await player.seconds(4);
+  await expect(page.locator('.ghost-gap')).toContainText('behind');
+});
+
+test('the HUD shows the record to beat, and marks its fall', async ({ page, player }) => {
+  await player.visit('?game=asteroids&seed=7');
+  await player.start();
+  await expect(page.locator('.chase')).toHaveCount(0);
+  await player.frames(30);
+  await player.press('Escape', 'pause');
+  await player.click('Restart', 'splash');
+  await player.press('Space', 'play');
+  await player.frames(59);
+  await expect(page.locator('.chase')).toHaveText('Record: Level 1 · 40 points');
+  await player.frames(1);
+  await expect(page.locator('.chase')).toHaveText('Record beaten!');
+});
+
+test.describe('late on a UTC day, when it is already tomorrow in Auckland', () => {
+  test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('the daily run has its own seed and best, and a link shares it', async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript(() => (Date.now = () => Date.UTC(2027, 0, 31, 23)));
+    await player.visit('?game=asteroids&difficulty=hard');
+    await player.click('Daily run', 'splash');
+    await player.seconds(3.2);
+    const { score } = await player.lose();
+    await player.button('Copy link').click();
+    await expect(page.getByText('Link copied.')).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goto(link);
+    await expect(
+      page.getByText(`Today's best: Level 1 · ${score.toLocaleString('en')}`),
+    ).toBeVisible();
+    await player.getReady();
+    expect(await player.state()).toMatchObject({ seed: 20270131, stats: { danger: 30 } });
+  });
+});
