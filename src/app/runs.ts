@@ -41,7 +41,9 @@ export function continueRun(arcade: Arcade, result: Result): void {
   const { game, data } = arcade;
   arcade.load(async (progress) => {
     try {
-      const playback = new Playback(readReplay(data.scores.replayOf(result) ?? ''));
+      const text = data.scores.replayOf(result);
+      if (text === undefined) throw new ReplayError('There was no room to save its replay.');
+      const playback = new Playback(readReplay(text));
       await playInSlices(playback, Infinity, progress);
       const { simulation } = playback;
       return () => {

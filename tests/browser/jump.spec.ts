@@ -173,6 +173,14 @@ test('a spring shows compressed, and a breakable falls in pieces, each with its 
   player,
 }) => {
   const ink = async (at, reach) => mean(await look(page, at, reach), ({ alpha }) => alpha);
+  // Particles then all fly one way, clear of the places that are looked at.
+  await page.addInitScript(
+    () =>
+      (Math.random = (
+        (n) => () =>
+          0.25 + (n++ % 1000) / 1e5
+      )(0)),
+  );
   await player.visit('?game=jump&seed=3');
   await wakeAudio(page);
   await player.press('Space', 'play');

@@ -6,7 +6,7 @@ test('the difficulty takes effect, and settings survive a reload', async ({ page
   await player.visit('?game=asteroids');
   await player.click('Settings', 'settings');
   await expect(page.getByRole('slider')).toHaveValue('50');
-  await expect(page.getByLabel('Medium')).toBeChecked();
+  await expect(page.getByRole('group', { name: 'difficulty' }).getByLabel('Medium')).toBeChecked();
   await page.getByRole('slider').fill('80');
   await expect(page.locator('.value')).toHaveText('80');
   await page.getByText('Hard').click();
