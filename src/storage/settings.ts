@@ -3,9 +3,20 @@ import type { Shelf } from './shelf.ts';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
 
+export const GAME_SPEEDS = [1, 0.75, 0.5] as const;
+export const MOTION_CHOICES = ['system', 'full', 'reduced'] as const;
+
+const Percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
+
 const SCHEMAS = {
+  musicVolume: Percent,
+  muted: v.boolean(),
+  motion: v.picklist(MOTION_CHOICES),
+  gameSpeed: v.picklist(GAME_SPEEDS),
+  /** The key that the player gave each action, by its physical position. */
+  keys: v.record(v.string(), v.string()),
   quality: v.picklist(QUALITY_CHOICES),
-  volume: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)),
+  volume: Percent,
   /** The chosen value of each game option, such as `difficulty`. */
   options: v.record(v.string(), v.string()),
   /** The games that have been played, and so need no How to play. */
@@ -18,7 +29,17 @@ export type SettingValues = {
   [Name in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Name]>;
 };
 
-const DEFAULTS: SettingValues = { quality: 'auto', volume: 50, options: {}, played: [] };
+const DEFAULTS: SettingValues = {
+  musicVolume: 50,
+  muted: false,
+  motion: 'system',
+  gameSpeed: 1,
+  keys: {},
+  quality: 'auto',
+  volume: 50,
+  options: {},
+  played: [],
+};
 
 /** Each setting is stored by itself, so two tabs that change different ones both keep theirs. */
 export class Settings {

@@ -33,6 +33,11 @@ export function trait(id: number, which: number): number {
   return (scramble(scramble(id) + which * 0x9e3779b9) >>> 0) / 0x1_0000_0000;
 }
 
+/** When it is, the camera holds steady and the scenery calms down. The game itself is the same. */
+export function isMotionReduced(): boolean {
+  return document.body.dataset.motion === 'reduced';
+}
+
 /** A camera shake that dies away. */
 export class Shake {
   x = 0;
@@ -40,7 +45,7 @@ export class Shake {
   private strength = 0;
 
   kick(strength: number): void {
-    this.strength = Math.max(this.strength, strength);
+    if (!isMotionReduced()) this.strength = Math.max(this.strength, strength);
   }
 
   update(elapsed: number, time: number): void {

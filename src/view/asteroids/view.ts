@@ -1,6 +1,6 @@
 import type { AsteroidsWorld } from '../../components/asteroids.ts';
 import { decodeArt, type Art } from '../art.ts';
-import { interpolate } from '../motion.ts';
+import { interpolate, isMotionReduced } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { mountScoreboard } from '../ui/hud.ts';
@@ -41,7 +41,8 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView {
       effects.update(frame);
       scene.cameras.main.setScroll(effects.shake.x, effects.shake.y);
       sprites.begin();
-      drawStars(sprites, asteroids.playArea, rocketAt, frame.time);
+      if (isMotionReduced()) drawStars(sprites, asteroids.playArea, { x: 0, y: 0 }, 0);
+      else drawStars(sprites, asteroids.playArea, rocketAt, frame.time);
       for (const entity of world.entities.all) {
         const at = interpolate(world, entity, alpha);
         looks[world.kindOf(entity)]?.(sprites, world, entity, at, tick);

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp } from '../../engine/maths.ts';
-import { ease, Shake, type Point } from '../motion.ts';
+import { ease, isMotionReduced, Shake, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 
 const BEHIND = 8.4;
@@ -32,10 +32,11 @@ export class ChaseCamera {
     this.lean = ease(this.lean, bank, 4, elapsed);
     shake.update(elapsed, time);
 
-    camera.setPerspective(FIELD_OF_VIEW + warp * 12, 0.5, 400);
+    const sway = isMotionReduced() ? 0 : 1;
+    camera.setPerspective(FIELD_OF_VIEW + warp * 12 * sway, 0.5, 400);
     camera.setPosition(this.x + shake.x, this.y + ABOVE + shake.y, BEHIND);
     camera.lookAt(this.x * 0.85, this.y * 0.8 - 0.8, -40);
-    camera.rotationZ = this.lean * 0.13;
+    camera.rotationZ = this.lean * 0.13 * sway;
     camera.update();
   }
 }
