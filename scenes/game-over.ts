@@ -3,19 +3,14 @@ import type { Arcade } from '../src/app/arcade.ts';
 import { watchReplay } from '../src/app/replays.ts';
 import { restartRun } from '../src/app/runs.ts';
 import { replayText } from '../src/app/scorebook.ts';
-import { actionOf } from '../src/input/keyboard.ts';
 import { dailySeed } from '../src/storage/daily.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { capitalise } from '../src/view/ui/format.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
 import { gameHeader } from './parts/header.ts';
+import { leftoverGuard } from './parts/leftover-guard.ts';
 import { describeResult, figures, saveReplay } from './parts/results.ts';
 import { copyLinkButton, SMALL } from './parts/sharing.ts';
-
-/** Keys count once they have been left alone this long... */
-const QUIET_MS = 450;
-/** ...or, for a player who taps on and on because they mean it, after this long. */
-const LONGEST_GUARD_MS = 3000;
 
 export class GameOverScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -37,11 +32,18 @@ export class GameOverScene extends MenuScene {
       el(
         'div',
         { class: 'panel' },
-        el('h2', { class: 'verdict' }, 'Game Over!'),
-        el('p', { class: 'lead' }, game.gameOverLine(stats)),
-        figures('figures', ranked),
-        facts.length > 0 && figures('figures minor', facts),
-        this.standing(),
+        // An alert, so that a screen reader announces the result.
+        el(
+          'div',
+          { class: 'outcome', role: 'alert' },
+          el('h2', { class: 'verdict' }, 'Game Over!'),
+          el('p', { class: 'lead' }, game.gameOverLine(stats)),
+          figures('figures', ranked),
+          facts.length > 0 && figures('figures minor', facts),
+          this.standing(),
+          liveSession.isAssisted &&
+            el('p', { class: 'hint' }, 'Assisted: played at a slower game speed.'),
+        ),
         el(
           'div',
           { class: 'row' },
@@ -54,7 +56,7 @@ export class GameOverScene extends MenuScene {
   }
 
   protected override opened(): void {
-    this.ignoreLeftoverKeys();
+    this.ignoreLeftoverPresses();
     super.opened();
     this.arcade.sound.play(this.arcade.liveSession.place === 1 ? sounds.record : sounds.gameOver);
   }
@@ -87,17 +89,16 @@ export class GameOverScene extends MenuScene {
     );
   }
 
-  private ignoreLeftoverKeys(): void {
-    const openedAt = performance.now();
-    let guardedUntil = openedAt + QUIET_MS;
+  private ignoreLeftoverPresses(): void {
+    const { controls } = this.arcade;
+    const isLeftover = leftoverGuard();
+    const guard = (event: Event): unknown => isLeftover(event) && swallow(event);
     this.listen(
       'keydown',
-      (event: KeyboardEvent) => {
-        if (!actionOf(event) || event.timeStamp >= guardedUntil) return;
-        guardedUntil = Math.min(event.timeStamp + QUIET_MS, openedAt + LONGEST_GUARD_MS);
-        swallow(event);
-      },
+      (event: KeyboardEvent) => controls.bindings.actionOf(event) && guard(event),
       true,
     );
+    this.listen('click', (event) => controls.device === 'touch' && guard(event), true);
+    this.listen('pad', guard, true);
   }
 }

@@ -5,6 +5,7 @@ import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, picture, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
+import { fullscreenButton } from './parts/device.ts';
 import { describeResult } from './parts/results.ts';
 import { fileButton } from './parts/sharing.ts';
 
@@ -24,7 +25,12 @@ export class HomeScene extends MenuScene {
         el('p', {}, 'Pick a game. Beat your best.'),
       ),
       el('div', { class: 'cards' }, ...presentations.map((game) => this.card(game))),
-      el('div', {}, ...fileButton('Open a replay', (file) => openReplayFile(this.arcade, file))),
+      el(
+        'div',
+        { class: 'corners' },
+        ...fileButton('Open a replay', (file) => openReplayFile(this.arcade, file)),
+        fullscreenButton(),
+      ),
     ];
   }
 

@@ -2,7 +2,8 @@ import type { Arcade } from '../src/app/arcade.ts';
 import { startRun } from '../src/app/runs.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { controlsPicture, legend } from './parts/guide.ts';
+import { controlsPicture } from './parts/controls-picture.ts';
+import { legend } from './parts/legend.ts';
 
 export class HowToScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -21,7 +22,7 @@ export class HowToScene extends MenuScene {
         { class: 'panel wide' },
         el('h1', {}, 'How to play'),
         el('p', { class: 'lead' }, game.goal),
-        controlsPicture(game),
+        controlsPicture(this.arcade),
         legend(game),
         el(
           'div',

@@ -4,6 +4,7 @@ import { BootScene } from './boot.ts';
 import { GameOverScene } from './game-over.ts';
 import { HomeScene } from './home.ts';
 import { HowToScene } from './how-to.ts';
+import { KeysScene } from './keys.ts';
 import { LandingScene } from './landing.ts';
 import { PauseScene } from './pause.ts';
 import { PlayScene } from './play.ts';
@@ -20,6 +21,7 @@ export const scenes: readonly (new (arcade: Arcade) => Phaser.Scene)[] = [
   HomeScene,
   LandingScene,
   SettingsScene,
+  KeysScene,
   HowToScene,
   SplashScene,
   PlayScene,

@@ -1,8 +1,11 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { continueRun, startRun } from '../src/app/runs.ts';
+import { steersSideways } from '../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { controlsPicture, legend } from './parts/guide.ts';
+import { controlsPicture } from './parts/controls-picture.ts';
+import { fullscreenButton, tiltSwitch } from './parts/device.ts';
+import { legend } from './parts/legend.ts';
 import { gameHeader } from './parts/header.ts';
 import { describeResult } from './parts/results.ts';
 import { topTenPanel } from './parts/top-ten.ts';
@@ -27,7 +30,10 @@ export class LandingScene extends MenuScene {
         el(
           'div',
           { class: 'panel launch' },
-          ...(game.getReady ? [picture(game.card, 'hero')] : [legend(game), controlsPicture(game)]),
+          ...(game.getReady
+            ? [picture(game.card, 'hero')]
+            : [legend(game), controlsPicture(this.arcade)]),
+          steersSideways(game) && tiltSwitch(arcade.controls.tilt),
           this.continueButton(),
           arcade.canDraw(game)
             ? primaryButton('Play game!', () => this.play())
@@ -41,7 +47,12 @@ export class LandingScene extends MenuScene {
         ),
         topTenPanel(arcade),
       ),
-      button('Home', () => this.back(), { class: 'button quiet back' }),
+      el(
+        'div',
+        { class: 'corners' },
+        button('Home', () => this.back(), { class: 'button quiet back' }),
+        fullscreenButton(),
+      ),
     ];
   }
 

@@ -1,6 +1,7 @@
 import sounds from '../assets/arcade/sounds.json';
-import { isBrowserShortcut } from '../src/input/keyboard.ts';
-import { controlsIn, moveFocus, usesSideArrows } from '../src/view/ui/focus.ts';
+import { isBrowserShortcut } from '../src/input/bindings.ts';
+import type { PadCommand } from '../src/input/gamepad.ts';
+import { adjust, controlsIn, moveFocus, usesSideArrows } from '../src/view/ui/focus.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const STEPS: Readonly<Partial<Record<string, number>>> = {
@@ -10,12 +11,13 @@ const STEPS: Readonly<Partial<Record<string, number>>> = {
   ArrowRight: 1,
 };
 
-/** A screen of buttons: arrows move the focus, Enter and Space press, and Esc goes back. */
+/** A screen of buttons: arrows move the focus, Enter and Space press, and Esc goes back. So does a gamepad. */
 export abstract class MenuScene extends ScreenScene {
   protected abstract back(): void;
 
   protected override opened(): void {
-    this.defaultControl()?.focus({ preventScroll: true });
+    this.defaultControl()?.focus({ preventScroll: this.arcade.controls.device === 'touch' });
+    this.listen('pad', ({ detail }: WindowEventMap['pad']) => this.onPad(detail));
     this.listen('keydown', (event) => this.onKey(event));
     let clicked = false;
     this.listen(
@@ -37,8 +39,7 @@ export abstract class MenuScene extends ScreenScene {
     if (step) {
       if (/Left|Right/.test(event.key) && usesSideArrows(focused)) return;
       event.preventDefault();
-      moveFocus(this.root, step);
-      this.arcade.sound.play(sounds.move);
+      this.step(step);
     } else if (event.key === 'Enter' || event.key === ' ') {
       // A key held down since the last screen must not press anything on this one.
       if (event.repeat) event.preventDefault();
@@ -49,6 +50,24 @@ export abstract class MenuScene extends ScreenScene {
     } else if (event.key === 'Escape' && !event.repeat) {
       this.back();
     }
+  }
+
+  protected onPad(command: PadCommand): void {
+    const focused = document.activeElement as HTMLElement;
+    const way = command === 'up' || command === 'left' ? -1 : 1;
+    if (command === 'b') this.back();
+    else if (command === 'a' || command === 'start') {
+      (this.root.contains(focused) ? focused : this.defaultControl())?.click();
+    } else if (command === 'up' || command === 'down') this.step(way);
+    else if (command === 'left' || command === 'right') {
+      if (usesSideArrows(focused)) adjust(focused as HTMLInputElement, way);
+      else this.step(way);
+    }
+  }
+
+  private step(way: number): void {
+    moveFocus(this.root, way);
+    this.arcade.sound.play(sounds.move);
   }
 
   protected defaultControl(): HTMLElement | undefined {

@@ -1,8 +1,9 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { restartRun } from '../src/app/runs.ts';
-import { actionOf } from '../src/input/keyboard.ts';
+import type { PadCommand } from '../src/input/gamepad.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
+import { fullscreenButton } from './parts/device.ts';
 
 export class PauseScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -25,12 +26,20 @@ export class PauseScene extends MenuScene {
         button('Settings', () => arcade.show('settings')),
         button('Quit', () => arcade.open(arcade.game)),
       ),
+      fullscreenButton(),
     ];
   }
 
   protected override onKey(event: KeyboardEvent): void {
     // Enter presses the focused button, which is Resume unless the player chose another.
-    if (actionOf(event) === 'pause' && event.key !== 'Enter' && !event.repeat) this.back();
-    else super.onKey(event);
+    const isPauseKey = this.arcade.controls.bindings.actionOf(event) === 'pause';
+    if (!isPauseKey || event.key === 'Enter' || event.repeat) return super.onKey(event);
+    event.preventDefault();
+    this.back();
+  }
+
+  protected override onPad(command: PadCommand): void {
+    if (command === 'start') this.back();
+    else super.onPad(command);
   }
 }

@@ -19,8 +19,8 @@ export class PlayScene extends RunScene {
   }
 
   override update(): void {
-    const { liveSession, keyboard } = this.arcade;
-    liveSession.play(this.frameMs, () => keyboard.read());
+    const { liveSession, controls } = this.arcade;
+    liveSession.play(this.frameMs, () => controls.read());
     if (liveSession.isOver) return this.afterStep(() => this.arcade.finishRun());
     // Pausing and leaving save too: this is for a crash. A long run costs more, so saves less often.
     const { tick } = liveSession.simulation.world;

@@ -1,15 +1,25 @@
-import { actionOf } from '../src/input/keyboard.ts';
+import Phaser from 'phaser';
+import { steersSideways } from '../src/view/presentation.ts';
 import { button, el } from '../src/view/ui/dom.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 /** A screen on which time passes. Anything that takes the player away pauses it. */
 export abstract class RunScene extends ScreenScene {
   protected override opened(): void {
+    const { bindings, touch } = this.arcade.controls;
+    touch.scheme = steersSideways(this.arcade.game) ? 'halves' : 'stick';
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => (touch.scheme = undefined));
+
     const pause = (): void => this.arcade.pause();
     this.listen('blur', pause);
     this.listen('visibilitychange', () => document.hidden && pause());
+    this.listen('gamepaddisconnected', pause);
+    this.listen('pad', ({ detail }: WindowEventMap['pad']) => {
+      if (detail === 'start' || detail === 'unplugged') pause();
+      else if (detail === 'a' || detail === 'trigger') this.onFire();
+    });
     this.listen('keydown', (event: KeyboardEvent) => {
-      const action = actionOf(event);
+      const action = bindings.actionOf(event);
       if (!action) return;
       event.preventDefault();
       if (event.repeat) return;
@@ -27,6 +37,9 @@ export abstract class RunScene extends ScreenScene {
 
   protected pauseButton(): HTMLElement {
     const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
-    return button(el('span'), () => this.arcade.pause(), attributes);
+    const element = button(el('span'), () => this.arcade.pause(), attributes);
+    // A browser makes no click of a tap while another thumb is down.
+    element.addEventListener('pointerup', ({ isPrimary }) => isPrimary || this.arcade.pause());
+    return element;
   }
 }

@@ -1,13 +1,19 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
 import { findGame } from '../src/games/index.ts';
-import { QUALITY_CHOICES } from '../src/storage/settings.ts';
+import {
+  GAME_SPEEDS,
+  MOTION_CHOICES,
+  QUALITY_CHOICES,
+  type SettingValues,
+} from '../src/storage/settings.ts';
 import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { backupButtons } from './parts/backup.ts';
 import { choice, slider, toggle } from './parts/fields.ts';
+import { SMALL } from './parts/sharing.ts';
 
 export class SettingsScene extends MenuScene {
   constructor(arcade: Arcade) {
@@ -19,27 +25,57 @@ export class SettingsScene extends MenuScene {
   }
 
   protected render(): Child[] {
-    const { data, sound, session, workbench } = this.arcade;
+    const { arcade } = this;
+    const { session, workbench } = arcade;
+    const first = [
+      slider('Volume', ...this.setting('volume')),
+      slider('Music', ...this.setting('musicVolume')),
+      toggle('Mute', ...this.setting('muted')),
+      ...presentations.flatMap((game) => this.gameOptions(game)),
+      session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
+      toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
+    ];
+    const second = [
+      choice(
+        'Game speed (slower is marked as assisted)',
+        GAME_SPEEDS,
+        ...this.setting('gameSpeed'),
+      ),
+      choice('Motion', MOTION_CHOICES, ...this.setting('motion')),
+      choice('3D quality', QUALITY_CHOICES, ...this.setting('quality')),
+      el(
+        'div',
+        { class: 'row' },
+        button('Keys', () => arcade.show('keys'), SMALL),
+        ...backupButtons(arcade),
+      ),
+    ];
     return [
       el(
         'div',
-        { class: 'panel' },
+        { class: 'panel wide' },
         el('h1', {}, 'Settings'),
-        slider('Volume', data.settings.get('volume'), (volume) => {
-          data.settings.set('volume', volume);
-          sound.play(sounds.move);
-        }),
-        ...presentations.flatMap((game) => this.gameOptions(game)),
-        session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
-        choice('3D quality', QUALITY_CHOICES, data.settings.get('quality'), (quality) => {
-          data.settings.set('quality', quality);
-          sound.play(sounds.select);
-        }),
-        toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
-        backupButtons(this.arcade),
-        button('Close', () => this.back(), { class: 'button primary' }),
+        el('div', { class: 'fields' }, el('div', {}, ...first), el('div', {}, ...second)),
+        el(
+          'div',
+          { class: 'row' },
+          button('Close', () => this.back(), { class: 'button primary' }),
+        ),
       ),
     ];
+  }
+
+  /** A setting's value, and the function that changes it. */
+  private setting<Name extends keyof SettingValues>(
+    name: Name,
+  ): [SettingValues[Name], (value: SettingValues[Name]) => void] {
+    const { data, sound } = this.arcade;
+    const change = (value: SettingValues[Name]): void => {
+      data.settings.set(name, value);
+      this.arcade.applySettings();
+      sound.play(sounds.move);
+    };
+    return [data.settings.get(name), change];
   }
 
   private gameOptions(game: Presentation): HTMLElement[] {

@@ -2,7 +2,7 @@ import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
 import { TICKS_PER_SECOND } from '../src/engine/maths.ts';
 import { el, type Child } from '../src/view/ui/dom.ts';
-import { controlsPicture } from './parts/guide.ts';
+import { byDevice, controlsPicture } from './parts/controls-picture.ts';
 import { RunScene } from './run-scene.ts';
 
 /** Get Ready: the board and the HUD show, but nothing moves. */
@@ -15,6 +15,12 @@ export class SplashScene extends RunScene {
 
   protected render(): Child[] {
     const { game, liveSession } = this.arcade;
+    const { bindings } = this.arcade.controls;
+    const skipPrompt = byDevice({
+      keyboard: [`Press ${bindings.labelOf(bindings.keysOf('fire')[0])} to go now`],
+      gamepad: ['Press A to go now'],
+      touch: ['Tap to go now'],
+    });
     this.count = el('p', { class: 'count', 'aria-hidden': 'true' });
     return [
       el('div', { class: 'above' }, el('h1', {}, 'Get Ready!'), this.count),
@@ -22,8 +28,8 @@ export class SplashScene extends RunScene {
         'div',
         { class: 'below' },
         el('p', { class: 'lead' }, game.getReady?.prompt),
-        controlsPicture(game),
-        liveSession.setup.isRestart && el('p', { class: 'hint' }, 'Press Space to go now'),
+        controlsPicture(this.arcade),
+        liveSession.setup.isRestart && el('p', { class: 'hint' }, ...skipPrompt),
       ),
       this.pauseButton(),
     ];

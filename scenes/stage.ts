@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { STAGE, type Arcade } from '../src/app/arcade.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
 import { byId } from '../src/view/ui/dom.ts';
+import { showNotice } from '../src/view/ui/notices.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
@@ -32,7 +33,11 @@ export class StageScene extends Phaser.Scene {
       results,
     });
     this.watchRecord = mountRecordChase(hud, this.arcade);
+    // Before the step, as Phaser can't have a scene stopped in the middle of one.
+    const beforeStep = (): void => this.pauseIfBlind();
+    this.game.events.on(Phaser.Core.Events.PRE_STEP, beforeStep);
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      this.game.events.off(Phaser.Core.Events.PRE_STEP, beforeStep);
       hud.replaceChildren();
       viewport.hide();
     });
@@ -44,6 +49,15 @@ export class StageScene extends Phaser.Scene {
     const frameMs = this.game.loop.rawDelta;
     if (pace > 0 && game.is3D) quality.observe(frameMs);
     this.draw(allowedSeconds(frameMs) * pace);
+  }
+
+  /** While the WebGL context is lost nothing is drawn, so a run that is resumed pauses again. */
+  private pauseIfBlind(): void {
+    const { renderer, arcade } = this;
+    const isBlind = renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer && renderer.contextLost;
+    if (!isBlind || !['play', 'splash'].includes(arcade.screen)) return;
+    arcade.pause();
+    showNotice('The browser reset its graphics. Resume when the picture is back.');
   }
 
   private draw(elapsed: number): void {

@@ -3,6 +3,7 @@ import { scenes } from '../scenes/index.ts';
 import { Arcade, type ScreenName } from './app/arcade.ts';
 import { carryRunsAcrossReloads } from './app/live-reload.ts';
 import { PlayerData } from './app/player-data.ts';
+import { keepUpToDate } from './app/updates.ts';
 import { readVisit } from './app/visit.ts';
 import type { Run } from './engine/run.ts';
 import { Shelf } from './storage/shelf.ts';
@@ -32,7 +33,13 @@ const visit = readVisit(location.search, presentations, showNotice);
 const data = new PlayerData(new Shelf(() => localStorage, showNotice), visit);
 const arcade = new Arcade(phaser, data);
 
-addEventListener('storage', () => data.settings.reload());
+arcade.applySettings();
+addEventListener('storage', () => {
+  data.settings.reload();
+  arcade.applySettings();
+});
+addEventListener('pad', () => arcade.sound.wake());
+phaser.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => arcade.controls.gamepads.poll(now));
 
 window.arcade = {
   get screen() {
@@ -57,5 +64,6 @@ function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
   arcade.open(visit.game);
   arcade.workbench.set(visit.profile);
+  keepUpToDate(() => arcade.screen === 'home' || arcade.screen === 'landing');
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);
 }

@@ -17,16 +17,22 @@ export function slider(label: string, value: number, change: (value: number) => 
   return el('div', { class: 'field' }, el('div', { class: 'caption' }, label, shown), input);
 }
 
-export function choice<Value extends string>(
+/** A number is a share, and is shown as a percentage. */
+export function choice<Value extends string | number>(
   label: string,
   values: readonly Value[],
-  chosen: string,
+  chosen: Value,
   change: (value: Value) => void,
 ): HTMLElement {
   const options = values.map((value) => {
     const input = el('input', { type: 'radio', name: label, value, checked: value === chosen });
     input.addEventListener('change', () => change(value));
-    return el('label', {}, input, capitalise(value));
+    return el(
+      'label',
+      {},
+      input,
+      typeof value === 'number' ? `${100 * value}%` : capitalise(value),
+    );
   });
   return el(
     'fieldset',

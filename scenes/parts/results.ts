@@ -5,10 +5,10 @@ import { saveFile } from '../../src/view/ui/files.ts';
 import { capitalise, formatNumber } from '../../src/view/ui/format.ts';
 
 /** As in "Level 3 · 2,480 points". */
-export function describeResult({ rankBy }: Presentation, { stats }: Result): string {
+export function describeResult({ rankBy }: Presentation, { stats, assisted }: Result): string {
   const describe = (stat: string): string =>
     stat === 'score' ? `${formatNumber(stats.score)} points` : `${capitalise(stat)} ${stats[stat]}`;
-  return rankBy.map(describe).join(' · ');
+  return rankBy.map(describe).join(' · ') + (assisted ? ' (assisted)' : '');
 }
 
 export function figures(

@@ -54,7 +54,12 @@ function row(arcade: Arcade, result: Result, place: number): HTMLElement {
     'tr',
     {},
     ...cells.map((text) => el('td', {}, text)),
-    el('td', { class: 'date' }, formatDate(result.date)),
+    el(
+      'td',
+      { class: 'date' },
+      result.assisted && el('span', { class: 'assisted' }, 'Assisted'),
+      formatDate(result.date),
+    ),
     el('td', { class: 'actions' }, ...(actions || [])),
   );
 }

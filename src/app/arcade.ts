@@ -1,11 +1,12 @@
 import Phaser from 'phaser';
 import { ArcadeError } from '../engine/errors.ts';
-import { Keyboard } from '../input/keyboard.ts';
+import { Controls } from '../input/controls.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Quality } from '../view/quality.ts';
 import { Sound } from '../view/sound.ts';
+import { byId } from '../view/ui/dom.ts';
 import { showNotice } from '../view/ui/notices.ts';
-import { dressPage } from '../view/ui/theme.ts';
+import { dressPage, setMotion } from '../view/ui/theme.ts';
 import { Viewport } from '../view/viewport.ts';
 import type { PlayerData } from './player-data.ts';
 import type { Session } from './session.ts';
@@ -19,6 +20,7 @@ export type ScreenName =
   | 'home'
   | 'landing'
   | 'settings'
+  | 'keys'
   | 'how-to'
   | 'splash'
   | 'play'
@@ -30,11 +32,13 @@ export type ScreenName =
 /** The scene that draws the run, under Get Ready, Play and Pause. */
 export const STAGE = 'stage';
 
+const MOVING: readonly ScreenName[] = ['splash', 'play', 'replay'];
+
 /** What the scenes share, and every way to get from one screen to another. */
 export class Arcade {
   screen: ScreenName = 'boot';
   session: Session | undefined;
-  readonly keyboard = new Keyboard();
+  readonly controls: Controls;
   readonly workbench: WorkbenchSwitch = new WorkbenchSwitch(this);
   readonly views = new ViewLoader();
   readonly sound: Sound;
@@ -47,7 +51,13 @@ export class Arcade {
     readonly phaser: Phaser.Game,
     readonly data: PlayerData,
   ) {
-    this.sound = new Sound(() => data.settings.get('volume'));
+    const { settings } = data;
+    this.controls = new Controls(settings, byId('screen'), byId('stick'));
+    this.sound = new Sound(() => ({
+      volume: settings.get('volume'),
+      musicVolume: settings.get('musicVolume'),
+      muted: settings.get('muted'),
+    }));
     this.viewport = new Viewport(phaser);
     this.quality = new Quality(() => data.settings.get('quality'));
   }
@@ -64,7 +74,13 @@ export class Arcade {
 
   /** Game time for each unit of real time: 0 whenever the run stands still. */
   get pace(): number {
-    return ['play', 'splash', 'replay'].includes(this.screen) ? this.liveSession.speed : 0;
+    return MOVING.includes(this.screen) ? this.liveSession.pace : 0;
+  }
+
+  /** Call it when a setting has changed. Those that it leaves out are read as they are needed. */
+  applySettings(): void {
+    setMotion(this.data.settings.get('motion'));
+    this.sound.refresh();
   }
 
   /** Without WebGL, Phaser falls back to a renderer that draws no 3D, and says nothing. */
@@ -78,6 +94,7 @@ export class Arcade {
     this.phaser.scene.stop(this.screen);
     this.screen = screen;
     document.body.dataset.screen = screen;
+    this.sound.playMusic(MOVING.includes(screen) ? this.game : undefined);
     this.phaser.scene.start(screen, data);
   }
 
@@ -132,17 +149,19 @@ export class Arcade {
   }
 
   resume(): void {
-    this.keyboard.forgetTaps();
+    this.controls.forgetTaps();
+    this.liveSession.assist(this.data.settings.get('gameSpeed'));
     this.show(this.liveSession.readyTicksLeft > 0 ? 'splash' : 'play');
   }
 
   pause(): void {
-    this.keyboard.releaseAll();
+    this.controls.releaseAll();
     this.data.scores.checkpoint(this.liveSession);
     this.show('pause');
   }
 
   finishRun(): void {
+    this.controls.releaseAll();
     this.data.scores.settle(this.liveSession);
     this.phaser.scene.stop(STAGE);
     this.show('game-over');

@@ -49,6 +49,7 @@ export class Scorebook {
 
   /** Moves an unfinished run over to the session that continues it. */
   handOver(result: Result, session: Session): void {
+    session.isAssisted = result.assisted === true;
     this.checkpoint(session);
     // Another tab may have finished it meanwhile.
     const isStillOpen = this.unfinished(session.presentation).some(({ id }) => id === result.id);
@@ -81,7 +82,7 @@ export function replayText({ simulation }: Session): string | undefined {
   }
 }
 
-function resultOf({ id, presentation: game, simulation: { world } }: Session): Result {
+function resultOf({ id, isAssisted, presentation: game, simulation: { world } }: Session): Result {
   const kept = [...game.rankBy, ...(game.remembers ?? [])];
   return {
     id,
@@ -89,6 +90,7 @@ function resultOf({ id, presentation: game, simulation: { world } }: Session): R
     options: world.options,
     seed: world.seed,
     date: Date.now(),
+    assisted: isAssisted || undefined,
     stats: Object.fromEntries(kept.map((stat) => [stat, Number(world.stats[stat])])),
   };
 }

@@ -43,10 +43,13 @@ export class Session {
   speed = 1;
   /** Whether it was slowed, single-stepped or given new code, which its inputs don't show. */
   wasHelped = false;
+  /** Whether any of it was played at a slower game speed. Its result counts, with a mark. */
+  isAssisted = false;
   /** Set once the stage is showing the run. */
   view: GameView | undefined;
   /** Lets the profiler time the view's drawing. */
   aroundDraw: ((draw: () => void) => void) | undefined;
+  private gameSpeed = 1;
   private readonly clock = new TickClock();
 
   constructor(
@@ -74,6 +77,16 @@ export class Session {
     return this.wasHelped || this.simulation.edited;
   }
 
+  /** `speed`, slowed further by the player's setting. */
+  get pace(): number {
+    return this.speed * this.gameSpeed;
+  }
+
+  assist(gameSpeed: number): void {
+    this.gameSpeed = gameSpeed;
+    this.isAssisted ||= gameSpeed < 1;
+  }
+
   setSpeed(speed: number): void {
     this.speed = speed;
     if (speed > 0 && speed < 1) this.wasHelped = true;
@@ -86,8 +99,7 @@ export class Session {
 
   /** A replay brings its own inputs. */
   play(frameMs: number, readInput?: () => Input): void {
-    for (let due = this.clock.advance(frameMs, this.speed); due > 0; due--)
-      this.tick(readInput?.());
+    for (let due = this.clock.advance(frameMs, this.pace); due > 0; due--) this.tick(readInput?.());
   }
 
   /** Holds the run and advances it by one tick. */

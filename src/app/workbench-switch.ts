@@ -1,8 +1,6 @@
-import { isBrowserShortcut } from '../input/keyboard.ts';
+import { isBrowserShortcut, WORKBENCH_KEYS } from '../input/bindings.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
-
-export const WORKBENCH_KEYS = ['Backquote', 'F2'];
 
 /** Opens and shuts the workbench, whose code is fetched only when it is first wanted. */
 export class WorkbenchSwitch {

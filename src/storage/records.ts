@@ -14,6 +14,8 @@ export const ResultSchema = v.object({
   /** Milliseconds since 1970. */
   date: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   stats: v.record(v.string(), Finite),
+  /** Set if any of it was played at a slower game speed. */
+  assisted: v.optional(v.literal(true)),
   /** Set while the run can still be continued. Until then it is in no table. */
   unfinished: v.optional(v.literal(true)),
 });

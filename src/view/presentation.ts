@@ -3,6 +3,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Stats, World } from '../engine/world.ts';
 import type { Result } from '../storage/records.ts';
 import type { Point } from './motion.ts';
+import type { Song } from './music-synth.ts';
 import type { Quality } from './quality.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
@@ -45,8 +46,15 @@ export interface Presentation {
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: World): Readonly<Record<string, string>>;
+  /** Fetches the notes of the loop that plays during a run. */
+  loadMusic(): Promise<Song>;
   /** Fetches the game's drawing code and art, which Home does without. */
   loadView(): Promise<ViewFactory>;
+}
+
+/** Such a game is steered by the halves of a touch screen, or by tilt, and not by a stick. */
+export function steersSideways({ controls }: Presentation): boolean {
+  return controls.some(({ control }) => control === 'steer');
 }
 
 export interface ViewContext<W extends World = World> {

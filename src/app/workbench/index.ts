@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
+import { WORKBENCH_KEYS } from '../../input/bindings.ts';
 import { button, el } from '../../view/ui/dom.ts';
 import type { Arcade } from '../arcade.ts';
 import type { Session } from '../session.ts';
-import { WORKBENCH_KEYS } from '../workbench-switch.ts';
 import { createInspector } from './inspector/index.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { createProfiler } from './profiler/index.ts';
@@ -81,7 +81,7 @@ function attach(arcade: Arcade, session: Session): Attachment | undefined {
   return {
     view,
     ended,
-    transport: createTransport(context, () => arcade.keyboard.read()),
+    transport: createTransport(context, () => arcade.controls.read()),
     panels: { Profiler: createProfiler(context, arcade), Inspector: createInspector(context) },
   };
 }

@@ -1,5 +1,5 @@
 export type Child = Node | string | false | undefined;
-type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** Builds an element. A string child is always text, never markup. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(

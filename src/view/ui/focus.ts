@@ -17,3 +17,18 @@ export function moveFocus(root: HTMLElement, step: number): void {
 export function usesSideArrows(element: Element | null): boolean {
   return element?.matches('input[type=range], input[type=radio]') ?? false;
 }
+
+const SLIDER_STEPS = 20;
+
+/** Does to a slider or a group of radio buttons what the side arrows would. */
+export function adjust(input: HTMLInputElement, way: number): void {
+  if (input.type === 'range') {
+    input.valueAsNumber += way * Math.ceil(Number(input.max) / SLIDER_STEPS);
+    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
+    return;
+  }
+  const group = [...document.getElementsByName(input.name)];
+  const next = group.at((group.indexOf(input) + way) % group.length);
+  next?.click();
+  next?.focus();
+}

@@ -1,4 +1,5 @@
 import homeBackdrop from '../../../assets/arcade/backdrop.svg';
+import type { SettingValues } from '../../storage/settings.ts';
 import type { Presentation } from '../presentation.ts';
 
 const ARCADE = 'Liftoff Arcade';
@@ -12,4 +13,16 @@ export function dressPage(game: Presentation | undefined): void {
   style.setProperty('--accent', game?.accent ?? null);
   dataset.game = game?.id ?? '';
   document.title = game ? `${game.title} · ${ARCADE}` : ARCADE;
+}
+
+const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Marks the page for the style sheets and the views. `system` follows the system as it changes. */
+export function setMotion(choice: SettingValues['motion']): void {
+  const mark = (): void => {
+    const isReduced = choice === 'system' ? systemMotion.matches : choice === 'reduced';
+    document.body.dataset.motion = isReduced ? 'reduced' : 'full';
+  };
+  systemMotion.onchange = mark;
+  mark();
 }

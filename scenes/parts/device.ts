@@ -1,0 +1,25 @@
+import type { TiltSensor } from '../../src/input/tilt.ts';
+import { button, el, type Attributes, type Child } from '../../src/view/ui/dom.ts';
+import { showNotice } from '../../src/view/ui/notices.ts';
+import { toggle } from './fields.ts';
+
+/** Nothing where the browser has no fullscreen, as on an iPhone. */
+export function fullscreenButton(attributes: Attributes = { class: 'button quiet corner' }): Child {
+  const switchOver = (): void => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => showNotice('The browser refused fullscreen. Try a tap, click or key.'));
+  };
+  return document.fullscreenEnabled && button('Fullscreen', switchOver, attributes);
+}
+
+export function tiltSwitch(tilt: TiltSensor): HTMLElement {
+  const field = toggle('Steer by tilting', tilt.isOn, (on) => (on ? void ask() : tilt.turnOff()));
+  async function ask(): Promise<void> {
+    if (await tilt.turnOn()) return;
+    (field.querySelector('input') as HTMLInputElement).checked = false;
+    showNotice('Tilt was not allowed. Touch either half of the screen to steer.');
+  }
+  return el('div', { class: 'for-touch' }, field);
+}

@@ -1,0 +1,15 @@
+import type { Presentation } from '../../src/view/presentation.ts';
+import { el, picture } from '../../src/view/ui/dom.ts';
+
+/** A picture of each thing that the player meets. */
+export function legend({ things }: Presentation): HTMLElement {
+  const items = things.map((thing) =>
+    el(
+      'li',
+      {},
+      picture(thing.picture),
+      el('div', {}, el('strong', {}, thing.name), el('span', {}, thing.text)),
+    ),
+  );
+  return el('ul', { class: 'legend' }, ...items);
+}
