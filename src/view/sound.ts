@@ -1,35 +1,95 @@
+import { MusicPlayer } from './music-player.ts';
+import type { Presentation } from './presentation.ts';
+
 /** A sound's ZzFX parameters, as in the `sounds.json` files. */
 export type SoundDefinition = readonly number[];
+
+/** From 0 to 100. `volume` scales everything, `musicVolume` only the music. */
+export interface SoundLevels {
+  readonly volume: number;
+  readonly musicVolume: number;
+  readonly muted: boolean;
+}
 
 interface Output {
   readonly synth: (typeof import('zzfx'))['ZZFX'];
   readonly master: GainNode;
+  readonly music: MusicPlayer;
 }
 
 /** The gain at a volume of 100. The definitions peak near 0.3. */
 const FULL_GAIN = 2.4;
 
-/** Plays synthesised sounds. With no audio device it stays silent, and the game plays on. */
+const gainOf = (level: number): number => (level / 100) ** 1.5;
+const staySilent = (): void => {};
+
+/** Plays synthesised sounds and music. With no audio device it is silent, and the game plays on. */
 export class Sound {
   private output: Output | undefined;
   private opening = false;
+  private game: Presentation | undefined;
   private readonly buffers = new WeakMap<SoundDefinition, AudioBuffer>();
 
-  /** `volume` runs from 0 to 100. */
-  constructor(private readonly volume: () => number) {
-    // Browsers let audio start only from a gesture.
-    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.wake());
+  constructor(private readonly levels: () => SoundLevels) {
+    // Browsers let audio start only from a gesture, and disagree on which events count.
+    for (const gesture of ['keydown', 'pointerup', 'touchend', 'click']) {
+      addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
+    }
+    document.addEventListener('visibilitychange', () => this.followVisibility());
   }
 
   play(definition: SoundDefinition): void {
-    if (!this.output || this.volume() === 0) return;
-    const { synth, master } = this.output;
-    if (synth.audioContext.state !== 'running') return;
-    master.gain.value = FULL_GAIN * (this.volume() / 100) ** 1.5;
-    const buffer = this.bufferOf(definition, synth);
-    const source = new AudioBufferSourceNode(synth.audioContext, { buffer });
-    source.connect(master);
-    source.start();
+    this.withOutput(({ synth, master }) => {
+      master.gain.value = this.masterGain();
+      if (master.gain.value === 0 || synth.audioContext.state !== 'running') return;
+      const buffer = this.bufferOf(definition, synth);
+      const source = new AudioBufferSourceNode(synth.audioContext, { buffer });
+      source.connect(master);
+      source.start();
+    });
+  }
+
+  /** Plays a game's loop from where it last stopped. `undefined` stops it. */
+  playMusic(game: Presentation | undefined): void {
+    this.game = game;
+    this.refresh();
+  }
+
+  /** Applies the levels to what is already playing. */
+  refresh(): void {
+    this.withOutput(({ master, music }) => {
+      master.gain.value = this.masterGain();
+      const gain = gainOf(this.levels().musicVolume);
+      music.set(gain > 0 && master.gain.value > 0 ? this.game : undefined, gain);
+    });
+  }
+
+  /** Starts audio, or brings it back after an interruption. Call it from a gesture. */
+  wake(): void {
+    this.followVisibility();
+    if (this.opening) return;
+    this.opening = true;
+    this.open().catch(staySilent);
+  }
+
+  private masterGain(): number {
+    const { volume, muted } = this.levels();
+    return muted || document.hidden ? 0 : FULL_GAIN * gainOf(volume);
+  }
+
+  private followVisibility(): void {
+    this.withOutput(({ synth: { audioContext } }) => {
+      (document.hidden ? audioContext.suspend() : audioContext.resume()).catch(staySilent);
+    });
+    this.refresh();
+  }
+
+  private withOutput(use: (output: Output) => void): void {
+    try {
+      if (this.output) use(this.output);
+    } catch {
+      // The device can fail at any moment, and that must never end a run.
+    }
   }
 
   private bufferOf(definition: SoundDefinition, synth: Output['synth']): AudioBuffer {
@@ -43,20 +103,15 @@ export class Sound {
     return buffer;
   }
 
-  private wake(): void {
-    const silence = (): void => {};
-    this.output?.synth.audioContext.resume().catch(silence);
-    if (this.opening) return;
-    this.opening = true;
-    this.open().catch(silence);
-  }
-
   private async open(): Promise<void> {
     // ZzFX makes its AudioContext as it loads, so it can't be imported any sooner.
     const { ZZFX: synth } = await import('zzfx');
     const { audioContext } = synth;
     const master = new GainNode(audioContext);
     master.connect(new DynamicsCompressorNode(audioContext)).connect(audioContext.destination);
-    this.output = { synth, master };
+    this.output = { synth, master, music: new MusicPlayer(master) };
+    // Where the browser allows it, sound returns without waiting for the next gesture.
+    audioContext.addEventListener('statechange', () => this.followVisibility());
+    this.followVisibility();
   }
 }

@@ -33,5 +33,6 @@ export const asteroids: Presentation = {
   // Portals are the goal and give no points, so the level counts first.
   rankBy: ['level', 'score'],
   gameOverLine: () => 'You have to fix your spaceship!',
+  loadMusic: async () => (await import('../../../assets/asteroids/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
 };

@@ -35,5 +35,6 @@ export const jump: Presentation = {
   hasGhost: true,
   remembers: ['cameraY'],
   gameOverLine: ({ score }) => `You scored ${score} points!`,
+  loadMusic: async () => (await import('../../../assets/jump/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
 };

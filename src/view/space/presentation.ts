@@ -57,5 +57,6 @@ export const space: Presentation = {
       Accuracy: `${Math.round((100 * Math.min(kills, shots)) / (shots || 1))}%`,
     };
   },
+  loadMusic: async () => (await import('../../../assets/space/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
 };

@@ -1,17 +1,26 @@
 import { expect } from '@playwright/test';
 
-/** Runs in the page. Notes the length and gain of every sound that is started. */
+/** Runs in the page. Notes the length and gain of every effect that is started, and each music loop. */
 export function installAudioSpy() {
   window.soundsPlayed = [];
+  window.loopsPlayed = [];
+  window.GainNode = class extends GainNode {
+    connect(target) {
+      this.target ??= target;
+      return super.connect(target);
+    }
+  };
   window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
     connect(target) {
       this.target = target;
       return super.connect(target);
     }
 
-    start() {
-      window.soundsPlayed.push({ seconds: this.buffer.duration, gain: this.target.gain.value });
-      super.start();
+    start(when, offset) {
+      const seconds = this.buffer.duration;
+      if (this.loop) window.loopsPlayed.push({ seconds, offset, source: this });
+      else window.soundsPlayed.push({ seconds, gain: this.target.gain.value });
+      super.start(when, offset);
     }
   };
 }
@@ -38,4 +47,23 @@ export async function wakeAudio(page) {
     return (await takeSounds(page)).length;
   };
   await expect.poll(soundsOfMoving).toBeGreaterThan(0);
+}
+
+/** The length and starting point, in seconds, of every music loop started so far. */
+export function loopsStarted(page) {
+  return page.evaluate(() =>
+    window.loopsPlayed.map(({ seconds, offset }) => ({ seconds, offset })),
+  );
+}
+
+/** Whether any signal comes from the master gain that the latest loop was sent to. */
+export function isAudible(page) {
+  return page.evaluate(() => {
+    const master = window.loopsPlayed.at(-1)?.source.target.target;
+    if (master?.context.state !== 'running') return false;
+    if (!window.meter) master.connect((window.meter = new AnalyserNode(master.context)));
+    const samples = new Float32Array(window.meter.fftSize);
+    window.meter.getFloatTimeDomainData(samples);
+    return samples.some((sample) => Math.abs(sample) > 0.001);
+  });
 }

@@ -1,0 +1,141 @@
+/** One instrument's part, as in the `music.json` files. */
+export interface Track {
+  readonly name: string;
+  /** A key of `VOICES`. */
+  readonly voice: string;
+  readonly gain: number;
+  /** Seconds in which a held note falls to about a third. */
+  readonly decay: number;
+  /** The share of each note that is heard again three sixteenths later. */
+  readonly echo?: number;
+  /**
+   * Bars of four beats, repeated to fill the song. Each is divided evenly among its words: a note
+   * (`F#4`, `Bb2`), a chord (`C4+E4`), `x` for a drum, `-` to hold and `.` to rest.
+   */
+  readonly bars: readonly string[];
+}
+
+export interface Song {
+  readonly beatsPerMinute: number;
+  readonly tracks: readonly Track[];
+}
+
+interface Note {
+  readonly pitch: string;
+  /** Both in bars. */
+  readonly start: number;
+  length: number;
+}
+
+type Voice = (cycles: number, seconds: number) => number;
+
+export const SAMPLE_RATE = 44100;
+/** Sound effects peak near 0.3, and the music sits below them. */
+const LEVEL = 0.12;
+const ATTACK = 0.004;
+const RELEASE = 0.04;
+const TABLE_SIZE = 2048;
+const SAMPLES_PER_STEP = 4096;
+const TURN = 2 * Math.PI;
+
+/** A wave made of a few harmonics, which is softer than a true saw or square and can't alias. */
+function wave(...harmonics: number[]): (cycles: number) => number {
+  const table = Float32Array.from({ length: TABLE_SIZE }, (_, i) =>
+    harmonics.reduce((sum, size, n) => sum + size * Math.sin((TURN * (n + 1) * i) / TABLE_SIZE), 0),
+  );
+  return (cycles) => table[(cycles * TABLE_SIZE) & (TABLE_SIZE - 1)];
+}
+
+const sine = wave(1);
+const saw = wave(0.6, 0.3, 0.19, 0.13, 0.09, 0.06, 0.04, 0.02);
+const square = wave(0.9, 0, 0.28, 0, 0.14, 0, 0.07);
+const noise = (seconds: number): number => (Math.sin(seconds * seconds * 9e9) * 43758.5) % 1;
+const vibrato = (seconds: number): number => Math.min(seconds, 0.4) * sine(5.5 * seconds);
+
+const VOICES: Readonly<Record<string, Voice | undefined>> = {
+  saw,
+  square,
+  mallet: wave(0.85, 0.15, 0, 0.2),
+  strings: (cycles) => (saw(cycles * 0.997) + saw(cycles * 1.003 + 0.3)) / 2,
+  lead: (cycles, seconds) => 0.7 * saw(cycles + vibrato(seconds)) + 0.4 * square(cycles * 1.002),
+  kick: (_, seconds) => sine(48 * seconds + 3.5 * (1 - Math.exp(-35 * seconds))),
+  snare: (_, seconds) => 0.7 * noise(seconds) + 0.4 * sine(185 * seconds),
+  hat: (_, seconds) => (noise(seconds) - noise(seconds + 1 / SAMPLE_RATE)) / 2,
+};
+
+const barsOf = (song: Song): number => Math.max(...song.tracks.map(({ bars }) => bars.length));
+const samplesPerBar = (song: Song): number => (SAMPLE_RATE * 4 * 60) / song.beatsPerMinute;
+
+/** The length of the loop, in samples. */
+export const lengthOf = (song: Song): number => Math.round(barsOf(song) * samplesPerBar(song));
+
+function frequencyOf(pitch: string): number {
+  if (pitch === 'x') return 0;
+  const match = /^([A-G])([#b]?)(\d)$/.exec(pitch);
+  if (!match) throw new Error(`"${pitch}" is not a note.`);
+  const [, letter, accidental, octave] = match;
+  const semitone =
+    'C D EF G A B'.indexOf(letter) + (accidental ? (accidental === '#' ? 1 : -1) : 0);
+  return 440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12);
+}
+
+function notesOf({ bars }: Track, barCount: number): Note[] {
+  const notes: Note[] = [];
+  let held: Note[] = [];
+  for (let bar = 0; bar < barCount; bar++) {
+    const words = bars[bar % bars.length].split(' ');
+    const length = 1 / words.length;
+    for (const [step, word] of words.entries()) {
+      if (word === '-') for (const note of held) note.length += length;
+      else if (word === '.') held = [];
+      else {
+        held = word.split('+').map((pitch) => ({ pitch, start: bar + step * length, length }));
+        notes.push(...held);
+      }
+    }
+  }
+  return notes;
+}
+
+function* render(track: Track, pitch: string, held: number): Generator<void, Float32Array> {
+  const voice = VOICES[track.voice];
+  if (!voice) throw new Error(`"${track.voice}" is not a voice.`);
+  const frequency = frequencyOf(pitch);
+  const end = held + RELEASE;
+  const samples = new Float32Array(Math.floor(end * SAMPLE_RATE));
+  const fall = Math.exp(-1 / (track.decay * SAMPLE_RATE));
+  let gain = LEVEL * track.gain;
+  for (let i = 0; i < samples.length; i++, gain *= fall) {
+    const seconds = i / SAMPLE_RATE;
+    const edges = Math.min(1, seconds / ATTACK, (end - seconds) / RELEASE);
+    samples[i] = gain * edges * voice(frequency * seconds, seconds);
+    if (i % SAMPLES_PER_STEP === 0) yield;
+  }
+  return samples;
+}
+
+/** What rings past the end wraps round to the start, so that the loop has no seam. */
+function mix(loop: Float32Array, samples: Float32Array, start: number, gain: number): void {
+  let at = Math.round(start) % loop.length;
+  for (let i = 0; i < samples.length; i++) {
+    loop[at] += gain * samples[i];
+    if (++at === loop.length) at = 0;
+  }
+}
+
+/** Fills `loop`, which is `lengthOf(song)` long. It yields often, to let frames by. */
+export function* synthesise(song: Song, loop: Float32Array): Generator<void, void> {
+  const bar = samplesPerBar(song);
+  for (const track of song.tracks) {
+    const rendered = new Map<string, Float32Array>();
+    for (const { pitch, start, length } of notesOf(track, barsOf(song))) {
+      const key = `${pitch} ${length}`;
+      const samples =
+        rendered.get(key) ?? (yield* render(track, pitch, (length * bar) / SAMPLE_RATE));
+      rendered.set(key, samples);
+      mix(loop, samples, start * bar, 1);
+      if (track.echo) mix(loop, samples, (start + 3 / 16) * bar, track.echo);
+      yield;
+    }
+  }
+}
