@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { isolationHeaders } from './src/cli/isolation-headers.ts';
+import { installable } from './src/tooling/installable.ts';
 import { shipNotices } from './src/tooling/ship-notices.ts';
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
@@ -7,7 +8,7 @@ const packageTests = ['tests/tooling/{package,start}.test.ts', 'tests/docs/*.tes
 
 export default defineConfig({
   base: './',
-  plugins: [shipNotices()],
+  plugins: [shipNotices(), installable()],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
   // Phaser is one chunk of about 1.5 MB.

@@ -28,6 +28,8 @@ export default defineConfig({
     baseURL: process.env.ARCADE_TEST_URL,
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
+    // A worker would answer requests that tests want to see or to fail.
+    serviceWorkers: 'block',
     launchOptions: launchOptionsOrExit(),
   },
 });
