@@ -104,7 +104,13 @@ test('every game plays offline after one visit to Home', async ({ page, player, 
   server.stop();
   for (const game of ['space', 'jump', 'asteroids']) {
     await player.visit(`?game=${game}&seed=1`);
-    await player.start();
+    await player.press('Enter');
+    if ((await player.screen()) === 'how-to') await player.press('Enter');
+    // Not every game has a Get Ready.
+    await page.evaluate(() => {
+      for (let i = 0; i < 100 && window.arcade.screen === 'splash'; i++) window.runFrames(1, 100);
+    });
+    await player.reaches('play');
     await player.frames(5);
     expect((await player.state()).tick).toBeGreaterThan(0);
   }
