@@ -93,7 +93,7 @@ test('Music volume scales the music and leaves the effects', async ({ page, play
   const gainsAt = async (level) => {
     await player.visit('?game=jump');
     await player.click('Settings', 'settings');
-    await page.getByRole('slider', { name: 'Music volume' }).fill(String(level));
+    await page.getByRole('slider', { name: 'Music' }).fill(String(level));
     await playWithMusic(page, player);
     const music = () => page.evaluate(() => window.loopsPlayed[0].source.target.gain.value);
     await expect.poll(music).toBeCloseTo((level / 100) ** 1.5);
