@@ -89,8 +89,11 @@ function powerUp(shape: Shape, scale = 1): Look {
     // Larger than life in the distance, where its shape has to be told.
     const size = radius * arrival * (1 + Math.max(0, -at.z) * 0.009);
     const turn = shape === 'tetrahedron' ? time * 2 : Math.sin(time * 2.4 + id) * 0.7;
-    painter.shape(shape, at, size * scale, colour, alpha).setRotation(0.1, turn, 0);
-    painter.glow('halo', offset(at, 0, 0, -size), size * 3, colour, 0.7 * alpha);
+    // A pale shape on a faint halo keeps its outline for an eye that sees no colour.
+    painter
+      .shape(shape, at, size * scale, blend(colour, WHITE, 0.3), alpha)
+      .setRotation(0.1, turn, 0);
+    painter.glow('halo', offset(at, 0, 0, -size), size * 3, colour, 0.25 * alpha);
     painter.shape('ring', at, size * 1.55, colour, alpha).setRotation(0, 0, 0);
     for (const angle of [time * 2, time * 2 + Math.PI]) {
       const glint = offset(at, Math.cos(angle) * size * 1.52, Math.sin(angle) * size * 1.52, 0.1);
