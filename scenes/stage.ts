@@ -5,6 +5,8 @@ import { byId } from '../src/view/ui/dom.ts';
 import { showNotice } from '../src/view/ui/notices.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
 
+const BLIND_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
+
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
   private animationTime = 0;
@@ -57,7 +59,8 @@ export class StageScene extends Phaser.Scene {
     const isBlind = renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer && renderer.contextLost;
     if (!isBlind || !['play', 'splash'].includes(arcade.screen)) return;
     arcade.pause();
-    showNotice('The browser reset its graphics. Resume when the picture is back.');
+    if (byId('notices').textContent.includes(BLIND_NOTICE)) return;
+    showNotice(BLIND_NOTICE);
   }
 
   private draw(elapsed: number): void {
