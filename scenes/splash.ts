@@ -37,8 +37,10 @@ export class SplashScene extends RunScene {
 
   protected override opened(): void {
     super.opened();
-    this.root.addEventListener('pointerdown', (event) => {
-      if (!(event.target as Element).closest('button')) this.onFire();
+    // On the window, as a touch is captured by the surface under this screen.
+    this.listen('click', (event: MouseEvent) => {
+      // The second half of a double click was meant for Restart.
+      if (event.detail < 2 && (event.target as Element).closest('#screen')) this.onFire();
     });
   }
 

@@ -5,9 +5,9 @@ import { expect, test } from './support/fixture.ts';
 test('the difficulty takes effect, and settings survive a reload', async ({ page, player }) => {
   await player.visit('?game=asteroids');
   await player.click('Settings', 'settings');
-  await expect(page.getByRole('slider')).toHaveValue('50');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('50');
   await expect(page.getByRole('group', { name: 'difficulty' }).getByLabel('Medium')).toBeChecked();
-  await page.getByRole('slider').fill('80');
+  await page.getByRole('slider', { name: 'Volume' }).fill('80');
   await expect(page.locator('.value')).toHaveText('80');
   await page.getByText('Hard').click();
   await player.click('Close', 'landing');
@@ -16,7 +16,7 @@ test('the difficulty takes effect, and settings survive a reload', async ({ page
 
   await player.visit('?game=asteroids');
   await player.click('Settings', 'settings');
-  await expect(page.getByRole('slider')).toHaveValue('80');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('80');
   await expect(page.getByLabel('Hard')).toBeChecked();
 });
 
@@ -27,7 +27,7 @@ test('the volume sets the gain of sounds in play, and 0 is silent', async ({ pag
   const gainAt = async (volume) => {
     await player.press('Escape', 'pause');
     await player.click('Settings', 'settings');
-    await page.getByRole('slider').fill(volume);
+    await page.getByRole('slider', { name: 'Volume' }).fill(volume);
     await player.press('Escape', 'pause');
     await player.press('Escape', 'play');
     await takeSounds(page);

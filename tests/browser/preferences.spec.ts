@@ -1,0 +1,87 @@
+import { expect, test } from './support/fixture.ts';
+import { mean, pixelsAround } from './support/pixels.ts';
+
+test('keys can be remapped, a conflict is explained, and a reset undoes it', async ({
+  page,
+  player,
+}) => {
+  const speedWith = async (key) => {
+    await page.keyboard.down(key);
+    await player.frames(1);
+    await page.keyboard.up(key);
+    return (await player.entity('player')).vx;
+  };
+  await player.visit('?game=asteroids&seed=7');
+  await player.click('Settings', 'settings');
+  await player.click('Keys', 'keys');
+  await player.button('Left').click();
+  await player.press('KeyD');
+  await expect(page.getByText('D is already used for "right"')).toBeVisible();
+  await player.press('Tab');
+  await expect(page.getByText('Tab is kept for the browser')).toBeVisible();
+  await player.press('KeyJ');
+
+  await player.visit('?game=asteroids&seed=7');
+  await player.getReady();
+  await expect(page.locator('.keys.move kbd')).toHaveText(['▲', 'J', '▼', '▶']);
+  await player.seconds(3.2);
+  expect([await speedWith('KeyJ'), await speedWith('KeyA'), await speedWith('KeyD')]).toEqual([
+    -5, 0, 5,
+  ]);
+
+  await player.press('Escape', 'pause');
+  await player.click('Settings', 'settings');
+  await player.click('Keys', 'keys');
+  await player.button('Reset keys').click();
+  for (const screen of ['settings', 'pause', 'play']) await player.press('Escape', screen);
+  expect([await speedWith('KeyJ'), await speedWith('KeyA')]).toEqual([0, -5]);
+});
+
+test('a slower game speed slows the run and marks its result, even if continued', async ({
+  page,
+  player,
+}) => {
+  await player.visit('?game=asteroids&seed=7');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('50%').check();
+  await player.press('Escape', 'landing');
+  await player.start();
+  await player.frames(60);
+  expect((await player.state()).tick).toBe(30);
+
+  await player.visit('?game=asteroids');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('100%').check();
+  await player.press('Escape', 'landing');
+  await player.click('Continue', 'pause');
+  await player.click('Resume', 'play');
+  await player.lose();
+  await expect(page.getByRole('alert')).toContainText('Assisted');
+  await player.click('Start Over', 'landing');
+  await expect(page.locator('tbody tr')).toContainText(['Assisted']);
+});
+
+test('motion follows the system until the player chooses, and reduced holds the view still', async ({
+  page,
+  player,
+}) => {
+  const isSkyMoving = async () => {
+    const sky = async () =>
+      mean(await pixelsAround(page, { x: 300, y: 360 }, 160, 1280), (p) => p.alpha * p.dx);
+    const before = await sky();
+    await player.seconds(0.3);
+    return (await sky()) !== before;
+  };
+  await player.visit('?game=asteroids&seed=7');
+  await player.getReady();
+  expect(await isSkyMoving()).toBe(false);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('body')).toHaveAttribute('data-motion', 'full');
+  expect(await isSkyMoving()).toBe(true);
+  await player.press('Escape', 'pause');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('Reduced').check();
+  for (const screen of ['pause', 'splash']) await player.press('Escape', screen);
+  expect(await isSkyMoving()).toBe(false);
+  await expect(page.locator('.splash .above')).toHaveCSS('animation-name', 'none');
+});
