@@ -2,6 +2,7 @@ import { Confined, Position, Previous, Velocity, Wrapping } from '../src/compone
 import type { Area } from '../src/engine/area.ts';
 import { clamp } from '../src/engine/maths.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
+import type { World } from '../src/engine/world.ts';
 
 /** Stops confined entities at the edges of `area`. */
 export function confine(area: Area): System {
@@ -24,12 +25,13 @@ export function confine(area: Area): System {
   });
 }
 
-/** Turns confined entities back at the edges of `area`, as off a mirror. */
-export function rebound(area: Area): System {
+/** Turns confined entities back at the edges of the world's area, as off a mirror. */
+export function rebound<W extends World>(areaOf: (world: W) => Area): System<W> {
   return defineSystem({
     name: 'rebound',
     query: [Confined],
-    run(world, entities) {
+    run(world: W, entities) {
+      const area = areaOf(world);
       const { marginX, marginY } = world.store(Confined);
       const { x, y } = world.store(Position);
       const { x: vx, y: vy } = world.store(Velocity);

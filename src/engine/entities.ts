@@ -44,6 +44,11 @@ export class Entities {
     this.matched = new Uint8Array(capacity + 1);
   }
 
+  /** How many are alive. */
+  get count(): number {
+    return this.all.length - this.destroyedCount;
+  }
+
   create(): Entity {
     if (this.all.length >= this.capacity) {
       throw new ArcadeError(`The world is full: its capacity is ${this.capacity} entities.`);

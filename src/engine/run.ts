@@ -7,6 +7,8 @@ export interface RunOptions {
   seed?: number;
   /** Asteroids only. The default is `medium`. */
   difficulty?: 'easy' | 'medium' | 'hard';
+  /** The stress scene, `swarm`, only: its bodies, from 1 to 200,000. The default is 10,000. */
+  count?: number;
 }
 
 /** One play of one game. The same seed, options and inputs always give the same run. */

@@ -62,7 +62,8 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
   }
 
   resource<T>(resource: Resource<T>): T {
-    if (!this.resources.has(resource)) this.resources.set(resource, resource.create());
+    if (!this.resources.has(resource))
+      this.resources.set(resource, resource.create(this.entities.capacity));
     return this.resources.get(resource) as T;
   }
 

@@ -8,7 +8,7 @@ test('the difficulty takes effect, and settings survive a reload', async ({ page
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('50');
   await expect(page.getByRole('group', { name: 'difficulty' }).getByLabel('Medium')).toBeChecked();
   await page.getByRole('slider', { name: 'Volume' }).fill('80');
-  await expect(page.locator('.value')).toHaveText('80');
+  await expect(page.locator('.value').first()).toHaveText('80');
   await page.getByText('Hard').click();
   await player.click('Close', 'landing');
   await player.start();

@@ -24,6 +24,7 @@ import { jumpRules, type JumpRules, type PlatformKind } from './rules.ts';
 
 function defineJump(rulesVersion: number, rules: JumpRules): GameDefinition {
   const { view, player } = rules;
+  const shaft = { ...EVERYWHERE, minX: 0, maxX: view.width };
   const midView = (world: JumpWorld): Motion => ({
     x: view.width / 2,
     y: world.stats.cameraY + view.height / 2,
@@ -65,13 +66,7 @@ function defineJump(rulesVersion: number, rules: JumpRules): GameDefinition {
     createBot: () => createJumpBot(rules),
     schedule: {
       input: [deathTimer(player.fallingTicks, endRun), momentum],
-      move: [
-        movement,
-        gravity,
-        wrap(view.width),
-        rebound({ ...EVERYWHERE, minX: 0, maxX: view.width }),
-        riders,
-      ],
+      move: [movement, gravity, wrap(view.width), rebound(() => shaft), riders],
       collide: [collision({ wrapWidth: view.width })],
       resolve: [
         landing,

@@ -1,0 +1,9 @@
+import type { Area } from '../../engine/area.ts';
+import { swarmRules } from './rules.ts';
+
+/** The field grows with the count, so the crowd is always as dense. */
+export function fieldFor(count: number): Area {
+  const { radius, coverage, aspect } = swarmRules;
+  const height = Math.sqrt((count * Math.PI * radius * radius) / coverage / aspect);
+  return { minX: 0, minY: 0, maxX: height * aspect, maxY: height };
+}
