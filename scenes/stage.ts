@@ -56,7 +56,7 @@ export class StageScene extends Phaser.Scene {
   /** While the WebGL context is lost nothing is drawn, so a run that is resumed pauses again. */
   private pauseIfBlind(): void {
     const { renderer, arcade } = this;
-    const isBlind = renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer && renderer.contextLost;
+    const isBlind = 'contextLost' in renderer && renderer.contextLost;
     if (!isBlind || !['play', 'splash'].includes(arcade.screen)) return;
     arcade.pause();
     if (byId('notices').textContent.includes(BLIND_NOTICE)) return;

@@ -3,11 +3,12 @@ import { scenes } from '../scenes/index.ts';
 import { Arcade, type ScreenName } from './app/arcade.ts';
 import { carryRunsAcrossReloads } from './app/live-reload.ts';
 import { PlayerData } from './app/player-data.ts';
+import { openGame } from './app/runs.ts';
 import { keepUpToDate } from './app/updates.ts';
 import { readVisit } from './app/visit.ts';
 import type { Run } from './engine/run.ts';
 import { Shelf } from './storage/shelf.ts';
-import { presentations } from './view/games.ts';
+import { linkable } from './view/games.ts';
 import { showNotice } from './view/ui/notices.ts';
 
 declare global {
@@ -29,7 +30,7 @@ const phaser = new Phaser.Game({
   callbacks: { postBoot: () => begin() },
 });
 
-const visit = readVisit(location.search, presentations, showNotice);
+const visit = readVisit(location.search, linkable, showNotice);
 const data = new PlayerData(new Shelf(() => localStorage, showNotice), visit);
 const arcade = new Arcade(phaser, data);
 
@@ -62,8 +63,8 @@ addEventListener('pagehide', () => {
 
 function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
-  arcade.open(visit.game);
-  arcade.workbench.set(visit.profile);
+  openGame(arcade, visit.game);
+  if (visit.profile) arcade.workbench.set(true);
   keepUpToDate(() => arcade.screen === 'home' || arcade.screen === 'landing');
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);
 }

@@ -12,7 +12,7 @@ import type { PlayerData } from './player-data.ts';
 import type { Session } from './session.ts';
 import type { Progress } from './slices.ts';
 import { ViewLoader } from './view-loader.ts';
-import { rememberGame } from './visit.ts';
+import { rememberInLink } from './visit.ts';
 import { WorkbenchSwitch } from './workbench-switch.ts';
 
 export type ScreenName =
@@ -94,7 +94,7 @@ export class Arcade {
     this.phaser.scene.stop(this.screen);
     this.screen = screen;
     document.body.dataset.screen = screen;
-    this.sound.playMusic(MOVING.includes(screen) ? this.game : undefined);
+    this.sound.playMusic(MOVING.includes(screen) && !this.game.isTool ? this.game : undefined);
     this.phaser.scene.start(screen, data);
   }
 
@@ -103,14 +103,14 @@ export class Arcade {
     this.dropSession();
     this.chosenGame = game;
     dressPage(game);
-    rememberGame(game?.id);
+    rememberInLink('game', game?.id);
     if (game && this.canDraw(game)) this.views.prefetch(game);
   }
 
-  /** Opens a game's landing page, or with no game, Home. */
+  /** Opens a game's landing page, or with no game or a tool, Home. */
   open(game?: Presentation): void {
-    this.choose(game);
-    this.show(game ? 'landing' : 'home');
+    this.choose(game?.isTool ? undefined : game);
+    this.show(this.chosenGame ? 'landing' : 'home');
   }
 
   /** Goes back from a replay, or from a load that came to nothing. */

@@ -2,7 +2,7 @@ import type { ViteHotContext } from 'vite/types/hot.js';
 import { InputTape } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
 import { findGame } from '../games/index.ts';
-import { presentations } from '../view/games.ts';
+import { linkable } from '../view/games.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
 import { Session } from './session.ts';
@@ -40,7 +40,7 @@ export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): voi
 }
 
 function resume(arcade: Arcade, carried: CarriedRun): void {
-  const game = presentations.find(({ id }) => id === carried.game);
+  const game = linkable.find(({ id }) => id === carried.game);
   if (!game) return sessionStorage.removeItem(KEY);
   arcade.choose(game);
   arcade.workbench.set(carried.isWorkbenchOpen);

@@ -11,18 +11,18 @@ import { playInSlices, type Progress } from './slices.ts';
 // Opening and watching replays.
 
 /** Plays it through once unseen, so that a bad one is refused before anything is shown. */
-async function verified(text: string, progress: Progress): Promise<PlayableReplay> {
-  const playable = readReplay(text);
+async function verified(playable: PlayableReplay, progress: Progress): Promise<PlayableReplay> {
   await playInSlices(new Playback(playable), Infinity, progress);
   return playable;
 }
 
 export function openReplayFile(arcade: Arcade, file: File): void {
   arcade.load(async (progress) => {
-    const playable = await verified(await readFile(file), progress);
+    const playable = readReplay(await readFile(file));
     const game = presentations.find(({ id }) => id === playable.replay.game);
     if (!game)
       throw new ArcadeError(`A replay of ${quote(playable.replay.game)} can't be shown here.`);
+    await verified(playable, progress);
     return () => {
       arcade.choose(game);
       arcade.show('replay-file', playable);
@@ -33,7 +33,8 @@ export function openReplayFile(arcade: Arcade, file: File): void {
 export function watchReplay(arcade: Arcade, source: string | PlayableReplay): void {
   const returnTo = arcade.session;
   arcade.load(async (progress) => {
-    const playable = typeof source === 'string' ? await verified(source, progress) : source;
+    const playable =
+      typeof source === 'string' ? await verified(readReplay(source), progress) : source;
     return () => {
       const playback = new Playback(playable);
       arcade.stage(new Session(arcade.game, playback.simulation, { playback, returnTo }));

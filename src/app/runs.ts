@@ -5,6 +5,7 @@ import { Simulation } from '../engine/simulation.ts';
 import type { World } from '../engine/world.ts';
 import { findGame, readReplay } from '../games/index.ts';
 import type { Result } from '../storage/records.ts';
+import type { Presentation } from '../view/presentation.ts';
 import type { Arcade } from './arcade.ts';
 import { Ghost } from './ghost.ts';
 import { randomWord, Session, type RunPlan } from './session.ts';
@@ -12,12 +13,20 @@ import { playInSlices } from './slices.ts';
 
 // The ways to begin playing.
 
+/** Opens a game at its landing page, or starts a tool beside the workbench. */
+export function openGame(arcade: Arcade, game?: Presentation): void {
+  if (!game?.isTool) return arcade.open(game);
+  arcade.choose(game);
+  arcade.workbench.set(true);
+  startRun(arcade);
+}
+
 export function startRun(arcade: Arcade, plan: RunPlan = {}, isRestart = false): void {
   const { game, data } = arcade;
   const start = (): void => {
     arcade.dropSession();
     data.scores.closeUnfinished(game);
-    data.markPlayed(game);
+    if (!game.isTool) data.markPlayed(game);
     const seed = plan.seed ?? data.visit.seed ?? randomWord();
     const options = plan.options ?? data.optionsOf(game);
     const simulation = new Simulation(findGame(game.id), { ...options, seed });

@@ -59,7 +59,7 @@ export class Session {
   ) {
     const isNew = simulation.world.tick === 0 && !setup.playback;
     this.readyTicksLeft = isNew ? (presentation.getReady?.ticks ?? 0) : 0;
-    this.settled = setup.playback !== undefined;
+    this.settled = setup.playback !== undefined || presentation.isTool === true;
     setup.ghost?.catchUp(simulation.world.tick);
   }
 

@@ -46,10 +46,10 @@ export function readVisit(
   return visit;
 }
 
-/** Keeps the open game in the address bar, so that a reload comes back to it. */
-export function rememberGame(id: string | undefined): void {
+/** Keeps a choice in the address bar, so that a reload comes back to it. */
+export function rememberInLink(name: string, value: string | undefined): void {
   const url = new URL(location.href);
-  if (id) url.searchParams.set('game', id);
-  else url.searchParams.delete('game');
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }

@@ -24,6 +24,8 @@ export interface Thing {
 export interface Presentation {
   /** The id of the game's definition. */
   readonly id: string;
+  /** A tool starts at once, has no landing page or music, and leaves nothing in the saved data. */
+  readonly isTool?: boolean;
   readonly title: string;
   readonly tagline: string;
   readonly accent: string;

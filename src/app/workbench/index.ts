@@ -6,6 +6,7 @@ import type { Session } from '../session.ts';
 import { createInspector } from './inspector/index.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { createProfiler } from './profiler/index.ts';
+import { createStressLauncher } from './stress-launcher.ts';
 import { createTransport } from './transport.ts';
 import './workbench.css';
 
@@ -25,6 +26,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
   let tab: Tab = 'Profiler';
   let attached: Attachment | undefined;
   const body = el('div', { class: 'workbench-body' });
+  const launcher = createStressLauncher(arcade);
   const tabs = TABS.map((name) => button(name, () => show(name), { class: 'tab' }));
   const close = button('×', () => arcade.workbench.set(false), {
     class: 'close',
@@ -42,6 +44,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
     TABS.forEach((one, i) => tabs[i].setAttribute('aria-pressed', String(one === tab)));
     if (attached) body.replaceChildren(attached.transport.element, attached.panels[tab].element);
     else body.replaceChildren(el('p', { class: 'note' }, 'Start a run to see its systems.'));
+    if (tab === 'Profiler') body.append(launcher);
     update();
   }
 

@@ -1,0 +1,24 @@
+import { fieldFor } from '../../games/swarm/field.ts';
+import { isMotionReduced } from '../motion.ts';
+import type { GameView, ViewContext } from '../presentation.ts';
+import { mountScoreboard } from '../ui/hud.ts';
+import { Dots } from './dots.ts';
+import { swarm } from './presentation.ts';
+
+export function createView({ scene, world, viewport, hud }: ViewContext): GameView {
+  const scale = swarm.playArea.width / fieldFor(Number(world.options.count)).maxX;
+  const dots = new Dots(scene, world, scale * viewport.zoom);
+  const figures = { bodies: 0 };
+  const updateScoreboard = mountScoreboard(hud, figures, ['bodies']);
+
+  return {
+    react() {},
+    draw({ alpha }) {
+      scene.cameras.main.setZoom((viewport.zoom * scale) / dots.texelsPerUnit);
+      dots.draw(alpha, !isMotionReduced());
+      figures.bodies = world.entities.count;
+      updateScoreboard();
+    },
+    project: ({ x, y }) => ({ x: x * scale, y: y * scale, scale }),
+  };
+}
