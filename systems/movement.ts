@@ -1,22 +1,31 @@
 import { Position, Previous, Velocity } from '../src/components/index.ts';
 import { defineSystem } from '../src/engine/system.ts';
+import type { Entity } from '../src/engine/world.ts';
 
 /** Moves everything by its velocity, and notes where the move began. */
 export const movement = defineSystem({
   name: 'movement',
   query: [Position, Velocity],
   run(world, entities) {
-    const { x, y, z } = world.store(Position);
-    const { x: fromX, y: fromY, z: fromZ } = world.store(Previous);
-    const { x: vx, y: vy, z: vz } = world.store(Velocity);
-    for (let i = 0; i < entities.length; i++) {
-      const entity = entities[i];
-      fromX[entity] = x[entity];
-      fromY[entity] = y[entity];
-      fromZ[entity] = z[entity];
-      x[entity] += vx[entity];
-      y[entity] += vy[entity];
-      z[entity] += vz[entity];
-    }
+    const position = world.store(Position);
+    const previous = world.store(Previous);
+    const velocity = world.store(Velocity);
+    moveAlong(entities, position.x, previous.x, velocity.x);
+    moveAlong(entities, position.y, previous.y, velocity.y);
+    if (world.dimensions === 3) moveAlong(entities, position.z, previous.z, velocity.z);
   },
 });
+
+function moveAlong(
+  entities: readonly Entity[],
+  place: Float64Array,
+  from: Float64Array,
+  speed: Float64Array,
+): void {
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    const start = place[entity];
+    from[entity] = start;
+    place[entity] = start + speed[entity];
+  }
+}

@@ -28,7 +28,7 @@ export class Simulation {
   ) {
     const { seed, ...options } = resolveOptions({ seed: SEED, ...game.options }, runOptions);
     const stats = game.startingStats(options);
-    const world = new World(Number(seed), options, stats, game.capacity(options));
+    const world = new World(Number(seed), options, stats, game.capacity(options), game.dimensions);
     game.populate(world);
     world.events.clear();
     world.entities.flush();

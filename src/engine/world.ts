@@ -46,6 +46,8 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
     readonly options: O,
     readonly stats: S,
     capacity: number,
+    /** In a 2D world z is always 0, and the shared systems skip it. */
+    readonly dimensions: 2 | 3 = 3,
   ) {
     this.entities = new Entities(capacity);
   }

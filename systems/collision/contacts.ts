@@ -10,14 +10,20 @@ export class ContactList {
   /** Contact `i` is between `pairs[2 * i]` and `pairs[2 * i + 1]`. */
   pairs = new Int32Array(64);
 
-  add(a: Entity, b: Entity): void {
-    if (2 * this.count === this.pairs.length) {
-      const grown = new Int32Array(2 * this.pairs.length);
+  /** Returns `pairs`, grown if need be to hold `length` numbers. */
+  reserve(length: number): Int32Array<ArrayBuffer> {
+    if (length > this.pairs.length) {
+      const grown = new Int32Array(2 * length);
       grown.set(this.pairs);
       this.pairs = grown;
     }
-    this.pairs[2 * this.count] = a;
-    this.pairs[2 * this.count + 1] = b;
+    return this.pairs;
+  }
+
+  add(a: Entity, b: Entity): void {
+    const pairs = this.reserve(2 * this.count + 2);
+    pairs[2 * this.count] = a;
+    pairs[2 * this.count + 1] = b;
     this.count++;
   }
 

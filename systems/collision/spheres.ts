@@ -2,6 +2,11 @@ import { Collider, Position, Previous } from '../../src/components/index.ts';
 import type { World } from '../../src/engine/world.ts';
 import type { ContactList } from './contacts.ts';
 
+/** A move is cut to this length if its square would overflow. It still outruns any world. */
+const LONGEST_MOVE = 1e150;
+/** Spares a division by zero when neither moves against the other. */
+const TINY = 1e-300;
+
 /** The narrow phase: keeps the candidates that really touched at some moment of their moves. */
 export function sweepSpheres(
   world: World,
@@ -12,35 +17,44 @@ export function sweepSpheres(
   const { x, y, z } = world.store(Position);
   const { x: fromX, y: fromY, z: fromZ } = world.store(Previous);
   const { radius, group, hits } = world.store(Collider);
-  for (let i = 0; i < candidates.count; i++) {
-    const a = candidates.pairs[2 * i];
-    const b = candidates.pairs[2 * i + 1];
+  const { pairs, count } = candidates;
+  const isDeep = world.dimensions === 3;
+  const kept = contacts.reserve(2 * count);
+  let length = 0;
+  for (let i = 0; i < count; i++) {
+    const a = pairs[2 * i];
+    const b = pairs[2 * i + 1];
     if (((hits[a] & group[b]) | (hits[b] & group[a])) === 0) continue;
 
     // As seen from a, b travels in a straight line from `start` by `move`.
     const seam = wrapWidth > 0 ? wrapWidth * Math.round((x[b] - x[a]) / wrapWidth) : 0;
     const startX = fromX[b] - fromX[a] - seam;
     const startY = fromY[b] - fromY[a];
-    const startZ = fromZ[b] - fromZ[a];
-    const moveX = x[b] - x[a] - seam - startX;
-    const moveY = y[b] - y[a] - startY;
-    const moveZ = z[b] - z[a] - startZ;
-
-    // Scaling the move down first keeps its square finite at any speed.
-    const scale = 1 + Math.abs(moveX) + Math.abs(moveY) + Math.abs(moveZ);
-    const stepX = moveX / scale;
-    const stepY = moveY / scale;
-    const stepZ = moveZ / scale;
-    const closing = -(startX * stepX + startY * stepY + startZ * stepZ);
-    const stepSquared = stepX * stepX + stepY * stepY + stepZ * stepZ;
-    const steps = closing > 0 ? Math.min(closing / stepSquared, scale) : 0;
-
-    const nearestX = startX + stepX * steps;
-    const nearestY = startY + stepY * steps;
-    const nearestZ = startZ + stepZ * steps;
-    const reach = radius[a] + radius[b];
-    if (nearestX * nearestX + nearestY * nearestY + nearestZ * nearestZ <= reach * reach) {
-      contacts.add(a, b);
+    const startZ = isDeep ? fromZ[b] - fromZ[a] : 0;
+    let moveX = x[b] - x[a] - seam - startX;
+    let moveY = y[b] - y[a] - startY;
+    let moveZ = isDeep ? z[b] - z[a] - startZ : 0;
+    if (moveX * moveX + moveY * moveY + moveZ * moveZ === Infinity) {
+      const cut = LONGEST_MOVE / Math.max(Math.abs(moveX), Math.abs(moveY), Math.abs(moveZ));
+      moveX *= cut;
+      moveY *= cut;
+      moveZ *= cut;
     }
+
+    // The moment of closest approach, held from 0 to 1 by flags: a branch here can't be predicted.
+    const closing = -(startX * moveX + startY * moveY + startZ * moveZ);
+    const moveSquared = moveX * moveX + moveY * moveY + moveZ * moveZ + TINY;
+    const isAfter = +(closing >= moveSquared);
+    const time = isAfter + ((+(closing > 0) - isAfter) * closing) / moveSquared;
+
+    const nearestX = startX + moveX * time;
+    const nearestY = startY + moveY * time;
+    const nearestZ = startZ + moveZ * time;
+    const reach = radius[a] + radius[b];
+    kept[length] = a;
+    kept[length + 1] = b;
+    length +=
+      2 * +(nearestX * nearestX + nearestY * nearestY + nearestZ * nearestZ <= reach * reach);
   }
+  contacts.count = length >> 1;
 }

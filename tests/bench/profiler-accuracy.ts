@@ -1,11 +1,5 @@
 // Gives a system a known busy-wait, and fails unless the profiler reports it within 15%.
-import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
-import { chromium } from '@playwright/test';
-import { build } from 'vite';
-import { isolationHeaders } from '../../src/cli/isolation-headers.ts';
-import { listen } from '../../src/cli/listen.ts';
-import { launchOptions } from '../../src/tooling/browser.ts';
+import { inChromium } from './in-chromium.ts';
 import { measure } from './profiler-busy-wait.ts';
 
 // A wait can end only on a step of the clock, so a coarse clock needs a longer one.
@@ -24,29 +18,12 @@ function report(place, waitUs, { resolutionUs, meanUs }) {
 
 for (const waitUs of waitsUs.fine) report(`Node ${process.version}`, waitUs, measure(waitUs));
 
-const entry = fileURLToPath(new URL('profiler-busy-wait.ts', import.meta.url));
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: 'error',
-  build: { write: false, lib: { entry, name: 'bench', formats: ['iife'] } },
-});
-const server = createServer((request, response) => {
-  const headers = request.url === '/isolated' ? isolationHeaders : {};
-  response.writeHead(200, { 'Content-Type': 'text/html', ...headers }).end('<!doctype html>');
-});
-const url = await listen(server, 0);
-const browser = await chromium.launch(launchOptions());
-try {
-  const page = await browser.newPage();
+await inChromium(new URL('profiler-busy-wait.ts', import.meta.url), async (open, browser) => {
   for (const [path, waits] of Object.entries({ isolated: waitsUs.fine, plain: waitsUs.coarse })) {
-    await page.goto(url + path);
-    await page.addScriptTag({ content: output[0].code });
+    const page = await open(path);
     for (const waitUs of waits) {
       const result = await page.evaluate((us) => globalThis.bench.measure(us), waitUs);
-      report(`Chromium ${browser.version()} ${path}`, waitUs, result);
+      report(`${browser} ${path}`, waitUs, result);
     }
   }
-} finally {
-  await browser.close();
-  server.close();
-}
+});

@@ -22,7 +22,7 @@ import { EVERYWHERE } from '../../engine/area.ts';
 import { defineGame, type GameDefinition, type Prefab } from '../../engine/game.ts';
 import { createSpaceBot } from './bot.ts';
 import * as hazards from './hazards.ts';
-import { paceFactor } from './pace.ts';
+import { paceFactor, paceStage } from './pace.ts';
 import { offerPowerUp, powerUpEffects, spawnPowerUp } from './power-ups.ts';
 import { spaceRules, type SpaceRules } from './rules.ts';
 import { spawnLaser, spawnShip } from './ship.ts';
@@ -80,13 +80,16 @@ function defineSpace(rulesVersion: number, rules: SpaceRules): GameDefinition {
         cannon(rules.laser, prefabs.laser),
       ],
       spawn: [
-        spawner([
-          byLevel('meteor'),
-          byLevel('alien'),
-          byLevel('comet'),
-          { every: () => rules.planet.everyTicks, spawn: prefabs.planet },
-          { every: () => powerUps.everyTicks, spawn: (world) => offerPowerUp(world, rules) },
-        ]),
+        spawner(
+          [
+            byLevel('meteor'),
+            byLevel('alien'),
+            byLevel('comet'),
+            { every: () => rules.planet.everyTicks, spawn: prefabs.planet },
+            { every: () => powerUps.everyTicks, spawn: (world) => offerPowerUp(world, rules) },
+          ],
+          paceStage,
+        ),
         alienFire(rules.alienBolt, (world, alien) => {
           hazards.spawnBolt(world, rules, hazards.positionOf(world, alien));
         }),

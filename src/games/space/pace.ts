@@ -1,4 +1,4 @@
-import type { SpaceStats } from '../../components/space.ts';
+import type { SpaceStats, SpaceWorld } from '../../components/space.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { SpaceRules } from './rules.ts';
 
@@ -9,4 +9,9 @@ export function paceFactor(of: 'rate' | 'speed', stats: SpaceStats, rules: Space
   const pointsPast = Math.max(0, stats.score - levels[levels.length - 1].fromScore);
   const factor = level[of] + Math.floor(pointsPast / overtime.points) * overtime[of];
   return of === 'rate' ? Math.min(factor, overtime.topRate) : factor;
+}
+
+/** Changes whenever `paceFactor` might. */
+export function paceStage({ stats }: SpaceWorld): number {
+  return 100 * stats.score + stats.level;
 }

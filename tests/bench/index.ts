@@ -1,0 +1,92 @@
+// `npm run bench [PART...]`: measures every speed target. A wrong result throws; a missed target
+// is only marked, since timings depend on the machine.
+import { cpus } from 'node:os';
+import { gameIds } from '../../src/index.ts';
+import { percentile } from '../../src/profiler/summary.ts';
+import { measureHeadless, swarmMemory } from './headless.ts';
+import { inChromium } from './in-chromium.ts';
+
+const median = (samples) => percentile(samples, 0.5);
+const short = (value) => (Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3));
+
+function show(name, samples, unit) {
+  const spread = [0.25, 0.75].map((share) => short(percentile(samples, share))).join(' to ');
+  console.log(`  ${name.padEnd(44)} ${short(median(samples))} ${unit} (middle half: ${spread})`);
+}
+
+function judge(name, value, { least = -Infinity, most = Infinity }) {
+  const target = least > -Infinity ? `at least ${least}` : `at most ${most}`;
+  const verdict = value >= least && value <= most ? 'met' : 'MISSED';
+  console.log(`  ${name.padEnd(44)} ${short(value)}, target ${target}: ${verdict}`);
+}
+
+/** The median of the rounds' own ratios, as the two of a round were timed side by side. */
+const ratio = (these, those) => median(these.map((value, round) => value / those[round]));
+
+const parts = {
+  physics: () =>
+    inChromium(new URL('physics/contest.ts', import.meta.url), async (open, browser) => {
+      console.log(`Move and collide, in ${browser}`);
+      const page = await open();
+      const { times, sameContacts, coveredOverlaps } = await page.evaluate(() =>
+        globalThis.bench.contest(),
+      );
+      console.log(`  The bare loop found the same ${sameContacts} contacts as ours.`);
+      console.log(`  Ours included all ${coveredOverlaps} overlaps that Arcade Physics found.`);
+      show('Arcade Physics, 10,000 bodies', times.arcade, 'ms');
+      show('Ours, 10,000', times.ours, 'ms');
+      show('Bare loop, 10,000', times.bare, 'ms');
+      show('Ours, 100,000', times.oursLarge, 'ms');
+      show('Bare loop, 100,000', times.bareLarge, 'ms');
+      judge('Arcade Physics / ours', ratio(times.arcade, times.ours), { least: 15 });
+      judge('Ours / bare loop', ratio(times.ours, times.bare), { most: 1.5 });
+      judge('Time, 100,000 / 10,000', ratio(times.oursLarge, times.ours), { most: 13 });
+    }),
+
+  async memory() {
+    console.log('Memory of a running swarm');
+    await swarmMemory(1000);
+    const [small, large] = [await swarmMemory(10_000), await swarmMemory(100_000)];
+    console.log(`  ${short(small / 1e6)} MB at 10,000 bodies, ${short(large / 1e6)} MB at 100,000`);
+    judge('Memory, 100,000 / 10,000', large / small, { most: 13 });
+  },
+
+  headless() {
+    console.log('Each game on recorded input');
+    for (const id of gameIds) {
+      const { speeds, bytes } = measureHeadless(id);
+      show(`${id}: speed`, speeds, 'times real time');
+      show(`${id}: allocation in a quiet tick`, bytes, 'bytes');
+      judge(`${id}: times real time`, median(speeds), { least: 1000 });
+      judge(`${id}: bytes`, median(bytes), { most: 99 });
+    }
+  },
+
+  async drawing() {
+    console.log('JavaScript time to update and draw 10,000 sprites');
+    const { ours, images } = await (await import('./draw.ts')).measureDrawing();
+    show('One Phaser Image each', images, 'ms');
+    show('Ours', ours, 'ms');
+    judge('Ours / images', median(ours) / median(images), { most: 0.5 });
+  },
+
+  async download() {
+    console.log('Download, in kB gzipped');
+    const { home, games } = await (await import('./download.ts')).measureDownloads();
+    judge('To Home', home / 1000, { most: 400 });
+    for (const [id, bytes] of Object.entries<number>(games))
+      judge(`To play ${id}`, bytes / 1000, { most: 550 });
+  },
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = asked.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`Unknown part "${unknown}": choose from ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const name of asked) {
+  console.log();
+  await parts[name]();
+}

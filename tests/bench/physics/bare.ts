@@ -1,0 +1,120 @@
+// The practical limit: the same moves, bounces and swept contacts with no engine. It knows that the
+// world is flat, that every body has one radius and a top speed, and that none comes or goes.
+const RADIUS = 4;
+const TOUCH = 2 * RADIUS;
+/** Two bodies whose mid-move points are further apart than this can't have touched. */
+const REACH = TOUCH + 2 + 0.01;
+const CELL = 14;
+
+export function createBare({ x, y, vx, vy }, field) {
+  const count = x.length;
+  const [maxX, maxY] = [field.maxX - RADIUS, field.maxY - RADIUS];
+  const columns = Math.ceil(field.maxX / CELL) + 2;
+  const cellCount = columns * (Math.ceil(field.maxY / CELL) + 1);
+  const state = {
+    x,
+    y,
+    vx,
+    vy,
+    fromX: new Float64Array(count),
+    fromY: new Float64Array(count),
+    cells: new Int32Array(count),
+    starts: new Int32Array(cellCount + 1),
+    middles: new Float32Array(2 * count),
+    sorted: new Int32Array(2 * count),
+    pairs: new Int32Array(4 * count),
+    columns,
+    maxX,
+    maxY,
+  };
+  let found = 0;
+  return {
+    step() {
+      moveAndCount(state);
+      sortByCell(state);
+      found = sweep(state, findNeighbours(state));
+    },
+    contacts: () => state.pairs.slice(0, found),
+  };
+}
+
+function moveAndCount({ x, y, vx, vy, fromX, fromY, cells, starts, columns, maxX, maxY }) {
+  starts.fill(0);
+  for (let i = 0; i < x.length; i++) {
+    const oldX = (fromX[i] = x[i]);
+    const oldY = (fromY[i] = y[i]);
+    let newX = oldX + vx[i];
+    let newY = oldY + vy[i];
+    if (newX < RADIUS || newX > maxX) {
+      newX -= 2 * (newX - (newX < RADIUS ? RADIUS : maxX));
+      vx[i] = -vx[i];
+    }
+    if (newY < RADIUS || newY > maxY) {
+      newY -= 2 * (newY - (newY < RADIUS ? RADIUS : maxY));
+      vy[i] = -vy[i];
+    }
+    x[i] = newX;
+    y[i] = newY;
+    const cell =
+      (((oldY + newY) * (0.5 / CELL)) | 0) * columns + (((oldX + newX) * (0.5 / CELL)) | 0) + 1;
+    cells[i] = cell;
+    starts[cell]++;
+  }
+}
+
+function sortByCell({ x, y, fromX, fromY, cells, starts, middles, sorted }) {
+  for (let cell = 0, sum = 0; cell < starts.length; cell++)
+    starts[cell] = sum = (sum + starts[cell]) | 0;
+  for (let i = 0; i < cells.length; i++) {
+    const slot = 2 * --starts[cells[i]];
+    middles[slot] = (x[i] + fromX[i]) * 0.5;
+    middles[slot + 1] = (y[i] + fromY[i]) * 0.5;
+    sorted[slot] = i;
+    sorted[slot + 1] = cells[i];
+  }
+}
+
+function findNeighbours({ cells, starts, middles, sorted, pairs, columns }) {
+  let length = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const x = middles[2 * i];
+    const y = middles[2 * i + 1];
+    const body = sorted[2 * i];
+    const cell = sorted[2 * i + 1];
+    const rowEnd = starts[cell + 2];
+    const skip = starts[cell + columns - 1] - rowEnd;
+    const end = starts[cell + columns + 2] - skip;
+    for (let k = i + 1; k < end; k++) {
+      const j = 2 * (k + (skip & ((rowEnd - 1 - k) >> 31)));
+      const dx = middles[j] - x;
+      const dy = middles[j + 1] - y;
+      pairs[length] = body;
+      pairs[length + 1] = sorted[j];
+      length += 2 * +(dx * dx + dy * dy <= REACH * REACH);
+    }
+  }
+  return length;
+}
+
+function sweep({ x, y, fromX, fromY, pairs }, length) {
+  let kept = 0;
+  for (let i = 0; i < length; i += 2) {
+    const a = pairs[i];
+    const b = pairs[i + 1];
+    const startX = fromX[b] - fromX[a];
+    const startY = fromY[b] - fromY[a];
+    const moveX = x[b] - x[a] - startX;
+    const moveY = y[b] - y[a] - startY;
+    const moveSquared = moveX * moveX + moveY * moveY;
+    const closing = -(startX * moveX + startY * moveY);
+    // Clamps to 0..1 without a branch.
+    const raw = closing / (moveSquared + 1e-300);
+    const time = (Math.abs(raw) - Math.abs(raw - 1) + 1) * 0.5;
+    const nearestX = startX + moveX * time;
+    const nearestY = startY + moveY * time;
+    pairs[kept] = a;
+    pairs[kept + 1] = b;
+    kept += 2 * +(nearestX * nearestX + nearestY * nearestY <= TOUCH * TOUCH);
+  }
+  return kept;
+}

@@ -1,0 +1,22 @@
+/** One number for each pair in a flat list, whichever way round it is given, in rising order. */
+export function keysOf(pairs) {
+  return Float64Array.from({ length: pairs.length / 2 }, (_, i) => {
+    const [a, b] = [pairs[2 * i], pairs[2 * i + 1]];
+    return Math.min(a, b) * 1e6 + Math.max(a, b);
+  }).sort();
+}
+
+/** Steps both, and throws unless they find the same contacts. Returns how many that was. */
+export function checkBareAgrees({ ours, bare }, ticks) {
+  let contacts = 0;
+  for (let tick = 1; tick <= ticks; tick++) {
+    ours.step();
+    bare.step();
+    const keys = keysOf(ours.contacts());
+    if (keys.join() !== keysOf(bare.contacts()).join()) {
+      throw new Error(`The bare loop finds other contacts than ours on tick ${tick}.`);
+    }
+    contacts += keys.length;
+  }
+  return contacts;
+}
