@@ -19,13 +19,17 @@ const schema = v.pipe(
 
 export type Baseline = v.InferOutput<typeof schema>;
 
-export function readBaseline(path: string, game: string): Baseline {
+export function readBaseline(path: string, game: string, count?: number): Baseline {
   const { success, output } = v.safeParse(schema, readText(path, 'baseline'));
   if (!success) {
     throw new Error(`The baseline "${path}" is damaged, or is not the output of "profile --json".`);
   }
   if (output.game !== game) {
     throw new Error(`The baseline "${path}" is of ${JSON.stringify(output.game)}, not "${game}".`);
+  }
+  if (count !== undefined && output.options.count !== count) {
+    const theirs = JSON.stringify(output.options.count ?? null);
+    throw new Error(`The baseline "${path}" has a count of ${theirs}, not ${count}.`);
   }
   return output;
 }

@@ -2,15 +2,17 @@ import { existsSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
 import type { GameDefinition } from '../engine/game.ts';
 import { MAX_TICKS } from '../engine/replay/format.ts';
-import { findGame, gameIds } from '../games/index.ts';
+import { gameIds } from '../games/index.ts';
+import { swarm } from '../games/swarm/index.ts';
 import { botPlays, type Play } from '../profiler/plays.ts';
 import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
 import { readInteger, type Arguments, type Values } from './arguments.ts';
-import { gameFlags, readGame } from './game-arguments.ts';
+import { affordableTicks, gameFlags, readGame } from './game-arguments.ts';
 import { verifyFile } from './replay-file.ts';
 import { UsageError } from './usage-error.ts';
 
 export const defaultTicks = 3600;
+const defaultBodyTicks = 1_200_000;
 // Every sample is held in memory, and a trace takes about 2 kB a tick.
 export const maxTicks = 100_000;
 export const maxTracedTicks = 20_000;
@@ -30,15 +32,15 @@ export function readSubject(args: Arguments): Subject {
   if (positionals.length > 0 && isFile(positionals[0])) {
     return readRecorded(positionals[0], values, ticks);
   }
-  const { game: id, options } = readGame(args, 'profile');
-  const game = findGame(id);
+  const { game, options } = readGame(args, 'profile');
   if (values.has('tick')) throw new UsageError('--tick needs a replay file, not a game.');
-  return { game, plays: botPlays(game, options, ticks ?? defaultTicks) };
+  const length = ticks ?? affordableTicks(defaultTicks, defaultBodyTicks, options);
+  return { game, plays: botPlays(game, options, length) };
 }
 
 /** A bare word that names nothing is more likely a mistyped game than a missing file. */
 function isFile(name: string): boolean {
-  return !gameIds.includes(name) && (/[./\\]/.test(name) || existsSync(name));
+  return ![...gameIds, swarm.id].includes(name) && (/[./\\]/.test(name) || existsSync(name));
 }
 
 function readRecorded(path: string, values: Values, ticks: number | undefined): Subject {

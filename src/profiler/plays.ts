@@ -2,6 +2,7 @@ import type { GameDefinition } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import type { RunOptions } from '../engine/run.ts';
 import { Simulation } from '../engine/simulation.ts';
+import { NO_ENTITY } from '../engine/world.ts';
 
 /** Everything needed to repeat one run, whoever played it. */
 export interface Play {
@@ -17,6 +18,10 @@ export function botPlays(game: GameDefinition, options: Play['options'], ticks: 
   for (let left = ticks; left > 0;) {
     const seed = (options.seed + plays.length) >>> 0;
     const { run, world } = new Simulation(game, { ...options, seed });
+    if (world.player === NO_ENTITY) {
+      // A scene with no player takes no input and never ends, so there is nothing to record.
+      return [{ options, inputs: Array.from({ length: ticks }, () => ({})) }];
+    }
     const bot = game.createBot(seed);
     const inputs: Input[] = [];
     do {

@@ -10,7 +10,10 @@ import { Timings, type Clock } from './timings.ts';
 
 const WARM_UP_TICKS = 30_000;
 const WARM_UP_MS = 1000;
-const PASSES = 7;
+const MAX_PASSES = 7;
+const MIN_PASSES = 3;
+/** Passes beyond the fewest start only within this time. */
+const PASSES_MS = 3000;
 
 export interface Profile extends Summary {
   game: string;
@@ -57,7 +60,8 @@ export function profilePlays(
   const passes: number[][] = [];
   const bestMs = new Float64Array(ticks).fill(Infinity);
   let fastest = Infinity;
-  while (passes.length < PASSES) {
+  const passUntil = clock() + PASSES_MS;
+  while (passes.length < (clock() < passUntil ? MAX_PASSES : MIN_PASSES)) {
     timePass(game, plays, spare);
     passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
     const tickMs = durationsOf(spare, spare.wholeTicks);

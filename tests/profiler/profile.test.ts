@@ -49,3 +49,18 @@ test.each([
   const marked = changes.filter(({ verdict }) => verdict !== 'same');
   expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
 });
+
+test.each([
+  [1, 7],
+  [500, 3],
+])('with ticks of %i ms, times %i passes', (ms, passes) => {
+  const { game, clock } = rig({ only: () => ms });
+  const { profile } = profilePlays(game, botPlays(game, { seed: 0 }, 10), clock);
+  expect(profile.systems[0].passMeansUs).toHaveLength(passes);
+});
+
+test('never asks the bot about a scene with no player', () => {
+  const game = { ...findGame('swarm'), createBot: () => () => expect.unreachable() };
+  const options = { seed: 3, count: 5 };
+  expect(botPlays(game, options, 2)).toEqual([{ options, inputs: [{}, {}] }]);
+});

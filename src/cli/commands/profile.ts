@@ -18,7 +18,7 @@ export const profile: Command = {
     ...gameFlags,
     ticks: {
       value: 'N',
-      help: `Ticks to time (default ${defaultTicks} or the whole replay, at most ${maxTicks})`,
+      help: `Ticks to time (default ${defaultTicks}, fewer for swarm, or the whole replay; at most ${maxTicks})`,
     },
     tick: { value: 'N', help: 'Time only this tick of a replay, or the --ticks that end on it' },
     json: { help: 'Print the result as JSON' },
@@ -30,7 +30,9 @@ export const profile: Command = {
     const { game, plays } = readSubject(args);
     const tracePath = values.get('trace');
     const baselinePath = values.get('baseline');
-    const baseline = baselinePath ? readBaseline(baselinePath, game.id) : undefined;
+    const baseline = baselinePath
+      ? readBaseline(baselinePath, game.id, plays[0].options.count)
+      : undefined;
 
     const { profile: result, timings } = profilePlays(game, plays, () => performance.now());
     if (tracePath) writeText(tracePath, 'trace', JSON.stringify(chromeTrace(timings)));

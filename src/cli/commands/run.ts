@@ -1,12 +1,15 @@
 import { MAX_TICKS } from '../../engine/replay/format.ts';
-import { createBot, createRun, gameIds, type RunState } from '../../index.ts';
+import { Simulation } from '../../engine/simulation.ts';
+import { NO_ENTITY } from '../../engine/world.ts';
+import { gameIds, type RunState } from '../../index.ts';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
-import { gameFlags, maxUint32, readGame } from '../game-arguments.ts';
+import { affordableTicks, gameFlags, maxUint32, readGame } from '../game-arguments.ts';
 import { UsageError } from '../usage-error.ts';
 
 const defaultTicks = 36_000;
+const defaultBodyTicks = 6_000_000;
 
 function describeRun({ game, seed, tick, status, stats }: RunState, hash: string): string {
   const rows = Object.entries({ game, seed, ticks: tick, status, ...stats, hash });
@@ -21,26 +24,32 @@ export const run: Command = {
   summary: `Let the bot play a game (${gameIds.join(', ')}) and print the result.`,
   flags: {
     ...gameFlags,
-    ticks: { value: 'N', help: `Stop after N ticks, 60 to a second (default ${defaultTicks})` },
+    ticks: {
+      value: 'N',
+      help: `Stop after N ticks, 60 to a second (default ${defaultTicks}, fewer for swarm)`,
+    },
     record: { value: 'FILE', help: 'Save the run as a replay' },
     json: { help: 'Print the final state as JSON' },
   },
   run(args) {
     const { values } = args;
     const { game, options } = readGame(args, 'run');
-    const ticks = readInteger(values, 'ticks', maxUint32) ?? defaultTicks;
+    const ticks =
+      readInteger(values, 'ticks', maxUint32) ??
+      affordableTicks(defaultTicks, defaultBodyTicks, options);
     const recordPath = values.get('record');
     if (recordPath && ticks > MAX_TICKS) {
       throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
     }
-    const played = createRun(game, options);
-    const bot = createBot(game, options.seed);
+    const { run: played, world } = new Simulation(game, options);
+    const bot = game.createBot(options.seed);
+    // With nobody to steer, a crowd's state would be copied on every tick for nothing.
+    const hasPlayer = world.player !== NO_ENTITY;
 
-    let state = played.state();
-    while (state.status !== 'over' && state.tick < ticks) {
-      played.step(bot(state));
-      state = played.state();
+    while (world.status !== 'over' && world.tick < ticks) {
+      played.step(hasPlayer ? bot(played.state()) : undefined);
     }
+    const state = played.state();
     if (recordPath) writeText(recordPath, 'replay', `${played.replay()}\n`);
     console.log(values.has('json') ? JSON.stringify(state) : describeRun(state, played.hash()));
   },
