@@ -44,13 +44,14 @@ function requireSound(world: World): void {
   for (const [name, value] of Object.entries(world.stats)) {
     if (!Number.isFinite(Number(value))) throw new Error(`The stat ${name} is ${value}.`);
   }
-  for (const entity of all) {
-    for (const component of world.componentsOf(entity)) {
-      const store = world.store(component);
-      for (const field in store) {
-        const value = store[field][entity];
-        if (Number.isFinite(value)) continue;
-        throw new Error(`${component.name}.${field} of a ${world.kindOf(entity)} is ${value}.`);
+  // Column by column is quick enough for every tick. A field that an entity lacks is finite too.
+  for (const [component, store] of world['stores']) {
+    for (const field in store) {
+      const column = store[field];
+      for (const entity of all) {
+        if (Number.isFinite(column[entity])) continue;
+        const owner = world.kindOf(entity);
+        throw new Error(`${component.name}.${field} of a ${owner} is ${column[entity]}.`);
       }
     }
   }
