@@ -94,7 +94,7 @@ export class Arcade {
     this.phaser.scene.stop(this.screen);
     this.screen = screen;
     document.body.dataset.screen = screen;
-    this.sound.playMusic(MOVING.includes(screen) && !this.game.isTool ? this.game : undefined);
+    this.sound.playMusic(MOVING.includes(screen) ? this.game : undefined);
     this.phaser.scene.start(screen, data);
   }
 

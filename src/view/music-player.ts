@@ -68,6 +68,7 @@ export class MusicPlayer {
   }
 
   private async load(loop: Loop): Promise<void> {
+    if (!loop.game.loadMusic) return;
     const [song, { SAMPLE_RATE, lengthOf, synthesise }] = await Promise.all([
       loop.game.loadMusic(),
       import('./music-synth.ts'),

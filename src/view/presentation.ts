@@ -48,8 +48,8 @@ export interface Presentation {
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: World): Readonly<Record<string, string>>;
-  /** Fetches the notes of the loop that plays during a run. */
-  loadMusic(): Promise<Song>;
+  /** Fetches the notes of the loop that plays during a run, if it has one. */
+  loadMusic?(): Promise<Song>;
   /** Fetches the game's drawing code and art, which Home does without. */
   loadView(): Promise<ViewFactory>;
 }

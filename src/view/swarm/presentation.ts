@@ -16,6 +16,5 @@ export const swarm: Presentation = {
   things: [],
   rankBy: ['score'],
   gameOverLine: () => '',
-  loadMusic: () => Promise.reject(new Error('A tool has no music.')),
   loadView: async () => (await import('./view.ts')).createView,
 };
