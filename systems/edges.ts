@@ -2,7 +2,7 @@ import { Confined, Position, Previous, Velocity, Wrapping } from '../src/compone
 import type { Area } from '../src/engine/area.ts';
 import { clamp } from '../src/engine/maths.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
-import type { World } from '../src/engine/world.ts';
+import type { Entity, World } from '../src/engine/world.ts';
 
 /** Stops confined entities at the edges of `area`. */
 export function confine(area: Area): System {
@@ -33,28 +33,35 @@ export function rebound<W extends World>(areaOf: (world: W) => Area): System<W> 
     run(world: W, entities) {
       const area = areaOf(world);
       const { marginX, marginY } = world.store(Confined);
-      const { x, y } = world.store(Position);
-      const { x: vx, y: vy } = world.store(Velocity);
-      for (let i = 0; i < entities.length; i++) {
-        const entity = entities[i];
-        const pastX = overshoot(x[entity], area.minX, area.maxX, marginX[entity]);
-        if (pastX !== 0) {
-          x[entity] -= 2 * pastX;
-          if (pastX * vx[entity] > 0) vx[entity] = -vx[entity];
-        }
-        const pastY = overshoot(y[entity], area.minY, area.maxY, marginY[entity]);
-        if (pastY !== 0) {
-          y[entity] -= 2 * pastY;
-          if (pastY * vy[entity] > 0) vy[entity] = -vy[entity];
-        }
-      }
+      const position = world.store(Position);
+      const velocity = world.store(Velocity);
+      reboundAlong(entities, position.x, velocity.x, marginX, area, 'X');
+      reboundAlong(entities, position.y, velocity.y, marginY, area, 'Y');
     },
   });
 }
 
-function overshoot(place: number, min: number, max: number, margin: number): number {
-  if (place < min + margin) return place - (min + margin);
-  return place > max - margin ? place - (max - margin) : 0;
+function reboundAlong(
+  entities: readonly Entity[],
+  place: Float64Array,
+  speed: Float64Array,
+  margin: Float64Array,
+  area: Area,
+  axis: 'X' | 'Y',
+): void {
+  // The plus tells the compiler, once and outside the loop, that these are numbers.
+  const min = +(axis === 'X' ? area.minX : area.minY);
+  const max = +(axis === 'X' ? area.maxX : area.maxY);
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    const low = min + margin[entity];
+    const high = max - margin[entity];
+    const at = place[entity];
+    if (at >= low && at <= high) continue;
+    const past = at - (at < low ? low : high);
+    place[entity] = at - 2 * past;
+    if (past * speed[entity] > 0) speed[entity] = -speed[entity];
+  }
 }
 
 /** Keeps the centres of wrapping entities from 0 up to `width`. */

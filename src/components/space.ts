@@ -27,6 +27,9 @@ export const Orbit = defineComponent('Orbit', {
   radius: float(),
   angle: float(),
   turnsPerTick: float(),
+  /** From its parent to it, at `angle`. */
+  offsetX: float(),
+  offsetY: float(),
 });
 
 /** Closes on the ship from side to side. `phase` is in whole turns. */

@@ -6,8 +6,6 @@ import type { ContactList } from './contacts.ts';
 const CELLS_PER_BODY = 3;
 /** In cells. Widens each reach by more than 32-bit rounding can ever take away. */
 const SLACK = 0.001;
-/** A sorted body is four numbers in a row: x, y and reach in cells, then its entity. */
-const STRIDE = 4;
 
 /**
  * The broad phase. Each body's whole move fits in a circle, and a cell is as wide as the largest
@@ -21,7 +19,10 @@ export class Grid {
   /** Each body's circle in the world, in query order: x, y and radius. */
   private circles = new Float64Array(0);
   private cells = new Int32Array(0);
-  /** Packed small, as a crowd's speed is a matter of what fits in the cache. */
+  /**
+   * By cell: x, y and reach in cells, then the entity. Packed small, as a crowd's speed is a matter
+   * of what fits in the cache. The strides are literals, as a bundler makes a constant a variable.
+   */
   private sorted = new Float32Array(0);
   /** Where each cell's bodies begin in `sorted`. */
   private starts = new Int32Array(0);
@@ -33,7 +34,7 @@ export class Grid {
       const room = Math.min(2 * this.count, world.entities.capacity);
       this.circles = new Float64Array(3 * room);
       this.cells = new Int32Array(room);
-      this.sorted = new Float32Array(STRIDE * room);
+      this.sorted = new Float32Array(4 * room);
     }
     this.measure(world, entities, sidesJoined);
     this.countPerCell();
@@ -46,10 +47,10 @@ export class Grid {
     let { pairs } = candidates;
     let length = 0;
     for (let i = 0; i < count; i++) {
-      const x = sorted[STRIDE * i];
-      const y = sorted[STRIDE * i + 1];
-      const reach = sorted[STRIDE * i + 2];
-      const entity = sorted[STRIDE * i + 3] | 0;
+      const x = sorted[4 * i];
+      const y = sorted[4 * i + 1];
+      const reach = sorted[4 * i + 2];
+      const entity = sorted[4 * i + 3] | 0;
       // Looking only ahead finds each pair once: along this row, then at the three cells below.
       const cell = cellAt(x, y, columns);
       const rowEnd = starts[cell + 2];
@@ -60,7 +61,7 @@ export class Grid {
       // No branch in here, as the processor can't guess which bodies are near. `k` hops the gap
       // between the rows by a mask, and a pair that is too far apart is written over by the next.
       for (let k = i + 1; k < end; k++) {
-        const other = STRIDE * (k + (gap & ((rowEnd - 1 - k) >> 31)));
+        const other = 4 * (k + (gap & ((rowEnd - 1 - k) >> 31)));
         const dx = sorted[other] - x;
         const dy = sorted[other + 1] - y;
         const both = sorted[other + 2] + reach;
@@ -133,7 +134,7 @@ export class Grid {
     const { circles, cells, sorted, starts, count } = this;
     const { left, top, cellsPerUnit } = this.frame;
     for (let i = 0; i < count; i++) {
-      const slot = STRIDE * --starts[cells[i]];
+      const slot = 4 * --starts[cells[i]];
       sorted[slot] = (circles[3 * i] - left) * cellsPerUnit;
       sorted[slot + 1] = (circles[3 * i + 1] - top) * cellsPerUnit;
       sorted[slot + 2] = circles[3 * i + 2] * cellsPerUnit + SLACK;

@@ -10,7 +10,7 @@ export const orbits = defineSystem({
   query: [Orbit, Attached],
   run(world, moons) {
     const { parent } = world.store(Attached);
-    const { radius, angle, turnsPerTick } = world.store(Orbit);
+    const { radius, angle, turnsPerTick, offsetX, offsetY } = world.store(Orbit);
     const { x, y, z } = world.store(Position);
     const { x: vx, y: vy, z: vz } = world.store(Velocity);
     for (const moon of moons) {
@@ -19,12 +19,14 @@ export const orbits = defineSystem({
         world.detach(moon, Attached);
         continue;
       }
-      x[moon] = x[planet] + radius[moon] * cosTurns(angle[moon]);
-      y[moon] = y[planet] + radius[moon] * sinTurns(angle[moon]);
+      x[moon] = x[planet] + offsetX[moon];
+      y[moon] = y[planet] + offsetY[moon];
       z[moon] = z[planet];
       angle[moon] += turnsPerTick[moon];
-      vx[moon] = x[planet] + vx[planet] + radius[moon] * cosTurns(angle[moon]) - x[moon];
-      vy[moon] = y[planet] + vy[planet] + radius[moon] * sinTurns(angle[moon]) - y[moon];
+      offsetX[moon] = radius[moon] * cosTurns(angle[moon]);
+      offsetY[moon] = radius[moon] * sinTurns(angle[moon]);
+      vx[moon] = x[planet] + vx[planet] + offsetX[moon] - x[moon];
+      vy[moon] = y[planet] + vy[planet] + offsetY[moon] - y[moon];
       vz[moon] = vz[planet];
     }
   },

@@ -43,17 +43,17 @@ function quietTicks({ inputs, start }) {
   });
 }
 
-/** Reading the heap's size allocates too, so each step is set against a reading with no step. */
+/** Reads the heap around each stretch of quiet ticks, less what a reading itself allocates. */
 function bytesPerQuietTick({ inputs, start }, isQuiet) {
   const { run } = start();
   let bytes = 0;
   globalThis.gc({ type: 'minor' });
-  for (let i = 0; i < inputs.length; i++) {
+  for (let i = 0; i < inputs.length;) {
+    while (i < inputs.length && !isQuiet[i]) run.step(inputs[i++]);
     const first = heapUsed();
     const second = heapUsed();
-    run.step(inputs[i]);
-    const third = heapUsed();
-    if (isQuiet[i]) bytes += third - second - (second - first);
+    while (isQuiet[i]) run.step(inputs[i++]);
+    bytes += heapUsed() - second - (second - first);
   }
   return bytes / isQuiet.filter(Boolean).length;
 }

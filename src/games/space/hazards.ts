@@ -96,12 +96,17 @@ export function spawnPlanet(world: SpaceWorld, rules: SpaceRules): Entity {
   const turnsPerTick = (random.below(2) === 0 ? 1 : -1) / moon.periodTicks;
   for (let i = 0; i < moons; i++) {
     const angle = firstAngle + i / moons;
-    const satellite = spawnMoon(world, rules, {
-      x: x + moon.orbitRadius * cosTurns(angle),
-      y: y + moon.orbitRadius * sinTurns(angle),
-    });
+    const offsetX = moon.orbitRadius * cosTurns(angle);
+    const offsetY = moon.orbitRadius * sinTurns(angle);
+    const satellite = spawnMoon(world, rules, { x: x + offsetX, y: y + offsetY });
     world.attach(satellite, Attached, { parent: world.serialOf(entity) });
-    world.attach(satellite, Orbit, { radius: moon.orbitRadius, angle, turnsPerTick });
+    world.attach(satellite, Orbit, {
+      radius: moon.orbitRadius,
+      angle,
+      turnsPerTick,
+      offsetX,
+      offsetY,
+    });
   }
   return entity;
 }

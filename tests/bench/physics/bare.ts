@@ -39,24 +39,25 @@ export function createBare({ x, y, vx, vy }, field) {
 }
 
 function moveAndCount({ x, y, vx, vy, fromX, fromY, cells, starts, columns, maxX, maxY }) {
+  // Worked out once: a bundler turns the module's constants into variables.
+  const [radius, perUnit] = [RADIUS, 0.5 / CELL];
   starts.fill(0);
   for (let i = 0; i < x.length; i++) {
     const oldX = (fromX[i] = x[i]);
     const oldY = (fromY[i] = y[i]);
     let newX = oldX + vx[i];
     let newY = oldY + vy[i];
-    if (newX < RADIUS || newX > maxX) {
-      newX -= 2 * (newX - (newX < RADIUS ? RADIUS : maxX));
+    if (newX < radius || newX > maxX) {
+      newX -= 2 * (newX - (newX < radius ? radius : maxX));
       vx[i] = -vx[i];
     }
-    if (newY < RADIUS || newY > maxY) {
-      newY -= 2 * (newY - (newY < RADIUS ? RADIUS : maxY));
+    if (newY < radius || newY > maxY) {
+      newY -= 2 * (newY - (newY < radius ? radius : maxY));
       vy[i] = -vy[i];
     }
     x[i] = newX;
     y[i] = newY;
-    const cell =
-      (((oldY + newY) * (0.5 / CELL)) | 0) * columns + (((oldX + newX) * (0.5 / CELL)) | 0) + 1;
+    const cell = (((oldY + newY) * perUnit) | 0) * columns + (((oldX + newX) * perUnit) | 0) + 1;
     cells[i] = cell;
     starts[cell]++;
   }
@@ -75,6 +76,7 @@ function sortByCell({ x, y, fromX, fromY, cells, starts, middles, sorted }) {
 }
 
 function findNeighbours({ cells, starts, middles, sorted, pairs, columns }) {
+  const reachSquared = REACH * REACH;
   let length = 0;
   for (let i = 0; i < cells.length; i++) {
     const x = middles[2 * i];
@@ -90,13 +92,14 @@ function findNeighbours({ cells, starts, middles, sorted, pairs, columns }) {
       const dy = middles[j + 1] - y;
       pairs[length] = body;
       pairs[length + 1] = sorted[j];
-      length += 2 * +(dx * dx + dy * dy <= REACH * REACH);
+      length += 2 * +(dx * dx + dy * dy <= reachSquared);
     }
   }
   return length;
 }
 
 function sweep({ x, y, fromX, fromY, pairs }, length) {
+  const touchSquared = TOUCH * TOUCH;
   let kept = 0;
   for (let i = 0; i < length; i += 2) {
     const a = pairs[i];
@@ -114,7 +117,7 @@ function sweep({ x, y, fromX, fromY, pairs }, length) {
     const nearestY = startY + moveY * time;
     pairs[kept] = a;
     pairs[kept + 1] = b;
-    kept += 2 * +(nearestX * nearestX + nearestY * nearestY <= TOUCH * TOUCH);
+    kept += 2 * +(nearestX * nearestX + nearestY * nearestY <= touchSquared);
   }
   return kept;
 }
