@@ -40,6 +40,8 @@ export class ReplayScene extends MenuScene {
     this.seeking = undefined;
     const slider = el('input', { type: 'range', min: 0, max: replay.ticks, 'aria-label': 'Seek' });
     slider.addEventListener('input', () => (this.isDragging = true));
+    // A drag that ends where it began makes no change.
+    slider.addEventListener('pointerup', () => setTimeout(() => (this.isDragging = false)));
     slider.addEventListener('change', () => this.seek(slider.valueAsNumber));
     slider.addEventListener('keydown', (event) => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -37,6 +37,11 @@ export class SplashScene extends RunScene {
 
   protected override opened(): void {
     super.opened();
+    // A browser makes no click of a tap while another thumb is down.
+    this.listen('pointerdown', ({ isPrimary, pointerType, target }: PointerEvent) => {
+      const isSecondThumb = pointerType === 'touch' && !isPrimary;
+      if (isSecondThumb && !(target as Element).closest('button')) this.onFire();
+    });
     // On the window, as a touch is captured by the surface under this screen.
     this.listen('click', (event: MouseEvent) => {
       // The second half of a double click was meant for Restart.

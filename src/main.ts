@@ -65,6 +65,6 @@ function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
   openGame(arcade, visit.game);
   if (visit.profile) arcade.workbench.set(true);
-  keepUpToDate(() => arcade.screen === 'home' || arcade.screen === 'landing');
+  keepUpToDate(() => ['home', 'landing'].includes(arcade.screen) && !data.shelf.hasUnsaved);
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);
 }

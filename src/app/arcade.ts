@@ -134,9 +134,10 @@ export class Arcade {
     void Promise.all([prepare(progress), game && this.views.load(game)]).then(
       ([proceed]) => progress.isCancelled || proceed(),
       (error: unknown) => {
+        if (progress.isCancelled) return;
         if (!(error instanceof ArcadeError)) throw error;
         showNotice(error.message);
-        if (!progress.isCancelled) this.retreat();
+        this.retreat();
       },
     );
   }

@@ -4,7 +4,7 @@ import { Settings } from '../storage/settings.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Scorebook } from './scorebook.ts';
-import type { Visit } from './visit.ts';
+import { rememberInLink, type Visit } from './visit.ts';
 
 /** The player's settings and records, in the terms of the games. */
 export class PlayerData {
@@ -32,6 +32,7 @@ export class PlayerData {
   /** A choice made in Settings outranks the link's. */
   chooseOption(name: string, value: string): void {
     delete this.visit.options[name];
+    rememberInLink(name, undefined);
     this.settings.set('options', { ...this.settings.get('options'), [name]: value });
   }
 

@@ -4,7 +4,9 @@ import { Playback } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
 import type { World } from '../engine/world.ts';
 import { findGame, readReplay } from '../games/index.ts';
+import { isDaily } from '../storage/daily.ts';
 import type { Result } from '../storage/records.ts';
+import { showNotice } from '../view/ui/notices.ts';
 import type { Presentation } from '../view/presentation.ts';
 import type { Arcade } from './arcade.ts';
 import { Ghost } from './ghost.ts';
@@ -48,6 +50,10 @@ export function restartRun(arcade: Arcade): void {
 /** Plays an unfinished run up to where it was left, and pauses there. */
 export function continueRun(arcade: Arcade, result: Result): void {
   const { game, data } = arcade;
+  if (!data.scores.isUnfinished(game, result)) {
+    showNotice('That run was finished or continued in another tab.');
+    return arcade.open(game);
+  }
   arcade.load(async (progress) => {
     try {
       const text = data.scores.replayOf(result);
@@ -56,9 +62,10 @@ export function continueRun(arcade: Arcade, result: Result): void {
       await playInSlices(playback, Infinity, progress);
       const { simulation } = playback;
       return () => {
-        const session = new Session(game, simulation, {
-          ghost: ghostFor(arcade, simulation.world),
-        });
+        const ghost = ghostFor(arcade, simulation.world);
+        // Restart stays on the course of a daily run or a race.
+        const plan = isDaily(result) || ghost ? { seed: result.seed } : undefined;
+        const session = new Session(game, simulation, { ghost, plan });
         data.scores.handOver(result, session);
         arcade.stage(session);
         arcade.pause();

@@ -51,9 +51,12 @@ export class Scorebook {
   handOver(result: Result, session: Session): void {
     session.isAssisted = result.assisted === true;
     this.checkpoint(session);
-    // Another tab may have finished it meanwhile.
-    const isStillOpen = this.unfinished(session.presentation).some(({ id }) => id === result.id);
-    if (isStillOpen) this.records.forget(result.id);
+    if (this.isUnfinished(session.presentation, result)) this.records.forget(result.id);
+  }
+
+  /** Another tab may have finished it since it was read. */
+  isUnfinished(game: Presentation, result: Result): boolean {
+    return this.unfinished(game).some(({ id }) => id === result.id);
   }
 
   /** Unfinished runs that won't be continued count as they stand. */

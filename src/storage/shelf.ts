@@ -51,8 +51,15 @@ export class Shelf {
     const text = JSON.stringify({ version: FORMAT_VERSION, data });
     this.unsaved.set(name, text);
     if (!this.isOurs(name)) return;
-    if (this.store(name, text)) this.unsaved.delete(name);
-    else this.sayOnce(CANT_SAVE);
+    if (this.store(name, text)) return void this.unsaved.delete(name);
+    // An earlier, shorter replay would pass for the one that did not fit.
+    if (name.startsWith(EXPENDABLE)) this.attempt((storage) => storage.removeItem(PREFIX + name));
+    this.sayOnce(CANT_SAVE);
+  }
+
+  /** Whether a reload would lose something. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
   }
 
   remove(name: string): void {

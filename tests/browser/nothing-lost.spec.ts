@@ -102,3 +102,47 @@ test('an export merges into another browser, and a bad one changes nothing', asy
   await player.press('Escape', 'landing');
   await expect(player.button('Watch replay')).toHaveCount(2);
 });
+
+test('a run finished in another tab is not continued a second time', async ({
+  page,
+  player,
+  context,
+}) => {
+  await player.visit('?game=asteroids&seed=7');
+  await player.start();
+  await player.frames(30);
+  await player.press('Escape', 'pause');
+  const otherPage = await context.newPage();
+  await otherPage.goto(page.url());
+  await expect(otherPage.getByText('Continue')).toBeVisible();
+  await player.click('Quit', 'landing');
+  const stale = () =>
+    otherPage.evaluate(() => Object.values(localStorage).join().includes('unfinished'));
+  await expect.poll(stale).toBe(false);
+  await otherPage.getByText('Continue').click();
+  await expect(otherPage.getByText('in another tab')).toBeVisible();
+  await expect(rows(otherPage)).toHaveCount(1);
+});
+
+test('Restart stays on the daily seed after the run was continued', async ({ player }) => {
+  await player.visit('?game=jump');
+  await player.click('Daily run', 'play');
+  await player.frames(10);
+  const { seed } = await player.state();
+  await player.visit('?game=jump');
+  await player.click('Continue', 'pause');
+  await player.click('Restart', 'play');
+  expect(await player.state()).toMatchObject({ seed, tick: 0 });
+});
+
+test("a difficulty chosen in Settings outlasts a link's, through a reload", async ({
+  page,
+  player,
+}) => {
+  await player.visit('?game=asteroids&difficulty=hard');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('Easy').check();
+  await page.reload();
+  await player.reaches('landing');
+  await expect(page.locator('.tag')).toHaveText('Easy');
+});

@@ -67,6 +67,11 @@ test('a thumb steers Asteroids, and a second can pause it', async ({ page, playe
   await expect(page.getByText('Tap to go now')).toBeVisible();
   await page.touchscreen.tap(60, 650);
   await player.reaches('play');
+  await player.press('Escape', 'pause');
+  await player.click('Restart', 'splash');
+  await touch('touchStart', [1, 100, 600]);
+  await touch('touchStart', [1, 100, 600], [2, 300, 600]);
+  await player.reaches('play');
 });
 
 for (const answer of ['granted', 'denied']) {

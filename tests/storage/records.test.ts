@@ -59,3 +59,12 @@ test('a setting persists, and an unreadable one falls back to its default', () =
   for (const key of Object.keys(storage)) storage.setItem(key, '{"version":1,"data":"loud"}');
   expect(settings().get('volume')).toBe(50);
 });
+
+test('a replay that no longer fits leaves no shorter one behind to pass for it', () => {
+  const storage = memoryStorage(1000);
+  const run = result(1, 900);
+  recordsIn(storage).keep(run, 'early');
+  recordsIn(storage).keep(run, 'late'.repeat(500));
+  expect(scores(recordsIn(storage))).toEqual([900]);
+  expect(recordsIn(storage).replayOf(run)).toBeUndefined();
+});

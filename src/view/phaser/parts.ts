@@ -23,7 +23,6 @@ import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import constants from 'phaser/src/const.js';
 import CoreEvents from 'phaser/src/core/events/index.js';
 import Game from 'phaser/src/core/Game.js';
-import WebGLRenderer from 'phaser/src/renderer/webgl/WebGLRenderer.js';
 import ScaleModes from 'phaser/src/scale/const/SCALE_MODE_CONST.js';
 import SceneEvents from 'phaser/src/scene/events/index.js';
 import Scene from 'phaser/src/scene/Scene.js';
@@ -32,7 +31,6 @@ export default {
   ...constants,
   Core: { Events: CoreEvents },
   Game,
-  Renderer: { WebGL: { WebGLRenderer } },
   Scale: ScaleModes,
   Scene,
   Scenes: { Events: SceneEvents },
