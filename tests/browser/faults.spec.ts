@@ -17,8 +17,9 @@ test('a bundle that fails to load shows a message and can be retried', async ({ 
 });
 
 test('a game that fails to load shows a message and can be retried', async ({ page, player }) => {
+  // Before the visit: a route added to a page that is already open can miss its next request.
+  await page.route('**/view-*.js', (route) => route.abort());
   await player.visit('', 'home');
-  await page.route('**/*.js', (route) => route.abort());
   await player.press('Enter', 'landing');
   await player.press('Enter', 'how-to');
   await player.press('Enter');
