@@ -3,7 +3,6 @@ import type { Arcade } from '../src/app/arcade.ts';
 import { watchReplay } from '../src/app/replays.ts';
 import { restartRun } from '../src/app/runs.ts';
 import { replayText } from '../src/app/scorebook.ts';
-import { dailySeed } from '../src/storage/daily.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { capitalise } from '../src/view/ui/format.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
@@ -68,8 +67,8 @@ export class GameOverScene extends MenuScene {
     if (liveSession.isTampered)
       return el('p', { class: 'hint' }, 'An edited or slowed run sets no record.');
     const { options, seed } = simulation.world;
-    const today = seed === dailySeed(Date.now()) && data.scores.bestOnSeed(game, options, seed);
-    if (today && today.id === liveSession.id) return el('p', { class: 'record' }, "Today's best!");
+    const today = data.scores.todaysBest(game, options, seed);
+    if (today?.id === liveSession.id) return el('p', { class: 'record' }, "Today's best!");
     const best = data.scores.top(game, options).at(0);
     const rank = place ? `Number ${place} in your top ten. ` : '';
     return best && el('p', { class: 'hint' }, `${rank}Best: ${describeResult(game, best)}`);

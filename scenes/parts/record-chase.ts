@@ -1,6 +1,5 @@
 import sounds from '../../assets/arcade/sounds.json';
 import type { Arcade } from '../../src/app/arcade.ts';
-import { dailySeed } from '../../src/storage/daily.ts';
 import { compareStats } from '../../src/storage/records.ts';
 import { el } from '../../src/view/ui/dom.ts';
 import { describeResult } from './results.ts';
@@ -9,8 +8,8 @@ import { describeResult } from './results.ts';
 export function mountRecordChase(hud: HTMLElement, arcade: Arcade): (() => void) | undefined {
   const { game, data, sound, liveSession } = arcade;
   const { options, seed, stats } = liveSession.simulation.world;
-  const today = seed === dailySeed(Date.now()) && data.scores.bestOnSeed(game, options, seed);
-  const best = today || data.scores.top(game, options).at(0);
+  const today = data.scores.todaysBest(game, options, seed);
+  const best = today ?? data.scores.top(game, options).at(0);
   if (!best || game.hasGhost || liveSession.setup.playback) return undefined;
   const chip = el(
     'p',

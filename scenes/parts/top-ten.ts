@@ -66,7 +66,7 @@ function row(arcade: Arcade, result: Result, place: number): HTMLElement {
 
 function challenges(arcade: Arcade, best: Result | undefined): HTMLElement {
   const { game, data } = arcade;
-  const today = data.scores.bestOnSeed(game, data.optionsOf(game), dailySeed(Date.now()));
+  const today = data.scores.todaysBest(game, data.optionsOf(game));
   const canRace = game.hasGhost && best && data.scores.replayOf(best) !== undefined;
   return el(
     'div',

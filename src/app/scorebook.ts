@@ -1,6 +1,7 @@
 import { ArcadeError } from '../engine/errors.ts';
 import type { Options } from '../engine/world.ts';
 import { readReplay } from '../games/index.ts';
+import { dailySeed } from '../storage/daily.ts';
 import { Records, type Board, type Result } from '../storage/records.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Presentation } from '../view/presentation.ts';
@@ -20,6 +21,12 @@ export class Scorebook {
 
   bestOnSeed(game: Presentation, options: Options, seed: number): Result | undefined {
     return this.records.ranked(boardOf(game, options)).find((result) => result.seed === seed);
+  }
+
+  /** The best on today's daily seed. Given a run's `seed`, only if that is today's. */
+  todaysBest(game: Presentation, options: Options, seed?: number): Result | undefined {
+    const today = dailySeed(Date.now());
+    return (seed ?? today) === today ? this.bestOnSeed(game, options, today) : undefined;
   }
 
   replayOf(result: Result): string | undefined {

@@ -1,6 +1,5 @@
 // What a first visit downloads from the production build, counted between browser and server.
 import { createServer } from 'node:http';
-import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { listen } from '../../src/cli/listen.ts';
@@ -8,7 +7,7 @@ import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { installAudioSpy } from '../browser/support/audio.ts';
 
-const budgets = { home: 400_000, game: 550_000 };
+export const budgets = { home: 400_000, game: 550_000 };
 
 /** Passes requests on to the site. Unlike the page's events, it sees the browser's own too. */
 async function startMeter(siteUrl: string) {
@@ -76,15 +75,4 @@ export async function measureDownloads(): Promise<{ home: number; games: Record<
     meter.close();
     site.close();
   }
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const report = (name: string, bytes: number, budget: number) => {
-    const verdict = bytes <= budget ? '' : ' MISSED';
-    console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB (at most ${budget / 1000})${verdict}`);
-    if (verdict) process.exitCode = 1;
-  };
-  const { home, games } = await measureDownloads();
-  report('home', home, budgets.home);
-  for (const [game, bytes] of Object.entries(games)) report(game, bytes, budgets.game);
 }

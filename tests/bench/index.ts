@@ -72,10 +72,11 @@ const parts = {
 
   async download() {
     console.log('Download, in kB gzipped');
-    const { home, games } = await (await import('./download.ts')).measureDownloads();
-    judge('To Home', home / 1000, { most: 400 });
+    const { budgets, measureDownloads } = await import('./download.ts');
+    const { home, games } = await measureDownloads();
+    judge('To Home', home / 1000, { most: budgets.home / 1000 });
     for (const [id, bytes] of Object.entries<number>(games))
-      judge(`To play ${id}`, bytes / 1000, { most: 550 });
+      judge(`To play ${id}`, bytes / 1000, { most: budgets.game / 1000 });
   },
 };
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/maths.ts';
 import { mix, trait } from '../motion.ts';
 
 const SIDE = 64;
@@ -8,7 +9,7 @@ const corner = (x: number, y: number): number =>
 
 /** Rises smoothly from 0 to 1 as `value` goes from `from` to `to`, in either direction. */
 export function ramp(value: number, from: number, to: number): number {
-  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  const share = clamp((value - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }
 
