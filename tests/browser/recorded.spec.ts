@@ -1,15 +1,10 @@
 import { expect, test } from '@playwright/test';
-import { recordedReplays } from '../replays/files.ts';
-import { bundleLibrary, playInPage } from '../replays/in-browser.ts';
+import { pins } from '../replays/files.ts';
+import { bundleProbes, probeInPage } from '../replays/in-browser.ts';
 
-let content;
-test.beforeAll(async () => {
-  content = await bundleLibrary();
+test('Chromium gives every pinned run', async ({ page }) => {
+  await page.addScriptTag({ content: await bundleProbes() });
+  for (const { name, call, result } of pins()) {
+    expect.soft(await page.evaluate(probeInPage, call), name).toEqual(result);
+  }
 });
-
-for (const { name, text, end } of recordedReplays()) {
-  test(`Chromium plays ${name} to the end that Node recorded`, async ({ page }) => {
-    await page.addScriptTag({ content });
-    expect(await page.evaluate(playInPage, text)).toEqual(end);
-  });
-}

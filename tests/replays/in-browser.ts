@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { build } from 'vite';
-import { packageRoot } from '../../src/cli/package-info.ts';
+import { pathOf } from './files.ts';
 
-/** The library as one minified script, which defines the global `liftoff`. */
-export async function bundleLibrary() {
-  const lib = { entry: join(packageRoot, 'src/index.ts'), name: 'liftoff', formats: ['iife'] };
+/** The probes and the library as one minified script, which defines the global `probes`. */
+export async function bundleProbes() {
+  const lib = { entry: pathOf('probes.ts'), name: 'probes', formats: ['iife'] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -14,8 +13,6 @@ export async function bundleLibrary() {
 }
 
 /** Runs in the page. */
-export function playInPage(text) {
-  const run = window.liftoff.playReplay(text);
-  const { tick, stats } = run.state();
-  return { ticks: tick, score: stats.score, hash: run.hash() };
+export function probeInPage([probe, argument]) {
+  return window.probes[probe](argument);
 }

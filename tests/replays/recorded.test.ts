@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { findGame, gameIds, readReplay } from '../../src/games/index.ts';
-import { nameOf, recordedReplays } from './files.ts';
+import { nameOf, pins, recordedReplays } from './files.ts';
 import { watchLateContent } from './late-content.ts';
+import * as probes from './probes.ts';
 
 const replays = recordedReplays();
 const IF_IT_DRIFTS =
@@ -15,18 +16,41 @@ test.each(gameIds)('the newest rules of %s have a replay', (game) => {
   );
 });
 
-test.each(replays)('$name plays to its end, and meets the late content', ({ name, text, end }) => {
-  const playable = readReplay(text);
-  expect(nameOf(playable.game)).toBe(name);
-  const playback = new Playback(playable);
-  const { run } = playback.simulation;
-  const { unmet, see } = watchLateContent(playable.game.id);
-  expect(() => {
-    while (!playback.isFinished) {
-      playback.step();
-      see(run.state());
-    }
-  }, IF_IT_DRIFTS).not.toThrow();
-  expect(run.hash()).toBe(end.hash);
+test.each(pins())('$name is as pinned', ({ call: [probe, argument], result }) => {
+  expect(probes[probe](argument), IF_IT_DRIFTS).toEqual(result);
+});
+
+function eachState(text, see) {
+  const playback = new Playback(readReplay(text));
+  while (!playback.isFinished) {
+    playback.step();
+    see(playback.simulation.run.state());
+  }
+}
+
+const longRuns = replays.filter(({ name, text }) => name === nameOf(readReplay(text).game));
+
+test.each(longRuns)('$name meets the late content', ({ text }) => {
+  const { unmet, see } = watchLateContent(JSON.parse(text).game);
+  eachState(text, see);
   expect([...unmet]).toEqual([]);
+});
+
+test.each([
+  ['asteroids', ['easy', 'medium', 'hard'], ['portal', 'shield']],
+  ['jump', [undefined], []],
+  ['space', [undefined], ['extraLife', 'health', 'rapidFire', 'scoreMultiplier', 'shield']],
+])('the replays of %s end at each difficulty, and take each pickup', (id, levels, pickups) => {
+  const [endings, taken] = [new Set(), new Set()];
+  for (const { text } of replays.filter(({ name }) => name.endsWith('-over-v1.json'))) {
+    const { game, options } = JSON.parse(text);
+    if (game !== id) continue;
+    eachState(text, ({ events }) => {
+      for (const { type, kind } of events) {
+        if (type === 'gameOver') endings.add(options.difficulty);
+        if (type === 'collected') taken.add(kind);
+      }
+    });
+  }
+  expect([endings, taken]).toEqual([new Set(levels), new Set(pickups)]);
 });
