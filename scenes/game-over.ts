@@ -65,11 +65,11 @@ export class GameOverScene extends MenuScene {
     const { place, simulation } = liveSession;
     if (place === 1) return el('p', { class: 'record' }, 'New record!');
     if (liveSession.isTampered)
-      return el('p', { class: 'hint' }, 'An edited or slowed run sets no record.');
-    const { options, seed } = simulation.world;
-    const today = data.scores.todaysBest(game, options, seed);
+      return el('p', { class: 'hint' }, 'An edited, rewound or slowed run sets no record.');
+    const { seed } = simulation.world;
+    const today = data.scores.todaysBest(liveSession.board, seed);
     if (today?.id === liveSession.id) return el('p', { class: 'record' }, "Today's best!");
-    const best = data.scores.top(game, options).at(0);
+    const best = data.scores.top(liveSession.board).at(0);
     const rank = place ? `Number ${place} in your top ten. ` : '';
     return best && el('p', { class: 'hint' }, `${rank}Best: ${describeResult(game, best)}`);
   }

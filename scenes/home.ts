@@ -51,7 +51,7 @@ export class HomeScene extends MenuScene {
 
   private card(game: Presentation): HTMLElement {
     const { data } = this.arcade;
-    const best = data.scores.top(game, data.optionsOf(game)).at(0);
+    const best = data.scores.top(data.boardOf(game)).at(0);
     const card = button(picture(game.card), () => this.arcade.open(game), { class: 'card' });
     card.style.setProperty('--accent', game.accent);
     card.append(

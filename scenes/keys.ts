@@ -1,9 +1,12 @@
+import { actionNames } from '../src/app/action-names.ts';
 import type { Arcade } from '../src/app/arcade.ts';
-import { ACTIONS, isBrowserShortcut, type Action } from '../src/input/bindings.ts';
+import type { Action } from '../src/input/actions.ts';
+import { isBrowserShortcut } from '../src/input/bindings.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
-import { capitalise } from '../src/view/ui/format.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
 
+const NAMES = actionNames();
+const ACTIONS = [...NAMES.keys()];
 const ADVICE = 'Choose an action, then press its new key.';
 
 /** Remaps the keyboard. */
@@ -23,7 +26,8 @@ export class KeysScene extends MenuScene {
   protected render(): Child[] {
     this.message = el('p', { class: 'hint message', role: 'status' });
     this.rows = ACTIONS.map((action) => {
-      const ask = (): void => this.show(`Press a key for "${action}", or Esc to cancel.`, action);
+      const ask = (): void =>
+        this.show(`Press a key for "${NAMES.get(action)}", or Esc to cancel.`, action);
       const row = button('', ask, { class: 'button binding' });
       row.addEventListener('blur', () => this.waitingFor === action && this.show(ADVICE));
       return row;
@@ -64,7 +68,7 @@ export class KeysScene extends MenuScene {
     const { bindings } = this.arcade.controls;
     const refusal = bindings.assign(action, event.code);
     if (refusal) this.show(refusal, action);
-    else this.show(`${capitalise(action)} is now ${bindings.labelOf(event.code)}.`);
+    else this.show(`${NAMES.get(action)} is now ${bindings.labelOf(event.code)}.`);
   }
 
   private show(message: string, waitingFor?: Action): void {
@@ -76,7 +80,7 @@ export class KeysScene extends MenuScene {
       const labels =
         action === waitingFor ? ['Press a key…'] : codes.map((code) => bindings.labelOf(code));
       const keys = el('span', { class: 'keys' }, ...labels.map((label) => el('kbd', {}, label)));
-      this.rows[i].replaceChildren(`${capitalise(action)} `, keys);
+      this.rows[i].replaceChildren(`${NAMES.get(action)} `, keys);
     });
   }
 }

@@ -55,8 +55,8 @@ export abstract class MenuScene extends ScreenScene {
   protected onPad(command: PadCommand): void {
     const focused = document.activeElement as HTMLElement;
     const way = command === 'up' || command === 'left' ? -1 : 1;
-    if (command === 'b') this.back();
-    else if (command === 'a' || command === 'start') {
+    if (command === 'alt') this.back();
+    else if (command === 'fire' || command === 'pause') {
       (this.root.contains(focused) ? focused : this.defaultControl())?.click();
     } else if (command === 'up' || command === 'down') this.step(way);
     else if (command === 'left' || command === 'right') {

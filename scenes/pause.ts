@@ -39,7 +39,7 @@ export class PauseScene extends MenuScene {
   }
 
   protected override onPad(command: PadCommand): void {
-    if (command === 'start') this.back();
+    if (command === 'pause') this.back();
     else super.onPad(command);
   }
 }

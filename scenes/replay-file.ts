@@ -21,7 +21,7 @@ export class ReplayFileScene extends MenuScene {
   protected render(): Child[] {
     const { arcade } = this;
     const playable = this.sys.getData() as PlayableReplay;
-    const { seed, options, score, ticks } = playable.replay;
+    const { rulesVersion, seed, options, score, ticks } = playable.replay;
     const settings = [`Seed ${seed}`, ...Object.values(options).map(String).map(capitalise)];
     return [
       gameHeader(arcade.game),
@@ -38,9 +38,11 @@ export class ReplayFileScene extends MenuScene {
         el(
           'div',
           { class: 'row' },
-          button('Play this seed', () => startRun(arcade, { seed, options })),
+          button('Play this seed', () => startRun(arcade, { rulesVersion, seed, options })),
           arcade.game.hasGhost &&
-            button('Race its ghost', () => startRun(arcade, { seed, options, ghost: playable })),
+            button('Race its ghost', () =>
+              startRun(arcade, { rulesVersion, seed, options, ghost: playable }),
+            ),
         ),
       ),
       button('Home', () => this.back(), { class: 'button quiet back' }),

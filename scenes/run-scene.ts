@@ -6,17 +6,19 @@ import { ScreenScene } from './screen-scene.ts';
 /** A screen on which time passes. Anything that takes the player away pauses it. */
 export abstract class RunScene extends ScreenScene {
   protected override opened(): void {
-    const { bindings, touch } = this.arcade.controls;
-    touch.scheme = steersSideways(this.arcade.game) ? 'halves' : 'stick';
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => (touch.scheme = undefined));
+    const { controls, game, liveSession } = this.arcade;
+    const { bindings } = controls;
+    const { buttons } = liveSession.simulation.definition;
+    controls.use({ steering: steersSideways(game) ? 'halves' : 'stick', buttons });
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => controls.use());
 
     const pause = (): void => this.arcade.pause();
     this.listen('blur', pause);
     this.listen('visibilitychange', () => document.hidden && pause());
     this.listen('gamepaddisconnected', pause);
     this.listen('pad', ({ detail }: WindowEventMap['pad']) => {
-      if (detail === 'start' || detail === 'unplugged') pause();
-      else if (detail === 'a' || detail === 'trigger') this.onFire();
+      if (detail === 'pause' || detail === 'unplugged') pause();
+      else if (detail === 'fire') this.onFire();
     });
     this.listen('keydown', (event: KeyboardEvent) => {
       const action = bindings.actionOf(event);

@@ -20,10 +20,10 @@ export class StageScene extends Phaser.Scene {
     const { liveSession: session, viewport, quality, sound, data, views } = this.arcade;
     const { world } = session.simulation;
     const hud = byId('hud');
-    viewport.show(session.presentation.playArea);
+    viewport.show(session.presentation.playArea(world.rules));
     if (session.presentation.is3D) quality.beginRun();
     this.animationTime = 0;
-    const results = data.scores.top(session.presentation, world.options);
+    const results = data.scores.top(session.board);
     session.view = views.create(session.presentation, {
       scene: this,
       world,

@@ -1,30 +1,49 @@
-import type { Bot } from './engine/game.ts';
+import { requireObject } from './engine/errors.ts';
+import type * as events from './engine/events.ts';
+import type { Input } from './engine/input.ts';
 import { checkOption, SEED } from './engine/options.ts';
 import { Playback } from './engine/replay/playback.ts';
-import type { Run, RunOptions } from './engine/run.ts';
+import type * as run from './engine/run.ts';
 import { Simulation } from './engine/simulation.ts';
-import { findGame, readReplay } from './games/index.ts';
+import type * as state from './engine/state.ts';
+import { findGame, readReplay, type EventType, type GameOptions } from './games/index.ts';
 
 export { ArcadeError, SystemError } from './engine/errors.ts';
 export { ReplayError } from './engine/replay/format.ts';
 export { gameIds } from './games/index.ts';
-export type { EventType, GameEvent } from './engine/events.ts';
-export type { Input } from './engine/input.ts';
-export type { EntityState, RunState } from './engine/state.ts';
-export type { Motion, Stats, Status } from './engine/world.ts';
-export type { Bot, Run, RunOptions };
+export type { Snapshot } from './engine/run.ts';
+export type { EntityState } from './engine/state.ts';
+export type { Stats } from './engine/stats.ts';
+export type { Motion, Status } from './engine/world.ts';
+export type { EventType, Input };
+
+// The engine's types, narrowed to the events of the listed games.
+export type GameEvent = events.GameEvent<EventType>;
+export type RunState = state.RunState<EventType>;
+export type Run = run.Run<EventType>;
+export type Bot = (state: RunState) => Input;
+
+export interface RunOptions extends GameOptions {
+  /** From 0, the default, to 2^32 - 1. */
+  seed?: number;
+  /** Which version of the game's rules to play by. The default is the newest. */
+  rulesVersion?: number;
+}
 
 /** Starts a run of a game at tick 0. */
 export function createRun(game: string, options: RunOptions = {}): Run {
-  return new Simulation(findGame(game), options).run;
+  requireObject('The options', options);
+  const { rulesVersion, ...others } = options;
+  return new Simulation(findGame(game, rulesVersion), others).run as Run;
 }
 
 /** The game's bot, for one run: `run.step(bot(run.state()))`. */
 export function createBot(game: string, seed = 0): Bot {
-  return findGame(game).createBot(Number(checkOption('seed', SEED, seed)));
+  const definition = findGame(game);
+  return definition.createBot(Number(checkOption('seed', SEED, seed)), definition.rules);
 }
 
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */
 export function playReplay(text: string): Run {
-  return new Playback(readReplay(text)).playTo(Infinity).simulation.run;
+  return new Playback(readReplay(text)).playTo(Infinity).simulation.run as Run;
 }

@@ -1,19 +1,18 @@
-import { Passing, Position, Velocity } from '../src/components/index.ts';
+import { Camera, Passing, Position, Velocity } from '../src/components/index.ts';
 import type { Area } from '../src/engine/area.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
-import type { World } from '../src/engine/world.ts';
 
 /**
- * Removes what has left `area`. Something outside it that is on its way in stays. An area that
- * scrolls gives the y of its origin in `scrollY`.
+ * Removes what has left `area`. Something outside it that is on its way in stays. The y of an area
+ * that `scrolls` is measured from the camera.
  */
-export function cleanup<W extends World>(area: Area, scrollY?: (world: W) => number): System<W> {
+export function cleanup(area: Area, { scrolls = false } = {}): System {
   const { minZ = -Infinity, maxZ = Infinity } = area;
   return defineSystem({
     name: 'cleanup',
     query: [Passing],
-    run(world: W, entities) {
-      const originY = scrollY ? scrollY(world) : 0;
+    run(world, entities) {
+      const originY = scrolls ? world.store(Camera).y[world.holderOf(Camera)] : 0;
       const { margin } = world.store(Passing);
       const { x, y, z } = world.store(Position);
       const { x: vx, y: vy, z: vz } = world.store(Velocity);

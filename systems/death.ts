@@ -1,14 +1,18 @@
-import { defineResource } from '../src/engine/resource.ts';
+import { Dying } from '../src/components/index.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
-import type { World } from '../src/engine/world.ts';
-
-export const Death = defineResource('Death', () => ({ tick: 0 }));
+import type { Entity, World } from '../src/engine/world.ts';
 
 /** Starts the pause that follows a fatal hit. */
 export function killPlayer(world: World): void {
   world.status = 'dying';
-  world.resource(Death).tick = world.tick;
+  world.attach(world.player, Dying, { since: world.tick });
   world.emit('died', world.player);
+}
+
+export function revivePlayer(world: World): void {
+  world.status = 'playing';
+  world.detach(world.player, Dying);
+  world.emit('respawned', world.player);
 }
 
 export function endRun(world: World): void {
@@ -17,16 +21,19 @@ export function endRun(world: World): void {
 }
 
 /** Calls `afterwards` once the player has been dying for `ticks`. */
-export function deathTimer<W extends World>(
+export function deathTimer(
   ticks: number,
-  afterwards: (world: W) => void,
-): System<W> {
+  afterwards: (world: World, player: Entity) => void,
+): System {
   return defineSystem({
     name: 'death-timer',
+    query: [Dying],
     whileFrozen: true,
-    run(world: W) {
-      if (world.status !== 'dying') return;
-      if (world.tick - world.resource(Death).tick >= ticks) afterwards(world);
+    run(world, dying) {
+      const { since } = world.store(Dying);
+      for (const player of dying) {
+        if (world.tick - since[player] >= ticks) afterwards(world, player);
+      }
     },
   });
 }

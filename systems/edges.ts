@@ -27,10 +27,10 @@ export function confine(area: Area): System {
 
 /** Turns confined entities back at the edges of the world's area, as off a mirror. */
 export function rebound<W extends World>(areaOf: (world: W) => Area): System<W> {
-  return defineSystem({
+  return defineSystem<W>({
     name: 'rebound',
     query: [Confined],
-    run(world: W, entities) {
+    run(world, entities) {
       const area = areaOf(world);
       const { marginX, marginY } = world.store(Confined);
       const position = world.store(Position);

@@ -1,7 +1,9 @@
-import type { JumpWorld } from '../src/components/jump.ts';
+import { Camera, Score } from '../src/components/index.ts';
+import { Tower } from '../src/components/jump.ts';
 import { Random } from '../src/engine/random.ts';
-import { defineResource } from '../src/engine/resource.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
+import { codeOf, wordOf } from '../src/engine/words.ts';
+import type { Entity, World } from '../src/engine/world.ts';
 
 export interface TowerSettings<Kind extends string> {
   readonly viewHeight: number;
@@ -13,36 +15,38 @@ export interface TowerSettings<Kind extends string> {
   /** The kind that gives no bounce. Two in a row would leave a gap too high to jump. */
   readonly neverTwice: Kind;
   /** Makes a row's entities, taking every draw from `random`. */
-  readonly spawnRow: (world: JumpWorld, kind: Kind, top: number, random: Random) => void;
+  readonly spawnRow: (world: World, kind: Kind, top: number, random: Random) => void;
 }
 
-const Tower = defineResource('Tower', () => ({ nextRow: 1, lastKind: '' }));
-
 /** Builds the tower a row at a time, just ahead of the camera. */
-export function platformGeneration<Kind extends string>(
-  settings: TowerSettings<Kind>,
-): System<JumpWorld> {
+export function platformGeneration<Kind extends string>(settings: TowerSettings<Kind>): System {
   return defineSystem({
     name: 'platform-generation',
-    run: (world: JumpWorld) => buildRows(world, settings),
+    query: [Tower],
+    setup: (world) => buildRows(world, world.spawnBookkeeping('tower', Tower), settings),
+    run(world, towers) {
+      for (const tower of towers) buildRows(world, tower, settings);
+    },
   });
 }
 
-export function buildRows<Kind extends string>(
-  world: JumpWorld,
+function buildRows<Kind extends string>(
+  world: World,
+  tower: Entity,
   settings: TowerSettings<Kind>,
 ): void {
   const { viewHeight, rowGap, lead } = settings;
-  const tower = world.resource(Tower);
-  const { cameraY } = world.stats;
+  const { nextRow, lastKind } = world.store(Tower);
+  const cameraY = world.store(Camera).y[world.holderOf(Camera)];
   // After an edit has moved the camera far, the rows that it skipped are never seen.
-  tower.nextRow = Math.max(tower.nextRow, Math.ceil(-cameraY / rowGap));
-  for (; viewHeight - tower.nextRow * rowGap >= cameraY - lead; tower.nextRow++) {
+  nextRow[tower] = Math.max(nextRow[tower], Math.ceil(-cameraY / rowGap));
+  for (; viewHeight - nextRow[tower] * rowGap >= cameraY - lead; nextRow[tower]++) {
     // A stream for each row makes the layout depend on the seed and the row alone.
-    const random = new Random(world.seed, `row ${tower.nextRow}`);
-    const kind = drawKind(settings, world.stats.score, tower.lastKind, random);
-    settings.spawnRow(world, kind, viewHeight - tower.nextRow * rowGap, random);
-    tower.lastKind = kind;
+    const random = new Random(world.seed, `row ${nextRow[tower]}`);
+    const score = world.store(Score).points[world.player];
+    const kind = drawKind(settings, score, wordOf(lastKind[tower]), random);
+    settings.spawnRow(world, kind, viewHeight - nextRow[tower] * rowGap, random);
+    lastKind[tower] = codeOf(kind);
   }
 }
 

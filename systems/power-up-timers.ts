@@ -1,18 +1,21 @@
+import type { Component } from '../src/engine/component.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
-import type { Stats, World } from '../src/engine/world.ts';
 
-/** Counts each of these stats down to 0, a tick at a time. */
-export function powerUpTimers<Timer extends string>(
-  timers: readonly Timer[],
-): System<World<Stats & Record<Timer, number>>> {
+/** Counts each field of `timers` down to 0, a tick at a time. */
+export function powerUpTimers(timers: Component): System {
+  const names = Object.keys(timers.fields);
   return defineSystem({
     name: 'power-up-timers',
-    run(world: World<Stats & Record<Timer, number>>) {
-      const ticksLeft: Record<Timer, number> = world.stats;
-      for (const timer of timers) {
-        if (ticksLeft[timer] <= 0) continue;
-        ticksLeft[timer] = Math.max(0, ticksLeft[timer] - 1);
-        if (ticksLeft[timer] === 0) world.emit('poweredDown', world.player);
+    query: [timers],
+    run(world, entities) {
+      const store = world.store(timers);
+      for (const name of names) {
+        const ticksLeft = store[name];
+        for (const entity of entities) {
+          if (ticksLeft[entity] <= 0) continue;
+          ticksLeft[entity] = Math.max(0, ticksLeft[entity] - 1);
+          if (ticksLeft[entity] === 0) world.emit('poweredDown', entity);
+        }
       }
     },
   });

@@ -1,29 +1,33 @@
+import { Score } from '../src/components/index.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
-import type { World } from '../src/engine/world.ts';
+import type { Entity, World } from '../src/engine/world.ts';
 
-export interface ScoringSettings<W extends World> {
+export interface ScoringSettings {
   /** Points for each tick in which `when` holds. */
-  readonly steady?: { readonly points: number; readonly when: (world: W) => boolean };
+  readonly steady?: { readonly points: number; readonly when: (world: World) => boolean };
   /** Points for each kind that is shot. */
   readonly bounties?: Readonly<Partial<Record<string, number>>>;
-  readonly multiplier?: (world: W) => number;
+  readonly multiplier?: (world: World, scorer: Entity) => number;
 }
 
 /** The only system that changes the score. */
-export function scoring<W extends World>(settings: ScoringSettings<W>): System<W> {
-  const { steady, bounties = {}, multiplier } = settings;
+export function scoring({ steady, bounties = {}, multiplier }: ScoringSettings): System {
   return defineSystem({
     name: 'scoring',
-    run(world: W) {
-      const { events, stats } = world;
-      const factor = multiplier ? multiplier(world) : 1;
-      if (steady?.when(world)) stats.score += steady.points * factor;
-      for (let i = 0; i < events.count; i++) {
-        const event = events.at(i);
-        if (event.type !== 'shot') continue;
-        const amount = (bounties[event.kind] ?? 0) * factor;
-        stats.score += amount;
-        Object.assign(events.append(), event, { type: 'scored', amount });
+    query: [Score],
+    run(world, scorers) {
+      const { points } = world.store(Score);
+      const { events } = world;
+      for (const scorer of scorers) {
+        const factor = multiplier ? multiplier(world, scorer) : 1;
+        if (steady?.when(world)) points[scorer] += steady.points * factor;
+        for (let i = 0; i < events.count; i++) {
+          const event = events.at(i);
+          if (event.type !== 'shot') continue;
+          const amount = (bounties[event.kind] ?? 0) * factor;
+          points[scorer] += amount;
+          world.emitAfter(event, 'scored', amount);
+        }
       }
     },
   });

@@ -1,41 +1,35 @@
-import { defineResource } from '../src/engine/resource.ts';
+import { SpawnTimer } from '../src/components/index.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
 import type { World } from '../src/engine/world.ts';
 
-export interface Source<W extends World> {
-  /** Ticks between spawns. It may be a fraction and may change; Infinity holds the source back. */
-  readonly every: (world: W) => number;
-  readonly spawn: (world: W) => void;
+export interface Source<W> {
+  /** The kind to spawn. With `spawn`, only what the inspector calls its timer. */
+  readonly kind: string;
+  /** Ticks between spawns as a run begins. A system may change the timer's `interval` later. */
+  readonly every: number | ((world: W) => number);
+  readonly spawn?: (world: W) => void;
 }
 
-/**
- * Spawns from each source on its own beat. The first spawn comes after one interval.
- *
- * A fraction returned from a function is allocated on the heap. To spare that on every tick, give
- * `stageOf`: the intervals are then asked for again only when its whole number changes.
- */
-export function spawner<W extends World>(
-  sources: readonly Source<W>[],
-  stageOf: (world: W) => number = (world) => world.tick,
-): System<W> {
-  const Timers = defineResource('SpawnTimers', () => ({
-    stage: undefined as number | undefined,
-    intervals: new Float64Array(sources.length),
-    waited: new Float64Array(sources.length),
-  }));
-  return defineSystem({
+/** Spawns from each source on its own beat. The first spawn comes after one interval. */
+export function spawner<W extends World>(sources: readonly Source<W>[]): System<W> {
+  return defineSystem<W>({
     name: 'spawner',
-    run(world: W) {
-      const timers = world.resource(Timers);
-      const { intervals, waited } = timers;
-      const stage = stageOf(world);
-      const isStale = stage !== timers.stage;
-      timers.stage = stage;
-      for (let i = 0; i < sources.length; i++) {
-        if (isStale) intervals[i] = sources[i].every(world);
-        if (intervals[i] === Infinity) continue;
-        for (waited[i]++; waited[i] >= intervals[i]; waited[i] -= intervals[i])
-          sources[i].spawn(world);
+    query: [SpawnTimer],
+    setup(world) {
+      sources.forEach(({ kind, every }, source) => {
+        const interval = typeof every === 'number' ? every : every(world);
+        world.spawnBookkeeping(`${kind} timer`, SpawnTimer, { source, interval });
+      });
+    },
+    run(world, timers) {
+      const { source, interval, waited } = world.store(SpawnTimer);
+      for (const timer of timers) {
+        if (interval[timer] <= 0) continue;
+        for (waited[timer]++; waited[timer] >= interval[timer]; waited[timer] -= interval[timer]) {
+          const { kind, spawn } = sources[source[timer]];
+          if (spawn) spawn(world);
+          else world.spawn(kind);
+        }
       }
     },
   });

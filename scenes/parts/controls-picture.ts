@@ -1,45 +1,51 @@
 import type { Arcade } from '../../src/app/arcade.ts';
-import type { Action, Bindings } from '../../src/input/bindings.ts';
+import { buttonsOf } from '../../src/engine/input.ts';
+import { findGame } from '../../src/games/index.ts';
+import { DEFAULTS, DIRECTIONS, type Action } from '../../src/input/actions.ts';
+import type { Bindings } from '../../src/input/bindings.ts';
 import type { Device } from '../../src/input/controls.ts';
 import type { ControlHint } from '../../src/view/presentation.ts';
 import { el, type Child } from '../../src/view/ui/dom.ts';
 
 type Control = ControlHint['control'];
 
-const KEY_ACTIONS: Readonly<Record<Control, readonly Action[]>> = {
-  move: ['up', 'left', 'down', 'right'],
-  steer: ['left', 'right'],
-  fire: ['fire'],
-  pause: ['pause'],
-};
+const isMovement = (control: Control): control is 'move' | 'steer' =>
+  control === 'move' || control === 'steer';
+
+function actionsOf(control: Control): readonly Action[] {
+  if (!isMovement(control)) return [control];
+  return control === 'move' ? DIRECTIONS : ['left', 'right'];
+}
 
 /** A glyph's class, its lettering and a caption. */
 type Glyph = readonly [shape: string, lettering: string, caption: string];
 
-const STICK_AND_PAD: Glyph[] = [
-  ['stick', '', 'Left stick'],
-  ['d-pad', '', 'D-pad'],
-];
-const GLYPHS: Readonly<Record<'gamepad' | 'touch', Record<Control, Glyph[]>>> = {
-  gamepad: {
-    move: STICK_AND_PAD,
-    steer: STICK_AND_PAD,
-    fire: [
-      ['round', 'A', 'Button'],
-      ['pill', 'RT', 'Trigger'],
-    ],
-    pause: [['pill', 'Start', 'Button']],
-  },
-  touch: {
-    move: [['stick', '', 'Drag anywhere']],
-    steer: [
-      ['half', '◀', 'Left half'],
-      ['half', '▶', 'Right half'],
-    ],
-    fire: [['ripple', '', 'Second thumb']],
-    pause: [['round', 'II', 'Button']],
-  },
+/** By place in a gamepad's standard mapping. */
+const PAD_GLYPHS: Readonly<Record<number, Glyph>> = {
+  0: ['round', 'A', 'Button'],
+  1: ['round', 'B', 'Button'],
+  6: ['pill', 'LT', 'Trigger'],
+  7: ['pill', 'RT', 'Trigger'],
+  9: ['pill', 'Start', 'Button'],
 };
+
+function padGlyphs(control: Control): Glyph[] {
+  if (!isMovement(control)) return DEFAULTS[control].pad.map((place) => PAD_GLYPHS[place]);
+  return [
+    ['stick', '', 'Left stick'],
+    ['d-pad', '', 'D-pad'],
+  ];
+}
+
+function touchGlyphs(control: Control, label: string): Glyph[] {
+  if (control === 'move') return [['stick', '', 'Drag anywhere']];
+  if (control === 'pause') return [['round', 'II', 'Button']];
+  if (control !== 'steer') return [['thumb', label, 'Corner button']];
+  return [
+    ['half', '◀', 'Left half'],
+    ['half', '▶', 'Right half'],
+  ];
+}
 
 /** All three are mounted. The style sheet shows the one for the device in use. */
 export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLElement[] {
@@ -49,12 +55,18 @@ export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLEleme
 }
 
 /** A picture of the controls, with what each does. */
-export function controlsPicture({ game, controls }: Arcade): HTMLElement {
-  const items = game.controls.map(({ control, label }) => {
+export function controlsPicture({ game, controls, session }: Arcade): HTMLElement {
+  const { buttons } = session?.simulation.definition ?? findGame(game.id);
+  const hints: ControlHint[] = [
+    ...(game.movement ? [game.movement] : []),
+    ...buttonsOf(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
+    { control: 'pause', label: 'Pause' },
+  ];
+  const items = hints.map(({ control, label }) => {
     const pictures = byDevice({
       keyboard: keyClusters(control, controls.bindings),
-      gamepad: GLYPHS.gamepad[control].map(glyph),
-      touch: GLYPHS.touch[control].map(glyph),
+      gamepad: padGlyphs(control).map(glyph),
+      touch: touchGlyphs(control, label).map(glyph),
     });
     return el('li', {}, el('div', {}, ...pictures), el('span', {}, label));
   });
@@ -63,7 +75,7 @@ export function controlsPicture({ game, controls }: Arcade): HTMLElement {
 
 /** The main keys, and the second set too while it is whole. */
 function keyClusters(control: Control, bindings: Bindings): HTMLElement[] {
-  const keys = KEY_ACTIONS[control].map((action) => bindings.keysOf(action));
+  const keys = actionsOf(control).map((action) => bindings.keysOf(action));
   const sets = keys.length > 1 && keys.every((codes) => codes.length > 1) ? [0, 1] : [0];
   return sets.map((set) =>
     el(

@@ -7,9 +7,9 @@ import { describeResult } from './results.ts';
 /** Puts the record to beat on the HUD. The function that it returns marks the moment it falls. */
 export function mountRecordChase(hud: HTMLElement, arcade: Arcade): (() => void) | undefined {
   const { game, data, sound, liveSession } = arcade;
-  const { options, seed, stats } = liveSession.simulation.world;
-  const today = data.scores.todaysBest(game, options, seed);
-  const best = today ?? data.scores.top(game, options).at(0);
+  const { seed, stats } = liveSession.simulation.world;
+  const today = data.scores.todaysBest(liveSession.board, seed);
+  const best = today ?? data.scores.top(liveSession.board).at(0);
   if (!best || game.hasGhost || liveSession.setup.playback) return undefined;
   const chip = el(
     'p',

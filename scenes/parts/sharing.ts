@@ -1,4 +1,4 @@
-import type { Options } from '../../src/engine/world.ts';
+import type { Options } from '../../src/engine/options.ts';
 import { button, el } from '../../src/view/ui/dom.ts';
 import { showNotice } from '../../src/view/ui/notices.ts';
 

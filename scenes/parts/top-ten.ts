@@ -12,7 +12,7 @@ import { SMALL } from './sharing.ts';
 export function topTenPanel(arcade: Arcade): HTMLElement {
   const { game, data } = arcade;
   const options = data.optionsOf(game);
-  const results = data.scores.top(game, options);
+  const results = data.scores.top(data.boardOf(game));
   const tags = Object.values(options).map((value) =>
     el('span', { class: 'tag' }, capitalise(String(value))),
   );
@@ -66,7 +66,7 @@ function row(arcade: Arcade, result: Result, place: number): HTMLElement {
 
 function challenges(arcade: Arcade, best: Result | undefined): HTMLElement {
   const { game, data } = arcade;
-  const today = data.scores.todaysBest(game, data.optionsOf(game));
+  const today = data.scores.todaysBest(data.boardOf(game));
   const canRace = game.hasGhost && best && data.scores.replayOf(best) !== undefined;
   return el(
     'div',

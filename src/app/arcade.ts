@@ -8,6 +8,7 @@ import { byId } from '../view/ui/dom.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import { dressPage, setMotion } from '../view/ui/theme.ts';
 import { Viewport } from '../view/viewport.ts';
+import { actionNames } from './action-names.ts';
 import type { PlayerData } from './player-data.ts';
 import type { Session } from './session.ts';
 import type { Progress } from './slices.ts';
@@ -52,7 +53,13 @@ export class Arcade {
     readonly data: PlayerData,
   ) {
     const { settings } = data;
-    this.controls = new Controls(settings, byId('screen'), byId('stick'));
+    this.controls = new Controls(
+      settings,
+      actionNames(),
+      byId('screen'),
+      byId('stick'),
+      byId('thumb-buttons'),
+    );
     this.sound = new Sound(() => ({
       volume: settings.get('volume'),
       musicVolume: settings.get('musicVolume'),

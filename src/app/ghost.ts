@@ -1,17 +1,22 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { InputTape } from '../engine/replay/playback.ts';
+import type { Snapshot } from '../engine/run.ts';
 import { Simulation } from '../engine/simulation.ts';
 import type { World } from '../engine/world.ts';
 
 /** An earlier run, played in a world of its own beside the live one. */
 export class Ghost {
   private readonly simulation: Simulation;
-  private readonly tape: InputTape;
+  private readonly inputs: string;
+  private readonly start: Snapshot;
+  private tape: InputTape;
 
-  constructor({ replay, game }: PlayableReplay) {
-    this.simulation = new Simulation(game, { ...replay.options, seed: replay.seed });
-    this.tape = new InputTape(replay.inputs);
+  constructor({ replay, definition }: PlayableReplay) {
+    this.simulation = new Simulation(definition, { ...replay.options, seed: replay.seed });
+    this.inputs = replay.inputs;
+    this.start = this.simulation.run.snapshot();
+    this.tape = new InputTape(this.inputs);
   }
 
   get world(): World {
@@ -21,6 +26,11 @@ export class Ghost {
   /** Only the events of `tick` itself are reported: those before it were never on screen. */
   catchUp(tick: number, react?: (event: Readonly<GameEvent>) => void): void {
     const { world } = this;
+    if (world.tick > tick) {
+      // The live run has gone back to a snapshot.
+      this.simulation.run.restore(this.start);
+      this.tape = new InputTape(this.inputs);
+    }
     while (world.tick < tick && world.status !== 'over') {
       const input = this.tape.next();
       if (!input) return;

@@ -23,9 +23,9 @@ export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): voi
   hot.on('vite:beforeFullReload', () => {
     const { session } = arcade;
     if (!session || session.setup.playback) return;
-    const { game, world, recording, edited } = session.simulation;
+    const { definition, world, recording, edited } = session.simulation;
     const carried: CarriedRun = {
-      game: game.id,
+      game: definition.id,
       options: { ...world.options, seed: world.seed },
       inputs: recording.inputs(),
       wasEdited: edited,

@@ -1,9 +1,11 @@
-import type { Options } from '../engine/world.ts';
+import type { Options } from '../engine/options.ts';
 import { findGame } from '../games/index.ts';
+import type { Board } from '../storage/records.ts';
 import { Settings } from '../storage/settings.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Scorebook } from './scorebook.ts';
+import { boardOf } from './session.ts';
 import { rememberInLink, type Visit } from './visit.ts';
 
 /** The player's settings and records, in the terms of the games. */
@@ -27,6 +29,11 @@ export class PlayerData {
       return [name, this.visit.options[name] ?? (isValid ? saved[name] : spec.initial)] as const;
     });
     return Object.fromEntries(entries);
+  }
+
+  /** The table of the game's next run. */
+  boardOf(game: Presentation): Board {
+    return boardOf(game, findGame(game.id).rulesVersion, this.optionsOf(game));
   }
 
   /** A choice made in Settings outranks the link's. */

@@ -49,7 +49,9 @@ export async function seekReplay(arcade: Arcade, tick: number, progress: Progres
   if (!setup.playback) return;
   const { replay, simulation } = setup.playback;
   const isAhead = tick >= setup.playback.tick;
-  const playback = isAhead ? setup.playback : new Playback({ replay, game: simulation.game });
+  const playback = isAhead
+    ? setup.playback
+    : new Playback({ replay, definition: simulation.definition });
   await playInSlices(playback, tick, progress);
   if (progress.isCancelled) return;
   const session = new Session(presentation, playback.simulation, { ...setup, playback });

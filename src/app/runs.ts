@@ -2,7 +2,6 @@ import { ReplayError } from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
-import type { World } from '../engine/world.ts';
 import { findGame, readReplay } from '../games/index.ts';
 import { isDaily } from '../storage/daily.ts';
 import type { Result } from '../storage/records.ts';
@@ -10,7 +9,7 @@ import { showNotice } from '../view/ui/notices.ts';
 import type { Presentation } from '../view/presentation.ts';
 import type { Arcade } from './arcade.ts';
 import { Ghost } from './ghost.ts';
-import { randomWord, Session, type RunPlan } from './session.ts';
+import { boardOf, randomWord, Session, type RunPlan } from './session.ts';
 import { playInSlices } from './slices.ts';
 
 // The ways to begin playing.
@@ -31,8 +30,8 @@ export function startRun(arcade: Arcade, plan: RunPlan = {}, isRestart = false):
     if (!game.isTool) data.markPlayed(game);
     const seed = plan.seed ?? data.visit.seed ?? randomWord();
     const options = plan.options ?? data.optionsOf(game);
-    const simulation = new Simulation(findGame(game.id), { ...options, seed });
-    const ghost = ghostFor(arcade, simulation.world, plan.ghost);
+    const simulation = new Simulation(findGame(game.id, plan.rulesVersion), { ...options, seed });
+    const ghost = ghostFor(arcade, simulation, plan.ghost);
     arcade.stage(new Session(game, simulation, { plan, isRestart, ghost }));
     arcade.resume();
   };
@@ -62,9 +61,12 @@ export function continueRun(arcade: Arcade, result: Result): void {
       await playInSlices(playback, Infinity, progress);
       const { simulation } = playback;
       return () => {
-        const ghost = ghostFor(arcade, simulation.world);
+        const ghost = ghostFor(arcade, simulation);
         // Restart stays on the course of a daily run or a race.
-        const plan = isDaily(result) || ghost ? { seed: result.seed } : undefined;
+        const plan =
+          isDaily(result) || ghost
+            ? { seed: result.seed, rulesVersion: simulation.definition.rulesVersion }
+            : undefined;
         const session = new Session(game, simulation, { ghost, plan });
         data.scores.handOver(result, session);
         arcade.stage(session);
@@ -79,11 +81,18 @@ export function continueRun(arcade: Arcade, result: Result): void {
 }
 
 /** The ghost asked for, or else the player's own best on this seed. */
-function ghostFor(arcade: Arcade, world: World, chosen?: PlayableReplay): Ghost | undefined {
+function ghostFor(
+  arcade: Arcade,
+  { world, definition }: Simulation,
+  chosen?: PlayableReplay,
+): Ghost | undefined {
   const { game, data } = arcade;
   if (!game.hasGhost) return undefined;
   if (chosen) return new Ghost(chosen);
-  const best = data.scores.bestOnSeed(game, world.options, world.seed);
+  const best = data.scores.bestOnSeed(
+    boardOf(game, definition.rulesVersion, world.options),
+    world.seed,
+  );
   const text = best && data.scores.replayOf(best);
   try {
     return text ? new Ghost(readReplay(text)) : undefined;

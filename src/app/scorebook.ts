@@ -1,11 +1,10 @@
 import { ArcadeError } from '../engine/errors.ts';
-import type { Options } from '../engine/world.ts';
 import { readReplay } from '../games/index.ts';
 import { dailySeed } from '../storage/daily.ts';
 import { Records, type Board, type Result } from '../storage/records.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Presentation } from '../view/presentation.ts';
-import type { Session } from './session.ts';
+import { boardOf, type Session } from './session.ts';
 
 /** The records, in the terms of games and sessions. */
 export class Scorebook {
@@ -15,18 +14,18 @@ export class Scorebook {
     this.records = new Records(shelf);
   }
 
-  top(game: Presentation, options: Options): Result[] {
-    return this.records.top(boardOf(game, options));
+  top(board: Board): Result[] {
+    return this.records.top(board);
   }
 
-  bestOnSeed(game: Presentation, options: Options, seed: number): Result | undefined {
-    return this.records.ranked(boardOf(game, options)).find((result) => result.seed === seed);
+  bestOnSeed(board: Board, seed: number): Result | undefined {
+    return this.records.ranked(board).find((result) => result.seed === seed);
   }
 
   /** The best on today's daily seed. Given a run's `seed`, only if that is today's. */
-  todaysBest(game: Presentation, options: Options, seed?: number): Result | undefined {
+  todaysBest(board: Board, seed?: number): Result | undefined {
     const today = dailySeed(Date.now());
-    return (seed ?? today) === today ? this.bestOnSeed(game, options, today) : undefined;
+    return (seed ?? today) === today ? this.bestOnSeed(board, today) : undefined;
   }
 
   replayOf(result: Result): string | undefined {
@@ -74,7 +73,11 @@ export class Scorebook {
 
   private finish(game: Presentation, result: Result, replay?: string): number | undefined {
     if (result.stats.score > 0)
-      return this.records.add(boardOf(game, result.options), result, replay);
+      return this.records.add(
+        boardOf(game, result.rulesVersion ?? 1, result.options),
+        result,
+        replay,
+      );
     this.records.forget(result.id);
     return undefined;
   }
@@ -92,19 +95,21 @@ export function replayText({ simulation }: Session): string | undefined {
   }
 }
 
-function resultOf({ id, isAssisted, presentation: game, simulation: { world } }: Session): Result {
+function resultOf({
+  id,
+  isAssisted,
+  presentation: game,
+  simulation: { world, definition },
+}: Session): Result {
   const kept = [...game.rankBy, ...(game.remembers ?? [])];
   return {
     id,
     game: game.id,
+    rulesVersion: definition.rulesVersion,
     options: world.options,
     seed: world.seed,
     date: Date.now(),
     assisted: isAssisted || undefined,
     stats: Object.fromEntries(kept.map((stat) => [stat, Number(world.stats[stat])])),
   };
-}
-
-function boardOf({ id, rankBy }: Presentation, options: Options): Board {
-  return { game: id, options, rankBy };
 }

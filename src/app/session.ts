@@ -2,13 +2,15 @@ import type { Input } from '../engine/input.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import type { Playback } from '../engine/replay/playback.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import type { Options } from '../engine/world.ts';
+import type { Options } from '../engine/options.ts';
+import type { Board } from '../storage/records.ts';
 import type { GameView, Presentation } from '../view/presentation.ts';
 import type { Ghost } from './ghost.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** What the player asked for, which Restart asks for again. The rest comes from the settings. */
 export interface RunPlan {
+  readonly rulesVersion?: number;
   readonly seed?: number;
   readonly options?: Options;
   readonly ghost?: PlayableReplay;
@@ -23,6 +25,14 @@ export interface SessionSetup {
   readonly playback?: Playback;
   /** The finished run to go back to after watching. */
   readonly returnTo?: Session;
+}
+
+export function boardOf(
+  { id, rankBy }: Presentation,
+  rulesVersion: number,
+  options: Options,
+): Board {
+  return { game: id, rulesVersion, options, rankBy };
 }
 
 export function randomWord(): number {
@@ -63,6 +73,12 @@ export class Session {
     setup.ghost?.catchUp(simulation.world.tick);
   }
 
+  /** The table that its result belongs to. */
+  get board(): Board {
+    const { definition, world } = this.simulation;
+    return boardOf(this.presentation, definition.rulesVersion, world.options);
+  }
+
   get alpha(): number {
     // A held run is drawn exactly where its entities are.
     return this.speed === 0 || this.isOver ? 1 : this.clock.remainder;
@@ -74,7 +90,7 @@ export class Session {
 
   /** A run that was tampered with sets no record. */
   get isTampered(): boolean {
-    return this.wasHelped || this.simulation.edited;
+    return this.wasHelped || this.simulation.edited || this.simulation.restored;
   }
 
   /** `speed`, slowed further by the player's setting. */

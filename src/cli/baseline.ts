@@ -19,7 +19,7 @@ const schema = v.pipe(
 
 export type Baseline = v.InferOutput<typeof schema>;
 
-export function readBaseline(path: string, game: string, count?: number): Baseline {
+export function readBaseline(path: string, game: string, count?: string | number): Baseline {
   const { success, output } = v.safeParse(schema, readText(path, 'baseline'));
   if (!success) {
     throw new Error(`The baseline "${path}" is damaged, or is not the output of "profile --json".`);

@@ -1,41 +1,53 @@
 import type { GameDefinition } from '../engine/game.ts';
-import { findGame } from '../games/index.ts';
-import { swarmRules } from '../games/swarm/rules.ts';
-import { gameIds, type RunOptions } from '../index.ts';
-import { readInteger, type Arguments, type Flags, type Values } from './arguments.ts';
+import type { Options, OptionSpec } from '../engine/options.ts';
+import { definitions, findGame, gameIds } from '../games/index.ts';
+import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
 import { UsageError } from './usage-error.ts';
 
 export const maxUint32 = 0xffff_ffff;
 
-const bodies = swarmRules.count;
+/** Every option that a game declares is a flag. */
+const optionSpecs = new Map(definitions.flatMap(({ options }) => Object.entries(options)));
+
+function ownersOf(option: string): string {
+  const owners = definitions.filter(({ options }) => option in options).map(({ id }) => id);
+  return [...new Set(owners)].join(', ');
+}
+
+function flagFor(name: string, spec: OptionSpec): Flag {
+  const range = 'choices' in spec ? spec.choices.join(', ') : `${spec.min} to ${spec.max}`;
+  const value = 'choices' in spec ? name[0].toUpperCase() : 'N';
+  return { value, help: `For ${ownersOf(name)}: ${range} (default ${spec.initial})` };
+}
 
 export const gameFlags: Flags = {
   seed: { value: 'N', help: 'Seed of the run (default 0)' },
-  difficulty: { value: 'D', help: 'easy, medium (default) or hard' },
-  count: { value: 'N', help: `Bodies in swarm (default ${bodies.initial}, at most ${bodies.max})` },
+  ...Object.fromEntries([...optionSpecs].map(([name, spec]) => [name, flagFor(name, spec)])),
+  'rules-version': { value: 'N', help: "Version of the game's rules (default: the newest)" },
 };
 
 export function readGame(
   { values, positionals: [id] }: Arguments,
   verb: string,
-): { game: GameDefinition; options: RunOptions & { seed: number } } {
+): { game: GameDefinition; options: Options & { seed: number } } {
   if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${gameIds.join(', ')}.`);
-  const game = findGame(id);
+  const game = findGame(id, readInteger(values, 'rules-version', maxUint32));
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
-  // The simulation checks the value, and names it in its error.
-  const difficulty = values.get('difficulty') as RunOptions['difficulty'];
-  return { game, options: { seed, difficulty, count: readCount(values, game) } };
+  return { game, options: { ...readOptions(values, game), seed } };
 }
 
-function readCount(values: Values, game: GameDefinition): number | undefined {
-  if ('count' in game.options) {
-    return readInteger(values, 'count', bodies.max, bodies.min) ?? bodies.initial;
-  }
-  if (values.has('count')) throw new UsageError(`--count is for swarm, not ${game.id}.`);
-  return undefined;
+function readOptions(values: Values, { id, options }: GameDefinition): Options {
+  const foreign = [...optionSpecs.keys()].find((name) => values.has(name) && !(name in options));
+  if (foreign) throw new UsageError(`--${foreign} is for ${ownersOf(foreign)}, not ${id}.`);
+  const entries = Object.entries(options).map(([name, spec]) => {
+    // The simulation checks a word, and names it in its error.
+    const given = 'min' in spec ? readInteger(values, name, spec.max, spec.min) : values.get(name);
+    return [name, given ?? spec.initial] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A default tick count, cut so that a crowd of any size makes about `bodyTicks` of work. */
-export function affordableTicks(ticks: number, bodyTicks: number, { count }: RunOptions): number {
-  return count ? Math.min(ticks, Math.ceil(bodyTicks / count)) : ticks;
+export function affordableTicks(ticks: number, bodyTicks: number, { count }: Options): number {
+  return count ? Math.min(ticks, Math.ceil(bodyTicks / Number(count))) : ticks;
 }

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
 import type { GameDefinition } from '../engine/game.ts';
 import { MAX_TICKS } from '../engine/replay/format.ts';
-import { gameIds } from '../games/index.ts';
-import { swarm } from '../games/swarm/index.ts';
+import { definitions } from '../games/index.ts';
 import { botPlays, type Play } from '../profiler/plays.ts';
 import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
 import { readInteger, type Arguments, type Values } from './arguments.ts';
@@ -40,7 +39,7 @@ export function readSubject(args: Arguments): Subject {
 
 /** A bare word that names nothing is more likely a mistyped game than a missing file. */
 function isFile(name: string): boolean {
-  return ![...gameIds, swarm.id].includes(name) && (/[./\\]/.test(name) || existsSync(name));
+  return !definitions.some(({ id }) => id === name) && (/[./\\]/.test(name) || existsSync(name));
 }
 
 function readRecorded(path: string, values: Values, ticks: number | undefined): Subject {
@@ -50,7 +49,7 @@ function readRecorded(path: string, values: Values, ticks: number | undefined): 
   const playable = verifyFile(path);
   const total = playable.replay.ticks;
   const subject = (lastTick: number, count: number): Subject => ({
-    game: playable.game,
+    game: playable.definition,
     plays: [replayPlay(playable, Math.min(lastTick, total), count)],
   });
   if (total === 0) throw new Error(`${path}: The replay has no ticks to time.`);

@@ -1,12 +1,7 @@
-import type { World } from '../engine/world.ts';
+import { byte, defineComponent, float } from '../engine/component.ts';
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
+/** Only shown: it rises with the level. */
+export const Danger = defineComponent('Danger', { rating: float() });
 
-export type AsteroidsStats = {
-  score: number;
-  level: number;
-  danger: number;
-  shielded: boolean;
-};
-
-export type AsteroidsWorld = World<AsteroidsStats, { difficulty: Difficulty }>;
+/** While it is up, it takes the next hit. */
+export const Shield = defineComponent('Shield', { isUp: byte() });

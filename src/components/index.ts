@@ -1,29 +1,10 @@
-import { byte, defineComponent, float, int } from '../engine/component.ts';
+import { defineComponent, float, int } from '../engine/component.ts';
 
 export { Identity, Position, Previous, Velocity } from '../engine/core-components.ts';
+export { Box, Collider, defineShape, Group } from './shapes.ts';
 
 /** Moves as the input says, at `speed` units per tick, and stops when it is released. */
 export const Steered = defineComponent('Steered', { speed: float() });
-
-/** The bits of `Collider.group` and `Collider.hits`. */
-export const Group = { player: 1, hazard: 2, pickup: 4, platform: 8, target: 16 } as const;
-
-/** A circle, or a sphere in 3D. Two touch only if one's `hits` includes the other's `group`. */
-export const Collider = defineComponent(
-  'Collider',
-  { radius: float(), group: byte(), hits: byte() },
-  ['radius'],
-);
-
-/**
- * Narrows a collider to a box when it meets another box. The collider's radius must enclose it.
- * `offsetY` moves the box from the entity's centre.
- */
-export const Box = defineComponent('Box', {
-  halfWidth: float(),
-  halfHeight: float(),
-  offsetY: float(),
-});
 
 /** Belongs to the entity with the serial id `parent`. */
 export const Attached = defineComponent('Attached', { parent: int() }, ['parent']);
@@ -45,3 +26,20 @@ export const Pickup = defineComponent('Pickup', {});
 
 /** Harms the player on contact. `damage` matters in a game with health. */
 export const Hazard = defineComponent('Hazard', { damage: float() });
+
+export const Score = defineComponent('Score', { points: float() });
+
+export const Level = defineComponent('Level', { number: float(1) });
+
+/** The player has it from a fatal hit, on the tick `since`, until it is back in play. */
+export const Dying = defineComponent('Dying', { since: int() });
+
+/** Calls on the spawner's source with this number every `interval` ticks, or never if that is 0. */
+export const SpawnTimer = defineComponent('SpawnTimer', {
+  source: int(),
+  interval: float(),
+  waited: float(),
+});
+
+/** The y of the top of a view that scrolls. */
+export const Camera = defineComponent('Camera', { y: float() });

@@ -1,9 +1,6 @@
 import { byte, defineComponent, float } from '../engine/component.ts';
-import { defineResource } from '../engine/resource.ts';
-import type { World } from '../engine/world.ts';
-
-export type JumpStats = { score: number; cameraY: number };
-export type JumpWorld = World<JumpStats>;
+import { defineOutput } from '../engine/resource.ts';
+import { word } from '../engine/words.ts';
 
 /** Steered sideways with momentum. Speeds are per tick, and their changes per tick squared. */
 export const Momentum = defineComponent('Momentum', {
@@ -20,5 +17,11 @@ export const Platform = defineComponent('Platform', { bounce: float(), fragile: 
 /** Rides on the entity that it is attached to, this far from its centre. */
 export const Rider = defineComponent('Rider', { offsetX: float(), offsetY: float() });
 
-/** How far the camera rose in the last tick. */
-export const CameraRise = defineResource('CameraRise', () => ({ pixels: 0 }));
+/** Where building goes on: the next row's number, and the kind of the row below it. */
+export const Tower = defineComponent('Tower', { nextRow: float(1), lastKind: word() });
+
+/** How far the camera rose in this tick. */
+export const CameraRise = defineOutput(
+  () => ({ pixels: 0 }),
+  (rise) => (rise.pixels = 0),
+);

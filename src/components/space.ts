@@ -1,14 +1,28 @@
 import { defineComponent, float, int } from '../engine/component.ts';
-import { defineResource } from '../engine/resource.ts';
-import type { World } from '../engine/world.ts';
 
-export const POWER_UP_TIMERS = ['shieldTicks', 'rapidFireTicks', 'multiplierTicks'] as const;
+export const Health = defineComponent('Health', { points: float() });
 
-export type SpaceStats = Record<
-  'score' | 'level' | 'lives' | 'health' | (typeof POWER_UP_TIMERS)[number],
-  number
->;
-export type SpaceWorld = World<SpaceStats>;
+export const Lives = defineComponent('Lives', { count: float() });
+
+/** The ticks that each timed power-up has left. */
+export const PowerUps = defineComponent('PowerUps', {
+  shieldTicks: float(),
+  rapidFireTicks: float(),
+  multiplierTicks: float(),
+});
+
+export const Weapon = defineComponent('Weapon', { lastShotAt: int(-1_000_000) });
+
+export const Tally = defineComponent('Tally', { shots: int(), kills: int() });
+
+/** Can't be harmed before the tick `until`. */
+export const Safety = defineComponent('Safety', { until: int() });
+
+/** `by` is the serial id of the planet that is pulling it, or 0. */
+export const Pulled = defineComponent('Pulled', { by: int() });
+
+/** The level that the score last earned. An edit can set `Level` to another. */
+export const EarnedLevel = defineComponent('EarnedLevel', { number: int(1) });
 
 export const Laser = defineComponent('Laser', {});
 
@@ -37,14 +51,3 @@ export const Weaver = defineComponent('Weaver', { phase: float() });
 
 /** Fires at the ship. */
 export const Gunner = defineComponent('Gunner', { ticksLoading: int() });
-
-/** What the game knows of the player beyond the stats. */
-export const Pilot = defineResource('Pilot', () => ({
-  shots: 0,
-  kills: 0,
-  lastShotAt: -1_000_000,
-  /** The first tick on which a respawned ship can be harmed again. */
-  safeUntil: 0,
-  /** The serial id of the planet that is pulling the ship, or 0. */
-  pulledBy: 0,
-}));

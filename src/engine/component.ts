@@ -1,18 +1,13 @@
-export type Column = Float64Array | Int32Array | Uint8Array;
+export type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
 
 export interface Field<C extends Column = Column> {
   readonly Column: new (length: number) => C;
   readonly initial: number;
+  /** Puts a value into words, for the inspector. */
+  readonly describe?: (value: number) => string;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
-
-export interface Component<F extends Fields = Fields> {
-  readonly name: string;
-  readonly fields: F;
-  /** The fields that `state()` shows on each entity. */
-  readonly reported: readonly string[];
-}
 
 /** One world's data for a component: a typed array for each field, indexed by entity. */
 export type Store<F extends Fields = Fields> = {
@@ -24,23 +19,51 @@ export type Values<F extends Fields> = keyof F extends never
   ? Record<string, never>
   : { readonly [Name in keyof F]?: number };
 
+export interface Component<F extends Fields = Fields> {
+  /** Its place in each world's table of stores. */
+  readonly index: number;
+  readonly name: string;
+  readonly fields: F;
+  /** Components that are attached along with it. */
+  readonly brings: readonly Component[];
+  /** Writes what `state()` shows of it on an entity. */
+  report?(this: void, store: Store<F>, entity: number, into: Record<string, unknown>): void;
+}
+
 export const float = (initial = 0): Field<Float64Array> => ({ Column: Float64Array, initial });
 export const int = (initial = 0): Field<Int32Array> => ({ Column: Int32Array, initial });
+export const short = (initial = 0): Field<Uint16Array> => ({ Column: Uint16Array, initial });
 export const byte = (initial = 0): Field<Uint8Array> => ({ Column: Uint8Array, initial });
 
-/** Describes a component. It holds no data: each world makes its own arrays from it. */
+/** Any mix of these named bits, of which there can be 16. */
+export function flags(bits: Readonly<Record<string, number>>): Field<Uint16Array> {
+  const describe = (value: number): string =>
+    Object.keys(bits)
+      .filter((name) => value & bits[name])
+      .join(', ') || 'none';
+  return { ...short(), describe };
+}
+
+type Report<F extends Fields> = NonNullable<Component<F>['report']>;
+
+let definedCount = 0;
+
+/**
+ * Describes a component. It holds no data: each world makes its own arrays from it. `reported` lists
+ * the fields that `state()` shows, or works out what it shows.
+ */
 export function defineComponent<F extends Fields>(
   name: string,
   fields: F,
-  reported: readonly (keyof F & string)[] = [],
+  reported?: readonly (keyof F & string)[] | Report<F>,
+  brings: readonly Component[] = [],
 ): Component<F> {
-  return { name, fields, reported };
+  const report = typeof reported === 'object' ? reportOf<F>(reported) : reported;
+  return Object.freeze({ index: definedCount++, name, fields, brings, report });
 }
 
-export function createStore(component: Component, length: number): Store {
-  const store: Record<string, Column> = {};
-  for (const [name, field] of Object.entries(component.fields)) {
-    store[name] = new field.Column(length);
-  }
-  return store;
+function reportOf<F extends Fields>(names: readonly (keyof F & string)[]): Report<F> {
+  return (store, entity, into) => {
+    for (const name of names) into[name] = store[name][entity];
+  };
 }

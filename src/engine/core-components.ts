@@ -1,9 +1,11 @@
 import { defineComponent, float, int } from './component.ts';
+import { word } from './words.ts';
 
-// Every entity has these four.
-
-/** `serial` is the entity's public id. Unlike its index in the arrays, it is never reused. */
-export const Identity = defineComponent('Identity', { serial: int(), bornAt: int() });
+/**
+ * `serial` is the entity's public id. Unlike its index in the arrays, it is never reused. It is
+ * negative for a bookkeeping entity, which has none of the three components below.
+ */
+export const Identity = defineComponent('Identity', { serial: int(), kind: word(), bornAt: int() });
 
 /** The entity's centre. */
 export const Position = defineComponent('Position', { x: float(), y: float(), z: float() });

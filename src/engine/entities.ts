@@ -2,100 +2,132 @@ import {
   addComponent,
   addEntity,
   commitRemovals,
+  createEntityIndex,
   createWorld,
   hasComponent,
+  observe,
+  onAdd,
+  onRemove,
   query,
   removeComponent,
   removeEntity,
 } from 'bitecs';
 import type { Component } from './component.ts';
 import { ArcadeError } from './errors.ts';
+import type { Query } from './query.ts';
+import { firstFrom, Roster, type Entity } from './roster.ts';
 
-/** An index into the component arrays. It is recycled, so keep a serial id across ticks. */
-export type Entity = number;
+export const NO_ENTITY: Entity = 0;
 
-interface Query {
-  /** bitECS's own live result, in an order that any other query can change. */
-  readonly matches: ArrayLike<Entity>;
-  readonly oldestFirst: Entity[];
-  version: number;
-  epoch: number;
+/** Room for bookkeeping entities, on top of a world's capacity. */
+export const BOOKKEEPING_CAPACITY = 64;
+/** Their serials count up from here, which makes them the oldest in any query. */
+const BOOKKEEPING_SERIALS_FROM = -0x4000_0000;
+
+/** Who exists and what they have, at one moment. */
+export interface SavedEntities {
+  readonly all: readonly Entity[];
+  readonly bookkeeping: readonly Entity[];
+  /** The ids that wait to be recycled, in the order that they will be. */
+  readonly free: readonly Entity[];
+  readonly lastSerial: number;
+  readonly lastBookkeepingSerial: number;
+  /** For each of the components in turn, a 1 or 0 for each id. */
+  readonly membership: Uint8Array;
+  readonly components: readonly Component[];
 }
 
 /**
- * The one place that talks to bitECS. It adds two guarantees that determinism rests on: a query
- * lists entities oldest first, and its list holds still while a system loops over it.
+ * The one place that keeps entities in bitECS. It adds two guarantees that determinism rests on: a
+ * query lists entities oldest first, and its list holds still while a system loops over it.
  */
 export class Entities {
-  /** Oldest first, with the destroyed ones still in it until `flush`. */
+  /** What is in the game, oldest first, with the destroyed ones still in it until `flush`. */
   readonly all: Entity[] = [];
-  private readonly ecs = createWorld();
-  private readonly queries = new WeakMap<readonly Component[], Query>();
+  /** The same for those that only hold data, such as a timer. `state()` leaves them out. */
+  readonly bookkeeping: Entity[] = [];
+  private readonly ids = createEntityIndex();
+  private readonly ecs = createWorld(this.ids);
+  private readonly byQuery: ({ roster: Roster; epoch: number } | undefined)[] = [];
+  private readonly rosters: Roster[] = [];
   private readonly alive: Uint8Array;
-  private readonly matched: Uint8Array;
-  private destroyedCount = 0;
-  /** Counts changes to who exists and what they have. */
-  private version = 0;
+  private readonly destroyed: Entity[] = [];
+  private destroyedInGame = 0;
+  private lastSerial = 0;
+  private lastBookkeepingSerial = BOOKKEEPING_SERIALS_FROM;
   private epoch = 0;
 
-  constructor(readonly capacity: number) {
-    // bitECS counts entities from 1.
-    this.alive = new Uint8Array(capacity + 1);
-    this.matched = new Uint8Array(capacity + 1);
+  /** `serials` is the column in which each entity's serial id is kept. */
+  constructor(
+    readonly capacity: number,
+    private readonly serials: Int32Array,
+  ) {
+    this.alive = new Uint8Array(serials.length);
   }
 
-  /** How many are alive. */
+  /** How many are alive in the game. */
   get count(): number {
-    return this.all.length - this.destroyedCount;
+    return this.all.length - this.destroyedInGame;
+  }
+
+  /** One more than the highest id that has been used. */
+  get idLimit(): number {
+    return this.ids.maxId + 1;
   }
 
   create(): Entity {
     if (this.all.length >= this.capacity) {
       throw new ArcadeError(`The world is full: its capacity is ${this.capacity} entities.`);
     }
-    const entity = addEntity(this.ecs);
-    this.alive[entity] = 1;
-    this.all.push(entity);
-    this.version++;
-    return entity;
+    return this.enrol(this.all, ++this.lastSerial);
+  }
+
+  createBookkeeping(): Entity {
+    if (this.bookkeeping.length >= BOOKKEEPING_CAPACITY) {
+      throw new ArcadeError(`A world holds at most ${BOOKKEEPING_CAPACITY} bookkeeping entities.`);
+    }
+    return this.enrol(this.bookkeeping, ++this.lastBookkeepingSerial);
   }
 
   destroy(entity: Entity): void {
     if (!this.isAlive(entity)) return;
     this.alive[entity] = 0;
-    this.destroyedCount++;
-    this.version++;
+    this.destroyed.push(entity);
+    if (this.serials[entity] > 0) this.destroyedInGame++;
+    for (const roster of this.rosters) roster.want(entity, false);
   }
 
   isAlive(entity: Entity): boolean {
     return this.alive[entity] === 1;
   }
 
+  /** The living entity with this serial id, or `NO_ENTITY`. */
+  find(serial: number): Entity {
+    const list = serial > 0 ? this.all : this.bookkeeping;
+    const entity = list[firstFrom(list, this.serials, serial)] ?? NO_ENTITY;
+    return this.serials[entity] === serial && this.isAlive(entity) ? entity : NO_ENTITY;
+  }
+
   add(entity: Entity, component: Component): void {
     addComponent(this.ecs, entity, component);
-    this.version++;
+    // While a removal from a query is pending, bitECS can undo it without telling observers.
+    commitRemovals(this.ecs);
   }
 
   remove(entity: Entity, component: Component): void {
     removeComponent(this.ecs, entity, component);
-    this.version++;
+    commitRemovals(this.ecs);
   }
 
   has(entity: Entity, component: Component): boolean {
     return hasComponent(this.ecs, entity, component);
   }
 
-  /** The result is cached by the array's identity: a bitECS `query()` allocates on each call. */
-  query(components: readonly Component[]): readonly Entity[] {
-    let cached = this.queries.get(components);
-    if (!cached) {
-      const matches = components.length > 0 ? query(this.ecs, [...components]) : this.all;
-      cached = { matches, oldestFirst: [], version: -1, epoch: -1 };
-      this.queries.set(components, cached);
-    }
-    if (cached.epoch !== this.epoch && cached.version !== this.version) this.refresh(cached);
-    cached.epoch = this.epoch;
-    return cached.oldestFirst;
+  query(wanted: Query): readonly Entity[] {
+    const watched = (this.byQuery[wanted.index] ??= { roster: this.watch(wanted), epoch: -1 });
+    if (watched.epoch !== this.epoch) watched.roster.catchUp();
+    watched.epoch = this.epoch;
+    return watched.roster.list;
   }
 
   /** Lets queries catch up with changes. Call it only when no loop over one is in progress. */
@@ -105,30 +137,110 @@ export class Entities {
 
   /** Frees the destroyed entities. Until then their data stays readable and their ids unused. */
   flush(): void {
+    const { destroyed, serials } = this;
     this.settle();
-    if (this.destroyedCount === 0) return;
-    let kept = 0;
-    for (const entity of this.all) {
-      if (this.isAlive(entity)) this.all[kept++] = entity;
-      else removeEntity(this.ecs, entity);
+    if (destroyed.length === 0) return;
+    // They must be off every list before their ids, and so their serials, go to others.
+    for (const roster of this.rosters) roster.catchUp();
+    let oldest = Infinity;
+    for (const entity of destroyed) {
+      oldest = Math.min(oldest, serials[entity]);
+      removeEntity(this.ecs, entity);
     }
-    this.all.length = kept;
-    this.destroyedCount = 0;
     commitRemovals(this.ecs);
+    this.dropDead(this.all, oldest);
+    this.dropDead(this.bookkeeping, oldest);
+    destroyed.length = this.destroyedInGame = 0;
   }
 
-  private refresh(cached: Query): void {
-    const { all, alive, matched } = this;
-    const { matches, oldestFirst } = cached;
-    commitRemovals(this.ecs);
-    for (let i = 0; i < matches.length; i++) matched[matches[i]] = 1;
-    let count = 0;
-    for (let i = 0; i < all.length; i++) {
-      const entity = all[i];
-      if (matched[entity] & alive[entity]) oldestFirst[count++] = entity;
-      matched[entity] = 0;
-    }
-    oldestFirst.length = count;
-    cached.version = this.version;
+  save(components: readonly Component[]): SavedEntities {
+    const { ids, idLimit, lastSerial, lastBookkeepingSerial } = this;
+    const membership = new Uint8Array(components.length * idLimit);
+    components.forEach((component, row) => {
+      for (let i = 0; i < ids.aliveCount; i++) {
+        membership[row * idLimit + ids.dense[i]] = +this.has(ids.dense[i], component);
+      }
+    });
+    return {
+      all: this.all.slice(),
+      bookkeeping: this.bookkeeping.slice(),
+      free: ids.dense.slice(ids.aliveCount),
+      lastSerial,
+      lastBookkeepingSerial,
+      membership,
+      components,
+    };
   }
+
+  /**
+   * Tells bitECS only what differs, as each change to it is dear. The serials must be back already,
+   * and `components` must hold all that are in use now or were then.
+   */
+  load(saved: SavedEntities, components: readonly Component[]): void {
+    const living = saved.bookkeeping.concat(saved.all);
+    this.loadIds(living, saved.free);
+    for (const component of components) {
+      const row = saved.components.indexOf(component);
+      for (const entity of living) {
+        const had = row >= 0 && saved.membership[row * this.idLimit + entity] === 1;
+        if (had === this.has(entity, component)) continue;
+        if (had) this.add(entity, component);
+        else this.remove(entity, component);
+      }
+    }
+    copyInto(this.all, saved.all);
+    copyInto(this.bookkeeping, saved.bookkeeping);
+    this.lastSerial = saved.lastSerial;
+    this.lastBookkeepingSerial = saved.lastBookkeepingSerial;
+    for (const roster of this.rosters) roster.relist(living);
+  }
+
+  /** Gives each entity the very id that it had, so that columns can be copied whole. */
+  private loadIds(living: readonly Entity[], free: readonly Entity[]): void {
+    const { ids, alive } = this;
+    const kept: Entity[] = [];
+    const missing: Entity[] = [];
+    for (const entity of living) (alive[entity] ? kept : missing).push(entity);
+    const present = ids.dense.slice(0, ids.aliveCount);
+    for (const entity of present) alive[entity] = 0;
+    for (const entity of living) alive[entity] = 1;
+    for (const entity of present) if (!alive[entity]) removeEntity(this.ecs, entity);
+    commitRemovals(this.ecs);
+
+    // bitECS hands out the ids that follow the living ones in `dense`, in order.
+    ids.dense = kept.concat(missing, free);
+    ids.dense.forEach((entity, place) => (ids.sparse[entity] = place));
+    ids.maxId = ids.dense.length;
+    for (let i = 0; i < missing.length; i++) addEntity(this.ecs);
+  }
+
+  private enrol(list: Entity[], serial: number): Entity {
+    const entity = addEntity(this.ecs);
+    this.alive[entity] = 1;
+    this.serials[entity] = serial;
+    list.push(entity);
+    return entity;
+  }
+
+  /** bitECS's own result is in an order that any other query can change, so it is only observed. */
+  private watch({ terms }: Query): Roster {
+    const roster = new Roster(this.serials);
+    const join = (entity: Entity): void => roster.want(entity, this.isAlive(entity));
+    for (const entity of query(this.ecs, terms)) join(entity);
+    observe(this.ecs, onAdd(...terms), join);
+    observe(this.ecs, onRemove(...terms), (entity) => roster.want(entity, false));
+    this.rosters.push(roster);
+    return roster;
+  }
+
+  private dropDead(list: Entity[], oldestSerial: number): void {
+    let kept = firstFrom(list, this.serials, oldestSerial);
+    for (let i = kept; i < list.length; i++) if (this.alive[list[i]]) list[kept++] = list[i];
+    if (kept < list.length) list.length = kept;
+  }
+}
+
+function copyInto(list: Entity[], source: readonly Entity[]): void {
+  for (let i = 0; i < source.length; i++) list[i] = source[i];
+  if (source.length < list.length) list.length = source.length;
 }

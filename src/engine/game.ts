@@ -2,34 +2,92 @@ import type { Input } from './input.ts';
 import type { OptionSpecs } from './options.ts';
 import type { Schedule } from './schedule.ts';
 import type { RunState } from './state.ts';
-import type { Entity, World } from './world.ts';
-
-/** Makes one entity of a kind, as the game itself would. */
-export type Prefab<W extends World = World> = (world: W) => Entity;
+import type { Stat } from './stats.ts';
+import type { World, WorldPlan } from './world.ts';
 
 /** Plays as a person does: it sees the state and answers with the next tick's input. */
 export type Bot = (state: RunState) => Input;
 
-export interface GameDefinition<W extends World = World> {
-  readonly id: string;
-  /** Goes up whenever the same seed and inputs would give another run. */
-  readonly rulesVersion: number;
-  readonly dimensions: 2 | 3;
+/** A game as it is written. */
+export interface Blueprint<W extends World = World> extends WorldPlan<
+  W['rules'],
+  W['options'],
+  W['stats'],
+  W
+> {
   readonly options: OptionSpecs;
   /** Whether the world stands still between a fatal hit and what follows it. */
   readonly freezesWhileDying: boolean;
-  /** One for each kind of entity. */
-  readonly prefabs: Readonly<Record<string, Prefab<W>>>;
-  readonly schedule: Schedule<W>;
-  /** The most entities that a world can hold. */
-  capacity(options: W['options']): number;
-  startingStats(options: W['options']): W['stats'];
   /** Makes the entities that a run starts with. */
   populate(world: W): void;
-  createBot(seed: number): Bot;
+  createBot(seed: number, rules: W['rules']): Bot;
+  schedule(rules: W['rules']): Schedule<W>;
 }
 
-/** Checks a game against its own world type, then lets the engine treat all games alike. */
-export function defineGame<W extends World>(game: GameDefinition<W>): GameDefinition {
-  return game as unknown as GameDefinition;
+/** One version of one game's rules. It is frozen, as replays and records depend on it. */
+export interface GameDefinition<W extends World = World> extends Omit<Blueprint<W>, 'schedule'> {
+  /** From 1. It goes up whenever the same seed and inputs would give another run. */
+  readonly rulesVersion: number;
+  readonly schedule: Schedule<W>;
+  readonly blueprint: Blueprint<W>;
+}
+
+/** The first version of a game. */
+export function defineGame<W extends World = World>(blueprint: Blueprint<W>): GameDefinition<W> {
+  return release(blueprint, 1);
+}
+
+type Patch<T> = T extends readonly unknown[] ? T : { readonly [Key in keyof T]?: Patch<T[Key]> };
+
+/** What a new version changes. Rules, kinds, stats, events, options and buttons are merged in. */
+export interface Changes<W extends World> extends Partial<
+  Omit<Blueprint<W>, 'id' | 'rules' | 'stats' | 'schedule'>
+> {
+  readonly rules?: Patch<W['rules']>;
+  readonly stats?: Readonly<Record<string, Stat>>;
+  /** Gets the earlier version's schedule, built with the new rules. */
+  schedule?(this: void, inherited: Schedule<W>, rules: W['rules']): Schedule<W>;
+}
+
+/** The version after `earlier`, which stays as it is. */
+export function deriveGame<W extends World>(
+  earlier: GameDefinition<W>,
+  { schedule = (inherited) => inherited, ...changes }: Changes<W>,
+): GameDefinition<W> {
+  const base = earlier.blueprint;
+  const blueprint: Blueprint<W> = {
+    ...base,
+    ...changes,
+    rules: patched(base.rules, changes.rules),
+    kinds: { ...base.kinds, ...changes.kinds },
+    stats: { ...base.stats, ...changes.stats },
+    events: [...base.events, ...(changes.events ?? [])],
+    options: { ...base.options, ...changes.options },
+    buttons: { ...base.buttons, ...changes.buttons },
+    schedule: (rules) => schedule(base.schedule(rules), rules),
+  };
+  return release(blueprint, earlier.rulesVersion + 1);
+}
+
+function release<W extends World>(
+  blueprint: Blueprint<W>,
+  rulesVersion: number,
+): GameDefinition<W> {
+  const schedule = blueprint.schedule(blueprint.rules);
+  return deepFreeze({ ...blueprint, rulesVersion, schedule, blueprint });
+}
+
+const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function patched<T>(base: T, patch: unknown): T {
+  if (!isTable(base) || !isTable(patch)) return (patch ?? base) as T;
+  const changed = Object.keys(patch).map((key) => [key, patched(base[key], patch[key])]);
+  return { ...base, ...Object.fromEntries(changed) } as T;
+}
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
 }

@@ -1,30 +1,57 @@
 import { requireBoolean, requireFinite, requireObject, unknownName } from './errors.ts';
 
+/** Every button. Devices, the Keys screen, prompts and replays all go by this list. */
+export const BUTTONS = ['fire', 'alt'] as const;
+export type Button = (typeof BUTTONS)[number];
+
+/** The buttons that a game has, with what it calls each. */
+export type ButtonNames = Readonly<Partial<Record<Button, string>>>;
+
 /** One tick's controls. `x` and `y` run from -1 to 1; right and down the screen are positive. */
-export interface Input {
+export interface Input extends Partial<Record<Button, boolean>> {
   x?: number;
   y?: number;
-  fire?: boolean;
+}
+
+/** An input as a world holds it: quantised, with a bit for each button that is down. */
+export interface TickInput {
+  x: number;
+  y: number;
+  buttons: number;
 }
 
 /** An axis has this many steps to each side, so a recording holds exactly what was played. */
 export const AXIS_STEPS = 127;
 
-const FIELDS = ['x', 'y', 'fire'];
+const FIELDS: readonly string[] = ['x', 'y', ...BUTTONS];
+
+export function bitOf(button: Button): number {
+  return 1 << BUTTONS.indexOf(button);
+}
+
+export function buttonsOf(names: ButtonNames): Button[] {
+  return BUTTONS.filter((button) => names[button] !== undefined);
+}
 
 /** Checks, clamps and quantises `input`. Nothing is written unless all of it is good. */
-export function readInput(input: Input, into: Required<Input>): void {
+export function readInput(input: Input, into: TickInput, heededButtons: number): void {
   requireObject('The input', input);
+  let buttons = 0;
   for (const field in input) {
     if (!FIELDS.includes(field)) throw unknownName('input', field, FIELDS);
   }
-  const { x = 0, y = 0, fire = false } = input;
+  for (let i = 0; i < BUTTONS.length; i++) {
+    const isDown = input[BUTTONS[i]];
+    if (isDown === true) buttons |= 1 << i;
+    else if (isDown !== false && isDown !== undefined)
+      requireBoolean(`Input ${BUTTONS[i]}`, isDown);
+  }
+  const { x = 0, y = 0 } = input;
   requireFinite('Input x', x);
   requireFinite('Input y', y);
-  requireBoolean('Input fire', fire);
   into.x = quantise(x);
   into.y = quantise(y);
-  into.fire = fire;
+  into.buttons = buttons & heededButtons;
 }
 
 function quantise(axis: number): number {

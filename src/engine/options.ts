@@ -1,5 +1,6 @@
 import { ArcadeError, quote, requireObject, unknownName } from './errors.ts';
-import type { Options } from './world.ts';
+
+export type Options = Readonly<Record<string, string | number>>;
 
 /** An option is one of a few words, or a whole number in a range. */
 export type OptionSpec =

@@ -3,12 +3,19 @@ import { Hasher, scramble } from './hasher.ts';
 /** A stream of random numbers that depends only on a seed and a name. */
 export class Random {
   private readonly key: number;
-  private counter: number;
+  private readonly start: number;
+  /** All that changes, and so all that a snapshot keeps. */
+  counter: number;
 
   constructor(seed: number, name: string) {
     const origin = new Hasher().number(seed).text(name);
     this.key = origin.high;
-    this.counter = origin.low;
+    this.counter = this.start = origin.low;
+  }
+
+  /** Goes to a saved `counter`, or with none, back to before the first draw. */
+  seek(counter = this.start): void {
+    this.counter = counter;
   }
 
   /** From 0 up to, but not including, 1. */

@@ -1,26 +1,29 @@
 import type { Input } from './input.ts';
 import type { RunState } from './state.ts';
-import type { Motion, Stats } from './world.ts';
+import type { Stats } from './stats.ts';
+import type { Motion } from './world.ts';
 
-export interface RunOptions {
-  /** From 0, the default, to 2^32 - 1. */
-  seed?: number;
-  /** Asteroids only. The default is `medium`. */
-  difficulty?: 'easy' | 'medium' | 'hard';
-  /** The stress scene, `swarm`, only: its bodies, from 1 to 200,000. The default is 10,000. */
-  count?: number;
+/** One moment of a run. Only `restore` can read the rest of it. */
+export interface Snapshot {
+  readonly tick: number;
 }
 
 /** One play of one game. The same seed, options and inputs always give the same run. */
-export interface Run {
+export interface Run<Event extends string = string> {
   /** Advances one tick, a sixtieth of a second. Does nothing once the run is over. */
   step(input?: Input): void;
   /** A fresh, plain JSON value. */
-  state(): RunState;
+  state(): RunState<Event>;
   /** Equal for two runs exactly when a player could not tell their present moments apart. */
   hash(): string;
   /** The text of a replay file for the run so far. Throws if the run was edited. */
   replay(): string;
+  /** The present moment. It can be restored any number of times, in any order. */
+  snapshot(): Snapshot;
+  /** Goes to a snapshot of this run or of a clone. `replay()` then holds the inputs that led there. */
+  restore(snapshot: Snapshot): void;
+  /** A run at the same moment, which shares nothing that changes. */
+  clone(): Run<Event>;
   /** Makes the game's prefab of this kind, applies `fields`, and returns the entity's id. */
   spawn(kind: string, fields?: Motion): number;
   edit(id: number, fields: Motion): void;

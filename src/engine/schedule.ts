@@ -1,4 +1,5 @@
 import { ArcadeError, SystemError } from './errors.ts';
+import { defineQuery, type Query } from './query.ts';
 import type { System } from './system.ts';
 import type { Entity, World } from './world.ts';
 
@@ -6,7 +7,7 @@ export const PHASES = ['input', 'spawn', 'move', 'collide', 'resolve', 'cleanup'
 export type Phase = (typeof PHASES)[number];
 
 /** Systems run phase by phase, and in list order within a phase. */
-export type Schedule<W extends World = World> = {
+export type Schedule<W = World> = {
   readonly [Name in Phase]?: readonly System<W>[];
 };
 
@@ -14,6 +15,7 @@ export type Schedule<W extends World = World> = {
 export interface Slot {
   readonly system: System;
   readonly phase: Phase;
+  readonly query: Query | undefined;
   enabled: boolean;
 }
 
@@ -42,11 +44,27 @@ export class Runner {
     private readonly freezesWhileDying: boolean,
   ) {
     this.slots = PHASES.flatMap((phase) =>
-      (schedule[phase] ?? []).map((system) => ({ system, phase, enabled: true })),
+      (schedule[phase] ?? []).map((system) => ({
+        system,
+        phase,
+        query: system.query && defineQuery(...system.query),
+        enabled: true,
+      })),
     );
     const names = this.slots.map(({ system }) => system.name);
     const repeated = names.find((name, index) => names.indexOf(name) !== index);
     if (repeated) throw new ArcadeError(`Two systems in one schedule are named "${repeated}".`);
+  }
+
+  /** Lets each system make its own entities. Call it once, before the first tick. */
+  setUp(): void {
+    const { world, slots } = this;
+    for (const { system } of slots) {
+      world.entities.settle();
+      system.setup?.(world);
+    }
+    // A query's first use is its dearest, and should not count against a system's first tick.
+    for (const { query } of slots) if (query) world.query(query);
   }
 
   tick(): void {
@@ -54,10 +72,11 @@ export class Runner {
     const tickStart = probe ? probe.now() : 0;
     world.tick++;
     world.events.clear();
+    world.resources.clearOutputs();
     for (let i = 0; i < slots.length; i++) {
       if (!this.isDue(slots[i])) continue;
       const start = probe ? probe.now() : 0;
-      const entityCount = this.run(slots[i].system);
+      const entityCount = this.run(slots[i]);
       probe?.system(i, start, probe.now(), entityCount);
     }
     world.entities.flush();
@@ -72,11 +91,11 @@ export class Runner {
   }
 
   /** Returns how many entities the system was given. */
-  private run(system: System): number {
+  private run({ system, query }: Slot): number {
     const { world } = this;
     try {
       world.entities.settle();
-      const entities = system.query ? world.query(system.query) : NO_ENTITIES;
+      const entities = query ? world.query(query) : NO_ENTITIES;
       system.run(world, entities);
       return entities.length;
     } catch (error) {

@@ -1,7 +1,9 @@
+import type { Component } from './component.ts';
 import { Position, Velocity } from './core-components.ts';
 import type { GameEvent } from './events.ts';
 import { Hasher } from './hasher.ts';
-import type { Entity, Motion, Stats, Status, World } from './world.ts';
+import type { Stats } from './stats.ts';
+import type { Entity, Motion, Status, World } from './world.ts';
 
 export interface EntityState extends Required<Motion> {
   /** The serial id, which is never reused. */
@@ -13,7 +15,7 @@ export interface EntityState extends Required<Motion> {
   [field: string]: number | string | undefined;
 }
 
-export interface RunState {
+export interface RunState<Event extends string = string> {
   game: string;
   seed: number;
   tick: number;
@@ -22,23 +24,24 @@ export interface RunState {
   /** Oldest first. */
   entities: EntityState[];
   /** The last tick's. */
-  events: GameEvent[];
+  events: GameEvent<Event>[];
 }
 
 export function captureState(game: string, world: World): RunState {
   const { seed, tick, status, events } = world;
+  const reporters = world.stores.components.filter(({ report }) => report);
   return {
     game,
     seed,
     tick,
     status,
     stats: plain({ ...world.stats }),
-    entities: world.entities.all.map((entity) => captureEntity(world, entity)),
-    events: Array.from({ length: events.count }, (_, index) => plain({ ...events.at(index) })),
+    entities: world.entities.all.map((entity) => captureEntity(world, entity, reporters)),
+    events: events.copy().map(plain),
   };
 }
 
-function captureEntity(world: World, entity: Entity): EntityState {
+function captureEntity(world: World, entity: Entity, reporters: Component[]): EntityState {
   const position = world.store(Position);
   const velocity = world.store(Velocity);
   const state: EntityState = {
@@ -51,9 +54,8 @@ function captureEntity(world: World, entity: Entity): EntityState {
     vy: velocity.y[entity],
     vz: velocity.z[entity],
   };
-  for (const component of world.reportedComponents) {
-    if (!world.has(entity, component)) continue;
-    for (const field of component.reported) state[field] = world.store(component)[field][entity];
+  for (const component of reporters) {
+    if (world.has(entity, component)) component.report?.(world.store(component), entity, state);
   }
   return plain(state);
 }

@@ -1,17 +1,19 @@
-import type { Component } from './component.ts';
+import type { Term } from './query.ts';
 import type { Entity, World } from './world.ts';
 
-export interface System<W extends World = World> {
+export interface System<W = World> {
   /** Unique within a schedule. Errors and the profiler use it. */
   readonly name: string;
-  /** `run` gets the entities that have all of these, oldest first; with no query, none. */
-  readonly query?: readonly Component[];
+  /** `run` gets the entities that match, oldest first; with no query, none. */
+  readonly query?: readonly Term[];
   /** Runs on even in a game that freezes while the player is dying. */
   readonly whileFrozen?: boolean;
+  /** Called once as a run begins, to make the entities that the system keeps its state on. */
+  setup?(this: void, world: W): void;
   run(this: void, world: W, entities: readonly Entity[]): void;
 }
 
-/** A system keeps no state of its own: that goes in components, resources and stats. */
-export function defineSystem<W extends World = World>(system: System<W>): System<W> {
+/** A system keeps no state of its own: that goes in components. */
+export function defineSystem<W = World>(system: System<W>): System<W> {
   return system;
 }

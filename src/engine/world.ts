@@ -1,18 +1,22 @@
-import { createStore, type Component, type Fields, type Store, type Values } from './component.ts';
+import type { Component, Fields, Store, Values } from './component.ts';
 import { Identity, Position, Previous, Velocity } from './core-components.ts';
-import { Entities, type Entity } from './entities.ts';
-import { ArcadeError } from './errors.ts';
-import { EventLog, type EventType } from './events.ts';
-import type { Input } from './input.ts';
+import { BOOKKEEPING_CAPACITY, Entities, NO_ENTITY } from './entities.ts';
+import { ArcadeError, quote, unknownName } from './errors.ts';
+import { EventLog, type GameEvent } from './events.ts';
+import { bitOf, type Button, type ButtonNames, type TickInput } from './input.ts';
+import type { Options } from './options.ts';
+import { defineQuery, type Query } from './query.ts';
 import { Random } from './random.ts';
-import type { Resource } from './resource.ts';
+import { Resources, type Resource } from './resource.ts';
+import type { Entity } from './roster.ts';
+import type { Stats, StatTable } from './stats.ts';
+import { Stores } from './stores.ts';
+import { codeOf, wordOf } from './words.ts';
 
+export { NO_ENTITY };
 export type { Entity };
-export const NO_ENTITY: Entity = 0;
 
 export type Status = 'playing' | 'dying' | 'over';
-export type Stats = { score: number } & Record<string, number | boolean>;
-export type Options = Readonly<Record<string, string | number>>;
 
 /** A place, and a velocity in units per tick. */
 export interface Motion {
@@ -24,49 +28,69 @@ export interface Motion {
   vz?: number;
 }
 
-/** Everything that a run knows. Two worlds share nothing. */
-export class World<S extends Stats = Stats, O extends Options = Options> {
+/** Makes a bare entity into one of a kind: gives it its components, and its usual place. */
+export type Prefab<W = World> = { build(world: W, entity: Entity): void }['build'];
+
+/** The part of a game's definition that its world goes by. */
+export interface WorldPlan<R = unknown, O = Options, S extends Stats = Stats, W = World> {
+  readonly id: string;
+  /** In a 2D world z is always 0, and the shared systems skip it. */
+  readonly dimensions: 2 | 3;
+  /** Every number of the game, each with its unit. */
+  readonly rules: R;
+  /** Every kind of entity. A system, a test and the inspector all spawn from here, by name. */
+  readonly kinds: Readonly<Record<string, Prefab<W>>>;
+  readonly stats: StatTable<S>;
+  readonly events: readonly string[];
+  readonly buttons: ButtonNames;
+  /** The most entities that a world can hold. */
+  capacity(options: O, rules: R): number;
+}
+
+/** For each component, the query of all that have it. */
+const holders: Query[] = [];
+
+/** Everything that a run knows. Two worlds share nothing that changes. */
+export class World<R = unknown, O extends Options = Options, S extends Stats = Stats> {
   tick = 0;
   status: Status = 'playing';
   /** The first entity of the kind `player`. */
   player: Entity = NO_ENTITY;
-  readonly input: Required<Input> = { x: 0, y: 0, fire: false };
+  readonly rules: R;
+  readonly dimensions: 2 | 3;
+  /** Read from the components each time. In a loop, take the component's arrays instead. */
+  readonly stats = {} as Readonly<S>;
+  readonly input: TickInput = { x: 0, y: 0, buttons: 0 };
   readonly events = new EventLog();
   readonly entities: Entities;
-  /** The components in use that have fields for `state()` to show. */
-  readonly reportedComponents: Component[] = [];
-  private readonly stores = new Map<Component, Store>();
-  private readonly resources = new Map<Resource<unknown>, unknown>();
-  private readonly streams = new Map<string, Random>();
-  private readonly kinds: string[] = [''];
-  private lastSerial = 0;
+  readonly stores: Stores;
+  readonly resources: Resources = new Resources(this);
+  readonly streams = new Map<string, Random>();
 
   constructor(
+    private readonly plan: WorldPlan,
     readonly seed: number,
     readonly options: O,
-    readonly stats: S,
-    capacity: number,
-    /** In a 2D world z is always 0, and the shared systems skip it. */
-    readonly dimensions: 2 | 3 = 3,
   ) {
-    this.entities = new Entities(capacity);
+    const capacity = plan.capacity(options, plan.rules);
+    // bitECS counts entities from 1.
+    this.stores = new Stores(1 + capacity + BOOKKEEPING_CAPACITY);
+    this.entities = new Entities(capacity, this.store(Identity).serial);
+    this.rules = plan.rules as R;
+    this.dimensions = plan.dimensions;
+    for (const [name, { component, field, read }] of Object.entries(plan.stats)) {
+      const get = (): unknown => read(this.store(component)[field][this.holderOf(component)]);
+      Object.defineProperty(this.stats, name, { get, enumerable: true });
+    }
   }
 
   /** A component's arrays. They never move, so it is safe to hold them across a spawn. */
   store<F extends Fields>(component: Component<F>): Store<F> {
-    let store = this.stores.get(component);
-    if (!store) {
-      store = createStore(component, this.entities.capacity + 1);
-      this.stores.set(component, store);
-      if (component.reported.length > 0) this.reportedComponents.push(component);
-    }
-    return store as Store<F>;
+    return this.stores.of(component);
   }
 
   resource<T>(resource: Resource<T>): T {
-    if (!this.resources.has(resource))
-      this.resources.set(resource, resource.create(this.entities.capacity));
-    return this.resources.get(resource) as T;
+    return this.resources.of(resource);
   }
 
   /** The stream of this name. Draws from one stream never disturb another. */
@@ -79,20 +103,45 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
     return stream;
   }
 
-  /** The entities with all these components, oldest first. Pass the same array each time. */
-  query(components: readonly Component[]): readonly Entity[] {
-    return this.entities.query(components);
+  /** The entities that match, oldest first. The list holds still until the system ends. */
+  query(query: Query): readonly Entity[] {
+    return this.entities.query(query);
   }
 
-  spawn(kind: string, motion: Motion = {}): Entity {
-    const entity = this.entities.create();
-    this.kinds[entity] = kind;
+  /** The entity that has a component of which there is one, such as the camera. */
+  holderOf(component: Component): Entity {
+    const entities = this.query((holders[component.index] ??= defineQuery(component)));
+    if (entities.length === 0) throw new ArcadeError(`No entity has ${component.name}.`);
+    return entities[0];
+  }
+
+  isDown(button: Button): boolean {
+    if (this.plan.buttons[button] === undefined) throw this.undeclared('buttons', button);
+    return (this.input.buttons & bitOf(button)) !== 0;
+  }
+
+  /** Makes an entity as the kind's prefab says, then applies `motion`. */
+  spawn(kind: string, motion?: Motion): Entity {
+    const { kinds } = this.plan;
+    if (!Object.hasOwn(kinds, kind)) throw unknownName('kind', kind, Object.keys(kinds));
+    const entity = this.identify(this.entities.create(), kind);
     if (kind === 'player' && this.player === NO_ENTITY) this.player = entity;
-    const { x, y, z, vx, vy, vz } = motion;
-    this.attach(entity, Identity, { serial: ++this.lastSerial, bornAt: this.tick });
-    this.attach(entity, Position, { x, y, z });
-    this.attach(entity, Previous, { x, y, z });
-    this.attach(entity, Velocity, { x: vx, y: vy, z: vz });
+    this.attach(entity, Position);
+    this.attach(entity, Previous);
+    this.attach(entity, Velocity);
+    kinds[kind](this as World, entity);
+    if (motion) this.place(entity, motion);
+    return entity;
+  }
+
+  /** Makes an entity that only holds data. It has no place, and stays out of `state()`. */
+  spawnBookkeeping<F extends Fields>(
+    name: string,
+    component: Component<F>,
+    values?: Values<F>,
+  ): Entity {
+    const entity = this.identify(this.entities.createBookkeeping(), name);
+    this.attach(entity, component, values);
     return entity;
   }
 
@@ -107,23 +156,14 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
 
   /** Writes every field, as a recycled entity still holds the data of the one before. */
   attach<F extends Fields>(entity: Entity, component: Component<F>, values?: Values<F>): void {
-    // Making the store also lists a component that has no fields in `componentsOf`.
+    // Making the store also puts a component that has no fields in snapshots and the inspector.
     this.store(component);
     for (const field in component.fields) {
       const given = (values as Partial<Record<string, number>> | undefined)?.[field];
-      this.write(entity, component, field, given ?? component.fields[field].initial);
+      this.stores.write(entity, component, field, given ?? component.fields[field].initial);
     }
     this.entities.add(entity, component);
-  }
-
-  /** Sets one field, and refuses a value that the field's array would change. */
-  write(entity: Entity, component: Component, field: string, value: number): void {
-    const column = this.store(component)[field];
-    const before = column[entity];
-    column[entity] = value;
-    if (column[entity] === value) return;
-    column[entity] = before;
-    throw new ArcadeError(`${component.name}.${field} can't hold ${value}.`);
+    for (const other of component.brings) if (!this.has(entity, other)) this.attach(entity, other);
   }
 
   detach(entity: Entity, component: Component): void {
@@ -135,23 +175,24 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
   }
 
   componentsOf(entity: Entity): Component[] {
-    return [...this.stores.keys()].filter((component) => this.has(entity, component));
+    return this.stores.components.filter((component) => this.has(entity, component));
   }
 
   /** Sets the given fields. A new place is a jump: nothing is swept or drawn along the way. */
   place(entity: Entity, motion: Motion): void {
-    const position = this.store(Position);
+    const { x, y, z } = this.store(Position);
     const previous = this.store(Previous);
     const velocity = this.store(Velocity);
-    for (const axis of ['x', 'y', 'z'] as const) {
-      position[axis][entity] = motion[axis] ?? position[axis][entity];
-      previous[axis][entity] = position[axis][entity];
-      velocity[axis][entity] = motion[`v${axis}`] ?? velocity[axis][entity];
-    }
+    previous.x[entity] = x[entity] = motion.x ?? x[entity];
+    previous.y[entity] = y[entity] = motion.y ?? y[entity];
+    previous.z[entity] = z[entity] = motion.z ?? z[entity];
+    velocity.x[entity] = motion.vx ?? velocity.x[entity];
+    velocity.y[entity] = motion.vy ?? velocity.y[entity];
+    velocity.z[entity] = motion.vz ?? velocity.z[entity];
   }
 
   kindOf(entity: Entity): string {
-    return this.kinds[entity];
+    return wordOf(this.store(Identity).kind[entity]);
   }
 
   serialOf(entity: Entity): number {
@@ -160,26 +201,39 @@ export class World<S extends Stats = Stats, O extends Options = Options> {
 
   /** The living entity with this serial id, or `NO_ENTITY`. */
   find(serial: number): Entity {
-    const { all } = this.entities;
-    const serials = this.store(Identity).serial;
-    let low = 0;
-    for (let high = all.length - 1; low < high;) {
-      const middle = (low + high) >> 1;
-      if (serials[all[middle]] < serial) low = middle + 1;
-      else high = middle;
-    }
-    return serials[all[low]] === serial && this.isAlive(all[low]) ? all[low] : NO_ENTITY;
+    return this.entities.find(serial);
   }
 
-  emit(type: EventType, entity: Entity, amount = 0): void {
+  emit(type: string, entity: Entity, amount = 0): void {
     const { x, y, z } = this.store(Position);
-    const event = this.events.append();
-    event.type = type;
+    const event = this.appendEvent(type);
     event.id = this.serialOf(entity);
     event.kind = this.kindOf(entity);
     event.x = x[entity];
     event.y = y[entity];
     event.z = z[entity];
     event.amount = amount;
+  }
+
+  /** Emits an event of the same entity and place as an earlier one. The entity may be gone. */
+  emitAfter(cause: Readonly<GameEvent>, type: string, amount = 0): void {
+    Object.assign(this.appendEvent(type), cause, { type, amount });
+  }
+
+  private appendEvent(type: string): GameEvent {
+    if (!this.plan.events.includes(type)) throw this.undeclared('events', type);
+    const event = this.events.append();
+    event.type = type;
+    return event;
+  }
+
+  private identify(entity: Entity, kind: string): Entity {
+    const serial = this.serialOf(entity);
+    this.attach(entity, Identity, { serial, kind: codeOf(kind), bornAt: this.tick });
+    return entity;
+  }
+
+  private undeclared(list: string, name: string): ArcadeError {
+    return new ArcadeError(`Add ${quote(name)} to the ${list} that ${this.plan.id} declares.`);
   }
 }

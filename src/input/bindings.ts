@@ -1,17 +1,6 @@
 import type { Settings } from '../storage/settings.ts';
+import { DEFAULTS, type Action } from './actions.ts';
 
-/** Keys are named by physical position, so layout, Shift and Caps Lock change nothing. */
-const DEFAULTS = {
-  up: ['ArrowUp', 'KeyW'],
-  left: ['ArrowLeft', 'KeyA'],
-  down: ['ArrowDown', 'KeyS'],
-  right: ['ArrowRight', 'KeyD'],
-  fire: ['Space'],
-  pause: ['Enter', 'Escape', 'KeyP', 'NumpadEnter'],
-};
-
-export type Action = keyof typeof DEFAULTS;
-export const ACTIONS = Object.keys(DEFAULTS) as readonly Action[];
 export const WORKBENCH_KEYS = ['Backquote', 'F2'];
 const RESERVED = /^(|Tab|Escape|CapsLock|(Control|Alt|Meta|Shift)(Left|Right)|F\d+)$/;
 const ARROWS: Readonly<Partial<Record<string, string>>> = {
@@ -34,7 +23,11 @@ export class Bindings {
   /** What is printed on each key, where the browser will say. */
   private layout: ReadonlyMap<string, string> = new Map();
 
-  constructor(private readonly settings: Settings) {
+  /** `names` has the actions that some game has. The rest take up no keys. */
+  constructor(
+    private readonly settings: Settings,
+    private readonly names: ReadonlyMap<Action, string>,
+  ) {
     (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
       (layout) => (this.layout = layout),
       () => {},
@@ -42,8 +35,10 @@ export class Bindings {
   }
 
   keysOf(action: Action): readonly string[] {
-    const chosen = this.settings.get('keys')[action];
-    if (!chosen) return DEFAULTS[action];
+    const keys = this.settings.get('keys');
+    const chosen = keys[action];
+    // A key may have been chosen before it became another action's default.
+    if (!chosen) return DEFAULTS[action].keys.filter((code) => !Object.values(keys).includes(code));
     return action === 'pause' ? [chosen, 'Escape'] : [chosen];
   }
 
@@ -64,7 +59,8 @@ export class Bindings {
     }
     const owner = this.ownerOf(code);
     if (owner && owner !== action) {
-      return `${label} is already used for "${owner}". Choose another key, or change "${owner}" first.`;
+      const name = this.names.get(owner);
+      return `${label} is already used for "${name}". Choose another key, or change "${name}" first.`;
     }
     this.settings.set('keys', { ...this.settings.get('keys'), [action]: code });
     return undefined;
@@ -75,6 +71,6 @@ export class Bindings {
   }
 
   private ownerOf(code: string): Action | undefined {
-    return ACTIONS.find((action) => this.keysOf(action).includes(code));
+    return [...this.names.keys()].find((action) => this.keysOf(action).includes(code));
   }
 }

@@ -1,10 +1,11 @@
 import type { Input } from '../engine/input.ts';
 import type { Settings } from '../storage/settings.ts';
+import { pressed, type Action } from './actions.ts';
 import { Bindings } from './bindings.ts';
 import { Gamepads } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
 import { TiltSensor } from './tilt.ts';
-import { TouchControls } from './touch.ts';
+import { TouchControls, type TouchLayout } from './touch.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -12,14 +13,19 @@ export type Device = 'keyboard' | 'gamepad' | 'touch';
 export class Controls {
   readonly bindings: Bindings;
   readonly gamepads = new Gamepads(() => use('gamepad'));
-  readonly touch: TouchControls;
+  private readonly touch: TouchControls;
   readonly tilt = new TiltSensor();
   private readonly keyboard: Keyboard;
+  private layout: TouchLayout | undefined;
 
-  constructor(settings: Settings, touchSurface: HTMLElement, stickMarker: HTMLElement) {
-    this.bindings = new Bindings(settings);
+  constructor(
+    settings: Settings,
+    names: ReadonlyMap<Action, string>,
+    ...touchElements: ConstructorParameters<typeof TouchControls>
+  ) {
+    this.bindings = new Bindings(settings, names);
     this.keyboard = new Keyboard(this.bindings);
-    this.touch = new TouchControls(touchSurface, stickMarker);
+    this.touch = new TouchControls(...touchElements);
     use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
     addEventListener('keydown', () => use('keyboard'), true);
     addEventListener(
@@ -34,11 +40,17 @@ export class Controls {
     return document.body.dataset.device as Device;
   }
 
+  /** Sets the devices up for a game, or with no layout, for a menu. */
+  use(layout?: TouchLayout): void {
+    this.layout = layout;
+    this.touch.use(layout);
+  }
+
   read(): Input {
     const inputs = [this.keyboard.read(), this.gamepads.read(), this.touch.read()];
-    const lean = this.touch.scheme === 'halves' ? this.tilt.x : 0;
+    const lean = this.layout?.steering === 'halves' ? this.tilt.x : 0;
     const { x, y } = inputs.find((one) => one.x !== 0 || one.y !== 0) ?? { x: lean, y: 0 };
-    return { x, y, fire: inputs.some(({ fire }) => fire) };
+    return { x, y, ...pressed((button) => inputs.some((input) => input[button])) };
   }
 
   forgetTaps(): void {

@@ -1,8 +1,9 @@
-import type { Input } from '../engine/input.ts';
+import { BUTTONS, type Input } from '../engine/input.ts';
+import { DEFAULTS, DIRECTIONS, pressed, type Action } from './actions.ts';
 import { CENTRED, shapeStick, type Tilt } from './stick.ts';
 
-export type PadCommand =
-  'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'start' | 'trigger' | 'unplugged';
+/** In a menu, `fire` chooses and `alt` goes back. */
+export type PadCommand = Action | 'unplugged';
 
 declare global {
   interface WindowEventMap {
@@ -11,9 +12,6 @@ declare global {
   }
 }
 
-/** Places in the standard mapping. */
-const BUTTONS = { a: 0, b: 1, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
-const DIRECTIONS: readonly string[] = ['up', 'down', 'left', 'right'];
 /** How far the stick must lean to move through a menu. */
 const MENU_LEAN = 0.6;
 const FIRST_REPEAT_MS = 400;
@@ -22,7 +20,8 @@ const REPEAT_MS = 130;
 /** Every connected gamepad, as one. Browsers report no presses, so it is polled each frame. */
 export class Gamepads {
   private tilt: Tilt = CENTRED;
-  private fireTapped = false;
+  /** Pressed since the last tick, so that a short tap still counts. */
+  private readonly tapped = new Set<Action>();
   private connected = 0;
   /** When each held control next repeats. */
   private readonly held = new Map<PadCommand, number>();
@@ -31,8 +30,8 @@ export class Gamepads {
 
   poll(now: number): void {
     const pads = connectedPads();
-    const isDown = (name: keyof typeof BUTTONS): boolean =>
-      pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed);
+    const isDown = (action: Action): boolean =>
+      pads.some((pad) => DEFAULTS[action].pad.some((place) => pad.buttons[place]?.pressed));
     const sticks = pads.map(({ axes }) => shapeStick(axes[0], axes[1]));
     const stick = sticks.find((one) => one !== CENTRED) ?? CENTRED;
     const x = Number(isDown('right')) - Number(isDown('left')) || stick.x;
@@ -49,26 +48,26 @@ export class Gamepads {
     this.track('right', sideways && x > MENU_LEAN, now);
     this.track('up', !sideways && y < -MENU_LEAN, now);
     this.track('down', !sideways && y > MENU_LEAN, now);
-    for (const name of ['a', 'b', 'trigger', 'start'] as const) this.track(name, isDown(name), now);
+    for (const name of [...BUTTONS, 'pause'] as const) this.track(name, isDown(name), now);
   }
 
   read(): Required<Input> {
-    const fire = this.fireTapped || this.held.has('a') || this.held.has('trigger');
+    const buttons = pressed((button) => this.tapped.has(button) || this.held.has(button));
     this.forgetTaps();
-    return { ...this.tilt, fire };
+    return { ...this.tilt, ...buttons };
   }
 
   forgetTaps(): void {
-    this.fireTapped = false;
+    this.tapped.clear();
   }
 
-  private track(command: PadCommand, isDown: boolean, now: number): void {
+  private track(command: Action, isDown: boolean, now: number): void {
     if (!isDown) return void this.held.delete(command);
     const repeatsAt = this.held.get(command);
     if (repeatsAt !== undefined && now < repeatsAt) return;
     const wait = repeatsAt === undefined ? FIRST_REPEAT_MS : REPEAT_MS;
-    this.held.set(command, DIRECTIONS.includes(command) ? now + wait : Infinity);
-    if (command === 'a' || command === 'trigger') this.fireTapped = true;
+    this.held.set(command, DIRECTIONS.some((way) => way === command) ? now + wait : Infinity);
+    this.tapped.add(command);
     this.onUse();
     send(command);
   }

@@ -1,5 +1,6 @@
 import type { Input } from '../engine/input.ts';
-import { isBrowserShortcut, type Action, type Bindings } from './bindings.ts';
+import { pressed, type Action } from './actions.ts';
+import { isBrowserShortcut, type Bindings } from './bindings.ts';
 
 /** Turns key events into one input a tick. */
 export class Keyboard {
@@ -24,7 +25,7 @@ export class Keyboard {
     const input = {
       x: Number(this.isDown('right')) - Number(this.isDown('left')),
       y: Number(this.isDown('down')) - Number(this.isDown('up')),
-      fire: this.isDown('fire'),
+      ...pressed((button) => this.isDown(button)),
     };
     this.forgetTaps();
     return input;

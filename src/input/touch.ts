@@ -1,11 +1,17 @@
-import type { Input } from '../engine/input.ts';
+import { buttonsOf, type Button, type ButtonNames, type Input } from '../engine/input.ts';
+import { pressed } from './actions.ts';
 import { CENTRED, shapeStick, type Tilt } from './stick.ts';
 
-/** A stick under the first thumb and fire under the second, or left and right by screen half. */
-export type TouchScheme = 'stick' | 'halves';
+export interface TouchLayout {
+  /** A stick wherever a thumb lands, or left and right by the half of the screen. */
+  readonly steering: 'stick' | 'halves';
+  readonly buttons: ButtonNames;
+}
 
 /** CSS pixels from the stick's centre to its rim. */
 const STICK_RADIUS = 44;
+/** A thumb can't see what it is on, so a button reaches this many CSS pixels past its rim. */
+const BUTTON_MARGIN = 28;
 
 interface Stick {
   readonly pointerId: number;
@@ -14,81 +20,130 @@ interface Stick {
   tilt: Tilt;
 }
 
-/** Turns thumbs into one input a tick. */
-export class TouchControls {
-  /** Undefined while a menu is showing. */
-  scheme: TouchScheme | undefined;
-  private stick: Stick | undefined;
-  /** Where each other thumb is across the screen, the latest last. */
-  private readonly thumbs = new Map<number, number>();
-  /** A thumb that came down since the last tick, so that a short tap still counts. */
-  private tappedAt: number | undefined;
+/** What a thumb that is not the stick holds down. */
+type Role = Button | 'left' | 'right';
+const isSide = (role: Role | undefined): boolean => role === 'left' || role === 'right';
 
-  /** `marker` is drawn as the stick. */
+/** Turns thumbs into one input a tick. A thumb's role goes by where it lands. */
+export class TouchControls {
+  private layout: TouchLayout | undefined;
+  private stick: Stick | undefined;
+  /** The latest last. */
+  private readonly thumbs = new Map<number, Role>();
+  /** Pressed since the last tick, so that a short tap still counts. */
+  private readonly tapped = new Set<Role>();
+  private readonly pads = new Map<Button, HTMLElement>();
+
+  /** `marker` is drawn as the stick, and the buttons are drawn in `tray`. */
   constructor(
     private readonly surface: HTMLElement,
     private readonly marker: HTMLElement,
+    private readonly tray: HTMLElement,
   ) {
     surface.addEventListener('pointerdown', (event) => this.press(event));
     addEventListener('pointermove', (event) => this.move(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
       addEventListener(type, ({ pointerId }) => this.lift(pointerId));
     }
-    surface.addEventListener('contextmenu', (event) => this.scheme && event.preventDefault());
+    surface.addEventListener('contextmenu', (event) => this.layout && event.preventDefault());
+  }
+
+  /** With no layout, as on a menu, new touches are left to the page. */
+  use(layout?: TouchLayout): void {
+    this.layout = layout;
+    this.pads.clear();
+    for (const button of buttonsOf(layout?.buttons ?? {})) {
+      const pad = document.createElement('span');
+      pad.dataset.button = button;
+      pad.textContent = layout?.buttons[button] ?? '';
+      this.pads.set(button, pad);
+    }
+    this.tray.replaceChildren(...this.pads.values());
+    this.showThumbs();
   }
 
   read(): Required<Input> {
-    const thumb = [...this.thumbs.values()].at(-1) ?? this.tappedAt;
+    const roles = [...this.tapped, ...this.thumbs.values()];
     this.forgetTaps();
-    if (this.scheme === 'stick')
-      return { ...(this.stick?.tilt ?? CENTRED), fire: thumb !== undefined };
-    const x = thumb === undefined ? 0 : thumb < this.surface.clientWidth / 2 ? -1 : 1;
-    return { x, y: 0, fire: false };
+    const side = roles.findLast(isSide);
+    const tilt = side ? { x: side === 'left' ? -1 : 1, y: 0 } : (this.stick?.tilt ?? CENTRED);
+    return { ...tilt, ...pressed((button) => roles.includes(button)) };
   }
 
   forgetTaps(): void {
-    this.tappedAt = undefined;
+    this.tapped.clear();
   }
 
   releaseAll(): void {
-    if (this.stick) this.lift(this.stick.pointerId);
+    this.stick = undefined;
     this.thumbs.clear();
     this.forgetTaps();
+    this.showThumbs();
   }
 
   private press(event: PointerEvent): void {
     const { pointerId, pointerType, clientX, clientY, target } = event;
-    if (!this.scheme || pointerType === 'mouse' || (target as Element).closest('button')) return;
+    if (!this.layout || pointerType === 'mouse' || (target as Element).closest('button')) return;
     // The element under the thumb goes when Get Ready ends, and the touch must outlast it.
     if (event.isTrusted) this.surface.setPointerCapture(pointerId);
-    if (this.scheme === 'stick' && !this.stick) {
-      this.stick = { pointerId, x: clientX, y: clientY, tilt: CENTRED };
-      this.move(event);
-    } else {
-      this.thumbs.set(pointerId, clientX);
-      this.tappedAt = clientX;
-    }
+    const role =
+      this.buttonAt(event) ?? (this.layout.steering === 'halves' ? this.sideAt(event) : undefined);
+    if (role) {
+      this.thumbs.set(pointerId, role);
+      this.tapped.add(role);
+    } else this.stick ??= { pointerId, x: clientX, y: clientY, tilt: CENTRED };
+    this.move(event);
   }
 
-  private move({ pointerId, clientX, clientY }: PointerEvent): void {
+  private move(event: PointerEvent): void {
     const { stick, marker } = this;
-    if (this.thumbs.has(pointerId)) this.thumbs.set(pointerId, clientX);
-    if (stick?.pointerId !== pointerId) return;
-    // The stick trails a thumb that goes past its rim, so turning back answers at once.
-    const overshoot = Math.max(1, Math.hypot(clientX - stick.x, clientY - stick.y) / STICK_RADIUS);
-    const [dx, dy] = [(clientX - stick.x) / overshoot, (clientY - stick.y) / overshoot];
-    stick.x = clientX - dx;
-    stick.y = clientY - dy;
-    stick.tilt = shapeStick(dx / STICK_RADIUS, dy / STICK_RADIUS);
-    marker.hidden = false;
-    marker.style.translate = `${stick.x}px ${stick.y}px`;
-    marker.style.setProperty('--knob', `${dx}px ${dy}px`);
+    const { pointerId, clientX, clientY } = event;
+    const role = this.thumbs.get(pointerId);
+    if (role) {
+      // A thumb can slide to the other half or the other button, but never from one job to the other.
+      this.thumbs.set(
+        pointerId,
+        isSide(role) ? this.sideAt(event) : (this.buttonAt(event) ?? role),
+      );
+    } else if (stick?.pointerId === pointerId) {
+      // The stick trails a thumb that goes past its rim, so turning back answers at once.
+      const overshoot = Math.max(
+        1,
+        Math.hypot(clientX - stick.x, clientY - stick.y) / STICK_RADIUS,
+      );
+      const [dx, dy] = [(clientX - stick.x) / overshoot, (clientY - stick.y) / overshoot];
+      stick.x = clientX - dx;
+      stick.y = clientY - dy;
+      stick.tilt = shapeStick(dx / STICK_RADIUS, dy / STICK_RADIUS);
+      marker.style.translate = `${stick.x}px ${stick.y}px`;
+      marker.style.setProperty('--knob', `${dx}px ${dy}px`);
+    } else return;
+    this.showThumbs();
   }
 
   private lift(pointerId: number): void {
     this.thumbs.delete(pointerId);
-    if (this.stick?.pointerId !== pointerId) return;
-    this.stick = undefined;
-    this.marker.hidden = true;
+    if (this.stick?.pointerId === pointerId) this.stick = undefined;
+    this.showThumbs();
+  }
+
+  private sideAt({ clientX }: PointerEvent): Role {
+    return clientX < this.surface.clientWidth / 2 ? 'left' : 'right';
+  }
+
+  private buttonAt({ clientX, clientY }: PointerEvent): Button | undefined {
+    let nearest: { button?: Button; gap: number } = { gap: BUTTON_MARGIN };
+    for (const [button, pad] of this.pads) {
+      const { x, y, width } = pad.getBoundingClientRect();
+      const gap = Math.hypot(clientX - x - width / 2, clientY - y - width / 2) - width / 2;
+      if (gap < nearest.gap) nearest = { button, gap };
+    }
+    return nearest.button;
+  }
+
+  private showThumbs(): void {
+    this.marker.hidden = !this.stick || !this.layout;
+    const roles = [...this.thumbs.values()];
+    for (const [button, pad] of this.pads) pad.classList.toggle('down', roles.includes(button));
   }
 }

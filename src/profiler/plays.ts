@@ -1,12 +1,12 @@
 import type { GameDefinition } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
-import type { RunOptions } from '../engine/run.ts';
+import type { Options } from '../engine/options.ts';
 import { Simulation } from '../engine/simulation.ts';
 import { NO_ENTITY } from '../engine/world.ts';
 
 /** Everything needed to repeat one run, whoever played it. */
 export interface Play {
-  options: RunOptions & { seed: number };
+  options: Options & { seed: number };
   /** The start of a replay, played before `inputs` and left out of the figures. */
   leadIn?: { inputs: string; ticks: number };
   inputs: readonly Input[];
@@ -22,7 +22,7 @@ export function botPlays(game: GameDefinition, options: Play['options'], ticks: 
       // A scene with no player takes no input and never ends, so there is nothing to record.
       return [{ options, inputs: Array.from({ length: ticks }, () => ({})) }];
     }
-    const bot = game.createBot(seed);
+    const bot = game.createBot(seed, game.rules);
     const inputs: Input[] = [];
     do {
       const input = { ...bot(run.state()) };

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../engine/game.ts';
 import { InputTape } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
-import type { Options } from '../engine/world.ts';
+import type { Options } from '../engine/options.ts';
 import { measureResolution } from './clock.ts';
 import type { Play } from './plays.ts';
 import { slowestTicks, type SlowTick } from './slowest.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Options } from '../engine/world.ts';
+import type { Options } from '../engine/options.ts';
 import { isDaily } from './daily.ts';
 import { EXPENDABLE, type Shelf } from './shelf.ts';
 
@@ -9,6 +9,8 @@ const Finite = v.pipe(v.number(), v.finite());
 export const ResultSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   game: v.string(),
+  /** Results from before there were versions to tell apart have none, and are of version 1. */
+  rulesVersion: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   options: v.record(v.string(), v.union([v.string(), Finite])),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff)),
   /** Milliseconds since 1970. */
@@ -22,9 +24,10 @@ export const ResultSchema = v.object({
 
 export type Result = v.InferOutput<typeof ResultSchema>;
 
-/** One table of results: a game with one choice of options. */
+/** One table of results: one version of a game's rules with one choice of options. */
 export interface Board {
   readonly game: string;
+  readonly rulesVersion: number;
   readonly options: Options;
   readonly rankBy: readonly string[];
 }
@@ -48,9 +51,10 @@ export class Records {
   }
 
   /** Best first. Of two equal results, the earlier stays ahead. */
-  ranked({ game, options, rankBy }: Board): Result[] {
+  ranked({ game, rulesVersion, options, rankBy }: Board): Result[] {
     return this.all()
       .filter((result) => result.game === game && !result.unfinished)
+      .filter((result) => (result.rulesVersion ?? 1) === rulesVersion)
       .filter(({ stats }) => rankBy.every((stat) => stat in stats))
       .filter((result) => Object.keys(options).every((key) => result.options[key] === options[key]))
       .sort((a, b) => compareStats(rankBy, a.stats, b.stats) || a.date - b.date);

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, UserConfig } from 'vite';
+import { findPhaserParts } from './phaser-parts.ts';
 
 const phaserFolder = dirname(createRequire(import.meta.url).resolve('phaser/package.json'));
 const parts = fileURLToPath(new URL('../view/phaser/parts.ts', import.meta.url));
@@ -34,6 +36,11 @@ export function trimmedPhaser(): Plugin {
   return {
     ...answerFlags,
     config: (): UserConfig => ({
+      define: {
+        PHASER_PARTS: JSON.stringify(
+          findPhaserParts(join(phaserFolder, 'src'), readFileSync(parts, 'utf8')),
+        ),
+      },
       resolve: {
         alias: [
           { find: /^phaser$/, replacement: parts },

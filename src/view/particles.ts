@@ -1,3 +1,4 @@
+import 'phaser/src/gameobjects/particles/ParticleEmitterFactory.js';
 import type Phaser from 'phaser';
 import { paintAtlas, type Art } from './art.ts';
 

@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
 import type { GameEvent } from '../engine/events.ts';
-import type { Stats, World } from '../engine/world.ts';
+import type { Button } from '../engine/input.ts';
+import type { Stats } from '../engine/stats.ts';
+import type { World } from '../engine/world.ts';
 import type { Result } from '../storage/records.ts';
 import type { Point } from './motion.ts';
 import type { Song } from './music-synth.ts';
@@ -9,7 +11,7 @@ import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
 
 export interface ControlHint {
-  readonly control: 'move' | 'steer' | 'fire' | 'pause';
+  readonly control: 'move' | 'steer' | Button | 'pause';
   readonly label: string;
 }
 
@@ -21,7 +23,7 @@ export interface Thing {
 }
 
 /** Everything that the screens need to know about a game. No scene names a game. */
-export interface Presentation {
+export interface Presentation<W extends World = World> {
   /** The id of the game's definition. */
   readonly id: string;
   /** A tool starts at once, has no landing page or music, and leaves nothing in the saved data. */
@@ -31,11 +33,12 @@ export interface Presentation {
   readonly accent: string;
   readonly card: string;
   readonly backdrop: string;
-  readonly playArea: Size;
+  playArea(rules: W['rules']): Size;
   /** A 3D game needs WebGL, and is drawn at the chosen quality. */
   readonly is3D?: boolean;
   readonly goal: string;
-  readonly controls: readonly ControlHint[];
+  /** `steer` is sideways only. The buttons come from the game's definition. */
+  readonly movement?: ControlHint & { readonly control: 'move' | 'steer' };
   readonly things: readonly Thing[];
   /** A game without it starts at once, and its landing page does the work of How to play. */
   readonly getReady?: { readonly ticks: number; readonly prompt: string };
@@ -47,7 +50,7 @@ export interface Presentation {
   readonly hasGhost?: boolean;
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
-  runFacts?(world: World): Readonly<Record<string, string>>;
+  runFacts?(world: W): Readonly<Record<string, string>>;
   /** Fetches the notes of the loop that plays during a run, if it has one. */
   loadMusic?(): Promise<Song>;
   /** Fetches the game's drawing code and art, which Home does without. */
@@ -55,16 +58,16 @@ export interface Presentation {
 }
 
 /** Such a game is steered by the halves of a touch screen, or by tilt, and not by a stick. */
-export function steersSideways({ controls }: Presentation): boolean {
-  return controls.some(({ control }) => control === 'steer');
+export function steersSideways({ movement }: Presentation): boolean {
+  return movement?.control === 'steer';
 }
 
 export interface ViewContext<W extends World = World> {
   readonly scene: Phaser.Scene;
-  /** For reading only. */
+  /** For reading only. Its `rules` are those of this run, which may be an earlier version's. */
   readonly world: W;
   /** The rival's world, in a race. */
-  readonly ghost?: World;
+  readonly ghost?: W;
   readonly viewport: Viewport;
   readonly quality: Quality;
   readonly hud: HTMLElement;
@@ -83,9 +86,9 @@ export interface Frame {
 }
 
 /** Shows one run. What it adds to the scene and the HUD goes when the run does. */
-export interface GameView {
-  react(event: Readonly<GameEvent>): void;
-  readonly reactToGhost?: (event: Readonly<GameEvent>) => void;
+export interface GameView<Event extends string = string> {
+  react(event: Readonly<GameEvent<Event>>): void;
+  reactToGhost?(this: void, event: Readonly<GameEvent<Event>>): void;
   draw(frame: Frame): void;
   /** Where a point of the world was last drawn, for a view that scrolls or has depth. */
   project?(point: Point): { x: number; y: number; scale: number } | undefined;

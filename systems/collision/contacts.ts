@@ -1,39 +1,118 @@
-import { defineResource } from '../../src/engine/resource.ts';
+import { Collider } from '../../src/components/index.ts';
+import type { Component } from '../../src/engine/component.ts';
+import { defineOutput } from '../../src/engine/resource.ts';
 import type { Entity } from '../../src/engine/world.ts';
+import { PairList, withRoom } from './pairs.ts';
+
+const NOBODY: readonly Entity[] = [];
 
 /**
- * The pairs that touched during this tick. Their order means nothing: a system loops over its own
- * entities, which come oldest first, and asks about each.
+ * What touched during this tick, for the systems after collision. Ask about one entity: that costs only its own contacts. An entity
+ * that an earlier system has destroyed is still among them.
  */
 export class ContactList {
-  count = 0;
-  /** Contact `i` is between `pairs[2 * i]` and `pairs[2 * i + 1]`. */
-  pairs = new Int32Array(64);
+  /** One pair for each two shapes that touched, in an order that means nothing. */
+  readonly touches = new PairList();
+  /** The component indices of each touch's shapes. It stays empty in a world of `Collider`s. */
+  private readonly shapes = new PairList();
 
-  /** Returns `pairs`, grown if need be to hold `length` numbers. */
-  reserve(length: number): Int32Array<ArrayBuffer> {
-    if (length > this.pairs.length) {
-      const grown = new Int32Array(2 * length);
-      grown.set(this.pairs);
-      this.pairs = grown;
+  // The rest is worked out on the tick's first question. A side is a place in `touches.pairs`.
+  private isSorted = false;
+  /** Each entity's sides, together, in the order of the others' age. */
+  private sides = new Int32Array(0);
+  private unsorted = new Int32Array(0);
+  /** By entity: where its sides begin, how many there are, and how many are in place so far. */
+  private first = new Int32Array(0);
+  private counts = new Int32Array(0);
+  private placed = new Int32Array(0);
+  private readonly lists: Entity[][] = [];
+
+  /** `bodies` is the world's own list of its entities, oldest first. */
+  constructor(
+    private readonly idLimit: number,
+    private readonly bodies: readonly Entity[],
+  ) {}
+
+  /** The others that touched it, oldest first and once each. The list is reused on the next tick. */
+  of(entity: Entity): readonly Entity[] {
+    const count = this.countOf(entity);
+    if (count === 0) return NOBODY;
+    const list = (this.lists[entity] ??= []);
+    let length = 0;
+    for (let i = 0; i < count; i++) {
+      const other = this.touches.pairs[this.sides[this.first[entity] + i] ^ 1];
+      if (length === 0 || list[length - 1] !== other) list[length++] = other;
     }
-    return this.pairs;
+    if (length < list.length) list.length = length;
+    return list;
   }
 
-  add(a: Entity, b: Entity): void {
-    const pairs = this.reserve(2 * this.count + 2);
-    pairs[2 * this.count] = a;
-    pairs[2 * this.count + 1] = b;
-    this.count++;
-  }
-
-  between(a: Entity, b: Entity): boolean {
-    const { pairs } = this;
-    for (let i = 0; i < 2 * this.count; i += 2) {
-      if (pairs[i] === a ? pairs[i + 1] === b : pairs[i] === b && pairs[i + 1] === a) return true;
+  /** Whether the two touched. Given shapes, only if it was with those. */
+  between(a: Entity, b: Entity, shapeOfA?: Component, shapeOfB?: Component): boolean {
+    const count = this.countOf(a);
+    if (this.countOf(b) < count) return this.between(b, a, shapeOfB, shapeOfA);
+    for (let i = 0; i < count; i++) {
+      const side = this.sides[this.first[a] + i];
+      if (this.touches.pairs[side ^ 1] !== b) continue;
+      if (this.isShape(side, shapeOfA) && this.isShape(side ^ 1, shapeOfB)) return true;
     }
     return false;
   }
+
+  add(a: Entity, shapeOfA: Component, b: Entity, shapeOfB: Component): void {
+    this.touches.add(a, b);
+    this.shapes.add(shapeOfA.index, shapeOfB.index);
+  }
+
+  clear(): void {
+    const { pairs, count } = this.touches;
+    if (this.isSorted) for (let side = 0; side < 2 * count; side++) this.counts[pairs[side]] = 0;
+    this.touches.count = this.shapes.count = 0;
+    this.isSorted = false;
+  }
+
+  private isShape(side: number, shape: Component | undefined): boolean {
+    const { count, pairs } = this.shapes;
+    return !shape || shape.index === (count > 0 ? pairs[side] : Collider.index);
+  }
+
+  private countOf(entity: Entity): number {
+    if (this.touches.count === 0) return 0;
+    if (!this.isSorted) this.sort();
+    return this.counts[entity];
+  }
+
+  /** Two passes of a counting sort: by whose side it is, and then again from the others' side. */
+  private sort(): void {
+    const { pairs } = this.touches;
+    const sideCount = 2 * this.touches.count;
+    this.makeRoom(sideCount);
+    const { sides, unsorted, first, counts, placed, bodies } = this;
+    for (let side = 0; side < sideCount; side++) counts[pairs[side]]++;
+    let end = 0;
+    for (const body of bodies) {
+      first[body] = placed[body] = end;
+      end += counts[body];
+    }
+    for (let side = 0; side < sideCount; side++) unsorted[placed[pairs[side]]++] = side;
+    for (const body of bodies) placed[body] = first[body];
+    for (let i = 0; i < sideCount; i++) sides[placed[pairs[unsorted[i] ^ 1]]++] = unsorted[i] ^ 1;
+    this.isSorted = true;
+  }
+
+  private makeRoom(sideCount: number): void {
+    if (this.counts.length === 0) {
+      this.first = new Int32Array(this.idLimit);
+      this.counts = new Int32Array(this.idLimit);
+      this.placed = new Int32Array(this.idLimit);
+    }
+    if (this.sides.length >= sideCount) return;
+    this.sides = new Int32Array(withRoom(sideCount));
+    this.unsorted = new Int32Array(withRoom(sideCount));
+  }
 }
 
-export const Contacts = defineResource('Contacts', () => new ContactList());
+export const Contacts = defineOutput(
+  ({ stores, entities }) => new ContactList(stores.length, entities.all),
+  (contacts) => contacts.clear(),
+);

@@ -1,6 +1,6 @@
-import { Collider, Position, Previous } from '../../src/components/index.ts';
+import { Position, Previous } from '../../src/components/index.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
-import type { ContactList } from './contacts.ts';
+import { withRoom, type PairList } from './pairs.ts';
 
 /** More cells mean fewer pairs to test, but more memory to clear and walk. */
 const CELLS_PER_BODY = 3;
@@ -27,22 +27,30 @@ export class Grid {
   /** Where each cell's bodies begin in `sorted`. */
   private starts = new Int32Array(0);
 
-  /** Where the sides are joined, bodies far apart in x may touch, so x is left out. */
-  fill(world: World, entities: readonly Entity[], sidesJoined: boolean): void {
+  /**
+   * `radius` holds, by entity, a circle round all its shapes. Where the sides are joined, bodies far
+   * apart in x may touch, so x is left out.
+   */
+  fill(
+    world: World,
+    entities: readonly Entity[],
+    radius: Float64Array,
+    sidesJoined: boolean,
+  ): void {
     this.count = entities.length;
     if (this.count > this.cells.length) {
-      const room = Math.min(2 * this.count, world.entities.capacity);
+      const room = Math.min(withRoom(this.count), world.entities.capacity);
       this.circles = new Float64Array(3 * room);
       this.cells = new Int32Array(room);
       this.sorted = new Float32Array(4 * room);
     }
-    this.measure(world, entities, sidesJoined);
+    this.measure(world, entities, radius, sidesJoined);
     this.countPerCell();
     this.sortByCell(entities);
   }
 
   /** Lists each pair whose circles overlap, once. */
-  findCandidates(candidates: ContactList): void {
+  findCandidates(candidates: PairList): void {
     const { sorted, starts, columns, count } = this;
     let { pairs } = candidates;
     let length = 0;
@@ -74,10 +82,14 @@ export class Grid {
   }
 
   /** Finds the circles, and lays the grid over them. */
-  private measure(world: World, entities: readonly Entity[], sidesJoined: boolean): void {
+  private measure(
+    world: World,
+    entities: readonly Entity[],
+    radius: Float64Array,
+    sidesJoined: boolean,
+  ): void {
     const { x, y } = world.store(Position);
     const { x: fromX, y: fromY } = world.store(Previous);
-    const { radius } = world.store(Collider);
     const { circles, count, frame } = this;
     let minX = Infinity;
     let minY = Infinity;
@@ -114,7 +126,7 @@ export class Grid {
     const { circles, cells, columns, count } = this;
     const { left, top, cellsPerUnit } = this.frame;
     const cellCount = columns * this.rows;
-    if (cellCount >= this.starts.length) this.starts = new Int32Array(2 * cellCount);
+    if (cellCount >= this.starts.length) this.starts = new Int32Array(withRoom(cellCount));
     const starts = this.starts.fill(0, 0, cellCount + 1);
     for (let i = 0; i < count; i++) {
       const x = Math.fround((circles[3 * i] - left) * cellsPerUnit);

@@ -1,37 +1,64 @@
-import { Box, Collider } from '../../src/components/index.ts';
-import { defineResource } from '../../src/engine/resource.ts';
+import { Collider, Shaped } from '../../src/components/shapes.ts';
+import { defineQuery, Or } from '../../src/engine/query.ts';
+import { defineScratch } from '../../src/engine/resource.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
-import { narrowToBoxes } from './boxes.ts';
-import { ContactList, Contacts } from './contacts.ts';
+import type { Entity } from '../../src/engine/world.ts';
+import { Contacts } from './contacts.ts';
 import { Grid } from './grid.ts';
+import { PairList } from './pairs.ts';
+import { Shapes } from './shapes.ts';
 import { sweepSpheres } from './spheres.ts';
 
-const BOXES = [Box];
+/** Up to this many bodies, trying each pair is quicker than laying a grid. */
+const FEW = 32;
+const SHAPED = defineQuery(Shaped);
 
-const Workspace = defineResource('CollisionWorkspace', () => ({
-  grid: new Grid(),
-  candidates: new ContactList(),
-}));
+const Workspace = defineScratch(() => ({ grid: new Grid(), candidates: new PairList() }));
+const ShapeWorkspace = defineScratch(({ stores }) => new Shapes(stores.length));
 
 export interface CollisionSettings {
   /** The width after which x repeats, in a world whose sides are joined. */
   readonly wrapWidth?: number;
 }
 
-/** Fills `Contacts` with the pairs that touched. What a contact means is up to later systems. */
+/** Fills `Contacts` with what touched. What a contact means is up to later systems. */
 export function collision({ wrapWidth = 0 }: CollisionSettings = {}): System {
   return defineSystem({
     name: 'collision',
-    query: [Collider],
-    run(world, entities) {
+    query: [Or(Collider, Shaped)],
+    run(world, bodies) {
+      if (bodies.length < 2) return;
       const contacts = world.resource(Contacts);
-      contacts.count = 0;
-      if (entities.length < 2) return;
       const { grid, candidates } = world.resource(Workspace);
-      grid.fill(world, entities, wrapWidth > 0);
-      grid.findCandidates(candidates);
-      sweepSpheres(world, candidates, contacts, wrapWidth);
-      if (world.query(BOXES).length > 0) narrowToBoxes(world, contacts, wrapWidth);
+      // A world of nothing but circles takes a shorter way.
+      const shapes = world.query(SHAPED).length > 0 ? world.resource(ShapeWorkspace) : undefined;
+      shapes?.survey(world, bodies);
+      const filter = shapes ?? world.store(Collider);
+      if (bodies.length <= FEW) pairByGroups(bodies, filter, candidates);
+      else {
+        grid.fill(world, bodies, filter.radius, wrapWidth > 0);
+        grid.findCandidates(candidates);
+      }
+      if (shapes) shapes.collide(world, candidates, contacts, wrapWidth);
+      else sweepSpheres(world, candidates, contacts.touches, wrapWidth);
     },
   });
+}
+
+/** Lists each pair whose groups let them touch, once. */
+function pairByGroups(
+  bodies: readonly Entity[],
+  { group, hits }: Readonly<Record<'group' | 'hits', Uint16Array>>,
+  candidates: PairList,
+): void {
+  candidates.count = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const a = bodies[i];
+    if (hits[a] === 0) continue;
+    for (let j = 0; j < bodies.length; j++) {
+      const b = bodies[j];
+      // If each hits the other, the older one lists the pair.
+      if (hits[a] & group[b] && (j > i || !(hits[b] & group[a]))) candidates.add(a, b);
+    }
+  }
 }

@@ -1,17 +1,17 @@
 import { Collider, Position, Previous } from '../../src/components/index.ts';
 import type { World } from '../../src/engine/world.ts';
-import type { ContactList } from './contacts.ts';
+import type { PairList } from './pairs.ts';
 
 /** A move is cut to this length if its square would overflow. It still outruns any world. */
 const LONGEST_MOVE = 1e150;
 /** Spares a division by zero when neither moves against the other. */
 const TINY = 1e-300;
 
-/** The narrow phase: keeps the candidates that really touched at some moment of their moves. */
+/** The narrow phase: keeps the pairs of `Collider`s that touched at some moment of their moves. */
 export function sweepSpheres(
   world: World,
-  candidates: ContactList,
-  contacts: ContactList,
+  candidates: PairList,
+  contacts: PairList,
   wrapWidth: number,
 ): void {
   const { x, y, z } = world.store(Position);

@@ -1,5 +1,5 @@
-import { Position } from '../../src/components/index.ts';
-import { CameraRise, type JumpWorld } from '../../src/components/jump.ts';
+import { Camera, Position } from '../../src/components/index.ts';
+import { CameraRise } from '../../src/components/jump.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { killPlayer } from '../death.ts';
 
@@ -7,26 +7,34 @@ import { killPlayer } from '../death.ts';
 const LEAST_RISE = 1e-6;
 
 /** Rises to keep the player no higher than the middle of the view, and never comes down. */
-export function camera(viewHeight: number): System<JumpWorld> {
+export function camera(viewHeight: number): System {
   return defineSystem({
     name: 'camera',
-    run(world: JumpWorld) {
+    query: [Camera],
+    run(world, cameras) {
+      if (world.status !== 'playing') return;
+      const { y } = world.store(Camera);
       const wanted = world.store(Position).y[world.player] - viewHeight / 2;
-      const rise = world.stats.cameraY - wanted;
-      const rises = rise > LEAST_RISE && world.status === 'playing';
-      world.resource(CameraRise).pixels = rises ? rise : 0;
-      if (rises) world.stats.cameraY = wanted;
+      for (const camera of cameras) {
+        if (y[camera] - wanted <= LEAST_RISE) continue;
+        world.resource(CameraRise).pixels = y[camera] - wanted;
+        y[camera] = wanted;
+      }
     },
   });
 }
 
 /** The run is lost once the player's centre is more than `depth` below the view's top. */
-export function fallOut(depth: number): System<JumpWorld> {
+export function fallOut(depth: number): System {
   return defineSystem({
     name: 'fall-out',
-    run(world: JumpWorld) {
-      const y = world.store(Position).y[world.player];
-      if (world.status === 'playing' && y > world.stats.cameraY + depth) killPlayer(world);
+    query: [Camera],
+    run(world, cameras) {
+      const playerY = world.store(Position).y[world.player];
+      const { y } = world.store(Camera);
+      for (const camera of cameras) {
+        if (world.status === 'playing' && playerY > y[camera] + depth) killPlayer(world);
+      }
     },
   });
 }

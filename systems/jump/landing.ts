@@ -42,7 +42,7 @@ export const landing = defineSystem({
 
 /** Feet that rose through a platform and ended above it touched it, but have not landed. */
 function isUnderfoot(world: World, platform: Entity): boolean {
-  if (!world.resource(Contacts).between(world.player, platform)) return false;
+  if (!world.resource(Contacts).between(platform, world.player)) return false;
   const { y } = world.store(Position);
   const { halfHeight, offsetY } = world.store(Box);
   return y[world.player] + offsetY[world.player] >= y[platform] - halfHeight[platform] - TOLERANCE;

@@ -1,8 +1,8 @@
-import { Position, Velocity } from '../../src/components/index.ts';
-import { Gunner, Weaver, type SpaceWorld } from '../../src/components/space.ts';
+import { Level, Position, Velocity } from '../../src/components/index.ts';
+import { Gunner, Weaver } from '../../src/components/space.ts';
 import { clamp, cosTurns, sinTurns } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
-import type { Entity } from '../../src/engine/world.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
 
 export interface WeaveSettings {
   readonly periodTicks: number;
@@ -44,13 +44,13 @@ export interface GunnerSettings {
 
 export function alienFire(
   { fromLevel, everyTicks, nearestZ }: GunnerSettings,
-  spawnBolt: (world: SpaceWorld, gunner: Entity) => void,
-): System<SpaceWorld> {
+  spawnBolt: (world: World, gunner: Entity) => void,
+): System {
   return defineSystem({
     name: 'alien-fire',
     query: [Gunner],
-    run(world: SpaceWorld, gunners) {
-      if (world.stats.level < fromLevel) return;
+    run(world, gunners) {
+      if (world.store(Level).number[world.player] < fromLevel) return;
       const { ticksLoading } = world.store(Gunner);
       const { z } = world.store(Position);
       for (const gunner of gunners) {

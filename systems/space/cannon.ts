@@ -1,4 +1,6 @@
-import { Pilot, type SpaceWorld } from '../../src/components/space.ts';
+import { Dying } from '../../src/components/index.ts';
+import { PowerUps, Tally, Weapon } from '../../src/components/space.ts';
+import { Not } from '../../src/engine/query.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 
 export interface CannonSettings {
@@ -7,21 +9,22 @@ export interface CannonSettings {
 }
 
 /** Fires while the trigger is down. It times from the last shot, so tapping is no faster. */
-export function cannon(
-  { everyTicks, rapidEveryTicks }: CannonSettings,
-  spawnLaser: (world: SpaceWorld) => void,
-): System<SpaceWorld> {
+export function cannon({ everyTicks, rapidEveryTicks }: CannonSettings): System {
   return defineSystem({
     name: 'cannon',
-    run(world: SpaceWorld) {
-      if (!world.input.fire || world.status !== 'playing') return;
-      const pilot = world.resource(Pilot);
-      const reload = world.stats.rapidFireTicks > 0 ? rapidEveryTicks : everyTicks;
-      if (world.tick - pilot.lastShotAt < reload) return;
-      pilot.lastShotAt = world.tick;
-      pilot.shots++;
-      spawnLaser(world);
-      world.emit('fired', world.player);
+    query: [Weapon, PowerUps, Tally, Not(Dying)],
+    run(world, ships) {
+      if (!world.isDown('fire')) return;
+      const { lastShotAt } = world.store(Weapon);
+      const { rapidFireTicks } = world.store(PowerUps);
+      for (const ship of ships) {
+        const reload = rapidFireTicks[ship] > 0 ? rapidEveryTicks : everyTicks;
+        if (world.tick - lastShotAt[ship] < reload) continue;
+        lastShotAt[ship] = world.tick;
+        world.store(Tally).shots[ship]++;
+        world.spawn('laser');
+        world.emit('fired', ship);
+      }
     },
   });
 }

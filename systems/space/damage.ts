@@ -1,5 +1,6 @@
-import { Hazard } from '../../src/components/index.ts';
-import { Pilot, Solid, type SpaceWorld } from '../../src/components/space.ts';
+import { Dying, Hazard } from '../../src/components/index.ts';
+import { Health, PowerUps, Safety, Solid } from '../../src/components/space.ts';
+import { Not } from '../../src/engine/query.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { Contacts } from '../collision/contacts.ts';
 import { killPlayer } from '../death.ts';
@@ -7,21 +8,23 @@ import { killPlayer } from '../death.ts';
 /** Each hazard does its damage once, and at 0 health the ship explodes. */
 export const damage = defineSystem({
   name: 'damage',
-  query: [Hazard],
-  run(world: SpaceWorld, hazards) {
-    if (world.status !== 'playing') return;
-    const { stats } = world;
-    const contacts = world.resource(Contacts);
+  query: [Health, PowerUps, Safety, Not(Dying)],
+  run(world, ships) {
+    const health = world.store(Health).points;
     const harm = world.store(Hazard).damage;
-    const isProtected = stats.shieldTicks > 0 || world.tick < world.resource(Pilot).safeUntil;
-    for (const hazard of hazards) {
-      if (harm[hazard] === 0 || !contacts.between(world.player, hazard)) continue;
-      const dealt = isProtected ? 0 : Math.min(harm[hazard], stats.health);
-      stats.health -= dealt;
-      world.emit('hit', hazard, dealt);
-      if (world.has(hazard, Solid)) harm[hazard] = 0;
-      else world.destroy(hazard);
+    const { shieldTicks } = world.store(PowerUps);
+    const { until } = world.store(Safety);
+    for (const ship of ships) {
+      const isProtected = shieldTicks[ship] > 0 || world.tick < until[ship];
+      for (const other of world.resource(Contacts).of(ship)) {
+        if (!world.isAlive(other) || !world.has(other, Hazard) || harm[other] === 0) continue;
+        const dealt = isProtected ? 0 : Math.min(harm[other], health[ship]);
+        health[ship] -= dealt;
+        world.emit('hit', other, dealt);
+        if (world.has(other, Solid)) harm[other] = 0;
+        else world.destroy(other);
+      }
+      if (health[ship] <= 0) killPlayer(world);
     }
-    if (stats.health <= 0) killPlayer(world);
   },
 });

@@ -1,5 +1,5 @@
 import { Position, Velocity } from '../../src/components/index.ts';
-import { GravityWell, Pilot } from '../../src/components/space.ts';
+import { GravityWell, Pulled } from '../../src/components/space.ts';
 import { length } from '../../src/engine/maths.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 
@@ -11,10 +11,10 @@ export const gravityWells = defineSystem({
     const { gravityRadius, pull } = world.store(GravityWell);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
-    const pilot = world.resource(Pilot);
+    const pulled = world.store(Pulled);
     const ship = world.player;
-    const wasPulled = pilot.pulledBy !== 0;
-    pilot.pulledBy = 0;
+    const wasPulled = pulled.by[ship] !== 0;
+    pulled.by[ship] = 0;
     if (world.status !== 'playing') return;
     for (const planet of planets) {
       const dx = x[planet] - x[ship];
@@ -24,7 +24,7 @@ export const gravityWells = defineSystem({
       const share = pull[planet] / Math.max(length(dx, dy), pull[planet], Number.MIN_VALUE);
       velocity.x[ship] += dx * share;
       velocity.y[ship] += dy * share;
-      pilot.pulledBy = world.serialOf(planet);
+      pulled.by[ship] = world.serialOf(planet);
       if (!wasPulled) world.emit('pulled', planet);
     }
   },

@@ -1,17 +1,14 @@
 import { Collider, Hazard, Position, Previous } from '../../src/components/index.ts';
-import { Laser, Pilot, Solid } from '../../src/components/space.ts';
+import { Laser, Solid, Tally } from '../../src/components/space.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { NO_ENTITY, type Entity, type World } from '../../src/engine/world.ts';
 import { Contacts } from '../collision/contacts.ts';
-
-const HAZARDS = [Hazard];
 
 /** A laser is spent on the first thing in its way. A target that is already gone stops nothing. */
 export const laserHits = defineSystem({
   name: 'laser-hits',
   query: [Laser],
   run(world, lasers) {
-    if (world.resource(Contacts).count === 0) return;
     for (const laser of lasers) {
       const target = firstInPath(world, laser);
       if (target === NO_ENTITY) continue;
@@ -19,7 +16,7 @@ export const laserHits = defineSystem({
       if (world.has(target, Solid)) {
         world.emit('absorbed', laser);
       } else {
-        world.resource(Pilot).kills++;
+        world.store(Tally).kills[world.player]++;
         world.emit('shot', target);
         world.destroy(target);
       }
@@ -28,14 +25,13 @@ export const laserHits = defineSystem({
 });
 
 function firstInPath(world: World, laser: Entity): Entity {
-  const contacts = world.resource(Contacts);
   const { x, y } = world.store(Position);
   const { z: fromZ } = world.store(Previous);
   const { radius } = world.store(Collider);
   let first = NO_ENTITY;
   let nearestFace = -Infinity;
-  for (const target of world.query(HAZARDS)) {
-    if (!world.isAlive(target) || !contacts.between(laser, target)) continue;
+  for (const target of world.resource(Contacts).of(laser)) {
+    if (!world.isAlive(target) || !world.has(target, Hazard)) continue;
     const dx = x[target] - x[laser];
     const dy = y[target] - y[laser];
     const bulge = Math.sqrt(Math.max(0, radius[target] * radius[target] - dx * dx - dy * dy));

@@ -1,21 +1,23 @@
-import type { SpaceWorld } from '../../src/components/space.ts';
-import { defineResource } from '../../src/engine/resource.ts';
+import { Level, Score } from '../../src/components/index.ts';
+import { EarnedLevel } from '../../src/components/space.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 
-const Earned = defineResource('EarnedLevel', () => ({ level: 1 }));
-
 /** Sets the level when the score crosses a threshold. In between, an edited level stays. */
-export function levels(table: readonly { readonly fromScore: number }[]): System<SpaceWorld> {
+export function levels(table: readonly { readonly fromScore: number }[]): System {
   return defineSystem({
     name: 'levels',
-    run(world: SpaceWorld) {
-      const { stats } = world;
-      const earned = world.resource(Earned);
-      let level = 1;
-      while (level < table.length && stats.score >= table[level].fromScore) level++;
-      if (level === earned.level) return;
-      if (level > stats.level) world.emit('levelUp', world.player, level);
-      stats.level = earned.level = level;
+    query: [Score, Level, EarnedLevel],
+    run(world, ships) {
+      const { points } = world.store(Score);
+      const shown = world.store(Level).number;
+      const earned = world.store(EarnedLevel).number;
+      for (const ship of ships) {
+        let level = 1;
+        while (level < table.length && points[ship] >= table[level].fromScore) level++;
+        if (level === earned[ship]) continue;
+        if (level > shown[ship]) world.emit('levelUp', ship, level);
+        shown[ship] = earned[ship] = level;
+      }
     },
   });
 }

@@ -1,5 +1,6 @@
-import { Pilot, POWER_UP_TIMERS, type SpaceWorld } from '../../src/components/space.ts';
-import { endRun } from '../death.ts';
+import { Health, Lives, PowerUps, Safety } from '../../src/components/space.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+import { endRun, revivePlayer } from '../death.ts';
 
 export interface RespawnSettings {
   readonly health: number;
@@ -7,14 +8,14 @@ export interface RespawnSettings {
 }
 
 /** Follows the explosion: one life goes, and the ship comes back if another is left. */
-export function loseLife(world: SpaceWorld, { health, safeTicks }: RespawnSettings): void {
-  const { stats } = world;
-  stats.lives = Math.max(0, stats.lives - 1);
-  for (const timer of POWER_UP_TIMERS) stats[timer] = 0;
-  if (stats.lives === 0) return endRun(world);
-  stats.health = health;
-  world.status = 'playing';
-  world.resource(Pilot).safeUntil = world.tick + safeTicks;
-  world.place(world.player, { x: 0, y: 0, vx: 0, vy: 0 });
-  world.emit('respawned', world.player);
+export function loseLife(world: World, ship: Entity, settings: RespawnSettings): void {
+  const lives = world.store(Lives).count;
+  lives[ship] = Math.max(0, lives[ship] - 1);
+  // Attaching a component again resets it.
+  world.attach(ship, PowerUps);
+  if (lives[ship] === 0) return endRun(world);
+  world.attach(ship, Health, { points: settings.health });
+  world.attach(ship, Safety, { until: world.tick + settings.safeTicks });
+  world.place(ship, { x: 0, y: 0, vx: 0, vy: 0 });
+  revivePlayer(world);
 }

@@ -1,18 +1,18 @@
 import { Identity, Position, Velocity } from '../../src/components/index.ts';
 import { Deflecting } from '../../src/components/swarm.ts';
-import { defineResource } from '../../src/engine/resource.ts';
+import { defineScratch } from '../../src/engine/resource.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { NO_ENTITY } from '../../src/engine/world.ts';
 import { Contacts } from '../collision/contacts.ts';
 
 /** For each body, the oldest that it touches. It is empty between ticks. */
-const Partners = defineResource('Partners', (capacity) => new Int32Array(capacity + 1));
+const Partners = defineScratch(({ stores }) => new Int32Array(stores.length));
 
 /** Turns each body away from the oldest that it touches, so the order of contacts can't matter. */
 export const deflection = defineSystem({
   name: 'deflection',
   run(world) {
-    const { pairs, count } = world.resource(Contacts);
+    const { pairs, count } = world.resource(Contacts).touches;
     const partners = world.resource(Partners);
     const { serial } = world.store(Identity);
     for (let i = 0; i < 2 * count; i++) {

@@ -15,10 +15,13 @@ const heapUsed = () => (lastReading.statistics = getHeapStatistics()).used_heap_
 
 function recordingOf(id) {
   const path = new URL(`../replays/${id}-v${findGame(id).rulesVersion}.json`, import.meta.url);
-  const { replay, game } = readReplay(readFileSync(path, 'utf8'));
+  const { replay, definition } = readReplay(readFileSync(path, 'utf8'));
   const tape = new InputTape(replay.inputs);
   const inputs = Array.from({ length: replay.ticks }, () => ({ ...tape.next() }));
-  return { inputs, start: () => new Simulation(game, { ...replay.options, seed: replay.seed }) };
+  return {
+    inputs,
+    start: () => new Simulation(definition, { ...replay.options, seed: replay.seed }),
+  };
 }
 
 function timesRealTime({ inputs, start }) {

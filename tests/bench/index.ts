@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { gameIds } from '../../src/index.ts';
 import { percentile } from '../../src/profiler/summary.ts';
 import { measureHeadless, swarmMemory } from './headless.ts';
+import { measurePileUp, measureSnapshots } from './core.ts';
 import { inChromium } from './in-chromium.ts';
 
 const median = (samples) => percentile(samples, 0.5);
@@ -60,6 +61,27 @@ const parts = {
       judge(`${id}: times real time`, median(speeds), { least: 1000 });
       judge(`${id}: bytes`, median(bytes), { most: 99 });
     }
+  },
+
+  snapshots() {
+    console.log('A snapshot and a restore from a second later, against replaying');
+    for (const id of gameIds) {
+      const { replay, early, late } = measureSnapshots(id);
+      show(`${id}: replaying to tick 3,600`, replay, 'us');
+      show(`${id}: snapshot and restore there`, early, 'us');
+      show(`${id}: the same at tick 36,000`, late, 'us');
+      judge(`${id}: replaying / snapshot and restore`, ratio(replay, early), { least: 100 });
+      // The two moments hold different entities, so they can't cost exactly the same.
+      judge(`${id}: tick 36,000 / tick 3,600`, ratio(late, early), { most: 1.1 });
+    }
+  },
+
+  'pile-up'() {
+    console.log('One step with n lasers and n meteors on one spot');
+    const times = measurePileUp([100, 200, 400, 800]);
+    for (const [n, samples] of times) show(`n = ${n}`, samples, 'ms');
+    const growth = ratio(times.get(800), times.get(100));
+    judge('Time, 800 / 100 (the pairs grow 64 times)', growth, { most: 64 });
   },
 
   async drawing() {

@@ -19,7 +19,7 @@ type Player = (game: GameDefinition, seed: number) => (run: Run) => Input;
 
 const players: Record<string, Player> = {
   bot(game, seed) {
-    const bot = game.createBot(seed);
+    const bot = game.createBot(seed, game.rules);
     return (run) => bot(run.state());
   },
   random(_, seed) {
@@ -39,16 +39,18 @@ const players: Record<string, Player> = {
 };
 
 function requireSound(world: World): void {
-  const { count, all } = world.entities;
+  const { count, all, bookkeeping } = world.entities;
   if (count > MAX_ENTITIES) throw new Error(`${count} entities are over ${MAX_ENTITIES}.`);
   for (const [name, value] of Object.entries(world.stats)) {
     if (!Number.isFinite(Number(value))) throw new Error(`The stat ${name} is ${value}.`);
   }
   // Column by column is quick enough for every tick. A field that an entity lacks is finite too.
-  for (const [component, store] of world['stores']) {
+  const entities = all.concat(bookkeeping);
+  for (const component of world.stores.components) {
+    const store = world.store(component);
     for (const field in store) {
       const column = store[field];
-      for (const entity of all) {
+      for (const entity of entities) {
         if (Number.isFinite(column[entity])) continue;
         const owner = world.kindOf(entity);
         throw new Error(`${component.name}.${field} of a ${owner} is ${column[entity]}.`);
@@ -64,6 +66,14 @@ function liveMegabytes(): number {
   gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function recordedBytes(recording): number {
+  let bytes = 0;
+  for (let chapter = recording.save().lastChapter; chapter; chapter = chapter.before) {
+    bytes += chapter.stretches.byteLength;
+  }
+  return bytes;
 }
 
 /** Compares the floors of the second quarter and the last. The first is warm-up. */
@@ -91,7 +101,7 @@ function soak(game: GameDefinition, player: Player, ticks: number) {
         requireSound(world);
         if (++played * HEAP_SAMPLES < (heap.length + 1) * ticks) continue;
         // A run's recorded inputs grow by design, up to the longest replay.
-        heap.push(liveMegabytes() - recording['stretches'].byteLength / 1e6);
+        heap.push(liveMegabytes() - recordedBytes(recording) / 1e6);
       }
     } catch (error) {
       failure = `Seed ${seed}, tick ${tick}: ${messageOf(error)}`;

@@ -1,27 +1,7 @@
 import { expect, test } from './support/fixture.ts';
+import { hold, installPad, lean, tap } from './support/pad.ts';
 
-const BUTTONS = { A: 0, B: 1, RT: 7, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [null, window.pad];
-  }),
-);
-
-const hold = (page, name, pressed = true) =>
-  page.evaluate(([i, down]) => (window.pad.buttons[i].pressed = down), [BUTTONS[name], pressed]);
-const lean = (page, x, y) => page.evaluate((axes) => (window.pad.axes = axes), [x, y]);
-
-async function tap(player, ...names) {
-  for (const name of names) {
-    for (const pressed of [true, false]) {
-      await hold(player.page, name, pressed);
-      await player.frames(1);
-    }
-  }
-}
+test.beforeEach(({ page }) => page.addInitScript(installPad));
 
 test('a gamepad works every menu, and the prompts follow it', async ({ page, player }) => {
   await player.visit('', 'home');

@@ -40,7 +40,7 @@ for (const [game, { at, x, y, side }] of Object.entries(STANDS)) {
       await player.frames(1, Infinity);
       return greysOf(page, { x: left - size / 2, y: top - size / 2, width: size, height: size });
     };
-    const kinds = Object.keys(findGame(game).prefabs).filter((kind) => kind !== 'player');
+    const kinds = Object.keys(findGame(game).kinds).filter((kind) => kind !== 'player');
     // Kept out of sight while pickups open.
     const ids = [];
     const away = { ...at, x: at.x + (game === 'space' ? 200 : -300), vx: 0, vy: 0 };

@@ -42,7 +42,7 @@ test('values can be edited, and a bad one is refused with its cause', async ({ p
   await inspect(page, player, 'asteroids');
   for (const [label, text, cause] of [
     ['Position.x', 'wasd', 'must be a finite number'],
-    ['Collider.group', '300', "Collider.group can't hold 300"],
+    ['Collider.group', '70000', "Collider.group can't hold 70000"],
   ]) {
     await type(page, label, text);
     const group = page.locator('.component', { has: page.getByLabel(label) });
@@ -107,4 +107,34 @@ test('a click picks an entity in 3D', async ({ page, player }) => {
   await player.frames(1);
   await clickStage(page, 0.28, 0.5);
   await expect(selection(page)).toHaveText('planet #2');
+});
+
+test('it shows all of the state, bookkeeping too', async ({ page, player }) => {
+  await inspect(page, player, 'asteroids');
+  await expect(page.locator('.details b')).toContainText(['Score', 'Level', 'Danger', 'Shield']);
+  await player.button('portal timer').click();
+  await expect(page.getByLabel('SpawnTimer.interval')).toHaveValue('900');
+  await type(page, 'SpawnTimer.waited', '899');
+  await player.frames(1);
+  expect(await player.entity('portal')).toBeDefined();
+  await expect(page.getByText(/Status: playing. Random streams: portal \d+/)).toBeVisible();
+});
+
+test('a body that its groups keep from colliding is shown to be so', async ({ page, player }) => {
+  const inkIsRed = async () => {
+    await player.frames(1);
+    return page.locator('.hitboxes').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.some((red, i) => i % 4 === 0 && red > 240 && data[i + 2] < 140);
+    });
+  };
+  await inspect(page, player, 'asteroids');
+  await player.button('Spawn portal').click();
+  await expect(page.locator('.details')).toContainText('group: pickup');
+  await expect(page.getByText('Can touch: player')).toBeVisible();
+  expect(await inkIsRed()).toBe(false);
+  await type(page, 'Collider.group', '8');
+  await expect(page.getByText('Never collides')).toBeVisible();
+  await page.getByRole('button', { name: '#1', exact: true }).click();
+  expect(await inkIsRed()).toBe(true);
 });

@@ -16,7 +16,7 @@ test('keys can be remapped, a conflict is explained, and a reset undoes it', asy
   await player.click('Keys', 'keys');
   await player.button('Left').click();
   await player.press('KeyD');
-  await expect(page.getByText('D is already used for "right"')).toBeVisible();
+  await expect(page.getByText('D is already used for "Right"')).toBeVisible();
   await player.press('Tab');
   await expect(page.getByText('Tab is kept for the browser')).toBeVisible();
   await player.press('KeyJ');

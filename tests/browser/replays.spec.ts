@@ -185,3 +185,17 @@ test.describe('late on a UTC day, when it is already tomorrow in Auckland', () =
     expect(await player.state()).toMatchObject({ seed: 20270131, stats: { danger: 30 } });
   });
 });
+
+test('a run that was restored goes on, and sets no record', async ({ page, player }) => {
+  await player.visit('?game=asteroids&seed=7&difficulty=hard');
+  await player.start();
+  await page.evaluate(() => (window.saved = window.arcade.run.snapshot()));
+  await player.frames(30);
+  await page.evaluate(() => window.arcade.run.restore(window.saved));
+  await player.frames(10);
+  expect((await player.state()).tick).toBe(10);
+  await player.lose();
+  await expect(page.getByText('sets no record')).toBeVisible();
+  await player.visit('?game=asteroids&difficulty=hard');
+  await expect(page.getByText('No results yet')).toBeVisible();
+});

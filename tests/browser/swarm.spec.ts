@@ -1,6 +1,7 @@
 import { createRun } from '../../src/index.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
+import { swarm } from '../../src/games/swarm/index.ts';
 import { fieldFor } from '../../src/games/swarm/field.ts';
 
 test.use({ viewport: { width: 900, height: 500 } });
@@ -11,7 +12,7 @@ const notices = (page) => page.locator('#notices');
 
 /** Solid at a body's centre, for a few bodies, and mostly clear over the field. */
 async function expectDrawn(page, player) {
-  const { maxX, maxY } = fieldFor(300);
+  const { maxX, maxY } = fieldFor(300, swarm.rules);
   const opacity = async (point, reach) =>
     mean(await pixelsAround(page, point, reach, maxX), ({ alpha }) => alpha);
   const { entities } = await player.state();

@@ -1,16 +1,7 @@
 import { expect, test } from './support/fixture.ts';
+import { thumbs } from './support/thumbs.ts';
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
-
-/** Real touches. `points` are all the thumbs that are down, or for `touchEnd`, those lifted. */
-async function thumbs(page) {
-  const client = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    client.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map(([id, x, y]) => ({ id, x, y })),
-    });
-}
 
 /** Touch moves reach the page with the browser's own next frame. */
 function expectVelocity(player, velocity) {
@@ -18,7 +9,7 @@ function expectVelocity(player, velocity) {
   return expect.poll(now, { intervals: [20] }).toMatchObject(velocity);
 }
 
-test('a stick appears under one thumb and a second fires, with no scroll or zoom', async ({
+test('a stick appears under one thumb and the button fires, with no scroll or zoom', async ({
   page,
   player,
 }) => {
@@ -26,7 +17,7 @@ test('a stick appears under one thumb and a second fires, with no scroll or zoom
   await player.visit('', 'home');
   await player.button('Space Game').tap();
   await player.button('Play game!').tap();
-  await expect(page.getByText('Second thumb')).toBeVisible();
+  await expect(page.getByText('Corner button')).toBeVisible();
   await player.button('Start').tap();
   await player.reaches('splash');
   await touch('touchStart', [1, 100, 600]);
@@ -40,7 +31,7 @@ test('a stick appears under one thumb and a second fires, with no scroll or zoom
   await touch('touchMove', [1, 100, 400]);
   await expectVelocity(player, { vy: expect.closeTo(0.2, 2) });
   expect(await player.entity('laser')).toBeUndefined();
-  await touch('touchStart', [1, 100, 400], [2, 300, 600]);
+  await touch('touchStart', [1, 100, 400], [2, 320, 640]);
   await touch('touchMove', [1, 20, 300], [2, 380, 700]);
   await player.frames(2);
   expect(await player.entity('laser')).toBeDefined();

@@ -68,17 +68,16 @@ test('profile times a whole replay, or one tick of it', () => {
 });
 
 test('a tick that was slow in the recorded run is found, and blamed on its system', () => {
-  const { replay, game } = readReplay(text);
+  const { replay, definition: game } = readReplay(text);
   let time = 0;
   const stall = {
     name: 'stall',
-    query: [],
     run(world) {
       if (world.tick === 200) time += 50;
     },
   };
   const schedule = { ...game.schedule, cleanup: [...game.schedule.cleanup, stall] };
-  const playable = { replay, game: { ...game, schedule } };
+  const playable = { replay, definition: { ...game, schedule } };
   const clock = () => (time += 0.01);
   expect(findSlowestTick(playable, clock)).toBe(200);
   const { profile } = profilePlays(playable.game, [replayPlay(playable, 220, 50)], clock);

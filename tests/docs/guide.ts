@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../tooling/scratch.ts';
+import { packageRoot } from '../../src/cli/package-info.ts';
+import { writeFiles } from '../support/files.ts';
 
 /** A code block of a guide: a whole file, or a diff of one. */
 export interface Step {
@@ -10,7 +11,7 @@ export interface Step {
 }
 
 /** Every code block but a shell command names its file in a comment on its first line. */
-export function readSteps(markdown: string): Step[] {
+function readSteps(markdown: string): Step[] {
   const blocks = [...markdown.replaceAll('\r\n', '\n').matchAll(/^```(\w*)\n(.*)\n([^]*?)^```$/gm)];
   return blocks
     .filter(([, language]) => language !== 'sh')
@@ -41,6 +42,12 @@ export function applyDiff(source: string, { path, text }: Step) {
   }
   const [found, ...kept] = matches[0];
   return source.replace(found, () => after.replaceAll('…', () => kept.shift()!));
+}
+
+export function guideSteps(): Step[] {
+  return ['adding-a-system', 'adding-a-game'].flatMap((guide) =>
+    readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
+  );
 }
 
 export function follow(steps: Step[], folder: string) {

@@ -4,16 +4,15 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packageRoot } from '../../src/cli/package-info.ts';
 import { createBot, createRun, type RunState } from '../../src/index.ts';
-import { scratchFolder, writeFiles } from '../tooling/scratch.ts';
-import { follow, readSteps } from './guide.ts';
+import { writeFiles } from '../support/files.ts';
+import { scratchFolder } from '../tooling/scratch.ts';
+import { follow, guideSteps } from './guide.ts';
 
 const SOURCE = ['assets', 'scenes', 'src', 'systems', 'tests/support'];
 const SETTINGS = ['.oxlintrc.json', 'package.json', 'tsconfig.json', 'vite.config.ts'];
 const MAGNET = 'systems/asteroids/magnet.ts';
 
-const steps = ['adding-a-system', 'adding-a-game'].flatMap((guide) =>
-  readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
-);
+const steps = guideSteps();
 const code = [...new Set(steps.map(({ path }) => path))].filter((path) => path.endsWith('.ts'));
 const copy = scratchFolder();
 

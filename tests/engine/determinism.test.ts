@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Collider, Hazard, Position } from '../../src/components/index.ts';
 import { defineComponent, float } from '../../src/engine/component.ts';
+import { defineQuery, Not } from '../../src/engine/query.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { findGame } from '../../src/games/index.ts';
@@ -32,7 +33,7 @@ test.each(gameIds)('two runs of %s stepped in turn leave each other alone', (gam
 
 test.each(gameIds)('looking at %s changes nothing', (game) => {
   const { run, world } = new Simulation(findGame(game), { seed: 7 });
-  const queries = [[Hazard], [Collider, Position], []];
+  const queries = [defineQuery(Hazard), defineQuery(Collider, Not(Hazard)), defineQuery(Position)];
   const observed = hashes(run, (tick) => {
     run.state();
     world.query(queries[tick % 3]);

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Score } from '../../src/components/index.ts';
+import { deriveGame } from '../../src/engine/game.ts';
 import { MAX_FILE_BYTES, MAX_TICKS, writeReplay } from '../../src/engine/replay/format.ts';
 import { parseReplay } from '../../src/engine/replay/parse.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
+import { defineSystem } from '../../src/engine/system.ts';
 import { findGame, readReplay } from '../../src/games/index.ts';
 import { createRun, gameIds, playReplay, ReplayError } from '../../src/index.ts';
 import { decodeText } from '../../src/storage/decode-text.ts';
@@ -55,6 +58,48 @@ describe('recording', () => {
     expect(JSON.parse(live.replay()).inputs).toBe('30ea12F2(64,-127)');
   });
 
+  test('a game without a second button ignores it, and stays in format 1', () => {
+    const [pressed, plain] = [createRun('space'), createRun('space')];
+    steps(pressed, 9, { alt: true });
+    steps(plain, 9);
+    expect(pressed.replay()).toBe(plain.replay());
+    expect(JSON.parse(plain.replay()).formatVersion).toBe(1);
+  });
+
+  describe('in a game with a second button', () => {
+    const boost = defineSystem({
+      name: 'boost',
+      run: (world) => (world.store(Score).points[world.player] += Number(world.isDown('alt'))),
+    });
+    const boosted = deriveGame(findGame('space'), {
+      buttons: { alt: 'Boost' },
+      schedule: (inherited) => ({ ...inherited, cleanup: [...inherited.cleanup, boost] }),
+    });
+    const playAgain = (file) => new Playback(parseReplay(file, [boosted])).playTo(Infinity);
+
+    test('it is written as documented, in format 2 once it has been pressed', () => {
+      const live = new Simulation(boosted).run;
+      steps(live, 3, { fire: true });
+      expect(JSON.parse(live.replay()).formatVersion).toBe(1);
+      steps(live, 12, { x: 1, fire: true, alt: true });
+      steps(live, 1, { x: 0.5, alt: true });
+      const expected = { formatVersion: 2, inputs: '3E12!F!(64,0)', score: 13 };
+      expect(JSON.parse(live.replay())).toMatchObject(expected);
+    });
+
+    test('any inputs replay to the same hash and file', () => {
+      const input = fc.record({ x: axis, y: axis, fire: fc.boolean(), alt: fc.boolean() });
+      const history = fc.array(fc.tuple(input, fc.nat(60)), { maxLength: 40, size: 'max' });
+      const property = fc.property(history, (inputs) => {
+        const live = new Simulation(boosted).run;
+        for (const [one, ticks] of inputs) steps(live, ticks, one);
+        const again = playAgain(live.replay()).simulation.run;
+        expect([again.hash(), again.replay()]).toEqual([live.hash(), live.replay()]);
+      });
+      check(property, 20);
+    });
+  });
+
   test('steps after the end are left out', () => {
     const live = createRun('asteroids', { difficulty: 'hard' });
     steps(live, 30_000);
@@ -93,7 +138,18 @@ describe('a file', () => {
     ['nothing in it', ' \n', /empty/],
     ['other text', '<html>', /not a Liftoff Arcade replay/],
     ['other JSON', '{"name":"x"}', /not a Liftoff Arcade replay/],
-    ['a newer format', changed({ formatVersion: 2, inputs: [] }), /version 2.*newer/],
+    ['a newer format', changed({ formatVersion: 3, inputs: [] }), /version 3.*newer/],
+    [
+      'more than its format holds',
+      rewritten({ inputs: '1300!e' }).replace(':2,', ':1,'),
+      /format version 1/,
+    ],
+    [
+      'its assisted mark taken off',
+      rewritten({ assisted: true }).replace(',"assisted":true', ''),
+      /checksum/,
+    ],
+    ['legs that it does not have', rewritten({ legs: [600] }), /claims 2 legs/],
     ['newer rules', rewritten({ rulesVersion: 99 }), /rules version 99.*newer/],
     ['an unknown game', rewritten({ game: 'pong' }), /unknown game, "pong"/],
     ['too many bytes', text.padEnd(MAX_FILE_BYTES + 1), /16 MB/],

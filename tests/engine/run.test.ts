@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/engine/simulation.ts';
-import { findGame } from '../../src/games/index.ts';
+import { definitions, findGame } from '../../src/games/index.ts';
 import { ArcadeError, createRun, gameIds } from '../../src/index.ts';
 import { byId, eventTypes, expectRefusal, player, steps } from '../support/runs.ts';
 
@@ -24,6 +24,8 @@ describe('createRun', () => {
     ['asteroids', { seed: 1.5 }, /seed.*1\.5/],
     ['asteroids', { seed: NaN }, /seed.*NaN/],
     ['asteroids', { seed: '7' }, /seed.*"7"/],
+    ['jump', { rulesVersion: 9 }, /rules version of jump, 9: choose from 1/],
+    ['jump', { rulesVersion: '1' }, /rules version of jump, "1"/],
     ['asteroids', null, /options.*null/],
   ])('refuses %s with %o', (game, options, cause) => {
     expect(() => createRun(game, options)).toThrow(ArcadeError);
@@ -71,6 +73,11 @@ describe('state', () => {
 });
 
 describe('editing', () => {
+  test.each(definitions)('every kind of $id can be spawned by name', ({ id, kinds }) => {
+    const run = createRun(id);
+    for (const kind of Object.keys(kinds)) expect(byId(run, run.spawn(kind)).kind).toBe(kind);
+  });
+
   test('shows at once, changes only the given fields, and never reuses an id', () => {
     const run = createRun('asteroids');
     const id = run.spawn('portal', { x: 100, y: 80 });
@@ -114,6 +121,7 @@ test.each<[string, unknown[], RegExp]>([
   ['step', [{ x: 1, y: NaN }], /y.*NaN/],
   ['step', [{ x: Infinity }], /x.*Infinity/],
   ['step', [{ fire: 1 }], /fire.*1/],
+  ['step', [{ alt: 'yes' }], /alt.*"yes"/],
   ['step', [{ jump: true }], /"jump"/],
   ['step', [null], /input.*null/],
   ['spawn', ['dragon'], /kind "dragon"/],

@@ -5,12 +5,15 @@ import {
   Identity,
   Position,
   Previous,
+  SpawnTimer,
   Velocity,
 } from '../../src/components/index.ts';
 import { defineComponent, float } from '../../src/engine/component.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { asteroids } from '../../src/games/asteroids/index.ts';
-import { expectRefusal, player, steps } from '../support/runs.ts';
+import { jump } from '../../src/games/jump/index.ts';
+import { createBot } from '../../src/index.ts';
+import { eventTypes, expectRefusal, player, steps } from '../support/runs.ts';
 
 const start = () => new Simulation(asteroids, { seed: 7 });
 
@@ -51,8 +54,8 @@ describe('editField', () => {
     ['a previous place', 1, Previous, 'x', 5, 'Previous belongs to the engine'],
     ['what is not a number', 1, Collider, 'radius', NaN, 'must be a finite number'],
     ['an endless position', 1, Position, 'x', Infinity, 'must be a finite number'],
-    ['too much for a byte', 1, Collider, 'group', 300, "Collider.group can't hold 300"],
-    ['a fraction in a byte', 1, Collider, 'group', 1.5, "Collider.group can't hold 1.5"],
+    ['too many bits', 1, Collider, 'group', 70_000, "Collider.group can't hold 70000"],
+    ['a fraction in bits', 1, Collider, 'group', 1.5, "Collider.group can't hold 1.5"],
     ['depth in a flat game', 1, Position, 'z', 1, '2D game'],
   ])('refuses %s, and changes nothing', (_, id, component, field, value, cause) => {
     const simulation = start();
@@ -91,4 +94,51 @@ describe('switchSystem', () => {
     expectRefusal(simulation.run, switchOff, /warp.*movement/);
     expect(simulation.edited).toBe(false);
   });
+});
+
+describe('a system that is switched off leaves no output behind', () => {
+  /** Steps Doodle Jump to just after a tick on which `happened` holds, and switches a system off. */
+  function switchOffAfter(name, happened) {
+    const simulation = new Simulation(jump);
+    const bot = createBot('jump');
+    do simulation.step(bot(simulation.run.state()));
+    while (!happened(simulation.run.state()) && simulation.world.tick < 1000);
+    expect(happened(simulation.run.state())).toBe(true);
+    simulation.switchSystem(name, false);
+    return simulation.run;
+  }
+
+  test('without collision, the last landing is not made again', () => {
+    const run = switchOffAfter('collision', ({ events }) => events[0]?.type === 'bounced');
+    const seen = Array.from({ length: 400 }, () => (run.step(), eventTypes(run))).flat();
+    expect(new Set(seen)).toEqual(new Set(['died', 'gameOver']));
+  });
+
+  test('without the camera, the last rise earns no more', () => {
+    const run = switchOffAfter('camera', ({ stats }) => stats.score === 1);
+    steps(run, 30);
+    expect(run.state().stats.score).toBe(1);
+  });
+});
+
+test('a box that is widened collides as wide as it now is', () => {
+  const simulation = new Simulation(jump);
+  const { run } = simulation;
+  for (const { id } of run.state().entities.slice(1)) run.remove(id);
+  run.edit(1, { x: 50, y: 300, vy: 1 });
+  const id = run.spawn('normalPlatform', { x: 200, y: 330 });
+  simulation.editField(id, Box, 'halfWidth', 160);
+  run.step();
+  run.step();
+  expect(run.state().events).toMatchObject([{ type: 'bounced', id }]);
+});
+
+test("bookkeeping can be edited by the tools, and is out of the public interface's reach", () => {
+  const simulation = start();
+  const { world, run } = simulation;
+  const id = world.serialOf(world.entities.bookkeeping[1]);
+  expectRefusal(run, () => run.remove(id), `No entity has the id ${id}`);
+  simulation.editField(id, SpawnTimer, 'interval', 1);
+  run.step();
+  expect(run.state().entities).toMatchObject([{ id: 1 }, { id: 2, kind: 'portal' }]);
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byte, defineComponent, float } from '../../src/engine/component.ts';
+import { Position } from '../../src/engine/core-components.ts';
+import { defineQuery, Not, Or } from '../../src/engine/query.ts';
 import { Runner } from '../../src/engine/schedule.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { SystemError } from '../../src/index.ts';
@@ -8,7 +10,7 @@ import { check } from '../support/runs.ts';
 import { emptyWorld } from '../support/worlds.ts';
 
 const Fuel = defineComponent('Fuel', { litres: float(3), grade: byte() });
-const fuelled = [Fuel];
+const fuelled = defineQuery(Fuel);
 
 test('a recycled entity keeps nothing of the one before', () => {
   const world = emptyWorld();
@@ -34,29 +36,59 @@ test('a write never vanishes: a full world and a value that does not fit both fa
   expect(() => world.attach(last, Fuel, { grade: 256 })).toThrow(/Fuel\.grade.*256/);
 });
 
-test('a query lists the oldest first after any history', () => {
-  const moves = fc.tuple(fc.constantFrom('spawn', 'spawn', 'destroy', 'toggle'), fc.nat());
+test('queries with Not and Or list the oldest first after any history', () => {
+  const [A, B, C] = ['A', 'B', 'C'].map((name) => defineComponent(name, {}));
+  const queries = [
+    [defineQuery(A), (has) => has(A)],
+    [defineQuery(A, B), (has) => has(A) && has(B)],
+    [defineQuery(A, Not(B, C)), (has) => has(A) && !has(B) && !has(C)],
+    [defineQuery(Or(A, B), Not(C)), (has) => (has(A) || has(B)) && !has(C)],
+  ];
+  const move = fc.constantFrom('spawn', 'destroy', 'toggle', 'toggle', 'toggle');
+  const burst = fc.array(fc.tuple(move, fc.nat(), fc.constantFrom(A, B, C)), { maxLength: 12 });
+  let matchesSeen = 0;
   check(
-    fc.property(fc.array(moves, { minLength: 20, maxLength: 60 }), (history) => {
+    fc.property(fc.array(fc.tuple(burst, fc.nat(31)), { minLength: 20 }), (history) => {
       const world = emptyWorld();
-      const model: { entity: number; has: boolean }[] = [];
-      for (const [move, pick] of history) {
-        const index = pick % model.length;
-        if (move === 'spawn' || model.length === 0) {
-          model.push({ entity: world.spawn('tank'), has: true });
-          world.attach(model.at(-1)!.entity, Fuel);
-        } else if (move === 'destroy') {
-          world.destroy(model.splice(index, 1)[0].entity);
-        } else {
-          const one = model[index];
-          one.has = !one.has;
-          world[one.has ? 'attach' : 'detach'](one.entity, Fuel);
+      const model: { entity: number; owned: Set<unknown> }[] = [];
+      for (const [moves, looks] of history) {
+        for (const [kind, pick, component] of moves) {
+          const one = model[pick % model.length];
+          if (kind === 'spawn' || !one) {
+            model.push({ entity: world.spawn('tank'), owned: new Set([component]) });
+            world.attach(model.at(-1)!.entity, component);
+          } else if (kind === 'destroy') {
+            world.destroy(model.splice(model.indexOf(one), 1)[0].entity);
+          } else if (one.owned.delete(component)) {
+            world.detach(one.entity, component);
+          } else {
+            one.owned.add(component);
+            world.attach(one.entity, component);
+          }
         }
-        world.entities[pick % 2 ? 'flush' : 'settle']();
-        expect(world.query(fuelled)).toEqual(model.filter((m) => m.has).map((m) => m.entity));
+        world.entities[looks & 16 ? 'flush' : 'settle']();
+        // Only some are read each time, so the others have more to catch up on.
+        for (const [query, matches] of queries.filter((_, i) => looks & (1 << i))) {
+          const expected = model.filter(({ owned }) => matches((one) => owned.has(one)));
+          expect(world.query(query)).toEqual(expected.map(({ entity }) => entity));
+          matchesSeen += expected.length;
+        }
       }
     }),
   );
+  expect(matchesSeen).toBeGreaterThan(1000);
+});
+
+test('a query that bitECS would get wrong is refused', () => {
+  expect(() => defineQuery(Or(Fuel), Or(Position))).toThrow('only one Or');
+  expect(() => defineQuery(Not(Fuel))).toThrow('needs a component');
+});
+
+test('an undeclared kind, event or button is refused by name', () => {
+  const world = emptyWorld();
+  expect(() => world.spawn('tnak')).toThrow('Unknown kind "tnak": choose from tank, body.');
+  expect(() => world.emit('burst', world.spawn('tank'))).toThrow('Add "burst" to the events');
+  expect(() => world.isDown('alt')).toThrow('Add "alt" to the buttons');
 });
 
 test('a list holds still while a system changes the world, and the next system sees it', () => {
@@ -65,7 +97,7 @@ test('a list holds still while a system changes the world, and the next system s
   const visited: number[] = [];
   const replace = defineSystem({
     name: 'replace',
-    query: fuelled,
+    query: [Fuel],
     run(_, entities) {
       for (const entity of entities) {
         visited.push(world.serialOf(entity));

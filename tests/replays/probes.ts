@@ -27,8 +27,8 @@ function follow(run) {
 }
 
 export function replayTrail(text) {
-  const { game, seed, options, inputs } = JSON.parse(text);
-  const run = createRun(game, { ...options, seed });
+  const { game, rulesVersion, seed, options, inputs } = JSON.parse(text);
+  const run = createRun(game, { ...options, seed, rulesVersion });
   const { look, end } = follow(run);
   const tape = new InputTape(inputs);
   for (let input = tape.next(); input; input = tape.next()) {
@@ -80,7 +80,8 @@ const EDITED = {
 /** A run that is spawned into, moved about, pruned and given new stats as its bot plays. */
 export function editedTrail(game, seed = EDITED[game].seed) {
   const { kinds, stats, keep, reach, options } = EDITED[game];
-  const run = createRun(game, { ...options, seed });
+  const rulesVersion = 1;
+  const run = createRun(game, { ...options, seed, rulesVersion });
   const bot = createBot(game, seed);
   const random = new Random(seed, 'edits');
   const oneOf = (list) => list[random.below(list.length)];

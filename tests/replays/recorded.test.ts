@@ -28,7 +28,7 @@ function eachState(text, see) {
   }
 }
 
-const longRuns = replays.filter(({ name, text }) => name === nameOf(readReplay(text).game));
+const longRuns = replays.filter(({ name, text }) => name === nameOf(readReplay(text).definition));
 
 test.each(longRuns)('$name meets the late content', ({ text }) => {
   const { unmet, see } = watchLateContent(JSON.parse(text).game);
@@ -40,17 +40,22 @@ test.each([
   ['asteroids', ['easy', 'medium', 'hard'], ['portal', 'shield']],
   ['jump', [undefined], []],
   ['space', [undefined], ['extraLife', 'health', 'rapidFire', 'scoreMultiplier', 'shield']],
-])('the replays of %s end at each difficulty, and take each pickup', (id, levels, pickups) => {
-  const [endings, taken] = [new Set(), new Set()];
-  for (const { text } of replays.filter(({ name }) => name.endsWith('-over-v1.json'))) {
-    const { game, options } = JSON.parse(text);
-    if (game !== id) continue;
-    eachState(text, ({ events }) => {
-      for (const { type, kind } of events) {
-        if (type === 'gameOver') endings.add(options.difficulty);
-        if (type === 'collected') taken.add(kind);
-      }
-    });
-  }
-  expect([endings, taken]).toEqual([new Set(levels), new Set(pickups)]);
-});
+])(
+  'the replays of %s end at each difficulty, and show each event and pickup',
+  (id, levels, pickups) => {
+    const [endings, taken, seen] = [new Set(), new Set(), new Set()];
+    for (const { text } of replays.filter(({ name }) => name.endsWith('-over-v1.json'))) {
+      const { game, options } = JSON.parse(text);
+      if (game !== id) continue;
+      eachState(text, ({ events }) => {
+        for (const { type, kind } of events) {
+          seen.add(type);
+          if (type === 'gameOver') endings.add(options.difficulty);
+          if (type === 'collected') taken.add(kind);
+        }
+      });
+    }
+    expect([endings, taken]).toEqual([new Set(levels), new Set(pickups)]);
+    expect(seen).toEqual(new Set(findGame(id, 1).events));
+  },
+);

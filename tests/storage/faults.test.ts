@@ -8,7 +8,7 @@ import { mutationsOf } from '../support/mutations.ts';
 import { check } from '../support/runs.ts';
 import { memoryStorage } from '../support/storage.ts';
 
-const board = { game: 'jump', options: {}, rankBy: ['score'] };
+const board = { game: 'jump', rulesVersion: 1, options: {}, rankBy: ['score'] };
 const VOLUME = 'liftoff-arcade/setting/volume';
 const NEWER = '{"version":2,"data":{"music":1}}';
 const result = (score, fields = {}) => ({

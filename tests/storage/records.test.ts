@@ -6,6 +6,7 @@ import { memoryStorage } from '../support/storage.ts';
 
 const board = (difficulty = 'medium') => ({
   game: 'asteroids',
+  rulesVersion: 1,
   options: { difficulty },
   rankBy: ['level', 'score'],
 });
@@ -67,4 +68,13 @@ test('a replay that no longer fits leaves no shorter one behind to pass for it',
   recordsIn(storage).keep(run, 'late'.repeat(500));
   expect(scores(recordsIn(storage))).toEqual([900]);
   expect(recordsIn(storage).replayOf(run)).toBeUndefined();
+});
+
+test('each rules version has a table of its own, and a result that names none is of the first', () => {
+  const records = recordsIn(memoryStorage());
+  const second = { ...board(), rulesVersion: 2 };
+  records.add(board(), result(1, 900));
+  expect(records.add(second, { ...result(1, 40), rulesVersion: 2 })).toBe(1);
+  expect(scores(records)).toEqual([900]);
+  expect(records.top(second)).toHaveLength(1);
 });

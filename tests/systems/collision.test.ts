@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { Collider } from '../../src/components/index.ts';
+import { describe, expect, test } from 'vitest';
+import { Collider, defineShape } from '../../src/components/index.ts';
 import { Runner } from '../../src/engine/schedule.ts';
 import { Contacts } from '../../systems/collision/contacts.ts';
 import { collision } from '../../systems/collision/index.ts';
@@ -23,6 +23,16 @@ const body = (spread: number, speed: number) =>
 type Body = ReturnType<typeof body> extends fc.Arbitrary<infer T> ? T : never;
 
 /** Searches for the closest moment, so that it shares no formula with the system. */
+function least(distance: (t: number) => number) {
+  let [low, high] = [0, 1];
+  while (high - low > 1e-9) {
+    const third = (high - low) / 3;
+    if (distance(low + third) < distance(high - third)) high -= third;
+    else low += third;
+  }
+  return distance(low);
+}
+
 function touch(a: Body, b: Body) {
   if (!(a.hits & b.group) && !(b.hits & a.group)) return false;
   const distance = (t: number) =>
@@ -31,13 +41,7 @@ function touch(a: Body, b: Body) {
       a.y - b.y + (a.vy - b.vy) * t,
       a.z - b.z + (a.vz - b.vz) * t,
     );
-  let [low, high] = [0, 1];
-  while (high - low > 1e-9) {
-    const third = (high - low) / 3;
-    if (distance(low + third) < distance(high - third)) high -= third;
-    else low += third;
-  }
-  return distance(low) <= a.radius + b.radius;
+  return least(distance) <= a.radius + b.radius;
 }
 
 test.each([
@@ -61,10 +65,89 @@ test.each([
       expect(pairs.filter(([i, j]) => contacts.between(entities[i], entities[j]))).toEqual(
         expected,
       );
-      expect(contacts.count).toBe(expected.length);
+      expect(contacts.touches.count).toBe(expected.length);
+      for (const [i, entity] of entities.entries()) {
+        const others = entities.filter((_, j) => i !== j && touch(bodies[i], bodies[j]));
+        expect(contacts.of(entity)).toEqual(others);
+      }
       contactsSeen += expected.length;
     }),
     60,
   );
   expect(contactsSeen).toBeGreaterThan(30);
+});
+
+describe('with several shapes on a body', () => {
+  const [Head, Feet] = [defineShape('Head'), defineShape('Feet')];
+  const side = fc.oneof(fc.constant(0), between(1, 30));
+  const offset = between(-30, 30);
+  const filter = { group: fc.constantFrom(1, 2), hits: fc.nat(3) };
+  const shape = fc.record({
+    halfWidth: side,
+    halfHeight: side,
+    halfDepth: side,
+    radius: side,
+    offsetX: offset,
+    offsetY: offset,
+    offsetZ: offset,
+    ...filter,
+  });
+  const maybe = (arbitrary) => fc.option(arbitrary, { freq: 3 });
+  const parts = fc.tuple(
+    maybe(fc.record({ radius: between(1, 30), ...filter })),
+    maybe(shape),
+    maybe(shape),
+  );
+  const KINDS = [Collider, Head, Feet];
+
+  function shapesTouch(a, ofA, b, ofB) {
+    if (!ofA || !ofB || !((ofA.hits & ofB.group) | (ofB.hits & ofA.group))) return false;
+    const gapAlong = (t, axis, half) => {
+      const at = (one, of) =>
+        one[axis] + one[`v${axis}`] * t + (of[`offset${axis.toUpperCase()}`] ?? 0);
+      return Math.max(0, Math.abs(at(a, ofA) - at(b, ofB)) - (ofA[half] ?? 0) - (ofB[half] ?? 0));
+    };
+    const gap = (t) =>
+      Math.hypot(
+        gapAlong(t, 'x', 'halfWidth'),
+        gapAlong(t, 'y', 'halfHeight'),
+        gapAlong(t, 'z', 'halfDepth'),
+      );
+    return least(gap) <= ofA.radius + ofB.radius + 1e-6;
+  }
+
+  test.each([
+    ['a few', 8, 60],
+    ['a crowd', 45, 250],
+  ])('in %s, contacts say exactly which shapes touched', (_, count, spread) => {
+    let touchesSeen = 0;
+    const crowd = fc.array(fc.tuple(body(spread, 80), parts), {
+      minLength: count,
+      maxLength: count,
+    });
+    const property = fc.property(crowd, (bodies) => {
+      const world = emptyWorld();
+      const entities = bodies.map(([motion, shapes]) => {
+        const entity = world.spawn('body', motion);
+        shapes.forEach((one, kind) => one && world.attach(entity, KINDS[kind], one));
+        return entity;
+      });
+      new Runner(world, { move: [movement], collide: [collision()] }, false).tick();
+      const contacts = world.resource(Contacts);
+      const kindPairs = KINDS.flatMap((_, m) => KINDS.map((_, n) => [m, n]));
+      bodies.forEach(([a, ofA], i) => {
+        const expected = bodies.map(([b, ofB], j) =>
+          kindPairs.filter(([m, n]) => i !== j && shapesTouch(a, ofA[m], b, ofB[n])),
+        );
+        const found = entities.map((other) =>
+          kindPairs.filter(([m, n]) => contacts.between(entities[i], other, KINDS[m], KINDS[n])),
+        );
+        expect(found).toEqual(expected);
+        expect(contacts.of(entities[i])).toEqual(entities.filter((_, j) => expected[j].length > 0));
+        touchesSeen += expected.flat().length;
+      });
+    });
+    check(property, Math.ceil(130 / count));
+    expect(touchesSeen).toBeGreaterThan(100);
+  });
 });

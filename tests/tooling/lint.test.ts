@@ -2,7 +2,8 @@ import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { runNode } from '../cli/processes.ts';
-import { scratchFolder, writeFiles } from './scratch.ts';
+import { writeFiles } from '../support/files.ts';
+import { scratchFolder } from './scratch.ts';
 
 const value = (expression) => `export const value = ${expression};`;
 const simulation = ['src/engine', 'src/components', 'systems', 'src/games'];
@@ -20,6 +21,7 @@ const againstLayers = [
   importing('src/cli', 'src/view'),
   importing('src/cli', 'scenes'),
   importing('src/view', 'tests'),
+  ['src/view', "import '../games/jump/rules.ts';"],
   ['src/cli', "import 'phaser';"],
   ['systems', "import 'node:fs';"],
   ['systems', "import 'fs';"],

@@ -5,7 +5,8 @@ import { beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { createRun } from '../../src/index.ts';
 import { busyPort, runNode, startServer } from '../cli/processes.ts';
-import { scratchFolder, writeFiles } from './scratch.ts';
+import { writeFiles } from '../support/files.ts';
+import { scratchFolder } from './scratch.ts';
 
 const checkout = scratchFolder();
 const consumer = scratchFolder();

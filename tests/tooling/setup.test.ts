@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findBrowser } from '../../src/tooling/find-browser.ts';
 import { checkNode, isInstalled } from '../../src/tooling/setup.mjs';
-import { scratchFolder, writeFiles } from './scratch.ts';
+import { writeFiles } from '../support/files.ts';
+import { scratchFolder } from './scratch.ts';
 
 const scratch = scratchFolder();
 

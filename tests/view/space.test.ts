@@ -33,7 +33,7 @@ function glowsFor(kind, x) {
     radius: 1,
     alpha: 1,
   };
-  new Sights({ glow }).draw(ORIGIN, [body], A_SECOND);
+  new Sights({ glow }, findGame('space').rules).draw(ORIGIN, [body], A_SECOND);
   return glows.filter(({ alpha }) => alpha > 0);
 }
 

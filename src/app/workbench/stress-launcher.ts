@@ -1,6 +1,6 @@
 import { messageOf } from '../../engine/errors.ts';
 import { parseOption } from '../../engine/options.ts';
-import { swarmRules } from '../../games/swarm/rules.ts';
+import { findGame } from '../../games/index.ts';
 import { swarm } from '../../view/swarm/presentation.ts';
 import { el } from '../../view/ui/dom.ts';
 import { showNotice } from '../../view/ui/notices.ts';
@@ -10,9 +10,10 @@ import { rememberInLink } from '../visit.ts';
 
 /** Opens the stress scene with a chosen number of bodies. */
 export function createStressLauncher(arcade: Arcade): HTMLElement {
-  const { min, max } = swarmRules.count;
+  const spec = findGame(swarm.id).options.count;
+  const range = 'min' in spec && { min: spec.min, max: spec.max };
   const value = arcade.data.optionsOf(swarm).count;
-  const field = el('input', { type: 'number', min, max, value });
+  const field = el('input', { type: 'number', ...range, value });
   const form = el(
     'form',
     { class: 'tools', novalidate: true },
@@ -22,7 +23,7 @@ export function createStressLauncher(arcade: Arcade): HTMLElement {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     try {
-      arcade.data.visit.options.count = parseOption('count', swarmRules.count, field.value);
+      arcade.data.visit.options.count = parseOption('count', spec, field.value);
     } catch (error) {
       return showNotice(messageOf(error));
     }

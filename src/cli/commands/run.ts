@@ -1,7 +1,8 @@
 import { MAX_TICKS } from '../../engine/replay/format.ts';
 import { Simulation } from '../../engine/simulation.ts';
+import type { RunState } from '../../engine/state.ts';
 import { NO_ENTITY } from '../../engine/world.ts';
-import { gameIds, type RunState } from '../../index.ts';
+import { gameIds } from '../../games/index.ts';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
@@ -42,7 +43,7 @@ export const run: Command = {
       throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
     }
     const { run: played, world } = new Simulation(game, options);
-    const bot = game.createBot(options.seed);
+    const bot = game.createBot(options.seed, game.rules);
     // With nobody to steer, a crowd's state would be copied on every tick for nothing.
     const hasPlayer = world.player !== NO_ENTITY;
 

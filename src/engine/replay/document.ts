@@ -35,7 +35,7 @@ export function readDocument<Schema extends v.GenericSchema>(
   if (!v.is(v.object({ type: v.literal(type) }), value)) throw new ReplayError(`${unrelated}.`);
   if (v.is(v.object({ formatVersion: v.pipe(v.number(), v.gtValue(formatVersion)) }), value)) {
     throw new ReplayError(
-      `The ${noun} has format version ${value.formatVersion}, which needs a newer Liftoff Arcade: this one reads version ${formatVersion}.`,
+      `The ${noun} has format version ${value.formatVersion}, which needs a newer Liftoff Arcade: this one reads up to version ${formatVersion}.`,
     );
   }
   const result = v.safeParse(schema, value, { abortEarly: true });

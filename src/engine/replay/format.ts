@@ -1,10 +1,12 @@
 import { ArcadeError } from '../errors.ts';
 import { Hasher } from '../hasher.ts';
 import { seconds } from '../maths.ts';
-import type { Options } from '../world.ts';
+import type { Options } from '../options.ts';
+import { hasMarks } from './inputs.ts';
 
 export const REPLAY_TYPE = 'liftoff-arcade-replay';
-export const FORMAT_VERSION = 1;
+/** The newest format. A replay is written in the oldest that can hold it. */
+export const FORMAT_VERSION = 2;
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 export const MAX_TICKS = seconds(4 * 60 * 60);
 export const HASH_EVERY_TICKS = seconds(10);
@@ -27,6 +29,14 @@ export interface Replay {
   readonly inputs: string;
   /** In rising order, ending with the last tick. */
   readonly hashes: readonly Checkpoint[];
+  /** In a run of several worlds, the tick on which each but the first began. */
+  readonly legs?: readonly number[];
+  /** Set if any of it was played at a slower game speed. */
+  readonly assisted?: true;
+}
+
+export function formatNeededBy({ inputs, legs, assisted }: Replay): number {
+  return hasMarks(inputs) || legs || assisted ? 2 : 1;
 }
 
 /** Of the values, not the text, so that a file saved again by an editor still passes. */
@@ -37,11 +47,13 @@ export function checksumOf(replay: Replay): string {
   }
   hasher.number(replay.ticks).number(replay.score).text(replay.inputs);
   for (const [tick, hash] of replay.hashes) hasher.number(tick).text(hash);
+  if (replay.legs) hasher.text(`legs ${replay.legs.join()}`);
+  if (replay.assisted) hasher.text('assisted');
   return hasher.digest();
 }
 
 export function writeReplay(replay: Replay): string {
-  const envelope = { type: REPLAY_TYPE, formatVersion: FORMAT_VERSION };
+  const envelope = { type: REPLAY_TYPE, formatVersion: formatNeededBy(replay) };
   return JSON.stringify({ ...envelope, ...replay, checksum: checksumOf(replay) });
 }
 

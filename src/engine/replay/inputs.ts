@@ -1,11 +1,20 @@
-import { AXIS_STEPS, type Input } from '../input.ts';
+import { AXIS_STEPS, bitOf, BUTTONS, type Button, type Input, type TickInput } from '../input.ts';
 
 // An input as one small whole number, and stretches of them as text.
 
 const SIDE = 2 * AXIS_STEPS + 1;
+const BUTTON_BITS = BUTTONS.length;
 /** One letter for each of the nine directions that keys can give; a capital fires. */
 const LETTERS = 'abcdefghi';
 const ZERO = '0'.charCodeAt(0);
+const FIRE = bitOf('fire');
+
+/** What is written before an input for each further button. A new button won't compile without one. */
+const MARKS: Readonly<Record<Exclude<Button, 'fire'>, string>> = { alt: '!' };
+const MARKED = Object.entries(MARKS).map(([button, mark]) => ({
+  bit: bitOf(button as Button),
+  mark,
+}));
 
 /** One input, held for some ticks. */
 export interface Stretch {
@@ -13,8 +22,8 @@ export interface Stretch {
   readonly ticks: number;
 }
 
-function codeOf(stepsX: number, stepsY: number, fire: boolean): number {
-  return 2 * ((stepsY + AXIS_STEPS) * SIDE + stepsX + AXIS_STEPS) + (fire ? 1 : 0);
+function codeOf(stepsX: number, stepsY: number, buttons: number): number {
+  return (((stepsY + AXIS_STEPS) * SIDE + stepsX + AXIS_STEPS) << BUTTON_BITS) | buttons;
 }
 
 const CODES_BY_LETTER = new Map(
@@ -22,33 +31,39 @@ const CODES_BY_LETTER = new Map(
     const x = ((index % 3) - 1) * AXIS_STEPS;
     const y = (Math.floor(index / 3) - 1) * AXIS_STEPS;
     return [
-      [letter, codeOf(x, y, false)],
-      [letter.toUpperCase(), codeOf(x, y, true)],
+      [letter, codeOf(x, y, 0)],
+      [letter.toUpperCase(), codeOf(x, y, FIRE)],
     ];
   }),
 );
 
-const stepsXOf = (code: number): number => ((code >> 1) % SIDE) - AXIS_STEPS;
-const stepsYOf = (code: number): number => Math.floor((code >> 1) / SIDE) - AXIS_STEPS;
+const stepsXOf = (code: number): number => ((code >> BUTTON_BITS) % SIDE) - AXIS_STEPS;
+const stepsYOf = (code: number): number => Math.floor((code >> BUTTON_BITS) / SIDE) - AXIS_STEPS;
 
-export function encodeInput({ x, y, fire }: Required<Input>): number {
-  return codeOf(Math.round(x * AXIS_STEPS), Math.round(y * AXIS_STEPS), fire) | 0;
+export function encodeInput({ x, y, buttons }: TickInput): number {
+  return codeOf(Math.round(x * AXIS_STEPS), Math.round(y * AXIS_STEPS), buttons);
 }
 
 export function decodeInput(code: number, into: Input): void {
   into.x = stepsXOf(code) / AXIS_STEPS;
   into.y = stepsYOf(code) / AXIS_STEPS;
-  into.fire = code % 2 === 1;
+  for (let i = 0; i < BUTTONS.length; i++) into[BUTTONS[i]] = (code & (1 << i)) !== 0;
+}
+
+/** Whether written inputs press any button but `fire`. */
+export function hasMarks(inputs: string): boolean {
+  return MARKED.some(({ mark }) => inputs.includes(mark));
 }
 
 export function writeStretch({ code, ticks }: Stretch): string {
-  const [x, y, fire] = [stepsXOf(code), stepsYOf(code), code % 2 === 1];
-  const count = ticks > 1 ? String(ticks) : '';
+  const [x, y, fire] = [stepsXOf(code), stepsYOf(code), (code & FIRE) !== 0];
+  let start = ticks > 1 ? String(ticks) : '';
+  for (const { bit, mark } of MARKED) if (code & bit) start += mark;
   if (x % AXIS_STEPS !== 0 || y % AXIS_STEPS !== 0) {
-    return count + (fire ? `[${x},${y}]` : `(${x},${y})`);
+    return start + (fire ? `[${x},${y}]` : `(${x},${y})`);
   }
   const letter = LETTERS[3 * (y / AXIS_STEPS + 1) + x / AXIS_STEPS + 1];
-  return count + (fire ? letter.toUpperCase() : letter);
+  return start + (fire ? letter.toUpperCase() : letter);
 }
 
 /** Reads stretches one at a time, so that nothing is ever expanded. */
@@ -63,10 +78,21 @@ export class StretchReader {
   next(): Stretch | undefined {
     this.cursor = this.position;
     const ticks = this.digits(16) ?? 1;
+    const buttons = this.marks();
     const code = this.input();
     if (ticks === 0 || code === undefined) return undefined;
     this.position = this.cursor;
-    return { code, ticks };
+    return { code: code | buttons, ticks };
+  }
+
+  private marks(): number {
+    let buttons = 0;
+    for (const { bit, mark } of MARKED) {
+      if (this.text[this.cursor] !== mark) continue;
+      this.cursor++;
+      buttons |= bit;
+    }
+    return buttons;
   }
 
   private input(): number | undefined {
@@ -75,7 +101,7 @@ export class StretchReader {
     const fire = first === '[';
     const x = this.axis(',');
     const y = this.axis(fire ? ']' : ')');
-    return x === undefined || y === undefined ? undefined : codeOf(x, y, fire);
+    return x === undefined || y === undefined ? undefined : codeOf(x, y, fire ? FIRE : 0);
   }
 
   private axis(closer: string): number | undefined {

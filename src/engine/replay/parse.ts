@@ -6,6 +6,7 @@ import { readDocument } from './document.ts';
 import {
   checksumOf,
   FORMAT_VERSION,
+  formatNeededBy,
   refuseIfTooLarge,
   refuseIfTooLong,
   REPLAY_TYPE,
@@ -19,7 +20,7 @@ const MAX_OPTIONS = 100;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const schema = v.object({
-  formatVersion: v.literal(FORMAT_VERSION),
+  formatVersion: v.picklist([1, FORMAT_VERSION]),
   game: v.string(),
   rulesVersion: Count,
   seed: Count,
@@ -36,13 +37,15 @@ const schema = v.object({
   score: v.pipe(v.number(), v.finite()),
   inputs: v.string(),
   hashes: v.array(v.strictTuple([Count, v.string()])),
+  legs: v.optional(v.array(Count)),
+  assisted: v.optional(v.literal(true)),
   checksum: v.string(),
 });
 
 /** A replay with the rules that it was played by. */
 export interface PlayableReplay {
   readonly replay: Replay;
-  readonly game: GameDefinition;
+  readonly definition: GameDefinition;
 }
 
 /** Checks everything that can be checked without playing. `games` has every rules version. */
@@ -50,11 +53,14 @@ export function parseReplay(text: string, games: readonly GameDefinition[]): Pla
   if (typeof text !== 'string') throw new ReplayError(`A replay is text, not ${quote(text)}.`);
   refuseIfTooLarge(text.length);
   const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
-  const { checksum, formatVersion: _version, ...replay } = readDocument(text, kind);
-  const game = findRules(replay, games);
+  const { checksum, formatVersion, ...replay } = readDocument(text, kind);
+  const definition = findRules(replay, games);
   const inputTicks = countTicks(replay.inputs);
   if (checksum !== checksumOf(replay)) {
     throw damaged('its checksum does not match, so it was changed after it was saved');
+  }
+  if (formatVersion < formatNeededBy(replay)) {
+    throw damaged(`it holds more than format version ${formatVersion} can`);
   }
   if (inputTicks !== replay.ticks) {
     throw damaged(`its inputs cover ${inputTicks} ticks, not ${replay.ticks}`);
@@ -65,11 +71,11 @@ export function parseReplay(text: string, games: readonly GameDefinition[]): Pla
     throw damaged('its hashes must be in order and end on the last tick');
   }
   try {
-    resolveOptions({ seed: SEED, ...game.options }, { ...replay.options, seed: replay.seed });
+    resolveOptions({ seed: SEED, ...definition.options }, { ...replay.options, seed: replay.seed });
   } catch (error) {
     throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
   }
-  return { replay, game };
+  return { replay, definition };
 }
 
 function damaged(cause: string): ReplayError {

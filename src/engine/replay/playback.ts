@@ -7,7 +7,7 @@ import type { PlayableReplay } from './parse.ts';
 /** Hands out recorded inputs a tick at a time. */
 export class InputTape {
   private readonly reader: StretchReader;
-  private readonly input: Input = { x: 0, y: 0, fire: false };
+  private readonly input: Input = {};
   private ticksLeft = 0;
 
   constructor(inputs: string) {
@@ -36,9 +36,9 @@ export class Playback {
   private readonly tape: InputTape;
   private checked = 0;
 
-  constructor({ replay, game }: PlayableReplay) {
+  constructor({ replay, definition }: PlayableReplay) {
     this.replay = replay;
-    this.simulation = new Simulation(game, { ...replay.options, seed: replay.seed });
+    this.simulation = new Simulation(definition, { ...replay.options, seed: replay.seed });
     this.tape = new InputTape(replay.inputs);
     this.check();
   }
@@ -62,7 +62,7 @@ export class Playback {
   private check(): void {
     const { replay, simulation, tick } = this;
     // Someone at the tools has changed the run on purpose.
-    if (simulation.edited) return;
+    if (simulation.edited || simulation.restored) return;
     const [dueAt, hash] = replay.hashes[this.checked];
     if (tick < dueAt) return;
     if (simulation.world.tick !== tick || simulation.run.hash() !== hash) {
@@ -71,8 +71,12 @@ export class Playback {
       );
     }
     this.checked++;
+    if (!this.isFinished) return;
+    if (replay.legs?.length) {
+      throw new ReplayError(`The replay claims ${replay.legs.length + 1} legs, but plays as one.`);
+    }
     const { score } = simulation.world.stats;
-    if (this.isFinished && score !== replay.score) {
+    if (score !== replay.score) {
       throw new ReplayError(`The replay claims a score of ${replay.score}, but plays to ${score}.`);
     }
   }

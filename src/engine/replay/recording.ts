@@ -10,59 +10,108 @@ import {
 } from './format.ts';
 import { encodeInput, writeStretch } from './inputs.ts';
 
+/** The inputs between two hashes. It never changes, so snapshots and clones can share it. */
+interface Chapter {
+  readonly before: Chapter | undefined;
+  /** An input's code, then the ticks it was held, and so on. */
+  readonly stretches: Int32Array;
+  readonly checkpoint: Checkpoint;
+}
+
+export interface SavedRecording {
+  readonly lastChapter: Chapter | undefined;
+  readonly recent: Int32Array;
+}
+
 /** Notes a run's inputs as it goes. It stops growing at the longest run that a replay can hold. */
 export class Recording {
-  /** An input's code, then the ticks it was held, and so on. */
-  private stretches = new Int32Array(256);
+  private lastChapter: Chapter | undefined;
+  /** The stretches since the last chapter. */
+  private readonly recent = new Int32Array(2 * HASH_EVERY_TICKS);
   private length = 0;
-  private readonly hashes: Checkpoint[] = [];
 
   constructor(
-    private readonly game: GameDefinition,
+    private readonly definition: GameDefinition,
     private readonly world: World,
   ) {}
 
   /** Call it after each tick. */
   note(): void {
-    const { world } = this;
+    const { world, recent } = this;
     if (world.tick > MAX_TICKS) return;
     const code = encodeInput(world.input);
-    if (this.length === 0 || this.stretches[this.length - 2] !== code) {
-      if (this.length === this.stretches.length) {
-        const grown = new Int32Array(2 * this.length);
-        grown.set(this.stretches);
-        this.stretches = grown;
-      }
-      this.stretches[this.length] = code;
-      this.length += 2;
+    if (this.length === 0 || recent[this.length - 2] !== code) {
+      recent[this.length++] = code;
+      recent[this.length++] = 0;
     }
-    this.stretches[this.length - 1]++;
-    if (world.tick % HASH_EVERY_TICKS === 0) this.hashes.push([world.tick, hashWorld(world)]);
+    recent[this.length - 1]++;
+    if (world.tick % HASH_EVERY_TICKS !== 0) return;
+    this.lastChapter = this.chapterSoFar();
+    this.length = 0;
+  }
+
+  /** Costs the same however long the run is. */
+  save(): SavedRecording {
+    return { lastChapter: this.lastChapter, recent: this.recent.slice(0, this.length) };
+  }
+
+  load({ lastChapter, recent }: SavedRecording): void {
+    this.lastChapter = lastChapter;
+    this.recent.set(recent);
+    this.length = recent.length;
   }
 
   /** The inputs so far, as a replay writes them. */
   inputs(): string {
-    const { stretches } = this;
-    return Array.from({ length: this.length / 2 }, (_, i) =>
-      writeStretch({ code: stretches[2 * i], ticks: stretches[2 * i + 1] }),
-    ).join('');
+    return writeInputs(this.chapters());
   }
 
   toReplay(): Replay {
-    const { game, world } = this;
+    const { definition, world } = this;
     refuseIfTooLong(world.tick);
+    const chapters = this.chapters();
     return {
-      game: game.id,
-      rulesVersion: game.rulesVersion,
+      game: definition.id,
+      rulesVersion: definition.rulesVersion,
       seed: world.seed,
       options: world.options,
       ticks: world.tick,
       score: world.stats.score,
-      inputs: this.inputs(),
-      hashes: [
-        ...this.hashes.filter(([tick]) => tick < world.tick),
-        [world.tick, hashWorld(world)],
-      ],
+      inputs: writeInputs(chapters),
+      hashes: chapters.map(({ checkpoint }) => checkpoint),
     };
   }
+
+  private chapterSoFar(): Chapter {
+    const { world, lastChapter: before } = this;
+    const stretches = this.recent.slice(0, this.length);
+    return { before, stretches, checkpoint: [world.tick, hashWorld(world)] };
+  }
+
+  /** In order, the last ending on the present tick. */
+  private chapters(): Chapter[] {
+    const chapters: Chapter[] = [];
+    const isWhole = this.lastChapter?.checkpoint[0] === this.world.tick;
+    let chapter = isWhole ? this.lastChapter : this.chapterSoFar();
+    for (; chapter; chapter = chapter.before) chapters.push(chapter);
+    return chapters.reverse();
+  }
+}
+
+/** An input that was held from one chapter into the next is one stretch. */
+function writeInputs(chapters: readonly Chapter[]): string {
+  const texts: string[] = [];
+  let [code, ticks] = [-1, 0];
+  for (const { stretches } of chapters) {
+    for (let i = 0; i < stretches.length; i += 2) {
+      if (stretches[i] !== code) {
+        if (ticks > 0) texts.push(writeStretch({ code, ticks }));
+        code = stretches[i];
+        ticks = 0;
+      }
+      ticks += stretches[i + 1];
+    }
+  }
+  if (ticks > 0) texts.push(writeStretch({ code, ticks }));
+  return texts.join('');
 }

@@ -1,56 +1,69 @@
-import type { AsteroidsWorld } from '../../components/asteroids.ts';
+import { Danger, Shield } from '../../components/asteroids.ts';
 import {
   Collider,
   Confined,
   Group,
   Hazard,
+  Level,
   Lifetime,
   Passing,
   Pickup,
   Position,
+  Score,
   Steered,
 } from '../../components/index.ts';
 import { length, power } from '../../engine/maths.ts';
 import type { Entity, Motion } from '../../engine/world.ts';
-import type { AsteroidsRules } from './rules.ts';
+import type { AsteroidsRules, AsteroidsWorld } from './rules.ts';
 
-export function spawnRocket(world: AsteroidsWorld, rules: AsteroidsRules): Entity {
-  const { board, halfSize, rocket } = rules;
-  const entity = world.spawn('player', { x: board.maxX / 2, y: board.maxY / 2 });
-  world.attach(entity, Steered, { speed: rocket.speed });
+export function difficultyOf({
+  rules,
+  options,
+}: AsteroidsWorld): AsteroidsRules['difficulties']['easy'] {
+  return rules.difficulties[options.difficulty];
+}
+
+export function rocket(world: AsteroidsWorld, entity: Entity): void {
+  const { board, halfSize } = world.rules;
+  const { speed, radius } = world.rules.rocket;
+  world.place(entity, { x: board.maxX / 2, y: board.maxY / 2 });
+  world.attach(entity, Steered, { speed });
   world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
   world.attach(entity, Collider, {
-    radius: rocket.radius,
+    radius,
     group: Group.player,
     hits: Group.hazard | Group.pickup,
   });
-  return entity;
 }
 
-export function spawnAsteroid(world: AsteroidsWorld, rules: AsteroidsRules): Entity {
-  const entity = world.spawn('asteroid', drawCourse(world, rules));
+/** Makes the player's rocket, which carries the run's figures. */
+export function launch(world: AsteroidsWorld): void {
+  const player = world.spawn('player');
+  world.attach(player, Score);
+  world.attach(player, Level);
+  world.attach(player, Danger, { rating: difficultyOf(world).danger });
+  world.attach(player, Shield);
+}
+
+export function asteroid(world: AsteroidsWorld, entity: Entity): void {
+  world.place(entity, drawCourse(world));
   world.attach(entity, Hazard);
-  world.attach(entity, Collider, { radius: rules.asteroid.radius, group: Group.hazard });
-  world.attach(entity, Passing, { margin: rules.halfSize });
-  return entity;
+  world.attach(entity, Collider, { radius: world.rules.asteroid.radius, group: Group.hazard });
+  world.attach(entity, Passing, { margin: world.rules.halfSize });
 }
 
-export function spawnPickup(
-  world: AsteroidsWorld,
-  rules: AsteroidsRules,
-  kind: 'portal' | 'shield',
-): Entity {
-  const entity = world.spawn(kind, drawClearPlace(world, rules, kind));
+export function pickup(world: AsteroidsWorld, entity: Entity): void {
+  const { radius, lifeTicks } = world.rules.pickup;
+  world.place(entity, drawClearPlace(world, world.kindOf(entity)));
   world.attach(entity, Pickup);
-  world.attach(entity, Collider, { radius: rules.pickup.radius, group: Group.pickup });
-  world.attach(entity, Lifetime, { endsAt: world.tick + rules.pickup.lifeTicks });
+  world.attach(entity, Collider, { radius, group: Group.pickup });
+  world.attach(entity, Lifetime, { endsAt: world.tick + lifeTicks });
   world.emit('appeared', entity);
-  return entity;
 }
 
 /** A line from a point on one edge to a point on the opposite one, begun outside the board. */
-function drawCourse(world: AsteroidsWorld, rules: AsteroidsRules): Motion {
-  const { board, halfSize, asteroid } = rules;
+function drawCourse(world: AsteroidsWorld): Motion {
+  const { board, halfSize, asteroid } = world.rules;
   const random = world.random('asteroid');
   const edge = random.below(4);
   const sideways = edge < 2;
@@ -59,7 +72,7 @@ function drawCourse(world: AsteroidsWorld, rules: AsteroidsRules): Motion {
   const drift = random.between(0, span) - entry;
 
   const speedUp = power(asteroid.speedFactorPerLevel, world.stats.level - 1);
-  const { asteroidSpeed } = rules.difficulties[world.options.difficulty];
+  const { asteroidSpeed } = difficultyOf(world);
   const crossingsPerTick =
     Math.min(asteroidSpeed * speedUp, asteroid.topSpeed) / length(depth, drift);
   const inward = depth * crossingsPerTick;
@@ -76,8 +89,8 @@ function drawCourse(world: AsteroidsWorld, rules: AsteroidsRules): Motion {
 }
 
 /** A place wholly on the board and clear of the rocket. */
-function drawClearPlace(world: AsteroidsWorld, rules: AsteroidsRules, stream: string): Motion {
-  const { board, halfSize, pickup } = rules;
+function drawClearPlace(world: AsteroidsWorld, stream: string): Motion {
+  const { board, halfSize, pickup } = world.rules;
   const random = world.random(stream);
   const position = world.store(Position);
   for (;;) {

@@ -1,4 +1,5 @@
 import { perSecond, seconds } from '../../engine/maths.ts';
+import type { World } from '../../engine/world.ts';
 
 /** Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. */
 export const asteroidsRules = {
@@ -27,3 +28,23 @@ export const asteroidsRules = {
 };
 
 export type AsteroidsRules = typeof asteroidsRules;
+
+export const asteroidsEvents = [
+  'appeared',
+  'collected',
+  'expired',
+  'levelUp',
+  'destroyed',
+  'shieldLost',
+  'died',
+  'gameOver',
+] as const;
+export type AsteroidsEvent = (typeof asteroidsEvents)[number];
+
+export type AsteroidsOptions = {
+  /** Asteroids only. The default is `medium`. */
+  difficulty: keyof AsteroidsRules['difficulties'];
+};
+
+type AsteroidsStats = { score: number; level: number; danger: number; shielded: boolean };
+export type AsteroidsWorld = World<AsteroidsRules, AsteroidsOptions, AsteroidsStats>;

@@ -1,4 +1,6 @@
 import { seconds } from '../../engine/maths.ts';
+import type { Options } from '../../engine/options.ts';
+import type { World } from '../../engine/world.ts';
 
 const band = (
   fromScore: number,
@@ -46,3 +48,8 @@ export const jumpRules = {
 };
 
 export type JumpRules = typeof jumpRules;
+
+export const jumpEvents = ['bounced', 'broke', 'vanished', 'died', 'gameOver'] as const;
+export type JumpEvent = (typeof jumpEvents)[number];
+
+export type JumpWorld = World<JumpRules, Options, { score: number; cameraY: number }>;

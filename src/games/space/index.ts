@@ -14,102 +14,86 @@ import { laserHits } from '../../../systems/space/laser-hits.ts';
 import { levels } from '../../../systems/space/levels.ts';
 import { loseLife } from '../../../systems/space/lives.ts';
 import { orbits } from '../../../systems/space/orbits.ts';
+import { pace } from '../../../systems/space/pace.ts';
 import { slide } from '../../../systems/space/slide.ts';
-import { spawner, type Source } from '../../../systems/spawner.ts';
+import { spawner } from '../../../systems/spawner.ts';
 import { steering } from '../../../systems/steering.ts';
-import { POWER_UP_TIMERS, type SpaceWorld } from '../../components/space.ts';
+import { Level, Score } from '../../components/index.ts';
+import { Health, Lives, PowerUps } from '../../components/space.ts';
 import { EVERYWHERE } from '../../engine/area.ts';
-import { defineGame, type GameDefinition, type Prefab } from '../../engine/game.ts';
+import { defineGame } from '../../engine/game.ts';
+import { stat } from '../../engine/stats.ts';
 import { createSpaceBot } from './bot.ts';
-import * as hazards from './hazards.ts';
-import { paceFactor, paceStage } from './pace.ts';
-import { offerPowerUp, powerUpEffects, spawnPowerUp } from './power-ups.ts';
-import { spaceRules, type SpaceRules } from './rules.ts';
-import { spawnLaser, spawnShip } from './ship.ts';
+import { boltCourse, hazards, positionOf } from './hazards.ts';
+import { offerPowerUp, powerUp, powerUpEffects } from './power-ups.ts';
+import { spaceEvents, spaceRules, type SpaceWorld } from './rules.ts';
+import { laser, launch, ship } from './ship.ts';
 
-function defineSpace(rulesVersion: number, rules: SpaceRules): GameDefinition {
-  const { ship, powerUps } = rules;
-  const prefabs = {
-    player: (world) => spawnShip(world, rules),
-    laser: (world) => spawnLaser(world, rules),
-    meteor: (world) => hazards.spawnMeteor(world, rules),
-    alien: (world) => hazards.spawnAlien(world, rules),
-    alienBolt: (world) => hazards.spawnBolt(world, rules, { x: 0, y: 0, z: rules.farZ }),
-    comet: (world) => hazards.spawnComet(world, rules),
-    planet: (world) => hazards.spawnPlanet(world, rules),
-    moon: (world) => hazards.spawnMoon(world, rules),
-    extraLife: (world) => spawnPowerUp(world, rules, 'extraLife'),
-    health: (world) => spawnPowerUp(world, rules, 'health'),
-    shield: (world) => spawnPowerUp(world, rules, 'shield'),
-    rapidFire: (world) => spawnPowerUp(world, rules, 'rapidFire'),
-    scoreMultiplier: (world) => spawnPowerUp(world, rules, 'scoreMultiplier'),
-  } satisfies Record<string, Prefab<SpaceWorld>>;
-
-  const byLevel = (kind: 'meteor' | 'alien' | 'comet'): Source<SpaceWorld> => ({
-    every: ({ stats }) =>
-      stats.level < rules[kind].fromLevel
-        ? Infinity
-        : 1 / (rules[kind].rate * paceFactor('rate', stats, rules)),
-    spawn: prefabs[kind],
-  });
-
-  return defineGame<SpaceWorld>({
-    id: 'space',
-    rulesVersion,
-    dimensions: 3,
-    options: {},
-    freezesWhileDying: false,
-    capacity: () => 4096,
-    startingStats: () => ({
-      score: 0,
-      level: 1,
-      lives: ship.lives,
-      health: ship.health,
-      shieldTicks: 0,
-      rapidFireTicks: 0,
-      multiplierTicks: 0,
-    }),
-    prefabs,
-    populate: prefabs.player,
-    createBot: (seed) => createSpaceBot(rules, seed),
-    schedule: {
-      input: [
-        deathTimer(ship.dyingTicks, (world) => loseLife(world, ship)),
-        powerUpTimers(POWER_UP_TIMERS),
-        steering('yUp'),
-        cannon(rules.laser, prefabs.laser),
-      ],
-      spawn: [
-        spawner(
-          [
-            byLevel('meteor'),
-            byLevel('alien'),
-            byLevel('comet'),
-            { every: () => rules.planet.everyTicks, spawn: prefabs.planet },
-            { every: () => powerUps.everyTicks, spawn: (world) => offerPowerUp(world, rules) },
-          ],
-          paceStage,
-        ),
-        alienFire(rules.alienBolt, (world, alien) => {
-          hazards.spawnBolt(world, rules, hazards.positionOf(world, alien));
-        }),
-      ],
-      move: [gravityWells, weaving(rules.weave), orbits, movement, confine(rules.field)],
-      collide: [collision()],
-      resolve: [
-        pickups(powerUpEffects(rules)),
-        laserHits,
-        damage,
-        slide(rules.field),
-        scoring({
-          bounties: rules.bounties,
-          multiplier: ({ stats }) => (stats.multiplierTicks > 0 ? powerUps.multiplier : 1),
-        }),
-        levels(rules.levels),
-      ],
-      cleanup: [cleanup({ ...EVERYWHERE, minZ: rules.farZ, maxZ: rules.behindZ })],
-    },
-  });
-}
-
-export const space = defineSpace(1, spaceRules);
+export const space = defineGame<SpaceWorld>({
+  id: 'space',
+  dimensions: 3,
+  rules: spaceRules,
+  options: {},
+  buttons: { fire: 'Fire' },
+  events: spaceEvents,
+  kinds: {
+    player: ship,
+    laser,
+    ...hazards,
+    extraLife: powerUp,
+    health: powerUp,
+    shield: powerUp,
+    rapidFire: powerUp,
+    scoreMultiplier: powerUp,
+  },
+  stats: {
+    score: stat(Score, 'points'),
+    level: stat(Level, 'number'),
+    lives: stat(Lives, 'count'),
+    health: stat(Health, 'points'),
+    shieldTicks: stat(PowerUps, 'shieldTicks'),
+    rapidFireTicks: stat(PowerUps, 'rapidFireTicks'),
+    multiplierTicks: stat(PowerUps, 'multiplierTicks'),
+  },
+  freezesWhileDying: false,
+  capacity: () => 4096,
+  populate: launch,
+  createBot: (seed, rules) => createSpaceBot(rules, seed),
+  schedule: (rules) => ({
+    input: [
+      deathTimer(rules.ship.dyingTicks, (world, player) => loseLife(world, player, rules.ship)),
+      powerUpTimers(PowerUps),
+      steering('yUp'),
+      cannon(rules.laser),
+    ],
+    spawn: [
+      pace([rules.meteor, rules.alien, rules.comet], rules),
+      spawner([
+        // `pace` sets the first three.
+        { kind: 'meteor', every: 0 },
+        { kind: 'alien', every: 0 },
+        { kind: 'comet', every: 0 },
+        { kind: 'planet', every: rules.planet.everyTicks },
+        { kind: 'power-up', every: rules.powerUps.everyTicks, spawn: offerPowerUp },
+      ]),
+      alienFire(rules.alienBolt, (world, alien) => {
+        world.spawn('alienBolt', boltCourse(world, rules, positionOf(world, alien)));
+      }),
+    ],
+    move: [gravityWells, weaving(rules.weave), orbits, movement, confine(rules.field)],
+    collide: [collision()],
+    resolve: [
+      pickups(powerUpEffects(rules)),
+      laserHits,
+      damage,
+      slide(rules.field),
+      scoring({
+        bounties: rules.bounties,
+        multiplier: (world, player) =>
+          world.store(PowerUps).multiplierTicks[player] > 0 ? rules.powerUps.multiplier : 1,
+      }),
+      levels(rules.levels),
+    ],
+    cleanup: [cleanup({ ...EVERYWHERE, minZ: rules.farZ, maxZ: rules.behindZ })],
+  }),
+});

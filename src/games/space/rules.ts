@@ -1,4 +1,6 @@
 import { perSecond, seconds } from '../../engine/maths.ts';
+import type { Options } from '../../engine/options.ts';
+import type { World } from '../../engine/world.ts';
 
 /**
  * Distances are in world units, times in ticks and speeds in units per tick. x points right, y up
@@ -99,4 +101,23 @@ export const spaceRules = {
 };
 
 export type SpaceRules = typeof spaceRules;
-export type PowerUpKind = keyof SpaceRules['powerUps']['weights'];
+
+export const spaceEvents = [
+  'fired',
+  'shot',
+  'scored',
+  'absorbed',
+  'hit',
+  'collected',
+  'pulled',
+  'poweredDown',
+  'levelUp',
+  'died',
+  'respawned',
+  'gameOver',
+] as const;
+export type SpaceEvent = (typeof spaceEvents)[number];
+
+type SpaceStat =
+  'score' | 'level' | 'lives' | 'health' | 'shieldTicks' | 'rapidFireTicks' | 'multiplierTicks';
+export type SpaceWorld = World<SpaceRules, Options, Record<SpaceStat, number>>;

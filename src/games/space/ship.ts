@@ -1,25 +1,53 @@
-import { Collider, Confined, Group, Passing, Steered } from '../../components/index.ts';
-import { Laser, type SpaceWorld } from '../../components/space.ts';
+import {
+  Collider,
+  Confined,
+  Group,
+  Level,
+  Passing,
+  Score,
+  Steered,
+} from '../../components/index.ts';
+import {
+  EarnedLevel,
+  Health,
+  Laser,
+  Lives,
+  PowerUps,
+  Pulled,
+  Safety,
+  Tally,
+  Weapon,
+} from '../../components/space.ts';
+import type { Fields } from '../../engine/component.ts';
 import type { Entity } from '../../engine/world.ts';
 import { positionOf } from './hazards.ts';
-import type { SpaceRules } from './rules.ts';
+import type { SpaceWorld } from './rules.ts';
 
-export function spawnShip(world: SpaceWorld, { ship }: SpaceRules): Entity {
-  const entity = world.spawn('player');
-  world.attach(entity, Steered, { speed: ship.speed });
+export function ship(world: SpaceWorld, entity: Entity): void {
+  const { speed, radius } = world.rules.ship;
+  world.attach(entity, Steered, { speed });
   world.attach(entity, Confined);
   world.attach(entity, Collider, {
-    radius: ship.radius,
+    radius,
     group: Group.player,
     hits: Group.hazard | Group.pickup,
   });
-  return entity;
 }
 
-export function spawnLaser(world: SpaceWorld, { laser }: SpaceRules): Entity {
-  const entity = world.spawn('laser', { ...positionOf(world, world.player), vz: -laser.speed });
+/** Makes the player's ship, which carries the run's figures. */
+export function launch(world: SpaceWorld): void {
+  const player = world.spawn('player');
+  world.attach(player, Health, { points: world.rules.ship.health });
+  world.attach(player, Lives, { count: world.rules.ship.lives });
+  for (const component of [Score, Level, EarnedLevel, PowerUps, Weapon, Tally, Safety, Pulled]) {
+    world.attach<Fields>(player, component);
+  }
+}
+
+export function laser(world: SpaceWorld, entity: Entity): void {
+  const { speed, radius } = world.rules.laser;
+  world.place(entity, { ...positionOf(world, world.player), vz: -speed });
   world.attach(entity, Laser);
-  world.attach(entity, Collider, { radius: laser.radius, hits: Group.target });
+  world.attach(entity, Collider, { radius, hits: Group.target });
   world.attach(entity, Passing);
-  return entity;
 }

@@ -2,31 +2,32 @@ import { collision } from '../../../systems/collision/index.ts';
 import { rebound } from '../../../systems/edges.ts';
 import { lifetime } from '../../../systems/lifetime.ts';
 import { movement } from '../../../systems/movement.ts';
-import { spawner } from '../../../systems/spawner.ts';
 import { deflection } from '../../../systems/swarm/deflection.ts';
-import { Collider, Confined, Group, Lifetime } from '../../components/index.ts';
-import { Deflecting, type SwarmWorld } from '../../components/swarm.ts';
+import { Collider, Confined, Group, Lifetime, Score } from '../../components/index.ts';
+import { Deflecting } from '../../components/swarm.ts';
 import type { Area } from '../../engine/area.ts';
 import { defineGame } from '../../engine/game.ts';
 import { cosTurns, sinTurns } from '../../engine/maths.ts';
-import { defineResource } from '../../engine/resource.ts';
+import { defineScratch } from '../../engine/resource.ts';
+import { stat } from '../../engine/stats.ts';
+import { defineSystem } from '../../engine/system.ts';
 import type { Entity } from '../../engine/world.ts';
 import { fieldFor } from './field.ts';
-import { swarmRules as rules } from './rules.ts';
+import { swarmRules, type SwarmWorld } from './rules.ts';
 
-const Field = defineResource<{ area?: Area }>('Field', () => ({}));
+const Field = defineScratch<{ area?: Area }>(() => ({}));
 
 function fieldOf(world: SwarmWorld): Area {
-  return (world.resource(Field).area ??= fieldFor(world.options.count));
+  return (world.resource(Field).area ??= fieldFor(world.options.count, world.rules));
 }
 
-function spawnBody(world: SwarmWorld, lifeTicks = rules.lifeTicks): Entity {
-  const { radius } = rules;
+function body(world: SwarmWorld, entity: Entity): void {
+  const { radius, topSpeed, lifeTicks } = world.rules;
   const field = fieldOf(world);
   const random = world.random('body');
-  const speed = random.between(0, rules.topSpeed);
+  const speed = random.between(0, topSpeed);
   const heading = random.next();
-  const entity = world.spawn('body', {
+  world.place(entity, {
     x: random.between(radius, field.maxX - radius),
     y: random.between(radius, field.maxY - radius),
     vx: speed * cosTurns(heading),
@@ -36,33 +37,41 @@ function spawnBody(world: SwarmWorld, lifeTicks = rules.lifeTicks): Entity {
   world.attach(entity, Confined, { marginX: radius, marginY: radius });
   world.attach(entity, Deflecting);
   world.attach(entity, Lifetime, { endsAt: world.tick + lifeTicks });
-  return entity;
 }
 
-function replaceExpired(world: SwarmWorld): void {
-  while (world.entities.count < world.options.count) spawnBody(world);
-}
+/** Replaces the bodies that expired. It needs no timer, whose arrays would be as long as the crowd. */
+const spawner = defineSystem<SwarmWorld>({
+  name: 'spawner',
+  run(world) {
+    while (world.entities.count < world.options.count) world.spawn('body');
+  },
+});
 
 /** The stress scene: a crowd on the very systems that the games use. It has no player and no end. */
 export const swarm = defineGame<SwarmWorld>({
   id: 'swarm',
-  rulesVersion: 1,
   dimensions: 2,
-  options: { count: rules.count },
+  rules: swarmRules,
+  options: { count: { min: 1, max: 200_000, initial: 10_000 } },
+  buttons: {},
+  events: ['expired'],
+  kinds: { body },
+  stats: { score: stat(Score, 'points') },
   freezesWhileDying: false,
   // A body's replacement is made before the body itself is freed.
-  capacity: ({ count }) => count + Math.ceil(count / rules.lifeTicks) + rules.spareCapacity,
-  startingStats: () => ({ score: 0 }),
-  prefabs: { body: (world) => spawnBody(world) },
+  capacity: ({ count }, rules) => count + Math.ceil(count / rules.lifeTicks) + rules.spareCapacity,
   populate(world) {
+    world.spawnBookkeeping('score', Score);
     // Staggered lives make the same share expire on every tick.
-    for (let i = 0; i < world.options.count; i++) spawnBody(world, 1 + (i % rules.lifeTicks));
+    for (let i = 0; i < world.options.count; i++) {
+      world.attach(world.spawn('body'), Lifetime, { endsAt: 1 + (i % world.rules.lifeTicks) });
+    }
   },
   createBot: () => () => ({}),
-  schedule: {
+  schedule: () => ({
     move: [movement, rebound(fieldOf)],
     collide: [collision()],
     resolve: [deflection],
-    cleanup: [lifetime, spawner([{ every: () => 1, spawn: replaceExpired }])],
-  },
+    cleanup: [lifetime, spawner],
+  }),
 });

@@ -1,8 +1,8 @@
 import { seconds } from '../../engine/maths.ts';
+import type { World } from '../../engine/world.ts';
 
 /** Distances are in units, times in ticks and speeds in units per tick. */
 export const swarmRules = {
-  count: { min: 1, max: 200_000, initial: 10_000 },
   radius: 4,
   topSpeed: 2,
   lifeTicks: seconds(10),
@@ -12,3 +12,12 @@ export const swarmRules = {
   /** Room for bodies spawned by hand. */
   spareCapacity: 1024,
 };
+
+export type SwarmRules = typeof swarmRules;
+
+export type SwarmOptions = {
+  /** The stress scene, `swarm`, only: its bodies, from 1 to 200,000. The default is 10,000. */
+  count: number;
+};
+
+export type SwarmWorld = World<SwarmRules, SwarmOptions, { score: number }>;

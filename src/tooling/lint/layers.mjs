@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { layerOf, layerTable, simulation } from './layer-table.mjs';
 
 const simulationPackages = ['bitecs', 'valibot'];
@@ -16,8 +16,11 @@ function packageProblem(layer, specifier) {
   return undefined;
 }
 
-function fileProblem(layer, file) {
+function fileProblem(layer, file, isTypeOnly) {
   const target = layerOf(file);
+  if (target === 'games' && layer !== target && basename(file) === 'rules.ts' && !isTypeOnly) {
+    return 'A run may go by another version of these rules: read world.rules, and import only types.';
+  }
   if (target === layer || layerTable[layer].imports.includes(target)) return undefined;
   return `The ${layer} layer can't import from ${target ?? 'outside the layers'}.`;
 }
@@ -28,14 +31,15 @@ export const layers = {
     const layer = layerOf(context.filename);
     if (!layer) return {};
 
-    function check({ source }) {
+    function check({ source, importKind }) {
       if (!source) return;
       const specifier = source.value;
       let message;
       if (typeof specifier !== 'string') {
         if (layer !== 'tooling') message = 'Import a plain string, so its layer can be checked.';
       } else if (specifier.startsWith('.')) {
-        message = fileProblem(layer, resolve(dirname(context.filename), specifier));
+        const file = resolve(dirname(context.filename), specifier);
+        message = fileProblem(layer, file, importKind === 'type');
       } else if (specifier.startsWith('/')) {
         message = 'Import by a relative path, so its layer can be checked.';
       } else {

@@ -1,5 +1,6 @@
 import sounds from '../../../assets/asteroids/sounds.json';
 import type { GameEvent } from '../../engine/events.ts';
+import type { AsteroidsEvent } from '../../games/asteroids/rules.ts';
 import type { Art } from '../art.ts';
 import { Shake } from '../motion.ts';
 import { Particles, type ParticleStyle } from '../particles.ts';
@@ -35,7 +36,7 @@ export class Effects {
     this.shake.update(elapsed, time);
   }
 
-  react(event: Readonly<GameEvent>): void {
+  react(event: Readonly<GameEvent<AsteroidsEvent>>): void {
     const { particles, shake } = this;
     const { sound, hud } = this.context;
     const isPortal = event.kind === 'portal';

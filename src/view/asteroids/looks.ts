@@ -1,14 +1,19 @@
 import { Identity, Lifetime, Velocity } from '../../components/index.ts';
 import { clamp, TICKS_PER_SECOND } from '../../engine/maths.ts';
-import type { Entity, World } from '../../engine/world.ts';
-import { asteroidsRules } from '../../games/asteroids/rules.ts';
+import type { Entity } from '../../engine/world.ts';
+import type { AsteroidsWorld } from '../../games/asteroids/rules.ts';
 import { trait, type Point } from '../motion.ts';
 import type { Pose, Sprites } from '../sprites.ts';
 
 /** Draws one entity. `tick` has a fraction, and stands still when the world does. */
-type Look = (sprites: Sprites, world: World, entity: Entity, at: Point, tick: number) => void;
+type Look = (
+  sprites: Sprites,
+  world: AsteroidsWorld,
+  entity: Entity,
+  at: Point,
+  tick: number,
+) => void;
 
-const { board } = asteroidsRules;
 const ROCK_SHAPES = 4;
 const MARKER_INSET = 24;
 const OPENING_TICKS = 15;
@@ -36,7 +41,7 @@ export const looks: Readonly<Partial<Record<string, Look>>> = {
 };
 
 /** A pickup grows as it appears, and pulses through its last second. */
-function pickupPose(world: World, entity: Entity, tick: number): Pose {
+function pickupPose(world: AsteroidsWorld, entity: Entity, tick: number): Pose {
   const opened = clamp((tick + 1 - world.store(Identity).bornAt[entity]) / OPENING_TICKS, 0, 1);
   const secondsLeft = (world.store(Lifetime).endsAt[entity] - tick) / TICKS_PER_SECOND;
   const turns = Math.max(0, 1 - secondsLeft) * WARNING_PULSES_PER_SECOND;
@@ -44,7 +49,13 @@ function pickupPose(world: World, entity: Entity, tick: number): Pose {
   return { scale: opened * (2 - opened) * (1 - 0.15 * fade), alpha: 1 - 0.7 * fade, depth: -0.5 };
 }
 
-function drawEntryMarker(sprites: Sprites, world: World, entity: Entity, { x, y }: Point): void {
+function drawEntryMarker(
+  sprites: Sprites,
+  world: AsteroidsWorld,
+  entity: Entity,
+  { x, y }: Point,
+): void {
+  const { board } = world.rules;
   const velocity = world.store(Velocity);
   const [vx, vy] = [velocity.x[entity], velocity.y[entity]];
   const ticksAway = Math.max(ticksToEnter(x, vx, board.maxX), ticksToEnter(y, vy, board.maxY));

@@ -6,22 +6,19 @@ import rock from '../../../assets/asteroids/sprites/rock-1.svg';
 import rocket from '../../../assets/asteroids/sprites/rocket.svg';
 import shield from '../../../assets/asteroids/sprites/shield.svg';
 import { seconds } from '../../engine/maths.ts';
-import { asteroidsRules } from '../../games/asteroids/rules.ts';
+import type { AsteroidsWorld } from '../../games/asteroids/rules.ts';
 import type { Presentation } from '../presentation.ts';
 
-export const asteroids: Presentation = {
+export const asteroids: Presentation<AsteroidsWorld> = {
   id: 'asteroids',
   title: 'Asteroids',
   tagline: 'Dodge the rocks. Chase the portals.',
   accent: '#ff9a3d',
   card,
   backdrop,
-  playArea: { width: asteroidsRules.board.maxX, height: asteroidsRules.board.maxY },
+  playArea: ({ board }) => ({ width: board.maxX, height: board.maxY }),
   goal: 'Fly through as many portals as you can. You have no guns, and one hit ends the run.',
-  controls: [
-    { control: 'move', label: 'Fly' },
-    { control: 'pause', label: 'Pause' },
-  ],
+  movement: { control: 'move', label: 'Fly' },
   things: [
     { picture: rocket, name: 'Your rocket', text: 'Earns points for every moment it survives.' },
     { picture: rock, name: 'Asteroid', text: 'Flies straight across. Keep out of its way.' },

@@ -1,5 +1,5 @@
-import type { AsteroidsWorld } from '../../components/asteroids.ts';
 import { Velocity } from '../../components/index.ts';
+import type { AsteroidsWorld } from '../../games/asteroids/rules.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';

@@ -1,4 +1,4 @@
-import type { AsteroidsWorld } from '../../components/asteroids.ts';
+import type { AsteroidsEvent, AsteroidsWorld } from '../../games/asteroids/rules.ts';
 import { decodeArt, type Art } from '../art.ts';
 import { interpolate, isMotionReduced } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
@@ -21,12 +21,13 @@ export async function load(): Promise<ViewFactory> {
   return (context) => createView(context as ViewContext<AsteroidsWorld>, art);
 }
 
-function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView {
+function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<AsteroidsEvent> {
   const { scene, world, hud } = context;
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art);
   const rocket = new RocketLook(world, sprites, effects);
   const updateScoreboard = mountScoreboard(hud, world.stats, ['score', 'danger', 'level']);
+  const board = asteroids.playArea(world.rules);
   let tick = world.tick;
 
   return {
@@ -41,8 +42,8 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView {
       effects.update(frame);
       scene.cameras.main.setScroll(effects.shake.x, effects.shake.y);
       sprites.begin();
-      if (isMotionReduced()) drawStars(sprites, asteroids.playArea, { x: 0, y: 0 }, 0);
-      else drawStars(sprites, asteroids.playArea, rocketAt, frame.time);
+      if (isMotionReduced()) drawStars(sprites, board, { x: 0, y: 0 }, 0);
+      else drawStars(sprites, board, rocketAt, frame.time);
       for (const entity of world.entities.all) {
         const at = interpolate(world, entity, alpha);
         looks[world.kindOf(entity)]?.(sprites, world, entity, at, tick);

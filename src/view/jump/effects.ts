@@ -1,6 +1,6 @@
 import sounds from '../../../assets/jump/sounds.json';
 import type { GameEvent } from '../../engine/events.ts';
-import { jumpRules } from '../../games/jump/rules.ts';
+import type { JumpEvent, JumpWorld } from '../../games/jump/rules.ts';
 import type { Art } from '../art.ts';
 import { Particles, type ParticleStyle } from '../particles.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
@@ -14,7 +14,6 @@ const STYLES = {
   stars: { picture: 'star', life: 700, speed: 190, scale: [1.1, 0.3], tumbles: true },
 } satisfies Record<string, ParticleStyle>;
 
-const { platform } = jumpRules;
 const FALL_SECONDS = 1.4;
 const PRESSED_SECONDS = 0.22;
 
@@ -26,7 +25,7 @@ export class Effects {
   private now = 0;
 
   constructor(
-    private readonly context: ViewContext,
+    private readonly context: ViewContext<JumpWorld>,
     art: Art,
   ) {
     this.particles = new Particles(context.scene, art, STYLES);
@@ -41,9 +40,10 @@ export class Effects {
     return this.sinceBounce(id) < PRESSED_SECONDS;
   }
 
-  react({ type, id, kind, x, y }: Readonly<GameEvent>): void {
+  react({ type, id, kind, x, y }: Readonly<GameEvent<JumpEvent>>): void {
     const { particles } = this;
-    const { sound } = this.context;
+    const { sound, world } = this.context;
+    const { platform } = world.rules;
     switch (type) {
       case 'bounced':
         this.lastBounce = { id, at: this.now };
@@ -73,6 +73,7 @@ export class Effects {
   }
 
   draw(sprites: Sprites, top: number, { elapsed, time }: Frame): void {
+    const { platform } = this.context.world.rules;
     this.now = time;
     this.particles.pace(elapsed);
     this.particles.scrollTo(top);

@@ -1,7 +1,6 @@
 import { Velocity } from '../../components/index.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { World } from '../../engine/world.ts';
-import { jumpRules } from '../../games/jump/rules.ts';
+import type { JumpEvent, JumpWorld } from '../../games/jump/rules.ts';
 import { interpolate } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';
@@ -19,15 +18,15 @@ export class GhostLook {
   private facing = 1;
 
   constructor(
-    private readonly ghost: World,
-    private readonly live: World,
+    private readonly ghost: JumpWorld,
+    private readonly live: JumpWorld,
     hud: HTMLElement,
   ) {
     hud.append(this.gap);
   }
 
   /** Its world has platforms of its own, whose kinds and places can differ from the player's. */
-  react({ type, kind, x, y }: Readonly<GameEvent>): void {
+  react({ type, kind, x, y }: Readonly<GameEvent<JumpEvent>>): void {
     const picture = kind === 'spring' ? kind : PLATFORM_PICTURES[kind];
     if (type === 'bounced' && picture)
       this.foothold = { picture, x, y, secondsLeft: FOOTHOLD_SECONDS };
@@ -35,11 +34,9 @@ export class GhostLook {
 
   draw(sprites: Sprites, top: number, { alpha, elapsed }: Frame): void {
     const { ghost, live, foothold } = this;
-    const { view, player } = jumpRules;
+    const { view, player } = ghost.rules;
     // Cameras mark the height reached, and so don't bob with each hop.
-    const lead = Math.round(
-      (Number(ghost.stats.cameraY) - Number(live.stats.cameraY)) / PIXELS_PER_METRE,
-    );
+    const lead = Math.round((ghost.stats.cameraY - live.stats.cameraY) / PIXELS_PER_METRE);
     const standing = lead > 0 ? 'ahead of' : 'behind';
     setText(
       this.gap,

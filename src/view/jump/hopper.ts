@@ -1,12 +1,10 @@
 import { Velocity } from '../../components/index.ts';
 import { clamp } from '../../engine/maths.ts';
-import type { World } from '../../engine/world.ts';
-import { jumpRules } from '../../games/jump/rules.ts';
+import type { JumpWorld } from '../../games/jump/rules.ts';
 import { ease } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';
 
-const { view, player, platform } = jumpRules;
 const SPIN_PER_SECOND = 9;
 
 export class HopperLook {
@@ -15,7 +13,7 @@ export class HopperLook {
   private tumble = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly world: JumpWorld,
     private readonly sprites: Sprites,
   ) {}
 
@@ -26,6 +24,7 @@ export class HopperLook {
   /** `x` and `y` are its centre in the view. */
   draw(x: number, y: number, { elapsed }: Frame): void {
     const { world } = this;
+    const { view, player, platform } = world.rules;
     const velocity = world.store(Velocity);
     const [vx, vy] = [velocity.x[world.player], velocity.y[world.player]];
     const isLost = world.status !== 'playing';

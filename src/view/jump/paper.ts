@@ -1,10 +1,9 @@
 import type Phaser from 'phaser';
-import { jumpRules } from '../../games/jump/rules.ts';
 import { trait } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
+import type { Size } from '../viewport.ts';
 
-const { width, height } = jumpRules.view;
-const SQUARE = width / 23;
+const SQUARES_ACROSS = 23;
 const BOLD_EVERY = 5;
 const GRID_COLOUR = 0x6f9fd8;
 const MARGIN_COLOUR = 0xe8657a;
@@ -19,21 +18,24 @@ export class Paper {
   constructor(
     scene: Phaser.Scene,
     private readonly sprites: Sprites,
+    private readonly size: Size,
   ) {
     this.pen = scene.add.graphics().setDepth(-2);
   }
 
   draw(top: number): void {
+    const { width, height } = this.size;
+    const square = width / SQUARES_ACROSS;
     const rule = (index: number): Phaser.GameObjects.Graphics =>
       this.pen.fillStyle(GRID_COLOUR, index % BOLD_EVERY === 0 ? 0.36 : 0.17);
     this.pen.clear();
-    for (let column = 1; column * SQUARE < width - 1; column++) {
-      rule(column + 1).fillRect(column * SQUARE, 0, 1, height);
+    for (let column = 1; column * square < width - 1; column++) {
+      rule(column + 1).fillRect(column * square, 0, 1, height);
     }
-    for (let row = Math.floor(top / SQUARE); row * SQUARE < top + height; row++) {
-      rule(row).fillRect(0, row * SQUARE - top, width, 1);
+    for (let row = Math.floor(top / square); row * square < top + height; row++) {
+      rule(row).fillRect(0, row * square - top, width, 1);
     }
-    this.pen.fillStyle(MARGIN_COLOUR, 0.4).fillRect(2 * SQUARE, 0, 1.4, height);
+    this.pen.fillStyle(MARGIN_COLOUR, 0.4).fillRect(2 * square, 0, 1.4, height);
 
     for (let i = Math.floor(top / DOODLE_GAP) - 1; (i - 1) * DOODLE_GAP < top + height; i++) {
       const picture = `doodle-${1 + (Math.abs(i) % DOODLE_COUNT)}`;
@@ -44,6 +46,7 @@ export class Paper {
 
   /** A dashed line and a flag, at a y of the view. */
   markBest(y: number): void {
+    const { width, height } = this.size;
     if (y < 0 || y > height + DOODLE_GAP) return;
     const dash = width / DASHES;
     this.pen.fillStyle(0xe0364f, 0.9);

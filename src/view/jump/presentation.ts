@@ -6,23 +6,20 @@ import moving from '../../../assets/jump/sprites/moving.svg';
 import normal from '../../../assets/jump/sprites/normal.svg';
 import spring from '../../../assets/jump/sprites/spring.svg';
 import vanishing from '../../../assets/jump/sprites/vanishing.svg';
-import { jumpRules } from '../../games/jump/rules.ts';
+import type { JumpWorld } from '../../games/jump/rules.ts';
 import type { Presentation } from '../presentation.ts';
 import './style.css';
 
-export const jump: Presentation = {
+export const jump: Presentation<JumpWorld> = {
   id: 'jump',
   title: 'Doodle Jump',
   tagline: 'Bounce up a tower with no top.',
   accent: '#9be24f',
   card,
   backdrop,
-  playArea: jumpRules.view,
+  playArea: ({ view }) => view,
   goal: 'Climb as high as you can, and never fall off the page. The two sides are joined.',
-  controls: [
-    { control: 'steer', label: 'Steer' },
-    { control: 'pause', label: 'Pause' },
-  ],
+  movement: { control: 'steer', label: 'Steer' },
   things: [
     { picture: hopper, name: 'You', text: 'Always hopping' },
     { picture: normal, name: 'Normal', text: 'Stays put' },

@@ -1,8 +1,9 @@
+import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import { Attached } from '../../components/index.ts';
-import { CameraRise, type JumpWorld } from '../../components/jump.ts';
+import { CameraRise } from '../../components/jump.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { Entity } from '../../engine/world.ts';
-import { jumpRules } from '../../games/jump/rules.ts';
+import type { JumpEvent, JumpWorld } from '../../games/jump/rules.ts';
 import { decodeArt, type Art } from '../art.ts';
 import { ease, interpolate } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
@@ -20,18 +21,17 @@ const pictures = import.meta.glob<string>('../../../assets/jump/sprites/*.svg', 
   eager: true,
 });
 
-const { view, spring } = jumpRules;
-
 export async function load(): Promise<ViewFactory> {
   const art = await decodeArt(pictures);
   return (context) => createView(context as ViewContext<JumpWorld>, art);
 }
 
 /** Draws relative to the view's top: the GPU's 32-bit floats would blur a y of a million. */
-function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
+function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEvent> {
   const { scene, world, hud, results } = context;
+  const { view, spring, platform } = world.rules;
   const sprites = new Sprites(context, art);
-  const paper = new Paper(scene, sprites);
+  const paper = new Paper(scene, sprites, view);
   const effects = new Effects(context, art);
   const hopper = new HopperLook(world, sprites);
   const tally = el('p', { class: 'tally', 'data-stat': 'score' });
@@ -47,7 +47,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView {
     const id = world.serialOf(entity);
     const picture = PLATFORM_PICTURES[kind];
     if (picture) sprites.draw(picture, x, y + dip(effects.sinceBounce(id)));
-    else if (kind === 'floor') sprites.draw('floor', x, y - jumpRules.platform.height / 2);
+    else if (kind === 'floor') sprites.draw('floor', x, y - platform.height / 2);
     else if (kind === 'spring') {
       const foot = y + spring.height / 2;
       // It is removed with its platform, while its own top is still in view.

@@ -1,23 +1,18 @@
-// The parts of Phaser that the arcade downloads: `import Phaser from 'phaser'` gives this module.
-// The types still describe all of Phaser, so a part that is missing here is undefined when it runs.
-// node_modules/phaser/src/phaser.js shows where each part lives.
+// The parts of Phaser that Home downloads: `import Phaser from 'phaser'` gives this module. The types
+// still describe all of Phaser, and using a part that is missing fails with the line to add here.
+// A part that only one game needs can be imported by its view instead, as World3D is.
 
-// What every scene has. For `scene.tweens`, add 'phaser/src/tweens/TweenManager.js'.
+// What every scene has.
 import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/cameras/2d/CameraManager.js';
 import 'phaser/src/gameobjects/DisplayList.js';
 import 'phaser/src/gameobjects/UpdateList.js';
-import 'phaser/src/gameobjects/GameObjectCreator.js';
-import 'phaser/src/gameobjects/GameObjectFactory.js';
+import Creator from 'phaser/src/gameobjects/GameObjectCreator.js';
+import Factory from 'phaser/src/gameobjects/GameObjectFactory.js';
 import 'phaser/src/scene/ScenePlugin.js';
 
-// What `scene.add` makes. For `scene.add.text`, add 'phaser/src/gameobjects/text/TextFactory.js'.
-import 'phaser/src/gameobjects/blitter/BlitterFactory.js';
-import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
+// What `scene.add` makes.
 import 'phaser/src/gameobjects/image/ImageFactory.js';
-import 'phaser/src/gameobjects/particles/ParticleEmitterFactory.js';
-import 'phaser/src/gameobjects/spritegpulayer/SpriteGPULayerFactory.js';
-import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 
 // What code reaches as `Phaser.Name`. Import it here, and name it below. Types need no entry.
 import constants from 'phaser/src/const.js';
@@ -27,7 +22,9 @@ import ScaleModes from 'phaser/src/scale/const/SCALE_MODE_CONST.js';
 import SceneEvents from 'phaser/src/scene/events/index.js';
 import Scene from 'phaser/src/scene/Scene.js';
 
-export default {
+import { trapMissing } from './missing.ts';
+
+const Phaser = {
   ...constants,
   Core: { Events: CoreEvents },
   Game,
@@ -35,3 +32,10 @@ export default {
   Scene,
   Scenes: { Events: SceneEvents },
 };
+
+trapMissing(Phaser, 'Phaser');
+trapMissing(Scene.prototype, 'scene');
+trapMissing(Factory.prototype, 'scene.add');
+trapMissing(Creator.prototype, 'scene.make');
+
+export default Phaser;

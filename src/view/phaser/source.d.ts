@@ -1,4 +1,4 @@
 declare module 'phaser/src/*' {
-  const part: object;
+  const part: { readonly prototype: object };
   export default part;
 }

@@ -1,5 +1,6 @@
 import sounds from '../../../assets/space/sounds.json';
 import type { GameEvent } from '../../engine/events.ts';
+import type { SpaceEvent } from '../../games/space/rules.ts';
 import type { Point, Shake } from '../motion.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
 import { showBanner } from '../ui/hud.ts';
@@ -44,7 +45,7 @@ export class Effects {
     this.popups.draw(elapsed);
   }
 
-  react(event: Readonly<GameEvent>): void {
+  react(event: Readonly<GameEvent<SpaceEvent>>): void {
     const { particles, popups, shake } = this;
     const { sound, hud, world } = this.context;
     const colour = colourOf(event.kind);

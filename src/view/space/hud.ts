@@ -1,6 +1,5 @@
-import type { SpaceWorld } from '../../components/space.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths.ts';
-import { spaceRules } from '../../games/space/rules.ts';
+import type { SpaceWorld } from '../../games/space/rules.ts';
 import { el, picture, setText } from '../ui/dom.ts';
 import { mountScoreboard } from '../ui/hud.ts';
 import './hud.css';
@@ -15,7 +14,7 @@ const LOW_HEALTH = 30;
 const MOST_LIFE_ICONS = 12;
 
 /** Mounts the HUD, and returns the function that brings it up to date. */
-export function mountHud(parent: HTMLElement, { stats }: SpaceWorld): () => void {
+export function mountHud(parent: HTMLElement, { stats, rules }: SpaceWorld): () => void {
   const lives = el('div', { class: 'lives', role: 'img' });
   const health = el('div', { class: 'health', role: 'meter', 'aria-label': 'Health' }, el('span'));
   const lines = TIMED.map(({ kind, label }) =>
@@ -35,7 +34,7 @@ export function mountHud(parent: HTMLElement, { stats }: SpaceWorld): () => void
     }
     if (shown.health !== stats.health) {
       health.setAttribute('aria-valuenow', String(stats.health));
-      health.style.setProperty('--share', String(stats.health / spaceRules.ship.health));
+      health.style.setProperty('--share', String(stats.health / rules.ship.health));
       health.classList.toggle('low', stats.health <= LOW_HEALTH);
     }
     shown.lives = stats.lives;

@@ -1,7 +1,8 @@
 import backdrop from '../../../assets/space/backdrop.svg';
 import card from '../../../assets/space/card.svg';
-import { Pilot } from '../../components/space.ts';
+import { Tally } from '../../components/space.ts';
 import { seconds } from '../../engine/maths.ts';
+import type { SpaceWorld } from '../../games/space/rules.ts';
 import type { Presentation, Thing } from '../presentation.ts';
 import './style.css';
 
@@ -17,21 +18,17 @@ const thing = (kind: string, name: string, text: string): Thing => ({
   text,
 });
 
-export const space: Presentation = {
+export const space: Presentation<SpaceWorld> = {
   id: 'space',
   title: 'Space Game',
   tagline: 'Shoot fast. Steer clear of planets.',
   accent: '#4fd8ff',
   card,
   backdrop,
-  playArea: { width: 1280, height: 720 },
+  playArea: () => ({ width: 1280, height: 720 }),
   is3D: true,
   goal: 'Shoot whatever comes at you, and keep out of the planets that tug at your ship.',
-  controls: [
-    { control: 'move', label: 'Fly' },
-    { control: 'fire', label: 'Fire' },
-    { control: 'pause', label: 'Pause' },
-  ],
+  movement: { control: 'move', label: 'Fly' },
   things: [
     thing('ship', 'Your ship', 'Five lives, 100 health'),
     thing('meteor', 'Meteor', '100 points'),
@@ -50,7 +47,8 @@ export const space: Presentation = {
   rankBy: ['score'],
   gameOverLine: () => 'Your last ship is stardust.',
   runFacts(world) {
-    const { kills, shots } = world.resource(Pilot);
+    const tally = world.store(Tally);
+    const [kills, shots] = [tally.kills[world.player], tally.shots[world.player]];
     return {
       Level: String(world.stats.level),
       Kills: String(kills),

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
-import { Pilot, type SpaceWorld } from '../../components/space.ts';
+import { Safety } from '../../components/space.ts';
 import { Position, Previous } from '../../engine/core-components.ts';
 import { clamp, seconds } from '../../engine/maths.ts';
-import { spaceRules } from '../../games/space/rules.ts';
+import type { SpaceWorld } from '../../games/space/rules.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import { offset, type Painter } from './painter.ts';
@@ -52,7 +52,7 @@ export class ShipLook {
     const { world } = this;
     const moved =
       world.store(Position)[axis][world.player] - world.store(Previous)[axis][world.player];
-    return clamp(moved / spaceRules.ship.speed, -1, 1);
+    return clamp(moved / world.rules.ship.speed, -1, 1);
   }
 
   private drawFlames(warp: number, time: number): void {
@@ -97,7 +97,8 @@ export class ShipLook {
   /** Hoops that close in on a new ship as its safety runs out. */
   private drawSafety(at: Point, time: number): void {
     const { world } = this;
-    const left = (world.resource(Pilot).safeUntil - world.tick) / spaceRules.ship.safeTicks;
+    const left =
+      (world.store(Safety).until[world.player] - world.tick) / world.rules.ship.safeTicks;
     if (left <= 0) return;
     const alpha = Math.min(1, left * 4);
     this.painter.glow('halo', at, 2.2, WHITE, alpha * 0.35);

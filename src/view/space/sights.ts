@@ -1,4 +1,4 @@
-import { spaceRules } from '../../games/space/rules.ts';
+import type { SpaceRules } from '../../games/space/rules.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Body } from './body.ts';
@@ -6,7 +6,6 @@ import { ramp } from './noise.ts';
 import { ahead, offset, type Painter } from './painter.ts';
 import { blend, DANGER } from './palette.ts';
 
-const { laser, ship, bounties, damage } = spaceRules;
 const NEAR = 13;
 const FAR = 38;
 const IDLE = 0x7fe6ff;
@@ -20,10 +19,14 @@ const missBy = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export class Sights {
   private lock = 0;
 
-  constructor(private readonly painter: Painter) {}
+  constructor(
+    private readonly painter: Painter,
+    private readonly rules: SpaceRules,
+  ) {}
 
   draw(from: Point, bodies: readonly Body[], { elapsed, time }: Frame): void {
     const { painter } = this;
+    const { laser, bounties, damage } = this.rules;
     let first: Body | undefined;
     for (const body of bodies) {
       if (body.at.z >= 0 || !(body.kind in damage)) continue;
@@ -55,7 +58,7 @@ export class Sights {
   private warn(from: Point, body: Body, time: number): void {
     if (body.velocity.z <= 0) return;
     const ticks = -body.at.z / body.velocity.z;
-    const reach = body.radius + ship.radius;
+    const reach = body.radius + this.rules.ship.radius;
     const miss = missBy(ahead(body.at, body.velocity, ticks), from);
     const urgency =
       ramp(miss, reach + 0.3, reach) * ramp(ticks, WARNING_TICKS * 1.5, WARNING_TICKS / 2);

@@ -1,10 +1,11 @@
+import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import type Phaser from 'phaser';
+import { speedFactor } from '../../../systems/space/pace.ts';
 import { Collider } from '../../components/index.ts';
-import { GravityWell, type SpaceWorld } from '../../components/space.ts';
+import { GravityWell } from '../../components/space.ts';
 import { Velocity } from '../../engine/core-components.ts';
 import type { Entity } from '../../engine/world.ts';
-import { paceFactor } from '../../games/space/pace.ts';
-import { spaceRules } from '../../games/space/rules.ts';
+import type { SpaceEvent, SpaceWorld } from '../../games/space/rules.ts';
 import { interpolate } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import type { Body } from './body.ts';
@@ -30,16 +31,19 @@ export async function load(): Promise<ViewFactory> {
   return (context) => createView(context as ViewContext<SpaceWorld>, parts);
 }
 
-function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]): GameView {
+function createView(
+  context: ViewContext<SpaceWorld>,
+  parts: readonly ShipPart[],
+): GameView<SpaceEvent> {
   const { scene, world, hud, quality } = context;
-  const { width, height } = presentation.playArea;
+  const { width, height } = presentation.playArea(world.rules);
   ensureTextures(scene.textures);
   const space = scene.add.world3D(width / 2, height / 2, 2, 2);
   const painter = new Painter(space);
   const camera = new ChaseCamera(space.camera);
   const sky = new Sky(painter, world.stats.level);
   const ship = new ShipLook(painter, world, parts);
-  const sights = new Sights(painter);
+  const sights = new Sights(painter, world.rules);
   const updateHud = mountHud(hud, world);
   const effects = new Effects(context, painter, camera.shake, sky);
   const glide = new Glide();
@@ -67,7 +71,7 @@ function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]
 
       fit(space, context);
       camera.follow(shipAt, ship.bank, sky.warp, frame);
-      const pace = paceFactor('speed', world.stats, spaceRules);
+      const pace = speedFactor(world, world.rules);
       sky.draw(world.stats.level, pace, quality.tier.detail, frame);
       ship.draw(shipAt, sky.warp, frame);
       for (const body of bodies) {
@@ -88,8 +92,11 @@ function createView(context: ViewContext<SpaceWorld>, parts: readonly ShipPart[]
 }
 
 /** Keeps the 3D picture's pixels and its glow pass in step with the window and the quality. */
-function fit(space: Phaser.GameObjects.World3D, { viewport, quality }: ViewContext): void {
-  const { playArea } = presentation;
+function fit(
+  space: Phaser.GameObjects.World3D,
+  { viewport, quality, world }: ViewContext<SpaceWorld>,
+): void {
+  const playArea = presentation.playArea(world.rules);
   const { glow } = quality.tier;
   const zoom = viewport.zoom * (glow && viewport.zoom < SMOOTH_ZOOM ? SMOOTH_ZOOM : 1);
   const [width, height] = [Math.ceil(playArea.width * zoom), Math.ceil(playArea.height * zoom)];
@@ -112,7 +119,7 @@ function bodyOf(world: SpaceWorld, entity: Entity, alpha: number): Body {
     velocity: { x: x[entity], y: y[entity], z: z[entity] },
     radius: world.has(entity, Collider) ? world.store(Collider).radius[entity] : 0,
     gravityRadius: hasGravity ? world.store(GravityWell).gravityRadius[entity] : 0,
-    arrival: ramp(at.z, spaceRules.farZ - 2, spaceRules.farZ + 8),
+    arrival: ramp(at.z, world.rules.farZ - 2, world.rules.farZ + 8),
     alpha: ramp(at.z, 3, 0.3),
   };
 }

@@ -1,12 +1,10 @@
 import Phaser from 'phaser';
 import { Deflecting } from '../../components/swarm.ts';
 import { Position, Previous, Velocity } from '../../engine/core-components.ts';
-import type { World } from '../../engine/world.ts';
-import { swarmRules } from '../../games/swarm/rules.ts';
+import type { SwarmWorld } from '../../games/swarm/rules.ts';
 import { GLOWS, HALO, HUES, paintDots } from './atlas.ts';
 import { BlitterSheet, GpuSheet, type Sheet } from './sheets.ts';
 
-const DOT_UNITS = 2 * swarmRules.radius * HALO;
 const DOT_TEXELS = { min: 4, max: 80 };
 /** A glow drops one step in 2 to the power of this many ticks. */
 const FADE_SHIFT = 1;
@@ -28,12 +26,13 @@ export class Dots {
   /** `pixelsPerUnit` is the size that the dots are painted for. */
   constructor(
     scene: Phaser.Scene,
-    private readonly world: World,
+    private readonly world: SwarmWorld,
     pixelsPerUnit: number,
   ) {
-    const wanted = Math.ceil(DOT_UNITS * pixelsPerUnit);
+    const dotUnits = 2 * world.rules.radius * HALO;
+    const wanted = Math.ceil(dotUnits * pixelsPerUnit);
     const side = Math.min(Math.max(wanted, DOT_TEXELS.min), DOT_TEXELS.max);
-    this.texelsPerUnit = side / DOT_UNITS;
+    this.texelsPerUnit = side / dotUnits;
     this.texture = paintDots(scene.textures, side);
     const Kind = scene.renderer.type === Phaser.WEBGL ? GpuSheet : BlitterSheet;
     this.sheet = new Kind(scene, this.texture, world.entities.capacity);

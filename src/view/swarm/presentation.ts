@@ -1,8 +1,8 @@
 import backdrop from '../../../assets/swarm/backdrop.svg';
-import { swarmRules } from '../../games/swarm/rules.ts';
+import type { SwarmWorld } from '../../games/swarm/rules.ts';
 import type { Presentation } from '../presentation.ts';
 
-export const swarm: Presentation = {
+export const swarm: Presentation<SwarmWorld> = {
   id: 'swarm',
   isTool: true,
   title: 'Swarm',
@@ -10,9 +10,8 @@ export const swarm: Presentation = {
   accent: '#5fe0ff',
   card: backdrop,
   backdrop,
-  playArea: { width: 720 * swarmRules.aspect, height: 720 },
+  playArea: ({ aspect }) => ({ width: 720 * aspect, height: 720 }),
   goal: 'Watch what each system costs as the crowd grows.',
-  controls: [{ control: 'pause', label: 'Pause' }],
   things: [],
   rankBy: ['score'],
   gameOverLine: () => '',

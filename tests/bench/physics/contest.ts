@@ -1,5 +1,6 @@
 // Runs in Chromium, so that all three are timed by one engine.
 import { fieldFor } from '../../../src/games/swarm/field.ts';
+import { swarmRules } from '../../../src/games/swarm/rules.ts';
 import { createArcade } from './arcade.ts';
 import { createBare } from './bare.ts';
 import { checkBareAgrees, keysOf } from './checks.ts';
@@ -12,7 +13,7 @@ const ARCADE_CHECKS = 20;
 
 function contenders(count) {
   const ours = createOurs(count);
-  return { ours, bare: createBare(ours.bodies(), fieldFor(count)) };
+  return { ours, bare: createBare(ours.bodies(), fieldFor(count, swarmRules)) };
 }
 
 /** They take turns, so that whatever else the machine is doing falls on all of them. */
@@ -50,7 +51,7 @@ function checkArcadeIsCovered(ours, arcade) {
 export async function contest() {
   const small = contenders(COUNT);
   const large = contenders(10 * COUNT);
-  const arcade = await createArcade(small.ours.bodies(), fieldFor(COUNT));
+  const arcade = await createArcade(small.ours.bodies(), fieldFor(COUNT, swarmRules));
   const sameContacts = checkBareAgrees(small, 200) + checkBareAgrees(large, 5);
   const times = race([
     { name: 'ours', contender: small.ours, steps: 30 },

@@ -24,7 +24,7 @@ export function createOurs(count) {
     },
     /** Flat pairs of body numbers, from 0. */
     contacts() {
-      const contacts = world.resource(Contacts);
+      const contacts = world.resource(Contacts).touches;
       return contacts.pairs
         .slice(0, 2 * contacts.count)
         .map((entity) => world.serialOf(entity) - 1);

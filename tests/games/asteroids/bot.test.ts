@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { createBot, createRun } from '../../../src/index.ts';
+import { createBot } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { botPlays, steps } from '../../support/runs.ts';
 
 test.each([0, 1, 2])('the bot takes portals and its run ends, on seed %i', (seed) => {
-  const { status, stats } = botPlays(createRun('asteroids', { seed }), 30_000);
+  const { status, stats } = botPlays(createRunV1('asteroids', { seed }), 30_000);
   expect(status).toBe('over');
   expect(stats.level).toBeGreaterThan(2);
 });
 
 test('the bot dodges an asteroid that kills an idle rocket', () => {
-  const [played, idle] = [createRun('asteroids'), createRun('asteroids')];
+  const [played, idle] = [createRunV1('asteroids'), createRunV1('asteroids')];
   for (const run of [played, idle]) run.spawn('asteroid', { x: 400, y: 360, vx: 4, vy: 0 });
   steps(idle, 90);
   expect(idle.state().status).toBe('dying');
@@ -17,7 +18,7 @@ test('the bot dodges an asteroid that kills an idle rocket', () => {
 });
 
 test('the bot only presses keys: its inputs alone repeat the run', () => {
-  const [played, copy] = [createRun('asteroids'), createRun('asteroids')];
+  const [played, copy] = [createRunV1('asteroids'), createRunV1('asteroids')];
   const bot = createBot('asteroids');
   const axes = new Set();
   for (let i = 0; i < 1000; i++) {

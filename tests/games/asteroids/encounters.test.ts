@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createRun, type Run } from '../../../src/index.ts';
+import { type Run } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { byId, eventTypes, harvest, ofKind, player, steps } from '../../support/runs.ts';
 
 const onRocket = (run: Run, kind: string) => run.spawn(kind, { x: 640, y: 360, vx: 0, vy: 0 });
@@ -15,12 +16,12 @@ describe.each([
   ['shield', [600, 1200, 1800]],
 ])('a %s', (kind, ticks) => {
   test(`appears on ticks ${ticks.join(', ')}`, () => {
-    const found = harvest(createRun('asteroids'), 1800, ['asteroid', kind]);
+    const found = harvest(createRunV1('asteroids'), 1800, ['asteroid', kind]);
     expect(found.filter((one) => one.kind === kind).map(({ tick }) => tick)).toEqual(ticks);
   });
 
   test('lands anywhere wholly on the board and clear of the rocket', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     run.edit(player(run).id, { x: 300, y: 200 });
     const quarters = new Set();
     for (let i = 0; i < 500; i++) {
@@ -34,7 +35,7 @@ describe.each([
   });
 
   test('is gone after 5 s, and says when that will be', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     steps(run, 10);
     const id = run.spawn(kind, { x: 100, y: 100 });
     harvest(run, 299, ['asteroid']);
@@ -45,7 +46,7 @@ describe.each([
   });
 
   test('is gone when taken, and gives no points', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     const id = onRocket(run, kind);
     run.step();
     expect(byId(run, id)).toBeUndefined();
@@ -55,7 +56,7 @@ describe.each([
 });
 
 test('a portal adds a level and 2 danger, and makes only new asteroids 1.5 times as fast', () => {
-  const run = createRun('asteroids');
+  const run = createRunV1('asteroids');
   const old = run.spawn('asteroid', { x: 100, y: 100, vx: 1, vy: 0 });
   for (const [level, danger, speed] of [
     [2, 22, 315],
@@ -70,13 +71,13 @@ test('a portal adds a level and 2 danger, and makes only new asteroids 1.5 times
   }
   expect(byId(run, old)).toMatchObject({ vx: 1, vy: 0 });
 
-  const next = createRun('asteroids');
+  const next = createRunV1('asteroids');
   expect(next.state().stats).toMatchObject({ score: 0, level: 1, danger: 20 });
   expect(newAsteroidSpeed(next)).toBeCloseTo(210);
 });
 
 test('speed follows an edited level, and danger is only displayed', () => {
-  const [run, dangerous] = [createRun('asteroids'), createRun('asteroids')];
+  const [run, dangerous] = [createRunV1('asteroids'), createRunV1('asteroids')];
   run.editStats({ level: 3 });
   dangerous.editStats({ level: 3, danger: 999 });
   const rocks = harvest(run, 200, ['asteroid']);
@@ -86,7 +87,7 @@ test('speed follows an edited level, and danger is only displayed', () => {
 
 describe('the shield', () => {
   test('lasts until it is hit, and a second one adds nothing', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     for (let i = 0; i < 2; i++) {
       const id = onRocket(run, 'shield');
       run.step();
@@ -103,7 +104,7 @@ describe('the shield', () => {
   });
 
   test('saves the rocket from a hit in the tick it is taken', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     onRocket(run, 'asteroid');
     onRocket(run, 'shield');
     run.step();
@@ -112,7 +113,7 @@ describe('the shield', () => {
   });
 
   test('destroys every touching asteroid and no other', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     run.editStats({ shielded: true });
     const ids = [610, 900, 640, 670].map((x) => run.spawn('asteroid', { x, y: 360 }));
     run.step();
@@ -122,7 +123,7 @@ describe('the shield', () => {
 });
 
 test('an unshielded hit freezes everything for 2 s, then ends the run for good', () => {
-  const run = createRun('asteroids');
+  const run = createRunV1('asteroids');
   steps(run, 50);
   onRocket(run, 'asteroid');
   run.step();
@@ -139,7 +140,7 @@ test('an unshielded hit freezes everything for 2 s, then ends the run for good',
 });
 
 test('the score gains 40 for every 500 ms alive', () => {
-  const run = createRun('asteroids');
+  const run = createRunV1('asteroids');
   const scores = [29, 1, 29, 1].map((ticks) => {
     steps(run, ticks);
     return run.state().stats.score;

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRun } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { between, byId, check, harvest, ofKind, player, steps } from '../../support/runs.ts';
 
 describe('the rocket', () => {
   test('starts alone and at rest in the centre', () => {
-    expect(createRun('asteroids').state().entities).toMatchObject([
+    expect(createRunV1('asteroids').state().entities).toMatchObject([
       { kind: 'player', x: 640, y: 360, vx: 0, vy: 0 },
     ]);
   });
 
   const directions = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
   test.each(directions.filter(({ x, y }) => x || y))('flies 300 px/s along $x, $y', (input) => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     steps(run, 30, input);
     const { x, y } = player(run);
     const distance = 150 / Math.hypot(input.x, input.y);
@@ -26,14 +26,14 @@ describe('the rocket', () => {
     [{ x: 40, y: 40 }, -1, { x: 31, y: 31 }],
     [{ x: 1240, y: 680 }, 1, { x: 1249, y: 689 }],
   ])('stays wholly on the board from %o', (start, way, end) => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     run.edit(player(run).id, start);
     steps(run, 20, { x: way, y: way });
     expect(player(run)).toMatchObject(end);
   });
 
   test('does not shoot', () => {
-    const [firing, idle] = [createRun('asteroids'), createRun('asteroids')];
+    const [firing, idle] = [createRunV1('asteroids'), createRunV1('asteroids')];
     steps(firing, 60, { fire: true });
     steps(idle, 60);
     expect(firing.state()).toEqual(idle.state());
@@ -47,7 +47,7 @@ describe('asteroids', () => {
     [undefined, 48, 210, 20],
     ['hard', 36, 350, 30],
   ] as const)('on %s come every %i ticks at %i px/s', (difficulty, every, speed, danger) => {
-    const run = createRun('asteroids', { difficulty });
+    const run = createRunV1('asteroids', { difficulty });
     expect(run.state().stats).toEqual({ score: 0, level: 1, danger, shielded: false });
     const rocks = harvest(run, 4 * every, ['asteroid']);
     expect(rocks.map(({ tick }) => tick)).toEqual([every, 2 * every, 3 * every, 4 * every]);
@@ -55,7 +55,7 @@ describe('asteroids', () => {
   });
 
   test('start half a second outside any edge and aim at any point of the opposite one', () => {
-    const run = createRun('asteroids', { seed: 3 });
+    const run = createRunV1('asteroids', { seed: 3 });
     const routes = new Set();
     for (let i = 0; i < 300; i++) {
       const { id, x, y, vx, vy } = byId(run, run.spawn('asteroid'))!;
@@ -78,7 +78,7 @@ describe('asteroids', () => {
   });
 
   test('fly straight, and through each other', () => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     const a = run.spawn('asteroid', { x: 100, y: 100, vx: 5, vy: 1 });
     const b = run.spawn('asteroid', { x: 300, y: 100, vx: -5, vy: 1 });
     steps(run, 40);
@@ -92,7 +92,7 @@ describe('asteroids', () => {
     { x: 100, y: 720, vx: 0, vy: 10 },
     { x: 100, y: 0, vx: 0, vy: -10 },
   ])('are removed once wholly outside, but not on the way in: %o', ({ x, y, vx, vy }) => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     const leaving = run.spawn('asteroid', { x, y, vx, vy });
     const coming = run.spawn('asteroid', { x: x + 20 * vx, y: y + 20 * vy, vx: -vx, vy: -vy });
     steps(run, 3);
@@ -104,7 +104,7 @@ describe('asteroids', () => {
 
 describe('hitboxes', () => {
   test.each(['player', 'asteroid', 'portal', 'shield'])('a %s is at most 62 px across', (kind) => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     const { radius } = byId(run, run.spawn(kind))!;
     expect(radius).toBeLessThanOrEqual(31);
     expect(radius).toBeGreaterThan(20);
@@ -112,7 +112,7 @@ describe('hitboxes', () => {
 
   /** Sends an asteroid past the rocket, `gap` pixels wide of touching, within one tick. */
   function statusAfterPass(angle: number, speed: number, share: number, gap: number) {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     const id = run.spawn('asteroid');
     const aside = player(run).radius! + byId(run, id)!.radius! + gap;
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
@@ -142,7 +142,7 @@ describe('hitboxes', () => {
   });
 
   test.each([1e20, 1e160, 1e308])('an asteroid that crosses at %d px a tick hits', (vx) => {
-    const run = createRun('asteroids');
+    const run = createRunV1('asteroids');
     run.spawn('asteroid', { x: 0, y: 360, vx, vy: 0 });
     run.step();
     expect(run.state().status).toBe('dying');

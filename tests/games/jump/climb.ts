@@ -1,8 +1,9 @@
-import { createBot, createRun, type RunState } from '../../../src/index.ts';
+import { createBot, type RunState } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 
 /** Lets the bot climb to `goal`. Returns the last state, and why it fell short if it did. */
 export function climb(seed: number, goal: number): { state: RunState; failure?: string } {
-  const [run, bot] = [createRun('jump', { seed }), createBot('jump', seed)];
+  const [run, bot] = [createRunV1('jump', { seed }), createBot('jump', seed)];
   let state = run.state();
   let lastBounce = 'nothing';
   let lastRise = 0;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createRun } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { between, byId, check, eventTypes, player, steps } from '../../support/runs.ts';
 import { alone, hover } from './setup.ts';
 
@@ -39,7 +39,7 @@ describe('steering', () => {
   });
 
   it('ignores fire and the vertical axis', () => {
-    const [idle, busy] = [createRun('jump'), createRun('jump')];
+    const [idle, busy] = [createRunV1('jump'), createRunV1('jump')];
     steps(idle, 100);
     steps(busy, 100, { fire: true, y: -1 });
     expect(busy.hash()).toBe(idle.hash());

@@ -1,4 +1,5 @@
-import { createRun, type Input, type Motion, type Run } from '../../../src/index.ts';
+import { type Input, type Motion, type Run } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { player } from '../../support/runs.ts';
 
 export const platforms = (run: Run) =>
@@ -11,7 +12,7 @@ function clear(run: Run) {
 
 /** A run with nothing in it but the player. */
 export function alone(motion: Motion, cameraY = 0) {
-  const run = createRun('jump');
+  const run = createRunV1('jump');
   run.editStats({ cameraY });
   run.edit(player(run).id, { y: cameraY + 400 });
   run.step();
@@ -31,7 +32,7 @@ export function hover(run: Run, ticks: number, input?: Input) {
 
 /** Lifts the player through `rows` rows at a fixed score. Returns all that was made on the way. */
 export function survey(seed: number, score: number, rows: number) {
-  const run = createRun('jump', { seed });
+  const run = createRunV1('jump', { seed });
   const { id } = player(run);
   let newest = Math.max(...run.state().entities.map((entity) => entity.id));
   const made = [];

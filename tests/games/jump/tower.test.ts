@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { createBot, createRun } from '../../../src/index.ts';
+import { createBot } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { byId, ofKind, player } from '../../support/runs.ts';
 import { climb } from './climb.ts';
 import { alone, hover, platforms, survey } from './setup.ts';
@@ -9,7 +10,7 @@ const KINDS = ['normalPlatform', 'movingPlatform', 'breakablePlatform', 'vanishi
 const rowsOf = (made) => made.filter(({ kind }) => kind !== 'spring');
 
 it('starts on the floor, under 10 normal platforms 55.2 px apart', () => {
-  const run = createRun('jump', { seed: 5 });
+  const run = createRunV1('jump', { seed: 5 });
   expect(run.state().stats).toEqual({ score: 0, cameraY: 0 });
   expect(player(run)).toMatchObject({ x: 211, y: 515 });
   expect(platforms(run).map(({ kind, y }) => [kind, y - 8.5])).toEqual(
@@ -18,7 +19,7 @@ it('starts on the floor, under 10 normal platforms 55.2 px apart', () => {
 });
 
 it.each([0, 211, 421])('has a floor that bounces at x = %i', (x) => {
-  const run = createRun('jump');
+  const run = createRunV1('jump');
   run.edit(player(run).id, { x });
   run.step();
   expect(player(run).vy).toBe(-8);
@@ -79,7 +80,7 @@ it('lays rows out by the seed and the row alone', () => {
 });
 
 it('makes rows above the view, removes them below it, and carries springs along', () => {
-  const [run, bot] = [createRun('jump', { seed: 1 }), createBot('jump')];
+  const [run, bot] = [createRunV1('jump', { seed: 1 }), createBot('jump')];
   let rides = 0;
   for (let before = run.state(); before.tick < 4000; before = run.state()) {
     run.step(bot(before));
@@ -107,7 +108,7 @@ it('makes rows above the view, removes them below it, and carries springs along'
 });
 
 it('keeps its spacing and its size all the way to a million pixels up', () => {
-  const run = createRun('jump');
+  const run = createRunV1('jump');
   let most = 0;
   for (let y = 0; y >= -1_000_500; y -= 500) {
     run.edit(player(run).id, { y, vy: -1 });

@@ -1,4 +1,5 @@
-import { createBot, createRun } from '../../../src/index.ts';
+import { createBot } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 
 /** A run that is still going after 20 minutes counts as endless. */
 const MOST_TICKS = 20 * 60 * 60;
@@ -8,7 +9,7 @@ export const PLACES = [0, -8, 8].flatMap((x) => [0, -4.5, 4.5].map((y) => ({ x, 
 
 /** The seconds that the bot takes to each milestone, or Infinity if it never gets there. */
 export function botTimes(seed: number) {
-  const run = createRun('space', { seed });
+  const run = createRunV1('space', { seed });
   const bot = createBot('space', seed);
   const times = { level2: Infinity, level4: Infinity, over: Infinity };
   for (let state = run.state(); state.status !== 'over' && state.tick < MOST_TICKS;) {
@@ -24,7 +25,7 @@ export function botTimes(seed: number) {
 
 /** The seconds that a ship lasts with no input. Each life starts at `place`. */
 export function idleTime(seed: number, place: { x: number; y: number }) {
-  const run = createRun('space', { seed });
+  const run = createRunV1('space', { seed });
   const ship = run.state().entities[0].id;
   run.edit(ship, place);
   for (let tick = 1; tick <= MOST_TICKS; tick++) {

@@ -1,11 +1,12 @@
-import { createRun, type Input, type Motion, type Run, type Stats } from '../../../src/index.ts';
+import { type Input, type Motion, type Run, type Stats } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { player } from '../../support/runs.ts';
 
 export const POWER_UPS = ['extraLife', 'health', 'shield', 'rapidFire', 'scoreMultiplier'];
 export const KINDS = ['meteor', 'alien', 'alienBolt', 'comet', 'planet', 'moon', ...POWER_UPS];
 
 export function start(stats: Partial<Stats> = {}, seed = 0) {
-  const run = createRun('space', { seed });
+  const run = createRunV1('space', { seed });
   run.editStats(stats);
   return run;
 }

@@ -2,15 +2,14 @@ import { expect, test } from 'vitest';
 import { Simulation } from '../../../src/engine/simulation.ts';
 import { fieldFor } from '../../../src/games/swarm/field.ts';
 import { swarm } from '../../../src/games/swarm/index.ts';
-import { createRun } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 import { collision } from '../../../systems/collision/index.ts';
 import { lifetime } from '../../../systems/lifetime.ts';
 import { movement } from '../../../systems/movement.ts';
-import { spawner } from '../../../systems/spawner.ts';
 
 test.each([1, 150])('keeps exactly %i bodies in the field, at a speed of at most 2', (count) => {
-  const run = createRun('swarm', { count, seed: 2 });
-  const { maxX, maxY } = fieldFor(count);
+  const run = createRunV1('swarm', { count, seed: 2 });
+  const { maxX, maxY } = fieldFor(count, swarm.rules);
   const isLawful = ({ x, y, vx, vy }) =>
     x >= 4 && x <= maxX - 4 && y >= 4 && y <= maxY - 4 && Math.hypot(vx, vy) <= 2 + 1e-9;
   for (let tick = 0; tick < 700; tick++) {
@@ -22,14 +21,14 @@ test.each([1, 150])('keeps exactly %i bodies in the field, at a speed of at most
 });
 
 test.each([10, 2000])('%i bodies cover a tenth of the field', (count) => {
-  const { entities } = createRun('swarm', { count }).state();
-  const { maxX, maxY } = fieldFor(count);
+  const { entities } = createRunV1('swarm', { count }).state();
+  const { maxX, maxY } = fieldFor(count, swarm.rules);
   const covered = entities.reduce((area, { radius }) => area + Math.PI * radius ** 2, 0);
   expect(covered / (maxX * maxY)).toBeCloseTo(0.1, 6);
 });
 
 test('every body expires within ten seconds, and a new one takes its place', () => {
-  const run = createRun('swarm', { count: 600 });
+  const run = createRunV1('swarm', { count: 600 });
   const first = run.state().entities.map(({ id }) => id);
   run.step();
   expect(run.state().events).toMatchObject([{ type: 'expired', id: first[0] }]);
@@ -40,7 +39,7 @@ test('every body expires within ten seconds, and a new one takes its place', () 
 });
 
 test('two bodies that meet head on turn back at the same speed', () => {
-  const run = createRun('swarm', { count: 100 });
+  const run = createRunV1('swarm', { count: 100 });
   for (const { id } of run.state().entities) run.remove(id);
   const left = run.spawn('body', { x: 50, y: 50, vx: 1, vy: 0 });
   const right = run.spawn('body', { x: 60, y: 50, vx: -2, vy: 0 });
@@ -58,9 +57,8 @@ test('runs on the systems that the games share', () => {
   // A factory makes a new function each time, but from the same source.
   const sources = systems.map((system) => system.run.toString());
   expect(sources).toContain(collision().run.toString());
-  expect(sources).toContain(spawner([]).run.toString());
 });
 
 test('refuses a count above its capacity', () => {
-  expect(() => createRun('swarm', { count: 200_001 })).toThrow('from 1 to 200000, not 200001');
+  expect(() => createRunV1('swarm', { count: 200_001 })).toThrow('from 1 to 200000, not 200001');
 });

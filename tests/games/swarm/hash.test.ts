@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createRun } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
 
 function hashAfter(ticks, options, input?) {
-  const run = createRun('swarm', options);
+  const run = createRunV1('swarm', options);
   for (let tick = 0; tick < ticks; tick++) run.step(input);
   return run.hash();
 }

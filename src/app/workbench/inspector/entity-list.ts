@@ -7,7 +7,7 @@ const MOST_LISTED = 12;
 
 /** A row for each kind: its count, its entities, and a button to spawn one. */
 export function createEntityList(
-  { world, game, run }: Simulation,
+  { world, definition, run }: Simulation,
   select: (id: number) => void,
   attempt: Attempt,
 ): { element: HTMLElement; show(selected: number): void } {
@@ -17,24 +17,42 @@ export function createEntityList(
   function rowOf(kind: string): HTMLTableRowElement {
     const spawn = (): void => attempt(() => select(run.spawn(kind)));
     const adder = button('+', spawn, { class: '', 'aria-label': `Spawn ${kind}` });
-    const canSpawn = kind !== 'player' && kind in game.prefabs;
     const cells = [
       el('td'),
       el('td', {}, el('span', { class: 'note' })),
-      el('td', {}, canSpawn && adder),
+      el('td', {}, kind !== 'player' && adder),
     ];
     return body.appendChild(el('tr', {}, el('th', { scope: 'row' }, kind), ...cells));
   }
 
+  const chip = (id: number, label: string, selected: number): HTMLElement =>
+    button(label, () => select(id), { class: '', 'aria-pressed': String(id === selected) });
+
+  const bookkeeping = el('td', { colspan: 3 });
+  function showBookkeeping(selected: number): void {
+    const ids = world.entities.bookkeeping.map((entity) => world.serialOf(entity));
+    const contents = [...ids, ids.indexOf(selected)].join();
+    if (bookkeeping.dataset.contents === contents) return;
+    bookkeeping.dataset.contents = contents;
+    bookkeeping.replaceChildren(
+      ...ids.map((id) => chip(id, world.kindOf(world.find(id)), selected)),
+    );
+  }
+  const foot = el(
+    'tfoot',
+    {},
+    el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping),
+  );
+
   return {
-    element: el('table', { class: 'kinds' }, body),
+    element: el('table', { class: 'kinds' }, body, foot),
     show(selected) {
-      const known = [...Object.keys(game.prefabs), ...rows.keys()];
-      const idsByKind = new Map(known.map((kind) => [kind, [] as number[]]));
+      showBookkeeping(selected);
+      const idsByKind = new Map(
+        Object.keys(definition.kinds).map((kind) => [kind, [] as number[]]),
+      );
       for (const entity of world.entities.all) {
-        const kind = world.kindOf(entity);
-        if (!idsByKind.has(kind)) idsByKind.set(kind, []);
-        idsByKind.get(kind)?.push(world.serialOf(entity));
+        idsByKind.get(world.kindOf(entity))?.push(world.serialOf(entity));
       }
       for (const [kind, ids] of idsByKind) {
         const row = rows.get(kind) ?? rowOf(kind);
@@ -47,12 +65,7 @@ export function createEntityList(
         const contents = [...listed, listed.indexOf(selected)].join();
         if (row.dataset.contents === contents) continue;
         row.dataset.contents = contents;
-        const chip = (id: number): HTMLElement =>
-          button(`#${id}`, () => select(id), {
-            class: '',
-            'aria-pressed': String(id === selected),
-          });
-        row.cells[2].replaceChildren(...listed.map(chip), more);
+        row.cells[2].replaceChildren(...listed.map((id) => chip(id, `#${id}`, selected)), more);
       }
     },
   };

@@ -6,6 +6,10 @@ export type Attempt = (change: () => void) => void;
 
 interface Access {
   read(name: string): number | boolean;
+  /** Puts a value into words, where it stands for some. */
+  describe?: (name: string, value: number) => string | undefined;
+  /** A line under the values, and whether it is a warning. */
+  remark?: () => [text: string, isWarning: boolean];
   /** Left out for values that can't be edited. It throws to refuse a value. */
   write?: (name: string, value: number | boolean) => void;
 }
@@ -39,13 +43,16 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
     input.addEventListener('input', () => setText(problem, ''));
     return input;
   });
-  const labels = names.map((name, i) => el('label', {}, el('span', {}, name), inputs[i]));
+  const captions = names.map((name) => el('span', {}, name));
+  const labels = names.map((_, i) => el('label', {}, captions[i], inputs[i]));
+  const remark = el('p', { class: 'remark' });
   return {
     element: el(
       'div',
       { class: 'component' },
       el('b', {}, title),
       el('div', {}, ...labels),
+      access.remark && remark,
       problem,
     ),
     update() {
@@ -53,7 +60,12 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
         const value = access.read(names[i]);
         if (typeof value === 'boolean') input.checked = value;
         else if (input !== document.activeElement) input.value = String(Number(value.toFixed(3)));
+        const words = access.describe?.(names[i], Number(value));
+        setText(captions[i], words ? `${names[i]}: ${words}` : names[i]);
       });
+      const [text, isWarning] = access.remark?.() ?? ['', false];
+      setText(remark, text);
+      remark.classList.toggle('warning', isWarning);
     },
   };
 }

@@ -1,17 +1,9 @@
-import { Box, Collider } from '../../../components/index.ts';
 import { NO_ENTITY, type Entity } from '../../../engine/world.ts';
 import { interpolate } from '../../../view/motion.ts';
 import { byId, el } from '../../../view/ui/dom.ts';
 import type { PanelContext } from '../panel.ts';
-
-/** An entity's hitbox in the play area. */
-interface Outline {
-  x: number;
-  y: number;
-  halfWidth: number;
-  halfHeight: number;
-  isBox: boolean;
-}
+import type { Encounters } from './encounters.ts';
+import { outlinesOf, type Outline } from './outlines.ts';
 
 export const MOST_OUTLINES = 1000;
 /** How far outside a hitbox a click may fall, in units of the play area. */
@@ -20,27 +12,18 @@ const PICK_MARGIN = 30;
 /** Draws hitboxes over the play area, and turns a click there into a selection. */
 export function createOverlay(
   { session, view, signal }: PanelContext,
+  encounters: Encounters,
   select: (id: number) => void,
 ): { draw(isShowing: boolean, withHitboxes: boolean, selected: number): void } {
   const { world } = session.simulation;
-  const { playArea } = session.presentation;
+  const playArea = session.presentation.playArea(world.rules);
   const stage = byId('stage');
   const canvas = stage.appendChild(el('canvas', { class: 'hitboxes', hidden: true }));
   signal.addEventListener('abort', () => canvas.remove());
 
-  function outlineOf(entity: Entity): Outline | undefined {
+  function outline(entity: Entity): Outline[] {
     const centre = interpolate(world, entity, world.status === 'playing' ? session.alpha : 1);
-    const at = view.project ? view.project(centre) : { ...centre, scale: 1 };
-    if (!at) return undefined;
-    if (world.has(entity, Box)) {
-      const box = world.store(Box);
-      const [halfWidth, halfHeight] = [box.halfWidth[entity], box.halfHeight[entity]];
-      return { x: at.x, y: at.y + box.offsetY[entity], halfWidth, halfHeight, isBox: true };
-    }
-    const radius = world.has(entity, Collider)
-      ? world.store(Collider).radius[entity] * at.scale
-      : 0;
-    return { x: at.x, y: at.y, halfWidth: radius, halfHeight: radius, isBox: false };
+    return outlinesOf(world, view, entity, centre);
   }
 
   function pick(event: PointerEvent): void {
@@ -52,24 +35,21 @@ export function createOverlay(
     const y = ((event.clientY - area.top) * playArea.height) / area.height;
     let nearest = { entity: NO_ENTITY, distance: Infinity };
     for (const entity of world.entities.all) {
-      const outline = outlineOf(entity);
-      if (!outline) continue;
-      const [dx, dy] = [Math.abs(x - outline.x), Math.abs(y - outline.y)];
-      const isNear = Math.max(dx - outline.halfWidth, dy - outline.halfHeight) < PICK_MARGIN;
-      if (isNear && Math.hypot(dx, dy) < nearest.distance) {
-        nearest = { entity, distance: Math.hypot(dx, dy) };
+      for (const shape of outline(entity)) {
+        const [dx, dy] = [Math.abs(x - shape.x), Math.abs(y - shape.y)];
+        const isNear = Math.max(dx - shape.halfWidth, dy - shape.halfHeight) < PICK_MARGIN;
+        if (isNear && Math.hypot(dx, dy) < nearest.distance) {
+          nearest = { entity, distance: Math.hypot(dx, dy) };
+        }
       }
     }
     if (nearest.entity !== NO_ENTITY) select(world.serialOf(nearest.entity));
   }
   addEventListener('pointerdown', pick, { capture: true, signal });
 
-  function trace(pen: CanvasRenderingContext2D, entities: readonly Entity[], colour: string): void {
+  function trace(pen: CanvasRenderingContext2D, outlines: Outline[], colour: string): void {
     pen.beginPath();
-    for (const outline of entities.map(outlineOf)) {
-      if (!outline) continue;
-      const { x, y, halfWidth, halfHeight, isBox } = outline;
-      const corner = isBox ? 0 : Math.abs(halfWidth);
+    for (const { x, y, halfWidth, halfHeight, corner } of outlines) {
       pen.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, corner);
     }
     // A dark edge keeps the line visible on paper as well as in space.
@@ -80,6 +60,22 @@ export function createOverlay(
     }
   }
 
+  /** A shape whose groups let it touch nothing is dashed and red. */
+  function traceAll(pen: CanvasRenderingContext2D): void {
+    const [live, idle]: Outline[][] = [[], []];
+    for (const entity of world.entities.all.slice(0, MOST_OUTLINES)) {
+      for (const one of outline(entity)) {
+        (one.shape && encounters.kindsMetBy(entity, one.shape).length === 0 ? idle : live).push(
+          one,
+        );
+      }
+    }
+    trace(pen, live, '#4dffc3');
+    pen.setLineDash([6, 5]);
+    trace(pen, idle, '#ff6b7a');
+    pen.setLineDash([]);
+  }
+
   return {
     draw(isShowing, withHitboxes, selected) {
       canvas.hidden = !isShowing || stage.hidden;
@@ -88,9 +84,9 @@ export function createOverlay(
       canvas.width = stage.clientWidth * devicePixelRatio;
       canvas.height = stage.clientHeight * devicePixelRatio;
       pen.scale(canvas.width / playArea.width, canvas.height / playArea.height);
-      if (withHitboxes) trace(pen, world.entities.all.slice(0, MOST_OUTLINES), '#4dffc3');
+      if (withHitboxes) traceAll(pen);
       const entity = world.find(selected);
-      if (entity !== NO_ENTITY) trace(pen, [entity], '#ff4df0');
+      if (entity !== NO_ENTITY) trace(pen, outline(entity), '#ff4df0');
     },
   };
 }

@@ -27,7 +27,10 @@ export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
       { name: 'view', ...view },
       { name: 'renderer', ...renderer },
     ]);
-    saveFile(`${simulation.game.id}-trace.json`, JSON.stringify(chromeTrace(timings, slices)));
+    saveFile(
+      `${simulation.definition.id}-trace.json`,
+      JSON.stringify(chromeTrace(timings, slices)),
+    );
   }
 
   const graph = el('canvas', {

@@ -1,0 +1,17 @@
+import { buttonsOf } from '../engine/input.ts';
+import { definitions } from '../games/index.ts';
+import { DIRECTIONS, type Action } from '../input/actions.ts';
+import { capitalise } from '../view/ui/format.ts';
+
+/** The actions that some game has, each with what the games call it. */
+export function actionNames(): Map<Action, string> {
+  const names = new Map<Action, Set<string>>();
+  const add = (action: Action, name = capitalise(action)): unknown =>
+    names.set(action, (names.get(action) ?? new Set<string>()).add(name));
+  for (const direction of DIRECTIONS) add(direction);
+  for (const { buttons } of definitions) {
+    for (const button of buttonsOf(buttons)) add(button, buttons[button]);
+  }
+  add('pause');
+  return new Map([...names].map(([action, all]) => [action, [...all].join(' / ')]));
+}

@@ -1,0 +1,63 @@
+import { Collider, isShape } from '../../../components/shapes.ts';
+import type { Component } from '../../../engine/component.ts';
+import { Simulation } from '../../../engine/simulation.ts';
+import type { Entity, World } from '../../../engine/world.ts';
+
+interface Filter {
+  readonly kind: string;
+  readonly group: number;
+  readonly hits: number;
+}
+
+export const isCollidable = (component: Component): boolean =>
+  component === Collider || isShape(component);
+
+/** Works out, from groups alone, which kinds a shape could ever touch. */
+export class Encounters {
+  private readonly world: World;
+  /** Of one entity of each kind, as its prefab makes it. */
+  private readonly usual: Filter[];
+  private filters: Filter[] = [];
+
+  constructor({ definition, world }: Simulation) {
+    this.world = world;
+    // A crowd is kept to its least, as one of each kind is all that is wanted.
+    const least = Object.entries(definition.options).map(([name, spec]) => [
+      name,
+      'min' in spec ? spec.min : world.options[name],
+    ]);
+    const samples = new Simulation(definition, Object.fromEntries(least) as object).world;
+    for (const kind of Object.keys(definition.kinds)) samples.spawn(kind);
+    this.usual = filtersIn(samples);
+    this.update();
+  }
+
+  /** Takes in what the living entities have been changed to. */
+  update(): void {
+    this.filters = [...this.usual, ...filtersIn(this.world)];
+  }
+
+  kindsMetBy(entity: Entity, shape: Component): string[] {
+    const { group, hits } = this.world.store(shape);
+    const met = this.filters.filter(
+      (other) => other.hits & group[entity] || hits[entity] & other.group,
+    );
+    return [...new Set(met.map(({ kind }) => kind))];
+  }
+}
+
+/** One of each that differs. */
+function filtersIn(world: World): Filter[] {
+  const filters: Filter[] = [];
+  for (const shape of world.stores.components.filter(isCollidable)) {
+    const store = world.store(shape);
+    for (const entity of world.entities.all) {
+      if (!world.has(entity, shape)) continue;
+      const [kind, group, hits] = [world.kindOf(entity), store.group[entity], store.hits[entity]];
+      if (filters.some((one) => one.kind === kind && one.group === group && one.hits === hits))
+        continue;
+      filters.push({ kind, group, hits });
+    }
+  }
+  return filters;
+}

@@ -1,0 +1,47 @@
+import { Collider, isShape } from '../../../components/shapes.ts';
+import type { Component } from '../../../engine/component.ts';
+import type { Entity, World } from '../../../engine/world.ts';
+import type { Point } from '../../../view/motion.ts';
+import type { GameView } from '../../../view/presentation.ts';
+
+/** A shape as it lies in the play area: a box with corners of this radius. */
+export interface Outline {
+  /** Left out for an entity that has no shape, and is outlined as a point. */
+  readonly shape?: Component;
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  readonly corner: number;
+}
+
+/** Every shape that the entity collides with, from the very fields that collision reads. */
+export function outlinesOf(world: World, view: GameView, entity: Entity, centre: Point): Outline[] {
+  const outlines: Outline[] = [];
+  const add = (at: Point, shape?: Component, radius = 0, halfWidth = 0, halfHeight = 0): void => {
+    const seen = view.project ? view.project(at) : { ...at, scale: 1 };
+    if (!seen) return;
+    const scaled = (size: number): number => Math.max(0, size) * seen.scale;
+    outlines.push({
+      shape,
+      x: seen.x,
+      y: seen.y,
+      halfWidth: scaled(halfWidth + radius),
+      halfHeight: scaled(halfHeight + radius),
+      corner: scaled(radius),
+    });
+  };
+  for (const shape of world.componentsOf(entity)) {
+    if (shape === Collider) add(centre, shape, world.store(Collider).radius[entity]);
+    if (!isShape(shape)) continue;
+    const { offsetX, offsetY, offsetZ, radius, halfWidth, halfHeight } = world.store(shape);
+    const at = {
+      x: centre.x + offsetX[entity],
+      y: centre.y + offsetY[entity],
+      z: centre.z + offsetZ[entity],
+    };
+    add(at, shape, radius[entity], halfWidth[entity], halfHeight[entity]);
+  }
+  if (outlines.length === 0) add(centre);
+  return outlines;
+}

@@ -1,0 +1,55 @@
+import { defineComponent, flags, float, type Component, type Store } from '../engine/component.ts';
+import { length } from '../engine/maths.ts';
+
+/**
+ * The bits of every shape's `group` and `hits`. Two shapes touch only if one's `hits` includes the
+ * other's `group`. There is room for 16, and the inspector shows them by name.
+ */
+export const Group = { player: 1, hazard: 2, pickup: 4, platform: 8, target: 16 } as const;
+
+const filter = { group: flags(Group), hits: flags(Group) };
+
+/** A circle, or a sphere in 3D, round the entity's centre: the quickest shape to test. */
+export const Collider = defineComponent('Collider', { radius: float(), ...filter }, ['radius']);
+
+/** Has a shape other than a `Collider`. Each such shape brings it along. */
+export const Shaped = defineComponent('Shaped', {});
+
+const shapeFields = {
+  halfWidth: float(),
+  halfHeight: float(),
+  halfDepth: float(),
+  radius: float(),
+  offsetX: float(),
+  offsetY: float(),
+  offsetZ: float(),
+  ...filter,
+};
+
+export type Shape = Component<typeof shapeFields>;
+export type ShapeStore = Store<typeof shapeFields>;
+
+/**
+ * A box, grown all round by `radius` and moved from the entity's centre by the offsets. With no
+ * sides it is a circle. An entity can have any number of shapes, each a component of its own.
+ */
+export function defineShape(name: string, report?: Shape['report']): Shape {
+  return defineComponent(name, shapeFields, report, [Shaped]);
+}
+
+export function isShape(component: Component): component is Shape {
+  return component.fields === shapeFields;
+}
+
+/** The furthest that a shape gets from its entity's centre. */
+export function reachOf(shape: ShapeStore, entity: number): number {
+  const x = Math.abs(shape.offsetX[entity]) + shape.halfWidth[entity];
+  const y = Math.abs(shape.offsetY[entity]) + shape.halfHeight[entity];
+  const z = Math.abs(shape.offsetZ[entity]) + shape.halfDepth[entity];
+  return length(x, y, z) + shape.radius[entity];
+}
+
+/** An entity's main shape, where a circle won't do. `state()` shows the circle round it. */
+export const Box = defineShape('Box', (box, entity, into) => {
+  into.radius = Math.ceil(reachOf(box, entity));
+});

@@ -1,0 +1,56 @@
+import * as bitecs from 'bitecs';
+import type { Component } from './component.ts';
+import { ArcadeError } from './errors.ts';
+
+interface Operation {
+  readonly operator: 'Not' | 'Or';
+  readonly components: readonly Component[];
+}
+
+/** A component that an entity must have, or a `Not` or an `Or` of several. */
+export type Term = Component | Operation;
+
+export interface Query {
+  /** Its place in each world's table of queries. */
+  readonly index: number;
+  /** The terms as bitECS takes them. */
+  readonly terms: bitecs.QueryTerm[];
+}
+
+/** Has none of these. */
+export const Not = (...components: Component[]): Term => ({ operator: 'Not', components });
+
+/** Has at least one of these. */
+export const Or = (...components: Component[]): Term => ({ operator: 'Or', components });
+
+const defined = new Map<string, Query>();
+
+const isOperation = (term: Term): term is Operation => 'operator' in term;
+
+/** Declares a query for `world.query`. The same terms give the same query. */
+export function defineQuery(...terms: readonly Term[]): Query {
+  const key = terms
+    .map((term) =>
+      isOperation(term)
+        ? `${term.operator}(${term.components.map(({ index }) => index).join()})`
+        : term.index,
+    )
+    .join();
+  const query = defined.get(key) ?? { index: defined.size, terms: translate(terms) };
+  defined.set(key, query);
+  return query;
+}
+
+function translate(terms: readonly Term[]): bitecs.QueryTerm[] {
+  const count = (operator: string): number =>
+    terms.filter((term) => isOperation(term) && term.operator === operator).length;
+  // bitECS would merge two into one, and match too much without a word.
+  if (count('Or') > 1) throw new ArcadeError('A query can hold only one Or.');
+  if (count('Not') === terms.length) {
+    throw new ArcadeError('A query needs a component to have, such as Position.');
+  }
+  return terms.map((term) => {
+    if (!isOperation(term)) return term;
+    return (term.operator === 'Or' ? bitecs.Or : bitecs.Not)(...term.components);
+  });
+}

@@ -1,0 +1,51 @@
+import type { SavedEntities } from './entities.ts';
+import type { GameEvent } from './events.ts';
+import type { TickInput } from './input.ts';
+import type { SavedStores } from './stores.ts';
+import type { Entity, Status, World } from './world.ts';
+
+/** A world between two ticks. It names no component, so a new one is in it with no extra code. */
+export interface SavedWorld {
+  readonly tick: number;
+  readonly status: Status;
+  readonly player: Entity;
+  readonly input: Readonly<TickInput>;
+  readonly events: readonly Readonly<GameEvent>[];
+  readonly stores: SavedStores;
+  readonly entities: SavedEntities;
+  readonly counters: ReadonlyMap<string, number>;
+}
+
+export function saveWorld(world: World): SavedWorld {
+  const { tick, status, player, stores, entities } = world;
+  entities.flush();
+  const counters = new Map<string, number>();
+  for (const [name, { counter }] of world.streams) counters.set(name, counter);
+  return {
+    tick,
+    status,
+    player,
+    input: { ...world.input },
+    events: world.events.copy(),
+    stores: stores.save(entities.idLimit),
+    entities: entities.save(stores.components),
+    counters,
+  };
+}
+
+export function loadWorld(world: World, saved: SavedWorld): void {
+  const { stores, entities, events, streams } = world;
+  // A system that threw has left its tick half done.
+  entities.flush();
+  world.tick = saved.tick;
+  world.status = saved.status;
+  world.player = saved.player;
+  Object.assign(world.input, saved.input);
+  events.clear();
+  for (const event of saved.events) Object.assign(events.append(), event);
+  world.resources.clearOutputs();
+  stores.load(saved.stores, entities.idLimit);
+  entities.load(saved.entities, stores.components);
+  for (const name of saved.counters.keys()) world.random(name);
+  for (const [name, stream] of streams) stream.seek(saved.counters.get(name));
+}

@@ -1,0 +1,27 @@
+import type { Component, Fields } from './component.ts';
+
+export type Stats = { score: number } & Record<string, number | boolean>;
+
+/** Where a stat is kept: in a field of the oldest entity that has the component. */
+export interface Stat<Value extends number | boolean = number | boolean> {
+  readonly component: Component;
+  readonly field: string;
+  readonly read: (stored: number) => Value;
+}
+
+export type StatTable<S extends Stats = Stats> = { readonly [Name in keyof S]: Stat<S[Name]> };
+
+export function stat<F extends Fields>(
+  component: Component<F>,
+  field: keyof F & string,
+): Stat<number> {
+  return { component, field, read: Number };
+}
+
+/** A stat that is true or false. */
+export function switchStat<F extends Fields>(
+  component: Component<F>,
+  field: keyof F & string,
+): Stat<boolean> {
+  return { component, field, read: Boolean };
+}

@@ -1,0 +1,31 @@
+import { BUTTONS, type Button } from '../engine/input.ts';
+
+export type Direction = 'up' | 'left' | 'down' | 'right';
+export type Action = Direction | Button | 'pause';
+
+export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
+export const ACTIONS: readonly Action[] = [...DIRECTIONS, ...BUTTONS, 'pause'];
+
+interface Defaults {
+  /** Keys are named by physical position, so layout, Shift and Caps Lock change nothing. */
+  readonly keys: readonly string[];
+  /** Places in a gamepad's standard mapping. */
+  readonly pad: readonly number[];
+}
+
+/** What gives each action until the player chooses. A new button won't compile without a row. */
+export const DEFAULTS: Readonly<Record<Action, Defaults>> = {
+  up: { keys: ['ArrowUp', 'KeyW'], pad: [12] },
+  left: { keys: ['ArrowLeft', 'KeyA'], pad: [14] },
+  down: { keys: ['ArrowDown', 'KeyS'], pad: [13] },
+  right: { keys: ['ArrowRight', 'KeyD'], pad: [15] },
+  fire: { keys: ['Space'], pad: [0, 7] },
+  alt: { keys: ['KeyX', 'KeyE'], pad: [1, 6] },
+  pause: { keys: ['Enter', 'Escape', 'KeyP', 'NumpadEnter'], pad: [9] },
+};
+
+/** An input's buttons, from a test of each. */
+export function pressed(isDown: (button: Button) => boolean): Record<Button, boolean> {
+  const entries = BUTTONS.map((button) => [button, isDown(button)]);
+  return Object.fromEntries(entries) as Record<Button, boolean>;
+}

@@ -1,0 +1,30 @@
+import type { Entity } from '../../src/engine/world.ts';
+
+/** The size to grow an array to: enough over `needed` that it seldom has to grow again. */
+export function withRoom(needed: number): number {
+  return needed + (needed >> 3) + 64;
+}
+
+/** A growing list of pairs of entities. */
+export class PairList {
+  count = 0;
+  /** Pair `i` is `pairs[2 * i]` and `pairs[2 * i + 1]`. */
+  pairs = new Int32Array(64);
+
+  /** Returns `pairs`, grown if need be to hold `length` numbers. */
+  reserve(length: number): Int32Array<ArrayBuffer> {
+    if (length > this.pairs.length) {
+      const grown = new Int32Array(withRoom(length));
+      grown.set(this.pairs);
+      this.pairs = grown;
+    }
+    return this.pairs;
+  }
+
+  add(a: Entity, b: Entity): void {
+    const pairs = this.reserve(2 * this.count + 2);
+    pairs[2 * this.count] = a;
+    pairs[2 * this.count + 1] = b;
+    this.count++;
+  }
+}

@@ -1,0 +1,49 @@
+/** Shapes that rest on each other touch, whichever way their last bits were rounded. */
+export const TOLERANCE = 1e-6;
+/** Enough to find a moment to within the last bits of a tick. */
+const HALVINGS = 50;
+
+/**
+ * Two shapes touch when the one's centre enters a box as large as both, grown by both radii. So this
+ * follows a point from `start` by `move`, past a box at the origin. The caller fills in the fields.
+ */
+export class Sweep {
+  readonly start = new Float64Array(3);
+  readonly move = new Float64Array(3);
+  readonly half = new Float64Array(3);
+  radius = 0.5;
+
+  touches(axes: number): boolean {
+    const { start, move, half, radius } = this;
+    // The span of the tick in which they can overlap shrinks with each axis.
+    let first = 0;
+    let last = 1;
+    for (let axis = 0; axis < axes; axis++) {
+      const reach = half[axis] + radius + TOLERANCE;
+      // With no move these are infinite, which leaves the span whole or empty as it should.
+      const oneSide = (-reach - start[axis]) / move[axis];
+      const otherSide = (reach - start[axis]) / move[axis];
+      first = Math.max(first, Math.min(oneSide, otherSide));
+      last = Math.min(last, Math.max(oneSide, otherSide));
+    }
+    if (!(first <= last)) return false;
+    if (radius === 0) return true;
+
+    // A rounded corner may yet be missed. The gap only falls and then rises, so halve in on its least.
+    for (let i = 0; i < HALVINGS; i++) {
+      const time = (first + last) / 2;
+      let gapSquared = 0;
+      let slope = 0;
+      for (let axis = 0; axis < axes; axis++) {
+        const at = start[axis] + move[axis] * time;
+        const gap = Math.max(0, Math.abs(at) - half[axis]);
+        gapSquared += gap * gap;
+        slope += gap * Math.sign(at) * move[axis];
+      }
+      if (gapSquared <= radius * radius) return true;
+      if (slope > 0) last = time;
+      else first = time;
+    }
+    return false;
+  }
+}

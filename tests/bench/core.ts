@@ -1,0 +1,93 @@
+// Snapshots against replaying, and contacts in a pile-up.
+import { createBot, createRun } from '../../src/index.ts';
+
+const [EARLY, LATE] = [3600, 36_000];
+const WARM_UP_ROUNDS = 10;
+const ROUNDS = 31;
+/** Each round times this many moments, so that no one moment's entities decide the figure. */
+const MOMENTS = 20;
+const AWAY_TICKS = 60;
+
+/** Gives what a bot needs to last ten minutes. */
+const KEEP_ALIVE = {
+  asteroids: { shielded: true, level: 3 },
+  space: { lives: 5, score: 10_000 },
+};
+
+function timed(work) {
+  const began = performance.now();
+  work();
+  return 1000 * (performance.now() - began);
+}
+
+function botPlays(run, bot, ticks, keep?) {
+  return Array.from({ length: ticks }, () => {
+    if (keep) run.editStats(keep);
+    const input = bot(run.state());
+    run.step(input);
+    return input;
+  });
+}
+
+/** The bot's run, held at `tick`, with the inputs that it went on with. */
+function heldAt(id, tick) {
+  for (let seed = 0; ; seed++) {
+    const [run, bot] = [createRun(id, { seed }), createBot(id, seed)];
+    botPlays(run, bot, tick, KEEP_ALIVE[id]);
+    const twin = run.clone();
+    const next = botPlays(twin, bot, MOMENTS * AWAY_TICKS, KEEP_ALIVE[id]);
+    if (twin.state().status !== 'over') return { run, start: run.snapshot(), next };
+  }
+}
+
+/** The mean time of a snapshot and of restoring it after a second of play. */
+function forkCost({ run, start, next }) {
+  let total = 0;
+  run.restore(start);
+  for (let moment = 0; moment < MOMENTS; moment++) {
+    const inputs = next.slice(moment * AWAY_TICKS, (moment + 1) * AWAY_TICKS);
+    let snapshot;
+    total += timed(() => (snapshot = run.snapshot()));
+    for (const input of inputs) run.step(input);
+    total += timed(() => run.restore(snapshot));
+    for (const input of inputs) run.step(input);
+  }
+  return total / MOMENTS;
+}
+
+/** Microseconds. The three take turns. */
+export function measureSnapshots(id) {
+  const inputs = botPlays(createRun(id), createBot(id), EARLY);
+  const [early, late] = [heldAt(id, EARLY), heldAt(id, LATE)];
+  const times = { replay: [], early: [], late: [] };
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    const replay = timed(() => {
+      const run = createRun(id);
+      for (const input of inputs) run.step(input);
+      if (run.state().tick !== EARLY) throw new Error(`The replay of ${id} ended early.`);
+    });
+    const sample = { replay, early: forkCost(early), late: forkCost(late) };
+    if (round >= 0) for (const name in times) times[name].push(sample[name]);
+  }
+  return times;
+}
+
+/** Milliseconds for each count. The counts take turns. */
+export function measurePileUp(counts: number[]) {
+  const times = new Map(counts.map((n) => [n, []]));
+  const piles = counts.map((n) => {
+    const run = createRun('space');
+    const spot = { x: 5, y: 0, z: -40, vz: 0 };
+    for (let i = 0; i < n; i++) for (const kind of ['laser', 'meteor']) run.spawn(kind, spot);
+    return { n, run, start: run.snapshot() };
+  });
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const { n, run, start } of piles) {
+      run.restore(start);
+      const ms = timed(() => run.step()) / 1000;
+      if (run.state().stats.score !== 100 * n) throw new Error('Not every meteor was shot.');
+      if (round >= 0) times.get(n).push(ms);
+    }
+  }
+  return times;
+}

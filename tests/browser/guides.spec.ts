@@ -1,0 +1,94 @@
+// The guides add what no listed game has yet: a second button, and a second version of some rules.
+import { readFileSync } from 'node:fs';
+import { follow, guideSteps } from '../docs/guide.ts';
+import { pathOf } from '../replays/files.ts';
+import { writeFiles } from '../support/files.ts';
+import { test } from './support/dev-server.ts';
+import { expect } from './support/fixture.ts';
+import { hold, installPad } from './support/pad.ts';
+import { centreOf, thumbs } from './support/thumbs.ts';
+
+test.use({ hasTouch: true, changes: { apply: (root) => follow(guideSteps(), root) } });
+
+test('a declared second button reaches the prompts, Keys, every device and the replay', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(installPad);
+  await player.visit('?game=glean');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Sprint' })).toContainText('X');
+  await player.click('Settings', 'settings');
+  await player.click('Keys', 'keys');
+  await player.button('Sprint').click();
+  await player.press('q');
+  await player.press('Escape', 'settings');
+  await player.press('Escape', 'landing');
+  await player.press('Enter', 'play');
+
+  const speed = async () => (await player.frames(2), (await player.entity('player')).vx);
+  const touch = await thumbs(page);
+  const sprint = page.locator('#thumb-buttons').getByText('Sprint');
+  await page.keyboard.down('ArrowRight');
+  for (const [press, release] of [
+    [() => page.keyboard.down('q'), () => page.keyboard.up('q')],
+    [() => hold(page, 'B'), () => hold(page, 'B', false)],
+    [
+      async () => {
+        await page.touchscreen.tap(100, 200);
+        await touch('touchStart', [1, ...(await centreOf(sprint))]);
+      },
+      () => touch('touchEnd'),
+    ],
+  ]) {
+    expect(await speed()).toBe(5);
+    await press();
+    expect(await speed()).toBe(10);
+    await release();
+  }
+  const replay = JSON.parse(await player.run('replay'));
+  expect(replay).toMatchObject({ formatVersion: 2, inputs: '2f2!f2f2!f2f2!f' });
+});
+
+test('records belong to a rules version, and an old replay is played by its own', async ({
+  page,
+  player,
+}) => {
+  await player.visit('', 'home');
+  await page.locator('input[type=file]').setInputFiles(pathOf('asteroids-medium-over-v1.json'));
+  await player.reaches('replay-file');
+  await player.click('Play this seed', 'splash');
+  await player.seconds(3.2);
+  expect(JSON.parse(await player.run('replay')).rulesVersion).toBe(1);
+  await player.lose();
+  await expect(page.getByText('New record!')).toBeVisible();
+
+  await player.visit('?game=asteroids');
+  await expect(page.getByText('No results yet')).toBeVisible();
+  await player.start();
+  expect(JSON.parse(await player.run('replay')).rulesVersion).toBe(2);
+});
+
+test('a part of Phaser that is left out says how to add it, and works once added', async ({
+  page,
+  player,
+  root,
+}) => {
+  const edit = (path, change) =>
+    writeFiles(root, { [path]: change(readFileSync(`${root}/${path}`, 'utf8')) });
+  edit('src/view/glean/view.ts', (code) =>
+    code.replace('const sprites =', "context.scene.add.text(0, 0, 'Go');\n$&"),
+  );
+  await player.visit('?game=glean');
+  await player.press('Enter');
+  const fault = page.getByRole('alertdialog');
+  await expect(fault).toContainText('scene.add.text is left out');
+  const [, file, list] = /Import ('.*') in (\S+)\./.exec(await fault.textContent());
+  const reloaded = page.waitForEvent('load');
+  edit(list, (code) => `import ${file};\n${code}`);
+  await reloaded;
+  await expect(async () => {
+    await player.visit('?game=glean');
+    await player.press('Enter', 'play');
+  }).toPass();
+  await expect(fault).toBeHidden();
+});

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Position, Velocity } from '../../src/components/index.ts';
+import { defineComponent, float, int } from '../../src/engine/component.ts';
+import { deriveGame } from '../../src/engine/game.ts';
+import { Not } from '../../src/engine/query.ts';
+import { parseReplay } from '../../src/engine/replay/parse.ts';
+import { Playback } from '../../src/engine/replay/playback.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { defineSystem } from '../../src/engine/system.ts';
+import { definitions, findGame } from '../../src/games/index.ts';
+import { createRun, playReplay } from '../../src/index.ts';
+import { between, botPlays, check, expectRefusal, steps } from '../support/runs.ts';
+import { dump } from '../support/worlds.ts';
+
+// Neither the engine nor this test's checks know of these.
+const Heat = defineComponent('Heat', { degrees: float(), since: int() });
+const warming = defineSystem({
+  name: 'warming',
+  query: [Position, Not(Heat)],
+  run(world, cold) {
+    if (world.tick < 40) return;
+    for (const entity of cold) {
+      if (world.random('warming').below(9) === 0) world.attach(entity, Heat, { since: world.tick });
+    }
+  },
+});
+const cooling = defineSystem({
+  name: 'cooling',
+  query: [Heat, Velocity],
+  run(world, hot) {
+    const { degrees } = world.store(Heat);
+    for (const entity of hot) {
+      degrees[entity] += world.random('cooling').next();
+      world.store(Velocity).x[entity] += degrees[entity] / 1000;
+      if (degrees[entity] > 9) world.detach(entity, Heat);
+    }
+  },
+});
+const heated = (definition) =>
+  deriveGame(definition, {
+    schedule: (inherited) => ({ ...inherited, move: [warming, cooling, ...inherited.move] }),
+  });
+
+const axis = fc.oneof(fc.constantFrom(-1, 0, 1), between(-1, 1));
+const input = fc.record({ x: axis, y: axis, fire: fc.boolean(), alt: fc.boolean() });
+const move = fc.record({
+  does: fc.constantFrom('step', 'step', 'step', 'snapshot', 'restore', 'clone'),
+  // Which run it is done to, and which snapshot is restored.
+  run: fc.nat(),
+  snapshot: fc.nat(),
+  input,
+  ticks: fc.oneof(fc.nat(3), fc.noBias(fc.nat(500))),
+});
+const history = fc.array(move, { minLength: 15, maxLength: 40 });
+
+describe.each([
+  ['as listed', definitions],
+  ['with a new component', definitions.map(heated)],
+])('%s', (_, games) => {
+  test.each(games)('any mix of steps, snapshots, restores and clones of $id', (definition) => {
+    const property = fc.property(fc.nat(), history, (seed, moves) => {
+      const options = { seed, ...('count' in definition.options && { count: 40 }) };
+      const runs = [{ simulation: new Simulation(definition, options), played: [] }];
+      const snapshots = [{ saved: runs[0].simulation.run.snapshot(), played: [] }];
+      for (const { does, input, ticks, ...picks } of moves) {
+        const one = runs[picks.run % runs.length];
+        const { simulation, played } = one;
+        if (does === 'clone') runs.push({ simulation: simulation.clone(), played });
+        else if (does === 'snapshot') snapshots.push({ saved: simulation.run.snapshot(), played });
+        else if (does === 'restore') {
+          const snapshot = snapshots[picks.snapshot % snapshots.length];
+          simulation.run.restore(snapshot.saved);
+          one.played = snapshot.played;
+        } else {
+          steps(simulation.run, ticks, input);
+          one.played = [...played, { input, ticks }];
+        }
+      }
+
+      for (const { simulation, played } of runs) {
+        const straight = new Simulation(definition, options);
+        for (const { input, ticks } of played) steps(straight.run, ticks, input);
+        const streams = [...simulation.world.streams.keys(), ...straight.world.streams.keys()];
+        expect(dump(simulation.world, streams)).toEqual(dump(straight.world, streams));
+        expect(simulation.run.state()).toEqual(straight.run.state());
+        expect(simulation.run.replay()).toBe(straight.run.replay());
+        const playback = new Playback(parseReplay(simulation.run.replay(), [definition]));
+        expect(playback.playTo(Infinity).simulation.run.hash()).toBe(simulation.run.hash());
+      }
+    });
+    check(property, 12);
+  });
+});
+
+test('a run that is over can be restored, and goes on to the same end', () => {
+  const run = createRun('space', { seed: 3 });
+  botPlays(run, 2000);
+  const saved = run.snapshot();
+  const finish = () => (steps(run, 20_000), [run.state(), run.replay()]);
+  const end = finish();
+  expect(end[0].status).toBe('over');
+  run.restore(saved);
+  expect(run.state()).toMatchObject({ tick: 2000, status: 'playing' });
+  expect(finish()).toEqual(end);
+});
+
+test('edits and switched systems are undone with the rest, and a clone keeps them', () => {
+  const simulation = new Simulation(findGame('asteroids'));
+  const { run } = simulation;
+  const clean = run.snapshot();
+  run.spawn('portal');
+  simulation.switchSystem('movement', false);
+  const twin = run.clone();
+  run.restore(clean);
+  for (const one of [run, twin]) one.step({ x: 1 });
+  expect(playReplay(run.replay()).state().entities).toMatchObject([{ x: 645 }]);
+  expect(twin.state().entities).toMatchObject([{ x: 640 }, { kind: 'portal' }]);
+  expectRefusal(twin, () => twin.replay(), 'edited');
+});
+
+test('a restore mends a run whose tick a system broke off', () => {
+  const faulty = defineSystem({
+    name: 'faulty',
+    run(world) {
+      if (world.input.x === 0) return;
+      world.destroy(world.entities.all[1]);
+      world.spawn('spring');
+      throw new Error('half done');
+    },
+  });
+  const definition = deriveGame(findGame('jump'), {
+    schedule: (inherited) => ({ ...inherited, spawn: [faulty] }),
+  });
+  const [broken, whole] = [new Simulation(definition), new Simulation(definition)];
+  const saved = broken.run.snapshot();
+  expect(() => broken.run.step({ x: 1 })).toThrow('half done');
+  broken.run.restore(saved);
+  for (const { run } of [broken, whole]) steps(run, 200);
+  expect(dump(broken.world)).toEqual(dump(whole.world));
+});
+
+test.each([
+  ['another game', () => createRun('space').snapshot(), /unrelated run \(space with seed 0\)/],
+  ['another run', () => createRun('jump').snapshot(), /unrelated run \(jump with seed 0\)/],
+  ['a copy', (run) => ({ ...run.snapshot() }), /Only what snapshot\(\) gave.*an object/],
+  ['nothing', () => undefined, /Only what snapshot\(\) gave.*undefined/],
+])('a snapshot of %s is refused by name', (_, make, cause) => {
+  const run = createRun('jump');
+  steps(run, 5);
+  expectRefusal(run, () => run.restore(make(run)), cause);
+});
