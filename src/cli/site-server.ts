@@ -1,12 +1,34 @@
-import { createServer, type Server } from 'node:http';
-import sirv from 'sirv';
+import { createServer, STATUS_CODES, type Server, type ServerResponse } from 'node:http';
+import serveStatic from 'serve-static';
 import { isolationHeaders } from './isolation-headers.ts';
 
+// `no-cache` has the browser ask each time, so a rebuild can't leave it with stale files.
+const commonHeaders = new Map(Object.entries({ ...isolationHeaders, 'Cache-Control': 'no-cache' }));
+
+interface Refusal {
+  status: number;
+  headers?: Record<string, string>;
+}
+
+function refuse(response: ServerResponse, { status, headers }: Refusal): void {
+  // Once a file has begun, only a broken connection can say that it is incomplete.
+  if (response.headersSent) return void response.destroy();
+  // Any that are set describe the file, not this answer.
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  response.setHeaders(commonHeaders);
+  response.writeHead(status, { ...headers, 'Content-Type': 'text/plain' });
+  response.end(STATUS_CODES[status]);
+}
+
 export function createSiteServer(folder: string): Server {
-  // `dev` looks at the disk on each request, so a rebuild can't leave the server with stale files.
-  const serveFile = sirv(folder, { dev: true, etag: true });
+  const serveFile = serveStatic(folder, { extensions: ['html'], fallthrough: false });
   return createServer((request, response) => {
-    for (const [name, value] of Object.entries(isolationHeaders)) response.setHeader(name, value);
-    serveFile(request, response);
+    response.setHeaders(commonHeaders);
+    try {
+      serveFile(request, response, (error) => refuse(response, error ?? { status: 404 }));
+    } catch {
+      // It throws for a URL that it can't parse.
+      refuse(response, { status: 400 });
+    }
   });
 }
