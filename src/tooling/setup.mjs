@@ -27,8 +27,10 @@ export function isInstalled(root) {
 export function installMissing(root) {
   if (isInstalled(root)) return;
   console.error('Installing dependencies...');
+  // An npm that runs this script hands down its own flags, such as --global or --dry-run.
+  const here = '--no-global --location=project --include=dev --no-dry-run';
   // npm is a batch file on Windows, hence the shell. Stdout stays clear for the command's output.
-  const { status } = spawnSync('npm ci --include=dev --no-dry-run --no-audit --no-fund', {
+  const { status } = spawnSync(`npm ci ${here} --no-audit --no-fund`, {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],
