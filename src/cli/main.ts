@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ArcadeError } from '../index.ts';
+import { ArcadeError, messageOf, printable } from '../engine/errors.ts';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
 import { profile } from './commands/profile.ts';
@@ -20,7 +20,7 @@ function findCommand(name: string): Command {
   throw new UsageError(`Unknown command "${name}": the commands are ${names}.`);
 }
 
-await runMain(async (args) => {
+async function main(args: string[]): Promise<void> {
   if (args.includes('--version')) return console.log(version);
   const named = args.length > 0 && !args[0].startsWith('-');
   const command = named ? findCommand(args[0]) : serve;
@@ -29,9 +29,13 @@ await runMain(async (args) => {
     const sections = (named ? [command] : commands).map(describeCommand);
     return console.log([...sections, 'liftoff-arcade --help | --version'].join('\n\n'));
   }
-  try {
-    await command.run(parsed);
-  } catch (error) {
-    throw error instanceof ArcadeError ? new UsageError(error.message) : error;
-  }
-});
+  await command.run(parsed);
+}
+
+await runMain((args) =>
+  main(args).catch((cause: unknown) => {
+    const isUsage = cause instanceof UsageError || cause instanceof ArcadeError;
+    // A message may hold text from a file, or a file's name.
+    throw new (isUsage ? UsageError : Error)(printable(messageOf(cause)), { cause });
+  }),
+);

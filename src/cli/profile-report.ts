@@ -1,3 +1,4 @@
+import { printable } from '../engine/errors.ts';
 import type { Change, Comparison } from '../profiler/compare.ts';
 import type { Profile } from '../profiler/profile.ts';
 import type { Figures } from '../profiler/summary.ts';
@@ -49,7 +50,8 @@ function percentChange(ratio: number): string {
 
 function changeRow({ name, verdict, beforeUs, afterUs }: Change): string[] {
   const change = percentChange((afterUs ?? NaN) / (beforeUs ?? NaN));
-  return [name, verdict, time(beforeUs), time(afterUs), change];
+  // A system that has gone is named by the baseline file.
+  return [printable(name), verdict, time(beforeUs), time(afterUs), change];
 }
 
 export function describeComparison({ drift, changes }: Comparison): string {

@@ -20,10 +20,21 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A value as an error message quotes it: short, whatever its size. */
+/** What can drive a terminal, break a line or turn text around. */
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Text that is safe to show as one line: each control character becomes a JSON escape. */
+export function printable(text: string): string {
+  return text.replace(
+    CONTROLS,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A value as an error message quotes it: short and printable, whatever it holds. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
-    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+    return printable(JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value));
   }
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'function') return 'a function';

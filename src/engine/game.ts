@@ -18,6 +18,8 @@ export interface Blueprint<W extends World = World> extends WorldPlan<
   readonly options: OptionSpecs;
   /** Whether the world stands still between a fatal hit and what follows it. */
   readonly freezesWhileDying: boolean;
+  /** How many bodies each tick moves, if the options set that. A crowd's replays must be shorter. */
+  crowd?(options: W['options']): number;
   /** Makes the entities that a run starts with. */
   populate(world: W): void;
   createBot(seed: number, rules: W['rules']): Bot;

@@ -61,6 +61,46 @@ test('verify names each bad file and its cause, and checks the rest', () => {
   expect(status).toBe(1);
 });
 
+test('verify says so if a run was assisted', () => {
+  const assisted = file('assisted', writeReplay({ ...readReplay(text).replay, assisted: true }));
+  const facts = `seed 7, difficulty hard, ticks 300, score ${state.stats.score}`;
+  const line = `OK, asteroids, ${facts}, hash ${playReplay(text).hash()}`;
+  expect(arcade('verify', good, assisted).stdout).toBe(
+    `${good}: ${line}\n${assisted}: ${line}, assisted\n`,
+  );
+  const entries = JSON.parse(arcade('verify', good, assisted, '--json').stdout);
+  expect(entries.map((entry) => entry.assisted)).toEqual([undefined, true]);
+});
+
+// Windows allows these in a file's name too.
+const controls = 'a\u009b2J\u202eb';
+const escaped = 'a\\u009b2J\\u202eb';
+
+test("control characters in a file's name are printed as escapes", () => {
+  const [passing, failing] = [file(controls, text), file(`${controls}-empty`, '')];
+  const { stdout, stderr } = arcade('verify', passing, failing);
+  expect(stdout).toContain(`${escaped}: OK`);
+  expect(stderr).toContain(`${escaped}-empty: The file is empty.`);
+  expect(arcade('profile', failing).stderr).toBe(stderr);
+  const json = arcade('verify', passing, '--json').stdout;
+  expect(json).toContain(escaped);
+  expect(JSON.parse(json)[0].file).toBe(passing);
+});
+
+test('control characters in a baseline are printed as escapes', () => {
+  const against = (changes, ...flags) => {
+    const systems = [{ name: `${controls}\u001b\n`, passMeansUs: [1] }];
+    const baseline = { game: 'asteroids', seed: 7, ticks: 1, options: {}, systems, ...changes };
+    const path = file('baseline', JSON.stringify(baseline));
+    return arcade('profile', good, '--tick', '1', '--baseline', path, ...flags);
+  };
+  const { stdout, stderr } = against({ options: { [controls]: '\u001b\n' } });
+  expect(stdout).toContain(`${escaped}\\u001b\\u000a `);
+  expect(stderr).toContain(`${escaped} \\u001b\\u000a)`);
+  expect(against({}, '--json').stdout).toContain(escaped);
+  expect(against({ game: controls }).stderr).toContain(escaped);
+});
+
 test('profile times a whole replay, or one tick of it', () => {
   const profile = (...flags) => JSON.parse(arcade('profile', good, '--json', ...flags).stdout);
   expect(profile()).toMatchObject({ seed: 7, options: { difficulty: 'hard' }, ticks: 300 });
@@ -80,12 +120,22 @@ test('a tick that was slow in the recorded run is found, and blamed on its syste
   const playable = { replay, definition: { ...game, schedule } };
   const clock = () => (time += 0.01);
   expect(findSlowestTick(playable, clock)).toBe(200);
-  const { profile } = profilePlays(playable.game, [replayPlay(playable, 220, 50)], clock);
+  const { profile } = profilePlays(playable.definition, [replayPlay(playable, 220, 50)], clock);
   expect(profile).toMatchObject({ firstTick: 171, ticks: 50 });
   expect(profile.slowestTicks[0]).toMatchObject({ tick: 200, system: 'stall' });
 });
 
+function crowded() {
+  const swarm = { game: 'swarm', rulesVersion: 1, seed: 0, options: { count: 200_000 }, score: 0 };
+  // A wrong first hash makes this fail at once, not after hours, should the limit be lost.
+  const hashes = [0, 864_000].map((tick) => [tick, '0']);
+  return file('crowded', writeReplay({ ...swarm, ticks: 864_000, inputs: '864000e', hashes }));
+}
+
 test.each([
+  [1, 'too much work', () => ['verify', crowded()]],
+  [1, 'too much work', () => ['profile', crowded()]],
+  [2, 'limit is 36000 ticks', () => ['run', 'swarm', '--ticks', '36001', '--record', folder]],
   [2, 'at least one', () => ['verify']],
   [2, '4 hours', () => ['run', 'jump', '--ticks', '864001', '--record', good]],
   [1, 'write the replay', () => ['run', 'jump', '--ticks', '1', '--record', folder]],

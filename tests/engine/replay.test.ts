@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { Score } from '../../src/components/index.ts';
 import { deriveGame } from '../../src/engine/game.ts';
+import { readDocument } from '../../src/engine/replay/document.ts';
 import { MAX_FILE_BYTES, MAX_TICKS, writeReplay } from '../../src/engine/replay/format.ts';
 import { parseReplay } from '../../src/engine/replay/parse.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
@@ -20,6 +22,7 @@ const { replay } = readReplay(text);
 const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
 /** With a checksum to match, so that the later checks are reached. */
 const rewritten = (fields) => writeReplay({ ...replay, ...fields });
+const withOptions = (extra) => rewritten({ options: { ...replay.options, ...extra } });
 const wrongAt = (...ticks) =>
   rewritten({ hashes: replay.hashes.map(([at, hash]) => [at, ticks.includes(at) ? '0' : hash]) });
 
@@ -123,6 +126,7 @@ describe('recording', () => {
 describe('a file', () => {
   test.each([
     ['a changed seed', changed({ seed: 8 }), /checksum/],
+    ['a changed game', changed({ game: 'ASTEROIDS' }), /checksum/],
     ['a changed input', changed({ inputs: '1300e' }), /checksum/],
     ['a changed score', changed({ score: replay.score + 1 }), /checksum/],
     ['a changed option', changed({ options: { difficulty: 'hard' } }), /checksum/],
@@ -134,6 +138,13 @@ describe('a file', () => {
     ['too few inputs', rewritten({ inputs: '5e' }), /cover 5 ticks/],
     ['unreadable inputs', rewritten({ inputs: 'e(128,0)' }), /from character 2/],
     ['a bad option', rewritten({ options: { difficulty: 'x' } }), /Unknown difficulty/],
+    ['a seed among its options', withOptions({ seed: 8 }), /Unknown option "seed"/],
+    ['its own seed among its options', withOptions({ seed: 7 }), /Unknown option "seed"/],
+    ['an extra option', withOptions({ count: 5 }), /Unknown option "count"/],
+    ['an option named as a built-in', withOptions({ constructor: 5 }), /option "constructor"/],
+    ['an option left out', rewritten({ options: {} }), /option "difficulty" is missing/],
+    ['a list for options', rewritten({ game: 'jump', options: [] }), /"options" is missing/],
+    ['a seed out of range', rewritten({ seed: 2 ** 32 }), /seed must be a whole number/],
     ['a missing field', changed({ seed: undefined }), /"seed" is missing/],
     ['nothing in it', ' \n', /empty/],
     ['other text', '<html>', /not a Liftoff Arcade replay/],
@@ -167,10 +178,52 @@ describe('a file', () => {
     }
   });
 
-  test('of four hours on a stick is within the limits', () => {
-    const long = { ticks: MAX_TICKS, hashes: [[MAX_TICKS, '0']] };
+  test.each(gameIds)('of four hours of %s on a stick is within the limits', (game) => {
+    const fresh = readReplay(createRun(game).replay()).replay;
+    const long = { ...fresh, ticks: MAX_TICKS, hashes: [[MAX_TICKS, '0']] };
     const inputs = '[-100,-100]'.repeat(MAX_TICKS);
-    expect(readReplay(rewritten({ ...long, inputs })).replay.ticks).toBe(MAX_TICKS);
+    expect(readReplay(writeReplay({ ...long, inputs })).replay.ticks).toBe(MAX_TICKS);
+  });
+
+  test.each([
+    [200_000, 1800],
+    [10_000, 36_000],
+    [417, 863_309],
+  ])('of %i bodies may hold %i ticks, and no more', (count, most) => {
+    const swarm = { game: 'swarm', rulesVersion: 1, options: { count } };
+    const lasting = (ticks) =>
+      rewritten({ ...swarm, ticks, inputs: `${ticks}e`, hashes: [[ticks, '0']] });
+    expect(readReplay(lasting(most)).replay.ticks).toBe(most);
+    expect(() => readReplay(lasting(most + 1))).toThrow(ReplayError);
+    expect(() => playReplay(lasting(MAX_TICKS))).toThrow(
+      `too much work for a replay: with ${count} bodies the limit is ${most} ticks, not 864000.`,
+    );
+  });
+
+  describe.each([
+    ['\u001b', '\\u001b'],
+    ['\n', '\\n'],
+    ['\u007f', '\\u007f'],
+    ['\u009b', '\\u009b'],
+    ['\u202e', '\\u202e'],
+    ['\u2028', '\\u2028'],
+  ])('with control character %#', (control, escape) => {
+    const word = `a${control}b`;
+
+    test.each([
+      ['its game', rewritten({ game: word })],
+      ["an option's name", withOptions({ [word]: 1 })],
+      ["an option's value", withOptions({ difficulty: word })],
+    ])('in %s is refused, and the error shows an escape', (_, file) => {
+      expect(() => playReplay(file)).toThrow(`"a${escape}b"`);
+    });
+
+    test("in a field's path is refused, and the error shows an escape", () => {
+      const schema = v.object({ table: v.record(v.string(), v.number()) });
+      const kind = { noun: 'table', type: 'table', formatVersion: 1, schema };
+      const file = JSON.stringify({ type: 'table', table: { [word]: null } });
+      expect(() => readDocument(file, kind)).toThrow(`"table.a${escape}b"`);
+    });
   });
 
   const reordered = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());

@@ -6,6 +6,7 @@ import { describeWorkload, readBaseline } from '../baseline.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
 import { gameFlags } from '../game-arguments.ts';
+import { printJson, printProblem } from '../print.ts';
 import { describeComparison, describeProfile } from '../profile-report.ts';
 import { defaultTicks, maxTicks, maxTracedTicks, readSubject } from '../profile-subject.ts';
 
@@ -37,10 +38,10 @@ export const profile: Command = {
     const { profile: result, timings } = profilePlays(game, plays, () => performance.now());
     if (tracePath) writeText(tracePath, 'trace', JSON.stringify(chromeTrace(timings)));
     if (baseline && describeWorkload(baseline) !== describeWorkload(result)) {
-      console.error(`The baseline timed different play (${describeWorkload(baseline)}).`);
+      printProblem(`The baseline timed different play (${describeWorkload(baseline)}).`);
     }
     const comparison = baseline && compare(baseline.systems, result.systems);
-    if (values.has('json')) return console.log(JSON.stringify({ ...result, comparison }));
+    if (values.has('json')) return printJson({ ...result, comparison });
     console.log(describeProfile(result));
     if (comparison) console.log(`\n${describeComparison(comparison)}`);
   },

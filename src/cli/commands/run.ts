@@ -1,4 +1,4 @@
-import { MAX_TICKS } from '../../engine/replay/format.ts';
+import { MAX_TICKS, refuseIfTooMuchWork } from '../../engine/replay/format.ts';
 import { Simulation } from '../../engine/simulation.ts';
 import type { RunState } from '../../engine/state.ts';
 import { NO_ENTITY } from '../../engine/world.ts';
@@ -42,6 +42,7 @@ export const run: Command = {
     if (recordPath && ticks > MAX_TICKS) {
       throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
     }
+    if (recordPath) refuseIfTooMuchWork(game, options, ticks);
     const { run: played, world } = new Simulation(game, options);
     const bot = game.createBot(options.seed, game.rules);
     // With nobody to steer, a crowd's state would be copied on every tick for nothing.

@@ -1,6 +1,7 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { Replay } from '../../engine/replay/format.ts';
 import type { Command } from '../command.ts';
+import { printJson, printLine, printProblem } from '../print.ts';
 import { verifyFile } from '../replay-file.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -16,9 +17,12 @@ function judge(file: string): Verdict {
   }
 }
 
-function describePassed({ file, game, seed, options, ticks, score, hash }: Passed): string {
-  const facts = Object.entries({ seed, ...options, ticks, score, hash });
-  return `${file}: OK, ${game}, ${facts.map((fact) => fact.join(' ')).join(', ')}`;
+function describePassed(passed: Passed): string {
+  const { file, game, seed, options, ticks, score, hash, assisted } = passed;
+  const facts = Object.entries({ seed, ...options, ticks, score, hash }).map((fact) =>
+    fact.join(' '),
+  );
+  return `${file}: OK, ${game}, ${facts.join(', ')}${assisted ? ', assisted' : ''}`;
 }
 
 export const verify: Command = {
@@ -31,11 +35,11 @@ export const verify: Command = {
     if (files.length === 0) throw new UsageError('Name at least one replay file to verify.');
     const verdicts = files.map((file) => {
       const verdict = judge(file);
-      if (!verdict.ok) console.error(verdict.error);
-      else if (!values.has('json')) console.log(describePassed(verdict));
+      if (!verdict.ok) printProblem(verdict.error);
+      else if (!values.has('json')) printLine(describePassed(verdict));
       return verdict;
     });
-    if (values.has('json')) console.log(JSON.stringify(verdicts));
+    if (values.has('json')) printJson(verdicts);
     if (verdicts.some(({ ok }) => !ok)) process.exitCode = 1;
   },
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { quote } from '../errors.ts';
 import { ReplayError } from './format.ts';
 
 /** Four hours of play hold about 4,400. Millions would keep `JSON.parse` busy for seconds. */
@@ -40,8 +41,8 @@ export function readDocument<Schema extends v.GenericSchema>(
   }
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const field = v.getDotPath(result.issues[0])?.slice(0, 60);
-  throw new ReplayError(`The ${noun} is damaged: its "${field}" is missing or invalid.`);
+  const field = quote(v.getDotPath(result.issues[0]));
+  throw new ReplayError(`The ${noun} is damaged: its ${field} is missing or invalid.`);
 }
 
 /** Outside strings, each comma or opening bracket starts a value. */

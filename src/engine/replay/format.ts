@@ -1,4 +1,5 @@
 import { ArcadeError } from '../errors.ts';
+import type { GameDefinition } from '../game.ts';
 import { Hasher } from '../hasher.ts';
 import { seconds } from '../maths.ts';
 import type { Options } from '../options.ts';
@@ -9,6 +10,8 @@ export const REPLAY_TYPE = 'liftoff-arcade-replay';
 export const FORMAT_VERSION = 2;
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 export const MAX_TICKS = seconds(4 * 60 * 60);
+/** Bodies times ticks: ten minutes of 10,000. A few bytes could otherwise ask for hours of work. */
+const MAX_BODY_TICKS = 10_000 * seconds(10 * 60);
 export const HASH_EVERY_TICKS = seconds(10);
 
 /** A file that can't be played. Its message names the cause. */
@@ -65,5 +68,14 @@ export function refuseIfTooLong(ticks: number): void {
   if (ticks <= MAX_TICKS) return;
   throw new ReplayError(
     `The run is too long for a replay: the limit is 4 hours (${MAX_TICKS} ticks).`,
+  );
+}
+
+export function refuseIfTooMuchWork(game: GameDefinition, options: Options, ticks: number): void {
+  const bodies = game.crowd?.(options) ?? 1;
+  const limit = Math.floor(MAX_BODY_TICKS / bodies);
+  if (ticks <= limit) return;
+  throw new ReplayError(
+    `The run is too much work for a replay: with ${bodies} bodies the limit is ${limit} ticks, not ${ticks}.`,
   );
 }

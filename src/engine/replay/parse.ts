@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { messageOf, quote } from '../errors.ts';
 import type { GameDefinition } from '../game.ts';
-import { resolveOptions, SEED } from '../options.ts';
+import { checkOption, resolveOptions, SEED, type Options } from '../options.ts';
 import { readDocument } from './document.ts';
 import {
   checksumOf,
@@ -9,6 +9,7 @@ import {
   formatNeededBy,
   refuseIfTooLarge,
   refuseIfTooLong,
+  refuseIfTooMuchWork,
   REPLAY_TYPE,
   ReplayError,
   type Replay,
@@ -19,17 +20,19 @@ import { StretchReader } from './inputs.ts';
 const MAX_OPTIONS = 100;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+/** By hand, as Valibot's `record` takes a list, and drops names such as `constructor` unseen. */
+function isOptions(given: unknown): boolean {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) return false;
+  if (Object.keys(given).length > MAX_OPTIONS) return false;
+  return Object.values(given).every((value) => ['string', 'number'].includes(typeof value));
+}
+
 const schema = v.object({
   formatVersion: v.picklist([1, FORMAT_VERSION]),
   game: v.string(),
   rulesVersion: Count,
   seed: Count,
-  options: v.pipe(
-    v.custom(
-      (given) => typeof given === 'object' && Object.keys(given ?? {}).length <= MAX_OPTIONS,
-    ),
-    v.record(v.string(), v.union([v.string(), v.number()])),
-  ),
+  options: v.custom<Options>(isOptions),
   ticks: v.pipe(
     Count,
     v.check((ticks) => (refuseIfTooLong(ticks), true)),
@@ -54,11 +57,12 @@ export function parseReplay(text: string, games: readonly GameDefinition[]): Pla
   refuseIfTooLarge(text.length);
   const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
   const { checksum, formatVersion, ...replay } = readDocument(text, kind);
-  const definition = findRules(replay, games);
   const inputTicks = countTicks(replay.inputs);
   if (checksum !== checksumOf(replay)) {
     throw damaged('its checksum does not match, so it was changed after it was saved');
   }
+  // After the checksum, so that a damaged name is not put down to a newer arcade.
+  const definition = findRules(replay, games);
   if (formatVersion < formatNeededBy(replay)) {
     throw damaged(`it holds more than format version ${formatVersion} can`);
   }
@@ -70,12 +74,21 @@ export function parseReplay(text: string, games: readonly GameDefinition[]): Pla
   if (!isRising || hashes.at(-1)?.[0] !== replay.ticks) {
     throw damaged('its hashes must be in order and end on the last tick');
   }
+  checkSetUp(replay, definition);
+  refuseIfTooMuchWork(definition, replay.options, replay.ticks);
+  return { replay, definition };
+}
+
+/** The options must be exactly the game's, so that what a file says is what is played. */
+function checkSetUp({ seed, options }: Replay, { options: specs }: GameDefinition): void {
   try {
-    resolveOptions({ seed: SEED, ...definition.options }, { ...replay.options, seed: replay.seed });
+    checkOption('seed', SEED, seed);
+    resolveOptions(specs, options);
   } catch (error) {
     throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
   }
-  return { replay, definition };
+  const missing = Object.keys(specs).find((name) => !Object.hasOwn(options, name));
+  if (missing) throw damaged(`its option ${quote(missing)} is missing`);
 }
 
 function damaged(cause: string): ReplayError {
