@@ -1,9 +1,12 @@
 import type Phaser from 'phaser';
 import { paintAtlas, type Art } from './art.ts';
 import type { ViewContext } from './presentation.ts';
+import type { Vector } from './viewport.ts';
 
 export interface Pose {
   readonly rotation?: number;
+  /** Measures `rotation` from the screen's up, for art that must not turn with the board. */
+  readonly isUpright?: boolean;
   readonly scale?: number;
   /** Defaults to `scale`. */
   readonly scaleY?: number;
@@ -31,10 +34,12 @@ export class Sprites {
     private readonly art: Art,
   ) {}
 
-  begin(): void {
+  begin(shake?: Vector): void {
+    const { scene, viewport } = this.context;
+    viewport.aim(scene.cameras.main, shake);
     // In quarter steps, so that dragging a window's corner seldom repaints the atlas.
-    const scale = Math.min(Math.ceil(this.context.viewport.zoom * 4) / 4, MAX_ATLAS_SCALE);
-    if (scale !== this.atlasScale) paintAtlas(this.context.scene.textures, ATLAS, this.art, scale);
+    const scale = Math.min(Math.ceil(viewport.zoom * 4) / 4, MAX_ATLAS_SCALE);
+    if (scale !== this.atlasScale) paintAtlas(scene.textures, ATLAS, this.art, scale);
     this.atlasScale = scale;
     this.used = 0;
   }
@@ -45,7 +50,11 @@ export class Sprites {
     const { rotation = 0, scale = 1, scaleY = scale, alpha = 1, originY = 0.5, depth = 1 } = pose;
     const image = (this.pool[this.used++] ??= this.context.scene.add.image(0, 0, ATLAS));
     image.setTexture(ATLAS, name).setOrigin(0.5, originY).setVisible(true);
-    image.setPosition(x, y).setRotation(rotation).setAlpha(alpha);
+    const turn = pose.isUpright ? this.context.viewport.uprightAngle : 0;
+    image
+      .setPosition(x, y)
+      .setRotation(rotation + turn)
+      .setAlpha(alpha);
     image.setDisplaySize(source.width * scale, source.height * scaleY);
     // Phaser sorts by depth alone; the fraction keeps the order of drawing within one.
     const order = depth + this.used * 1e-6;

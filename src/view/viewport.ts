@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Point } from './motion.ts';
 import { byId } from './ui/dom.ts';
 
 export interface Size {
@@ -6,34 +7,81 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Vector {
+  x: number;
+  y: number;
+}
+
 /** Beyond this, a canvas costs more than the eye gains, and some GPUs refuse it. */
 const MAX_CANVAS_SIDE = 4096;
+/** A board is turned only if that makes each of its sides this much longer. */
+const LEAST_GAIN = 1.2;
+const STILL: Readonly<Vector> = { x: 0, y: 0 };
 
-/** Fits the play area to the window, with one canvas pixel for each pixel of the screen. */
+/**
+ * Fits the play area to the window, with one canvas pixel for each pixel of the screen. In a tall
+ * window a wide one is turned a quarter, so that its right edge is at the top.
+ */
 export class Viewport {
   /** Canvas pixels for each unit of the play area. */
   zoom = 1;
-  private playArea: Size | undefined;
+  isTurned = false;
+  /** How far the picture runs on past the play area, in its units. See `runOn`. */
+  overrun = { above: 0, below: 0 };
+  private playArea: Size = { width: 1, height: 1 };
+  private runsOn = false;
   /** Canvas pixels for each CSS pixel. */
   private density = 0;
   private resolution = 1;
+  private bar: HTMLElement | null = null;
+  private readonly backdrop = byId('backdrop');
   private readonly arena = byId('arena');
   private readonly stage = byId('stage');
 
   constructor(private readonly phaser: Phaser.Game) {
-    new ResizeObserver(() => this.fit()).observe(this.arena);
+    const sizes = new ResizeObserver(() => this.fit());
+    sizes.observe(this.arena, { box: 'border-box' });
+    // The replay bar wraps on a narrow screen, so no style sheet knows its height.
+    const screen = byId('screen');
+    new MutationObserver(() => {
+      const bar = screen.querySelector<HTMLElement>('.replay-bar');
+      if (bar === this.bar) return;
+      if (this.bar) sizes.unobserve(this.bar);
+      if (bar) sizes.observe(bar);
+      this.bar = bar;
+      this.fit();
+    }).observe(screen, { childList: true });
+  }
+
+  /** The play area's size as the player sees it, in its own units. */
+  get uprightSize(): Size {
+    const { width, height } = this.playArea;
+    return this.isTurned ? { width: height, height: width } : this.playArea;
+  }
+
+  /** The rotation on the board at which a picture stands upright on the screen. */
+  get uprightAngle(): number {
+    return this.isTurned ? Math.PI / 2 : 0;
   }
 
   show(playArea: Size): void {
     this.playArea = playArea;
+    this.runsOn = false;
     this.stage.hidden = false;
     this.fit();
   }
 
   hide(): void {
-    this.playArea = undefined;
     this.stage.hidden = true;
+    this.isTurned = false;
+    document.body.toggleAttribute('data-upright', false);
     this.phaser.scale.resize(2, 2);
+  }
+
+  /** Until the next `show`, a play area as wide as the window gets a canvas as tall as it too. */
+  runOn(): void {
+    this.runsOn = true;
+    this.fit();
   }
 
   /**
@@ -45,15 +93,87 @@ export class Viewport {
     if (this.density !== devicePixelRatio * resolution) this.fit();
   }
 
+  /**
+   * Lets a view draw in the board's own coordinates, turned or not. `scale` is the size of the
+   * camera's unit in those of the play area. Call it on every frame.
+   */
+  aim(camera: Phaser.Cameras.Scene2D.Camera, shake = STILL, scale = 1): void {
+    const { above } = this.overrun;
+    const corner = this.fromUpright({ x: 0, y: -above });
+    camera.setOrigin(0).setZoom(this.zoom * scale);
+    camera.setRotation(-this.uprightAngle);
+    camera.setScroll((corner.x + shake.x) / scale, (corner.y + shake.y) / scale);
+  }
+
+  /** A direction on the screen, right and down positive, as the run's input must have it. */
+  toBoard({ x, y }: Vector): Vector {
+    // Adding to 0 leaves no -0.
+    return this.isTurned ? { x: 0 - y, y: 0 + x } : { x: 0 + x, y: 0 + y };
+  }
+
+  /** Turns a point or a velocity of a 3D world, whose y is up, for a camera that stays upright. */
+  turnInSpace({ x, y, z }: Point): Point {
+    return this.isTurned ? { x: -y, y: x, z } : { x, y, z };
+  }
+
+  /** The point of the play area that is seen this far from the stage's top left, in its units. */
+  fromUpright({ x, y }: Vector): Vector {
+    return this.isTurned ? { x: this.playArea.width - y, y: x } : { x, y };
+  }
+
+  /** Where a point of the play area is, in client CSS pixels. */
+  onPage({ x, y }: Vector): Vector {
+    const { left, top, width } = this.stage.getBoundingClientRect();
+    const unit = width / this.uprightSize.width;
+    const seen = this.isTurned ? { x: y, y: this.playArea.width - x } : { x, y };
+    return { x: left + seen.x * unit, y: top + seen.y * unit };
+  }
+
+  /** The inverse of `onPage`. */
+  fromPage({ x, y }: Vector): Vector {
+    const { left, top, width } = this.stage.getBoundingClientRect();
+    const unit = width / this.uprightSize.width;
+    return this.fromUpright({ x: (x - left) / unit, y: (y - top) / unit });
+  }
+
   private fit(): void {
-    if (!this.playArea) return;
-    const { width, height } = this.playArea;
-    const unit = Math.min(this.arena.clientWidth / width, this.arena.clientHeight / height);
-    if (unit === 0) return;
-    document.body.style.setProperty('--stage-width', `${width * unit}px`);
-    document.body.style.setProperty('--stage-height', `${height * unit}px`);
+    if (this.stage.hidden) return;
+    const whole = this.backdrop.getBoundingClientRect();
+    const arena = this.arena.getBoundingClientRect();
+    const covered = Math.max(0, arena.bottom - whole.bottom + (this.bar?.offsetHeight ?? 0));
+    const room = { width: arena.width, height: arena.height - covered };
+    const unitFor = (width: number, height: number): number =>
+      Math.min(room.width / width, room.height / height);
+    if (unitFor(1, 1) <= 0) return;
+
+    const { width: long, height: short } = this.playArea;
+    this.isTurned = long > short && unitFor(short, long) >= LEAST_GAIN * unitFor(long, short);
+    const { width, height } = this.uprightSize;
+    const unit = unitFor(width, height);
+    document.body.toggleAttribute('data-upright', room.height > room.width);
+    setLengths({
+      '--stage-width': width * unit,
+      '--stage-height': height * unit,
+      '--spare-width': room.width - width * unit,
+      '--spare-height': room.height - height * unit,
+      '--covered': covered,
+    });
+
+    const stage = this.stage.getBoundingClientRect();
+    const runsOn = this.runsOn && room.width - stage.width < 1;
+    const [above, below] = runsOn ? [stage.top - whole.top, whole.bottom - stage.bottom] : [0, 0];
+    setLengths({ '--overrun-above': above, '--overrun-below': below });
+    this.overrun = { above: above / unit, below: below / unit };
+
+    const drawnHeight = height + (above + below) / unit;
     this.density = devicePixelRatio * this.resolution;
-    this.zoom = Math.min(unit * this.density, MAX_CANVAS_SIDE / Math.max(width, height));
-    this.phaser.scale.resize(Math.ceil(width * this.zoom), Math.ceil(height * this.zoom));
+    this.zoom = Math.min(unit * this.density, MAX_CANVAS_SIDE / Math.max(width, drawnHeight));
+    this.phaser.scale.resize(Math.ceil(width * this.zoom), Math.ceil(drawnHeight * this.zoom));
+  }
+}
+
+function setLengths(lengths: Readonly<Record<string, number>>): void {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    document.body.style.setProperty(name, `${pixels}px`);
   }
 }

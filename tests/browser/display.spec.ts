@@ -36,10 +36,11 @@ const measure = (page) =>
   page.evaluate(() => {
     window.runFrames(1, 0);
     const canvas = document.querySelector('#canvas-host canvas');
-    const { left, top, right, bottom, width, height } = canvas.getBoundingClientRect();
+    const { left, top, right, bottom } = canvas.getBoundingClientRect();
+    const { width, height } = document.querySelector('#stage').getBoundingClientRect();
     const arena = document.querySelector('#arena');
     return {
-      shape: width / height,
+      shape: Math.max(width / height, height / width),
       isInside: Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1,
       isFull: Math.min(arena.clientWidth - width, arena.clientHeight - height) < 1,
       isSharp: Math.abs(canvas.width - width * devicePixelRatio) < 1.5,

@@ -67,7 +67,7 @@ test('Space starts, the keys steer, a fall ends the run, and Space restarts', as
 
   const { score } = await runOffTheTower(page, player);
   expect(score).toBeGreaterThan(0);
-  await expect(page.getByText(`You scored ${score} points!`)).toBeVisible();
+  await expect(page.getByText(`You scored ${score.toLocaleString('en')} points!`)).toBeVisible();
   await restart(player);
   expect(await player.state()).toMatchObject({ tick: 0, status: 'playing', stats: { score: 0 } });
 });
@@ -77,7 +77,7 @@ test('the score is top left', async ({ page, player }) => {
   await player.run('editStats', { score: 1234 });
   await player.frames(1, Infinity);
   const score = page.locator('[data-stat=score]');
-  await expect(score).toHaveText('1234');
+  await expect(score).toHaveText('1,234');
   const [stage, box] = [await page.locator('#stage').boundingBox(), await score.boundingBox()];
   expect(box.x).toBeGreaterThanOrEqual(stage.x);
   expect(box.x + box.width).toBeLessThan(stage.x + stage.width / 2);
@@ -85,7 +85,7 @@ test('the score is top left', async ({ page, player }) => {
 });
 
 test.describe('at one pixel for each unit', () => {
-  test.use({ viewport: { width: 422, height: 700 } });
+  test.use({ viewport: { width: 422, height: 552 } });
 
   test('the player is drawn on both sides of the seam', async ({ page, player }) => {
     await begin(player);

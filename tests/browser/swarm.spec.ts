@@ -62,7 +62,7 @@ test('the profiler opens it with a chosen count, and refuses too many', async ({
 test('a link with too large a count gets a notice and the default', async ({ page, player }) => {
   await player.visit('?game=swarm&count=200001', 'play');
   await expect(notices(page)).toContainText('from 1 to 200000');
-  await expect(bodies(page)).toHaveText('10000');
+  await expect(bodies(page)).toHaveText('10,000');
 });
 
 test('it is drawn again after the graphics are reset', async ({ page, player }) => {

@@ -77,7 +77,12 @@ test.each([-1, 0, 1])('steered %i, the ship banks that way with its light ahead'
   };
   const { world, run } = new Simulation(findGame('space'));
   run.step({ x });
-  new ShipLook({ space, glow() {}, streak() {} }, world, readShip()).draw(ORIGIN, 0, A_SECOND);
+  const painter = { space, glow() {}, streak() {} };
+  new ShipLook(painter, world, readShip(), { turnInSpace: (point) => point }).draw(
+    ORIGIN,
+    0,
+    A_SECOND,
+  );
   // A roll to the right is clockwise, and so negative.
   expect(model.calls.setRotation[2]).toBeCloseTo(-0.7 * x, 2);
   expect(light.calls.setPosition[2]).toBeLessThan(0);

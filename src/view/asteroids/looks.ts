@@ -36,7 +36,7 @@ export const looks: Readonly<Partial<Record<string, Look>>> = {
 
   shield(sprites, world, entity, { x, y }, tick) {
     const rotation = 0.09 * Math.sin(tick * 0.06);
-    sprites.draw('shield', x, y, { ...pickupPose(world, entity, tick), rotation });
+    sprites.draw('shield', x, y, { ...pickupPose(world, entity, tick), rotation, isUpright: true });
   },
 };
 

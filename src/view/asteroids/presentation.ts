@@ -17,7 +17,7 @@ export const asteroids: Presentation<AsteroidsWorld> = {
   card,
   backdrop,
   playArea: ({ board }) => ({ width: board.maxX, height: board.maxY }),
-  goal: 'Fly through as many portals as you can. You have no guns, and one hit ends the run.',
+  goal: 'Fly through portals, with no guns: one hit ends the run. Records rank by level, then score. Danger only shows how hard it has got: it starts by difficulty and rises with each portal.',
   movement: { control: 'move', label: 'Fly' },
   things: [
     { picture: rocket, name: 'Your rocket', text: 'Earns points for every moment it survives.' },

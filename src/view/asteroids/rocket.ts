@@ -3,6 +3,7 @@ import type { AsteroidsWorld } from '../../games/asteroids/rules.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';
+import type { Viewport } from '../viewport.ts';
 import type { Effects } from './effects.ts';
 
 const NOZZLE_OFFSET = 29;
@@ -16,7 +17,8 @@ export function lightDirection(vx: number, vy: number): [x: number, y: number] {
 }
 
 export class RocketLook {
-  private heading = 0;
+  /** Undefined until the rocket first moves. */
+  private steered: number | undefined;
   private thrust = 0;
   private puffsOwed = 0;
 
@@ -24,7 +26,13 @@ export class RocketLook {
     private readonly world: AsteroidsWorld,
     private readonly sprites: Sprites,
     private readonly effects: Effects,
+    private readonly viewport: Viewport,
   ) {}
+
+  /** It starts by pointing up the screen. */
+  private get heading(): number {
+    return this.steered ?? this.viewport.uprightAngle;
+  }
 
   draw(at: Point, { elapsed, time }: Frame): void {
     const { world, sprites } = this;
@@ -52,9 +60,13 @@ export class RocketLook {
     const [lightX, lightY] = lightDirection(vx, vy);
     sprites.draw('light', at.x + lightX * LIGHT_OFFSET, at.y + lightY * LIGHT_OFFSET, {
       alpha: (time * BLINKS_PER_SECOND) % 1 < 0.65 ? 1 : 0.3,
+      isUpright: true,
     });
     if (world.stats.shielded) {
-      sprites.draw('bubble', at.x, at.y, { scale: 1.05 + 0.03 * Math.sin(time * 5) });
+      sprites.draw('bubble', at.x, at.y, {
+        scale: 1.05 + 0.03 * Math.sin(time * 5),
+        isUpright: true,
+      });
     }
   }
 
@@ -63,7 +75,7 @@ export class RocketLook {
       Math.sin(heading - this.heading),
       Math.cos(heading - this.heading),
     );
-    this.heading += ease(0, shortestTurn, 22, elapsed);
+    this.steered = this.heading + ease(0, shortestTurn, 22, elapsed);
   }
 
   private puff(style: 'trail' | 'smoke', at: { x: number; y: number }, elapsed: number): void {

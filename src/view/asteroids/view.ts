@@ -22,10 +22,10 @@ export async function load(): Promise<ViewFactory> {
 }
 
 function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<AsteroidsEvent> {
-  const { scene, world, hud } = context;
+  const { world, hud, viewport } = context;
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art);
-  const rocket = new RocketLook(world, sprites, effects);
+  const rocket = new RocketLook(world, sprites, effects, viewport);
   const updateScoreboard = mountScoreboard(hud, world.stats, ['score', 'danger', 'level']);
   const board = asteroids.playArea(world.rules);
   let tick = world.tick;
@@ -40,8 +40,7 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<As
       const rocketAt = interpolate(world, world.player, alpha);
 
       effects.update(frame);
-      scene.cameras.main.setScroll(effects.shake.x, effects.shake.y);
-      sprites.begin();
+      sprites.begin(effects.shake);
       if (isMotionReduced()) drawStars(sprites, board, { x: 0, y: 0 }, 0);
       else drawStars(sprites, board, rocketAt, frame.time);
       for (const entity of world.entities.all) {

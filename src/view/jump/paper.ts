@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { trait } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
-import type { Size } from '../viewport.ts';
+import type { Size, Viewport } from '../viewport.ts';
 
 const SQUARES_ACROSS = 23;
 const BOLD_EVERY = 5;
@@ -10,6 +10,8 @@ const MARGIN_COLOUR = 0xe8657a;
 const DOODLE_GAP = 260;
 const DOODLE_COUNT = 6;
 const DASHES = 21;
+const PENCIL_COLOUR = 0x232946;
+const HATCH = { gap: 9, depth: 44 };
 
 /** The graph paper, with what is pencilled on it. `top` is the tower's y at the top of the view. */
 export class Paper {
@@ -19,35 +21,52 @@ export class Paper {
     scene: Phaser.Scene,
     private readonly sprites: Sprites,
     private readonly size: Size,
+    private readonly viewport: Viewport,
   ) {
     this.pen = scene.add.graphics().setDepth(-2);
   }
 
   draw(top: number): void {
     const { width, height } = this.size;
+    const { above, below } = this.viewport.overrun;
+    const [first, last] = [top - above, top + height + below];
     const square = width / SQUARES_ACROSS;
     const rule = (index: number): Phaser.GameObjects.Graphics =>
       this.pen.fillStyle(GRID_COLOUR, index % BOLD_EVERY === 0 ? 0.36 : 0.17);
     this.pen.clear();
     for (let column = 1; column * square < width - 1; column++) {
-      rule(column + 1).fillRect(column * square, 0, 1, height);
+      rule(column + 1).fillRect(column * square, -above, 1, last - first);
     }
-    for (let row = Math.floor(top / square); row * square < top + height; row++) {
+    for (let row = Math.floor(first / square); row * square < last; row++) {
       rule(row).fillRect(0, row * square - top, width, 1);
     }
-    this.pen.fillStyle(MARGIN_COLOUR, 0.4).fillRect(2 * square, 0, 1.4, height);
+    this.pen.fillStyle(MARGIN_COLOUR, 0.4).fillRect(2 * square, -above, 1.4, last - first);
 
-    for (let i = Math.floor(top / DOODLE_GAP) - 1; (i - 1) * DOODLE_GAP < top + height; i++) {
+    for (let i = Math.floor(first / DOODLE_GAP) - 1; (i - 1) * DOODLE_GAP < last; i++) {
       const picture = `doodle-${1 + (Math.abs(i) % DOODLE_COUNT)}`;
       const [x, y] = [50 + trait(i, 1) * (width - 100), (i + 0.4) * DOODLE_GAP - top];
       this.sprites.draw(picture, x, y, { rotation: trait(i, 2) * 0.6 - 0.3, depth: -1 });
     }
   }
 
+  /** Where the paper runs on below the view, pencil shading shows where a fall is fatal. */
+  markDrop(y: number): void {
+    if (this.viewport.overrun.below < 1) return;
+    const { pen } = this;
+    const { width } = this.size;
+    pen.fillStyle(PENCIL_COLOUR, 0.4).fillRect(0, y, width, 1.4);
+    pen.lineStyle(1.2, PENCIL_COLOUR, 0.22);
+    for (let x = 0; x < width + HATCH.depth; x += HATCH.gap) {
+      const length = HATCH.depth * (0.45 + 0.55 * trait(x, 3));
+      pen.lineBetween(x, y + 3, x - length * 0.7, y + length);
+    }
+  }
+
   /** A dashed line and a flag, at a y of the view. */
   markBest(y: number): void {
     const { width, height } = this.size;
-    if (y < 0 || y > height + DOODLE_GAP) return;
+    if (y < -this.viewport.overrun.above || y > height + this.viewport.overrun.below + DOODLE_GAP)
+      return;
     const dash = width / DASHES;
     this.pen.fillStyle(0xe0364f, 0.9);
     for (let i = 0; i < DASHES; i++) this.pen.fillRect((i + 0.2) * dash, y - 1, dash * 0.6, 2.4);

@@ -8,6 +8,7 @@ import spring from '../../../assets/jump/sprites/spring.svg';
 import vanishing from '../../../assets/jump/sprites/vanishing.svg';
 import type { JumpWorld } from '../../games/jump/rules.ts';
 import type { Presentation } from '../presentation.ts';
+import { formatNumber } from '../ui/format.ts';
 import './style.css';
 
 export const jump: Presentation<JumpWorld> = {
@@ -18,7 +19,7 @@ export const jump: Presentation<JumpWorld> = {
   card,
   backdrop,
   playArea: ({ view }) => view,
-  goal: 'Climb as high as you can, and never fall off the page. The two sides are joined.',
+  goal: "Climb, and don't fall: the two sides are joined. You score a point for each moment that the view rises, so a spring's quick rise earns less for its height.",
   movement: { control: 'steer', label: 'Steer' },
   things: [
     { picture: hopper, name: 'You', text: 'Always hopping' },
@@ -31,7 +32,7 @@ export const jump: Presentation<JumpWorld> = {
   rankBy: ['score'],
   hasGhost: true,
   remembers: ['cameraY'],
-  gameOverLine: ({ score }) => `You scored ${score} points!`,
+  gameOverLine: ({ score }) => `You scored ${formatNumber(score)} points!`,
   loadMusic: async () => (await import('../../../assets/jump/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
 };

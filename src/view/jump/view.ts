@@ -9,6 +9,7 @@ import { ease, interpolate } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { el, setText } from '../ui/dom.ts';
+import { formatNumber } from '../ui/format.ts';
 import { Effects } from './effects.ts';
 import { GhostLook } from './ghost.ts';
 import { HopperLook } from './hopper.ts';
@@ -28,10 +29,11 @@ export async function load(): Promise<ViewFactory> {
 
 /** Draws relative to the view's top: the GPU's 32-bit floats would blur a y of a million. */
 function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEvent> {
-  const { scene, world, hud, results } = context;
-  const { view, spring, platform } = world.rules;
+  const { scene, world, hud, results, viewport } = context;
+  const { view, spring, platform, rowLead } = world.rules;
+  viewport.runOn();
   const sprites = new Sprites(context, art);
-  const paper = new Paper(scene, sprites, view);
+  const paper = new Paper(scene, sprites, view, viewport);
   const effects = new Effects(context, art);
   const hopper = new HopperLook(world, sprites);
   const tally = el('p', { class: 'tally', 'data-stat': 'score' });
@@ -42,18 +44,27 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
   let chase = 0;
   let top = 0;
 
-  function drawEntity(entity: Entity, x: number, y: number): void {
+  /** Rows are made and removed just outside the view. Where the paper runs on, they fade there. */
+  function inkAt(yInView: number): number {
+    const { above, below } = viewport.overrun;
+    const half = platform.height / 2;
+    const arrived = above > 0 ? (yInView - half + rowLead) / (rowLead - platform.height) : 1;
+    const left = below > 0 ? (view.height + half - yInView) / half : 1;
+    return clamp(Math.min(arrived, left), 0, 1);
+  }
+
+  function drawEntity(entity: Entity, x: number, y: number, ink: number): void {
     const kind = world.kindOf(entity);
     const id = world.serialOf(entity);
     const picture = PLATFORM_PICTURES[kind];
-    if (picture) sprites.draw(picture, x, y + dip(effects.sinceBounce(id)));
-    else if (kind === 'floor') sprites.draw('floor', x, y - platform.height / 2);
+    if (picture) sprites.draw(picture, x, y + dip(effects.sinceBounce(id)), { alpha: ink });
+    else if (kind === 'floor') sprites.draw('floor', x, y - platform.height / 2, { alpha: ink });
     else if (kind === 'spring') {
       const foot = y + spring.height / 2;
       // It is removed with its platform, while its own top is still in view.
       const alpha = world.has(entity, Attached) ? clamp((view.height - foot) / 10, 0, 1) : 1;
       const look = effects.isPressed(id) ? 'spring-pressed' : 'spring';
-      sprites.draw(look, x, foot + 1, { originY: 1, alpha });
+      sprites.draw(look, x, foot + 1, { originY: 1, alpha: alpha * ink });
     }
   }
 
@@ -73,6 +84,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
 
       sprites.begin();
       paper.draw(top);
+      paper.markDrop(cameraY + view.height - top);
       if (bestCameraY < 0) paper.markBest(bestCameraY + view.height / 2 - top);
       if (isBestAhead && cameraY < bestCameraY) {
         isBestAhead = false;
@@ -81,12 +93,12 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
       effects.draw(sprites, top, frame);
       for (const entity of world.entities.all) {
         const { x, y } = interpolate(world, entity, frame.alpha);
-        drawEntity(entity, x, y - top);
+        drawEntity(entity, x, y - top, inkAt(y - cameraY));
       }
       ghost?.draw(sprites, top, frame);
       hopper.draw(at.x, at.y - top, frame);
       sprites.end();
-      setText(tally, String(world.stats.score));
+      setText(tally, formatNumber(world.stats.score));
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../motion.ts';
 import type { Painter } from './painter.ts';
 
-/** An entity as it is to be drawn on this frame. */
+/** An entity as it is to be drawn on this frame: x is the screen's right, and y its up. */
 export interface Body {
   readonly kind: string;
   readonly id: number;

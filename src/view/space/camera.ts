@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { clamp } from '../../engine/maths.ts';
 import { ease, isMotionReduced, Shake, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
+import type { Size, Viewport } from '../viewport.ts';
 
 const BEHIND = 8.4;
 const ABOVE = 2.3;
@@ -9,6 +10,7 @@ const ABOVE = 2.3;
 const FOLLOW = { x: 0.74, y: 0.84 };
 /** Trailing no further than this keeps the whole ship in view. */
 const MOST_LAG = 1;
+/** In degrees, across the picture's short side. */
 const FIELD_OF_VIEW = 56;
 
 /** Rides behind the ship and a little above it, leaning into its turns. */
@@ -18,11 +20,17 @@ export class ChaseCamera {
   private y = 0;
   private lean = 0;
 
-  constructor(private readonly camera: Phaser.GameObjects.Camera3D) {}
+  constructor(
+    private readonly camera: Phaser.GameObjects.Camera3D,
+    private readonly viewport: Viewport,
+  ) {}
 
-  /** With no ship it drifts to the centre, where the next appears. `warp` widens the view. */
+  /**
+   * `ship` is its place in the field, before any turn. With no ship it drifts to the centre, where
+   * the next appears. `warp` widens the view.
+   */
   follow(ship: Point | undefined, bank: number, warp: number, { elapsed, time }: Frame): void {
-    const { camera, shake } = this;
+    const { camera, shake, viewport } = this;
     const chase = (from: number, to: number): number =>
       ship
         ? clamp(ease(from, to, 9, elapsed), to - MOST_LAG, to + MOST_LAG)
@@ -33,10 +41,19 @@ export class ChaseCamera {
     shake.update(elapsed, time);
 
     const sway = isMotionReduced() ? 0 : 1;
-    camera.setPerspective(FIELD_OF_VIEW + warp * 12 * sway, 0.5, 400);
-    camera.setPosition(this.x + shake.x, this.y + ABOVE + shake.y, BEHIND);
-    camera.lookAt(this.x * 0.85, this.y * 0.8 - 0.8, -40);
+    const at = viewport.turnInSpace({ x: this.x, y: this.y, z: BEHIND });
+    const target = viewport.turnInSpace({ x: this.x * 0.85, y: this.y * 0.8, z: -40 });
+    const field = FIELD_OF_VIEW + warp * 12 * sway;
+    camera.setPerspective(verticalField(field, viewport.uprightSize), 0.5, 400);
+    camera.setPosition(at.x + shake.x, at.y + ABOVE + shake.y, at.z);
+    camera.lookAt(target.x, target.y - 0.8, target.z);
     camera.rotationZ = this.lean * 0.13 * sway;
     camera.update();
   }
+}
+
+/** Phaser takes the angle from top to bottom, which in a tall picture is the long way. */
+function verticalField(shortField: number, { width, height }: Size): number {
+  const slope = Math.tan((shortField * Math.PI) / 360) * Math.max(1, height / width);
+  return (Math.atan(slope) * 360) / Math.PI;
 }

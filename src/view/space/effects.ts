@@ -3,6 +3,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { SpaceEvent } from '../../games/space/rules.ts';
 import type { Point, Shake } from '../motion.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
+import { formatNumber } from '../ui/format.ts';
 import { showBanner } from '../ui/hud.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, DANGER, FIRE, WHITE } from './palette.ts';
@@ -33,7 +34,7 @@ export class Effects {
     private readonly shake: Shake,
     private readonly sky: Sky,
   ) {
-    this.popups = new Popups(context.hud, painter.space);
+    this.popups = new Popups(context.hud, painter.space, context.viewport);
   }
 
   draw(ship: Point, { elapsed }: Frame): void {
@@ -41,7 +42,7 @@ export class Effects {
     // It outlasts the gap between rapid shots, so that it glows and doesn't flicker.
     this.painter.glow('flare', offset(ship, 0, 0.1, -1.6), 1.3, CYAN, this.muzzle);
     this.muzzle = Math.max(0, this.muzzle - elapsed * 4);
-    this.particles.draw(this.painter, elapsed);
+    this.particles.draw(this.painter, this.context.viewport, elapsed);
     this.popups.draw(elapsed);
   }
 
@@ -63,7 +64,7 @@ export class Effects {
         break;
       case 'scored':
         popups.show(
-          `+${event.amount}`,
+          `+${formatNumber(event.amount)}`,
           event,
           world.stats.multiplierTicks ? colourOf('scoreMultiplier') : WHITE,
         );

@@ -1,4 +1,5 @@
 import { mix, trait, type Point } from '../motion.ts';
+import type { Viewport } from '../viewport.ts';
 import { ramp } from './noise.ts';
 import { ahead, type Painter } from './painter.ts';
 import { blend, WHITE } from './palette.ts';
@@ -78,7 +79,7 @@ export class Particles {
     }
   }
 
-  draw(painter: Painter, elapsed: number): void {
+  draw(painter: Painter, viewport: Viewport, elapsed: number): void {
     const room = { ...MOST };
     for (const particle of this.ring) {
       if (particle.age >= 1) continue;
@@ -86,7 +87,7 @@ export class Particles {
       const { form } = style;
       particle.age += (elapsed / style.life) * (style.reach ? mix(1, 1.6, trait(seed, 4)) : 1);
       const spread = 1 - (1 - age) ** 3;
-      const at = ahead(from, heading, spread);
+      const at = ahead(viewport.turnInSpace(from), heading, spread);
       if (style.reach) at.z += age * style.life * DRIFT;
       const radius = mix(style.radius[0], style.radius[1], spread) * scale;
       const alpha = (1 - age) * ramp(at.z, 5, 2);

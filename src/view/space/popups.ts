@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { clamp } from '../../engine/maths.ts';
 import { ease, type Point } from '../motion.ts';
 import { el } from '../ui/dom.ts';
+import type { Viewport } from '../viewport.ts';
 import { ramp } from './noise.ts';
 import './popups.css';
 
@@ -22,6 +23,7 @@ export class Popups {
   constructor(
     hud: HTMLElement,
     private readonly space: Phaser.GameObjects.World3D,
+    private readonly viewport: Viewport,
   ) {
     const elements = this.labels.map(({ element }) => element);
     hud.prepend(el('div', { 'aria-hidden': 'true' }, this.edge, ...elements));
@@ -49,11 +51,12 @@ export class Popups {
       if (element.hidden !== age >= 1) element.hidden = age >= 1;
       if (age >= 1) continue;
       label.age += elapsed / LIFE_SECONDS;
-      const { x, y } = space.camera.project(at.x, at.y, at.z);
-      element.style.left = `${clamp((100 * x) / space.width, 8, 92)}%`;
+      const seen = this.viewport.turnInSpace(at);
+      const { x, y } = space.camera.project(seen.x, seen.y, seen.z);
+      element.style.setProperty('--x', `${(100 * x) / space.width}%`);
       element.style.top = `${clamp((100 * y) / space.height, 20, 98) - 5 - 8 * age}%`;
       element.style.opacity = String(ramp(age, 1, 0.6));
-      element.style.scale = String(0.6 + 0.4 * ramp(age, 0, 0.12));
+      element.style.scale = String(0.65 + 0.35 * ramp(age, 0, 0.12));
     }
   }
 }

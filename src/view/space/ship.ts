@@ -5,6 +5,7 @@ import { clamp, seconds } from '../../engine/maths.ts';
 import type { SpaceWorld } from '../../games/space/rules.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
+import type { Viewport } from '../viewport.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, WHITE } from './palette.ts';
 import { buildShip, type ShipPart } from './ship-model.ts';
@@ -27,6 +28,7 @@ export class ShipLook {
     private readonly painter: Painter,
     private readonly world: SpaceWorld,
     parts: readonly ShipPart[],
+    private readonly viewport: Viewport,
   ) {
     this.model = buildShip(painter.space, parts);
     this.light = painter.space.addLight(0, 0, 0, 26, 0x9fe0ff, 1.3);
@@ -34,8 +36,13 @@ export class ShipLook {
 
   /** `at` is undefined while there is no ship to see. */
   draw(at: Point | undefined, warp: number, { elapsed, time }: Frame): void {
-    this.bank = ease(this.bank, at ? -0.7 * this.steering('x') : 0, 10, elapsed);
-    this.pitch = ease(this.pitch, at ? 0.28 * this.steering('y') : 0, 10, elapsed);
+    const steering = this.viewport.turnInSpace({
+      x: this.steering('x'),
+      y: this.steering('y'),
+      z: 0,
+    });
+    this.bank = ease(this.bank, at ? -0.7 * steering.x : 0, 10, elapsed);
+    this.pitch = ease(this.pitch, at ? 0.28 * steering.y : 0, 10, elapsed);
     this.model.setVisible(at !== undefined);
     if (!at) return;
     const sway = Math.sin(time * 1.7) * 0.03;

@@ -1,6 +1,7 @@
 import { clamp } from '../../engine/maths.ts';
 import { ease, trait } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
+import type { Viewport } from '../viewport.ts';
 import { ramp } from './noise.ts';
 import { offset, type Painter } from './painter.ts';
 import { blend, SKIES, WHITE } from './palette.ts';
@@ -10,7 +11,8 @@ const STARS = 190;
 const STREAKS = 120;
 const BOULDERS = 56;
 const STAR_TINTS = [WHITE, 0xa8d0ff, 0xffe0b8];
-const SUN = { x: -78, y: 20, z: -112 };
+/** To the left, where the light comes from, in a picture of either shape. */
+const SUN = { wide: { x: -78, y: 20, z: -112 }, tall: { x: -52, y: 9, z: -112 } };
 /** Units a second that the scenery passes at on level 1. */
 const CRUISE = 16;
 const SECONDS_TO_CHANGE = 0.7;
@@ -28,6 +30,7 @@ export class Sky {
 
   constructor(
     private readonly painter: Painter,
+    private readonly viewport: Viewport,
     level: number,
   ) {
     this.shown = skyOf(level);
@@ -60,20 +63,27 @@ export class Sky {
     space.setAmbientColor(blend(0x444862, gas, 0.2));
     // The picture covers only the part of the sky that the camera can face.
     space.sky?.setTextureRepeat(3, 2).setTextureScroll(0, 0.5);
+    space.sky?.setRotation(0, 0, this.viewport.uprightAngle);
     space.sky?.setTint(blend(0x202020, WHITE, this.brightness));
   }
 
   private drawStars(detail: number, time: number): void {
-    const { painter } = this;
+    const { painter, viewport } = this;
     const { camera } = painter.space;
     for (let i = 0; i < STARS * detail; i++) {
-      const at = offset(camera, (trait(i, 1) - 0.5) * 250, (trait(i, 2) - 0.55) * 160, -112);
+      const { x, y, z } = viewport.turnInSpace({
+        x: (trait(i, 1) - 0.5) * 250,
+        y: (trait(i, 2) - 0.55) * 160,
+        z: -112,
+      });
+      const at = offset(camera, x, y, z);
       const twinkle = 0.8 + 0.2 * Math.sin(time * 2 + i);
       const size = (0.22 + 0.3 * trait(i, 3) ** 2) / Math.sqrt(detail);
       if (i % 14 === 0) painter.glow('flare', at, 2.4 * twinkle, STAR_TINTS[i % 3]);
       else painter.glow('dot', at, size, STAR_TINTS[i % 3], twinkle);
     }
-    const sun = offset(camera, SUN.x, SUN.y, SUN.z);
+    const { x, y, z } = viewport.isTurned ? SUN.tall : SUN.wide;
+    const sun = offset(camera, x, y, z);
     painter.glow('halo', sun, 26, 0xffc890, 0.8);
     painter.glow('flare', sun, 24, WHITE, 1, 0.2);
     painter.glow('halo', sun, 6, WHITE);
@@ -85,13 +95,17 @@ export class Sky {
       const angle = trait(i, 4) * 2 * Math.PI;
       const radius = 9 + 22 * trait(i, 5);
       const z = ((trait(i, 6) * 100 + this.travelled * 3.5) % 100) - 98;
-      const head = { x: Math.cos(angle) * radius * 1.4, y: Math.sin(angle) * radius, z };
+      const head = this.viewport.turnInSpace({
+        x: Math.cos(angle) * radius * 1.4,
+        y: Math.sin(angle) * radius,
+        z,
+      });
       const alpha = ramp(z, -98, -55) * (0.8 + this.warp);
       this.painter.streak(head, offset(head, 0, 0, -speed * 0.36), 0.17 / detail, tint, alpha);
     }
   }
 
-  /** Two loose belts, one on each side, far beyond where the ship can go. */
+  /** Two loose belts, one off each end of the field, far beyond where the ship can go. */
   private drawBoulders(detail: number, time: number): void {
     const tint = blend(0x4a4656, SKIES[this.shown].fog, 0.4);
     for (let i = 0; i < BOULDERS * detail; i++) {
@@ -100,7 +114,7 @@ export class Sky {
       const z = ((trait(i, 9) * 170 + this.travelled) % 170) - 170;
       const radius = (0.7 + 3.2 * trait(i, 10) ** 3) * ramp(z, -170, -135);
       this.painter
-        .shape('boulder', { x, y, z }, radius, tint)
+        .shape('boulder', this.viewport.turnInSpace({ x, y, z }), radius, tint)
         .setScale(radius * 1.3, radius * 0.9, radius)
         .setRotation(i + time * 0.2, i * 2 + time * 0.13, i);
     }

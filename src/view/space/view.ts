@@ -8,6 +8,7 @@ import type { Entity } from '../../engine/world.ts';
 import type { SpaceEvent, SpaceWorld } from '../../games/space/rules.ts';
 import { interpolate } from '../motion.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import type { Viewport } from '../viewport.ts';
 import type { Body } from './body.ts';
 import { ChaseCamera } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -31,18 +32,19 @@ export async function load(): Promise<ViewFactory> {
   return (context) => createView(context as ViewContext<SpaceWorld>, parts);
 }
 
+/** On a turned stage it is the bodies' places that turn. The camera, light and models stay upright. */
 function createView(
   context: ViewContext<SpaceWorld>,
   parts: readonly ShipPart[],
 ): GameView<SpaceEvent> {
-  const { scene, world, hud, quality } = context;
+  const { scene, world, hud, quality, viewport } = context;
   const { width, height } = presentation.playArea(world.rules);
   ensureTextures(scene.textures);
   const space = scene.add.world3D(width / 2, height / 2, 2, 2);
   const painter = new Painter(space);
-  const camera = new ChaseCamera(space.camera);
-  const sky = new Sky(painter, world.stats.level);
-  const ship = new ShipLook(painter, world, parts);
+  const camera = new ChaseCamera(space.camera, viewport);
+  const sky = new Sky(painter, viewport, world.stats.level);
+  const ship = new ShipLook(painter, world, parts, viewport);
   const sights = new Sights(painter, world.rules);
   const updateHud = mountHud(hud, world);
   const effects = new Effects(context, painter, camera.shake, sky);
@@ -54,23 +56,27 @@ function createView(
       if (event.type === 'respawned') glide.reset();
       effects.react(event);
     },
-    project({ x, y, z }) {
+    project(point) {
+      const { x, y, z } = viewport.turnInSpace(point);
       const at = space.camera.project(x, y, z);
       const beside = space.camera.project(x + 1, y, z);
-      const unit = width / space.width;
+      const unit = viewport.uprightSize.width / space.width;
       const scale = Math.hypot(beside.x - at.x, beside.y - at.y) * unit;
-      return at.z > 1 ? { x: at.x * unit, y: at.y * unit, scale } : undefined;
+      return at.z > 1
+        ? { ...viewport.fromUpright({ x: at.x * unit, y: at.y * unit }), scale }
+        : undefined;
     },
     draw(frame) {
       const alpha = world.status === 'over' ? 1 : frame.alpha;
-      const playerAt = glide.follow(interpolate(world, world.player, alpha), frame.elapsed);
+      const inField = glide.follow(interpolate(world, world.player, alpha), frame.elapsed);
+      const playerAt = viewport.turnInSpace(inField);
       const shipAt = world.status === 'playing' ? playerAt : undefined;
       const bodies = world.entities.all
         .filter((entity) => entity !== world.player)
-        .map((entity) => bodyOf(world, entity, alpha));
+        .map((entity) => bodyOf(world, viewport, entity, alpha));
 
       fit(space, context);
-      camera.follow(shipAt, ship.bank, sky.warp, frame);
+      camera.follow(shipAt && inField, ship.bank, sky.warp, frame);
       const pace = speedFactor(world, world.rules);
       sky.draw(world.stats.level, pace, quality.tier.detail, frame);
       ship.draw(shipAt, sky.warp, frame);
@@ -94,9 +100,11 @@ function createView(
 /** Keeps the 3D picture's pixels and its glow pass in step with the window and the quality. */
 function fit(
   space: Phaser.GameObjects.World3D,
-  { viewport, quality, world }: ViewContext<SpaceWorld>,
+  { scene, viewport, quality }: ViewContext<SpaceWorld>,
 ): void {
-  const playArea = presentation.playArea(world.rules);
+  const playArea = viewport.uprightSize;
+  viewport.aim(scene.cameras.main);
+  space.setRotation(viewport.uprightAngle);
   const { glow } = quality.tier;
   const zoom = viewport.zoom * (glow && viewport.zoom < SMOOTH_ZOOM ? SMOOTH_ZOOM : 1);
   const [width, height] = [Math.ceil(playArea.width * zoom), Math.ceil(playArea.height * zoom)];
@@ -108,15 +116,15 @@ function fit(
   else space.clearGlow();
 }
 
-function bodyOf(world: SpaceWorld, entity: Entity, alpha: number): Body {
-  const at = interpolate(world, entity, alpha);
+function bodyOf(world: SpaceWorld, viewport: Viewport, entity: Entity, alpha: number): Body {
+  const at = viewport.turnInSpace(interpolate(world, entity, alpha));
   const { x, y, z } = world.store(Velocity);
   const hasGravity = world.has(entity, GravityWell);
   return {
     kind: world.kindOf(entity),
     id: world.serialOf(entity),
     at,
-    velocity: { x: x[entity], y: y[entity], z: z[entity] },
+    velocity: viewport.turnInSpace({ x: x[entity], y: y[entity], z: z[entity] }),
     radius: world.has(entity, Collider) ? world.store(Collider).radius[entity] : 0,
     gravityRadius: hasGravity ? world.store(GravityWell).gravityRadius[entity] : 0,
     arrival: ramp(at.z, world.rules.farZ - 2, world.rules.farZ + 8),

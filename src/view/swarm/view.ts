@@ -18,7 +18,7 @@ export function createView(context: ViewContext): GameView {
   return {
     react() {},
     draw({ alpha }) {
-      scene.cameras.main.setZoom((viewport.zoom * scale) / dots.texelsPerUnit);
+      viewport.aim(scene.cameras.main, undefined, scale / dots.texelsPerUnit);
       dots.draw(alpha, !isMotionReduced());
       figures.bodies = world.entities.count;
       updateScoreboard();

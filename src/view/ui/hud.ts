@@ -1,5 +1,5 @@
 import { el, setText } from './dom.ts';
-import { capitalise } from './format.ts';
+import { capitalise, formatNumber } from './format.ts';
 
 /** Mounts a row of labelled stats, and returns the function that brings it up to date. */
 export function mountScoreboard<Name extends string>(
@@ -10,7 +10,7 @@ export function mountScoreboard<Name extends string>(
   const values = names.map((name) => el('dd', { 'data-stat': name }));
   const rows = names.map((name, i) => el('div', {}, el('dt', {}, capitalise(name)), values[i]));
   parent.append(el('dl', { class: 'scoreboard' }, ...rows));
-  return () => names.forEach((name, i) => setText(values[i], String(stats[name])));
+  return () => names.forEach((name, i) => setText(values[i], formatNumber(stats[name])));
 }
 
 /** A large line of text that sweeps in and fades away. */

@@ -11,12 +11,11 @@ const PICK_MARGIN = 30;
 
 /** Draws hitboxes over the play area, and turns a click there into a selection. */
 export function createOverlay(
-  { session, view, signal }: PanelContext,
+  { session, view, viewport, signal }: PanelContext,
   encounters: Encounters,
   select: (id: number) => void,
 ): { draw(isShowing: boolean, withHitboxes: boolean, selected: number): void } {
   const { world } = session.simulation;
-  const playArea = session.presentation.playArea(world.rules);
   const stage = byId('stage');
   const canvas = stage.appendChild(el('canvas', { class: 'hitboxes', hidden: true }));
   signal.addEventListener('abort', () => canvas.remove());
@@ -30,9 +29,7 @@ export function createOverlay(
     const target = event.target as Element;
     if (canvas.hidden || !target.matches('.screen')) return;
     event.stopPropagation();
-    const area = stage.getBoundingClientRect();
-    const x = ((event.clientX - area.left) * playArea.width) / area.width;
-    const y = ((event.clientY - area.top) * playArea.height) / area.height;
+    const { x, y } = viewport.fromPage({ x: event.clientX, y: event.clientY });
     let nearest = { entity: NO_ENTITY, distance: Infinity };
     for (const entity of world.entities.all) {
       for (const shape of outline(entity)) {
@@ -55,7 +52,7 @@ export function createOverlay(
     // A dark edge keeps the line visible on paper as well as in space.
     for (const [style, width] of [['#000a', 4] as const, [colour, 2] as const]) {
       pen.strokeStyle = style;
-      pen.lineWidth = (width * playArea.width) / stage.clientWidth;
+      pen.lineWidth = (width * viewport.uprightSize.width) / stage.clientWidth;
       pen.stroke();
     }
   }
@@ -83,7 +80,11 @@ export function createOverlay(
       if (canvas.hidden || !pen) return;
       canvas.width = stage.clientWidth * devicePixelRatio;
       canvas.height = stage.clientHeight * devicePixelRatio;
-      pen.scale(canvas.width / playArea.width, canvas.height / playArea.height);
+      const { width, height } = viewport.uprightSize;
+      const corner = viewport.fromUpright({ x: 0, y: 0 });
+      pen.scale(canvas.width / width, canvas.height / height);
+      pen.rotate(-viewport.uprightAngle);
+      pen.translate(-corner.x, -corner.y);
       if (withHitboxes) traceAll(pen);
       const entity = world.find(selected);
       if (entity !== NO_ENTITY) trace(pen, outline(entity), '#ff4df0');
