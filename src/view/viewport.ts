@@ -168,7 +168,9 @@ export class Viewport {
     const drawnHeight = height + (above + below) / unit;
     this.density = devicePixelRatio * this.resolution;
     this.zoom = Math.min(unit * this.density, MAX_CANVAS_SIDE / Math.max(width, drawnHeight));
-    this.phaser.scale.resize(Math.ceil(width * this.zoom), Math.ceil(drawnHeight * this.zoom));
+    // Rounded, as layout's own fractions would otherwise add a row and blur the picture.
+    const pixels = (units: number): number => Math.max(1, Math.round(units * this.zoom));
+    this.phaser.scale.resize(pixels(width), pixels(drawnHeight));
   }
 }
 

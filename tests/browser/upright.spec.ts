@@ -187,9 +187,9 @@ test('the ship is in view in every corner of the turned field', async ({ page, p
 test.describe('above the workbench', () => {
   test.use({ viewport: { width: 360, height: 1280 } });
 
-  for (const [game, kind, at] of [
-    ['asteroids', 'asteroid', { x: 1000, y: 150, ...STILL }],
-    ['space', 'moon', { x: 7, y: 3, z: -6, vz: 0, ...STILL }],
+  for (const { game, kind, at } of [
+    { game: 'asteroids', kind: 'asteroid', at: { x: 1000, y: 150, ...STILL } },
+    { game: 'space', kind: 'moon', at: { x: 7, y: 3, z: -6, vz: 0, ...STILL } },
   ]) {
     test(`a turned ${kind} is outlined and picked where it is drawn`, async ({ page, player }) => {
       await begin(player, game, '&profile');

@@ -50,6 +50,8 @@ export class BlitterSheet implements Sheet {
     this.frames = texture.getFrameNames().map((name) => texture.get(name));
     const { width, height } = this.frames[0];
     const blitter = scene.add.blitter(-width / 2, -height / 2, texture);
+    // On a 2D canvas, a Blitter adds the camera's scroll again to a transform that has it.
+    blitter.setScrollFactor(0);
     this.bobs = Array.from({ length: capacity }, () => blitter.create(0, 0, this.frames[0]));
   }
 
