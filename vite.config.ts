@@ -5,15 +5,22 @@ import { shipNotices } from './src/tooling/ship-notices.ts';
 import { trimmedPhaser } from './src/tooling/trimmed-phaser.ts';
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
-const packageTests = ['tests/tooling/{package,start}.test.ts', 'tests/docs/*.test.ts'];
+const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
 
 export default defineConfig({
   base: './',
   plugins: [trimmedPhaser(), shipNotices(), installable()],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
-  // Phaser and the menus are one chunk of about 1 MB.
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: 'dist/site',
+    // Phaser and the menus are one chunk of about 1 MB.
+    chunkSizeWarningLimit: 1200,
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'firefox115', 'safari16.4', 'ios16.4'],
+    // A game's own style sheet would not be asked for again if its first download failed.
+    cssCodeSplit: false,
+  },
   test: {
     testTimeout: 60_000,
     hookTimeout: 300_000,

@@ -1,18 +1,13 @@
 import type { Arcade } from '../src/app/arcade.ts';
-import type { Progress } from '../src/app/slices.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 
 /** Shows while a game is downloaded or a replay is played through. */
-export class BootScene extends MenuScene {
+export class BootScene extends MenuScene<'boot'> {
   private bar!: HTMLProgressElement;
 
   constructor(arcade: Arcade) {
     super(arcade, 'boot');
-  }
-
-  protected back(): void {
-    this.arcade.retreat();
   }
 
   /** Nothing has the focus, so a key still being tapped cancels nothing. */
@@ -28,7 +23,7 @@ export class BootScene extends MenuScene {
   }
 
   override update(): void {
-    const { share } = this.sys.getData() as Progress;
+    const { share } = this.route.progress;
     if (share > 0) this.bar.value = share;
   }
 }

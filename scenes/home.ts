@@ -4,19 +4,20 @@ import { openReplayFile } from '../src/app/replays.ts';
 import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, picture, type Child } from '../src/view/ui/dom.ts';
+import { describeBest } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
+import { boardsOf } from './parts/boards.ts';
 import { fullscreenButton } from './parts/device.ts';
-import { describeResult } from './parts/results.ts';
-import { fileButton } from './parts/sharing.ts';
+import { fileButton, SMALL } from './parts/sharing.ts';
+import { waitingRun } from './parts/waiting.ts';
 
-export class HomeScene extends MenuScene {
+export class HomeScene extends MenuScene<'home'> {
   constructor(arcade: Arcade) {
     super(arcade, 'home');
   }
 
-  protected back(): void {}
-
   protected render(): Child[] {
+    const { arcade } = this;
     return [
       el(
         'header',
@@ -24,12 +25,18 @@ export class HomeScene extends MenuScene {
         el('h1', {}, picture(icon), el('span', {}, 'Liftoff ', el('em', {}, 'Arcade'))),
         el('p', {}, 'Pick a game. Beat your best.'),
       ),
-      el('div', { class: 'cards' }, ...presentations.map((game) => this.card(game))),
+      this.latestWaiting(),
       el(
         'div',
-        { class: 'corners' },
-        ...fileButton('Open a replay', (file) => openReplayFile(this.arcade, file)),
-        fullscreenButton(),
+        { class: 'cards', 'data-count': presentations.length },
+        ...presentations.map((one) => this.card(one)),
+      ),
+      el(
+        'div',
+        { class: 'extras' },
+        button('Settings', () => arcade.navigator.push({ screen: 'settings' }), SMALL),
+        ...fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
+        fullscreenButton(SMALL),
       ),
     ];
   }
@@ -49,24 +56,40 @@ export class HomeScene extends MenuScene {
     });
   }
 
-  private card(game: Presentation): HTMLElement {
-    const { data } = this.arcade;
-    const best = data.scores.top(data.boardOf(game)).at(0);
-    const card = button(picture(game.card), () => this.arcade.open(game), { class: 'card' });
-    card.style.setProperty('--accent', game.accent);
+  private latestWaiting(): Child {
+    const { data, views } = this.arcade;
+    for (const result of data.scores.waiting()) {
+      const presentation = presentations.find(({ id }) => id === result.game);
+      if (!presentation || !views.canDraw(presentation)) continue;
+      return waitingRun(this.arcade, presentation, result, `Continue ${presentation.title}`);
+    }
+    return undefined;
+  }
+
+  private card(presentation: Presentation): HTMLElement {
+    const { title, tagline, accent } = presentation;
+    const open = (): void => this.arcade.navigator.open(presentation);
+    const card = button(picture(presentation.card), open, { class: 'card', name: title });
+    card.style.setProperty('--accent', accent);
     card.append(
       el(
         'span',
         { class: 'card-text' },
-        el('strong', {}, game.title),
-        el('span', {}, game.tagline),
-        el(
-          'span',
-          { class: 'best' },
-          best ? `Best: ${describeResult(game, best)}` : 'No score yet',
-        ),
+        el('strong', {}, title),
+        el('span', {}, tagline),
+        el('span', { class: 'best' }, this.bestOf(presentation)),
       ),
     );
     return card;
+  }
+
+  /** From the table of the next run, or if that is empty, from another. */
+  private bestOf(presentation: Presentation): string {
+    const { data } = this.arcade;
+    for (const board of [data.boardOf(presentation), ...boardsOf(data, presentation).reverse()]) {
+      const best = data.records.top(board).at(0);
+      if (best) return describeBest(presentation, board, best);
+    }
+    return 'No score yet';
   }
 }

@@ -1,34 +1,33 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { startRun } from '../src/app/runs.ts';
+import { findGame } from '../src/games/index.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { legend } from './parts/legend.ts';
 
-export class HowToScene extends MenuScene {
+export class HowToScene extends MenuScene<'how-to'> {
   constructor(arcade: Arcade) {
     super(arcade, 'how-to');
   }
 
-  protected back(): void {
-    this.arcade.show('landing');
-  }
-
   protected render(): Child[] {
-    const { game } = this.arcade;
+    const { controls, views } = this.arcade;
+    const { presentation } = this.route;
     return [
       el(
         'div',
         { class: 'panel wide' },
         el('h1', {}, 'How to play'),
-        el('p', { class: 'lead' }, game.goal),
-        controlsPicture(this.arcade),
-        legend(game),
+        el('p', { class: 'lead' }, presentation.goal),
+        controlsPicture(controls, presentation, findGame(presentation.id)),
+        legend(presentation),
         el(
           'div',
-          { class: 'row' },
+          { class: 'row sticky' },
           button('Back', () => this.back()),
-          this.arcade.canDraw(game) && primaryButton('Start', () => startRun(this.arcade)),
+          views.canDraw(presentation) &&
+            primaryButton('Start', () => startRun(this.arcade, presentation)),
         ),
       ),
     ];

@@ -1,52 +1,67 @@
-import { actionNames } from '../src/app/action-names.ts';
 import type { Arcade } from '../src/app/arcade.ts';
-import type { Action } from '../src/input/actions.ts';
+import { ACTIONS, type Action } from '../src/input/actions.ts';
 import { isBrowserShortcut } from '../src/input/bindings.ts';
+import type { Pad, PadControl } from '../src/input/pad.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
 
-const NAMES = actionNames();
-const ACTIONS = [...NAMES.keys()];
 const ADVICE = 'Choose an action, then press its new key.';
+/** What a gamepad's buttons do in the menus. */
+const MENU_JOBS: Readonly<Partial<Record<Action, string>>> = { fire: 'Choose', alt: 'Back' };
 
-/** Remaps the keyboard. */
-export class KeysScene extends MenuScene {
-  private waitingFor: Action | undefined;
-  private rows!: HTMLElement[];
+interface Row {
+  readonly device: 'keyboard' | 'gamepad';
+  readonly action: Action;
+  readonly name: string;
+  readonly element: HTMLElement;
+}
+
+/** Remaps the keyboard, and the gamepad that was last used. */
+export class KeysScene extends MenuScene<'keys'> {
+  private waitingFor: Row | undefined;
+  private rows!: Row[];
   private message!: HTMLElement;
+  private pad: Pad | undefined;
 
   constructor(arcade: Arcade) {
     super(arcade, 'keys');
   }
 
-  protected back(): void {
-    this.arcade.show('settings');
-  }
-
   protected render(): Child[] {
+    const { bindings, gamepads } = this.arcade.controls;
+    const padName = (action: Action): string =>
+      [bindings.names.get(action), MENU_JOBS[action]].filter(Boolean).join(' / ');
+    this.pad = gamepads.latest;
+    const keyRows = [...bindings.names].map(([action, name]) => this.row('keyboard', action, name));
+    const padRows = this.pad
+      ? ACTIONS.map((action) => this.row('gamepad', action, padName(action)))
+      : [];
+    this.rows = [...keyRows, ...padRows];
     this.message = el('p', { class: 'hint message', role: 'status' });
-    this.rows = ACTIONS.map((action) => {
-      const ask = (): void =>
-        this.show(`Press a key for "${NAMES.get(action)}", or Esc to cancel.`, action);
-      const row = button('', ask, { class: 'button binding' });
-      row.addEventListener('blur', () => this.waitingFor === action && this.show(ADVICE));
-      return row;
-    });
-    this.show(ADVICE);
+    this.show(this.pad ? ADVICE : `${ADVICE} To set a gamepad's buttons, press one.`);
     const reset = (): void => {
-      this.arcade.controls.bindings.reset();
+      bindings.reset();
+      gamepads.bindings.reset();
       this.show('The keys are back to their defaults.');
     };
+    const list = (label: string, rows: Row[]): Child =>
+      rows.length > 0 &&
+      el(
+        'div',
+        { class: 'bindings', role: 'group', 'aria-label': label },
+        this.pad && el('h2', {}, label),
+        ...rows.map(({ element }) => element),
+      );
     return [
       el(
         'div',
-        { class: 'panel' },
+        { class: this.pad ? 'panel wide' : 'panel' },
         el('h1', {}, 'Keys'),
-        el('div', { class: 'bindings' }, ...this.rows),
+        el('div', { class: 'fields' }, list('Keyboard', keyRows), list('Gamepad', padRows)),
         this.message,
         el(
           'div',
-          { class: 'row' },
+          { class: 'row sticky' },
           button('Reset keys', reset),
           button('Back', () => this.back(), { class: 'button primary' }),
         ),
@@ -55,32 +70,64 @@ export class KeysScene extends MenuScene {
   }
 
   protected override opened(): void {
-    this.listen('keydown', (event: KeyboardEvent) => this.capture(event), true);
+    this.listen('keydown', (event: KeyboardEvent) => this.captureKey(event), true);
+    this.onLeave(() => this.arcade.controls.gamepads.capture());
     super.opened();
   }
 
-  private capture(event: KeyboardEvent): void {
-    const action = this.waitingFor;
-    if (!action || isBrowserShortcut(event)) return;
-    swallow(event);
-    if (event.repeat) return;
-    if (event.code === 'Escape') return this.show(ADVICE);
-    const { bindings } = this.arcade.controls;
-    const refusal = bindings.assign(action, event.code);
-    if (refusal) this.show(refusal, action);
-    else this.show(`${NAMES.get(action)} is now ${bindings.labelOf(event.code)}.`);
+  override update(): void {
+    const { controls, navigator } = this.arcade;
+    if (controls.gamepads.latest !== this.pad) this.afterStep(() => navigator.refresh());
   }
 
-  private show(message: string, waitingFor?: Action): void {
+  private row(device: Row['device'], action: Action, name: string): Row {
+    const what = device === 'keyboard' ? 'a key' : 'a button';
+    const ask = (): void => this.show(`Press ${what} for "${name}", or Esc to cancel.`, row);
+    const element = button('', ask, { class: 'button binding', name: `${device} ${action}` });
+    const row = { device, action, name, element };
+    element.addEventListener('blur', () => this.waitingFor === row && this.show(ADVICE));
+    return row;
+  }
+
+  private captureKey(event: KeyboardEvent): void {
+    const row = this.waitingFor;
+    if (!row || isBrowserShortcut(event)) return;
+    swallow(event);
+    if (event.code === 'Escape') return this.show(ADVICE);
+    if (event.repeat || row.device !== 'keyboard') return;
     const { bindings } = this.arcade.controls;
+    const refusal = bindings.assign(row.action, event.code);
+    if (refusal) this.show(refusal, row);
+    else this.show(`${row.name} is now ${bindings.labels.of(event.code)}.`);
+  }
+
+  private capturePad(row: Row, control: PadControl, pad: Pad): void {
+    const { bindings } = this.arcade.controls.gamepads;
+    bindings.assign(row.action, control, pad);
+    this.show(`${row.name} is now ${bindings.labelOf(control, pad)}.`);
+  }
+
+  private show(message: string, waitingFor?: Row): void {
     this.waitingFor = waitingFor;
     this.message.textContent = message;
-    ACTIONS.forEach((action, i) => {
-      const codes = bindings.keysOf(action).slice(0, 3);
-      const labels =
-        action === waitingFor ? ['Press a key…'] : codes.map((code) => bindings.labelOf(code));
+    const isForPad = waitingFor?.device === 'gamepad';
+    this.arcade.controls.gamepads.capture(
+      isForPad ? (...press) => this.capturePad(waitingFor, ...press) : undefined,
+    );
+    for (const row of this.rows) {
+      const labels = row === waitingFor ? ['Press…'] : this.labelsOf(row).slice(0, 3);
       const keys = el('span', { class: 'keys' }, ...labels.map((label) => el('kbd', {}, label)));
-      this.rows[i].replaceChildren(`${NAMES.get(action)} `, keys);
-    });
+      row.element.replaceChildren(`${row.name} `, keys);
+    }
+  }
+
+  private labelsOf({ device, action }: Row): string[] {
+    const { pad } = this;
+    const { bindings, gamepads } = this.arcade.controls;
+    if (device === 'keyboard' || !pad)
+      return bindings.keysOf(action).map((code) => bindings.labels.of(code));
+    return gamepads.bindings
+      .controlsOf(action, pad)
+      .map((one) => gamepads.bindings.labelOf(one, pad));
   }
 }

@@ -1,73 +1,88 @@
 import type { Arcade } from '../src/app/arcade.ts';
-import { continueRun, startRun } from '../src/app/runs.ts';
+import { startRun } from '../src/app/runs.ts';
+import { findGame } from '../src/games/index.ts';
 import { steersSideways } from '../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { describeBoard } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { fullscreenButton, tiltSwitch } from './parts/device.ts';
+import { gameHeader, topBar } from './parts/header.ts';
 import { legend } from './parts/legend.ts';
-import { gameHeader } from './parts/header.ts';
-import { describeResult } from './parts/results.ts';
+import { SMALL } from './parts/sharing.ts';
 import { topTenPanel } from './parts/top-ten.ts';
+import { waitingRun } from './parts/waiting.ts';
 
-export class LandingScene extends MenuScene {
+export class LandingScene extends MenuScene<'landing'> {
   constructor(arcade: Arcade) {
     super(arcade, 'landing');
   }
 
-  protected back(): void {
-    this.arcade.open();
-  }
-
   protected render(): Child[] {
     const { arcade } = this;
-    const { game } = arcade;
+    const { navigator, controls, views } = arcade;
+    const { presentation } = this.route;
+    const guide = (): Child[] => [
+      legend(presentation),
+      controlsPicture(controls, presentation, findGame(presentation.id)),
+    ];
     return [
-      gameHeader(game),
+      gameHeader(presentation),
       el(
         'div',
         { class: 'columns' },
         el(
           'div',
           { class: 'panel launch' },
-          ...(game.getReady
-            ? [picture(game.card, 'hero')]
-            : [legend(game), controlsPicture(this.arcade)]),
-          steersSideways(game) && tiltSwitch(arcade.controls.tilt),
-          this.continueButton(),
-          arcade.canDraw(game)
-            ? primaryButton('Play game!', () => this.play())
-            : needsWebGL(game.title),
+          ...(presentation.getReady ? [picture(presentation.card, 'hero')] : guide()),
+          steersSideways(presentation) && tiltSwitch(controls.tilt),
+          ...(views.canDraw(presentation) ? this.waysIn() : [needsWebGL(presentation.title)]),
           el(
             'div',
             { class: 'row' },
-            button('Settings', () => arcade.show('settings')),
-            button('How to play', () => arcade.show('how-to')),
+            button('Settings', () => navigator.push({ screen: 'settings' })),
+            button('How to play', () => navigator.push({ screen: 'how-to', presentation })),
           ),
         ),
-        topTenPanel(arcade),
+        topTenPanel(arcade, presentation),
       ),
-      el(
-        'div',
-        { class: 'corners' },
-        button('Home', () => this.back(), { class: 'button quiet back' }),
-        fullscreenButton(),
-      ),
+      topBar(arcade, fullscreenButton()),
     ];
   }
 
-  private continueButton(): Child {
+  /** A waiting run comes first, and a new one leaves it waiting. */
+  private waysIn(): Child[] {
     const { arcade } = this;
-    const result = arcade.data.scores.unfinished(arcade.game).at(0);
-    if (!result || !arcade.canDraw(arcade.game)) return undefined;
-    const label = `Continue: ${describeResult(arcade.game, result)}`;
-    return button(label, () => continueRun(arcade, result), { class: 'button outlined' });
+    const { presentation } = this.route;
+    const waiting = arcade.data.scores.waiting(presentation.id).at(0);
+    const play = (waiting ? button : primaryButton)('Play game!', () => this.play());
+    return [waiting && waitingRun(arcade, presentation, waiting), play, this.fixedCourse()];
+  }
+
+  private fixedCourse(): Child {
+    const { data, navigator } = this.arcade;
+    const { presentation } = this.route;
+    const { seed } = data.visit.courseOf(presentation.id);
+    if (seed === undefined) return undefined;
+    const name = [`seed ${seed}`, describeBoard(data.boardOf(presentation))].filter(Boolean);
+    const leave = (): void => {
+      data.visit.leaveCourse();
+      navigator.refresh();
+    };
+    return el(
+      'div',
+      { class: 'course' },
+      el('p', { class: 'hint' }, `The link fixes the course: ${name.join(', ')}.`),
+      button('Play any course', leave, SMALL),
+    );
   }
 
   private play(): void {
     const { arcade } = this;
-    if (!arcade.game.getReady || arcade.data.hasPlayed(arcade.game)) startRun(arcade);
-    else arcade.show('how-to');
+    const { presentation } = this.route;
+    if (!presentation.getReady || arcade.data.hasPlayed(presentation))
+      startRun(arcade, presentation);
+    else arcade.navigator.push({ screen: 'how-to', presentation });
   }
 }
 

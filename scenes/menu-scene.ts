@@ -1,7 +1,8 @@
 import sounds from '../assets/arcade/sounds.json';
+import type { ScreenName } from '../src/app/routes.ts';
 import { isBrowserShortcut } from '../src/input/bindings.ts';
-import type { PadCommand } from '../src/input/gamepad.ts';
-import { adjust, controlsIn, moveFocus, usesSideArrows } from '../src/view/ui/focus.ts';
+import type { PadPress } from '../src/input/gamepad.ts';
+import { adjust, controlsIn, moveFocus, nameOf, usesSideArrows } from '../src/view/ui/focus.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const STEPS: Readonly<Partial<Record<string, number>>> = {
@@ -11,14 +12,25 @@ const STEPS: Readonly<Partial<Record<string, number>>> = {
   ArrowRight: 1,
 };
 
+/** The control that was last used on each screen that the player may come back to. */
+const lastUsed = new WeakMap<object, string>();
+
 /** A screen of buttons: arrows move the focus, Enter and Space press, and Esc goes back. So does a gamepad. */
-export abstract class MenuScene extends ScreenScene {
-  protected abstract back(): void;
+export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Name> {
+  protected back(): void {
+    this.arcade.navigator.up();
+  }
 
   protected override opened(): void {
-    this.defaultControl()?.focus({ preventScroll: this.arcade.controls.device === 'touch' });
+    const { route, root } = this;
+    const remembered = controlsIn(root).find((control) => nameOf(control) === lastUsed.get(route));
+    // Safari gives a button no focus when it is clicked.
+    for (const type of ['focusin', 'click']) {
+      root.addEventListener(type, ({ target }) => this.remember(target as Element), true);
+    }
+    this.focus(remembered ?? this.defaultControl());
     this.listen('pad', ({ detail }: WindowEventMap['pad']) => this.onPad(detail));
-    this.listen('keydown', (event) => this.onKey(event));
+    this.listen('keydown', (event: KeyboardEvent) => this.onKey(event));
     let clicked = false;
     this.listen(
       'click',
@@ -30,48 +42,66 @@ export abstract class MenuScene extends ScreenScene {
       },
       true,
     );
+    // After a click on a side matter, such as Fullscreen, Enter is still for the main one.
+    this.listen('click', ({ detail, target }: MouseEvent) => {
+      const main = root.querySelector<HTMLElement>('[data-default]');
+      if (detail > 0 && main && (target as Element).closest('.screen button')) this.focus(main);
+    });
   }
 
   protected onKey(event: KeyboardEvent): void {
     if (isBrowserShortcut(event)) return;
     const step = STEPS[event.key];
-    const focused = document.activeElement;
+    const focused = document.activeElement as HTMLElement;
     if (step) {
       if (/Left|Right/.test(event.key) && usesSideArrows(focused)) return;
       event.preventDefault();
-      this.step(step);
+      this.step(step, event.repeat);
     } else if (event.key === 'Enter' || event.key === ' ') {
+      // A browser has only Space work a switch.
+      const isSwitch = event.key === 'Enter' && focused.matches('[type=checkbox]');
       // A key held down since the last screen must not press anything on this one.
       if (event.repeat) event.preventDefault();
-      else if (focused === document.body) {
+      else if (isSwitch || focused === document.body) {
         event.preventDefault();
-        this.defaultControl()?.click();
+        this.choose();
       }
     } else if (event.key === 'Escape' && !event.repeat) {
       this.back();
     }
   }
 
-  protected onPad(command: PadCommand): void {
+  protected onPad({ action, isRepeat }: PadPress): void {
     const focused = document.activeElement as HTMLElement;
-    const way = command === 'up' || command === 'left' ? -1 : 1;
-    if (command === 'alt') this.back();
-    else if (command === 'fire' || command === 'pause') {
-      (this.root.contains(focused) ? focused : this.defaultControl())?.click();
-    } else if (command === 'up' || command === 'down') this.step(way);
-    else if (command === 'left' || command === 'right') {
-      if (usesSideArrows(focused)) adjust(focused as HTMLInputElement, way);
-      else this.step(way);
-    }
+    const way = action === 'up' || action === 'left' ? -1 : 1;
+    const isSideways = action === 'left' || action === 'right';
+    if (action === 'alt') this.back();
+    else if (action === 'fire' || action === 'pause') this.choose();
+    else if (isSideways && usesSideArrows(focused)) adjust(focused as HTMLInputElement, way);
+    else this.step(way, isRepeat);
   }
 
-  private step(way: number): void {
+  protected step(way: number, _isRepeat: boolean): void {
     moveFocus(this.root, way);
     this.arcade.sound.play(sounds.move);
   }
 
+  protected choose(): void {
+    const focused = document.activeElement as HTMLElement;
+    (this.root.contains(focused) ? focused : this.defaultControl())?.click();
+  }
+
   protected defaultControl(): HTMLElement | undefined {
     return this.root.querySelector<HTMLElement>('[data-default]') ?? controlsIn(this.root).at(0);
+  }
+
+  protected focus(control: HTMLElement | undefined): void {
+    control?.focus({ preventScroll: this.arcade.controls.device === 'touch' });
+  }
+
+  private remember(target: Element): void {
+    const control = target.closest<HTMLElement>('button, input');
+    if (control) lastUsed.set(this.route, nameOf(control));
   }
 }
 

@@ -1,31 +1,22 @@
 import type { Arcade } from '../src/app/arcade.ts';
-import { seconds } from '../src/engine/maths.ts';
+import { finishRun } from '../src/app/runs.ts';
 import type { Child } from '../src/view/ui/dom.ts';
 import { RunScene } from './run-scene.ts';
 
-const CHECKPOINT_TICKS = seconds(5);
-
 /** Steps the run. The stage, underneath, draws it. */
-export class PlayScene extends RunScene {
-  private savedAt = 0;
-
+export class PlayScene extends RunScene<'play'> {
   constructor(arcade: Arcade) {
     super(arcade, 'play');
   }
 
   protected render(): Child[] {
-    this.savedAt = this.arcade.liveSession.simulation.world.tick;
-    return [this.pauseButton()];
+    return this.furniture();
   }
 
-  override update(): void {
-    const { liveSession, controls } = this.arcade;
-    liveSession.play(this.frameMs, () => controls.read());
-    if (liveSession.isOver) return this.afterStep(() => this.arcade.finishRun());
-    // Pausing and leaving save too: this is for a crash. A long run costs more, so saves less often.
-    const { tick } = liveSession.simulation.world;
-    if (tick - this.savedAt < Math.max(CHECKPOINT_TICKS, tick / 50)) return;
-    this.savedAt = tick;
-    this.arcade.data.scores.checkpoint(liveSession);
+  protected advance(): void {
+    const { arcade } = this;
+    const { session } = this.route;
+    session.advance(this.frameMs, () => arcade.controls.read());
+    if (session.isOver) this.afterStep(() => finishRun(arcade, session));
   }
 }

@@ -1,51 +1,48 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { watchReplay } from '../src/app/replays.ts';
 import { startRun } from '../src/app/runs.ts';
-import type { PlayableReplay } from '../src/engine/replay/parse.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
-import { capitalise, formatTicks } from '../src/view/ui/format.ts';
+import { formatNumber, formatTicks } from '../src/view/ui/format.ts';
+import { describeBoard } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
-import { gameHeader } from './parts/header.ts';
+import { gameHeader, topBar } from './parts/header.ts';
 import { figures } from './parts/results.ts';
 
 /** What can be done with a replay file that has been opened and checked. */
-export class ReplayFileScene extends MenuScene {
+export class ReplayFileScene extends MenuScene<'replay-file'> {
   constructor(arcade: Arcade) {
     super(arcade, 'replay-file');
   }
 
-  protected back(): void {
-    this.arcade.open();
-  }
-
   protected render(): Child[] {
     const { arcade } = this;
-    const playable = this.sys.getData() as PlayableReplay;
-    const { rulesVersion, seed, options, score, ticks } = playable.replay;
-    const settings = [`Seed ${seed}`, ...Object.values(options).map(String).map(capitalise)];
+    const { presentation, playable } = this.route;
+    const { rulesVersion, seed, options, score, ticks, assisted } = playable.replay;
+    const course = { rulesVersion, seed, options };
+    const settings = [`Seed ${seed}`, describeBoard(playable.replay), assisted && 'Assisted'];
     return [
-      gameHeader(arcade.game),
+      gameHeader(presentation),
       el(
         'div',
         { class: 'panel' },
         el('h2', { class: 'verdict' }, 'Replay'),
         figures('figures', [
-          ['Score', String(score)],
+          ['Score', formatNumber(score)],
           ['Time', formatTicks(ticks)],
         ]),
-        el('p', { class: 'hint' }, settings.join(' · ')),
-        primaryButton('Watch', () => watchReplay(arcade, playable)),
+        el('p', { class: 'hint' }, settings.filter(Boolean).join(' · ')),
+        primaryButton('Watch', () => watchReplay(arcade, presentation, playable)),
         el(
           'div',
           { class: 'row' },
-          button('Play this seed', () => startRun(arcade, { rulesVersion, seed, options })),
-          arcade.game.hasGhost &&
+          button('Play this seed', () => startRun(arcade, presentation, course)),
+          presentation.hasGhost &&
             button('Race its ghost', () =>
-              startRun(arcade, { rulesVersion, seed, options, ghost: playable }),
+              startRun(arcade, presentation, { ...course, rival: playable }),
             ),
         ),
       ),
-      button('Home', () => this.back(), { class: 'button quiet back' }),
+      topBar(arcade),
     ];
   }
 }

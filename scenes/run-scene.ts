@@ -1,27 +1,46 @@
-import Phaser from 'phaser';
+import type { Play } from '../src/app/play.ts';
+import { seconds } from '../src/engine/maths.ts';
 import { steersSideways } from '../src/view/presentation.ts';
-import { button, el } from '../src/view/ui/dom.ts';
+import { button, el, type Child } from '../src/view/ui/dom.ts';
+import { showNotice } from '../src/view/ui/notices.ts';
+import { dailyLabel } from './parts/standing.ts';
 import { ScreenScene } from './screen-scene.ts';
 
-/** A screen on which time passes. Anything that takes the player away pauses it. */
-export abstract class RunScene extends ScreenScene {
-  protected override opened(): void {
-    const { controls, game, liveSession } = this.arcade;
-    const { bindings } = controls;
-    const { buttons } = liveSession.simulation.definition;
-    controls.use({ steering: steersSideways(game) ? 'halves' : 'stick', buttons });
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => controls.use());
+const BLIND_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
+const BULLETIN_TICKS = seconds(2.5);
 
-    const pause = (): void => this.arcade.pause();
-    this.listen('blur', pause);
+/** A screen on which time passes. Anything that takes the player away pauses it. */
+export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenScene<Name> {
+  private bulletin!: HTMLElement;
+  private wasTurned = false;
+
+  protected abstract advance(): void;
+
+  private get session(): Play {
+    return this.route.session;
+  }
+
+  protected override opened(): void {
+    const { controls, viewport } = this.arcade;
+    const { presentation, simulation } = this.session;
+    const { buttons } = simulation.definition;
+    controls.use({ steering: steersSideways(presentation) ? 'halves' : 'stick', buttons });
+    this.onLeave(() => controls.use());
+    this.wasTurned = viewport.isTurned;
+
+    const pause = (): void => this.pause();
+    for (const type of ['blur', 'orientationchange', 'gamepaddisconnected', 'padlost'] as const) {
+      this.listen(type, pause);
+    }
     this.listen('visibilitychange', () => document.hidden && pause());
-    this.listen('gamepaddisconnected', pause);
-    this.listen('pad', ({ detail }: WindowEventMap['pad']) => {
-      if (detail === 'pause' || detail === 'unplugged') pause();
-      else if (detail === 'fire') this.onFire();
+    // The browser keeps to itself the Esc that ends fullscreen.
+    this.listen('fullscreenchange', () => document.fullscreenElement ?? pause());
+    this.listen('pad', ({ detail: { action } }: WindowEventMap['pad']) => {
+      if (action === 'pause') pause();
+      else if (action === 'fire') this.onFire();
     });
     this.listen('keydown', (event: KeyboardEvent) => {
-      const action = bindings.actionOf(event);
+      const action = controls.bindings.actionOf(event);
       if (!action) return;
       event.preventDefault();
       if (event.repeat) return;
@@ -30,18 +49,34 @@ export abstract class RunScene extends ScreenScene {
     });
   }
 
-  protected onFire(): void {}
-
-  /** Phaser's own delta is smoothed, which would let the game drift from the clock. */
-  protected get frameMs(): number {
-    return this.game.loop.rawDelta;
+  override update(): void {
+    const { stage, viewport } = this.arcade;
+    if (!stage.hasPicture) showNotice(BLIND_NOTICE);
+    // When the board turns, so do the controls, under the player's thumb.
+    if (!stage.hasPicture || viewport.isTurned !== this.wasTurned) {
+      return this.afterStep(() => this.pause());
+    }
+    this.advance();
+    if (this.session.simulation.world.tick >= BULLETIN_TICKS) this.bulletin.remove();
   }
 
-  protected pauseButton(): HTMLElement {
+  protected onFire(): void {}
+
+  /** The pause button, and for a run's first moments, what it is and how the last one went. */
+  protected furniture(): Child[] {
+    const { lastResult } = this.session.setup;
+    const lines = [lastResult && `Last run: ${lastResult}`, dailyLabel(this.session)];
+    const isNew = this.session.simulation.world.tick < BULLETIN_TICKS;
+    this.bulletin = el(
+      'div',
+      { class: 'bulletin' },
+      ...lines.map((line) => line && el('p', {}, line)),
+    );
     const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
-    const element = button(el('span'), () => this.arcade.pause(), attributes);
-    // A browser makes no click of a tap while another thumb is down.
-    element.addEventListener('pointerup', ({ isPrimary }) => isPrimary || this.arcade.pause());
-    return element;
+    return [isNew && this.bulletin, button(el('span'), () => this.pause(), attributes)];
+  }
+
+  private pause(): void {
+    this.arcade.navigator.up();
   }
 }

@@ -1,25 +1,28 @@
 import Phaser from 'phaser';
-import type { Arcade, ScreenName } from '../src/app/arcade.ts';
+import type { Arcade } from '../src/app/arcade.ts';
+import type { Route, ScreenName } from '../src/app/routes.ts';
 import { byId, el, type Child } from '../src/view/ui/dom.ts';
 
 /** A screen: a Phaser scene whose text and controls are real HTML. One runs at a time. */
-export abstract class ScreenScene extends Phaser.Scene {
+export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene {
+  protected route!: Route<Name>;
   protected root!: HTMLElement;
   private listeners!: AbortController;
 
   constructor(
     protected readonly arcade: Arcade,
-    private readonly screen: ScreenName,
+    private readonly screen: Name,
   ) {
     super(screen);
   }
 
   // Phaser reuses a scene's instance, so everything is made afresh here.
-  create(): void {
+  create(route: Route<Name>): void {
+    this.route = route;
     this.listeners = new AbortController();
     this.root = el('section', { class: `screen ${this.screen}` }, ...this.render());
     byId('screen').replaceChildren(this.root);
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.listeners.abort());
+    this.onLeave(() => this.listeners.abort());
     this.opened();
   }
 
@@ -27,9 +30,13 @@ export abstract class ScreenScene extends Phaser.Scene {
 
   protected opened(): void {}
 
+  protected onLeave(action: () => void): void {
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, action);
+  }
+
   /** Listens on the window for as long as this screen is showing. */
   protected listen<Type extends keyof WindowEventMap>(
-    type: Type | 'visibilitychange',
+    type: Type | 'visibilitychange' | 'fullscreenchange',
     listener: (event: WindowEventMap[Type]) => void,
     capture = false,
   ): void {
@@ -44,8 +51,13 @@ export abstract class ScreenScene extends Phaser.Scene {
   /** Phaser can't have a scene stopped in the middle of its step, so `update` leaves by this. */
   protected afterStep(leave: () => void): void {
     const { signal } = this.listeners;
-    this.game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+    this.arcade.phaser.events.once(Phaser.Core.Events.POST_RENDER, () => {
       if (!signal.aborted) leave();
     });
+  }
+
+  /** Phaser's own delta is smoothed, which would let the game drift from the clock. */
+  protected get frameMs(): number {
+    return this.arcade.phaser.loop.rawDelta;
   }
 }

@@ -1,8 +1,10 @@
 import sounds from '../assets/arcade/sounds.json';
+import { applySettings } from '../src/app/apply-settings.ts';
 import type { Arcade } from '../src/app/arcade.ts';
 import { findGame } from '../src/games/index.ts';
 import {
   GAME_SPEEDS,
+  HANDS,
   MOTION_CHOICES,
   QUALITY_CHOICES,
   type SettingValues,
@@ -11,28 +13,24 @@ import { presentations } from '../src/view/games.ts';
 import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { backupButtons } from './parts/backup.ts';
+import { BACKUP_ADVICE, backupButtons } from './parts/backup.ts';
 import { choice, slider, toggle } from './parts/fields.ts';
 import { SMALL } from './parts/sharing.ts';
 
-export class SettingsScene extends MenuScene {
+export class SettingsScene extends MenuScene<'settings'> {
   constructor(arcade: Arcade) {
     super(arcade, 'settings');
   }
 
-  protected back(): void {
-    this.arcade.show(this.arcade.session ? 'pause' : 'landing');
-  }
-
   protected render(): Child[] {
     const { arcade } = this;
-    const { session, workbench } = arcade;
+    const { stage, workbench, navigator } = arcade;
     const first = [
       slider('Volume', ...this.setting('volume')),
-      slider('Music', ...this.setting('musicVolume')),
+      this.musicSlider(),
       toggle('Mute', ...this.setting('muted')),
-      ...presentations.flatMap((game) => this.gameOptions(game)),
-      session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
+      ...presentations.flatMap((presentation) => this.gameOptions(presentation)),
+      stage.session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
       toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
     ];
     const second = [
@@ -45,10 +43,16 @@ export class SettingsScene extends MenuScene {
       choice('3D quality', QUALITY_CHOICES, ...this.setting('quality')),
       el(
         'div',
-        { class: 'row' },
-        button('Keys', () => arcade.show('keys'), SMALL),
+        { class: 'for-touch' },
+        choice('Buttons under the thumb', HANDS, ...this.setting('hand')),
+      ),
+      el(
+        'div',
+        { class: 'row wraps' },
+        button('Keys', () => navigator.push({ screen: 'keys' }), SMALL),
         ...backupButtons(arcade),
       ),
+      el('p', { class: 'hint' }, BACKUP_ADVICE),
     ];
     return [
       el(
@@ -58,11 +62,26 @@ export class SettingsScene extends MenuScene {
         el('div', { class: 'fields' }, el('div', {}, ...first), el('div', {}, ...second)),
         el(
           'div',
-          { class: 'row' },
+          { class: 'row sticky' },
           button('Close', () => this.back(), { class: 'button primary' }),
         ),
       ),
     ];
+  }
+
+  /** Music plays from when it is moved until the player turns to something else. */
+  private musicSlider(): HTMLElement {
+    const { sound, navigator } = this.arcade;
+    const field = slider('Music', ...this.setting('musicVolume'));
+    const music = [navigator.presentation, ...presentations].find(
+      (one) => one && 'loadMusic' in one,
+    );
+    field.addEventListener('input', () => sound.playMusic(music));
+    field.addEventListener(
+      'focusout',
+      () => navigator.screen === 'settings' && sound.playMusic(undefined),
+    );
+    return field;
   }
 
   /** A setting's value, and the function that changes it. */
@@ -72,18 +91,18 @@ export class SettingsScene extends MenuScene {
     const { data, sound } = this.arcade;
     const change = (value: SettingValues[Name]): void => {
       data.settings.set(name, value);
-      this.arcade.applySettings();
+      applySettings(this.arcade);
       sound.play(sounds.move);
     };
     return [data.settings.get(name), change];
   }
 
-  private gameOptions(game: Presentation): HTMLElement[] {
+  private gameOptions(presentation: Presentation): HTMLElement[] {
     const { data, sound } = this.arcade;
-    const chosen = data.optionsOf(game);
-    return Object.entries(findGame(game.id).options).flatMap(([name, spec]) =>
+    const chosen = data.boardOf(presentation).options;
+    return Object.entries(findGame(presentation.id).options).flatMap(([name, spec]) =>
       'choices' in spec
-        ? choice(`${game.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
+        ? choice(`${presentation.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
             data.chooseOption(name, value);
             sound.play(sounds.select);
           })

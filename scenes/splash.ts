@@ -2,11 +2,11 @@ import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
 import { TICKS_PER_SECOND } from '../src/engine/maths.ts';
 import { el, type Child } from '../src/view/ui/dom.ts';
-import { byDevice, controlsPicture } from './parts/controls-picture.ts';
+import { byDevice, controlsPicture, padLabels } from './parts/controls-picture.ts';
 import { RunScene } from './run-scene.ts';
 
 /** Get Ready: the board and the HUD show, but nothing moves. */
-export class SplashScene extends RunScene {
+export class SplashScene extends RunScene<'splash'> {
   private count!: HTMLElement;
 
   constructor(arcade: Arcade) {
@@ -14,11 +14,12 @@ export class SplashScene extends RunScene {
   }
 
   protected render(): Child[] {
-    const { game, liveSession } = this.arcade;
-    const { bindings } = this.arcade.controls;
+    const { presentation, simulation, setup } = this.route.session;
+    const { controls } = this.arcade;
+    const { bindings } = controls;
     const skipPrompt = byDevice({
-      keyboard: [`Press ${bindings.labelOf(bindings.keysOf('fire')[0])} to go now`],
-      gamepad: ['Press A to go now'],
+      keyboard: [`Press ${bindings.labels.of(bindings.keysOf('fire')[0])} to go now`],
+      gamepad: [`Press ${padLabels(controls, 'fire')[0]} to go now`],
       touch: ['Tap to go now'],
     });
     this.count = el('p', { class: 'count', 'aria-hidden': 'true' });
@@ -27,34 +28,37 @@ export class SplashScene extends RunScene {
       el(
         'div',
         { class: 'below' },
-        el('p', { class: 'lead' }, game.getReady?.prompt),
-        controlsPicture(this.arcade),
-        liveSession.setup.isRestart && el('p', { class: 'hint' }, ...skipPrompt),
+        el('p', { class: 'lead' }, presentation.getReady?.prompt),
+        controlsPicture(controls, presentation, simulation.definition),
+        setup.lastResult && el('p', { class: 'hint' }, ...skipPrompt),
       ),
-      this.pauseButton(),
+      ...this.furniture(),
     ];
   }
 
   protected override opened(): void {
     super.opened();
-    // A browser makes no click of a tap while another thumb is down.
-    this.listen('pointerdown', ({ isPrimary, pointerType, target }: PointerEvent) => {
-      const isSecondThumb = pointerType === 'touch' && !isPrimary;
-      if (isSecondThumb && !(target as Element).closest('button')) this.onFire();
+    // Not a click: iOS sends none for a tap on plain text, nor any browser beside another thumb.
+    this.listen('pointerdown', ({ pointerType, target }: PointerEvent) => {
+      if (
+        pointerType !== 'mouse' &&
+        (target as Element).closest('.screen') &&
+        !(target as Element).closest('button')
+      )
+        this.onFire();
     });
-    // On the window, as a touch is captured by the surface under this screen.
-    this.listen('click', (event: MouseEvent) => {
+    this.listen('click', ({ detail, target }: MouseEvent) => {
       // The second half of a double click was meant for Restart.
-      if (event.detail < 2 && (event.target as Element).closest('#screen')) this.onFire();
+      if (detail < 2 && (target as Element).closest('#screen')) this.onFire();
     });
   }
 
   protected override onFire(): void {
-    if (this.arcade.liveSession.setup.isRestart) this.go();
+    if (this.route.session.setup.lastResult) this.go();
   }
 
-  override update(): void {
-    const session = this.arcade.liveSession;
+  protected advance(): void {
+    const { session } = this.route;
     session.countDown(this.frameMs);
     if (session.readyTicksLeft === 0) return this.afterStep(() => this.go());
     const count = String(Math.ceil(session.readyTicksLeft / TICKS_PER_SECOND));
@@ -64,8 +68,9 @@ export class SplashScene extends RunScene {
   }
 
   private go(): void {
-    this.arcade.liveSession.readyTicksLeft = 0;
+    const { session } = this.route;
+    session.skipCountdown();
     this.arcade.sound.play(sounds.go);
-    this.arcade.resume();
+    this.arcade.navigator.replace({ screen: 'play', session });
   }
 }

@@ -1,14 +1,16 @@
 import Phaser from 'phaser';
-import { STAGE, type Arcade } from '../src/app/arcade.ts';
+import type { Arcade } from '../src/app/arcade.ts';
+import { Play } from '../src/app/play.ts';
+import type { Session } from '../src/app/session.ts';
+import { STAGE } from '../src/app/stage.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
+import type { GameView } from '../src/view/presentation.ts';
 import { byId } from '../src/view/ui/dom.ts';
-import { showNotice } from '../src/view/ui/notices.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
-
-const BLIND_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
+  private session!: Session;
   private animationTime = 0;
   private watchRecord: (() => void) | undefined;
 
@@ -16,62 +18,59 @@ export class StageScene extends Phaser.Scene {
     super(STAGE);
   }
 
-  create(): void {
-    const { liveSession: session, viewport, quality, sound, data, views } = this.arcade;
-    const { world } = session.simulation;
-    const hud = byId('hud');
-    viewport.show(session.presentation.playArea(world.rules));
-    if (session.presentation.is3D) quality.beginRun();
+  create({ session }: { session: Session }): void {
+    const { stage, viewport, quality } = this.arcade;
+    const { presentation, simulation } = session;
+    this.session = session;
     this.animationTime = 0;
-    const results = data.scores.top(session.board);
-    session.view = views.create(session.presentation, {
-      scene: this,
-      world,
-      ghost: session.setup.ghost?.world,
-      viewport,
-      quality,
-      hud,
-      sound,
-      results,
-    });
-    this.watchRecord = mountRecordChase(hud, this.arcade);
-    // Before the step, as Phaser can't have a scene stopped in the middle of one.
-    const beforeStep = (): void => this.pauseIfBlind();
-    this.game.events.on(Phaser.Core.Events.PRE_STEP, beforeStep);
+    viewport.show(presentation.playArea(simulation.world.rules));
+    if (presentation.is3D) quality.beginRun();
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
-      this.game.events.off(Phaser.Core.Events.PRE_STEP, beforeStep);
-      hud.replaceChildren();
+      session.showIn((stage.view = undefined));
+      byId('hud').replaceChildren();
       viewport.hide();
     });
     this.draw(0);
   }
 
   override update(): void {
-    const { pace, game, quality } = this.arcade;
-    const frameMs = this.game.loop.rawDelta;
-    if (pace > 0 && game.is3D) quality.observe(frameMs);
-    this.draw(allowedSeconds(frameMs) * pace);
-  }
-
-  /** While the WebGL context is lost nothing is drawn, so a run that is resumed pauses again. */
-  private pauseIfBlind(): void {
-    const { renderer, arcade } = this;
-    const isBlind = 'contextLost' in renderer && renderer.contextLost;
-    if (!isBlind || !['play', 'splash'].includes(arcade.screen)) return;
-    arcade.pause();
-    if (byId('notices').textContent.includes(BLIND_NOTICE)) return;
-    showNotice(BLIND_NOTICE);
+    const { stage, quality, phaser } = this.arcade;
+    const frameMs = phaser.loop.rawDelta;
+    if (stage.pace > 0 && this.session.presentation.is3D) quality.observe(frameMs);
+    this.draw(allowedSeconds(frameMs) * stage.pace);
   }
 
   private draw(elapsed: number): void {
-    const { viewport, quality, liveSession, game } = this.arcade;
-    viewport.refresh(game.is3D ? quality.tier.resolution : 1);
-    this.cameras.main.setOrigin(0).setZoom(viewport.zoom);
+    const { stage, viewport, quality } = this.arcade;
+    // Without a WebGL context a view can neither be made nor resized.
+    if (!stage.hasPicture) return;
+    const view = (stage.view ??= this.createView());
+    const { presentation, alpha } = this.session;
+    viewport.refresh(presentation.is3D ? quality.tier.resolution : 1);
     this.animationTime += elapsed;
-    const { view, alpha, aroundDraw } = liveSession;
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
-    if (aroundDraw) aroundDraw(draw);
+    if (stage.aroundDraw) stage.aroundDraw(draw);
     else draw();
     this.watchRecord?.();
+  }
+
+  private createView(): GameView | undefined {
+    const { arcade, session } = this;
+    const { viewport, quality, sound, data, views } = arcade;
+    const play = session instanceof Play ? session : undefined;
+    const hud = byId('hud');
+    const view = views.create(session.presentation, {
+      scene: this,
+      world: session.simulation.world,
+      ghost: play?.ghost?.world,
+      viewport,
+      quality,
+      hud,
+      sound,
+      results: data.records.top(session.board),
+    });
+    session.showIn(view);
+    this.watchRecord = play && mountRecordChase(hud, arcade, play);
+    return view;
   }
 }

@@ -1,23 +1,43 @@
 import Phaser from 'phaser';
 import { scenes } from '../scenes/index.ts';
-import { Arcade, type ScreenName } from './app/arcade.ts';
+import { applySettings } from './app/apply-settings.ts';
+import { assemble } from './app/assemble.ts';
+import { saveRuns } from './app/autosave.ts';
 import { carryRunsAcrossReloads } from './app/live-reload.ts';
+import { catchUp, followOtherTabs, tabChannel } from './app/other-tabs.ts';
 import { PlayerData } from './app/player-data.ts';
+import type { ScreenName } from './app/routes.ts';
 import { openGame } from './app/runs.ts';
 import { keepUpToDate } from './app/updates.ts';
-import { readVisit } from './app/visit.ts';
+import { Visit } from './app/visit.ts';
 import type { Run } from './engine/run.ts';
-import { Shelf } from './storage/shelf.ts';
 import { linkable } from './view/games.ts';
 import { showNotice } from './view/ui/notices.ts';
 
 declare global {
   interface Window {
     arcade: { readonly screen: ScreenName; readonly run: Run | null };
+    /** From index.html. */
+    showFault(cause: unknown): void;
   }
 }
 
-const phaser = new Phaser.Game({
+/** A database that is slow to open holds up the first screen no longer than this. */
+const RECORDS_WAIT_MS = 2000;
+
+class Game extends Phaser.Game {
+  /** Whatever throws in a frame would end the loop, whoever's code it is. */
+  override step(time: number, delta: number): void {
+    try {
+      super.step(time, delta);
+    } catch (error) {
+      window.showFault(error);
+      throw error;
+    }
+  }
+}
+
+const phaser = new Game({
   type: Phaser.AUTO,
   parent: 'canvas-host',
   scale: { mode: Phaser.Scale.NONE, width: 2, height: 2 },
@@ -27,44 +47,35 @@ const phaser = new Phaser.Game({
   input: false,
   audio: { noAudio: true },
   banner: false,
-  callbacks: { postBoot: () => begin() },
+  callbacks: { postBoot: () => void recordsRead.then(begin) },
 });
 
-const visit = readVisit(location.search, linkable, showNotice);
-const data = new PlayerData(new Shelf(() => localStorage, showNotice), visit);
-const arcade = new Arcade(phaser, data);
+const visit = new Visit(location.search, linkable, showNotice);
+const data = new PlayerData(visit, showNotice, () => tabChannel.postMessage('saved'));
+const arcade = assemble(phaser, data);
+const { navigator } = arcade;
+const recordsRead = Promise.race([
+  catchUp(arcade, visit.seed),
+  new Promise((giveUp) => setTimeout(giveUp, RECORDS_WAIT_MS)),
+]);
 
-arcade.applySettings();
-addEventListener('storage', () => {
-  data.settings.reload();
-  arcade.applySettings();
-});
-addEventListener('pad', () => arcade.sound.wake());
-phaser.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => arcade.controls.gamepads.poll(now));
+applySettings(arcade);
+followOtherTabs(arcade);
+saveRuns(arcade);
 
 window.arcade = {
   get screen() {
-    return arcade.screen;
+    return navigator.screen;
   },
   get run() {
-    return arcade.session?.simulation.run ?? null;
+    return navigator.runRoute?.session.simulation.run ?? null;
   },
 };
 
-// index.html shows the fault. Nothing may go on behind it, and the score so far is kept.
-addEventListener('arcade-fault', () => {
-  phaser.loop.stop();
-  if (arcade.session) data.scores.settle(arcade.session);
-});
-
-addEventListener('pagehide', () => {
-  if (arcade.session) data.scores.checkpoint(arcade.session);
-});
-
 function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
-  openGame(arcade, visit.game);
+  openGame(arcade, visit.presentation);
   if (visit.profile) arcade.workbench.set(true);
-  keepUpToDate(() => ['home', 'landing'].includes(arcade.screen) && !data.shelf.hasUnsaved);
+  keepUpToDate(() => ['home', 'landing'].includes(navigator.screen) && !data.hasUnsaved);
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);
 }

@@ -1,28 +1,41 @@
+import { applySettings } from '../../src/app/apply-settings.ts';
 import type { Arcade } from '../../src/app/arcade.ts';
-import { ArcadeError } from '../../src/engine/errors.ts';
-import { exportData, importData } from '../../src/storage/backup.ts';
+import { load } from '../../src/app/loading.ts';
+import { messageOf } from '../../src/engine/errors.ts';
 import { button } from '../../src/view/ui/dom.ts';
 import { readFile, saveFile } from '../../src/view/ui/files.ts';
+import { formatNumber } from '../../src/view/ui/format.ts';
 import { showNotice } from '../../src/view/ui/notices.ts';
+import { exportData, importData, refuseIfTooLargeToImport } from '../../src/storage/backup.ts';
 import { fileButton, SMALL } from './sharing.ts';
 
-/** Exports and imports everything saved, as one file. */
+export const BACKUP_ADVICE =
+  'A browser may clear what is saved: Safari does after a week away, and on an iPhone the installed app starts empty. An export keeps a copy.';
+
+const count = (n: number, noun: string): string =>
+  `${formatNumber(n)} ${noun}${n === 1 ? '' : 's'}`;
+
+/** Exports and imports everything saved, as one file. Years of runs take some seconds. */
 export function backupButtons(arcade: Arcade): HTMLElement[] {
-  const { shelf, settings } = arcade.data;
+  const { data, navigator } = arcade;
+  const behindLoading = (work: () => Promise<void>, failure: string): void =>
+    load(arcade, undefined, async () => {
+      await work().catch((error: unknown) => showNotice(`${failure} ${messageOf(error)}`));
+      return () => navigator.up();
+    });
+  const save = async (): Promise<void> =>
+    saveFile('liftoff-arcade-save.json', await exportData(data));
   const merge = async (file: File): Promise<void> => {
-    try {
-      const { length } = importData(shelf, await readFile(file));
-      settings.reload();
-      arcade.applySettings();
-      showNotice(`Imported the settings and ${length} new ${length === 1 ? 'result' : 'results'}.`);
-      if (arcade.screen === 'settings') arcade.show('settings');
-    } catch (error) {
-      if (!(error instanceof ArcadeError)) throw error;
-      showNotice(`Nothing was imported. ${error.message}`);
-    }
+    refuseIfTooLargeToImport(file.size);
+    const { added, unfit } = await importData(data, await readFile(file));
+    applySettings(arcade);
+    const leftOut = unfit > 0 ? ` Left out as damaged: ${count(unfit, 'run')}.` : '';
+    showNotice(`Imported the settings and ${count(added, 'new result')}.${leftOut}`);
   };
   return [
-    button('Export data', () => saveFile('liftoff-arcade-save.json', exportData(shelf)), SMALL),
-    ...fileButton('Import data', (file) => void merge(file)),
+    button('Export data', () => behindLoading(save, 'Nothing was exported.'), SMALL),
+    ...fileButton('Import data', (file) =>
+      behindLoading(() => merge(file), 'Nothing was imported.'),
+    ),
   ];
 }

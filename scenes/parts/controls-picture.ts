@@ -1,10 +1,9 @@
-import type { Arcade } from '../../src/app/arcade.ts';
+import type { GameDefinition } from '../../src/engine/game.ts';
 import { buttonsOf } from '../../src/engine/input.ts';
-import { findGame } from '../../src/games/index.ts';
-import { DEFAULTS, DIRECTIONS, type Action } from '../../src/input/actions.ts';
+import { DIRECTIONS, type Action } from '../../src/input/actions.ts';
 import type { Bindings } from '../../src/input/bindings.ts';
-import type { Device } from '../../src/input/controls.ts';
-import type { ControlHint } from '../../src/view/presentation.ts';
+import type { Controls, Device } from '../../src/input/controls.ts';
+import type { ControlHint, Presentation } from '../../src/view/presentation.ts';
 import { el, type Child } from '../../src/view/ui/dom.ts';
 
 type Control = ControlHint['control'];
@@ -20,21 +19,26 @@ function actionsOf(control: Control): readonly Action[] {
 /** A glyph's class, its lettering and a caption. */
 type Glyph = readonly [shape: string, lettering: string, caption: string];
 
-/** By place in a gamepad's standard mapping. */
-const PAD_GLYPHS: Readonly<Record<number, Glyph>> = {
-  0: ['round', 'A', 'Button'],
-  1: ['round', 'B', 'Button'],
-  6: ['pill', 'LT', 'Trigger'],
-  7: ['pill', 'RT', 'Trigger'],
-  9: ['pill', 'Start', 'Button'],
-};
+/** What is printed on the controls that give an action, on the pad that was last used. */
+export function padLabels({ gamepads }: Controls, action: Action): string[] {
+  const pad = gamepads.latest ?? { id: '', isStandard: true };
+  return gamepads.bindings
+    .controlsOf(action, pad)
+    .map((one) => gamepads.bindings.labelOf(one, pad));
+}
 
-function padGlyphs(control: Control): Glyph[] {
-  if (!isMovement(control)) return DEFAULTS[control].pad.map((place) => PAD_GLYPHS[place]);
-  return [
-    ['stick', '', 'Left stick'],
-    ['d-pad', '', 'D-pad'],
-  ];
+function padGlyphs(controls: Controls, control: Control): Glyph[] {
+  if (isMovement(control)) {
+    return [
+      ['stick', '', 'Left stick'],
+      ['d-pad', '', 'D-pad'],
+    ];
+  }
+  return padLabels(controls, control).map((label) => [
+    label.length > 1 ? 'pill' : 'round',
+    label,
+    /^[LR]T$/.test(label) ? 'Trigger' : 'Button',
+  ]);
 }
 
 function touchGlyphs(control: Control, label: string): Glyph[] {
@@ -55,17 +59,20 @@ export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLEleme
 }
 
 /** A picture of the controls, with what each does. */
-export function controlsPicture({ game, controls, session }: Arcade): HTMLElement {
-  const { buttons } = session?.simulation.definition ?? findGame(game.id);
+export function controlsPicture(
+  controls: Controls,
+  { movement }: Presentation,
+  { buttons }: GameDefinition,
+): HTMLElement {
   const hints: ControlHint[] = [
-    ...(game.movement ? [game.movement] : []),
+    ...(movement ? [movement] : []),
     ...buttonsOf(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
     { control: 'pause', label: 'Pause' },
   ];
   const items = hints.map(({ control, label }) => {
     const pictures = byDevice({
       keyboard: keyClusters(control, controls.bindings),
-      gamepad: padGlyphs(control).map(glyph),
+      gamepad: padGlyphs(controls, control).map(glyph),
       touch: touchGlyphs(control, label).map(glyph),
     });
     return el('li', {}, el('div', {}, ...pictures), el('span', {}, label));
@@ -81,7 +88,7 @@ function keyClusters(control: Control, bindings: Bindings): HTMLElement[] {
     el(
       'span',
       { class: `keys ${control}` },
-      ...keys.map((codes) => el('kbd', {}, bindings.labelOf(codes[set]))),
+      ...keys.map((codes) => el('kbd', {}, bindings.labels.of(codes[set] ?? ''))),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { showNotice } from '../../src/view/ui/notices.ts';
 import { toggle } from './fields.ts';
 
 /** Nothing where the browser has no fullscreen, as on an iPhone. */
-export function fullscreenButton(attributes: Attributes = { class: 'button quiet corner' }): Child {
+export function fullscreenButton(attributes: Attributes = { class: 'button quiet' }): Child {
   const switchOver = (): void => {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
@@ -17,9 +17,11 @@ export function fullscreenButton(attributes: Attributes = { class: 'button quiet
 export function tiltSwitch(tilt: TiltSensor): HTMLElement {
   const field = toggle('Steer by tilting', tilt.isOn, (on) => (on ? void ask() : tilt.turnOff()));
   async function ask(): Promise<void> {
-    if (await tilt.turnOn()) return;
+    const outcome = await tilt.turnOn();
+    if (outcome === 'on') return;
     (field.querySelector('input') as HTMLInputElement).checked = false;
-    showNotice('Tilt was not allowed. Touch either half of the screen to steer.');
+    const cause = outcome === 'refused' ? 'Tilt was not allowed' : 'This device reports no tilt';
+    showNotice(`${cause}. Touch either half of the screen to steer.`);
   }
   return el('div', { class: 'for-touch' }, field);
 }

@@ -27,12 +27,8 @@ export function choice<Value extends string | number>(
   const options = values.map((value) => {
     const input = el('input', { type: 'radio', name: label, value, checked: value === chosen });
     input.addEventListener('change', () => change(value));
-    return el(
-      'label',
-      {},
-      input,
-      typeof value === 'number' ? `${100 * value}%` : capitalise(value),
-    );
+    const text = typeof value === 'number' ? `${100 * value}%` : capitalise(value);
+    return el('label', {}, input, el('span', {}, text));
   });
   return el(
     'fieldset',

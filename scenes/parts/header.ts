@@ -1,6 +1,13 @@
+import type { Arcade } from '../../src/app/arcade.ts';
 import type { Presentation } from '../../src/view/presentation.ts';
-import { el } from '../../src/view/ui/dom.ts';
+import { button, el, type Child } from '../../src/view/ui/dom.ts';
 
 export function gameHeader({ title, tagline }: Presentation): HTMLElement {
   return el('header', { class: 'masthead' }, el('h1', {}, title), el('p', {}, tagline));
+}
+
+/** The way home, and any other small buttons. It shows at the top, but comes last for the focus. */
+export function topBar({ navigator }: Arcade, ...others: Child[]): HTMLElement {
+  const home = button('Home', () => navigator.open(), { class: 'button quiet back' });
+  return el('div', { class: 'top-bar' }, home, ...others);
 }

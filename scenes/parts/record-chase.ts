@@ -1,24 +1,29 @@
 import sounds from '../../assets/arcade/sounds.json';
 import type { Arcade } from '../../src/app/arcade.ts';
-import { compareStats } from '../../src/storage/records.ts';
+import type { Play } from '../../src/app/play.ts';
+import { compareStats } from '../../src/storage/results.ts';
 import { el } from '../../src/view/ui/dom.ts';
-import { describeResult } from './results.ts';
+import { describeResult } from '../../src/view/ui/results.ts';
 
 /** Puts the record to beat on the HUD. The function that it returns marks the moment it falls. */
-export function mountRecordChase(hud: HTMLElement, arcade: Arcade): (() => void) | undefined {
-  const { game, data, sound, liveSession } = arcade;
-  const { seed, stats } = liveSession.simulation.world;
-  const today = data.scores.todaysBest(liveSession.board, seed);
-  const best = today ?? data.scores.top(liveSession.board).at(0);
-  if (!best || game.hasGhost || liveSession.setup.playback) return undefined;
-  const chip = el(
-    'p',
-    { class: 'chase' },
-    `${today ? 'Today' : 'Record'}: ${describeResult(game, best)}`,
-  );
-  hud.append(chip);
+export function mountRecordChase(
+  hud: HTMLElement,
+  { data, sound }: Arcade,
+  play: Play,
+): (() => void) | undefined {
+  const { presentation, board } = play;
+  const { seed, stats } = play.simulation.world;
+  const today = data.scores.todaysBest(board, seed);
+  const best = today ?? data.records.top(board).at(0);
+  if (!best || best.id === play.id) return undefined;
+  const label = `${today ? 'Today' : 'Record'}: ${describeResult(presentation, best)}`;
+  const chip = hud.appendChild(el('p', { class: 'chase' }, label));
+  let isBeaten = false;
   return () => {
-    if (chip.matches('.beaten') || compareStats(game.rankBy, stats, best.stats) >= 0) return;
+    // A run that sets no record beats none.
+    if (play.isTampered) return chip.remove();
+    if (isBeaten || compareStats(presentation.rankBy, stats, best.stats) >= 0) return;
+    isBeaten = true;
     chip.classList.add('beaten');
     chip.textContent = today ? "Today's best beaten!" : 'Record beaten!';
     sound.play(sounds.record);

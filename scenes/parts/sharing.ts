@@ -1,21 +1,18 @@
-import type { Options } from '../../src/engine/options.ts';
+import { courseLink, type Course } from '../../src/app/visit.ts';
 import { button, el } from '../../src/view/ui/dom.ts';
 import { showNotice } from '../../src/view/ui/notices.ts';
 
 export const SMALL = { class: 'button small' };
 
 /** Copies a link that starts the same game on the same seed and difficulty. */
-export function copyLinkButton(run: { game: string; seed: number; options: Options }): HTMLElement {
-  const url = new URL(location.pathname, location.href);
-  for (const [name, value] of Object.entries({ game: run.game, seed: run.seed, ...run.options })) {
-    url.searchParams.set(name, String(value));
-  }
+export function copyLinkButton(run: Required<Course> & { readonly game: string }): HTMLElement {
+  const link = courseLink(run.game, run);
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(url.href);
+      await navigator.clipboard.writeText(link);
       showNotice('Link copied.');
     } catch {
-      showNotice(`The clipboard is blocked, so copy this link by hand: ${url.href}`);
+      showNotice(`The clipboard is blocked, so copy this link by hand: ${link}`);
     }
   };
   return button('Copy link', () => void copy(), SMALL);

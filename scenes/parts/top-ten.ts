@@ -1,55 +1,82 @@
 import type { Arcade } from '../../src/app/arcade.ts';
 import { watchReplay } from '../../src/app/replays.ts';
 import { startRun } from '../../src/app/runs.ts';
-import { dailySeed } from '../../src/storage/daily.ts';
-import type { Result } from '../../src/storage/records.ts';
+import { messageOf } from '../../src/engine/errors.ts';
+import { keyOf, type Board, type Result } from '../../src/storage/results.ts';
+import type { Presentation } from '../../src/view/presentation.ts';
 import { button, el, type Child } from '../../src/view/ui/dom.ts';
-import { capitalise, formatDate, formatNumber } from '../../src/view/ui/format.ts';
-import { describeResult, saveReplay } from './results.ts';
+import { capitalise, formatDate, formatDay, formatNumber } from '../../src/view/ui/format.ts';
+import { showNotice } from '../../src/view/ui/notices.ts';
+import { describeBoard, describeResult } from '../../src/view/ui/results.ts';
+import { boardsOf } from './boards.ts';
+import { saveReplay } from './results.ts';
 import { SMALL } from './sharing.ts';
 
-/** The ten best results, with the daily run and the ghost race below them. */
-export function topTenPanel(arcade: Arcade): HTMLElement {
-  const { game, data } = arcade;
-  const options = data.optionsOf(game);
-  const results = data.scores.top(data.boardOf(game));
-  const tags = Object.values(options).map((value) =>
-    el('span', { class: 'tag' }, capitalise(String(value))),
+/** The ten best results of each of a game's tables, with the daily run and the ghost race below. */
+export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLElement {
+  const boards = boardsOf(arcade.data, presentation);
+  const body = el('div', { class: 'table' });
+  const tabs = boards.map((board) =>
+    button(describeBoard(board) || 'Now', () => show(board), { class: 'tag' }),
   );
-  const headings = ['#', ...game.rankBy.map(capitalise), 'Date', 'Replay'];
-  const table = el(
-    'table',
-    {},
-    el('thead', {}, el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text)))),
-    el('tbody', {}, ...results.map((result, index) => row(arcade, result, index + 1))),
-  );
+  function show(shown: Board): void {
+    tabs.forEach((tab, i) =>
+      tab.setAttribute('aria-pressed', String(keyOf(boards[i]) === keyOf(shown))),
+    );
+    body.replaceChildren(table(arcade, presentation, shown));
+  }
+  show(arcade.data.boardOf(presentation));
   return el(
     'section',
     { class: 'panel results', 'aria-labelledby': 'results-title' },
-    el('h2', { id: 'results-title' }, 'Top ten ', ...tags),
-    results.length > 0
-      ? table
-      : el('p', { class: 'empty' }, 'No results yet. The first place is yours for the taking.'),
-    arcade.canDraw(game) && challenges(arcade, results.at(0)),
+    el(
+      'header',
+      {},
+      el('h2', { id: 'results-title' }, 'Top ten'),
+      ...(tabs.length > 1 ? tabs : []),
+    ),
+    body,
+    arcade.views.canDraw(presentation) && challenges(arcade, presentation),
   );
 }
 
-function row(arcade: Arcade, result: Result, place: number): HTMLElement {
+function table(arcade: Arcade, presentation: Presentation, board: Board): HTMLElement {
+  const results = arcade.data.records.top(board);
+  if (results.length === 0) {
+    return el('p', { class: 'empty' }, 'No results yet. The first place is yours for the taking.');
+  }
+  const headings = ['#', ...presentation.rankBy.map(capitalise), 'Date', 'Replay'];
+  return el(
+    'table',
+    {},
+    el('thead', {}, el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text)))),
+    el('tbody', {}, ...results.map((result, i) => row(arcade, presentation, result, i + 1))),
+  );
+}
+
+function row(
+  arcade: Arcade,
+  presentation: Presentation,
+  result: Result,
+  place: number,
+): HTMLElement {
+  const { records, scores } = arcade.data;
   const cells = [
     String(place),
-    ...arcade.game.rankBy.map((stat) => formatNumber(result.stats[stat])),
+    ...presentation.rankBy.map((stat) => formatNumber(result.stats[stat])),
   ];
-  const replay = arcade.data.scores.replayOf(result);
   const icon = (name: string, action: () => void): Child =>
     button(el('span'), action, {
       class: `icon ${name.toLowerCase()}`,
       title: `${name} replay`,
       'aria-label': `${name} replay of number ${place}`,
     });
-  const actions = replay && [
-    icon('Watch', () => watchReplay(arcade, replay)),
-    icon('Save', () => saveReplay(result.game, result.stats.score, replay)),
-  ];
+  const save = (): void =>
+    void scores.replayOf(result).then(
+      ({ replay }) => saveReplay(replay),
+      (error: unknown) => showNotice(messageOf(error)),
+    );
+  const watch = (): void => watchReplay(arcade, presentation, () => scores.replayOf(result));
   return el(
     'tr',
     {},
@@ -58,25 +85,34 @@ function row(arcade: Arcade, result: Result, place: number): HTMLElement {
       'td',
       { class: 'date' },
       result.assisted && el('span', { class: 'assisted' }, 'Assisted'),
-      formatDate(result.date),
+      ` ${formatDate(result.date)}`,
     ),
-    el('td', { class: 'actions' }, ...(actions || [])),
+    el(
+      'td',
+      { class: 'actions' },
+      ...(records.hasReplay(result) ? [icon('Watch', watch), icon('Save', save)] : []),
+    ),
   );
 }
 
-function challenges(arcade: Arcade, best: Result | undefined): HTMLElement {
-  const { game, data } = arcade;
-  const today = data.scores.todaysBest(data.boardOf(game));
-  const canRace = game.hasGhost && best && data.scores.replayOf(best) !== undefined;
+function challenges(arcade: Arcade, presentation: Presentation): HTMLElement {
+  const { data } = arcade;
+  const dailyBoard = data.dailyBoardOf(presentation);
+  const today = data.scores.todaysBest(dailyBoard);
+  const best = data.records.top(data.boardOf(presentation)).at(0);
+  const canRace = presentation.hasGhost && best && data.records.hasReplay(best);
+  const day = [formatDay(Date.now()), describeBoard(dailyBoard)].filter(Boolean).join(' · ');
   return el(
     'div',
     { class: 'challenges' },
-    button('Daily run', () => startRun(arcade, { seed: dailySeed(Date.now()) }), SMALL),
+    button('Daily run', () => startRun(arcade, presentation, { isDaily: true }), SMALL),
     el(
       'p',
       { class: 'hint' },
-      today ? `Today's best: ${describeResult(game, today)}` : 'The same for everyone today',
+      el('b', {}, `${day} `),
+      today ? `Today's best: ${describeResult(presentation, today)}` : 'The same for everyone',
     ),
-    canRace && button('Race your ghost', () => startRun(arcade, { seed: best.seed }), SMALL),
+    canRace &&
+      button('Race your ghost', () => startRun(arcade, presentation, { seed: best.seed }), SMALL),
   );
 }

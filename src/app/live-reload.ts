@@ -1,11 +1,12 @@
 import type { ViteHotContext } from 'vite/types/hot.js';
-import { InputTape } from '../engine/replay/playback.ts';
-import { Simulation } from '../engine/simulation.ts';
 import { findGame } from '../games/index.ts';
 import { linkable } from '../view/games.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
-import { Session } from './session.ts';
+import { load } from './loading.ts';
+import { playAgain } from './play-again.ts';
+import { Play } from './play.ts';
+import { newPlay, pauseAt } from './runs.ts';
 
 // Under `npm start`, saving a file reloads the page. This carries the run across.
 
@@ -21,8 +22,8 @@ interface CarriedRun {
 
 export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): void {
   hot.on('vite:beforeFullReload', () => {
-    const { session } = arcade;
-    if (!session || session.setup.playback) return;
+    const session = arcade.navigator.runRoute?.session;
+    if (!(session instanceof Play)) return;
     const { definition, world, recording, edited } = session.simulation;
     const carried: CarriedRun = {
       game: definition.id,
@@ -40,37 +41,21 @@ export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): voi
 }
 
 function resume(arcade: Arcade, carried: CarriedRun): void {
-  const game = linkable.find(({ id }) => id === carried.game);
-  if (!game) return sessionStorage.removeItem(KEY);
-  arcade.choose(game);
+  const { game, options, inputs } = carried;
+  const presentation = linkable.find(({ id }) => id === game);
+  if (!presentation) return sessionStorage.removeItem(KEY);
   arcade.workbench.set(carried.isWorkbenchOpen);
-  arcade.load(async () => () => {
-    const whole = playThrough(carried, Infinity);
+  load(arcade, presentation, async () => () => {
+    const whole = playAgain(findGame(game), options, inputs);
     const hasEnded = whole.simulation.world.status === 'over';
-    const { simulation } = hasEnded ? playThrough(carried, whole.lastTickAlive) : whole;
+    const { simulation } = hasEnded
+      ? playAgain(findGame(game), options, inputs, whole.lastTickAlive)
+      : whole;
     // Only now: if the new code throws, the next save still finds the run.
     sessionStorage.removeItem(KEY);
-    const session = new Session(game, simulation);
-    session.wasHelped = true;
-    arcade.stage(session);
-    arcade.pause();
+    pauseAt(arcade, newPlay(arcade, presentation, simulation, { wasHelped: true }));
     const ending = hasEnded ? ', just before it now ends' : '';
     const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
     showNotice(`Replayed through the new code to tick ${simulation.world.tick}${ending}.${edits}`);
   });
-}
-
-function playThrough(
-  { game, options, inputs }: CarriedRun,
-  lastTick: number,
-): { simulation: Simulation; lastTickAlive: number } {
-  const simulation = new Simulation(findGame(game), options);
-  const { world } = simulation;
-  const tape = new InputTape(inputs);
-  let lastTickAlive = 0;
-  for (let input = tape.next(); input && world.tick < lastTick; input = tape.next()) {
-    simulation.step(input);
-    if (world.status === 'playing') lastTickAlive = world.tick;
-  }
-  return { simulation, lastTickAlive };
 }

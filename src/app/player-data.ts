@@ -1,54 +1,72 @@
-import type { Options } from '../engine/options.ts';
+import { resolveOptions, type Options } from '../engine/options.ts';
 import { findGame } from '../games/index.ts';
-import type { Board } from '../storage/records.ts';
+import { Records } from '../storage/records.ts';
+import type { Board } from '../storage/results.ts';
 import { Settings } from '../storage/settings.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import { Shelf } from '../storage/shelf.ts';
+import { askToPersist } from '../storage/persistence.ts';
+import { onlyOnce } from '../storage/warnings.ts';
+import { presentations } from '../view/games.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Scorebook } from './scorebook.ts';
-import { boardOf } from './session.ts';
-import { rememberInLink, type Visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 
 /** The player's settings and records, in the terms of the games. */
 export class PlayerData {
+  readonly shelf: Shelf;
   readonly settings: Settings;
+  readonly records: Records;
   readonly scores: Scorebook;
 
   constructor(
-    readonly shelf: Shelf,
     readonly visit: Visit,
+    warn: (text: string) => void,
+    onWrite: () => void,
   ) {
-    this.settings = new Settings(shelf);
-    this.scores = new Scorebook(shelf);
+    const warnOnce = onlyOnce(warn);
+    const ranking = (game: string): readonly string[] | undefined =>
+      presentations.find(({ id }) => id === game)?.rankBy;
+    this.shelf = new Shelf(() => localStorage, warnOnce);
+    this.settings = new Settings(this.shelf);
+    this.records = new Records(this.shelf, ranking, warnOnce, onWrite);
+    this.scores = new Scorebook(this.records, () => askToPersist(this.shelf));
   }
 
-  /** The options of the game's next run: the link's, else the player's, else the game's. */
-  optionsOf(game: Presentation): Options {
+  /** Whether a reload might lose something. */
+  get hasUnsaved(): boolean {
+    return this.shelf.hasUnsaved || this.records.hasUnsaved;
+  }
+
+  /** The table of the game's next run. Its options are the link's, else the player's, else the game's. */
+  boardOf({ id }: Presentation): Board {
+    const course = this.visit.courseOf(id);
+    const { options, rulesVersion } = findGame(id, course.rulesVersion);
     const saved = this.settings.get('options');
-    const entries = Object.entries(findGame(game.id).options).map(([name, spec]) => {
+    const entries = Object.entries(options).map(([name, spec]) => {
       const isValid = 'choices' in spec && spec.choices.includes(saved[name]);
-      return [name, this.visit.options[name] ?? (isValid ? saved[name] : spec.initial)] as const;
+      return [name, course.options?.[name] ?? (isValid ? saved[name] : spec.initial)] as const;
     });
-    return Object.fromEntries(entries);
+    return { game: id, rulesVersion, options: Object.fromEntries(entries) as Options };
   }
 
-  /** The table of the game's next run. */
-  boardOf(game: Presentation): Board {
-    return boardOf(game, findGame(game.id).rulesVersion, this.optionsOf(game));
+  /** The daily run is the same for everyone, so it goes by no setting. */
+  dailyBoardOf({ id }: Presentation): Board {
+    const { options, rulesVersion } = findGame(id);
+    return { game: id, rulesVersion, options: resolveOptions(options, {}) };
   }
 
   /** A choice made in Settings outranks the link's. */
   chooseOption(name: string, value: string): void {
-    delete this.visit.options[name];
-    rememberInLink(name, undefined);
+    this.visit.setOption(name);
     this.settings.set('options', { ...this.settings.get('options'), [name]: value });
   }
 
-  hasPlayed(game: Presentation): boolean {
-    return this.settings.get('played').includes(game.id);
+  hasPlayed({ id }: Presentation): boolean {
+    return this.settings.get('played').includes(id);
   }
 
-  markPlayed(game: Presentation): void {
-    if (!this.hasPlayed(game))
-      this.settings.set('played', [...this.settings.get('played'), game.id]);
+  markPlayed(presentation: Presentation): void {
+    if (this.hasPlayed(presentation) || presentation.isTool) return;
+    this.settings.set('played', [...this.settings.get('played'), presentation.id]);
   }
 }

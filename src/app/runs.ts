@@ -1,104 +1,147 @@
-import { ReplayError } from '../engine/replay/format.ts';
+import { ArcadeError } from '../engine/errors.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
 import { findGame, readReplay } from '../games/index.ts';
-import { isDaily } from '../storage/daily.ts';
-import type { Result } from '../storage/records.ts';
-import { showNotice } from '../view/ui/notices.ts';
+import { dailySeed, isDaily } from '../storage/daily.ts';
+import { unpack, type Packed } from '../storage/packing.ts';
+import type { Board, Result } from '../storage/results.ts';
 import type { Presentation } from '../view/presentation.ts';
+import { describeResult } from '../view/ui/results.ts';
 import type { Arcade } from './arcade.ts';
-import { Ghost } from './ghost.ts';
-import { boardOf, randomWord, Session, type RunPlan } from './session.ts';
+import { load } from './loading.ts';
+import { Play, randomWord, type PlaySetup, type RunPlan } from './play.ts';
+import { readSaved, resultOf } from './scorebook.ts';
 import { playInSlices } from './slices.ts';
 
-// The ways to begin playing.
+// The ways into and out of a run.
 
 /** Opens a game at its landing page, or starts a tool beside the workbench. */
-export function openGame(arcade: Arcade, game?: Presentation): void {
-  if (!game?.isTool) return arcade.open(game);
-  arcade.choose(game);
+export function openGame(arcade: Arcade, presentation?: Presentation): void {
+  arcade.navigator.open(presentation);
+  if (!presentation?.isTool) return;
   arcade.workbench.set(true);
-  startRun(arcade);
+  startRun(arcade, presentation);
 }
 
-export function startRun(arcade: Arcade, plan: RunPlan = {}, isRestart = false): void {
-  const { game, data } = arcade;
-  const start = (): void => {
-    arcade.dropSession();
-    data.scores.closeUnfinished(game);
-    if (!game.isTool) data.markPlayed(game);
-    const seed = plan.seed ?? data.visit.seed ?? randomWord();
-    const options = plan.options ?? data.optionsOf(game);
-    const simulation = new Simulation(findGame(game.id, plan.rulesVersion), { ...options, seed });
-    const ghost = ghostFor(arcade, simulation, plan.ghost);
-    arcade.stage(new Session(game, simulation, { plan, isRestart, ghost }));
-    arcade.resume();
+export function startRun(
+  arcade: Arcade,
+  presentation: Presentation,
+  plan: RunPlan = {},
+  lastResult?: string,
+): void {
+  const { data, views } = arcade;
+  const { board, seed } = courseFor(arcade, presentation, plan);
+  const start = (ownBest?: Packed): void => {
+    data.markPlayed(presentation);
+    const definition = findGame(board.game, board.rulesVersion);
+    const simulation = new Simulation(definition, { ...board.options, seed });
+    const rival = plan.rival ?? readGhost(ownBest);
+    resume(arcade, newPlay(arcade, presentation, simulation, { plan, rival, lastResult }));
   };
-  if (arcade.views.isLoaded(game)) return start();
-  arcade.load(async () => () => {
-    start();
-    if (!document.hasFocus()) arcade.pause();
+  const races = presentation.hasGhost && !plan.rival;
+  const best = races ? data.records.bestOnSeed(board, seed) : undefined;
+  const atHand = best && data.records.replaysAtHand(best);
+  if (views.isLoaded(presentation) && (!best || atHand)) return start(atHand?.replay);
+  // Cancelling must not go back to the run before.
+  if (arcade.navigator.runRoute) arcade.navigator.open(presentation);
+  load(arcade, presentation, async () => {
+    const stored = best && (await data.records.replaysOf(best));
+    return () => {
+      start(stored?.replay);
+      if (!document.hasFocus()) arcade.navigator.up();
+    };
   });
 }
 
-export function restartRun(arcade: Arcade): void {
-  startRun(arcade, arcade.liveSession.setup.plan, true);
+export function restartRun(arcade: Arcade, play: Play): void {
+  const { presentation, simulation, setup } = play;
+  arcade.data.scores.settle(play);
+  startRun(
+    arcade,
+    presentation,
+    setup.plan,
+    describeResult(presentation, resultOf(play, simulation)),
+  );
 }
 
-/** Plays an unfinished run up to where it was left, and pauses there. */
-export function continueRun(arcade: Arcade, result: Result): void {
-  const { game, data } = arcade;
-  if (!data.scores.isUnfinished(game, result)) {
-    showNotice('That run was finished or continued in another tab.');
-    return arcade.open(game);
-  }
-  arcade.load(async (progress) => {
+/** Plays a waiting run up to where it was left, and pauses there. */
+export function continueRun(arcade: Arcade, presentation: Presentation, id: string): void {
+  const { records, scores } = arcade.data;
+  load(arcade, presentation, async (progress) => {
+    await records.refresh();
+    const result = scores.waiting().find((one) => one.id === id);
+    if (!result) throw new ArcadeError('That run was finished in another tab.');
+    const stored = await records.replaysOf(result);
     try {
-      const text = data.scores.replayOf(result);
-      if (text === undefined) throw new ReplayError('There was no room to save its replay.');
-      const playback = new Playback(readReplay(text));
+      const playback = new Playback(readSaved(result, stored.replay));
       await playInSlices(playback, Infinity, progress);
-      const { simulation } = playback;
-      return () => {
-        const ghost = ghostFor(arcade, simulation);
-        // Restart stays on the course of a daily run or a race.
-        const plan =
-          isDaily(result) || ghost
-            ? { seed: result.seed, rulesVersion: simulation.definition.rulesVersion }
-            : undefined;
-        const session = new Session(game, simulation, { ghost, plan });
-        data.scores.handOver(result, session);
-        arcade.stage(session);
-        arcade.pause();
-      };
+      const rival = readGhost(stored.rival);
+      const setup = { id, rival, plan: planOf(result, rival) };
+      return () => pauseAt(arcade, newPlay(arcade, presentation, playback.simulation, setup));
     } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
-      data.scores.closeUnfinished(game);
-      throw new ReplayError(`That run can't be continued, but its score is kept. ${error.message}`);
+      if (!(error instanceof ArcadeError)) throw error;
+      throw new ArcadeError(
+        `That run can't be continued. ${error.message} End it to count its score.`,
+      );
     }
   });
 }
 
-/** The ghost asked for, or else the player's own best on this seed. */
-function ghostFor(
-  arcade: Arcade,
-  { world, definition }: Simulation,
-  chosen?: PlayableReplay,
-): Ghost | undefined {
-  const { game, data } = arcade;
-  if (!game.hasGhost) return undefined;
-  if (chosen) return new Ghost(chosen);
-  const best = data.scores.bestOnSeed(
-    boardOf(game, definition.rulesVersion, world.options),
-    world.seed,
-  );
-  const text = best && data.scores.replayOf(best);
+export function newPlay(
+  { data }: Arcade,
+  presentation: Presentation,
+  simulation: Simulation,
+  setup: Omit<PlaySetup, 'gameSpeed'>,
+): Play {
+  const gameSpeed = (): number => data.settings.get('gameSpeed');
+  return new Play(presentation, simulation, { ...setup, gameSpeed });
+}
+
+export function pauseAt({ navigator }: Arcade, session: Play): void {
+  navigator.open(session.presentation, { screen: 'pause', session });
+}
+
+export function resume({ navigator }: Arcade, session: Play): void {
+  const screen = session.readyTicksLeft > 0 ? 'splash' : 'play';
+  navigator.open(session.presentation, { screen: 'pause', session }, { screen, session });
+}
+
+export function finishRun({ navigator, data }: Arcade, session: Play): void {
+  data.scores.settle(session);
+  navigator.open(session.presentation, { screen: 'game-over', session, since: performance.now() });
+}
+
+export function quitRun({ navigator, data }: Arcade, play: Play): void {
+  data.scores.settle(play);
+  navigator.open(play.presentation);
+}
+
+function courseFor(
+  { data }: Arcade,
+  presentation: Presentation,
+  plan: RunPlan,
+): { board: Board; seed: number } {
+  if (plan.isDaily) return { board: data.dailyBoardOf(presentation), seed: dailySeed(Date.now()) };
+  const usual = data.boardOf(presentation);
+  const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;
+  const seed = plan.seed ?? data.visit.courseOf(presentation.id).seed ?? randomWord();
+  return { board: { ...usual, rulesVersion, options }, seed };
+}
+
+/** Restart stays on a course that the player chose. */
+function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
+  const { course, seed, options, rulesVersion = 1 } = result;
+  if (course === 'fixed') return { seed, options, rulesVersion, rival };
+  return { isDaily: isDaily(result) };
+}
+
+/** A damaged ghost is no reason not to play. */
+function readGhost(packed: Packed | undefined): PlayableReplay | undefined {
   try {
-    return text ? new Ghost(readReplay(text)) : undefined;
+    return packed && readReplay(unpack(packed));
   } catch (error) {
-    // A damaged replay is no reason not to play.
-    if (error instanceof ReplayError) return undefined;
+    if (error instanceof ArcadeError) return undefined;
     throw error;
   }
 }

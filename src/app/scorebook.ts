@@ -1,115 +1,139 @@
 import { ArcadeError } from '../engine/errors.ts';
+import { writeReplay } from '../engine/replay/format.ts';
+import type { PlayableReplay } from '../engine/replay/parse.ts';
+import type { Simulation } from '../engine/simulation.ts';
 import { readReplay } from '../games/index.ts';
 import { dailySeed } from '../storage/daily.ts';
-import { Records, type Board, type Result } from '../storage/records.ts';
-import type { Shelf } from '../storage/shelf.ts';
-import type { Presentation } from '../view/presentation.ts';
-import { boardOf, type Session } from './session.ts';
+import { pack, unpack, type Packed } from '../storage/packing.ts';
+import type { Records } from '../storage/records.ts';
+import { isFurther, type Board, type Result } from '../storage/results.ts';
+import type { SavedRun } from '../storage/saved-run.ts';
+import type { Play } from './play.ts';
 
-/** The records, in the terms of games and sessions. */
+/** The records, in the terms of runs that are being played. */
 export class Scorebook {
-  private readonly records: Records;
+  private readonly settled = new WeakSet<Play>();
+  private readonly savedAt = new WeakMap<Play, number>();
 
-  constructor(shelf: Shelf) {
-    this.records = new Records(shelf);
-  }
-
-  top(board: Board): Result[] {
-    return this.records.top(board);
-  }
-
-  bestOnSeed(board: Board, seed: number): Result | undefined {
-    return this.records.ranked(board).find((result) => result.seed === seed);
-  }
+  /** `onRecord` is called when there is a finished run to keep. */
+  constructor(
+    readonly records: Records,
+    private readonly onRecord: () => void,
+  ) {}
 
   /** The best on today's daily seed. Given a run's `seed`, only if that is today's. */
   todaysBest(board: Board, seed?: number): Result | undefined {
     const today = dailySeed(Date.now());
-    return (seed ?? today) === today ? this.bestOnSeed(board, today) : undefined;
-  }
-
-  replayOf(result: Result): string | undefined {
-    return this.records.replayOf(result);
+    return (seed ?? today) === today ? this.records.bestOnSeed(board, today) : undefined;
   }
 
   /** Runs that were left in the middle, the latest first. */
-  unfinished(game: Presentation): Result[] {
-    const results = this.records.all().filter((one) => one.game === game.id && one.unfinished);
-    return results.sort((a, b) => b.date - a.date);
+  waiting(game?: string): Result[] {
+    const results = this.records.current().filter((one) => one.unfinished);
+    return results.filter((one) => (game ?? one.game) === one.game).sort((a, b) => b.date - a.date);
   }
 
-  /** Saves a run in progress, so that it can be continued if the tab goes. */
-  checkpoint(session: Session): void {
-    if (session.settled || session.simulation.world.tick === 0) return;
-    if (session.isTampered) return this.records.forget(session.id);
-    this.records.keep({ ...resultOf(session), unfinished: true }, replayText(session));
+  /** Throws a `ReplayError` if it is gone or damaged. */
+  async replayOf(result: Result): Promise<PlayableReplay> {
+    return readSaved(result, (await this.records.replaysOf(result)).replay);
   }
 
-  /** Records the run as it stands. Quitting, restarting or a fault loses no score. */
-  settle(session: Session): void {
-    if (session.settled) return;
-    session.settled = true;
-    if (session.isTampered) return this.records.forget(session.id);
-    session.place = this.finish(session.presentation, resultOf(session), replayText(session));
+  /** Saves a run as it stands, so that it can be continued. `simulation` can stand in for its own. */
+  checkpoint(play: Play, simulation = play.simulation): void {
+    // Saving it again unchanged could bring back a run that another tab has since finished.
+    if (!this.takes(play) || this.savedAt.get(play) === simulation.world.tick) return;
+    this.savedAt.set(play, simulation.world.tick);
+    this.keep(savedRunOf(play, simulation));
   }
 
-  /** Moves an unfinished run over to the session that continues it. */
-  handOver(result: Result, session: Session): void {
-    session.isAssisted = result.assisted === true;
-    this.checkpoint(session);
-    if (this.isUnfinished(session.presentation, result)) this.records.forget(result.id);
+  /** Ends a run for good. Quitting or restarting loses no score. */
+  settle(play: Play): void {
+    if (!this.takes(play)) return;
+    this.settled.add(play);
+    const { result, replay } = savedRunOf(play, play.simulation);
+    this.keep({ result: { ...result, unfinished: undefined }, replay });
   }
 
-  /** Another tab may have finished it since it was read. */
-  isUnfinished(game: Presentation, result: Result): boolean {
-    return this.unfinished(game).some(({ id }) => id === result.id);
+  /** Counts a waiting run as it stands. */
+  async end(result: Result): Promise<void> {
+    const { replay } = await this.records.replaysOf(result);
+    this.keep({ result: { ...result, unfinished: undefined }, replay });
   }
 
-  /** Unfinished runs that won't be continued count as they stand. */
-  closeUnfinished(game: Presentation): void {
-    for (const result of this.unfinished(game))
-      this.finish(game, { ...result, unfinished: undefined });
+  /** Whether the tables hold another copy of this run, which went further. */
+  wasOvertaken(play: Play): boolean {
+    const own = resultOf(play, play.simulation);
+    const copies = this.records.current().filter(({ id }) => id === play.id);
+    return copies.some((copy) => copy.ticks !== own.ticks && isFurther(copy, own));
   }
 
-  private finish(game: Presentation, result: Result, replay?: string): number | undefined {
-    if (result.stats.score > 0)
-      return this.records.add(
-        boardOf(game, result.rulesVersion ?? 1, result.options),
-        result,
-        replay,
-      );
-    this.records.forget(result.id);
-    return undefined;
+  private takes(play: Play): boolean {
+    if (this.settled.has(play) || play.presentation.isTool) return false;
+    if (!play.isTampered) return play.simulation.world.tick > 0;
+    this.settled.add(play);
+    void this.records.discard(play.id);
+    return false;
+  }
+
+  private keep(run: SavedRun): void {
+    void this.records.keep(run);
+    if (!run.result.unfinished && run.result.stats.score > 0) this.onRecord();
   }
 }
 
-/** Undefined for a run that was edited, outgrew the format or broke off in the middle of a tick. */
-export function replayText({ simulation }: Session): string | undefined {
+export function readSaved({ assisted }: Result, packed: Packed | undefined): PlayableReplay {
+  if (!packed) throw new ArcadeError('There was no room to keep its replay.');
+  const { replay, definition } = readReplay(unpack(packed));
+  // Earlier releases marked the result alone.
+  return { replay: assisted ? { ...replay, assisted } : replay, definition };
+}
+
+/** Undefined for a run that was edited, or outgrew the format. */
+export function replayText({ run }: Simulation): string | undefined {
   try {
-    const text = simulation.run.replay();
-    readReplay(text);
-    return text;
+    return run.replay();
   } catch (error) {
     if (error instanceof ArcadeError) return undefined;
     throw error;
   }
 }
 
-function resultOf({
-  id,
-  isAssisted,
-  presentation: game,
-  simulation: { world, definition },
-}: Session): Result {
-  const kept = [...game.rankBy, ...(game.remembers ?? [])];
+function savedRunOf(play: Play, live: Simulation): SavedRun {
+  const simulation = foregoneEnd(live) ?? live;
+  const result = resultOf(play, simulation);
+  const text = replayText(simulation);
+  const rival = result.unfinished && play.setup.rival;
   return {
-    id,
-    game: game.id,
-    rulesVersion: definition.rulesVersion,
-    options: world.options,
+    result,
+    replay: text === undefined ? undefined : pack(text),
+    rival: rival ? pack(writeReplay(rival.replay)) : undefined,
+  };
+}
+
+/** The end of a run whose last life is already lost. */
+function foregoneEnd(live: Simulation): Simulation | undefined {
+  if (live.world.status !== 'dying') return undefined;
+  const twin = live.clone();
+  const status = (): string => twin.world.status;
+  while (status() === 'dying') twin.step();
+  return status() === 'over' ? twin : undefined;
+}
+
+export function resultOf(play: Play, { world, recording }: Simulation): Result {
+  const { rankBy, remembers = [] } = play.presentation;
+  const { plan, rival } = play.setup;
+  const isFixed = plan?.seed !== undefined || rival !== undefined;
+  return {
+    id: play.id,
+    ...play.board,
     seed: world.seed,
     date: Date.now(),
-    assisted: isAssisted || undefined,
-    stats: Object.fromEntries(kept.map((stat) => [stat, Number(world.stats[stat])])),
+    stats: Object.fromEntries(
+      [...rankBy, ...remembers].map((stat) => [stat, Number(world.stats[stat])]),
+    ),
+    ticks: world.tick,
+    course: plan?.isDaily ? 'daily' : isFixed ? 'fixed' : undefined,
+    assisted: recording.isAssisted || undefined,
+    unfinished: world.status !== 'over' || undefined,
   };
 }

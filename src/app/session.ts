@@ -1,137 +1,72 @@
 import type { Input } from '../engine/input.ts';
-import type { PlayableReplay } from '../engine/replay/parse.ts';
-import type { Playback } from '../engine/replay/playback.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import type { Options } from '../engine/options.ts';
-import type { Board } from '../storage/records.ts';
+import type { Board } from '../storage/results.ts';
 import type { GameView, Presentation } from '../view/presentation.ts';
-import type { Ghost } from './ghost.ts';
 import { TickClock } from './tick-clock.ts';
 
-/** What the player asked for, which Restart asks for again. The rest comes from the settings. */
-export interface RunPlan {
-  readonly rulesVersion?: number;
-  readonly seed?: number;
-  readonly options?: Options;
-  readonly ghost?: PlayableReplay;
-}
+/** A run kept in time with the display, as it is played or watched. */
+export abstract class Session {
+  abstract readonly simulation: Simulation;
+  protected readonly clock = new TickClock();
+  protected view: GameView | undefined;
+  private currentSpeed = 1;
 
-export interface SessionSetup {
-  readonly plan?: RunPlan;
-  /** A player who restarts has seen Get Ready, and may skip it. */
-  readonly isRestart?: boolean;
-  readonly ghost?: Ghost;
-  /** Set for a replay that is being watched. */
-  readonly playback?: Playback;
-  /** The finished run to go back to after watching. */
-  readonly returnTo?: Session;
-}
+  constructor(readonly presentation: Presentation) {}
 
-export function boardOf(
-  { id, rankBy }: Presentation,
-  rulesVersion: number,
-  options: Options,
-): Board {
-  return { game: id, rulesVersion, options, rankBy };
-}
+  abstract get isOver(): boolean;
 
-export function randomWord(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
-/** A run as it is being played or watched: the simulation, kept in time with the display. */
-export class Session {
-  /** Names its result and its replay in storage. */
-  readonly id = randomWord().toString(36) + randomWord().toString(36);
-  /** Ticks of Get Ready still to go. */
-  readyTicksLeft: number;
-  /** Its place in the top ten, once it has ended and if it made one. */
-  place: number | undefined;
-  /** Whether the records are done with it. */
-  settled: boolean;
-  /** Game time for each unit of real time: 0 holds the run still. Set it with `setSpeed`. */
-  speed = 1;
-  /** Whether it was slowed, single-stepped or given new code, which its inputs don't show. */
-  wasHelped = false;
-  /** Whether any of it was played at a slower game speed. Its result counts, with a mark. */
-  isAssisted = false;
-  /** Set once the stage is showing the run. */
-  view: GameView | undefined;
-  /** Lets the profiler time the view's drawing. */
-  aroundDraw: ((draw: () => void) => void) | undefined;
-  private gameSpeed = 1;
-  private readonly clock = new TickClock();
-
-  constructor(
-    readonly presentation: Presentation,
-    readonly simulation: Simulation,
-    readonly setup: SessionSetup = {},
-  ) {
-    const isNew = simulation.world.tick === 0 && !setup.playback;
-    this.readyTicksLeft = isNew ? (presentation.getReady?.ticks ?? 0) : 0;
-    this.settled = setup.playback !== undefined || presentation.isTool === true;
-    setup.ghost?.catchUp(simulation.world.tick);
+  /** Whether anything but a player's own input, at its own pace, has shaped the run. */
+  get isTampered(): boolean {
+    return this.simulation.edited || this.simulation.restored;
   }
 
   /** The table that its result belongs to. */
   get board(): Board {
     const { definition, world } = this.simulation;
-    return boardOf(this.presentation, definition.rulesVersion, world.options);
+    return { game: definition.id, rulesVersion: definition.rulesVersion, options: world.options };
+  }
+
+  /** As the tools or the replay bar have set it: 0 holds the run still. */
+  get speed(): number {
+    return this.currentSpeed;
+  }
+
+  /** Game time for each unit of real time. */
+  get pace(): number {
+    return this.speed;
   }
 
   get alpha(): number {
     // A held run is drawn exactly where its entities are.
-    return this.speed === 0 || this.isOver ? 1 : this.clock.remainder;
-  }
-
-  get isOver(): boolean {
-    return this.setup.playback?.isFinished || this.simulation.world.status === 'over';
-  }
-
-  /** A run that was tampered with sets no record. */
-  get isTampered(): boolean {
-    return this.wasHelped || this.simulation.edited || this.simulation.restored;
-  }
-
-  /** `speed`, slowed further by the player's setting. */
-  get pace(): number {
-    return this.speed * this.gameSpeed;
-  }
-
-  assist(gameSpeed: number): void {
-    this.gameSpeed = gameSpeed;
-    this.isAssisted ||= gameSpeed < 1;
+    return this.pace === 0 || this.isOver ? 1 : this.clock.remainder;
   }
 
   setSpeed(speed: number): void {
-    this.speed = speed;
-    if (speed > 0 && speed < 1) this.wasHelped = true;
+    this.currentSpeed = speed;
   }
 
-  countDown(frameMs: number): void {
-    const ticks = this.clock.advance(frameMs, this.speed);
-    this.readyTicksLeft = Math.max(0, this.readyTicksLeft - ticks);
+  /** Each tick's events go to this view from now on. */
+  showIn(view: GameView | undefined): void {
+    this.view = view;
   }
 
   /** A replay brings its own inputs. */
-  play(frameMs: number, readInput?: () => Input): void {
+  advance(frameMs: number, readInput?: () => Input): void {
     for (let due = this.clock.advance(frameMs, this.pace); due > 0; due--) this.tick(readInput?.());
   }
 
   /** Holds the run and advances it by one tick. */
   stepOnce(input: Input): void {
-    this.speed = 0;
-    this.wasHelped = true;
+    this.setSpeed(0);
     this.tick(input);
   }
 
+  protected abstract step(input: Input | undefined): void;
+
   private tick(input: Input | undefined): void {
     if (this.isOver) return;
-    const { playback, ghost } = this.setup;
-    const { world } = this.simulation;
-    if (playback) playback.step();
-    else this.simulation.step(input);
-    for (let i = 0; i < world.events.count; i++) this.view?.react(world.events.at(i));
-    ghost?.catchUp(world.tick, this.view?.reactToGhost);
+    this.step(input);
+    const { events } = this.simulation.world;
+    for (let i = 0; i < events.count; i++) this.view?.react(events.at(i));
   }
 }

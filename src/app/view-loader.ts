@@ -1,34 +1,48 @@
-import { messageOf } from '../engine/errors.ts';
+import Phaser from 'phaser';
+import { ArcadeError, messageOf } from '../engine/errors.ts';
 import type { GameView, Presentation, ViewContext, ViewFactory } from '../view/presentation.ts';
+
+/** Some browsers remember a failed download until the page is reloaded. */
+const ADVICE = 'Check your connection and try again, or reload.';
 
 /** Loads each game's view once. */
 export class ViewLoader {
   private readonly pending = new Map<Presentation, Promise<ViewFactory>>();
   private readonly ready = new Map<Presentation, ViewFactory>();
 
-  isLoaded(game: Presentation): boolean {
-    return this.ready.has(game);
+  constructor(private readonly phaser: Phaser.Game) {}
+
+  /** Without WebGL, Phaser falls back to a renderer that draws no 3D, and says nothing. */
+  canDraw({ is3D }: Presentation): boolean {
+    return !is3D || this.phaser.renderer.type === Phaser.WEBGL;
   }
 
-  create(game: Presentation, context: ViewContext): GameView {
-    const factory = this.ready.get(game);
-    if (!factory) throw new Error(`${game.title} has not been loaded.`);
-    return factory(context);
+  isLoaded(presentation: Presentation): boolean {
+    return this.ready.has(presentation);
   }
 
-  async load(game: Presentation): Promise<void> {
-    const loading = this.pending.get(game) ?? game.loadView();
-    this.pending.set(game, loading);
+  create(presentation: Presentation, context: ViewContext): GameView | undefined {
+    return this.ready.get(presentation)?.(context);
+  }
+
+  async load(presentation: Presentation): Promise<void> {
+    const loading = this.pending.get(presentation) ?? presentation.loadView();
+    this.pending.set(presentation, loading);
     try {
-      this.ready.set(game, await loading);
+      this.ready.set(presentation, await loading);
     } catch (cause) {
-      this.pending.delete(game);
-      throw new Error(`${game.title} could not be loaded. ${messageOf(cause)}`, { cause });
+      this.pending.delete(presentation);
+      throw new ArcadeError(
+        `${presentation.title} could not be loaded (${messageOf(cause)}). ${ADVICE}`,
+        {
+          cause,
+        },
+      );
     }
   }
 
-  /** Gets a head start. A failure is reported only if the player then starts the game. */
-  prefetch(game: Presentation): void {
-    this.load(game).catch(() => {});
+  /** Gets a head start. A failure is reported only if it comes again when the player starts the game. */
+  prefetch(presentation: Presentation): void {
+    if (this.canDraw(presentation)) this.load(presentation).catch(() => {});
   }
 }

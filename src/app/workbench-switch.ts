@@ -1,12 +1,14 @@
 import { isBrowserShortcut, WORKBENCH_KEYS } from '../input/bindings.ts';
 import { showNotice } from '../view/ui/notices.ts';
-import type { Arcade } from './arcade.ts';
+
+/** Docks the workbench until the signal aborts. */
+type Opener = (signal: AbortSignal) => void;
 
 /** Opens and shuts the workbench, whose code is fetched only when it is first wanted. */
 export class WorkbenchSwitch {
   private opened: AbortController | undefined;
 
-  constructor(private readonly arcade: Arcade) {
+  constructor(private readonly download: () => Promise<Opener>) {
     addEventListener('keydown', (event) => {
       if (!WORKBENCH_KEYS.includes(event.code) || event.repeat || isBrowserShortcut(event)) return;
       event.preventDefault();
@@ -26,9 +28,9 @@ export class WorkbenchSwitch {
   }
 
   private async load(signal: AbortSignal): Promise<void> {
-    const workbench = await import('./workbench/index.ts').catch(() => undefined);
+    const open = await this.download().catch(() => undefined);
     if (signal.aborted) return;
-    if (workbench) return workbench.openWorkbench(this.arcade, signal);
+    if (open) return open(signal);
     this.set(false);
     showNotice('The workbench could not be downloaded. Check your connection and reload.');
   }

@@ -1,18 +1,9 @@
 import type { Settings } from '../storage/settings.ts';
 import { DEFAULTS, type Action } from './actions.ts';
+import { KeyLabels } from './key-labels.ts';
 
 export const WORKBENCH_KEYS = ['Backquote', 'F2'];
 const RESERVED = /^(|Tab|Escape|CapsLock|(Control|Alt|Meta|Shift)(Left|Right)|F\d+)$/;
-const ARROWS: Readonly<Partial<Record<string, string>>> = {
-  ArrowUp: '▲',
-  ArrowLeft: '◀',
-  ArrowDown: '▼',
-  ArrowRight: '▶',
-};
-
-interface LayoutSource {
-  keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
-}
 
 export function isBrowserShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -20,18 +11,14 @@ export function isBrowserShortcut(event: KeyboardEvent): boolean {
 
 /** Which keys do what. A key that the player chooses replaces its action's default keys. */
 export class Bindings {
-  /** What is printed on each key, where the browser will say. */
-  private layout: ReadonlyMap<string, string> = new Map();
+  readonly labels: KeyLabels;
 
   /** `names` has the actions that some game has. The rest take up no keys. */
   constructor(
     private readonly settings: Settings,
-    private readonly names: ReadonlyMap<Action, string>,
+    readonly names: ReadonlyMap<Action, string>,
   ) {
-    (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
-      (layout) => (this.layout = layout),
-      () => {},
-    );
+    this.labels = new KeyLabels(settings);
   }
 
   keysOf(action: Action): readonly string[] {
@@ -46,16 +33,14 @@ export class Bindings {
     return isBrowserShortcut(event) ? undefined : this.ownerOf(event.code);
   }
 
-  labelOf(code: string): string {
-    const plain = code.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
-    return ARROWS[code] ?? this.layout.get(code)?.toUpperCase() ?? plain;
-  }
-
   /** Returns why not, if the key can't be given to the action. */
   assign(action: Action, code: string): string | undefined {
-    const label = this.labelOf(code) || 'That key';
+    const label = this.labels.of(code) || 'That key';
     if (RESERVED.test(code) || WORKBENCH_KEYS.includes(code)) {
       return `${label} is kept for the browser and the menus. Choose another key.`;
+    }
+    if (action === 'pause' && code.startsWith('Arrow')) {
+      return `${label} moves through the menus, so it could pause but not resume. Choose another key.`;
     }
     const owner = this.ownerOf(code);
     if (owner && owner !== action) {
@@ -63,6 +48,7 @@ export class Bindings {
       return `${label} is already used for "${name}". Choose another key, or change "${name}" first.`;
     }
     this.settings.set('keys', { ...this.settings.get('keys'), [action]: code });
+    this.labels.remember(code);
     return undefined;
   }
 

@@ -4,65 +4,93 @@ import { pressed, type Action } from './actions.ts';
 import { Bindings } from './bindings.ts';
 import { Gamepads } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
+import { PadBindings } from './pad-bindings.ts';
+import type { Pad } from './pad.ts';
+import { Steadier, type Tilt } from './stick.ts';
 import { TiltSensor } from './tilt.ts';
-import { TouchControls, type TouchLayout } from './touch.ts';
+import { TouchControls, type TouchElements, type TouchLayout } from './touch.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
-/** Every device, as one input. `<body data-device>` names the last one used, for the prompts. */
+export interface ControlsSetup {
+  /** The actions that some game has, each with its name. */
+  readonly names: ReadonlyMap<Action, string>;
+  readonly touchElements: TouchElements;
+  /** Turns a direction on the screen into one on the board. */
+  readonly toBoard: (direction: Tilt) => Tilt;
+  readonly onDevice: (device: Device) => void;
+  /** Called on each use of a gamepad whose buttons may not be where they are expected. */
+  readonly onStrangePad: () => void;
+}
+
+/** Every device, as one input. */
 export class Controls {
+  /** The last one used. */
+  device: Device = 'keyboard';
   readonly bindings: Bindings;
-  readonly gamepads = new Gamepads(() => use('gamepad'));
-  private readonly touch: TouchControls;
+  readonly gamepads: Gamepads;
   readonly tilt = new TiltSensor();
+  private readonly touch: TouchControls;
   private readonly keyboard: Keyboard;
+  private readonly steadier = new Steadier();
   private layout: TouchLayout | undefined;
 
   constructor(
     settings: Settings,
-    names: ReadonlyMap<Action, string>,
-    ...touchElements: ConstructorParameters<typeof TouchControls>
+    private readonly setup: ControlsSetup,
   ) {
-    this.bindings = new Bindings(settings, names);
+    this.bindings = new Bindings(settings, setup.names);
     this.keyboard = new Keyboard(this.bindings);
-    this.touch = new TouchControls(...touchElements);
-    use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-    addEventListener('keydown', () => use('keyboard'), true);
+    this.gamepads = new Gamepads(new PadBindings(settings), (pad) => this.notePad(pad));
+    this.touch = new TouchControls(setup.touchElements);
+    if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
+    setup.onDevice(this.device);
+    addEventListener('keydown', () => this.note('keyboard'), true);
     addEventListener(
       'pointerdown',
-      ({ pointerType }) => use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+      ({ pointerType }) => this.note(pointerType === 'mouse' ? 'keyboard' : 'touch'),
       true,
     );
+    // What is let go while the page is away sends no word.
     addEventListener('blur', () => this.releaseAll());
+    document.addEventListener('visibilitychange', () => this.releaseAll());
   }
 
-  get device(): Device {
-    return document.body.dataset.device as Device;
+  /** Whether a direction is being held on a keyboard or a gamepad. */
+  get isSteering(): boolean {
+    return this.keyboard.isSteering || this.gamepads.isSteering;
   }
 
-  /** Sets the devices up for a game, or with no layout, for a menu. */
+  /** Sets the devices up for a game, or with no layout, for a menu. What is held stays held. */
   use(layout?: TouchLayout): void {
     this.layout = layout;
     this.touch.use(layout);
-  }
-
-  read(): Input {
-    const inputs = [this.keyboard.read(), this.gamepads.read(), this.touch.read()];
-    const lean = this.layout?.steering === 'halves' ? this.tilt.x : 0;
-    const { x, y } = inputs.find((one) => one.x !== 0 || one.y !== 0) ?? { x: lean, y: 0 };
-    return { x, y, ...pressed((button) => inputs.some((input) => input[button])) };
-  }
-
-  forgetTaps(): void {
     for (const device of [this.keyboard, this.gamepads, this.touch]) device.forgetTaps();
   }
 
-  releaseAll(): void {
+  /** One tick's input. */
+  read(): Input {
+    const inputs = [this.keyboard.read(), this.gamepads.read(), this.touch.read()];
+    const isSideways = this.layout?.steering === 'halves';
+    const lean = { x: isSideways ? this.tilt.x : 0, y: 0 };
+    const { x, y } = inputs.find((one) => one.x !== 0 || one.y !== 0) ?? lean;
+    return {
+      ...this.setup.toBoard(this.steadier.steady({ x, y: isSideways ? 0 : y })),
+      ...pressed((button) => inputs.some((input) => input[button])),
+    };
+  }
+
+  private releaseAll(): void {
     this.keyboard.releaseAll();
     this.touch.releaseAll();
   }
-}
 
-function use(device: Device): void {
-  if (document.body.dataset.device !== device) document.body.dataset.device = device;
+  private notePad(pad: Pad): void {
+    this.note('gamepad');
+    if (!pad.isStandard && !this.gamepads.bindings.isRemapped(pad)) this.setup.onStrangePad();
+  }
+
+  private note(device: Device): void {
+    if (device !== this.device) this.setup.onDevice((this.device = device));
+  }
 }

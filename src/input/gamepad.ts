@@ -1,14 +1,20 @@
 import { BUTTONS, type Input } from '../engine/input.ts';
-import { DEFAULTS, DIRECTIONS, pressed, type Action } from './actions.ts';
-import { CENTRED, shapeStick, type Tilt } from './stick.ts';
+import { DIRECTIONS, pressed, type Action } from './actions.ts';
+import type { PadBindings } from './pad-bindings.ts';
+import { Pad, type PadControl } from './pad.ts';
+import { CENTRED, DEAD_ZONE, type Tilt } from './stick.ts';
 
 /** In a menu, `fire` chooses and `alt` goes back. */
-export type PadCommand = Action | 'unplugged';
+export interface PadPress {
+  readonly action: Action;
+  readonly isRepeat: boolean;
+}
 
 declare global {
   interface WindowEventMap {
     /** A press on a gamepad, sent as an event so that screens can listen as they do for keys. */
-    pad: CustomEvent<PadCommand>;
+    pad: CustomEvent<PadPress>;
+    padlost: Event;
   }
 }
 
@@ -19,36 +25,50 @@ const REPEAT_MS = 130;
 
 /** Every connected gamepad, as one. Browsers report no presses, so it is polled each frame. */
 export class Gamepads {
+  /** The one that was last used. */
+  latest: Pad | undefined;
+  private pads = new Map<string, Pad>();
   private tilt: Tilt = CENTRED;
   /** Pressed since the last tick, so that a short tap still counts. */
   private readonly tapped = new Set<Action>();
-  private connected = 0;
   /** When each held control next repeats. */
-  private readonly held = new Map<PadCommand, number>();
+  private readonly held = new Map<Action, number>();
+  private captor: ((control: PadControl, pad: Pad) => void) | undefined;
 
-  constructor(private readonly onUse: () => void) {}
+  constructor(
+    readonly bindings: PadBindings,
+    private readonly onUse: (pad: Pad) => void,
+  ) {}
+
+  get isSteering(): boolean {
+    return DIRECTIONS.some((direction) => this.held.has(direction));
+  }
+
+  /** Gives the next control that is pressed to `captor`, and not to the screen. */
+  capture(captor?: (control: PadControl, pad: Pad) => void): void {
+    this.captor = captor;
+  }
 
   poll(now: number): void {
-    const pads = connectedPads();
+    const isMuted = this.captor !== undefined;
+    const pads = this.update(now);
     const isDown = (action: Action): boolean =>
-      pads.some((pad) => DEFAULTS[action].pad.some((place) => pad.buttons[place]?.pressed));
-    const sticks = pads.map(({ axes }) => shapeStick(axes[0], axes[1]));
-    const stick = sticks.find((one) => one !== CENTRED) ?? CENTRED;
+      pads.some((pad) =>
+        this.bindings.controlsOf(action, pad).some((one) => pad.controls.includes(one)),
+      );
+    const stick = pads.map(stickOf).find((one) => one !== CENTRED) ?? CENTRED;
     const x = Number(isDown('right')) - Number(isDown('left')) || stick.x;
     const y = Number(isDown('down')) - Number(isDown('up')) || stick.y;
-    if (x !== this.tilt.x || y !== this.tilt.y) {
-      if (x !== 0 || y !== 0) this.onUse();
-      this.tilt = { x, y };
-    }
-    if (pads.length < this.connected) send('unplugged');
-    this.connected = pads.length;
+    this.tilt = { x, y };
 
     const sideways = Math.abs(x) > Math.abs(y);
-    this.track('left', sideways && x < -MENU_LEAN, now);
-    this.track('right', sideways && x > MENU_LEAN, now);
-    this.track('up', !sideways && y < -MENU_LEAN, now);
-    this.track('down', !sideways && y > MENU_LEAN, now);
-    for (const name of [...BUTTONS, 'pause'] as const) this.track(name, isDown(name), now);
+    const track = (action: Action, isHeld: boolean): void =>
+      this.track(action, isHeld, now, isMuted);
+    track('left', sideways && x < -MENU_LEAN);
+    track('right', sideways && x > MENU_LEAN);
+    track('up', !sideways && y < -MENU_LEAN);
+    track('down', !sideways && y > MENU_LEAN);
+    for (const action of [...BUTTONS, 'pause'] as const) track(action, isDown(action));
   }
 
   read(): Required<Input> {
@@ -61,20 +81,38 @@ export class Gamepads {
     this.tapped.clear();
   }
 
-  private track(command: Action, isDown: boolean, now: number): void {
-    if (!isDown) return void this.held.delete(command);
-    const repeatsAt = this.held.get(command);
+  private update(now: number): Pad[] {
+    const before = this.pads;
+    this.pads = new Map();
+    for (const state of connectedPads()) {
+      const key = `${state.index} ${state.id}`;
+      const pad = before.get(key) ?? new Pad(state);
+      const [controls, wasCentred] = [pad.controls, stickOf(pad) === CENTRED];
+      this.pads.set(key, pad);
+      pad.update(state, now);
+      const fresh = pad.controls.find((control) => !controls.includes(control));
+      if (fresh || (wasCentred && stickOf(pad) !== CENTRED)) this.onUse((this.latest = pad));
+      if (fresh) this.captor?.(fresh, pad);
+    }
+    if (this.pads.size < before.size) dispatchEvent(new Event('padlost'));
+    return [...this.pads.values()];
+  }
+
+  private track(action: Action, isDown: boolean, now: number, isMuted: boolean): void {
+    if (!isDown) return void this.held.delete(action);
+    const repeatsAt = this.held.get(action);
     if (repeatsAt !== undefined && now < repeatsAt) return;
-    const wait = repeatsAt === undefined ? FIRST_REPEAT_MS : REPEAT_MS;
-    this.held.set(command, DIRECTIONS.some((way) => way === command) ? now + wait : Infinity);
-    this.tapped.add(command);
-    this.onUse();
-    send(command);
+    const isRepeat = repeatsAt !== undefined;
+    const repeats = !isMuted && DIRECTIONS.some((direction) => direction === action);
+    this.held.set(action, repeats ? now + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS) : Infinity);
+    if (isMuted) return;
+    this.tapped.add(action);
+    dispatchEvent(new CustomEvent('pad', { detail: { action, isRepeat }, cancelable: true }));
   }
 }
 
-function send(detail: PadCommand): void {
-  dispatchEvent(new CustomEvent('pad', { detail, cancelable: true }));
+function stickOf({ axes: [x = 0, y = 0] }: Pad): Tilt {
+  return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : CENTRED;
 }
 
 function connectedPads(): Gamepad[] {

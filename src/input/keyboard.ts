@@ -1,5 +1,5 @@
 import type { Input } from '../engine/input.ts';
-import { pressed, type Action } from './actions.ts';
+import { DIRECTIONS, pressed, type Action } from './actions.ts';
 import { isBrowserShortcut, type Bindings } from './bindings.ts';
 
 /** Turns key events into one input a tick. */
@@ -19,6 +19,11 @@ export class Keyboard {
       if (event.key === 'Meta') this.held.clear();
       this.held.delete(event.code);
     });
+  }
+
+  get isSteering(): boolean {
+    const keys = DIRECTIONS.flatMap((direction) => this.bindings.keysOf(direction));
+    return keys.some((code) => this.held.has(code));
   }
 
   read(): Required<Input> {

@@ -4,17 +4,47 @@ export interface Tilt {
 }
 
 export const CENTRED: Tilt = { x: 0, y: 0 };
-const DEAD_ZONE = 0.18;
-/** Worn sticks and tired thumbs fall a little short of the rim. */
-const FULL_AT = 0.92;
-/** Finer steps than a thumb can hold would only swell the replay. */
-const STEPS = 24;
+export const DEAD_ZONE = 0.18;
 
-/** Turns a raw stick into steering: nothing in the dead zone, then rising evenly to the rim. */
-export function shapeStick(x: number, y: number): Tilt {
-  const size = Math.hypot(x, y);
-  if (!Number.isFinite(size) || size <= DEAD_ZONE) return CENTRED;
-  const scale = Math.min(1, (size - DEAD_ZONE) / (FULL_AT - DEAD_ZONE)) / size;
-  const step = (axis: number): number => Math.round(axis * scale * STEPS) / STEPS + 0;
-  return { x: step(x), y: step(y) };
+/** The lean at which an axis rises to half and to full, and below which it falls back from each. */
+const HALF = { rises: 0.34, falls: 0.1 };
+const FULL = { rises: 0.72, falls: 0.46 };
+/** A thumb that moves this far along an axis in a tick is on its way somewhere else. */
+const FLICK = 0.1;
+
+/**
+ * Turns a trembling stick into none, half or full on each axis, in the same tick. Every change is
+ * written to the replay, so there must be few.
+ */
+export class Steadier {
+  private readonly axes = [new SteadyAxis(), new SteadyAxis()];
+
+  steady({ x, y }: Tilt): Tilt {
+    const size = Math.hypot(x, y);
+    // The rim of a round stick becomes a square, so that a diagonal is full on both axes, as by keys.
+    const stretch = size > 0 ? Math.min(size, 1) / Math.max(Math.abs(x), Math.abs(y)) : 0;
+    return { x: this.axes[0].follow(x * stretch), y: this.axes[1].follow(y * stretch) };
+  }
+}
+
+class SteadyAxis {
+  private lean = 0;
+  private step = 0;
+  private given = 0;
+
+  follow(lean: number): number {
+    // A step is left at another lean than it was reached at, so a tremor stays within one.
+    const held = this.step * lean > 0 ? Math.abs(this.step) : 0;
+    const reaches = (edge: typeof HALF, level: number): boolean =>
+      Math.abs(lean) >= (held >= level ? edge.falls : edge.rises);
+    const level = reaches(FULL, 1) ? 1 : reaches(HALF, 0.5) ? 0.5 : 0;
+    const move = lean - this.lean;
+    this.lean = lean;
+    this.step = level * Math.sign(lean) + 0;
+    // A flick skips the half step until it slows, and so arrives the sooner.
+    const isPassing = level === 0.5 && this.given !== this.step && Math.abs(move) > FLICK;
+    this.given = isPassing ? (move * lean > 0 ? Math.sign(lean) : 0) : this.step;
+    if (this.given === 0) this.step = 0;
+    return this.given;
+  }
 }

@@ -1,7 +1,7 @@
-import { shapeStick } from './stick.ts';
-
 /** Degrees of lean for full steering. */
 const FULL_LEAN = 20;
+/** A sensor reports many times a second, even on a table. */
+const FIRST_READING_MS = 1500;
 
 interface AsksPermission {
   requestPermission?(): Promise<PermissionState>;
@@ -16,18 +16,29 @@ export class TiltSensor {
     return this.listening !== undefined;
   }
 
-  /** Call it from a tap, as iOS asks the player only then. Returns whether it was allowed. */
-  async turnOn(): Promise<boolean> {
+  /** Call it from a tap, as iOS asks the player only then. */
+  async turnOn(): Promise<'on' | 'refused' | 'no sensor'> {
+    if (typeof DeviceOrientationEvent === 'undefined') return 'no sensor';
     try {
       const answer = await (DeviceOrientationEvent as AsksPermission).requestPermission?.();
-      if (answer === 'denied') return false;
+      if (answer === 'denied') return 'refused';
     } catch {
-      return false;
+      return 'refused';
     }
     this.turnOff();
-    this.listening = new AbortController();
-    addEventListener('deviceorientation', (event) => this.lean(event), this.listening);
-    return true;
+    const listening = (this.listening = new AbortController());
+    const hasSensor = await new Promise<boolean>((resolve) => {
+      const note = (event: DeviceOrientationEvent): void => {
+        // A browser with no sensor sends one reading of nothing, or none.
+        if (event.gamma === null) return;
+        this.lean(event);
+        resolve(true);
+      };
+      addEventListener('deviceorientation', note, listening);
+      setTimeout(() => resolve(listening.signal.aborted), FIRST_READING_MS);
+    });
+    if (!hasSensor) this.turnOff();
+    return hasSensor ? 'on' : 'no sensor';
   }
 
   turnOff(): void {
@@ -38,10 +49,12 @@ export class TiltSensor {
 
   private lean({ beta, gamma }: DeviceOrientationEvent): void {
     const radians = (degrees: number | null): number => ((degrees ?? 0) * Math.PI) / 180;
+    // An iPad's `screen.orientation` counts from its long side, but its sensor from upright.
+    const { orientation } = window as { orientation?: number };
+    const turn = radians(orientation ?? screen.orientation?.angle ?? 0);
     // Gravity along the screen's own x axis. Unlike gamma, it is steady when the phone is upright.
-    const turn = radians(screen.orientation?.angle ?? 0);
     const alongX = Math.cos(radians(beta)) * Math.sin(radians(gamma));
     const pull = alongX * Math.cos(turn) + Math.sin(radians(beta)) * Math.sin(turn);
-    this.x = shapeStick(pull / Math.sin(radians(FULL_LEAN)), 0).x;
+    this.x = pull / Math.sin(radians(FULL_LEAN));
   }
 }

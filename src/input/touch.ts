@@ -1,11 +1,19 @@
 import { buttonsOf, type Button, type ButtonNames, type Input } from '../engine/input.ts';
 import { pressed } from './actions.ts';
-import { CENTRED, shapeStick, type Tilt } from './stick.ts';
+import { CENTRED, DEAD_ZONE, type Tilt } from './stick.ts';
 
 export interface TouchLayout {
   /** A stick wherever a thumb lands, or left and right by the half of the screen. */
   readonly steering: 'stick' | 'halves';
   readonly buttons: ButtonNames;
+}
+
+export interface TouchElements {
+  readonly surface: HTMLElement;
+  /** Is drawn as the stick. */
+  readonly marker: HTMLElement;
+  /** The buttons are drawn in it. */
+  readonly tray: HTMLElement;
 }
 
 /** CSS pixels from the stick's centre to its rim. */
@@ -32,14 +40,12 @@ export class TouchControls {
   private readonly thumbs = new Map<number, Role>();
   /** Pressed since the last tick, so that a short tap still counts. */
   private readonly tapped = new Set<Role>();
+  /** Thumbs that came down while a menu showed, to be ready for the game. */
+  private readonly early = new Map<number, PointerEvent>();
   private readonly pads = new Map<Button, HTMLElement>();
 
-  /** `marker` is drawn as the stick, and the buttons are drawn in `tray`. */
-  constructor(
-    private readonly surface: HTMLElement,
-    private readonly marker: HTMLElement,
-    private readonly tray: HTMLElement,
-  ) {
+  constructor(private readonly elements: TouchElements) {
+    const { surface } = elements;
     surface.addEventListener('pointerdown', (event) => this.press(event));
     addEventListener('pointermove', (event) => this.move(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
@@ -48,7 +54,7 @@ export class TouchControls {
     surface.addEventListener('contextmenu', (event) => this.layout && event.preventDefault());
   }
 
-  /** With no layout, as on a menu, new touches are left to the page. */
+  /** With no layout, as on a menu, a new thumb waits for its role. */
   use(layout?: TouchLayout): void {
     this.layout = layout;
     this.pads.clear();
@@ -58,7 +64,8 @@ export class TouchControls {
       pad.textContent = layout?.buttons[button] ?? '';
       this.pads.set(button, pad);
     }
-    this.tray.replaceChildren(...this.pads.values());
+    this.elements.tray.replaceChildren(...this.pads.values());
+    if (layout) for (const event of this.early.values()) this.assign(event, layout);
     this.showThumbs();
   }
 
@@ -77,17 +84,24 @@ export class TouchControls {
   releaseAll(): void {
     this.stick = undefined;
     this.thumbs.clear();
+    this.early.clear();
     this.forgetTaps();
     this.showThumbs();
   }
 
   private press(event: PointerEvent): void {
-    const { pointerId, pointerType, clientX, clientY, target } = event;
-    if (!this.layout || pointerType === 'mouse' || (target as Element).closest('button')) return;
-    // The element under the thumb goes when Get Ready ends, and the touch must outlast it.
-    if (event.isTrusted) this.surface.setPointerCapture(pointerId);
-    const role =
-      this.buttonAt(event) ?? (this.layout.steering === 'halves' ? this.sideAt(event) : undefined);
+    const { pointerId, pointerType, target } = event;
+    if (pointerType === 'mouse' || (target as Element).closest('button, label, input')) return;
+    // The element under the thumb goes when the screen changes, and the touch must outlast it.
+    if (event.isTrusted) this.elements.surface.setPointerCapture(pointerId);
+    if (this.layout) this.assign(event, this.layout);
+    else this.early.set(pointerId, event);
+  }
+
+  private assign(event: PointerEvent, { steering }: TouchLayout): void {
+    const { pointerId, clientX, clientY } = event;
+    this.early.delete(pointerId);
+    const role = this.buttonAt(event) ?? (steering === 'halves' ? this.sideAt(event) : undefined);
     if (role) {
       this.thumbs.set(pointerId, role);
       this.tapped.add(role);
@@ -96,9 +110,11 @@ export class TouchControls {
   }
 
   private move(event: PointerEvent): void {
-    const { stick, marker } = this;
+    const { stick } = this;
+    const { marker } = this.elements;
     const { pointerId, clientX, clientY } = event;
     const role = this.thumbs.get(pointerId);
+    if (this.early.has(pointerId)) this.early.set(pointerId, event);
     if (role) {
       // A thumb can slide to the other half or the other button, but never from one job to the other.
       this.thumbs.set(
@@ -114,7 +130,8 @@ export class TouchControls {
       const [dx, dy] = [(clientX - stick.x) / overshoot, (clientY - stick.y) / overshoot];
       stick.x = clientX - dx;
       stick.y = clientY - dy;
-      stick.tilt = shapeStick(dx / STICK_RADIUS, dy / STICK_RADIUS);
+      const tilt = { x: dx / STICK_RADIUS, y: dy / STICK_RADIUS };
+      stick.tilt = Math.hypot(tilt.x, tilt.y) > DEAD_ZONE ? tilt : CENTRED;
       marker.style.translate = `${stick.x}px ${stick.y}px`;
       marker.style.setProperty('--knob', `${dx}px ${dy}px`);
     } else return;
@@ -123,12 +140,13 @@ export class TouchControls {
 
   private lift(pointerId: number): void {
     this.thumbs.delete(pointerId);
+    this.early.delete(pointerId);
     if (this.stick?.pointerId === pointerId) this.stick = undefined;
     this.showThumbs();
   }
 
   private sideAt({ clientX }: PointerEvent): Role {
-    return clientX < this.surface.clientWidth / 2 ? 'left' : 'right';
+    return clientX < this.elements.surface.clientWidth / 2 ? 'left' : 'right';
   }
 
   private buttonAt({ clientX, clientY }: PointerEvent): Button | undefined {
@@ -142,7 +160,7 @@ export class TouchControls {
   }
 
   private showThumbs(): void {
-    this.marker.hidden = !this.stick || !this.layout;
+    this.elements.marker.hidden = !this.stick || !this.layout;
     const roles = [...this.thumbs.values()];
     for (const [button, pad] of this.pads) pad.classList.toggle('down', roles.includes(button));
   }

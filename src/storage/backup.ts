@@ -1,78 +1,116 @@
 import * as v from 'valibot';
 import { messageOf } from '../engine/errors.ts';
 import { readDocument } from '../engine/replay/document.ts';
-import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
+import { ReplayError } from '../engine/replay/format.ts';
 import { readReplay } from '../games/index.ts';
-import { Records, ResultSchema, type Result } from './records.ts';
-import { Settings, SettingsSchema } from './settings.ts';
+import { fromBase64, toBase64, unpack, type Packed } from './packing.ts';
+import type { Records } from './records.ts';
+import { isWhole, ResultSchema } from './results.ts';
+import { packRun, type SavedRun } from './saved-run.ts';
+import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED, type Shelf } from './shelf.ts';
+
+/** Ten years of daily runs in seven games, played with a stick, come to about 100 MB. */
+export const MAX_SAVE_BYTES = 256 * 1024 * 1024;
+const RUNS_PER_SLICE = 100;
+
+const Text = v.optional(v.string());
+/** Format 1 holds a `replay` as text. Format 2 holds it `packed`, and the `rival` likewise. */
+const RunSchema = v.object({ result: ResultSchema, replay: Text, packed: Text, rival: Text });
 
 const BACKUP = {
   noun: 'save',
   type: 'liftoff-arcade-save',
-  formatVersion: 1,
+  formatVersion: 2,
+  maxValues: 4_000_000,
   schema: v.object({
-    formatVersion: v.literal(1),
+    formatVersion: v.picklist([1, 2]),
     settings: SettingsSchema,
-    runs: v.array(v.object({ result: ResultSchema, replay: v.optional(v.string()) })),
+    runs: v.array(RunSchema),
   }),
 };
 
+export interface SavedData {
+  readonly shelf: Shelf;
+  readonly settings: Settings;
+  readonly records: Records;
+}
+
 /** Everything saved, as one file. What was set aside as damaged goes along, for rescue by hand. */
-export function exportData(shelf: Shelf): string {
-  const records = new Records(shelf);
-  const settings = new Settings(shelf).chosen();
-  const runs: { result: Result; replay?: string }[] = records.all().map((result) => ({ result }));
-  const damaged = Object.fromEntries(
-    shelf.names(DAMAGED).map((name) => [name, shelf.rawText(name)]),
-  );
+export async function exportData({ shelf, settings, records }: SavedData): Promise<string> {
+  const stored = await records.everything();
+  const damaged = Object.fromEntries([
+    ...shelf.names(DAMAGED).map((name) => [name, shelf.rawText(name)]),
+    ...stored.damaged.map((row, index) => [`${DAMAGED}run/${index + 1}`, JSON.stringify(row)]),
+  ]) as object;
+  const runs: v.InferOutput<typeof RunSchema>[] = stored.runs.map(({ result }) => ({ result }));
   const { type, formatVersion } = BACKUP;
-  const write = (): string => JSON.stringify({ type, formatVersion, settings, runs, damaged });
+  const write = (): string =>
+    JSON.stringify({ type, formatVersion, settings: settings.chosen(), runs, damaged });
 
   // An import refuses a bad replay or too large a file, and neither may cost the scores.
-  let room = MAX_FILE_BYTES - new TextEncoder().encode(write()).length;
-  for (const run of runs) {
-    const replay = records.replayOf(run.result);
-    const size = JSON.stringify({ replay }).length;
-    if (size > room || problemWith(replay)) continue;
-    run.replay = replay;
+  let room = MAX_SAVE_BYTES - new TextEncoder().encode(write()).length;
+  const shown = new Set(records.current().map(({ id }) => id));
+  const worth = ({ result }: SavedRun): number => (shown.has(result.id) ? Infinity : result.date);
+  const order = [...stored.runs.entries()].sort(([, a], [, b]) => worth(b) - worth(a) || 0);
+  await inSlices(order, ([index, { replay, rival }]) => {
+    const texts = { packed: textIfSound(replay), rival: textIfSound(rival) };
+    const size = JSON.stringify(texts).length;
+    if (size > room) return;
+    Object.assign(runs[index], texts);
     room -= size;
-  }
+  });
   return write();
 }
 
-/** Merges a file in, and returns the results that were new. A bad file changes nothing. */
-export function importData(shelf: Shelf, text: string): Result[] {
-  refuseIfTooLarge(text.length);
-  const { settings, runs } = readDocument(text, BACKUP);
-  runs.forEach(({ replay }, index) => {
-    const problem = problemWith(replay);
-    if (problem) throw new ReplayError(`Run ${index + 1} of the save can't be read. ${problem}`);
+/** Merges a file in. A bad one changes nothing. Returns how many runs were news, or unfit to show. */
+export async function importData(
+  { settings, records }: SavedData,
+  text: string,
+): Promise<{ added: number; unfit: number }> {
+  refuseIfTooLargeToImport(text.length);
+  const save = readDocument(text, BACKUP);
+  const runs: SavedRun[] = [];
+  await inSlices([...save.runs.entries()], ([index, entry]) => {
+    try {
+      if (isWhole(entry.result, records.ranking)) runs.push(readRun(entry));
+    } catch (error) {
+      throw new ReplayError(`Run ${index + 1} of the save can't be read. ${messageOf(error)}`);
+    }
   });
-
-  const records = new Records(shelf);
-  const known = new Map(records.all().map((result) => [result.id, result]));
-  const isNews = (result: Result): boolean => {
-    const ours = known.get(result.id);
-    return !ours || (ours.unfinished === true && result.date > ours.date);
-  };
-  const added = runs.filter(({ result }) => isNews(result));
-  // All the scores go in before any replay can take their room.
-  for (const { result } of added) records.keep(result);
-  new Settings(shelf).merge(settings);
-  for (const { result, replay } of runs) {
-    const ours = known.get(result.id);
-    if (isNews(result)) records.keep(result, replay);
-    else if (ours?.date === result.date && !records.replayOf(ours)) records.keep(ours, replay);
-  }
-  return added.map(({ result }) => result);
+  settings.adopt(save.settings);
+  const news = await records.merge(runs);
+  return { added: news.length, unfit: save.runs.length - runs.length };
 }
 
-function problemWith(replay: string | undefined): string | undefined {
+export function refuseIfTooLargeToImport(bytes: number): void {
+  if (bytes > MAX_SAVE_BYTES) throw new ReplayError('The file is too large: the limit is 256 MB.');
+}
+
+function readRun({ result, replay, packed, rival }: v.InferOutput<typeof RunSchema>): SavedRun {
+  if (replay !== undefined) {
+    readReplay(replay);
+    return packRun(result, replay);
+  }
+  const [ownBytes, rivalBytes] = [packed, rival].map((one) =>
+    one === undefined ? one : fromBase64(one),
+  );
+  for (const bytes of [ownBytes, rivalBytes]) if (bytes) readReplay(unpack(bytes));
+  return { result, replay: ownBytes, rival: rivalBytes };
+}
+
+function textIfSound(packed: Packed | undefined): string | undefined {
   try {
-    if (replay !== undefined) readReplay(replay);
+    return packed && (readReplay(unpack(packed)), toBase64(packed));
+  } catch {
     return undefined;
-  } catch (error) {
-    return messageOf(error);
+  }
+}
+
+/** Hands the page back now and then, as years of replays take seconds to check. */
+async function inSlices<T>(items: readonly T[], use: (item: T) => void): Promise<void> {
+  for (let i = 0; i < items.length; i++) {
+    if (i % RUNS_PER_SLICE === RUNS_PER_SLICE - 1) await new Promise((go) => setTimeout(go));
+    use(items[i]);
   }
 }

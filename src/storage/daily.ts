@@ -6,7 +6,13 @@ export function dailySeed(time: number): number {
   return date.getUTCFullYear() * 10_000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
 }
 
-/** A daily run may end after midnight. */
-export function isDaily({ seed, date }: { seed: number; date: number }): boolean {
-  return seed === dailySeed(date) || seed === dailySeed(date - DAY_MS);
+/** When the day of a daily seed begins. */
+export function dayOf(seed: number): number {
+  return Date.UTC(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100);
+}
+
+/** A run on the day's seed counts however it was begun, and may end after midnight. */
+export function isDaily(run: { seed: number; date: number; course?: string }): boolean {
+  const { seed, date, course } = run;
+  return course === 'daily' || seed === dailySeed(date) || seed === dailySeed(date - DAY_MS);
 }

@@ -5,6 +5,7 @@ export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
 
 export const GAME_SPEEDS = [1, 0.75, 0.5] as const;
 export const MOTION_CHOICES = ['system', 'full', 'reduced'] as const;
+export const HANDS = ['right', 'left'] as const;
 
 const Percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
 
@@ -15,6 +16,12 @@ const SCHEMAS = {
   gameSpeed: v.picklist(GAME_SPEEDS),
   /** The key that the player gave each action, by its physical position. */
   keys: v.record(v.string(), v.string()),
+  /** What is printed on each key that has been chosen, which only some browsers will say. */
+  keyLabels: v.record(v.string(), v.string()),
+  /** For each model of gamepad, the control that the player gave each action. */
+  pads: v.record(v.string(), v.record(v.string(), v.string())),
+  /** The thumb that the on-screen buttons lie under. */
+  hand: v.picklist(HANDS),
   quality: v.picklist(QUALITY_CHOICES),
   volume: Percent,
   /** The chosen value of each game option, such as `difficulty`. */
@@ -35,6 +42,9 @@ const DEFAULTS: SettingValues = {
   motion: 'system',
   gameSpeed: 1,
   keys: {},
+  keyLabels: {},
+  pads: {},
+  hand: 'right',
   quality: 'auto',
   volume: 50,
   options: {},
@@ -73,11 +83,14 @@ export class Settings {
     return Object.fromEntries(entries) as Partial<SettingValues>;
   }
 
-  /** The given settings win, and a game played in either place counts as played. */
-  merge({ played = [], ...others }: Partial<SettingValues>): void {
-    this.set('played', [...new Set([...this.get('played'), ...played])]);
-    for (const [name, value] of Object.entries(others)) {
-      if (value !== undefined) this.set(name as keyof SettingValues, value);
+  /** Takes on another browser's settings, defaults too. A game played in either counts as played. */
+  adopt({ played = [], ...given }: Partial<SettingValues>): void {
+    const settings = { ...given, played: [...new Set([...this.get('played'), ...played])] };
+    for (const name of Object.keys(SCHEMAS) as (keyof SettingValues)[]) {
+      const value = settings[name];
+      if (value === undefined) this.shelf.remove(`setting/${name}`);
+      else this.set(name, value);
     }
+    this.reload();
   }
 }

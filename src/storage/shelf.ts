@@ -1,16 +1,11 @@
 import * as v from 'valibot';
+import { CANT_SAVE, FROM_NEWER, SET_ASIDE } from './warnings.ts';
 
 const PREFIX = 'liftoff-arcade/';
 export const DAMAGED = 'damaged/';
-/** These give way whenever anything else needs their room. */
-export const EXPENDABLE = 'replay/';
 const FORMAT_VERSION = 1;
 const Envelope = v.object({ version: v.literal(FORMAT_VERSION), data: v.unknown() });
 const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
-
-const CANT_SAVE = "This browser can't save, so new scores and replays last only until you leave.";
-const SET_ASIDE = 'Some saved data was damaged and has been set aside. The rest is kept.';
-const FROM_NEWER = 'Some saved data is from a newer version of the arcade, and is left as it is.';
 
 /**
  * Named, versioned values in `localStorage`. It never writes over what it can't read, and what it
@@ -20,7 +15,6 @@ export class Shelf {
   private readonly unsaved = new Map<string, string>();
   /** Stored values that must stay as they are. */
   private readonly untouchable = new Set<string>();
-  private readonly said = new Set<string>();
 
   constructor(
     private readonly storage: () => Storage,
@@ -38,23 +32,23 @@ export class Shelf {
     if (result?.success) return result.output;
     if (v.is(Newer, stored)) {
       this.untouchable.add(name);
-      this.sayOnce(FROM_NEWER);
+      this.warn(FROM_NEWER);
     } else {
       this.setAside(name, text);
     }
     return undefined;
   }
 
-  write(name: string, data: unknown, schema: v.GenericSchema): void {
+  /** Returns whether it was stored. */
+  write(name: string, data: unknown, schema: v.GenericSchema): boolean {
     // Reading first finds out whether what is there may be replaced.
     this.read(name, schema);
     const text = JSON.stringify({ version: FORMAT_VERSION, data });
     this.unsaved.set(name, text);
-    if (!this.isOurs(name)) return;
-    if (this.store(name, text)) return void this.unsaved.delete(name);
-    // An earlier, shorter replay would pass for the one that did not fit.
-    if (name.startsWith(EXPENDABLE)) this.attempt((storage) => storage.removeItem(PREFIX + name));
-    this.sayOnce(CANT_SAVE);
+    if (!this.isOurs(name)) return false;
+    if (this.put(name, text)) return this.unsaved.delete(name);
+    this.warn(CANT_SAVE);
+    return false;
   }
 
   /** Whether a reload would lose something. */
@@ -76,29 +70,8 @@ export class Shelf {
     return this.unsaved.get(name) ?? this.storedText(name);
   }
 
-  /** Makes room, if it must, from the largest expendable values. Those last for the visit. */
-  private store(name: string, text: string): boolean {
-    if (this.put(name, text)) return true;
-    if (name.startsWith(EXPENDABLE)) return false;
-    const spare = this.storedNames()
-      .filter((other) => other.startsWith(EXPENDABLE) && this.isOurs(other))
-      .map((other) => ({ other, held: this.storedText(other) ?? '' }))
-      .sort((a, b) => b.held.length - a.held.length);
-    let freed = 0;
-    for (const { other, held } of spare) {
-      // If ample room was no help, lack of room is not the trouble.
-      if (freed > 2 * (PREFIX + name + text).length) break;
-      this.attempt((storage) => storage.removeItem(PREFIX + other));
-      if (!this.unsaved.has(other)) this.unsaved.set(other, held);
-      freed += held.length;
-      if (this.put(name, text)) return true;
-    }
-    for (const { other, held } of spare) this.put(other, held);
-    return false;
-  }
-
   private setAside(name: string, text: string): void {
-    this.sayOnce(SET_ASIDE);
+    this.warn(SET_ASIDE);
     let copy = 1;
     const nameOfCopy = (): string => `${DAMAGED}${name}/${copy}`;
     while (![null, text].includes(this.storedText(nameOfCopy()))) copy++;
@@ -130,11 +103,6 @@ export class Shelf {
     } catch {
       return undefined;
     }
-  }
-
-  private sayOnce(text: string): void {
-    if (!this.said.has(text)) this.warn(text);
-    this.said.add(text);
   }
 }
 

@@ -33,9 +33,15 @@ export function trait(id: number, which: number): number {
   return (scramble(scramble(id) + which * 0x9e3779b9) >>> 0) / 0x1_0000_0000;
 }
 
+let isReduced = false;
+
 /** When it is, the camera holds steady and the scenery calms down. The game itself is the same. */
 export function isMotionReduced(): boolean {
-  return document.body.dataset.motion === 'reduced';
+  return isReduced;
+}
+
+export function reduceMotion(reduce: boolean): void {
+  isReduced = reduce;
 }
 
 /** A camera shake that dies away. */

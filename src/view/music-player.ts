@@ -1,7 +1,12 @@
-import type { Presentation } from './presentation.ts';
+import type { Song } from './music-synth.ts';
+
+export interface MusicSource {
+  /** Fetches the notes of the loop that plays during a run, if it has one. */
+  loadMusic?(): Promise<Song>;
+}
 
 interface Loop {
-  readonly game: Presentation;
+  readonly game: MusicSource;
   /** Missing until it has been synthesised. */
   buffer?: AudioBuffer;
   /** Seconds into the loop at which it last stopped. */
@@ -24,12 +29,12 @@ const SLICE_MS = 4;
 export class MusicPlayer {
   private loop: Loop | undefined;
   private playback: Playback | undefined;
-  private game: Presentation | undefined;
+  private game: MusicSource | undefined;
   private gain = 0;
 
   constructor(private readonly output: AudioNode) {}
 
-  set(game: Presentation | undefined, gain: number): void {
+  set(game: MusicSource | undefined, gain: number): void {
     const changed = game !== this.game || gain !== this.gain;
     this.game = game;
     this.gain = gain;

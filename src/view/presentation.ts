@@ -3,9 +3,9 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Button } from '../engine/input.ts';
 import type { Stats } from '../engine/stats.ts';
 import type { World } from '../engine/world.ts';
-import type { Result } from '../storage/records.ts';
+import type { Result } from '../storage/results.ts';
 import type { Point } from './motion.ts';
-import type { Song } from './music-synth.ts';
+import type { MusicSource } from './music-player.ts';
 import type { Quality } from './quality.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
@@ -23,7 +23,7 @@ export interface Thing {
 }
 
 /** Everything that the screens need to know about a game. No scene names a game. */
-export interface Presentation<W extends World = World> {
+export interface Presentation<W extends World = World> extends MusicSource {
   /** The id of the game's definition. */
   readonly id: string;
   /** A tool starts at once, has no landing page or music, and leaves nothing in the saved data. */
@@ -46,13 +46,11 @@ export interface Presentation<W extends World = World> {
   readonly rankBy: readonly string[];
   /** Further stats that a result keeps, for the view to use. */
   readonly remembers?: readonly string[];
-  /** Whether its view can show an earlier run to race. If not, the HUD shows the record. */
+  /** Whether its view can show an earlier run to race. */
   readonly hasGhost?: boolean;
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: W): Readonly<Record<string, string>>;
-  /** Fetches the notes of the loop that plays during a run, if it has one. */
-  loadMusic?(): Promise<Song>;
   /** Fetches the game's drawing code and art, which Home does without. */
   loadView(): Promise<ViewFactory>;
 }

@@ -1,5 +1,4 @@
-import { MusicPlayer } from './music-player.ts';
-import type { Presentation } from './presentation.ts';
+import { MusicPlayer, type MusicSource } from './music-player.ts';
 
 /** A sound's ZzFX parameters, as in the `sounds.json` files. */
 export type SoundDefinition = readonly number[];
@@ -27,7 +26,7 @@ const staySilent = (): void => {};
 export class Sound {
   private output: Output | undefined;
   private opening = false;
-  private game: Presentation | undefined;
+  private music: MusicSource | undefined;
   private readonly buffers = new WeakMap<SoundDefinition, AudioBuffer>();
 
   constructor(private readonly levels: () => SoundLevels) {
@@ -50,8 +49,8 @@ export class Sound {
   }
 
   /** Plays a game's loop from where it last stopped. `undefined` stops it. */
-  playMusic(game: Presentation | undefined): void {
-    this.game = game;
+  playMusic(music: MusicSource | undefined): void {
+    this.music = music;
     this.refresh();
   }
 
@@ -60,7 +59,7 @@ export class Sound {
     this.withOutput(({ master, music }) => {
       master.gain.value = this.masterGain();
       const gain = gainOf(this.levels().musicVolume);
-      music.set(gain > 0 && master.gain.value > 0 ? this.game : undefined, gain);
+      music.set(gain > 0 && master.gain.value > 0 ? this.music : undefined, gain);
     });
   }
 
@@ -69,7 +68,8 @@ export class Sound {
     this.followVisibility();
     if (this.opening) return;
     this.opening = true;
-    this.open().catch(staySilent);
+    // If the download fails, the next gesture tries again.
+    this.open().catch(() => (this.opening = false));
   }
 
   private masterGain(): number {

@@ -3,12 +3,24 @@ import axe from 'axe-core';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 
+/** Runs in the page. These make the widest rows that a table gets. */
+function storeAssistedRuns() {
+  for (const [game, options] of Object.entries({ asteroids: { difficulty: 'medium' }, jump: {} })) {
+    const id = `${game}-1`;
+    const stats = { level: 0, score: 128_880 };
+    const result = { id, game, options, seed: 1, date: 1_790_500_000_000, stats, assisted: true };
+    for (const [name, data] of Object.entries({ result, replay: 'text' }))
+      localStorage.setItem(`liftoff-arcade/${name}/${id}`, JSON.stringify({ version: 1, data }));
+  }
+}
+
 /** Calls `inspect` on every menu. */
 async function tour(page, player, inspect) {
   const go = async (name, screen) => {
     await player.click(name, screen);
     await inspect(screen);
   };
+  await page.addInitScript(storeAssistedRuns);
   await player.visit('?seed=7', 'home');
   await inspect('home');
   await go('Asteroids', 'landing');
@@ -62,20 +74,34 @@ test.describe('on a desktop', () => {
     await player.start();
     const { score } = await player.lose();
     await expect(page.getByRole('alert')).toContainText(
-      new RegExp(`Game Over!.*Score${score}.*New record!`),
+      new RegExp(`Game Over!.*Score${score.toLocaleString('en-US')}.*New record!`),
     );
   });
 });
 
+/** Runs in the page. */
+function findSmallText() {
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  return [...document.querySelectorAll('.screen *')]
+    .filter((element) => element.checkVisibility() && hasText(element))
+    .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 12)
+    .map((element) => element.textContent);
+}
+
 for (const [width, height] of [
-  [360, 640],
-  [740, 360],
+  [320, 568],
+  [568, 320],
+  [390, 844],
   [768, 1024],
 ]) {
   test.describe(`on a ${width} x ${height} touch screen`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test('targets are 44 px or more, apart, and within the width', async ({ page, player }) => {
+    test('targets are 44 px or more, apart and in reach, and text is 12 px or more', async ({
+      page,
+      player,
+    }) => {
       await tour(page, player, async (screen) => {
         const faults = await page.evaluate(() => {
           const controls = [...document.querySelectorAll('.screen :is(button, input)')];
@@ -84,10 +110,14 @@ for (const [width, height] of [
             .map((control) => control.closest('label') ?? control)
             .map((target) => ({
               name: target.ariaLabel ?? target.textContent,
-              box: target.getBoundingClientRect(),
+              // A sticky row lies over what has yet to scroll past it.
+              box: Object.assign(target.getBoundingClientRect(), {
+                layer: target.closest('.sticky'),
+              }),
             }));
           const overlaps = (a, b) =>
             a !== b &&
+            a.layer === b.layer &&
             a.left + 1 < b.right &&
             b.left + 1 < a.right &&
             a.top + 1 < b.bottom &&
@@ -103,7 +133,59 @@ for (const [width, height] of [
             .map(({ name }) => name);
         });
         expect.soft(faults, screen).toEqual([]);
+        expect.soft(await page.evaluate(findSmallText), `small text on ${screen}`).toEqual([]);
+        if (screen === 'home') return;
+        await page.locator('.screen').evaluate((root) => root.scrollTo(0, 0));
+        const wayOut = page.getByRole('button', { name: /^(Home|Back|Close|Quit)$/ });
+        await expect.soft(wayOut, `the way out of ${screen}`).toBeInViewport({ ratio: 0.9 });
       });
     });
   });
 }
+
+test('menus grow with the browser zoom, and can be pinched', async ({ page, player }) => {
+  const devicePixelsAt = async (zoom) => {
+    await page.setViewportSize({ width: 1920 / zoom, height: 1080 / zoom });
+    const size = await player.button('Settings').evaluate((one) => getComputedStyle(one).fontSize);
+    return zoom * parseFloat(size);
+  };
+  await player.visit('?game=asteroids');
+  expect(await devicePixelsAt(1.5)).toBeGreaterThan(1.3 * (await devicePixelsAt(1)));
+  for (const selector of ['html', '.screen'])
+    await expect(page.locator(selector)).toHaveCSS('touch-action', /pinch-zoom/);
+});
+
+test('in forced colours, every state of a control looks different', async ({ page, player }) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.addInitScript(storeAssistedRuns);
+  await player.visit('?game=asteroids');
+  const expectChange = async (control, change) => {
+    const look = async () => {
+      await page.mouse.move(0, 0);
+      await page.evaluate(() => document.activeElement.blur());
+      return control.screenshot();
+    };
+    const before = await look();
+    await change();
+    expect((await look()).equals(before)).toBe(false);
+  };
+  const icon = player.button('Watch replay');
+  await expectChange(icon, () => icon.locator('span').evaluate((shape) => shape.remove()));
+  await expectChange(player.button('Hard'), () => player.button('Hard').click());
+  await player.click('Settings', 'settings');
+  const [mute, hard] = [page.getByRole('switch', { name: 'Mute' }), page.getByLabel('Hard')];
+  for (const control of [mute, hard]) await expectChange(control, () => control.check());
+  // The track is drawn by the browser itself, in the system's colours.
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveCSS('appearance', 'auto');
+});
+
+test('the style sheet needs nothing that the oldest browsers lack', async ({ page, player }) => {
+  await player.visit('', 'home');
+  const css = await page.evaluate(async () => (await fetch(document.styleSheets[0].href)).text());
+  expect(css).toContain('.workbench');
+  const withoutPictures = css.replace(/url\(.*?\)/g, '');
+  expect(
+    withoutPictures.match(/:has\(|:safe |[;{]&|light-dark\(|@scope|@starting-style/g),
+  ).toBeNull();
+});

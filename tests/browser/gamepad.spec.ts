@@ -7,14 +7,14 @@ test('a gamepad works every menu, and the prompts follow it', async ({ page, pla
   await player.visit('', 'home');
   await tap(player, 'Right', 'Right', 'A');
   await expect(page.getByRole('heading', { name: 'Space Game' })).toBeVisible();
-  await tap(player, 'B', 'A', 'Down', 'A');
+  await tap(player, 'B', 'Left', 'Left', 'A', 'Down', 'A');
   await player.reaches('settings');
   await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
   await tap(player, 'Right', 'Down', 'Down', 'A', 'Down', 'Right');
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('55');
   await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
   await expect(page.getByLabel('Hard')).toBeChecked();
-  await tap(player, 'B', 'A');
+  await tap(player, 'B', 'Up', 'A');
   await player.reaches('how-to');
   await expect(page.getByText('Left stick')).toBeVisible();
   await expect(page.locator('kbd').first()).toBeHidden();
@@ -57,7 +57,8 @@ test('it steers Doodle Jump, and fires in the Space Game', async ({ page, player
   await player.reaches('play');
   await lean(page, 0.55, 0);
   await player.frames(10);
-  expect((await player.entity('player')).vx).toBeCloseTo(0.75, 1);
+  // The flick's own tick is at full steering, and the other nine at half.
+  expect((await player.entity('player')).vx).toBeCloseTo(0.825, 1);
 
   await player.visit('?game=space');
   await player.start();
@@ -84,4 +85,73 @@ test('unplugged while steering, it pauses the game and the keyboard works', asyn
   await page.keyboard.down('ArrowUp');
   await player.frames(2);
   expect(await player.entity('player')).toMatchObject({ vx: 0, vy: -5 });
+});
+
+test('pedals that rest at one end move nothing, and leave a real pad to steer', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    const buttons = [{ pressed: true }];
+    window.otherPad = {
+      id: 'Pedals',
+      index: 0,
+      connected: true,
+      mapping: '',
+      axes: [-1, -1],
+      buttons,
+    };
+  });
+  await player.visit('?game=asteroids&seed=7');
+  await player.seconds(2);
+  await expect(player.button('Play game!')).toBeFocused();
+  await player.start();
+  for (const axes of [
+    [-1, 1],
+    [-1, -1],
+  ]) {
+    await page.evaluate((all) => (window.otherPad.axes = all), axes);
+    await player.frames(2);
+  }
+  expect(await player.entity('player')).toMatchObject({ vx: 0, vy: 0 });
+  await lean(page, 1, 0);
+  await player.frames(2);
+  expect(await player.entity('player')).toMatchObject({ vx: 5, vy: 0 });
+});
+
+test('a pad with a mapping of its own gets a notice, a working d-pad and buttons to choose', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() =>
+    Object.assign(window.pad, { mapping: '', axes: Array(8).fill(0) }),
+  );
+  const dPad = async (axis, value) => {
+    await page.evaluate(([i, to]) => (window.pad.axes[i] = to), [axis, value]);
+    await player.frames(2);
+  };
+  await player.visit('?game=asteroids&seed=7');
+  await dPad(7, 1);
+  await dPad(7, 0);
+  await expect(page.getByText('You can set them in Settings, under Keys')).toBeVisible();
+  await player.click('Settings', 'settings');
+  await player.click('Keys', 'keys');
+  const row = (name) => page.getByRole('group', { name: 'Gamepad' }).getByRole('button', { name });
+  for (const [name, place] of [
+    ['Pause', 7],
+    ['Fire', 2],
+  ]) {
+    await row(name).click();
+    await tap(player, place);
+    await expect(row(name)).toContainText(`#${place}`);
+  }
+
+  await player.visit('?game=asteroids&seed=7');
+  await tap(player, 2, 2);
+  await player.seconds(3.2);
+  await dPad(6, -1);
+  expect(await player.entity('player')).toMatchObject({ vx: -5 });
+  await tap(player, 7);
+  await player.reaches('pause');
+  await expect(page.locator('.notice')).toHaveCount(0);
 });

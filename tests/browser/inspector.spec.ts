@@ -28,7 +28,12 @@ test('it shows live values by kind, and looking changes no hash', async ({ page,
   await inspect(page, player, 'asteroids');
   await player.seconds(2);
   const { tick, entities } = await player.state();
-  await expect(page.getByRole('row', { name: 'asteroid' }).locator('td').first()).toHaveText('2');
+  await expect(
+    page
+      .getByRole('row', { name: /^asteroid/ })
+      .locator('td')
+      .first(),
+  ).toHaveText('2');
   await page.getByRole('button', { name: '#2', exact: true }).click();
   await expect(page.getByLabel('Position.x')).toHaveValue(String(+entities[1].x.toFixed(3)));
   await expect(page.locator('.details b')).toContainText(['Position', 'Collider', 'Hazard']);
@@ -89,7 +94,7 @@ test('a crowd is capped, and the panel says so', async ({ page, player }) => {
     for (let i = 0; i < 1012; i++) window.arcade.run.spawn('portal', { x: 50, y: 50 });
   });
   await expect(limit).toBeVisible();
-  await expect(page.getByRole('row', { name: 'portal' })).toContainText('and 1000 more');
+  await expect(page.getByRole('row', { name: /^portal/ })).toContainText('and 1000 more');
 });
 
 test('a click picks an entity in a scrolled view', async ({ page, player }) => {
@@ -111,7 +116,8 @@ test('a click picks an entity in 3D', async ({ page, player }) => {
 
 test('it shows all of the state, bookkeeping too', async ({ page, player }) => {
   await inspect(page, player, 'asteroids');
-  await expect(page.locator('.details b')).toContainText(['Score', 'Level', 'Danger', 'Shield']);
+  for (const field of ['Score.points', 'Level.number', 'Danger.rating', 'Shield.isUp'])
+    await expect(page.getByLabel(field)).toBeVisible();
   await player.button('portal timer').click();
   await expect(page.getByLabel('SpawnTimer.interval')).toHaveValue('900');
   await type(page, 'SpawnTimer.waited', '899');

@@ -22,9 +22,8 @@ test.beforeEach(async ({ player }) => {
   await player.start();
 });
 
-test('a key held into a pause or a loss of focus never sticks', async ({ page, player }) => {
+test('a key held into a loss of focus never sticks', async ({ page, player }) => {
   const interruptions = {
-    pause: () => player.press('Escape'),
     'lost focus': () => send(page, 'blur'),
     'hidden tab': () => setHidden(page, true).then(() => setHidden(page, false)),
   };

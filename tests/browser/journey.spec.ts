@@ -21,7 +21,7 @@ test.describe('in real time', () => {
     await player.lose();
     await expect(player.button('Restart')).toBeFocused();
 
-    // Game over ignores keys until they have been left alone for a moment.
+    // Game over ignores keys for its first moment.
     const screenAfterEnter = () => player.press('Enter').then(() => player.screen());
     await expect.poll(screenAfterEnter, { intervals: [600] }).toBe('splash');
     expect(await player.state()).toMatchObject({ tick: 0, stats: { score: 0, level: 1 } });

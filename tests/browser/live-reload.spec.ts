@@ -25,3 +25,17 @@ test('saving a rules file replays the run through the new code', async ({ page, 
   expect(doomed).toMatchObject({ tick: 59, status: 'playing' });
   await expect(page.getByText('just before it now ends')).toBeVisible();
 });
+
+test("a syntax error shows as the development server's own message, uncovered", async ({
+  page,
+  player,
+  root,
+}) => {
+  await player.visit('', 'home');
+  const path = join(root, 'src/games/asteroids/rules.ts');
+  writeFileSync(path, `${readFileSync(path, 'utf8')}const = ;`);
+  await expect(page.locator('vite-error-overlay')).toContainText('rules.ts');
+  await page.reload();
+  await expect(page.locator('vite-error-overlay')).toContainText('rules.ts');
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+});

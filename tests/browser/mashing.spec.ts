@@ -65,7 +65,7 @@ for (const game of ['asteroids', 'jump']) {
     const random = new Random(7, 'keys');
     const starts = {
       landing: async () => {},
-      play: () => (game === 'jump' ? player.press('Space', 'play') : player.start()),
+      play: () => (game === 'jump' ? player.click('Play game!', 'play') : player.start()),
       pause: () => starts.play().then(() => player.press('Escape', 'pause')),
       'game-over': async () => {
         await starts.play();

@@ -1,15 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { createRun } from '../../src/index.ts';
+import { botPlays } from '../support/runs.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
-import { installFrameDriver } from './support/frames.ts';
-import { Player } from './support/player.ts';
+import { anotherPlayer, storedRuns } from './support/tabs.ts';
 
+const LINK = '?game=asteroids&seed=7';
 const rows = (page) => page.locator('tbody tr');
+const scores = (page) => rows(page).locator('td:nth-child(3)');
 
 async function scoreAndQuit(player, ticks) {
-  await player.start();
-  await player.fastForward(Array.from({ length: ticks }, () => ({})));
-  await player.press('Escape', 'pause');
+  await player.playAndPause(ticks);
   await player.click('Quit', 'landing');
+}
+
+async function exportFrom(player) {
+  await player.click('Settings', 'settings');
+  const save = await download(player.page, 'Export data');
+  await player.reaches('settings');
+  await player.press('Escape');
+  return save;
+}
+
+async function importInto(player, save, notice = 'Imported') {
+  await player.click('Settings', 'settings');
+  await upload(player.page, 'Import data', save);
+  await expect(player.page.locator('.notice').last()).toContainText(notice);
+  await player.reaches('settings');
+  await player.press('Escape');
 }
 
 for (const game of ['asteroids', 'jump', 'space']) {
@@ -31,97 +49,259 @@ for (const game of ['asteroids', 'jump', 'space']) {
   });
 }
 
-test('a continued run counts once, and so does one left unfinished', async ({ page, player }) => {
-  await player.visit('?game=asteroids&seed=7');
-  for (const ending of ['Continue', 'Play game!']) {
-    await player.start();
-    await player.frames(60);
-    await player.visit('?game=asteroids&seed=7');
-    await player.click(ending, ending === 'Continue' ? 'pause' : 'splash');
-    if (ending !== 'Continue') await player.press('Escape', 'pause');
-    await player.click('Quit', 'landing');
-    await expect(player.button('Continue')).toHaveCount(0);
+test('after a reload, Enter continues, on the landing page and on Home', async ({
+  page,
+  player,
+}) => {
+  await player.visit(LINK);
+  await player.start();
+  await player.frames(60);
+  for (const [query, screen] of [
+    [LINK, 'landing'],
+    ['', 'home'],
+  ]) {
+    await player.visit(query, screen);
+    await expect(player.button('Continue')).toContainText('Level 1 · 80 points');
+    await player.press('Enter', 'pause');
+    expect((await player.state()).tick).toBe(60);
   }
-  await expect(rows(page)).toHaveText([/80/, /80/]);
+  await player.click('Quit', 'landing');
+  await expect(player.button('Continue')).toHaveCount(0);
+  await expect(scores(page)).toHaveText(['80']);
+});
+
+test('nothing ends a waiting run but End run', async ({ page, player }) => {
+  await player.visit(LINK);
+  await player.playAndPause(60);
+  await player.visit('', 'home');
+  await upload(page, 'Open a replay', createRun('asteroids', { seed: 5 }).replay());
+  await player.reaches('replay-file');
+  await player.click('Play this seed', 'splash');
+  await player.click('Pause', 'pause');
+  await player.click('Quit', 'landing');
+  for (const way of ['Play game!', 'Daily run']) {
+    await player.click(way, 'splash');
+    await player.click('Pause', 'pause');
+    await player.click('Quit', 'landing');
+  }
+  await expect(rows(page)).toHaveCount(0);
+  await player.button('End run').click();
+  await expect(scores(page)).toHaveText(['80']);
+  await expect(player.button('Watch replay')).toHaveCount(1);
+  await expect(player.button('Continue')).toHaveCount(0);
+});
+
+test('a reload in the freeze after a fatal hit leaves the row, and no Continue', async ({
+  page,
+  player,
+}) => {
+  await player.visit(LINK);
+  await player.start();
+  const score = await page.evaluate(() => {
+    const { run } = window.arcade;
+    while (run.state().status === 'playing') run.step();
+    return run.state().stats.score;
+  });
+  await page.reload();
+  await player.reaches('landing');
+  await expect(scores(page)).toHaveText([score.toLocaleString('en-US')]);
+  await expect(player.button('Continue')).toHaveCount(0);
 });
 
 test("two tabs keep each other's records", async ({ page, player, context }) => {
-  const otherPage = await context.newPage();
-  await otherPage.addInitScript(installFrameDriver);
-  const other = new Player(otherPage);
-  await other.visit('?game=asteroids&seed=7');
-  await player.visit('?game=asteroids&seed=7');
+  const other = await anotherPlayer(context);
+  await other.visit(LINK);
+  await player.visit(LINK);
   await scoreAndQuit(player, 30);
   await scoreAndQuit(other, 60);
   await scoreAndQuit(player, 90);
-  await expect(rows(page).locator('td:nth-child(3)')).toHaveText(['120', '80', '40']);
+  await expect(scores(page)).toHaveText(['120', '80', '40']);
 });
 
-test("with storage blocked the game plays on, and says once that it can't save", async ({
-  page,
-  player,
-}) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('', 'SecurityError');
-      },
-    });
-    window.setTimeout = new Proxy(setTimeout, {
-      // Notices stay, to be counted.
-      apply: (wait, _, [callback, ms]) => (ms > 5000 ? 0 : wait(callback, ms)),
-    });
-  });
-  await player.visit('?game=asteroids&seed=7');
-  await scoreAndQuit(player, 30);
-  await scoreAndQuit(player, 60);
-  await expect(rows(page)).toHaveCount(2);
-  await expect(page.getByText("can't save")).toHaveCount(1);
-});
-
-test('an export merges into another browser, and a bad one changes nothing', async ({
-  page,
-  player,
-}) => {
-  await player.visit('?game=asteroids&seed=7');
-  await scoreAndQuit(player, 30);
-  await player.click('Settings', 'settings');
-  const save = await download(page, 'Export data');
-  await page.evaluate(() => localStorage.clear());
-  await player.visit('?game=asteroids&seed=7');
-  await scoreAndQuit(player, 60);
-  await player.click('Settings', 'settings');
-
-  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
-  const before = await stored();
-  await upload(page, 'Import data', save.slice(0, -20));
-  await expect(page.getByText('Nothing was imported')).toContainText('truncated');
-  expect(await stored()).toEqual(before);
-  await upload(page, 'Import data', save);
-  await expect(page.getByText('1 new result')).toBeVisible();
-  await player.press('Escape', 'landing');
-  await expect(player.button('Watch replay')).toHaveCount(2);
-});
-
-test('a run finished in another tab is not continued a second time', async ({
+test('a run paused in one tab and continued in another is one row: the further', async ({
   page,
   player,
   context,
 }) => {
-  await player.visit('?game=asteroids&seed=7');
-  await player.start();
-  await player.frames(30);
+  await player.visit(LINK);
+  await player.playAndPause(30);
+  const other = await anotherPlayer(context);
+  await other.visit(LINK);
+  await other.click('Continue', 'pause');
+  await other.click('Resume', 'play');
+  await other.idle(90);
+  await other.press('Escape', 'pause');
+  await other.click('Quit', 'landing');
+  await player.press('Escape', 'play');
+  await player.idle(30);
   await player.press('Escape', 'pause');
-  const otherPage = await context.newPage();
-  await otherPage.goto(page.url());
-  await expect(otherPage.getByText('Continue')).toBeVisible();
   await player.click('Quit', 'landing');
-  const stale = () =>
-    otherPage.evaluate(() => Object.values(localStorage).join().includes('unfinished'));
-  await expect.poll(stale).toBe(false);
-  await otherPage.getByText('Continue').click();
-  await expect(otherPage.getByText('in another tab')).toBeVisible();
-  await expect(rows(otherPage)).toHaveCount(1);
+  for (const tab of [page, other.page]) await expect(scores(tab)).toHaveText(['160']);
+  await expect.poll(() => storedRuns(page)).toMatchObject([{ ticks: 120 }]);
+});
+
+test('a run finished in another tab stops waiting in this one', async ({ player, context }) => {
+  await player.visit(LINK);
+  await player.playAndPause(30);
+  const other = await anotherPlayer(context);
+  await other.visit(LINK);
+  await expect(other.button('Continue')).toBeVisible();
+  await player.click('Quit', 'landing');
+  await expect(other.button('Continue')).toHaveCount(0);
+  await expect(rows(other.page)).toHaveCount(1);
+});
+
+test('a run exported part-way and again at its end is one row, in both browsers', async ({
+  page,
+  player,
+  browser,
+  baseURL,
+}) => {
+  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  const other = await anotherPlayer(context);
+  await player.visit(LINK);
+  await player.playAndPause(60);
+  const early = await exportFrom(player);
+  await other.visit(LINK);
+  await importInto(other, early);
+  await other.button('End run').click();
+  await expect(scores(other.page)).toHaveText(['80']);
+
+  await player.visit(LINK);
+  await player.click('Continue', 'pause');
+  await player.click('Resume', 'play');
+  await player.idle(270);
+  await player.press('Escape', 'pause');
+  await player.click('Quit', 'landing');
+  await importInto(other, await exportFrom(player), '1 new result');
+  await importInto(player, early, '0 new results');
+  for (const tab of [page, other.page]) {
+    await expect(scores(tab)).toHaveText(['440']);
+    await expect(tab.getByText('Continue')).toHaveCount(0);
+  }
+  await context.close();
+});
+
+test("an import takes the file's settings, and a bad file changes nothing", async ({
+  page,
+  player,
+}) => {
+  await player.visit(LINK);
+  await scoreAndQuit(player, 30);
+  const save = await exportFrom(player);
+  await player.click('Settings', 'settings');
+  await page.getByRole('switch', { name: 'Mute' }).check();
+  await upload(page, 'Import data', save.slice(0, -20));
+  await expect(page.getByText('Nothing was imported')).toContainText('truncated');
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+
+  const { runs, ...rest } = JSON.parse(save);
+  const empty = { result: { ...runs[0].result, id: 'empty', stats: {}, unfinished: true } };
+  await upload(page, 'Import data', JSON.stringify({ ...rest, runs: [...runs, empty] }));
+  await expect(page.getByText('Left out as damaged: 1 run')).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'Mute' })).not.toBeChecked();
+  await player.press('Escape', 'landing');
+  await expect(player.button('Continue')).toHaveCount(0);
+});
+
+for (const blocked of [['indexedDB'], ['indexedDB', 'localStorage']]) {
+  test(`with ${blocked.join(' and ')} blocked the game plays on, and says once that it can't save`, async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript((names) => {
+      const get = () => {
+        throw new DOMException('', 'SecurityError');
+      };
+      for (const name of names) Object.defineProperty(window, name, { get });
+      window.timesSaid = 0;
+      new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        window.timesSaid += added.filter((node) => node.className === 'notice').length;
+      }).observe(document, { childList: true, subtree: true });
+    }, blocked);
+    await player.visit(LINK);
+    await scoreAndQuit(player, 30);
+    await expect(page.getByText("can't save")).toBeVisible();
+    await scoreAndQuit(player, 60);
+    await expect(rows(page)).toHaveCount(2);
+    await player.click('Watch replay of number 2', 'replay');
+    expect(await page.evaluate(() => window.timesSaid)).toBe(1);
+  });
+}
+
+test("the first release's data moves over, and so does what an old tab writes later", async ({
+  page,
+  player,
+  context,
+}) => {
+  const { runs } = JSON.parse(readFileSync(new URL('../storage/save-v1.json', import.meta.url)));
+  const oldTab = await context.newPage();
+  await oldTab.goto('./LICENSE.txt');
+  const write = ({ result, replay }) =>
+    oldTab.evaluate(
+      (values) => {
+        for (const [name, data] of Object.entries(values))
+          localStorage.setItem(`liftoff-arcade/${name}`, JSON.stringify({ version: 1, data }));
+      },
+      { [`result/${result.id}`]: result, [`replay/${result.id}`]: replay },
+    );
+  for (const run of runs.slice(1)) await write(run);
+  await player.visit('?game=asteroids&difficulty=hard');
+  await write(runs[0]);
+  await expect(scores(page)).toHaveText(['240']);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await player.visit('?game=asteroids&difficulty=hard');
+  expect(await download(page, 'Save replay of number 1')).toBe(runs[0].replay);
+  await player.visit('?game=jump');
+  await player.click('Continue', 'pause');
+  expect((await player.state()).tick).toBe(200);
+});
+
+test("a race with a friend's ghost is the same race after a reload, and says who won", async ({
+  page,
+  player,
+}) => {
+  const friend = createRun('jump', { seed: 4 });
+  const { stats } = botPlays(friend, 900);
+  await player.visit('', 'home');
+  await upload(page, 'Open a replay', friend.replay());
+  await player.reaches('replay-file');
+  await player.click('Race its ghost', 'play');
+  await player.frames(300);
+  const gap = await page.locator('.ghost-gap').textContent();
+  expect(gap).toContain('behind');
+  await page.reload();
+  await player.reaches('landing');
+  await player.click('Continue', 'pause');
+  await expect(page.locator('.ghost-gap')).toHaveText(gap);
+  await player.click('Restart', 'play');
+  await player.frames(300);
+  await expect(page.locator('.ghost-gap')).toHaveText(gap);
+  await player.fastForward(Array.from({ length: 5000 }, () => ({ x: 1 })));
+  const { score } = await player.lose();
+  const [won, lost] = [stats.score, score].sort((a, b) => b - a);
+  const verdict = score > stats.score ? 'You beat the ghost' : 'The ghost won';
+  await expect(page.getByRole('alert')).toContainText(`${verdict}, ${won} to ${lost}.`);
+});
+
+test('the browser is asked to keep the data once there is a record, and only once', async ({
+  page,
+  player,
+}) => {
+  let asked = 0;
+  await page.exposeFunction('noteAsking', () => asked++);
+  await page.addInitScript(() => (navigator.storage.persist = () => window.noteAsking()));
+  await player.visit(LINK);
+  await player.playAndPause(30);
+  expect(asked).toBe(0);
+  await player.click('Quit', 'landing');
+  await expect.poll(() => asked).toBe(1);
+  await player.visit(LINK);
+  await scoreAndQuit(player, 60);
+  await player.click('Settings', 'settings');
+  await expect(page.getByText(/Safari does after a week.*iPhone/)).toBeVisible();
+  expect(asked).toBe(1);
 });
 
 test('Restart stays on the daily seed after the run was continued', async ({ player }) => {
@@ -144,5 +324,5 @@ test("a difficulty chosen in Settings outlasts a link's, through a reload", asyn
   await page.getByLabel('Easy').check();
   await page.reload();
   await player.reaches('landing');
-  await expect(page.locator('.tag')).toHaveText('Easy');
+  await expect(page.locator('.tag[aria-pressed=true]')).toHaveText('Easy');
 });

@@ -1,3 +1,4 @@
+import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
@@ -59,6 +60,80 @@ test('a slower game speed slows the run and marks its result, even if continued'
   await expect(page.getByRole('alert')).toContainText('Assisted');
   await player.click('Start Over', 'landing');
   await expect(page.locator('tbody tr')).toContainText(['Assisted']);
+  const file = await download(page, 'Save replay');
+  expect(JSON.parse(file)).toMatchObject({ formatVersion: 2, assisted: true });
+  await player.click('Home', 'home');
+  await upload(page, 'Open a replay', file);
+  await expect(page.getByText('Seed 7 · Medium · Assisted')).toBeVisible();
+});
+
+test('a slower speed that no tick was played at marks nothing', async ({ page, player }) => {
+  await player.visit('?game=asteroids&seed=7');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('50%').check();
+  await player.press('Escape', 'landing');
+  await player.click('Play game!', 'how-to');
+  await player.click('Start', 'splash');
+  await player.seconds(1);
+  await player.press('Escape', 'pause');
+  await player.click('Settings', 'settings');
+  await page.getByLabel('100%').check();
+  for (const screen of ['pause', 'splash']) await player.press('Escape', screen);
+  await player.seconds(3);
+  await player.lose();
+  await expect(page.getByRole('alert')).not.toContainText('Assisted');
+  expect(JSON.parse(await player.run('replay')).formatVersion).toBe(1);
+});
+
+test("where the browser won't give the layout, a chosen key has its own label", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.keyboard);
+  const devtools = await page.context().newCDPSession(page);
+  const press = (code, key) =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
+  await player.visit('', 'home');
+  await player.click('Settings', 'settings');
+  await player.click('Keys', 'keys');
+  await player.button('Fire').click();
+  await press('ShiftLeft', 'Shift');
+  await expect(page.getByRole('status').first()).toHaveText(/^Shift is kept/);
+  // The A of an AZERTY keyboard.
+  await press('KeyQ', 'a');
+  await player.button('Up').click();
+  await press('Numpad8', '8');
+  await player.visit('?game=space');
+  await player.click('How to play', 'how-to');
+  await expect(page.locator('.keys.fire kbd')).toHaveText('A');
+  await expect(page.locator('.keys.move kbd').first()).toHaveText('Num 8');
+});
+
+test('the screen is kept awake while time runs, and only then', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (
+      window.locks++,
+      { release: async () => window.locks-- }
+    );
+  });
+  const expectLocks = async (count) => {
+    await player.frames(1);
+    await expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  };
+  await player.visit('?game=asteroids&seed=7');
+  await expectLocks(0);
+  await player.start();
+  await expectLocks(1);
+  await player.press('Escape', 'pause');
+  await expectLocks(0);
+  await player.press('Escape', 'play');
+  await player.lose();
+  await expectLocks(0);
+  await player.click('Watch replay', 'replay');
+  await expectLocks(1);
+  await player.button('Pause').click();
+  await expectLocks(0);
 });
 
 test('motion follows the system until the player chooses, and reduced holds the view still', async ({

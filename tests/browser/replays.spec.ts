@@ -1,3 +1,4 @@
+import { writeReplay } from '../../src/engine/replay/format.ts';
 import { createRun, playReplay } from '../../src/index.ts';
 import { botPlays, steps } from '../support/runs.ts';
 import { botSkipsTo } from './support/bot.ts';
@@ -83,7 +84,7 @@ test('a bad file is refused with its cause, as text', async ({ page, player }) =
   for (const [contents, cause] of [
     ['', 'empty'],
     [JSON.stringify({ ...good, seed: 1 }), 'checksum'],
-    [JSON.stringify({ ...good, game: '<b>x</b>' }), '"<b>x</b>"'],
+    [writeReplay({ ...good, game: '<b>x</b>' }), '"<b>x</b>"'],
     [Buffer.alloc(17 * 1024 * 1024), '16 MB'],
   ]) {
     await upload(page, 'Open a replay', contents);
@@ -165,25 +166,92 @@ test('the HUD shows the record to beat, and marks its fall', async ({ page, play
 test.describe('late on a UTC day, when it is already tomorrow in Auckland', () => {
   test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('the daily run has its own seed and best, and a link shares it', async ({
-    page,
-    player,
-  }) => {
-    await page.addInitScript(() => (Date.now = () => Date.UTC(2027, 0, 31, 23)));
+  test('the daily run is one course for everyone, and shows its date', async ({ page, player }) => {
+    await page.addInitScript(() => (Date.now = () => window.today ?? Date.UTC(2027, 0, 31, 23)));
     await player.visit('?game=asteroids&difficulty=hard');
+    await expect(page.locator('.challenges')).toContainText('Jan 31, 2027 · Medium');
     await player.click('Daily run', 'splash');
+    expect(await player.state()).toMatchObject({ seed: 20270131, stats: { danger: 20 } });
     await player.seconds(3.2);
     const { score } = await player.lose();
+    await expect(page.getByRole('alert')).toContainText('Daily run, Jan 31, 2027');
     await player.button('Copy link').click();
     await expect(page.getByText('Link copied.')).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    await page.evaluate(() => (window.today = Date.UTC(2027, 1, 1, 0, 5)));
+    await player.click('Restart', 'splash');
+    await expect(page.getByText('Daily run, Feb 1, 2027')).toBeVisible();
+    expect((await player.state()).seed).toBe(20270201);
+
     await page.goto(link);
+    await player.reaches('landing');
     await expect(
       page.getByText(`Today's best: Level 1 · ${score.toLocaleString('en')}`),
     ).toBeVisible();
     await player.getReady();
-    expect(await player.state()).toMatchObject({ seed: 20270131, stats: { danger: 30 } });
+    expect(await player.state()).toMatchObject({ seed: 20270131, stats: { danger: 20 } });
   });
+});
+
+test('Pause and Speed hold when pressed during a seek, and Close goes back to the file', async ({
+  page,
+  player,
+}) => {
+  const run = createRun('jump', { seed: 2 });
+  steps(run, 100_000);
+  await player.visit('', 'home');
+  await upload(page, 'Open a replay', run.replay());
+  await player.reaches('replay-file');
+  await player.click('Watch', 'replay');
+  const label = await page.evaluate(() => {
+    const slider = document.querySelector('[aria-label=Seek]');
+    slider.value = 90_000;
+    slider.dispatchEvent(new Event('change'));
+    for (const button of [...document.querySelectorAll('.replay-bar button')].slice(0, 2).reverse())
+      button.click();
+    window.runFrames(1, 0);
+    return document.querySelector('.time').textContent;
+  });
+  expect(label).toContain('Seeking');
+  await expect
+    .poll(async () => (await player.frames(1), page.locator('.time').textContent()))
+    .toContain('25:00');
+  await player.frames(10);
+  expect((await player.state()).tick).toBe(90_000);
+  await player.button('Play').first().click();
+  await player.frames(10);
+  expect((await player.state()).tick).toBe(90_020);
+  await player.click('Close', 'replay-file');
+  await player.click('Watch', 'replay');
+});
+
+test('a stepped run makes no claim on the record', async ({ page, player }) => {
+  await player.visit('?game=asteroids&seed=7&profile');
+  await player.playAndPause(30);
+  await player.click('Restart', 'splash');
+  await player.press('Space', 'play');
+  await player.frames(59);
+  await expect(page.locator('.chase')).toContainText('Record:');
+  await player.button('Step').click();
+  await player.frames(1);
+  expect((await player.state()).stats.score).toBe(80);
+  await expect(page.locator('.chase')).toHaveCount(0);
+});
+
+test("Doodle Jump's HUD shows the score to beat, and its guide says what scores", async ({
+  page,
+  player,
+}) => {
+  await player.visit('?game=jump&seed=4');
+  await player.click('How to play', 'how-to');
+  await expect(page.locator('.lead')).toContainText(/point.*spring/);
+  await player.click('Start', 'play');
+  await botSkipsTo(page, 'jump', { seed: 4 }, ({ tick }) => tick === 900);
+  const { score } = (await player.state()).stats;
+  await player.press('Escape', 'pause');
+  await player.click('Restart', 'play');
+  await expect(page.locator('.chase')).toHaveText(`Record: ${score} points`);
 });
 
 test('a run that was restored goes on, and sets no record', async ({ page, player }) => {

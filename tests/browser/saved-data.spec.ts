@@ -80,10 +80,16 @@ test('records rank by level, then score, for each difficulty, and persist', asyn
   await expect(column(3)).toHaveText(scores);
   await expect(column(4).first()).toHaveText(/\d{4}/);
   await player.press('Escape', 'home');
-  await expect(player.button('Asteroids')).toContainText(`Level 2 · ${scores[0]} points`);
+  await expect(player.button('Asteroids')).toContainText(
+    `Best on Easy: Level 2 · ${scores[0]} points`,
+  );
 
   await player.visit('?game=asteroids&difficulty=hard');
   await expect(page.getByText('No results yet')).toBeVisible();
+  await player.button('Easy').click();
+  await expect(column(3)).toHaveText(scores);
+  await player.press('Escape', 'home');
+  await expect(player.button('Asteroids')).toContainText('Best on Easy');
 });
 
 test('a best run is marked, an equal one is not, and an edited one is not kept', async ({
@@ -94,7 +100,7 @@ test('a best run is marked, an equal one is not, and an edited one is not kept',
   for (const [edit, standing] of [
     [undefined, 'New record!'],
     [undefined, 'Number 2 in your top ten'],
-    [{ level: 9 }, 'An edited or slowed run sets no record'],
+    [{ level: 9 }, 'An edited, rewound or slowed run sets no record'],
   ]) {
     await player.start();
     if (edit) await player.run('editStats', edit);

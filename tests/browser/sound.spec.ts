@@ -135,3 +135,13 @@ test('the game plays on when the device fails in mid-run', async ({ page, player
   expect((await player.state()).tick).toBeGreaterThan(150);
   await player.press('Escape', 'pause');
 });
+
+test('the Music slider plays music while it is in use, from Home too', async ({ page, player }) => {
+  await player.visit('', 'home');
+  await wakeAudio(page);
+  await player.click('Settings', 'settings');
+  await page.getByRole('slider', { name: 'Music' }).press('ArrowRight');
+  await expect.poll(() => isAudible(page)).toBe(true);
+  await page.getByRole('switch', { name: 'Mute' }).focus();
+  await expect.poll(() => isAudible(page)).toBe(false);
+});

@@ -1,5 +1,6 @@
+import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
-import { thumbs } from './support/thumbs.ts';
+import { centreOf, thumbs } from './support/thumbs.ts';
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
@@ -26,10 +27,11 @@ test('a stick appears under one thumb and the button fires, with no scroll or zo
   const stick = await page.locator('#stick').boundingBox();
   expect([stick.x + stick.width / 2, stick.y + stick.height / 2]).toEqual([100, 600]);
 
+  // Upright, the field's right edge is at the top.
   await touch('touchMove', [1, 124, 600]);
-  await expectVelocity(player, { vx: expect.closeTo(0.1, 1), vy: 0 });
+  await expectVelocity(player, { vx: 0, vy: expect.closeTo(-0.1, 2) });
   await touch('touchMove', [1, 100, 400]);
-  await expectVelocity(player, { vy: expect.closeTo(0.2, 2) });
+  await expectVelocity(player, { vx: expect.closeTo(0.2, 2) });
   expect(await player.entity('laser')).toBeUndefined();
   await touch('touchStart', [1, 100, 400], [2, 320, 640]);
   await touch('touchMove', [1, 20, 300], [2, 380, 700]);
@@ -48,9 +50,10 @@ test('a thumb steers Asteroids, and a second can pause it', async ({ page, playe
   await player.start();
   await touch('touchStart', [1, 200, 600]);
   await touch('touchMove', [1, 100, 600]);
-  await expectVelocity(player, { vx: -5 });
-  await touch('touchStart', [1, 100, 600], [2, 30, 30]);
-  await touch('touchEnd', [2, 30, 30]);
+  await expectVelocity(player, { vy: -5 });
+  const pause = [2, ...(await centreOf(player.button('Pause')))];
+  await touch('touchStart', [1, 100, 600], pause);
+  await touch('touchEnd', pause);
   await player.reaches('pause');
   await expect(page.locator('#stick')).toBeHidden();
   await touch('touchEnd');
@@ -65,17 +68,97 @@ test('a thumb steers Asteroids, and a second can pause it', async ({ page, playe
   await player.reaches('play');
 });
 
-for (const answer of ['granted', 'denied']) {
-  test(`with tilt ${answer}, either half of the screen steers Doodle Jump`, async ({
-    page,
-    player,
-  }) => {
-    await page.addInitScript((state) => {
-      DeviceOrientationEvent.requestPermission = async () => {
-        window.askedFromTap = navigator.userActivation.isActive;
-        return state;
-      };
-    }, answer);
+test('a thumb on Fire only fires, whichever came down first, and a setting swaps sides', async ({
+  page,
+  player,
+}) => {
+  const touch = await thumbs(page);
+  for (const hand of ['Right', 'Left']) {
+    await player.visit('?game=space&seed=7');
+    await player.button('Settings').tap();
+    await page.getByRole('radio', { name: hand }).tap();
+    await player.press('Escape', 'landing');
+    await player.start();
+    await page.touchscreen.tap(195, 400);
+    const fire = [1, ...(await centreOf(page.locator('#thumb-buttons span')))];
+    expect(fire[1] > 195).toBe(hand === 'Right');
+    await touch('touchStart', fire);
+    await expectVelocity(player, { vx: 0, vy: 0 });
+    expect(await player.entity('laser')).toBeDefined();
+    await touch('touchStart', fire, [2, 195, 400]);
+    await touch('touchMove', fire, [2, 195, 300]);
+    await expectVelocity(player, { vx: expect.closeTo(0.2, 2) });
+    await touch('touchEnd');
+  }
+});
+
+test('with one thumb down, the other works Resume and Restart, and the first steers on', async ({
+  page,
+  player,
+}) => {
+  const touch = await thumbs(page);
+  const held = [1, 200, 200];
+  const tapBeside = async (name, screen) => {
+    const thumb = [2, ...(await centreOf(player.button(name)))];
+    await touch('touchStart', held, thumb);
+    await touch('touchEnd', thumb);
+    await player.reaches(screen);
+  };
+  await player.visit('?game=asteroids&seed=7');
+  await player.start();
+  await touch('touchStart', [1, 200, 300]);
+  await touch('touchMove', held);
+  await tapBeside('Pause', 'pause');
+  await tapBeside('Resume', 'play');
+  await expectVelocity(player, { vx: 5 });
+  await player.lose();
+  await tapBeside('Restart', 'game-over');
+  await player.seconds(0.5);
+  await tapBeside('Restart', 'splash');
+});
+
+test('a tap skips Get Ready where, as on iOS, plain text sends no click', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener(
+      'click',
+      (event) => event.target.closest('button') ?? event.stopImmediatePropagation(),
+      true,
+    ),
+  );
+  await player.visit('?game=asteroids&seed=7');
+  await player.playAndPause(1);
+  await player.click('Restart', 'splash');
+  await page.touchscreen.tap(60, 400);
+  await player.reaches('play');
+});
+
+/** Stands in for a device whose sensor reports `window.lean`, if it has one. */
+function installSensor({ answer, lean, angles }) {
+  window.lean = lean;
+  DeviceOrientationEvent.requestPermission = async () => {
+    window.askedFromTap = navigator.userActivation.isActive;
+    return answer;
+  };
+  const report = () => dispatchEvent(new DeviceOrientationEvent('deviceorientation', window.lean));
+  if (lean) setInterval(report, 20);
+  window.report = report;
+  if (!angles) return;
+  Object.defineProperty(screen.orientation, 'angle', { value: angles.screen });
+  Object.defineProperty(window, 'orientation', { value: angles.window });
+}
+
+const UPRIGHT = { beta: 60, gamma: 0 };
+for (const [device, { notice, ...sensor }] of Object.entries({
+  'tilt granted': { answer: 'granted', lean: UPRIGHT },
+  'an iPad': { answer: 'granted', lean: UPRIGHT, angles: { screen: 90, window: 0 } },
+  'tilt denied': { answer: 'denied', lean: UPRIGHT, notice: 'Tilt was not allowed' },
+  'no sensor': { answer: 'granted', notice: 'reports no tilt' },
+})) {
+  test(`with ${device}, either half of the screen steers Doodle Jump`, async ({ page, player }) => {
+    await page.addInitScript(installSensor, sensor);
     const touch = await thumbs(page);
     const speedAfter = async (act) => {
       await player.run('edit', 1, { vx: 0 });
@@ -85,20 +168,77 @@ for (const answer of ['granted', 'denied']) {
     };
     await player.visit('?game=jump&seed=3');
     expect(await page.evaluate(() => window.askedFromTap)).toBeUndefined();
-    await page.getByRole('switch', { name: 'tilting' }).tap();
+    const toggle = page.getByRole('switch', { name: 'tilting' });
+    await toggle.tap();
     await expect.poll(() => page.evaluate(() => window.askedFromTap)).toBe(true);
-    await expect(page.getByText('Tilt was not allowed')).toHaveCount(answer === 'denied' ? 1 : 0);
+    await expect(page.locator('.notice')).toHaveText(notice ? [new RegExp(notice)] : []);
+    await expect(toggle).toBeChecked({ checked: !notice });
     await player.button('Play game!').tap();
     await player.reaches('play');
 
-    const lean = () =>
-      page.evaluate(() =>
-        dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta: 30, gamma: 30 })),
-      );
-    expect(await speedAfter(lean)).toBeCloseTo(answer === 'granted' ? 0.6 : 0);
-    expect(await speedAfter(() => touch('touchStart', [1, 50, 600]))).toBeCloseTo(-0.6);
-    await touch('touchEnd');
+    const lean = (gamma) => () =>
+      page.evaluate((to) => ((window.lean = { beta: 60, gamma: to }), window.report()), gamma);
+    expect(await speedAfter(lean(0))).toBe(0);
+    expect(await speedAfter(lean(-50))).toBeCloseTo(notice ? 0 : -0.6);
     expect(await speedAfter(() => touch('touchStart', [1, 340, 600]))).toBeCloseTo(0.6);
+    await touch('touchEnd');
+    expect(await speedAfter(() => touch('touchStart', [1, 50, 600]))).toBeCloseTo(-0.6);
+  });
+}
+
+test('a run made upright plays to the same hash on a wide screen, and the reverse', async ({
+  page,
+  player,
+}) => {
+  const sizes = [
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
+  ];
+  for (const game of ['asteroids', 'space']) {
+    for (const [playedAt, watchedAt] of [sizes, sizes.toReversed()]) {
+      await page.setViewportSize(playedAt);
+      await player.visit(`?game=${game}&seed=7`);
+      await player.start();
+      await page.keyboard.down('ArrowUp');
+      await player.frames(10);
+      await page.keyboard.up('ArrowUp');
+      const [file, hash] = [await player.run('replay'), await player.run('hash')];
+      // Upright, the board's right edge is at the top.
+      expect(JSON.parse(file).inputs).toBe(playedAt.width < 400 ? '10f' : '10b');
+      await player.press('Escape', 'pause');
+      await player.click('Quit', 'landing');
+      await page.setViewportSize(watchedAt);
+      await player.click('Home', 'home');
+      await upload(page, 'Open a replay', file);
+      await player.reaches('replay-file');
+      await player.click('Watch', 'replay');
+      await player.frames(12);
+      expect(await player.run('hash')).toBe(hash);
+    }
+  }
+});
+
+for (const game of ['asteroids', 'jump']) {
+  test(`turning the phone pauses ${game} and refits it`, async ({ page, player }) => {
+    const client = await page.context().newCDPSession(page);
+    const hold = (width, height, type, angle) =>
+      client.send('Emulation.setDeviceMetricsOverride', {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: true,
+        screenOrientation: { type, angle },
+      });
+    await player.visit(`?game=${game}&seed=7`);
+    await hold(390, 844, 'portraitPrimary', 0);
+    await (game === 'jump' ? player.press('Enter', 'play') : player.start());
+    await player.frames(5);
+    await hold(844, 390, 'landscapePrimary', 90);
+    await player.reaches('pause');
+    await expect
+      .poll(async () => (await page.locator('#stage').boundingBox()).height)
+      .toBeCloseTo(390, 0);
+    expect((await player.state()).tick).toBe(5);
   });
 }
 

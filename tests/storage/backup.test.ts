@@ -1,91 +1,123 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { MAX_FILE_BYTES } from '../../src/engine/replay/format.ts';
+import { expect, test } from 'vitest';
 import { playReplay, ReplayError } from '../../src/index.ts';
 import { exportData, importData } from '../../src/storage/backup.ts';
-import { Records } from '../../src/storage/records.ts';
-import { Settings } from '../../src/storage/settings.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
+import { pack, toBase64, unpack } from '../../src/storage/packing.ts';
 import { mutationsOf } from '../support/mutations.ts';
-import { check } from '../support/runs.ts';
-import { memoryStorage } from '../support/storage.ts';
+import { checkAsync } from '../support/runs.ts';
+import { newBrowser, newTab, result } from '../support/storage.ts';
 
-// Players hold files like this one. Never edit it: a new format gets a new file.
-const text = readFileSync(new URL('save-v1.json', import.meta.url), 'utf8');
+// Players hold files like these. Never edit one: a new format gets a new file.
+const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
+const [text, textV2] = [read('save-v1.json'), read('save-v2.json')];
 const save = JSON.parse(text);
-const mine = { id: 'mine', game: 'jump', options: {}, seed: 1, date: 1, stats: { score: 5 } };
+const mine = result(5, { id: 'mine' });
+const withRuns = (...runs) => JSON.stringify({ ...save, runs: [...save.runs, ...runs] });
 
-function visit(storage = memoryStorage()) {
-  const warn = vi.fn();
-  const shelf = new Shelf(() => storage, warn);
-  return { storage, warn, shelf, records: new Records(shelf), settings: new Settings(shelf) };
-}
-
-test('a version 1 save opens whole, and its replays play', () => {
-  const { shelf, storage } = visit();
-  importData(shelf, text);
-  const { records, settings } = visit(storage);
-  expect(settings.chosen()).toEqual(save.settings);
-  expect(records.all()).toHaveLength(3);
-  for (const { result, replay } of save.runs) {
-    expect(records.all()).toContainEqual(result);
-    expect(records.replayOf(result)).toBe(replay);
-    expect(playReplay(replay).state().stats.score).toBe(result.stats.score);
+test.each([
+  [1, text],
+  [2, textV2],
+])('a version %i save opens whole, and its replays play', async (_, file) => {
+  const browser = newBrowser();
+  await importData(await browser.openTab(), file);
+  const tab = await browser.openTab();
+  expect(tab.settings.chosen()).toEqual(save.settings);
+  expect(tab.records.current()).toHaveLength(3);
+  for (const { result: original, replay } of save.runs) {
+    const kept = tab.records.current().find(({ id }) => id === original.id);
+    expect(kept).toMatchObject(original);
+    expect(await tab.replayOf(kept)).toBe(replay);
+    expect(playReplay(replay).state().stats.score).toBe(original.stats.score);
   }
 });
 
-test('an import merges, a second adds nothing, and an export carries it all', () => {
-  const { shelf, records, settings } = visit();
-  records.keep(mine);
-  settings.set('played', ['glean']);
-  expect(importData(shelf, text)).toHaveLength(3);
-  expect(importData(shelf, text)).toEqual([]);
-  const other = visit();
-  expect(importData(other.shelf, exportData(shelf))).toHaveLength(4);
+test('a waiting run takes the ghost that it races along', async () => {
+  const tab = await newTab();
+  await importData(tab, textV2);
+  const other = await newTab();
+  await importData(other, await exportData(tab));
+  const { rival } = await other.records.replaysOf({ id: 'jump-1', ticks: 200 });
+  expect(unpack(rival)).toBe(save.runs[1].replay);
+});
+
+test('an import merges, a second adds nothing, and an export carries it all', async () => {
+  const tab = await newTab();
+  await tab.keep(mine);
+  tab.settings.set('played', ['glean']);
+  expect(await importData(tab, text)).toEqual({ added: 3, unfit: 0 });
+  expect(await importData(tab, text)).toEqual({ added: 0, unfit: 0 });
+  const other = await newTab();
+  expect((await importData(other, await exportData(tab))).added).toBe(4);
   expect(other.settings.get('played')).toEqual(['glean', ...save.settings.played]);
-  expect(exportData(other.shelf)).toBe(exportData(shelf));
+  expect(JSON.parse(await exportData(other))).toEqual(JSON.parse(await exportData(tab)));
+});
+
+test("the file's settings win, even where they are the defaults", async () => {
+  const file = await exportData(await newTab());
+  const muted = await newTab();
+  muted.settings.set('muted', true);
+  muted.settings.set('keys', { fire: 'KeyQ' });
+  await importData(muted, file);
+  expect([muted.settings.get('muted'), muted.settings.get('keys')]).toEqual([false, {}]);
+});
+
+test.each([
+  ['no stats', { stats: {} }],
+  ['no level', { game: 'asteroids', options: { difficulty: 'easy' } }],
+  ['no difficulty', { game: 'asteroids', stats: { level: 1, score: 1 } }],
+  ['a strange option', { options: { speed: 9 } }],
+])('a run with %s is left out, and the rest come in', async (_, fields) => {
+  const tab = await newTab();
+  const file = withRuns({ result: { ...mine, unfinished: true, ...fields } });
+  expect(await importData(tab, file)).toEqual({ added: 3, unfit: 1 });
+  expect(await tab.stored()).toHaveLength(3);
 });
 
 test.each([
   ['empty', '', /empty/],
   ['truncated', text.slice(0, 300), /truncated/],
   ['unrelated', save.runs[0].replay, /not a Liftoff Arcade save/],
-  ['newer', JSON.stringify({ ...save, formatVersion: 2 }), /newer/],
-  [
-    'partly bad',
-    JSON.stringify({ ...save, runs: [...save.runs, { result: mine, replay: '{' }] }),
-    /Run 4/,
-  ],
-])('a file that is %s is refused and changes nothing', (_, file, cause) => {
-  const { shelf, storage } = visit();
-  expect(() => importData(shelf, file)).toThrow(cause);
-  expect(Object.keys(storage)).toEqual([]);
+  ['newer', JSON.stringify({ ...save, formatVersion: 3 }), /newer/],
+  ['partly bad', withRuns({ result: mine, replay: '{' }), /Run 4/],
+  ['badly packed', withRuns({ result: mine, packed: '////' }), /Run 4.*unpacked/],
+  ['not in base 64', withRuns({ result: mine, packed: '%' }), /Run 4.*base 64/],
+  ['swollen', withRuns({ result: mine, packed: toBase64(pack(' '.repeat(2e7))) }), /16 MB/],
+])('a file that is %s is refused and changes nothing', async (_, file, cause) => {
+  const tab = await newTab();
+  await expect(importData(tab, file)).rejects.toThrow(cause);
+  expect([tab.settings.chosen(), await tab.stored()]).toEqual([{}, []]);
 });
 
-test('an export leaves out a replay that would stop it being imported', () => {
-  const { shelf, records } = visit(memoryStorage(0));
-  const half = save.runs[0].replay.padEnd(MAX_FILE_BYTES / 2);
-  ['{', half, half].forEach((replay, i) => records.keep({ ...mine, id: `r${i}` }, replay));
-  const other = visit();
-  const added = importData(other.shelf, exportData(shelf));
-  expect(added.map((one) => other.records.replayOf(one) === half)).toEqual([false, true, false]);
+test('an export leaves out a replay that would stop it being imported', async () => {
+  const tab = await newTab();
+  await tab.keep(result(1), '{');
+  await tab.keep(result(2), save.runs[1].replay);
+  const other = await newTab();
+  await importData(other, await exportData(tab));
+  expect((await other.stored()).map((one) => other.records.hasReplay(one))).toEqual([false, true]);
 });
 
-test('any mutation of a save is refused with nothing changed, or leaves valid data', () => {
-  const property = fc.property(mutationsOf(text), (file) => {
-    const { shelf, storage, records } = visit();
-    records.keep(mine);
-    const before = Object.entries(storage);
-    try {
-      importData(shelf, file);
-    } catch (error) {
-      expect(error).toBeInstanceOf(ReplayError);
-      expect(Object.entries(storage)).toEqual(before);
-    }
-    const next = visit(storage);
-    expect(importData(visit().shelf, exportData(next.shelf))).toContainEqual(mine);
-    expect(next.warn).not.toHaveBeenCalled();
-  });
-  check(property, 500);
-});
+test.each([
+  [1, text],
+  [2, textV2],
+])(
+  'any mutation of a version %i save is refused with nothing changed, or leaves valid data',
+  async (_, original) => {
+    const property = fc.asyncProperty(mutationsOf(original), async (file) => {
+      const browser = newBrowser();
+      const tab = await browser.openTab();
+      await tab.keep(mine);
+      await importData(tab, file).catch(async (error) => {
+        expect(error).toBeInstanceOf(ReplayError);
+        expect([tab.settings.chosen(), await tab.stored()]).toEqual([{}, [mine]]);
+      });
+      const next = await browser.openTab();
+      const other = await newTab();
+      await importData(other, await exportData(next));
+      expect(await other.stored()).toContainEqual(mine);
+      expect(next.warnings()).toEqual([]);
+    });
+    await checkAsync(property, 250);
+  },
+);

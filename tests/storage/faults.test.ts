@@ -1,133 +1,153 @@
-import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { randomBytes } from 'node:crypto';
+import { IDBObjectStore } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dailySeed } from '../../src/storage/daily.ts';
-import { Records } from '../../src/storage/records.ts';
-import { Settings } from '../../src/storage/settings.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
-import { mutationsOf } from '../support/mutations.ts';
-import { check } from '../support/runs.ts';
-import { memoryStorage } from '../support/storage.ts';
+import { blocked, memoryStorage, newBrowser, newTab, result } from '../support/storage.ts';
 
-const board = { game: 'jump', rulesVersion: 1, options: {}, rankBy: ['score'] };
 const VOLUME = 'liftoff-arcade/setting/volume';
 const NEWER = '{"version":2,"data":{"music":1}}';
-const result = (score, fields = {}) => ({
-  id: `r${score}`,
-  game: 'jump',
-  options: {},
-  seed: 0,
-  date: 0,
-  stats: { score },
-  ...fields,
-});
 
-function tab(storage) {
-  const warn = vi.fn();
-  const shelf = new Shelf(() => storage ?? blocked(), warn);
-  const records = new Records(shelf);
-  const scores = () => records.ranked(board).map(({ stats }) => stats.score);
-  return { warn, records, scores, settings: new Settings(shelf) };
-}
+afterEach(() => vi.restoreAllMocks());
 
-function blocked(): never {
-  throw new DOMException('Denied', 'SecurityError');
-}
+test.each([
+  ['IndexedDB', { database: { open: blocked } }],
+  ['all storage', { database: { open: blocked }, storage: null }],
+])(
+  'with %s blocked, everything lasts for the visit and the player is told once',
+  async (_, setup) => {
+    const tab = await newTab(setup);
+    await tab.keep(result(1), 'replay');
+    await tab.keep(result(2));
+    tab.settings.set('volume', 10);
+    expect([tab.scores(), await tab.replayOf(result(1))]).toEqual([[2, 1], 'replay']);
+    expect(await tab.stored()).toHaveLength(2);
+    expect(tab.warnings()).toEqual([expect.stringContaining("can't save")]);
+  },
+);
 
-test('with storage blocked, everything lasts for the visit and the player is told once', () => {
-  const { records, settings, scores, warn } = tab(undefined);
-  records.add(board, result(1), 'replay');
-  records.add(board, result(2));
-  settings.set('volume', 10);
-  expect([scores(), records.replayOf(result(1))]).toEqual([[2, 1], 'replay']);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining("can't save")]]);
-});
-
-test('replays give up their room to scores, and last for the visit', () => {
-  const storage = memoryStorage(3000);
-  const { records } = tab(storage);
-  const replay = 'e'.repeat(1200);
-  for (let score = 1; score <= 10; score++) records.add(board, result(score), replay);
-  expect(tab(storage).scores()).toHaveLength(10);
-  expect(records.all().map((one) => records.replayOf(one))).toEqual(Array(10).fill(replay));
-});
-
-test('any damage to a result is set aside or harmless, and the others are kept', () => {
-  const property = fc.property(
-    mutationsOf(JSON.stringify({ version: 1, data: result(1) })),
-    (damaged) => {
-      const storage = memoryStorage();
-      storage.setItem('liftoff-arcade/result/r1', damaged);
-      const { records, scores } = tab(storage);
-      records.add(board, result(2));
-      expect(scores()).toContain(2);
-      expect(Object.values(storage)).toContain(damaged);
-    },
-  );
-  check(property);
-});
-
-test('damaged data is not written over, even twice or with no room for a copy', () => {
-  const storage = memoryStorage();
-  for (const damaged of ['{"ver', '{"version":1,"da']) {
-    storage.setItem(VOLUME, damaged);
-    const { settings, warn } = tab(storage);
-    settings.set('volume', 10);
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('set aside')]]);
+describe('when room is short', () => {
+  /** Refuses a replay that would make more than `most` of them. */
+  function limitReplays(most) {
+    const held = new Set();
+    const { put, delete: remove } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, id) {
+      if (this.name === 'replays' && !held.has(id) && held.size >= most) {
+        throw new DOMException('', 'QuotaExceededError');
+      }
+      if (this.name === 'replays') held.add(id);
+      return put.value.call(this, value, id);
+    });
+    vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function (id) {
+      if (this.name === 'replays') held.delete(id);
+      return remove.value.call(this, id);
+    });
   }
-  expect(Object.values(storage)).toEqual(expect.arrayContaining(['{"ver', '{"version":1,"da']));
-  expect(tab(storage).settings.get('volume')).toBe(10);
+  const bulky = randomBytes(70_000).toString('hex');
+  const daily = (day) => result(day, { date: day * 86_400_000, seed: dailySeed(day * 86_400_000) });
+  const withReplays = async ({ records }) =>
+    (await records.everything()).runs
+      .filter(({ replay }) => replay)
+      .map((run) => run.result.stats.score);
 
-  const full = memoryStorage(500);
-  full.setItem(VOLUME, '?'.repeat(400));
-  tab(full).settings.set('volume', 10);
-  expect(full.getItem(VOLUME)).toBe('?'.repeat(400));
+  test('the oldest replays outside the top tens go first, and every score stays', async () => {
+    limitReplays(14);
+    const browser = newBrowser();
+    const tab = await browser.openTab();
+    for (let score = 101; score <= 110; score++) await tab.keep(result(score), bulky);
+    for (const day of [3, 1, 4, 2, 5]) await tab.keep(daily(day), bulky);
+    await tab.keep(result(50, { unfinished: true }), bulky);
+    const next = await browser.openTab();
+    const kept = (await withReplays(next)).sort((a, b) => a - b);
+    expect(kept).toEqual([3, 4, 5, 50, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110]);
+    expect(await next.stored()).toHaveLength(16);
+    expect(tab.warnings()).toEqual([expect.stringMatching(/oldest replays.*Every score is kept/)]);
+  });
+
+  test('with none of those left, scores, top tens and the live run go to the reserve', async () => {
+    limitReplays(9);
+    const browser = newBrowser();
+    const tab = await browser.openTab();
+    for (let score = 101; score <= 110; score++) await tab.keep(result(score), `replay ${score}`);
+    await tab.keep(daily(1), 'spare');
+    await tab.keep(result(50, { unfinished: true }), 'live');
+    expect(await tab.replayOf(daily(1))).toBe('spare');
+    expect(tab.warnings()).toEqual([expect.stringContaining('small reserve')]);
+    for (const hasRoom of [false, true]) {
+      if (hasRoom) vi.restoreAllMocks();
+      const next = await browser.openTab();
+      expect(await next.stored()).toHaveLength(12);
+      const replays = [result(110), result(50), daily(1)].map((one) => next.replayOf(one));
+      expect(await Promise.all(replays)).toEqual(['replay 110', 'live', undefined]);
+    }
+    expect(Object.keys(browser.storage)).toEqual([]);
+  });
 });
 
-test('data from a newer version is left intact', () => {
+test('a damaged row is left as it is, and the rest are kept', async () => {
+  const browser = newBrowser();
+  await (await browser.openTab()).keep(result(1));
+  const database = await openDB('liftoff-arcade');
+  const row = { result: { id: 'r2', stats: null }, tier: 'top' };
+  await database.put('runs', row);
+  const tab = await browser.openTab();
+  await tab.keep(result(2));
+  await tab.keep(result(3));
+  expect(tab.scores()).toEqual([3, 1]);
+  expect((await tab.records.everything()).damaged).toEqual([row]);
+  expect(tab.warnings()).toEqual([expect.stringContaining('damaged')]);
+});
+
+test("a newer arcade's database is let go of, and left as it is", async () => {
+  const browser = newBrowser();
+  const tab = await browser.openTab();
+  await tab.keep(result(1));
+  const newer = await openDB('liftoff-arcade', 2);
+  await tab.keep(result(2));
+  await tab.records.refresh();
+  expect([tab.scores(), await newer.count('runs')]).toEqual([[2, 1], 1]);
+  expect(tab.warnings().join()).toMatch(/can't save.*newer version/);
+});
+
+test('a damaged setting is not written over, even twice or with no room for a copy', async () => {
+  const browser = newBrowser();
+  for (const damaged of ['{"ver', '{"version":1,"da']) {
+    browser.storage.setItem(VOLUME, damaged);
+    const { settings, warnings } = await browser.openTab();
+    settings.set('volume', 10);
+    expect(warnings()).toEqual([expect.stringContaining('set aside')]);
+  }
+  expect(Object.values(browser.storage)).toEqual(
+    expect.arrayContaining(['{"ver', '{"version":1,"da']),
+  );
+  expect((await browser.openTab()).settings.get('volume')).toBe(10);
+
+  const storage = memoryStorage(500);
+  storage.setItem(VOLUME, '?'.repeat(400));
+  (await newTab({ storage })).settings.set('volume', 10);
+  expect(storage.getItem(VOLUME)).toBe('?'.repeat(400));
+});
+
+test('values from a newer version are left intact', async () => {
   const storage = memoryStorage();
   const keys = [VOLUME, 'liftoff-arcade/result/r1', 'liftoff-arcade/replay/r1'];
   for (const key of keys) storage.setItem(key, NEWER);
-  const { settings, records, warn } = tab(storage);
-  settings.set('volume', 10);
-  records.forget('r1');
-  records.add(board, result(1), 'replay');
+  const tab = await newTab({ storage });
+  tab.settings.set('volume', 10);
+  void tab.keep(result(1), 'replay');
+  tab.records.stash();
+  await tab.records.refresh();
   expect(Object.entries(storage)).toEqual(keys.map((key) => [key, NEWER]));
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('newer version')]]);
+  expect(tab.warnings()).toEqual([expect.stringContaining('newer version')]);
 });
 
-test('so is data that a newer tab wrote after this one failed to save', () => {
+test('so is one that a newer tab wrote after this one failed to save', async () => {
   const storage = memoryStorage(200);
   storage.setItem('other', '?'.repeat(180));
-  const { settings } = tab(storage);
+  const { settings } = await newTab({ storage });
   settings.set('volume', 10);
   storage.removeItem('other');
   storage.setItem(VOLUME, NEWER);
   settings.set('volume', 20);
   expect(storage.getItem(VOLUME)).toBe(NEWER);
-});
-
-test("two tabs keep each other's records and settings", () => {
-  const storage = memoryStorage();
-  const tabs = [tab(storage), tab(storage)];
-  for (let score = 1; score <= 4; score++) tabs[score % 2].records.add(board, result(score));
-  tabs[0].settings.set('volume', 10);
-  tabs[1].settings.set('quality', 'low');
-  expect(tabs[0].scores()).toEqual([4, 3, 2, 1]);
-  expect(tab(storage).settings.chosen()).toEqual({ volume: 10, quality: 'low' });
-});
-
-test('the daily seed is the UTC date', () => {
-  expect(dailySeed(Date.parse('2027-01-31T23:59:59Z'))).toBe(20270131);
-  expect(dailySeed(Date.parse('2027-01-31T19:00:00-05:00'))).toBe(20270201);
-});
-
-test("a day's best is kept outside the top ten, even if it ended after midnight", () => {
-  const { records, scores } = tab(memoryStorage());
-  const daily = (score, seed, time) => result(score, { seed, date: Date.parse(time) });
-  for (let score = 101; score <= 110; score++) records.add(board, result(score));
-  records.add(board, daily(1, 20270130, '2027-01-30T12:00Z'));
-  records.add(board, daily(2, 20270131, '2027-01-31T12:00Z'));
-  records.add(board, daily(3, 20270131, '2027-02-01T00:05Z'));
-  records.add(board, daily(4, 20270131, '2027-03-01T12:00Z'));
-  expect(scores().slice(10)).toEqual([3, 1]);
 });

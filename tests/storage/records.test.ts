@@ -1,80 +1,131 @@
-import { expect, test, vi } from 'vitest';
-import { Records } from '../../src/storage/records.ts';
-import { Settings } from '../../src/storage/settings.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
-import { memoryStorage } from '../support/storage.ts';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dailySeed, dayOf } from '../../src/storage/daily.ts';
+import { checkAsync } from '../support/runs.ts';
+import { JUMP, newBrowser, newTab, result } from '../support/storage.ts';
 
 const board = (difficulty = 'medium') => ({
   game: 'asteroids',
   rulesVersion: 1,
   options: { difficulty },
-  rankBy: ['level', 'score'],
 });
 let made = 0;
-const result = (level, score, difficulty = 'medium') => ({
-  id: `r${++made}`,
-  game: 'asteroids',
-  options: { difficulty },
-  seed: 0,
-  date: made,
-  stats: { level, score },
-});
-const recordsIn = (storage, warn = () => {}) => new Records(new Shelf(() => storage, warn));
-const scores = (records, difficulty?) => records.top(board(difficulty)).map((r) => r.stats.score);
+const flight = (level, score, difficulty = 'medium') =>
+  result(score, { ...board(difficulty), id: `f${++made}`, date: made, stats: { level, score } });
 
-test('results rank by level, then score, and a tie is no new record', () => {
-  const records = recordsIn(memoryStorage());
-  const places = [result(1, 900), result(2, 40), result(2, 80), result(2, 80)].map((one) =>
-    records.add(board(), one),
+test('results rank by level, then score, and of two equal ones the earlier leads', async () => {
+  const { keep, records } = await newTab();
+  const results = [flight(1, 900), flight(2, 40), flight(2, 80), flight(2, 80)];
+  for (const one of results) await keep(one);
+  expect(records.top(board())).toEqual([2, 3, 1, 0].map((i) => results[i]));
+});
+
+test('each difficulty keeps its own ten, which show at once and outlast the visit', async () => {
+  const browser = newBrowser();
+  const tab = await browser.openTab();
+  const saving = [tab.keep(flight(1, 1, 'hard'))];
+  for (let score = 1; score <= 12; score++) saving.push(tab.keep(flight(1, score), 'replay'));
+  const expected = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3];
+  expect(tab.scores(board())).toEqual(expected);
+  await Promise.all(saving);
+  const next = await browser.openTab();
+  expect([next.scores(board()), next.scores(board('hard'))]).toEqual([expected, [1]]);
+  expect(await next.stored()).toHaveLength(11);
+  expect(next.warnings()).toEqual([]);
+});
+
+test('each rules version has a table of its own, and a result that names none is of the first', async () => {
+  const { keep, scores } = await newTab();
+  await keep(result(900));
+  await keep(result(40, { rulesVersion: 2 }));
+  expect([scores(), scores({ ...JUMP, rulesVersion: 2 })]).toEqual([[900], [40]]);
+});
+
+test("two tabs keep each other's records and settings", async () => {
+  const browser = newBrowser();
+  const tabs = [await browser.openTab(), await browser.openTab()];
+  await Promise.all([1, 2, 3, 4].map((score) => tabs[score % 2].keep(result(score))));
+  tabs[0].settings.set('volume', 10);
+  tabs[1].settings.set('quality', 'low');
+  const next = await browser.openTab();
+  expect(next.scores()).toEqual([4, 3, 2, 1]);
+  expect(next.settings.chosen()).toEqual({ volume: 10, quality: 'low' });
+});
+
+test('of the copies of one run, in any order and from any tab, the furthest is kept once', async () => {
+  const copy = fc.record({
+    ticks: fc.integer({ min: 1, max: 6 }),
+    isOver: fc.boolean(),
+    tab: fc.nat(1),
+  });
+  const property = fc.asyncProperty(
+    fc.array(copy, { minLength: 2, maxLength: 6 }),
+    async (copies) => {
+      const browser = newBrowser();
+      const tabs = [await browser.openTab(), await browser.openTab()];
+      const saves = copies.map(({ ticks, isOver, tab }, date) =>
+        tabs[tab].keep(
+          result(ticks, { id: 'run', ticks, date, unfinished: !isOver || undefined }),
+          `to ${ticks}`,
+        ),
+      );
+      await Promise.all(saves);
+      const furthest = Math.max(...copies.map(({ ticks }) => ticks));
+      const isOver = copies.some((one) => one.ticks === furthest && one.isOver);
+      const next = await browser.openTab();
+      const stored = await next.stored();
+      expect(stored).toMatchObject([{ ticks: furthest, unfinished: !isOver || undefined }]);
+      expect(await next.replayOf(stored[0])).toBe(`to ${furthest}`);
+    },
   );
-  expect(places).toEqual([1, 1, 1, 2]);
-  expect(scores(records)).toEqual([80, 80, 40, 900]);
+  await checkAsync(property, 60);
 });
 
-test('each difficulty keeps its own ten best, for the next visit too', () => {
-  const storage = memoryStorage();
-  const records = recordsIn(storage);
-  records.add(board('hard'), result(1, 1, 'hard'));
-  for (let score = 10; score <= 120; score += 10) records.add(board(), result(1, score));
-  expect(records.add(board(), result(1, 5))).toBeUndefined();
-  expect(scores(recordsIn(storage))).toEqual([120, 110, 100, 90, 80, 70, 60, 50, 40, 30]);
-  expect(scores(recordsIn(storage), 'hard')).toEqual([1]);
-  expect(Object.keys(storage)).toHaveLength(11);
+test('discarding forgets a waiting run, but not one that another tab has finished', async () => {
+  const { keep, records, stored } = await newTab();
+  await keep(result(1, { unfinished: true }));
+  await keep(result(2));
+  for (const id of ['r1', 'r2']) await records.discard(id);
+  expect(await stored()).toEqual([result(2)]);
 });
 
-test('with no room to save, results last for the visit and the player is told once', () => {
-  const warn = vi.fn();
-  const records = recordsIn(memoryStorage(0), warn);
-  records.add(board(), result(1, 40));
-  records.add(board(), result(1, 80));
-  expect(scores(records)).toEqual([80, 40]);
-  expect(warn).toHaveBeenCalledOnce();
+describe('the daily run', () => {
+  test('has the UTC date as its seed', () => {
+    expect(dailySeed(Date.parse('2027-01-31T23:59:59Z'))).toBe(20270131);
+    expect(dailySeed(Date.parse('2027-01-31T19:00:00-05:00'))).toBe(20270201);
+    expect(dayOf(20270131)).toBe(Date.parse('2027-01-31'));
+  });
+
+  test("keeps a day's best outside the top ten, even if it ended days later", async () => {
+    const { keep, stored } = await newTab();
+    const daily = (score, seed, time, fields?) =>
+      result(score, { seed, date: Date.parse(time), ...fields });
+    await keep(daily(1, 20270130, '2027-01-30T12:00Z'));
+    for (let score = 101; score <= 110; score++) await keep(result(score));
+    await keep(daily(2, 20270131, '2027-01-31T12:00Z'));
+    await keep(daily(3, 20270131, '2027-02-01T00:05Z'));
+    await keep(daily(4, 20270131, '2027-03-01T12:00Z'));
+    await keep(daily(5, 20270201, '2027-03-01T12:00Z', { course: 'daily' }));
+    const outside = (await stored()).map(({ stats }) => stats.score).filter((score) => score < 100);
+    expect(outside).toEqual([1, 3, 5]);
+  });
 });
 
-test('a setting persists, and an unreadable one falls back to its default', () => {
-  const storage = memoryStorage();
-  const settings = () => new Settings(new Shelf(() => storage, vi.fn()));
-  expect(settings().get('volume')).toBe(50);
-  settings().set('volume', 80);
-  expect(settings().get('volume')).toBe(80);
+test('a further copy with no replay leaves no shorter one behind to pass for it', async () => {
+  const browser = newBrowser();
+  const { keep } = await browser.openTab();
+  await keep(result(9, { ticks: 10, unfinished: true }), 'early');
+  await keep(result(9, { ticks: 20 }));
+  const next = await browser.openTab();
+  expect([next.scores(), await next.replayOf(result(9, { ticks: 20 }))]).toEqual([[9], undefined]);
+});
+
+test('a setting persists, and an unreadable one falls back to its default', async () => {
+  const { storage, openTab } = newBrowser();
+  const volume = async () => (await openTab()).settings.get('volume');
+  expect(await volume()).toBe(50);
+  (await openTab()).settings.set('volume', 80);
+  expect(await volume()).toBe(80);
   for (const key of Object.keys(storage)) storage.setItem(key, '{"version":1,"data":"loud"}');
-  expect(settings().get('volume')).toBe(50);
-});
-
-test('a replay that no longer fits leaves no shorter one behind to pass for it', () => {
-  const storage = memoryStorage(1000);
-  const run = result(1, 900);
-  recordsIn(storage).keep(run, 'early');
-  recordsIn(storage).keep(run, 'late'.repeat(500));
-  expect(scores(recordsIn(storage))).toEqual([900]);
-  expect(recordsIn(storage).replayOf(run)).toBeUndefined();
-});
-
-test('each rules version has a table of its own, and a result that names none is of the first', () => {
-  const records = recordsIn(memoryStorage());
-  const second = { ...board(), rulesVersion: 2 };
-  records.add(board(), result(1, 900));
-  expect(records.add(second, { ...result(1, 40), rulesVersion: 2 })).toBe(1);
-  expect(scores(records)).toEqual([900]);
-  expect(records.top(second)).toHaveLength(1);
+  expect(await volume()).toBe(50);
 });

@@ -45,9 +45,15 @@ export function expectRefusal(run: Run, call: () => unknown, cause: string | Reg
   expect(run.state()).toEqual(before);
 }
 
+const SAME_CASES = { seed: 1, endOnFailure: true };
+
 /** Checks a property on the same cases every time. Shrinking a crowd of bodies is too slow. */
 export function check<T>(property: fc.IProperty<T>, numRuns = 200) {
-  fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
+  fc.assert(property, { ...SAME_CASES, numRuns });
+}
+
+export function checkAsync<T>(property: fc.IAsyncProperty<T>, numRuns = 200) {
+  return fc.assert(property, { ...SAME_CASES, numRuns });
 }
 
 /** Evenly spread numbers: `fc.double` crowds around zero. */

@@ -1,3 +1,13 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { vi } from 'vitest';
+import { Records } from '../../src/storage/records.ts';
+import { packRun } from '../../src/storage/saved-run.ts';
+import { unpack } from '../../src/storage/packing.ts';
+import { Settings } from '../../src/storage/settings.ts';
+import { Shelf } from '../../src/storage/shelf.ts';
+import { onlyOnce } from '../../src/storage/warnings.ts';
+
 /** A `localStorage` for Node. Like the real one, it lists its items as its own keys. */
 export function memoryStorage(quota = Infinity) {
   const items: Record<string, string> = {};
@@ -12,3 +22,49 @@ export function memoryStorage(quota = Infinity) {
     removeItem: (key: string) => delete items[key],
   }) as Storage;
 }
+
+const RANKINGS = { asteroids: ['level', 'score'], jump: ['score'], space: ['score'] };
+export const JUMP = { game: 'jump', rulesVersion: 1, options: {} };
+
+export const result = (score, fields = {}) => ({
+  id: `r${score}`,
+  game: 'jump',
+  options: {},
+  seed: 0,
+  date: 0,
+  stats: { score },
+  ...fields,
+});
+
+export function blocked(): never {
+  throw new DOMException('Denied', 'SecurityError');
+}
+
+/** A browser with nothing saved. Its tabs share its storage. */
+export function newBrowser({ storage = memoryStorage(), database = new IDBFactory() } = {}) {
+  async function openTab() {
+    const warn = vi.fn();
+    const warnOnce = onlyOnce(warn);
+    const shelf = new Shelf(() => storage ?? blocked(), warnOnce);
+    const records = new Records(shelf, (game) => RANKINGS[game], warnOnce);
+    // A tab keeps the connection that it opens now.
+    globalThis.indexedDB = database;
+    await records.refresh();
+    return {
+      shelf,
+      records,
+      settings: new Settings(shelf),
+      warnings: () => warn.mock.calls.flat(),
+      keep: (one, replay?) => records.keep(packRun(one, replay)),
+      scores: (board = JUMP) => records.top(board).map(({ stats }) => stats.score),
+      stored: async () => (await records.everything()).runs.map((run) => run.result),
+      async replayOf(one) {
+        const { replay } = await records.replaysOf(one);
+        return replay && unpack(replay);
+      },
+    };
+  }
+  return { storage, database, openTab };
+}
+
+export const newTab = (setup?) => newBrowser(setup).openTab();

@@ -103,3 +103,12 @@ test('one offence fails the linter, and clean files pass', () => {
   const cleanFiles = cases.filter(({ rules }) => rules.length === 0).map(({ file }) => file);
   expect(lint(cleanFiles).status).toBe(0);
 });
+
+test.each(['import', 'import type'])('a cycle by %s is refused', (keyword) => {
+  const half = (own, other) =>
+    `${keyword} { ${other} } from './${other}.ts';\nexport class ${own} { declare other: ${other} }`;
+  const files = { 'src/app/Hen.ts': half('Hen', 'Egg'), 'src/app/Egg.ts': half('Egg', 'Hen') };
+  writeFiles(project, files);
+  const { status, stdout } = lint(Object.keys(files));
+  expect([status, JSON.parse(stdout).diagnostics[0].code]).toEqual([1, 'import(no-cycle)']);
+});

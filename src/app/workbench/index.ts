@@ -54,8 +54,8 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
   }
 
   function afterFrame(): void {
-    const { session } = arcade;
-    if (session?.view !== attached?.view) {
+    const { session, view } = arcade.stage;
+    if (view !== attached?.view) {
       attached?.ended.abort();
       attached = session && attach(arcade, session);
       show(tab);
@@ -77,7 +77,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
 }
 
 function attach(arcade: Arcade, session: Session): Attachment | undefined {
-  const { view } = session;
+  const { view } = arcade.stage;
   if (!view) return undefined;
   const ended = new AbortController();
   const context = { session, view, viewport: arcade.viewport, signal: ended.signal };

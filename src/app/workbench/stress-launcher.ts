@@ -6,13 +6,12 @@ import { el } from '../../view/ui/dom.ts';
 import { showNotice } from '../../view/ui/notices.ts';
 import type { Arcade } from '../arcade.ts';
 import { openGame } from '../runs.ts';
-import { rememberInLink } from '../visit.ts';
 
 /** Opens the stress scene with a chosen number of bodies. */
 export function createStressLauncher(arcade: Arcade): HTMLElement {
   const spec = findGame(swarm.id).options.count;
   const range = 'min' in spec && { min: spec.min, max: spec.max };
-  const value = arcade.data.optionsOf(swarm).count;
+  const value = arcade.data.boardOf(swarm).options.count;
   const field = el('input', { type: 'number', ...range, value });
   const form = el(
     'form',
@@ -23,12 +22,11 @@ export function createStressLauncher(arcade: Arcade): HTMLElement {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     try {
-      arcade.data.visit.options.count = parseOption('count', spec, field.value);
+      arcade.data.visit.setOption('count', parseOption('count', spec, field.value));
     } catch (error) {
       return showNotice(messageOf(error));
     }
     field.blur();
-    rememberInLink('count', String(arcade.data.visit.options.count));
     openGame(arcade, swarm);
   });
   return form;

@@ -11,20 +11,23 @@ export interface DocumentKind<Schema extends v.GenericSchema> {
   readonly type: string;
   readonly formatVersion: number;
   readonly schema: Schema;
+  readonly maxValues?: number;
 }
 
 /** Reads one of the arcade's JSON files, or says what is wrong with it. */
 export function readDocument<Schema extends v.GenericSchema>(
   text: string,
-  { noun, type, formatVersion, schema }: DocumentKind<Schema>,
+  { noun, type, formatVersion, schema, maxValues = MAX_VALUES }: DocumentKind<Schema>,
 ): v.InferOutput<Schema> {
   const unrelated = `The file is not a Liftoff Arcade ${noun}`;
   // Trimming also drops a byte order mark.
   const json = text.trim();
   if (json === '') throw new ReplayError('The file is empty.');
   if (!json.startsWith('{')) throw new ReplayError(`${unrelated}: it is not a JSON object.`);
-  if (hasTooManyValues(json)) {
-    throw new ReplayError('The file is too large: the limit is 250,000 JSON values.');
+  if (hasTooManyValues(json, maxValues)) {
+    throw new ReplayError(
+      `The file is too large: the limit is ${String(maxValues).replace(/\B(?=(\d{3})+$)/g, ',')} JSON values.`,
+    );
   }
   let value: unknown;
   try {
@@ -46,14 +49,14 @@ export function readDocument<Schema extends v.GenericSchema>(
 }
 
 /** Outside strings, each comma or opening bracket starts a value. */
-function hasTooManyValues(json: string): boolean {
+function hasTooManyValues(json: string, maxValues: number): boolean {
   let values = 0;
   let inString = false;
-  for (let i = 0; i < json.length && values <= MAX_VALUES; i++) {
+  for (let i = 0; i < json.length && values <= maxValues; i++) {
     const character = json[i];
     if (character === '"') inString = !inString;
     else if (character === '\\') i++;
     else if (!inString && (character === ',' || character === '[' || character === '{')) values++;
   }
-  return values > MAX_VALUES;
+  return values > maxValues;
 }

@@ -39,6 +39,7 @@ export class Playback {
   constructor({ replay, definition }: PlayableReplay) {
     this.replay = replay;
     this.simulation = new Simulation(definition, { ...replay.options, seed: replay.seed });
+    if (replay.assisted) this.simulation.recording.markAssisted();
     this.tape = new InputTape(replay.inputs);
     this.check();
   }

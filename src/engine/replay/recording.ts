@@ -21,6 +21,7 @@ interface Chapter {
 export interface SavedRecording {
   readonly lastChapter: Chapter | undefined;
   readonly recent: Int32Array;
+  readonly assisted: boolean;
 }
 
 /** Notes a run's inputs as it goes. It stops growing at the longest run that a replay can hold. */
@@ -29,11 +30,21 @@ export class Recording {
   /** The stretches since the last chapter. */
   private readonly recent = new Int32Array(2 * HASH_EVERY_TICKS);
   private length = 0;
+  private assisted = false;
 
   constructor(
     private readonly definition: GameDefinition,
     private readonly world: World,
   ) {}
+
+  /** Whether any of it was played at a slower game speed, which its inputs don't show. */
+  get isAssisted(): boolean {
+    return this.assisted;
+  }
+
+  markAssisted(): void {
+    this.assisted = true;
+  }
 
   /** Call it after each tick. */
   note(): void {
@@ -52,10 +63,12 @@ export class Recording {
 
   /** Costs the same however long the run is. */
   save(): SavedRecording {
-    return { lastChapter: this.lastChapter, recent: this.recent.slice(0, this.length) };
+    const { lastChapter, assisted } = this;
+    return { lastChapter, recent: this.recent.slice(0, this.length), assisted };
   }
 
-  load({ lastChapter, recent }: SavedRecording): void {
+  load({ lastChapter, recent, assisted }: SavedRecording): void {
+    this.assisted = assisted;
     this.lastChapter = lastChapter;
     this.recent.set(recent);
     this.length = recent.length;
@@ -79,6 +92,7 @@ export class Recording {
       score: world.stats.score,
       inputs: writeInputs(chapters),
       hashes: chapters.map(({ checkpoint }) => checkpoint),
+      ...(this.assisted && { assisted: true }),
     };
   }
 

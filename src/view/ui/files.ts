@@ -1,5 +1,4 @@
 import { ArcadeError } from '../../engine/errors.ts';
-import { refuseIfTooLarge } from '../../engine/replay/format.ts';
 import { decodeText } from '../../storage/decode-text.ts';
 import { el } from './dom.ts';
 
@@ -13,7 +12,6 @@ export function saveFile(name: string, text: string): void {
 }
 
 export async function readFile(file: File): Promise<string> {
-  refuseIfTooLarge(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ArcadeError('The file could not be read. It may be a folder, or have been moved.');
   });

@@ -24,11 +24,17 @@ const SLIDER_STEPS = 20;
 export function adjust(input: HTMLInputElement, way: number): void {
   if (input.type === 'range') {
     input.valueAsNumber += way * Math.ceil(Number(input.max) / SLIDER_STEPS);
-    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
+    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
     return;
   }
   const group = [...document.getElementsByName(input.name)];
   const next = group.at((group.indexOf(input) + way) % group.length);
   next?.click();
   next?.focus();
+}
+
+/** What tells a control from the others on its screen, when the screen is made again. */
+export function nameOf(control: HTMLElement): string {
+  const name = control.getAttribute('name') ?? control.getAttribute('aria-label');
+  return name ?? (control.closest('label') ?? control).textContent;
 }

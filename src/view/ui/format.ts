@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../engine/maths.ts';
 
 const numbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 export function formatNumber(value: number): string {
   return numbers.format(value);
@@ -9,6 +10,11 @@ export function formatNumber(value: number): string {
 
 export function formatDate(time: number): string {
   return dates.format(time);
+}
+
+/** A daily run's date, which is the same everywhere. */
+export function formatDay(time: number): string {
+  return days.format(time);
 }
 
 export function capitalise(word: string): string {

@@ -1,18 +1,19 @@
 import homeBackdrop from '../../../assets/arcade/backdrop.svg';
 import type { SettingValues } from '../../storage/settings.ts';
+import { reduceMotion } from '../motion.ts';
 import type { Presentation } from '../presentation.ts';
 
 const ARCADE = 'Liftoff Arcade';
 
-/** Gives the page a game's title, colour and backdrop, or with no game, the arcade's. */
-export function dressPage(game: Presentation | undefined): void {
+/** Gives the page a game's title, colour and backdrop, or with none, the arcade's. */
+export function dressPage(presentation: Presentation | undefined): void {
   const { style, dataset } = document.body;
   // A relative URL in a custom property would be resolved against the stylesheet.
-  const backdrop = new URL(game?.backdrop ?? homeBackdrop, location.href);
+  const backdrop = new URL(presentation?.backdrop ?? homeBackdrop, location.href);
   style.setProperty('--backdrop', `url("${backdrop.href}")`);
-  style.setProperty('--accent', game?.accent ?? null);
-  dataset.game = game?.id ?? '';
-  document.title = game ? `${game.title} · ${ARCADE}` : ARCADE;
+  style.setProperty('--accent', presentation?.accent ?? null);
+  dataset.game = presentation?.id ?? '';
+  document.title = presentation ? `${presentation.title} · ${ARCADE}` : ARCADE;
 }
 
 const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -21,6 +22,7 @@ const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export function setMotion(choice: SettingValues['motion']): void {
   const mark = (): void => {
     const isReduced = choice === 'system' ? systemMotion.matches : choice === 'reduced';
+    reduceMotion(isReduced);
     document.body.dataset.motion = isReduced ? 'reduced' : 'full';
   };
   systemMotion.onchange = mark;

@@ -50,7 +50,7 @@ export class Player {
 
   /** From the landing page to Get Ready. */
   async getReady() {
-    await this.press('Enter');
+    await this.button('Play game!').press('Enter');
     if ((await this.screen()) === 'how-to') await this.press('Enter');
     await this.reaches('splash');
   }
@@ -83,6 +83,17 @@ export class Player {
   /** Steps the run without drawing it. This is no edit, so the run still counts. */
   fastForward(inputs) {
     return this.page.evaluate((all) => all.forEach((one) => window.arcade.run.step(one)), inputs);
+  }
+
+  idle(ticks) {
+    return this.fastForward(Array.from({ length: ticks }, () => ({})));
+  }
+
+  /** From the landing page, plays this long and pauses. */
+  async playAndPause(ticks) {
+    await this.start();
+    await this.idle(ticks);
+    await this.press('Escape', 'pause');
   }
 
   /** Idles until the run is over, and returns its last stats. */

@@ -35,11 +35,11 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
         // Letting go makes the value live again, and hands the keys back to the game.
         input.blur();
       } catch (error) {
-        input.ariaInvalid = 'true';
+        input.setAttribute('aria-invalid', 'true');
         setText(problem, messageOf(error));
       }
     });
-    input.addEventListener('blur', () => (input.ariaInvalid = null));
+    input.addEventListener('blur', () => input.removeAttribute('aria-invalid'));
     input.addEventListener('input', () => setText(problem, ''));
     return input;
   });

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Clock, Timings } from '../../../profiler/timings.ts';
-import type { PanelContext } from '../panel.ts';
+import type { Arcade } from '../../arcade.ts';
 
 export interface Span {
   readonly start: number;
@@ -20,18 +20,17 @@ const { PRE_RENDER, POST_RENDER } = Phaser.Core.Events;
 
 /** Times the view and Phaser's renderer. The list that it returns keeps itself up to date. */
 export function watchFrames(
-  phaser: Phaser.Game,
-  { session, signal }: PanelContext,
+  { phaser, stage }: Arcade,
+  signal: AbortSignal,
   timings: Timings,
   clock: Clock,
-  isRunning: () => boolean,
 ): readonly FrameCost[] {
   const frames: FrameCost[] = [];
   let view: Span = { start: 0, duration: 0 };
   let renderStart = 0;
   let ticksSeen = 0;
 
-  session.aroundDraw = (draw) => {
+  stage.aroundDraw = (draw) => {
     const start = clock();
     draw();
     view = { start, duration: clock() - start };
@@ -44,7 +43,7 @@ export function watchFrames(
     const ticks = Math.min(timings.total - ticksSeen, timings.count);
     ticksSeen = timings.total;
     // While the run stands still, so does the graph, for a spike to be studied.
-    if (ticks === 0 && !isRunning()) return;
+    if (ticks === 0 && stage.pace === 0) return;
     const systems = timings.systems.map(({ durations }) => {
       let sum = 0;
       for (let back = 1; back <= ticks; back++) {
@@ -57,7 +56,7 @@ export function watchFrames(
 
   phaser.events.on(PRE_RENDER, beforeRender).on(POST_RENDER, afterRender);
   signal.addEventListener('abort', () => {
-    session.aroundDraw = undefined;
+    stage.aroundDraw = undefined;
     phaser.events.off(PRE_RENDER, beforeRender).off(POST_RENDER, afterRender);
   });
   return frames;

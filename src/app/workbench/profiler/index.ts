@@ -20,7 +20,7 @@ export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
   const timings = new Timings(simulation.runner.slots, KEPT_TICKS, clock);
   simulation.runner.probe = timings;
   context.signal.addEventListener('abort', () => (simulation.runner.probe = undefined));
-  const frames = watchFrames(arcade.phaser, context, timings, clock, () => arcade.pace > 0);
+  const frames = watchFrames(arcade, context.signal, timings, clock);
 
   function exportTrace(): void {
     const slices = frames.flatMap(({ view, renderer }) => [

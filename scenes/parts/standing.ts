@@ -1,0 +1,53 @@
+import type { Play } from '../../src/app/play.ts';
+import type { PlayerData } from '../../src/app/player-data.ts';
+import { dayOf } from '../../src/storage/daily.ts';
+import { el, type Child } from '../../src/view/ui/dom.ts';
+import { formatDay, formatNumber } from '../../src/view/ui/format.ts';
+import { describeBest } from '../../src/view/ui/results.ts';
+
+const hint = (text: string): HTMLElement => el('p', { class: 'hint' }, text);
+const badge = (text: string): HTMLElement => el('p', { class: 'record' }, text);
+
+/** From 1, or 0 if the run is not in its top ten. */
+export function placeOf({ records, scores }: PlayerData, play: Play): number {
+  if (play.isTampered || scores.wasOvertaken(play)) return 0;
+  return records.top(play.board).findIndex(({ id }) => id === play.id) + 1;
+}
+
+export function dailyLabel({ setup, simulation }: Play): string | undefined {
+  return setup.plan?.isDaily ? `Daily run, ${formatDay(dayOf(simulation.world.seed))}` : undefined;
+}
+
+/** How a finished run compares, in a few lines. */
+export function standing(data: PlayerData, play: Play): Child[] {
+  if (play.isTampered) return [hint('An edited, rewound or slowed run sets no record.')];
+  const daily = dailyLabel(play);
+  return [
+    raceResult(play),
+    againstRecords(data, play),
+    daily && hint(daily),
+    play.simulation.recording.isAssisted && hint('Assisted: played at a slower game speed.'),
+  ];
+}
+
+function againstRecords(data: PlayerData, play: Play): Child {
+  const { presentation, board, simulation } = play;
+  if (data.scores.wasOvertaken(play))
+    return hint('This run went further in another tab, and that counts.');
+  const place = placeOf(data, play);
+  if (place === 1) return badge('New record!');
+  if (data.scores.todaysBest(board, simulation.world.seed)?.id === play.id)
+    return badge("Today's best!");
+  const best = data.records.top(board).at(0);
+  const rank = place ? `Number ${place} in your top ten. ` : '';
+  return best && hint(rank + describeBest(presentation, board, best));
+}
+
+function raceResult({ setup: { rival }, simulation }: Play): Child {
+  if (!rival) return undefined;
+  const [own, theirs] = [simulation.world.stats.score, rival.replay.score];
+  const scores = `${formatNumber(Math.max(own, theirs))} to ${formatNumber(Math.min(own, theirs))}`;
+  const verdict =
+    own > theirs ? 'You beat the ghost' : own < theirs ? 'The ghost won' : 'A dead heat';
+  return el('p', { class: 'lead' }, `${verdict}, ${scores}.`);
+}

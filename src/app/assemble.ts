@@ -1,0 +1,85 @@
+import Phaser from 'phaser';
+import { Controls } from '../input/controls.ts';
+import { clickWithSecondThumb } from '../input/second-thumb.ts';
+import { onlyOnce } from '../storage/warnings.ts';
+import { Quality } from '../view/quality.ts';
+import { Sound } from '../view/sound.ts';
+import { byId } from '../view/ui/dom.ts';
+import { showNotice } from '../view/ui/notices.ts';
+import { dressPage } from '../view/ui/theme.ts';
+import { Viewport } from '../view/viewport.ts';
+import { actionNames } from './action-names.ts';
+import type { Arcade } from './arcade.ts';
+import { followHistory } from './history.ts';
+import { Navigator } from './navigator.ts';
+import type { PlayerData } from './player-data.ts';
+import { Stage } from './stage.ts';
+import { ViewLoader } from './view-loader.ts';
+import { keepScreenAwake } from './wake-lock.ts';
+import { WorkbenchSwitch } from './workbench-switch.ts';
+
+const STRANGE_PAD =
+  "This gamepad's buttons may not be where the arcade expects. You can set them in Settings, under Keys.";
+
+/** Makes the arcade's parts, and joins them up. */
+export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
+  const { settings } = data;
+  const navigator = new Navigator();
+  const viewport = new Viewport(phaser);
+  const sayOnce = onlyOnce(showNotice);
+  const arcade: Arcade = {
+    phaser,
+    data,
+    navigator,
+    viewport,
+    stage: new Stage(phaser, navigator),
+    views: new ViewLoader(phaser),
+    quality: new Quality(() => settings.get('quality')),
+    sound: new Sound(() => ({
+      volume: settings.get('volume'),
+      musicVolume: settings.get('musicVolume'),
+      muted: settings.get('muted'),
+    })),
+    controls: new Controls(settings, {
+      names: actionNames(),
+      touchElements: {
+        surface: byId('screen'),
+        marker: byId('stick'),
+        tray: byId('thumb-buttons'),
+      },
+      toBoard: (direction) => viewport.toBoard(direction),
+      onDevice: (device) => (document.body.dataset.device = device),
+      onStrangePad: () => sayOnce(STRANGE_PAD),
+    }),
+    workbench: new WorkbenchSwitch(async () => {
+      const { openWorkbench } = await import('./workbench/index.ts');
+      return (signal) => openWorkbench(arcade, signal);
+    }),
+  };
+
+  followHistory(navigator, data.visit);
+  showScreens(arcade);
+  clickWithSecondThumb();
+  addEventListener('pad', () => arcade.sound.wake());
+  const stayAwake = keepScreenAwake();
+  phaser.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => {
+    arcade.controls.gamepads.poll(now);
+    stayAwake(arcade.stage.pace > 0 && !arcade.stage.session?.isOver);
+  });
+  return arcade;
+}
+
+/** Keeps the scenes, the stage, the page's dress and the music in step with the navigator. */
+function showScreens({ phaser, navigator, stage, sound, views }: Arcade): void {
+  navigator.onChange((from, dropped) => {
+    const { route, screen, presentation } = navigator;
+    for (const gone of dropped) if (gone.screen === 'boot') gone.progress.isCancelled = true;
+    if (from) phaser.scene.stop(from.screen);
+    document.body.dataset.screen = screen;
+    dressPage(presentation);
+    stage.follow();
+    sound.playMusic(stage.isRunning ? presentation : undefined);
+    if (route?.screen === 'landing') views.prefetch(route.presentation);
+    phaser.scene.start(screen, route);
+  });
+}

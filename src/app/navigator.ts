@@ -1,0 +1,76 @@
+import type { Presentation } from '../view/presentation.ts';
+import type { Play } from './play.ts';
+import { presentationOf, type Route, type ScreenName } from './routes.ts';
+import type { Watch } from './watch.ts';
+
+/** Is told of the screen that has gone, and of every route that has left the path. */
+type Listener = (from: Route | undefined, dropped: readonly Route[]) => void;
+
+/**
+ * Where the player is: a path of screens from Home down. A run's path goes on from its landing page
+ * through Pause, so going up from a run pauses it.
+ */
+export class Navigator {
+  private readonly home: Route = { screen: 'home' };
+  private path: readonly Route[] = [];
+  private readonly listeners: Listener[] = [];
+
+  /** Undefined until the first screen. */
+  get route(): Route | undefined {
+    return this.path.at(-1);
+  }
+
+  get screen(): ScreenName {
+    return this.route?.screen ?? 'boot';
+  }
+
+  /** How many screens lie above this one. */
+  get depth(): number {
+    return Math.max(0, this.path.length - 1);
+  }
+
+  /** The game that the screens are about. */
+  get presentation(): Presentation | undefined {
+    return this.path.map(presentationOf).findLast(Boolean);
+  }
+
+  /** The nearest screen, from this one up, that has a run. */
+  get runRoute(): Extract<Route, { session: Play | Watch }> | undefined {
+    return this.path.findLast((route) => 'session' in route);
+  }
+
+  /** Listeners are called at once and in order, so a second press finds the old screen gone. */
+  onChange(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Goes Home, or on from there to a game's landing page and down through `below`. */
+  open(presentation?: Presentation, ...below: Route[]): void {
+    const hasLanding = presentation && !presentation.isTool;
+    const landing: Route[] = hasLanding ? [{ screen: 'landing', presentation }] : [];
+    this.change([this.home, ...landing, ...below]);
+  }
+
+  push(route: Route): void {
+    this.change([...this.path, route]);
+  }
+
+  replace(route: Route): void {
+    this.change([...this.path.slice(0, -1), route]);
+  }
+
+  up(): void {
+    if (this.depth > 0) this.change(this.path.slice(0, -1));
+  }
+
+  /** Shows the same screen afresh. */
+  refresh(): void {
+    this.change(this.path);
+  }
+
+  private change(path: readonly Route[]): void {
+    const [from, dropped] = [this.route, this.path.filter((route) => !path.includes(route))];
+    this.path = path;
+    for (const listener of this.listeners) listener(from, dropped);
+  }
+}

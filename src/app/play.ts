@@ -1,0 +1,97 @@
+import type { Input } from '../engine/input.ts';
+import type { PlayableReplay } from '../engine/replay/parse.ts';
+import type { Simulation } from '../engine/simulation.ts';
+import type { Presentation } from '../view/presentation.ts';
+import { Ghost } from './ghost.ts';
+import { Session } from './session.ts';
+import type { Course } from './visit.ts';
+
+/** What the player asked for, which Restart asks for again. The rest comes from the settings. */
+export interface RunPlan extends Course {
+  /** The course of whichever day it is. */
+  readonly isDaily?: boolean;
+  readonly rival?: PlayableReplay;
+}
+
+export interface PlaySetup {
+  /** Given for a run that is continued. */
+  readonly id?: string;
+  readonly plan?: RunPlan;
+  readonly rival?: PlayableReplay;
+  /** The last run's result, after a restart. Such a player has seen Get Ready, and may skip it. */
+  readonly lastResult?: string;
+  /** Whether it has been through code other than this. */
+  readonly wasHelped?: boolean;
+  /** The player's setting, which may change from one tick to the next. */
+  readonly gameSpeed: () => number;
+}
+
+export function randomWord(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** A run that the player is playing. */
+export class Play extends Session {
+  /** Names the run in storage, in every tab and in every export. */
+  readonly id: string;
+  readonly ghost: Ghost | undefined;
+  private readyTicks: number;
+  /** Whether it was slowed, single-stepped or given new code, which its inputs don't show. */
+  private wasHelped: boolean;
+
+  constructor(
+    presentation: Presentation,
+    readonly simulation: Simulation,
+    readonly setup: PlaySetup,
+  ) {
+    super(presentation);
+    const { tick } = simulation.world;
+    this.id = setup.id ?? randomWord().toString(36) + randomWord().toString(36);
+    this.readyTicks = tick === 0 ? (presentation.getReady?.ticks ?? 0) : 0;
+    this.wasHelped = setup.wasHelped ?? false;
+    this.ghost = setup.rival && new Ghost(setup.rival);
+    this.ghost?.catchUp(tick);
+  }
+
+  get isOver(): boolean {
+    return this.simulation.world.status === 'over';
+  }
+
+  /** If so, it sets no record. */
+  override get isTampered(): boolean {
+    return this.wasHelped || super.isTampered;
+  }
+
+  override get pace(): number {
+    return this.speed * this.setup.gameSpeed();
+  }
+
+  /** Ticks of Get Ready still to go. */
+  get readyTicksLeft(): number {
+    return this.readyTicks;
+  }
+
+  override setSpeed(speed: number): void {
+    super.setSpeed(speed);
+    this.wasHelped ||= speed > 0 && speed < 1;
+  }
+
+  override stepOnce(input: Input): void {
+    this.wasHelped = true;
+    super.stepOnce(input);
+  }
+
+  countDown(frameMs: number): void {
+    this.readyTicks = Math.max(0, this.readyTicks - this.clock.advance(frameMs, this.speed));
+  }
+
+  skipCountdown(): void {
+    this.readyTicks = 0;
+  }
+
+  protected step(input: Input | undefined): void {
+    if (this.setup.gameSpeed() < 1) this.simulation.recording.markAssisted();
+    this.simulation.step(input);
+    this.ghost?.catchUp(this.simulation.world.tick, this.view?.reactToGhost);
+  }
+}

@@ -1,0 +1,56 @@
+import type Phaser from 'phaser';
+import type { GameView } from '../view/presentation.ts';
+import type { Navigator } from './navigator.ts';
+import type { Session } from './session.ts';
+
+/** The scene that draws the run, under Get Ready, Play, Pause and a replay's bar. */
+export const STAGE = 'stage';
+
+/** The run that is on show, which follows from where the player is. */
+export class Stage {
+  /** Set by the stage's scene, once there is a picture to draw it in. */
+  view: GameView | undefined;
+  /** Lets the profiler time the view's drawing. */
+  aroundDraw: ((draw: () => void) => void) | undefined;
+  private shown: Session | undefined;
+
+  constructor(
+    private readonly phaser: Phaser.Game,
+    private readonly navigator: Navigator,
+  ) {}
+
+  get session(): Session | undefined {
+    return this.shown;
+  }
+
+  /** Whether the screen is one on which the run's time passes. */
+  get isRunning(): boolean {
+    return ['splash', 'play', 'replay'].includes(this.navigator.screen);
+  }
+
+  /** Game time for each unit of real time: 0 whenever the run stands still. */
+  get pace(): number {
+    return this.shown && this.isRunning && this.hasPicture ? this.shown.pace : 0;
+  }
+
+  /** False while the WebGL context is lost. Phaser hears of a loss only later, and the restoring last. */
+  get hasPicture(): boolean {
+    const { renderer } = this.phaser;
+    return !('gl' in renderer && (renderer.contextLost || renderer.gl.isContextLost()));
+  }
+
+  follow(): void {
+    const route = this.navigator.runRoute;
+    const session = route?.screen === 'game-over' ? undefined : route?.session;
+    if (session === this.shown) return;
+    this.shown = session;
+    this.redraw();
+  }
+
+  /** Makes the view afresh, as after a seek. */
+  redraw(): void {
+    this.phaser.scene.stop(STAGE);
+    document.body.toggleAttribute('data-staged', this.shown !== undefined);
+    if (this.shown) this.phaser.scene.start(STAGE, { session: this.shown });
+  }
+}

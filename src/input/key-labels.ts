@@ -1,0 +1,57 @@
+import type { Settings } from '../storage/settings.ts';
+
+const NAMES: Readonly<Partial<Record<string, string>>> = {
+  ArrowUp: '▲',
+  ArrowLeft: '◀',
+  ArrowDown: '▼',
+  ArrowRight: '▶',
+  Escape: 'Esc',
+  Backquote: '`',
+  Backslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Equal: '=',
+  IntlBackslash: '<',
+  Minus: '-',
+  Period: '.',
+  Quote: "'",
+  Semicolon: ';',
+  Slash: '/',
+};
+
+interface LayoutSource {
+  keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
+}
+
+/** What is printed on each key. Only Chromium will say, so elsewhere it is learnt from presses. */
+export class KeyLabels {
+  private readonly known = new Map<string, string>();
+
+  constructor(private readonly settings: Settings) {
+    (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
+      (layout) => layout.forEach((label, code) => this.known.set(code, label)),
+      () => {},
+    );
+    addEventListener('keydown', (event) => this.learn(event), true);
+  }
+
+  of(code: string): string {
+    const printed = this.known.get(code) ?? this.settings.get('keyLabels')[code];
+    // German ß has no one capital.
+    if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
+    const plain = code.replace(/^(Key|Digit)|(Left|Right)$/g, '').replace('Numpad', 'Num ');
+    return NAMES[code] ?? plain.replace(/([a-z])([A-Z])/g, '$1 $2');
+  }
+
+  /** Keeps a key's label for later visits. */
+  remember(code: string): void {
+    const label = this.known.get(code);
+    if (label) this.settings.set('keyLabels', { ...this.settings.get('keyLabels'), [code]: label });
+  }
+
+  private learn({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+    const isPlain = !shiftKey && !altKey && !code.startsWith('Numpad');
+    if (isPlain && key.length === 1 && key !== ' ') this.known.set(code, key);
+  }
+}

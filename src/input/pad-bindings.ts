@@ -1,0 +1,52 @@
+import type { Settings } from '../storage/settings.ts';
+import { DEFAULTS, type Action } from './actions.ts';
+import type { Pad, PadControl } from './pad.ts';
+
+/** Where most pads without the standard mapping have their d-pad. */
+const USUAL_D_PAD: Readonly<Partial<Record<Action, PadControl>>> = {
+  left: 'a6-',
+  right: 'a6+',
+  up: 'a7-',
+  down: 'a7+',
+};
+const STANDARD_NAMES = 'A B X Y LB RB LT RT Back Start LS RS ▲ ▼ ◀ ▶'.split(' ');
+
+type Model = Pick<Pad, 'id' | 'isStandard'>;
+
+/** Which of a gamepad's controls do what. Each model of pad has its own choices. */
+export class PadBindings {
+  constructor(private readonly settings: Settings) {}
+
+  controlsOf(action: Action, pad: Model): PadControl[] {
+    const chosen = this.chosenFor(pad);
+    if (chosen[action]) return [chosen[action]];
+    const usual = pad.isStandard ? undefined : USUAL_D_PAD[action];
+    const defaults = usual ? [usual] : DEFAULTS[action].pad.map((place) => `b${place}`);
+    return defaults.filter((control) => !Object.values(chosen).includes(control));
+  }
+
+  labelOf(control: PadControl, pad: Model): string {
+    const place = parseInt(control.slice(1), 10);
+    if (control.startsWith('a')) return `Axis ${control.slice(1)}`;
+    return (pad.isStandard && STANDARD_NAMES[place]) || `#${place}`;
+  }
+
+  /** Any other action that had the control loses it. */
+  assign(action: Action, control: PadControl, pad: Model): void {
+    const others = Object.entries(this.chosenFor(pad)).filter(([, one]) => one !== control);
+    const chosen = { ...Object.fromEntries(others), [action]: control };
+    this.settings.set('pads', { ...this.settings.get('pads'), [pad.id]: chosen });
+  }
+
+  isRemapped(pad: Model): boolean {
+    return Object.hasOwn(this.settings.get('pads'), pad.id);
+  }
+
+  reset(): void {
+    this.settings.set('pads', {});
+  }
+
+  private chosenFor(pad: Model): Readonly<Record<string, PadControl>> {
+    return this.isRemapped(pad) ? this.settings.get('pads')[pad.id] : {};
+  }
+}

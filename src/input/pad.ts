@@ -1,0 +1,57 @@
+/** `b3` is button 3; `a6-` and `a6+` are the ends of axis 6. */
+export type PadControl = string;
+
+/** An axis must move this far from where it was first seen before it counts. */
+const WAKES_AT = 0.2;
+const PRESSED_AT = 0.6;
+/** An axis that lingers at its centre this long is a stick, wherever it was first seen. */
+const CENTRED_MS = 500;
+
+interface Axis {
+  readonly first: number;
+  isAwake: boolean;
+  /** A pedal or trigger rests at one end, which is no push that way. */
+  restsAtEnd: boolean;
+  lastOffCentre: number;
+}
+
+/** One gamepad's controls. Each counts only once it has changed, as some rest pressed. */
+export class Pad {
+  readonly id: string;
+  readonly isStandard: boolean;
+  axes: number[] = [];
+  /** What is pressed now. */
+  controls: PadControl[] = [];
+  private readonly seenAxes: Axis[] = [];
+  private readonly seenReleased = new Set<number>();
+
+  constructor({ id, mapping }: Gamepad) {
+    this.id = id;
+    this.isStandard = mapping === 'standard';
+  }
+
+  update({ axes, buttons }: Gamepad, now: number): void {
+    this.axes = axes.map((value, i) => this.readAxis(i, Number.isFinite(value) ? value : 0, now));
+    this.controls = [];
+    buttons.forEach(({ pressed }, i) => {
+      if (!pressed) this.seenReleased.add(i);
+      else if (this.seenReleased.has(i)) this.controls.push(`b${i}`);
+    });
+    this.axes.forEach((value, i) => {
+      if (Math.abs(value) > PRESSED_AT) this.controls.push(`a${i}${value < 0 ? '-' : '+'}`);
+    });
+  }
+
+  private readAxis(index: number, value: number, now: number): number {
+    const axis = (this.seenAxes[index] ??= {
+      first: value,
+      isAwake: Math.abs(value) < WAKES_AT,
+      restsAtEnd: !this.isStandard && Math.abs(value) > 0.9,
+      lastOffCentre: now,
+    });
+    axis.isAwake ||= Math.abs(value - axis.first) > WAKES_AT;
+    if (Math.abs(value) > WAKES_AT) axis.lastOffCentre = now;
+    axis.restsAtEnd &&= now - axis.lastOffCentre < CENTRED_MS;
+    return !axis.isAwake || (axis.restsAtEnd && value * axis.first > 0) ? 0 : value;
+  }
+}

@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { resolveOptions, type Options } from '../engine/options.ts';
+import { definitions } from '../games/index.ts';
+import { isDaily } from './daily.ts';
+
+const TABLE_LENGTH = 10;
+const Finite = v.pipe(v.number(), v.finite());
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const ResultSchema = v.object({
+  /** The run's, from its first tick on, wherever it is continued. */
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+  game: v.string(),
+  /** Results from before there were versions to tell apart have none, and are of version 1. */
+  rulesVersion: v.optional(v.pipe(Whole, v.minValue(1))),
+  options: v.record(v.string(), v.union([v.string(), Finite])),
+  seed: v.pipe(Whole, v.maxValue(0xffff_ffff)),
+  /** Milliseconds since 1970. */
+  date: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  stats: v.record(v.string(), Finite),
+  /** How far this copy of the run got. An early result without a replay doesn't say. */
+  ticks: v.optional(Whole),
+  /** Set if the player chose the course, which Restart then keeps to. */
+  course: v.optional(v.picklist(['daily', 'fixed'])),
+  /** Set if any of it was played at a slower game speed. */
+  assisted: v.optional(v.literal(true)),
+  /** Set while the run can still be continued. Until then it is in no table. */
+  unfinished: v.optional(v.literal(true)),
+});
+
+export type Result = v.InferOutput<typeof ResultSchema>;
+
+/** One table of results: one version of a game's rules with one choice of options. */
+export interface Board {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: Options;
+}
+
+/** The stats that rank a game's results, the first deciding. Undefined for a game that is unknown. */
+export type Ranking = (game: string) => readonly string[] | undefined;
+
+/** Why a result is kept. */
+export type Tier = 'waiting' | 'top' | 'daily';
+
+export function boardOf({ game, rulesVersion = 1, options }: Result): Board {
+  return { game, rulesVersion, options };
+}
+
+export function keyOf({ game, rulesVersion, options }: Board): string {
+  return JSON.stringify([
+    game,
+    rulesVersion,
+    Object.keys(options)
+      .sort()
+      .map((name) => [name, options[name]]),
+  ]);
+}
+
+/** Negative if `a` is the better. */
+export function compareStats(
+  rankBy: readonly string[],
+  a: Readonly<Record<string, number | boolean>>,
+  b: Readonly<Record<string, number | boolean>>,
+): number {
+  const decider = rankBy.find((stat) => a[stat] !== b[stat]);
+  return decider ? Number(b[decider]) - Number(a[decider]) : 0;
+}
+
+/** A board's finished results, best first. Of two equal ones, the earlier stays ahead. */
+export function rank(results: readonly Result[], board: Board, ranking: Ranking): Result[] {
+  const key = keyOf(board);
+  const rankBy = ranking(board.game) ?? [];
+  return results
+    .filter((result) => !result.unfinished && keyOf(boardOf(result)) === key)
+    .sort((a, b) => compareStats(rankBy, a.stats, b.stats) || a.date - b.date);
+}
+
+/** Of two copies of one run, whether `a` should take the place of `b`. */
+export function isFurther(a: Result, b: Result): boolean {
+  if (a.ticks !== undefined && b.ticks !== undefined && a.ticks !== b.ticks)
+    return a.ticks > b.ticks;
+  return a.unfinished === b.unfinished ? a.date > b.date : !a.unfinished;
+}
+
+/** Whether a screen could show it. One of a game that this arcade lacks is not its to judge. */
+export function isWhole(result: Result, ranking: Ranking): boolean {
+  const { game, rulesVersion, options } = boardOf(result);
+  const specs = definitions.find(
+    (one) => one.id === game && one.rulesVersion === rulesVersion,
+  )?.options;
+  if (!(ranking(game) ?? []).every((stat) => Object.hasOwn(result.stats, stat))) return false;
+  try {
+    return !specs || Object.keys(resolveOptions(specs, options)).every((name) => name in options);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Which results are kept, by id: waiting runs, each top ten, and the best of each day's daily runs.
+ * `results` must hold every rival of those in it.
+ */
+export function sift(results: readonly Result[], ranking: Ranking): Map<string, Tier> {
+  const tiers = new Map<string, Tier>();
+  const boards = new Map<string, Board>();
+  for (const result of results) {
+    if (result.unfinished) tiers.set(result.id, 'waiting');
+    else if (!ranking(result.game)) tiers.set(result.id, 'top');
+    else boards.set(keyOf(boardOf(result)), boardOf(result));
+  }
+  for (const board of boards.values()) {
+    const days = new Set<number>();
+    const scoring = rank(results, board, ranking).filter(({ stats }) => stats.score > 0);
+    scoring.forEach((result, place) => {
+      const isDaysBest = isDaily(result) && !days.has(result.seed);
+      if (isDaysBest) days.add(result.seed);
+      if (place < TABLE_LENGTH) tiers.set(result.id, 'top');
+      else if (isDaysBest) tiers.set(result.id, 'daily');
+    });
+  }
+  return tiers;
+}
+
+export function topOf(results: readonly Result[], board: Board, ranking: Ranking): Result[] {
+  return rank(results, board, ranking).slice(0, TABLE_LENGTH);
+}

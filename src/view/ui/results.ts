@@ -1,0 +1,25 @@
+import { versionsOf } from '../../games/index.ts';
+import type { Board, Result } from '../../storage/results.ts';
+import type { Presentation } from '../presentation.ts';
+import { capitalise, formatNumber } from './format.ts';
+
+/** As in "Level 3 · 2,480 points". */
+export function describeResult({ rankBy }: Presentation, { stats, assisted }: Result): string {
+  const describe = (stat: string): string =>
+    stat === 'score' ? `${formatNumber(stats.score)} points` : `${capitalise(stat)} ${stats[stat]}`;
+  return rankBy.map(describe).join(' · ') + (assisted ? ' (assisted)' : '');
+}
+
+/** What sets a table apart from the game's others, as in "Hard". Empty if nothing does. */
+export function describeBoard({ game, rulesVersion, options }: Board): string {
+  const isNewest = rulesVersion === versionsOf(game).at(-1)?.rulesVersion;
+  const names = Object.values(options).map((value) => capitalise(String(value)));
+  return [...names, ...(isNewest ? [] : [`Rules ${rulesVersion}`])].join(', ');
+}
+
+/** As in "Best on Hard: Level 3 · 2,480 points". */
+export function describeBest(presentation: Presentation, board: Board, best: Result): string {
+  const name = describeBoard(board);
+  // A line breaks before the result, not within it.
+  return `Best${name && ` on ${name}`}: ${describeResult(presentation, best).replace(/ (?!\()/g, '\u00a0')}`;
+}

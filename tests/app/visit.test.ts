@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest';
+import { courseLink, Visit } from '../../src/app/visit.ts';
+
+vi.stubGlobal('location', { href: 'http://host//?game=space#top' });
+
+function open(search) {
+  const problems = [];
+  const games = ['asteroids', 'jump', 'space'].map((id) => ({ id }));
+  return { visit: new Visit(search, games, (problem) => problems.push(problem)), problems };
+}
+
+test.each([
+  '?game=jump&seed=7.',
+  '?game=jump&seed=7),',
+  '?game=jump&seed=7%E2%80%9D',
+  '?game=jump&amp;seed=7',
+  '?game=jump&amp;amp;seed=7!',
+  '?game=jump&amp%3Bseed=7',
+  '?seed=7&game=jump.',
+  '?game=jump&seed=7&for=jump.',
+])('%s is Doodle Jump on seed 7, and is mended in the address', (search) => {
+  const { visit, problems } = open(search);
+  expect([visit.presentation.id, visit.courseOf('jump').seed, problems]).toEqual(['jump', 7, []]);
+  expect(visit.linkTo('jump').searchParams.get('seed')).toBe('7');
+});
+
+test('a value that is wrong in itself is still reported', () => {
+  expect(open('?seed=7.5').problems).toEqual([expect.stringContaining('"7.5"')]);
+  expect(open('?for=jump&rules=9').problems).toEqual([expect.stringContaining('rules version')]);
+});
+
+test('a plain seed binds every game, and a copied link only its own', () => {
+  expect(open('?game=jump&seed=7').visit.courseOf('space').seed).toBe(7);
+  const link = courseLink('asteroids', {
+    seed: 7,
+    rulesVersion: 1,
+    options: { difficulty: 'hard' },
+  });
+  expect(link).toBe('http://host//?game=asteroids&seed=7&difficulty=hard&for=asteroids');
+  const { visit } = open(new URL(link).search);
+  expect(visit.courseOf('asteroids')).toEqual({
+    seed: 7,
+    rulesVersion: 1,
+    options: { difficulty: 'hard' },
+  });
+  expect(open(visit.linkTo(undefined).search).visit.courseOf('jump')).toEqual({});
+  visit.leaveCourse();
+  expect(visit.linkTo('asteroids').search).toBe('?game=asteroids');
+});

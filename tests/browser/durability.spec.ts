@@ -1,0 +1,130 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { gameIds } from '../../src/index.ts';
+import { launchOptions } from '../../src/tooling/browser.ts';
+import { saveOfDailyRuns } from '../support/years.ts';
+import { expect, test } from './support/fixture.ts';
+import { anotherPlayer, storedRuns } from './support/tabs.ts';
+
+async function importFile(player, path) {
+  await player.click('Settings', 'settings');
+  await player.page.locator('input[type=file]').setInputFiles(path);
+  await expect(player.page.getByText('Imported')).toBeVisible({ timeout: 150_000 });
+  await player.press('Escape');
+}
+
+test('a browser that is killed loses no finished run, and at most 5 s of play', async ({
+  baseURL,
+}, info) => {
+  const open = async () => {
+    const options = { ...launchOptions(), baseURL, viewport: { width: 320, height: 180 } };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    const player = await anotherPlayer(context);
+    await player.visit('?game=asteroids&seed=3&difficulty=easy');
+    return { context, player };
+  };
+  const first = await open();
+  await first.player.start();
+  await first.player.lose();
+  await first.player.click('Restart', 'splash');
+  await first.player.press('Space', 'play');
+  // Game time passes here as quickly as it would for a player, and the disk gets no longer.
+  for (let tenths = 0; tenths < 89; tenths++) {
+    await Promise.all([first.player.seconds(0.1), new Promise((go) => setTimeout(go, 100))]);
+  }
+  const { tick, status } = await first.player.state();
+  expect(status).toBe('playing');
+  const devtools = await first.context.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const closed = first.context.waitForEvent('close');
+  for (const { id } of processInfo) process.kill(id, 'SIGKILL');
+  await closed;
+
+  const { context, player } = await open();
+  await expect(player.page.locator('tbody tr')).toHaveCount(1);
+  await player.click('Continue', 'pause');
+  expect(tick - (await player.state()).tick).toBeLessThanOrEqual(300);
+  await context.close();
+});
+
+test('after ten years of daily runs, all that matters works, and the export imports whole', async ({
+  page,
+  player,
+  browser,
+  baseURL,
+}, info) => {
+  test.setTimeout(420_000);
+  const save = saveOfDailyRuns(3653);
+  writeFileSync(info.outputPath('years.json'), JSON.stringify(save));
+  await player.visit('', 'home');
+  await importFile(player, info.outputPath('years.json'));
+
+  // Home's time is in the benchmark. What keeps it short is that Home reads only what it shows.
+  await page.addInitScript(() => {
+    window.rowsRead = 0;
+    const original = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result');
+    Object.defineProperty(IDBRequest.prototype, 'result', {
+      get() {
+        window.rowsRead += original.get.call(this)?.length ?? 0;
+        return original.get.call(this);
+      },
+    });
+  });
+  await player.visit('', 'home');
+  expect(await page.evaluate(() => window.rowsRead)).toBeLessThan(200);
+  for (const game of gameIds) {
+    await player.visit(`?game=${game}`);
+    for (let place = 1; place <= 10; place++) {
+      await player.click(new RegExp(`Watch replay of number ${place}$`), 'replay');
+      await player.press('Escape', 'landing');
+    }
+    await player.click('Continue', 'pause');
+    expect((await player.state()).tick).toBe(3600);
+  }
+
+  await player.visit('', 'home');
+  await player.click('Settings', 'settings');
+  const saving = page.waitForEvent('download', { timeout: 150_000 });
+  await player.button('Export data').click();
+  const exported = await (await saving).path();
+  const replaysIn = ({ runs }) =>
+    runs
+      .map(({ result, packed }) => result.id + packed)
+      .sort()
+      .join();
+  expect(replaysIn(JSON.parse(readFileSync(exported, 'utf8'))) === replaysIn(save)).toBe(true);
+  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  const other = await anotherPlayer(context);
+  await other.visit('', 'home');
+  await importFile(other, exported);
+  const whole = (await storedRuns(other.page)).filter(({ hasReplay }) => hasReplay);
+  expect(whole).toHaveLength(save.runs.length);
+  await context.close();
+});
+
+test("when the browser's room runs out, old daily replays go, and the player is told so", async ({
+  page,
+  player,
+  baseURL,
+}, info) => {
+  const save = saveOfDailyRuns(800);
+  writeFileSync(info.outputPath('days.json'), JSON.stringify(save));
+  // A limit holds only if it is set before the database is first opened.
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 4_000_000 });
+  await player.visit('', 'home');
+  await importFile(player, info.outputPath('days.json'));
+  await expect(page.getByText('oldest replays outside the top tens were removed')).toBeVisible();
+
+  await player.visit('?game=asteroids&seed=3');
+  await player.playAndPause(60);
+  await expect.poll(async () => (await storedRuns(page)).length).toBe(save.runs.length + 1);
+  await player.visit('?game=asteroids&seed=3');
+  await expect(player.button('Watch replay')).toHaveCount(10);
+  await player.click('Continue', 'pause');
+  expect((await player.state()).tick).toBe(60);
+  const lost = (await storedRuns(page)).filter(({ hasReplay }) => !hasReplay);
+  expect(lost.length).toBeGreaterThan(0);
+  expect(Math.max(...lost.map(({ date }) => date))).toBeLessThan(Date.now() - 100 * 86_400_000);
+});
