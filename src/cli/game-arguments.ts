@@ -29,11 +29,11 @@ export const gameFlags: Flags = {
 export function readGame(
   { values, positionals: [id] }: Arguments,
   verb: string,
-): { game: GameDefinition; options: Options & { seed: number } } {
+): { definition: GameDefinition; options: Options & { seed: number } } {
   if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${gameIds.join(', ')}.`);
-  const game = findGame(id, readInteger(values, 'rules-version', maxUint32));
+  const definition = findGame(id, readInteger(values, 'rules-version', maxUint32));
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
-  return { game, options: { ...readOptions(values, game), seed } };
+  return { definition, options: { ...readOptions(values, definition), seed } };
 }
 
 function readOptions(values: Values, { id, options }: GameDefinition): Options {

@@ -17,7 +17,7 @@ export const maxTicks = 100_000;
 export const maxTracedTicks = 20_000;
 
 interface Subject {
-  game: GameDefinition;
+  definition: GameDefinition;
   plays: Play[];
 }
 
@@ -31,10 +31,10 @@ export function readSubject(args: Arguments): Subject {
   if (positionals.length > 0 && isFile(positionals[0])) {
     return readRecorded(positionals[0], values, ticks);
   }
-  const { game, options } = readGame(args, 'profile');
+  const { definition, options } = readGame(args, 'profile');
   if (values.has('tick')) throw new UsageError('--tick needs a replay file, not a game.');
   const length = ticks ?? affordableTicks(defaultTicks, defaultBodyTicks, options);
-  return { game, plays: botPlays(game, options, length) };
+  return { definition, plays: botPlays(definition, options, length) };
 }
 
 /** A bare word that names nothing is more likely a mistyped game than a missing file. */
@@ -49,7 +49,7 @@ function readRecorded(path: string, values: Values, ticks: number | undefined): 
   const playable = verifyFile(path);
   const total = playable.replay.ticks;
   const subject = (lastTick: number, count: number): Subject => ({
-    game: playable.definition,
+    definition: playable.definition,
     plays: [replayPlay(playable, Math.min(lastTick, total), count)],
   });
   if (total === 0) throw new Error(`${path}: The replay has no ticks to time.`);

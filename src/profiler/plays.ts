@@ -13,16 +13,20 @@ export interface Play {
 }
 
 /** Lets the bot play `ticks` ticks in all, restarting with the next seed after each game over. */
-export function botPlays(game: GameDefinition, options: Play['options'], ticks: number): Play[] {
+export function botPlays(
+  definition: GameDefinition,
+  options: Play['options'],
+  ticks: number,
+): Play[] {
   const plays: Play[] = [];
   for (let left = ticks; left > 0;) {
     const seed = (options.seed + plays.length) >>> 0;
-    const { run, world } = new Simulation(game, { ...options, seed });
+    const { run, world } = new Simulation(definition, { ...options, seed });
     if (world.player === NO_ENTITY) {
       // A scene with no player takes no input and never ends, so there is nothing to record.
       return [{ options, inputs: Array.from({ length: ticks }, () => ({})) }];
     }
-    const bot = game.createBot(seed, game.rules);
+    const bot = definition.createBot(seed, definition.rules);
     const inputs: Input[] = [];
     do {
       const input = { ...bot(run.state()) };

@@ -29,9 +29,9 @@ export interface Profile extends Summary {
   slowestTicks: SlowTick[];
 }
 
-function timePass(game: GameDefinition, plays: readonly Play[], timings: Timings): void {
+function timePass(definition: GameDefinition, plays: readonly Play[], timings: Timings): void {
   for (const { options, leadIn = { inputs: '', ticks: 0 }, inputs } of plays) {
-    const simulation = new Simulation(game, options);
+    const simulation = new Simulation(definition, options);
     simulation.runner.probe = timings;
     // The timings keep only the latest ticks, so these drop out.
     const tape = new InputTape(leadIn.inputs);
@@ -42,18 +42,18 @@ function timePass(game: GameDefinition, plays: readonly Play[], timings: Timings
 
 /** Warms up, times the same plays several times, and reports the least disturbed pass. */
 export function profilePlays(
-  game: GameDefinition,
+  definition: GameDefinition,
   plays: readonly Play[],
   clock: Clock,
 ): { profile: Profile; timings: Timings } {
-  const { runner, world } = new Simulation(game, plays[0].options);
+  const { runner, world } = new Simulation(definition, plays[0].options);
   const ticks = plays.reduce((total, { inputs }) => total + inputs.length, 0);
   let timings = new Timings(runner.slots, ticks, clock);
   let spare = new Timings(runner.slots, ticks, clock);
 
   // The probe is on here too, or the compiler would start again when it appeared.
   const warmUntil = clock() + WARM_UP_MS;
-  do timePass(game, plays, spare);
+  do timePass(definition, plays, spare);
   while (spare.total < WARM_UP_TICKS && clock() < warmUntil);
   const warmUpTicks = spare.total;
 
@@ -62,7 +62,7 @@ export function profilePlays(
   let fastest = Infinity;
   const passUntil = clock() + PASSES_MS;
   while (passes.length < (clock() < passUntil ? MAX_PASSES : MIN_PASSES)) {
-    timePass(game, plays, spare);
+    timePass(definition, plays, spare);
     passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
     const tickMs = durationsOf(spare, spare.wholeTicks);
     tickMs.forEach((ms, kept) => (bestMs[kept] = Math.min(bestMs[kept], ms)));
@@ -73,7 +73,7 @@ export function profilePlays(
   const resolutionMs = measureResolution(clock);
   const summary = summarise(timings, resolutionMs);
   const profile: Profile = {
-    game: game.id,
+    game: definition.id,
     seed: plays[0].options.seed,
     options: world.options,
     runs: plays.length,

@@ -6,7 +6,7 @@ export interface MusicSource {
 }
 
 interface Loop {
-  readonly game: MusicSource;
+  readonly music: MusicSource;
   /** Missing until it has been synthesised. */
   buffer?: AudioBuffer;
   /** Seconds into the loop at which it last stopped. */
@@ -29,17 +29,17 @@ const SLICE_MS = 4;
 export class MusicPlayer {
   private loop: Loop | undefined;
   private playback: Playback | undefined;
-  private game: MusicSource | undefined;
+  private music: MusicSource | undefined;
   private gain = 0;
 
   constructor(private readonly output: AudioNode) {}
 
-  set(game: MusicSource | undefined, gain: number): void {
-    const changed = game !== this.game || gain !== this.gain;
-    this.game = game;
+  set(music: MusicSource | undefined, gain: number): void {
+    const changed = music !== this.music || gain !== this.gain;
+    this.music = music;
     this.gain = gain;
-    if (game && game !== this.loop?.game) {
-      const loop = (this.loop = { game, position: 0 });
+    if (music && music !== this.loop?.music) {
+      const loop = (this.loop = { music, position: 0 });
       this.load(loop).catch(() => {
         // The game does without, and the next call tries again.
         if (this.loop === loop) this.loop = undefined;
@@ -49,8 +49,8 @@ export class MusicPlayer {
   }
 
   private update(): void {
-    if (this.playback && this.playback.loop.game !== this.game) this.stop(this.playback);
-    if (this.game && this.loop?.buffer) this.playback ??= this.start(this.loop, this.loop.buffer);
+    if (this.playback && this.playback.loop.music !== this.music) this.stop(this.playback);
+    if (this.music && this.loop?.buffer) this.playback ??= this.start(this.loop, this.loop.buffer);
     this.playback?.fader.gain.setTargetAtTime(this.gain, this.output.context.currentTime, FADE);
   }
 
@@ -73,9 +73,9 @@ export class MusicPlayer {
   }
 
   private async load(loop: Loop): Promise<void> {
-    if (!loop.game.loadMusic) return;
+    if (!loop.music.loadMusic) return;
     const [song, { SAMPLE_RATE, lengthOf, synthesise }] = await Promise.all([
-      loop.game.loadMusic(),
+      loop.music.loadMusic(),
       import('./music-synth.ts'),
     ]);
     const buffer = new AudioBuffer({ length: lengthOf(song), sampleRate: SAMPLE_RATE });

@@ -92,6 +92,14 @@ const parts = {
     judge('Ours / images', median(ours) / median(images), { most: 0.5 });
   },
 
+  async home() {
+    const { empty, full, runs } = await (await import('./home.ts')).measureHome();
+    console.log('Opening Home in a browser that has just started');
+    show('With nothing saved', empty, 'ms');
+    show(`With ten years of daily runs (${runs})`, full, 'ms');
+    judge('Ten years / nothing', ratio(full, empty), { most: 2 });
+  },
+
   async download() {
     console.log('Download, in kB gzipped');
     const { budgets, measureDownloads } = await import('./download.ts');

@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 
 /**
  * A save file with a daily run in every game for this many days, and a waiting run in each. Playing
- * them all would take minutes, so a game's days share one replay of its bot's first three minutes.
+ * them all would take minutes, so a game's days share one replay: its bot's first three minutes.
  */
 export function saveOfDailyRuns(days) {
   const runs = gameIds.flatMap((game) => {

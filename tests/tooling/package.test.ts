@@ -70,7 +70,7 @@ test('the command serves the site and its notices on loopback, isolated', async 
   expect((await fetch(url + script)).headers.get('content-type')).toContain('javascript');
   expect((await fetch(`${url}missing.js`)).status).toBe(404);
   const notices = await (await fetch(`${url}third-party-notices.txt`)).text();
-  for (const name of ['phaser', 'bitecs', 'zzfx', 'valibot', 'oxanium']) {
+  for (const name of ['phaser', 'bitecs', 'zzfx', 'valibot', 'idb', 'fflate', 'oxanium']) {
     expect(notices).toContain(name);
   }
   expect(existsSync(join(installed, 'LICENSE'))).toBe(true);

@@ -28,14 +28,14 @@ export const profile: Command = {
   },
   run(args) {
     const { values } = args;
-    const { game, plays } = readSubject(args);
+    const { definition, plays } = readSubject(args);
     const tracePath = values.get('trace');
     const baselinePath = values.get('baseline');
     const baseline = baselinePath
-      ? readBaseline(baselinePath, game.id, plays[0].options.count)
+      ? readBaseline(baselinePath, definition.id, plays[0].options.count)
       : undefined;
 
-    const { profile: result, timings } = profilePlays(game, plays, () => performance.now());
+    const { profile: result, timings } = profilePlays(definition, plays, () => performance.now());
     if (tracePath) writeText(tracePath, 'trace', JSON.stringify(chromeTrace(timings)));
     if (baseline && describeWorkload(baseline) !== describeWorkload(result)) {
       printProblem(`The baseline timed different play (${describeWorkload(baseline)}).`);

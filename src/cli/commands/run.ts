@@ -34,7 +34,7 @@ export const run: Command = {
   },
   run(args) {
     const { values } = args;
-    const { game, options } = readGame(args, 'run');
+    const { definition, options } = readGame(args, 'run');
     const ticks =
       readInteger(values, 'ticks', maxUint32) ??
       affordableTicks(defaultTicks, defaultBodyTicks, options);
@@ -42,9 +42,9 @@ export const run: Command = {
     if (recordPath && ticks > MAX_TICKS) {
       throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
     }
-    if (recordPath) refuseIfTooMuchWork(game, options, ticks);
-    const { run: played, world } = new Simulation(game, options);
-    const bot = game.createBot(options.seed, game.rules);
+    if (recordPath) refuseIfTooMuchWork(definition, options, ticks);
+    const { run: played, world } = new Simulation(definition, options);
+    const bot = definition.createBot(options.seed, definition.rules);
     // With nobody to steer, a crowd's state would be copied on every tick for nothing.
     const hasPlayer = world.player !== NO_ENTITY;
 

@@ -71,8 +71,12 @@ export function refuseIfTooLong(ticks: number): void {
   );
 }
 
-export function refuseIfTooMuchWork(game: GameDefinition, options: Options, ticks: number): void {
-  const bodies = game.crowd?.(options) ?? 1;
+export function refuseIfTooMuchWork(
+  definition: GameDefinition,
+  options: Options,
+  ticks: number,
+): void {
+  const bodies = definition.crowd?.(options) ?? 1;
   const limit = Math.floor(MAX_BODY_TICKS / bodies);
   if (ticks <= limit) return;
   throw new ReplayError(

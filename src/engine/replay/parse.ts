@@ -51,8 +51,8 @@ export interface PlayableReplay {
   readonly definition: GameDefinition;
 }
 
-/** Checks everything that can be checked without playing. `games` has every rules version. */
-export function parseReplay(text: string, games: readonly GameDefinition[]): PlayableReplay {
+/** Checks everything that can be checked without playing. `definitions` has every rules version. */
+export function parseReplay(text: string, definitions: readonly GameDefinition[]): PlayableReplay {
   if (typeof text !== 'string') throw new ReplayError(`A replay is text, not ${quote(text)}.`);
   refuseIfTooLarge(text.length);
   const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
@@ -62,7 +62,7 @@ export function parseReplay(text: string, games: readonly GameDefinition[]): Pla
     throw damaged('its checksum does not match, so it was changed after it was saved');
   }
   // After the checksum, so that a damaged name is not put down to a newer arcade.
-  const definition = findRules(replay, games);
+  const definition = findRules(replay, definitions);
   if (formatVersion < formatNeededBy(replay)) {
     throw damaged(`it holds more than format version ${formatVersion} can`);
   }
@@ -95,10 +95,10 @@ function damaged(cause: string): ReplayError {
   return new ReplayError(`The replay is damaged: ${cause}.`);
 }
 
-function findRules(replay: Replay, games: readonly GameDefinition[]): GameDefinition {
-  const versions = games.filter(({ id }) => id === replay.game);
-  const game = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
-  if (game) return game;
+function findRules(replay: Replay, definitions: readonly GameDefinition[]): GameDefinition {
+  const versions = definitions.filter(({ id }) => id === replay.game);
+  const definition = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
+  if (definition) return definition;
   const needs =
     versions.length === 0
       ? `is of an unknown game, ${quote(replay.game)}`
