@@ -75,8 +75,9 @@ export class PauseScene extends MenuScene<'pause'> {
     const { world } = this.route.session.simulation;
     const at = interpolate(world, world.player, 1);
     const { x, y } = viewport.onPage(stage.view?.project?.(at) ?? at);
+    const { width, height } = this.root.getBoundingClientRect();
     // A player in the very middle must not send the menu to and fro.
-    const place = `${x <= innerWidth / 2 + 2 ? 'left' : 'right'} ${y <= innerHeight / 2 + 2 ? 'top' : 'bottom'}`;
+    const place = `${x <= width / 2 + 2 ? 'left' : 'right'} ${y <= height / 2 + 2 ? 'top' : 'bottom'}`;
     if (this.root.dataset.player !== place) this.root.dataset.player = place;
   }
 }

@@ -72,7 +72,8 @@ for (const game of GAMES) {
     await change(640, 360, 1);
     expect(await player.state()).toEqual(before);
 
-    await player.press('Escape', 'pause');
+    // A board that was turned has paused already.
+    if ((await player.screen()) === 'play') await player.press('Escape', 'pause');
     await keep(page, 'before');
     await change(300, 200, 1);
     await change(640, 360, 1.5);

@@ -23,7 +23,7 @@ test('a declared second button reaches the prompts, Keys, every device and the r
   await player.press('q');
   await player.press('Escape', 'settings');
   await player.press('Escape', 'landing');
-  await player.press('Enter', 'play');
+  await player.click('Play game!', 'play');
 
   const speed = async () => (await player.frames(2), (await player.entity('player')).vx);
   const touch = await thumbs(page);

@@ -65,6 +65,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
 
   keepKeysApart(dock);
   document.body.append(dock);
+  document.body.toggleAttribute('data-workbench', true);
   show(tab);
   const timer = setInterval(update, UPDATE_EVERY_MS);
   arcade.phaser.events.on(Phaser.Core.Events.POST_RENDER, afterFrame);
@@ -73,6 +74,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
     arcade.phaser.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);
     clearInterval(timer);
     dock.remove();
+    document.body.toggleAttribute('data-workbench', false);
   });
 }
 

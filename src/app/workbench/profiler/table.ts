@@ -25,8 +25,13 @@ export function createTable(simulation: Simulation): SystemTable {
   const rows = simulation.runner.slots.map(({ system: { name }, phase, enabled }, index) => {
     const toggle = el('input', { type: 'checkbox', checked: enabled });
     toggle.style.accentColor = systemColour(index);
-    toggle.addEventListener('change', () => simulation.switchSystem(name, toggle.checked));
-    return row(el('label', { title: `Phase: ${phase}` }, toggle, name));
+    const line = row(el('label', { title: `Phase: ${phase}` }, toggle, name));
+    line.classList.toggle('off', !enabled);
+    toggle.addEventListener('change', () => {
+      simulation.switchSystem(name, toggle.checked);
+      line.classList.toggle('off', !toggle.checked);
+    });
+    return line;
   });
   const totals = [
     row('Whole tick'),
