@@ -54,9 +54,16 @@ export class LandingScene extends MenuScene<'landing'> {
   private waysIn(): Child[] {
     const { arcade } = this;
     const { presentation } = this.route;
-    const waiting = arcade.data.scores.waiting(presentation.id).at(0);
-    const play = (waiting ? button : primaryButton)('Play game!', () => this.play());
-    return [waiting && waitingRun(arcade, presentation, waiting), play, this.fixedCourse()];
+    const [latest, ...earlier] = arcade.data.scores
+      .waiting(presentation.id)
+      .map((result) => waitingRun(arcade, presentation, result));
+    const showEarlier = (): void => {
+      more.replaceWith(...earlier);
+      this.focus(earlier[0].querySelector('button') ?? undefined);
+    };
+    const more = button(`${earlier.length} more waiting`, showEarlier, SMALL);
+    const play = (latest ? button : primaryButton)('Play game!', () => this.play());
+    return [latest, earlier.length > 0 && more, play, this.fixedCourse()];
   }
 
   private fixedCourse(): Child {

@@ -18,12 +18,17 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
 
   // Phaser reuses a scene's instance, so everything is made afresh here.
   create(route: Route<Name>): void {
+    const shown = route === this.route && this.root.isConnected ? this.root : undefined;
+    const scrollTop = shown?.scrollTop ?? 0;
     this.route = route;
     this.listeners = new AbortController();
     this.root = el('section', { class: `screen ${this.screen}` }, ...this.render());
     byId('screen').replaceChildren(this.root);
     this.onLeave(() => this.listeners.abort());
     this.opened();
+    // A screen that is only brought up to date holds still.
+    this.root.classList.toggle('again', shown !== undefined);
+    if (shown) this.root.scrollTop = scrollTop;
   }
 
   protected abstract render(): Child[];

@@ -51,7 +51,7 @@ const phaser = new Game({
 });
 
 const visit = new Visit(location.search, linkable, showNotice);
-const data = new PlayerData(visit, showNotice, () => tabChannel.postMessage('saved'));
+const data = new PlayerData(visit, showNotice, () => tabChannel?.postMessage('saved'));
 const arcade = assemble(phaser, data);
 const { navigator } = arcade;
 const recordsRead = Promise.race([

@@ -1,6 +1,7 @@
 import { applySettings } from '../../src/app/apply-settings.ts';
 import type { Arcade } from '../../src/app/arcade.ts';
 import { load } from '../../src/app/loading.ts';
+import type { Progress } from '../../src/app/slices.ts';
 import { messageOf } from '../../src/engine/errors.ts';
 import { button } from '../../src/view/ui/dom.ts';
 import { readFile, saveFile } from '../../src/view/ui/files.ts';
@@ -18,16 +19,20 @@ const count = (n: number, noun: string): string =>
 /** Exports and imports everything saved, as one file. Years of runs take some seconds. */
 export function backupButtons(arcade: Arcade): HTMLElement[] {
   const { data, navigator } = arcade;
-  const behindLoading = (work: () => Promise<void>, failure: string): void =>
-    load(arcade, undefined, async () => {
-      await work().catch((error: unknown) => showNotice(`${failure} ${messageOf(error)}`));
+  const behindLoading = (work: (progress: Progress) => Promise<void>, failure: string): void =>
+    load(arcade, undefined, async (progress) => {
+      await work(progress).catch((error: unknown) => showNotice(`${failure} ${messageOf(error)}`));
       return () => navigator.up();
     });
-  const save = async (): Promise<void> =>
-    saveFile('liftoff-arcade-save.json', await exportData(data));
-  const merge = async (file: File): Promise<void> => {
+  const save = async (progress: Progress): Promise<void> => {
+    const text = await exportData(data);
+    if (!progress.isCancelled) saveFile('liftoff-arcade-save.json', text);
+  };
+  const merge = async (file: File, progress: Progress): Promise<void> => {
     refuseIfTooLargeToImport(file.size);
-    const { added, unfit } = await importData(data, await readFile(file));
+    const outcome = await importData(data, await readFile(file), () => progress.isCancelled);
+    if (!outcome) return;
+    const { added, unfit } = outcome;
     applySettings(arcade);
     const leftOut = unfit > 0 ? ` Left out as damaged: ${count(unfit, 'run')}.` : '';
     showNotice(`Imported the settings and ${count(added, 'new result')}.${leftOut}`);
@@ -35,7 +40,7 @@ export function backupButtons(arcade: Arcade): HTMLElement[] {
   return [
     button('Export data', () => behindLoading(save, 'Nothing was exported.'), SMALL),
     ...fileButton('Import data', (file) =>
-      behindLoading(() => merge(file), 'Nothing was imported.'),
+      behindLoading((progress) => merge(file, progress), 'Nothing was imported.'),
     ),
   ];
 }

@@ -24,11 +24,14 @@ export function choice<Value extends string | number>(
   chosen: Value,
   change: (value: Value) => void,
 ): HTMLElement {
-  const options = values.map((value) => {
+  const options: HTMLElement[] = values.map((value) => {
     const input = el('input', { type: 'radio', name: label, value, checked: value === chosen });
-    input.addEventListener('change', () => change(value));
+    input.addEventListener('change', () => {
+      for (const option of options) option.classList.toggle('chosen', option.contains(input));
+      change(value);
+    });
     const text = typeof value === 'number' ? `${100 * value}%` : capitalise(value);
-    return el('label', {}, input, el('span', {}, text));
+    return el('label', { class: value === chosen && 'chosen' }, input, text);
   });
   return el(
     'fieldset',

@@ -12,14 +12,15 @@ export function waitingRun(
   result: Result,
   label = 'Continue',
 ): HTMLElement {
+  const { route } = arcade.navigator;
   const end = async (): Promise<void> => {
-    await arcade.data.scores.end(result);
-    if (row.isConnected) arcade.navigator.refresh();
+    await arcade.data.scores.end(result.id);
+    if (arcade.navigator.route === route) arcade.navigator.refresh();
   };
   const resume = button(
     el('span', {}, label, el('small', {}, ` ${describeResult(presentation, result)}`)),
     () => continueRun(arcade, presentation, result.id),
-    { class: 'button primary', 'data-default': true },
+    { class: 'button primary', 'data-default': true, name: `continue ${result.id}` },
   );
   const title = 'Count its score as it stands';
   const row = el(

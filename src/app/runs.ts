@@ -132,7 +132,8 @@ function courseFor(
 /** Restart stays on a course that the player chose. */
 function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
   const { course, seed, options, rulesVersion = 1 } = result;
-  if (course === 'fixed') return { seed, options, rulesVersion, rival };
+  if (course === 'race') return { seed, options, rulesVersion, rival };
+  if (course === 'fixed') return { seed, options, rulesVersion };
   return { isDaily: isDaily(result) };
 }
 

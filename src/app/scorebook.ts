@@ -54,8 +54,11 @@ export class Scorebook {
     this.keep({ result: { ...result, unfinished: undefined }, replay });
   }
 
-  /** Counts a waiting run as it stands. */
-  async end(result: Result): Promise<void> {
+  /** Counts a waiting run as it stands, which may be further than a screen last showed. */
+  async end(id: string): Promise<void> {
+    await this.records.refresh();
+    const result = this.waiting().find((one) => one.id === id);
+    if (!result) return;
     const { replay } = await this.records.replaysOf(result);
     this.keep({ result: { ...result, unfinished: undefined }, replay });
   }
@@ -63,8 +66,8 @@ export class Scorebook {
   /** Whether the tables hold another copy of this run, which went further. */
   wasOvertaken(play: Play): boolean {
     const own = resultOf(play, play.simulation);
-    const copies = this.records.current().filter(({ id }) => id === play.id);
-    return copies.some((copy) => copy.ticks !== own.ticks && isFurther(copy, own));
+    const copy = this.records.current().find(({ id }) => id === play.id);
+    return copy !== undefined && isFurther({ ...copy, date: own.date }, own, this.records.ranking);
   }
 
   private takes(play: Play): boolean {
@@ -102,12 +105,18 @@ function savedRunOf(play: Play, live: Simulation): SavedRun {
   const simulation = foregoneEnd(live) ?? live;
   const result = resultOf(play, simulation);
   const text = replayText(simulation);
-  const rival = result.unfinished && play.setup.rival;
   return {
     result,
     replay: text === undefined ? undefined : pack(text),
-    rival: rival ? pack(writeReplay(rival.replay)) : undefined,
+    rival: result.unfinished && packedRival(play.setup.rival),
   };
+}
+
+const packedRivals = new WeakMap<PlayableReplay, Packed>();
+
+function packedRival(rival: PlayableReplay | undefined): Packed | undefined {
+  if (rival && !packedRivals.has(rival)) packedRivals.set(rival, pack(writeReplay(rival.replay)));
+  return rival && packedRivals.get(rival);
 }
 
 /** The end of a run whose last life is already lost. */
@@ -132,7 +141,7 @@ export function resultOf(play: Play, { world, recording }: Simulation): Result {
       [...rankBy, ...remembers].map((stat) => [stat, Number(world.stats[stat])]),
     ),
     ticks: world.tick,
-    course: plan?.isDaily ? 'daily' : isFixed ? 'fixed' : undefined,
+    course: plan?.isDaily ? 'daily' : plan?.rival ? 'race' : isFixed ? 'fixed' : undefined,
     assisted: recording.isAssisted || undefined,
     unfinished: world.status !== 'over' || undefined,
   };

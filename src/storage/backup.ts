@@ -63,11 +63,15 @@ export async function exportData({ shelf, settings, records }: SavedData): Promi
   return write();
 }
 
-/** Merges a file in. A bad one changes nothing. Returns how many runs were news, or unfit to show. */
+/**
+ * Merges a file in, and returns how many runs were news, or unfit to show. A bad file changes nothing,
+ * and nor does one that is cancelled while it is being checked.
+ */
 export async function importData(
   { settings, records }: SavedData,
   text: string,
-): Promise<{ added: number; unfit: number }> {
+  isCancelled = (): boolean => false,
+): Promise<{ added: number; unfit: number } | undefined> {
   refuseIfTooLargeToImport(text.length);
   const save = readDocument(text, BACKUP);
   const runs: SavedRun[] = [];
@@ -78,6 +82,7 @@ export async function importData(
       throw new ReplayError(`Run ${index + 1} of the save can't be read. ${messageOf(error)}`);
     }
   });
+  if (isCancelled()) return undefined;
   settings.adopt(save.settings);
   const news = await records.merge(runs);
   return { added: news.length, unfit: save.runs.length - runs.length };

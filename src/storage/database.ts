@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import * as v from 'valibot';
 import { isDaily } from './daily.ts';
 import {
+  furthest,
   isFurther,
   isWhole,
   ResultSchema,
@@ -14,6 +15,10 @@ import type { Replays, SavedRun } from './saved-run.ts';
 
 const NAME = 'liftoff-arcade';
 const VERSION = 1;
+/** The latest runs that missed the tables are remembered, so that an old export can't revive them. */
+const ENDED_KEPT = 500;
+/** Safari has been known never to answer. */
+const OPEN_WAIT_MS = 5000;
 
 /** Replays are in a store of their own, so that reading the tables reads none. */
 interface Row {
@@ -38,7 +43,8 @@ const RowSchema = v.object({ result: ResultSchema, tier: v.string() });
 
 /** The runs in IndexedDB. Each change is one transaction, so no tab or crash leaves half of one. */
 export class RunDatabase {
-  private opening: Promise<IDBPDatabase<Layout>> | undefined;
+  private opening:
+    [connection: Promise<IDBPDatabase<Layout>>, deadline: Promise<never>] | undefined;
 
   constructor(
     private readonly ranking: Ranking,
@@ -82,44 +88,31 @@ export class RunDatabase {
     const isFinal = runs.some(({ result }) => !result.unfinished);
     return this.write(isFinal ? 'strict' : 'relaxed', async (transaction) => {
       const [rows, replays] = [transaction.objectStore('runs'), transaction.objectStore('replays')];
+      const winners = await this.newsAmong(runs, transaction);
       const tops = await this.rowsIn(transaction, ['top'], []);
       // A result that leaves the top ten may yet be its day's best.
-      const days = [...tops, ...runs].filter(({ result }) => isDaily(result));
+      const days = [...tops, ...winners].map(({ result }) => result).filter(isDaily);
       const dailies = await this.rowsIn(
         transaction,
         [],
-        days.map(({ result }) => result.seed),
+        days.map(({ seed }) => seed),
       );
-      const copies = await Promise.all(runs.map(({ result }) => rows.get(result.id)));
-      const replayCounts = await Promise.all(runs.map(({ result }) => replays.count(result.id)));
-      const known = copies.filter((row) => row && this.isSound(row)) as Row[];
-      const before = new Map([...tops, ...dailies, ...known].map((row) => [row.result.id, row]));
+      const all = new Map<string, SavedRun & Partial<Row>>(
+        [...tops, ...dailies, ...winners].map((one) => [one.result.id, one]),
+      );
 
-      const winners = new Map<string, SavedRun>();
-      runs.forEach((run, i) => {
-        const { id } = run.result;
-        const held = before.get(id);
-        if (copies[i] && !held) return;
-        const other = winners.get(id)?.result ?? held?.result;
-        const fillsGap =
-          run.replay && replayCounts[i] === 0 && other && !isFurther(other, run.result);
-        if (!other || isFurther(run.result, other) || fillsGap) winners.set(id, run);
-      });
-
-      const ids = [...new Set([...before.keys(), ...winners.keys()])];
-      const results = ids.map((id) => ((winners.get(id) ?? before.get(id)) as SavedRun).result);
-      const tiers = sift(results, this.ranking);
-      for (const result of results) {
-        const { id } = result;
-        const [tier, winner, held] = [tiers.get(id), winners.get(id), before.get(id)];
-        if (!tier) await Promise.all([rows.delete(id), replays.delete(id)]);
-        else if (winner) {
-          const { replay, rival } = winner;
-          await rows.put({ result, tier });
-          await (replay ? replays.put({ replay, rival }, id) : replays.delete(id));
-        } else if (held && held.tier !== tier) await rows.put({ result, tier });
+      const tiers = sift(
+        [...all.values()].map(({ result }) => result),
+        this.ranking,
+      );
+      for (const [id, { result, tier: before, replay, rival }] of all) {
+        const tier = tiers.get(id) ?? 'ended';
+        if (tier !== before) await rows.put({ result, tier });
+        if (tier !== 'ended' && replay) await replays.put({ replay, rival }, id);
+        else if (!before || (tier === 'ended' && before !== tier)) await replays.delete(id);
       }
-      return [...winners.values()].map(({ result }) => result).filter(({ id }) => tiers.has(id));
+      if (isFinal) await this.trimEnded(transaction);
+      return winners.map(({ result }) => result).filter(({ id }) => tiers.has(id));
     });
   }
 
@@ -147,6 +140,34 @@ export class RunDatabase {
       }
       return spare.length > 0;
     });
+  }
+
+  /** Those that should take the place of what is stored. */
+  private async newsAmong(
+    runs: readonly SavedRun[],
+    transaction: Transaction<'readwrite'>,
+  ): Promise<SavedRun[]> {
+    const isNews = async ({ result, replay }: SavedRun): Promise<boolean> => {
+      const held = await transaction.objectStore('runs').get(result.id);
+      if (!held || !this.isSound(held)) return !held;
+      const hasReplay = (await transaction.objectStore('replays').count(result.id)) > 0;
+      if (replay && !hasReplay && held.tier !== 'ended')
+        return !isFurther(held.result, result, this.ranking);
+      // A few more ticks are not worth a run that can no longer be continued.
+      if (!replay && hasReplay && result.unfinished) return false;
+      return isFurther(result, held.result, this.ranking);
+    };
+    const copies = [...furthest(runs, this.ranking).values()];
+    const verdicts = await Promise.all(copies.map(isNews));
+    return copies.filter((_, i) => verdicts[i]);
+  }
+
+  private async trimEnded(transaction: Transaction<'readwrite'>): Promise<void> {
+    const rows = transaction.objectStore('runs');
+    if ((await rows.index('tier').count('ended')) < 2 * ENDED_KEPT) return;
+    const ended = (await this.rowsIn(transaction, ['ended'], [])).map(({ result }) => result);
+    for (const { id } of ended.sort((a, b) => b.date - a.date).slice(ENDED_KEPT))
+      await rows.delete(id);
   }
 
   private async write<T>(
@@ -183,11 +204,23 @@ export class RunDatabase {
     return isSound;
   }
 
+  /** A connection that comes late is used from then on. */
   private open(): Promise<IDBPDatabase<Layout>> {
-    return (this.opening ??= this.connect().catch((error: unknown) => {
-      this.opening = undefined;
-      throw error;
-    }));
+    if (!this.opening) {
+      const connection = this.connect();
+      const deadline = new Promise<never>((_, reject) => {
+        const timer = setTimeout(
+          () => reject(new Error('The database does not answer.')),
+          OPEN_WAIT_MS,
+        );
+        connection.then(
+          () => clearTimeout(timer),
+          () => (clearTimeout(timer), (this.opening = undefined)),
+        );
+      });
+      this.opening = [connection, deadline];
+    }
+    return Promise.race(this.opening);
   }
 
   private async connect(): Promise<IDBPDatabase<Layout>> {

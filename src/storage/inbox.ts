@@ -22,7 +22,7 @@ export class Inbox {
 
   constructor(
     private readonly shelf: Shelf,
-    ranking: Ranking,
+    private readonly ranking: Ranking,
   ) {
     this.schema = v.pipe(
       ResultSchema,
@@ -43,7 +43,7 @@ export class Inbox {
   /** A run that is here already stays whole. */
   leaveScore(result: Result): void {
     const here = this.shelf.read(`result/${result.id}`, this.schema);
-    if (!here || isFurther(result, here)) this.leave({ result });
+    if (!here || isFurther(result, here, this.ranking)) this.leave({ result });
   }
 
   /** `known` are results that have been moved already, whose replays may have been written since. */

@@ -1,7 +1,16 @@
 import { dailySeed } from './daily.ts';
 import { RunDatabase, type Listing } from './database.ts';
 import { Inbox } from './inbox.ts';
-import { isFurther, rank, sift, topOf, type Board, type Ranking, type Result } from './results.ts';
+import {
+  furthest,
+  isFurther,
+  rank,
+  sift,
+  topOf,
+  type Board,
+  type Ranking,
+  type Result,
+} from './results.ts';
 import type { Replays, SavedRun } from './saved-run.ts';
 import type { Shelf } from './shelf.ts';
 import { CANT_SAVE, FROM_NEWER, MADE_ROOM, NO_ROOM, SET_ASIDE } from './warnings.ts';
@@ -28,7 +37,9 @@ export class Records {
   private readonly atHand = new Map<string, SavedRun>();
   private readonly seeds = new Set<number>();
   private queue: Promise<unknown> = Promise.resolve();
-  private isBlocked = false;
+  /** Until it has, the database counts as blocked, and the inbox is left alone. */
+  private hasOpened = false;
+  private hasRefused = false;
   /** Since the last write that succeeded. */
   private triesForRoom = 0;
 
@@ -46,25 +57,15 @@ export class Records {
   /** Catches up with other tabs and the inbox. From now on, what is kept on `seed` is at hand too. */
   refresh(seed?: number): Promise<void> {
     if (seed !== undefined) this.seeds.add(seed);
-    return this.inTurn(async () => {
-      await this.read();
-      const deliveries = this.inbox.collect(this.rows.map(({ result }) => result));
-      for (const { run } of deliveries) this.hold(run);
-      if (this.isBlocked || deliveries.length === 0) return;
-      await this.write(deliveries.map(({ run }) => run));
-      for (const { run, clear } of deliveries) if (!this.unsaved.has(run.result.id)) clear();
-    });
+    return this.inTurn(() => this.read().then(() => this.collect()));
   }
 
   /** The waiting runs, the top tens, and the bests on the seeds in use. */
   current(): Result[] {
-    const byId = new Map(this.rows.map(({ result }) => [result.id, result]));
-    for (const { result } of this.unsaved.values()) {
-      const stored = byId.get(result.id);
-      if (!stored || !isFurther(stored, result)) byId.set(result.id, result);
-    }
-    const tiers = sift([...byId.values()], this.ranking);
-    return [...byId.values()].filter(({ id }) => tiers.has(id));
+    const copies = furthest([...this.rows, ...this.unsaved.values()], this.ranking);
+    const results = [...copies.values()].map(({ result }) => result);
+    const tiers = sift(results, this.ranking);
+    return results.filter(({ id }) => tiers.has(id));
   }
 
   top(board: Board): Result[] {
@@ -93,7 +94,10 @@ export class Records {
   async keep(run: SavedRun): Promise<void> {
     this.hold(run);
     this.atHand.set(run.result.id, run);
-    await this.inTurn(() => this.write([run]));
+    await this.inTurn(async () => {
+      // The database works, so what it refused before gets another try.
+      if ((await this.write([run])).isSaved && this.hasRefused) await this.collect();
+    });
   }
 
   /** For many runs at once. Returns those that were news. */
@@ -103,7 +107,7 @@ export class Records {
     const news: Result[] = [];
     for (let i = 0; i < sorted.length; i += RUNS_PER_WRITE) {
       const batch = sorted.slice(i, i + RUNS_PER_WRITE);
-      news.push(...(await this.inTurn(() => this.write(batch))));
+      news.push(...(await this.inTurn(() => this.write(batch))).news);
     }
     return news;
   }
@@ -122,15 +126,13 @@ export class Records {
     return this.inTurn(async () => {
       const { runs, damaged } = await this.database.everything().catch((error: unknown) => {
         // An export that silently lacked what is stored would pass for a backup.
-        if (!this.isBlocked) throw error;
+        if (this.hasOpened) throw error;
         return { runs: [], damaged: [] };
       });
-      const byId = new Map<string, SavedRun>(runs.map((run) => [run.result.id, run]));
-      for (const run of this.unsaved.values()) {
-        const stored = byId.get(run.result.id);
-        if (!stored || !isFurther(stored.result, run.result)) byId.set(run.result.id, run);
-      }
-      return { runs: [...byId.values()], damaged };
+      return {
+        runs: [...furthest([...runs, ...this.unsaved.values()], this.ranking).values()],
+        damaged,
+      };
     });
   }
 
@@ -141,7 +143,7 @@ export class Records {
 
   /** Leaves what is unsaved in the inbox, as when the page goes with no time left for the database. */
   stash(): void {
-    if (this.isBlocked) return;
+    if (!this.hasOpened) return;
     // The inbox is small, so it takes only the replays that would be missed most, and those first.
     const tiers = sift(this.current(), this.ranking);
     const isDear = ({ result }: SavedRun): boolean => (tiers.get(result.id) ?? 'daily') !== 'daily';
@@ -150,10 +152,12 @@ export class Records {
     for (const run of runs) if (!isDear(run)) this.inbox.leaveScore(run.result);
   }
 
+  /** Returns whether it is news. */
   private hold(run: SavedRun): boolean {
     const held = this.unsaved.get(run.result.id);
-    if (!held || !isFurther(held.result, run.result)) this.unsaved.set(run.result.id, run);
-    return !held || isFurther(run.result, held.result);
+    if (!held || !isFurther(held.result, run.result, this.ranking))
+      this.unsaved.set(run.result.id, run);
+    return !held || isFurther(run.result, held.result, this.ranking);
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -165,33 +169,45 @@ export class Records {
   private async read(): Promise<void> {
     try {
       this.rows = await this.database.current([dailySeed(Date.now()), ...this.seeds]);
-      this.isBlocked = false;
+      this.hasOpened = true;
     } catch (error) {
-      this.isBlocked = true;
       if (isNamed(error, 'VersionError')) this.warn(FROM_NEWER);
     }
     const kept = new Set(this.current().map(({ id }) => id));
     for (const id of this.atHand.keys()) if (!kept.has(id)) this.atHand.delete(id);
   }
 
-  private async write(runs: readonly SavedRun[]): Promise<Result[]> {
+  /** Saves what is in the inbox or still unsaved, until the database refuses. */
+  private async collect(): Promise<void> {
+    const deliveries = this.inbox.collect(this.rows.map(({ result }) => result));
+    for (const { run } of deliveries) this.hold(run);
+    if (!this.hasOpened) return;
+    this.hasRefused = false;
+    const backlog = [...this.unsaved.values()];
+    for (let i = 0; i < backlog.length && !this.hasRefused; i += RUNS_PER_WRITE) {
+      await this.write(backlog.slice(i, i + RUNS_PER_WRITE));
+    }
+    for (const { run, clear } of deliveries) if (!this.unsaved.has(run.result.id)) clear();
+  }
+
+  private async write(runs: readonly SavedRun[]): Promise<{ news: Result[]; isSaved: boolean }> {
     let news: Result[];
     try {
       news = await this.mergeMakingRoom(runs);
     } catch (error) {
       news = runs.filter((run) => this.hold(run)).map(({ result }) => result);
-      const isFull = isNamed(error, 'QuotaExceededError');
-      this.warn(isFull ? NO_ROOM : CANT_SAVE);
-      if (isFull) this.stash();
-      return news;
+      this.warn(isNamed(error, 'QuotaExceededError') ? NO_ROOM : CANT_SAVE);
+      this.hasRefused = true;
+      this.stash();
+      return { news, isSaved: false };
     }
     this.onWrite();
     await this.read();
     for (const { result } of runs) {
       const held = this.unsaved.get(result.id);
-      if (held && !isFurther(held.result, result)) this.unsaved.delete(result.id);
+      if (held && !isFurther(held.result, result, this.ranking)) this.unsaved.delete(result.id);
     }
-    return news;
+    return { news, isSaved: true };
   }
 
   private async mergeMakingRoom(runs: readonly SavedRun[]): Promise<Result[]> {

@@ -20,8 +20,8 @@ export const ResultSchema = v.object({
   stats: v.record(v.string(), Finite),
   /** How far this copy of the run got. An early result without a replay doesn't say. */
   ticks: v.optional(Whole),
-  /** Set if the player chose the course, which Restart then keeps to. */
-  course: v.optional(v.picklist(['daily', 'fixed'])),
+  /** Set if the player chose the course, or a ghost to race on it. Restart keeps to that. */
+  course: v.optional(v.picklist(['daily', 'fixed', 'race'])),
   /** Set if any of it was played at a slower game speed. */
   assisted: v.optional(v.literal(true)),
   /** Set while the run can still be continued. Until then it is in no table. */
@@ -40,8 +40,8 @@ export interface Board {
 /** The stats that rank a game's results, the first deciding. Undefined for a game that is unknown. */
 export type Ranking = (game: string) => readonly string[] | undefined;
 
-/** Why a result is kept. */
-export type Tier = 'waiting' | 'top' | 'daily';
+/** Why a result is kept. One that has `ended` is only kept to outrank an earlier copy of itself. */
+export type Tier = 'waiting' | 'top' | 'daily' | 'ended';
 
 export function boardOf({ game, rulesVersion = 1, options }: Result): Board {
   return { game, rulesVersion, options };
@@ -76,11 +76,28 @@ export function rank(results: readonly Result[], board: Board, ranking: Ranking)
     .sort((a, b) => compareStats(rankBy, a.stats, b.stats) || a.date - b.date);
 }
 
-/** Of two copies of one run, whether `a` should take the place of `b`. */
-export function isFurther(a: Result, b: Result): boolean {
-  if (a.ticks !== undefined && b.ticks !== undefined && a.ticks !== b.ticks)
-    return a.ticks > b.ticks;
+/**
+ * Of two copies of one run, whether `a` got further than `b`. Copies that were played on apart go by
+ * their results first, so that one which only lasted longer can't cost a record.
+ */
+export function isFurther(a: Result, b: Result, ranking: Ranking): boolean {
+  const lead =
+    -compareStats(ranking(a.game) ?? [], a.stats, b.stats) || (a.ticks ?? NaN) - (b.ticks ?? NaN);
+  if (lead) return lead > 0;
   return a.unfinished === b.unfinished ? a.date > b.date : !a.unfinished;
+}
+
+/** The furthest copy of each run, by id. Of two that are level, the later in the list. */
+export function furthest<Copy extends { readonly result: Result }>(
+  copies: readonly Copy[],
+  ranking: Ranking,
+): Map<string, Copy> {
+  const byId = new Map<string, Copy>();
+  for (const copy of copies) {
+    const other = byId.get(copy.result.id);
+    if (!other || !isFurther(other.result, copy.result, ranking)) byId.set(copy.result.id, copy);
+  }
+  return byId;
 }
 
 /** Whether a screen could show it. One of a game that this arcade lacks is not its to judge. */
@@ -98,7 +115,7 @@ export function isWhole(result: Result, ranking: Ranking): boolean {
 }
 
 /**
- * Which results are kept, by id: waiting runs, each top ten, and the best of each day's daily runs.
+ * Which results have a place, by id: waiting runs, each top ten, and the best of each day's daily runs.
  * `results` must hold every rival of those in it.
  */
 export function sift(results: readonly Result[], ranking: Ranking): Map<string, Tier> {

@@ -147,7 +147,9 @@ export class Viewport {
     if (unitFor(1, 1) <= 0) return;
 
     const { width: long, height: short } = this.playArea;
-    this.isTurned = long > short && unitFor(short, long) >= LEAST_GAIN * unitFor(long, short);
+    // A wide window that the workbench has narrowed must not turn the board under the player.
+    const mayTurn = long > short && innerHeight > innerWidth;
+    this.isTurned = mayTurn && unitFor(short, long) >= LEAST_GAIN * unitFor(long, short);
     const { width, height } = this.uprightSize;
     const unit = unitFor(width, height);
     document.body.toggleAttribute('data-upright', room.height > room.width);

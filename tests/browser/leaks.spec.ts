@@ -26,6 +26,21 @@ function countWebGLObjects() {
   }
 }
 
+/** Runs in the page. A transaction that is under way holds listeners of its own. */
+function countTransactions() {
+  window.openTransactions = 0;
+  const open = Reflect.get(IDBDatabase.prototype, 'transaction');
+  IDBDatabase.prototype.transaction = function (...parameters) {
+    const transaction = open.apply(this, parameters);
+    window.openTransactions++;
+    // The next write of a queue begins before this timer is due.
+    transaction.oncomplete = () => setTimeout(() => window.openTransactions--, 50);
+    return transaction;
+  };
+}
+
+const settled = (page) => expect.poll(() => page.evaluate(() => window.openTransactions)).toBe(0);
+
 /** Runs in the page, as a click from outside would leave a handle to its button on the heap. */
 async function playAndRestart(title) {
   const press = (name) =>
@@ -55,11 +70,13 @@ test.use({ viewport: { width: 320, height: 240 } });
 
 test('fifty restarts and game switches leave nothing behind', async ({ page, player }) => {
   await page.addInitScript(countWebGLObjects);
+  await page.addInitScript(countTransactions);
   await player.visit('?seed=3', 'home');
   const devtools = await page.context().newCDPSession(page);
   const countAfter = async (switches) => {
     for (let i = 0; i < switches; i++) await page.evaluate(playAndRestart, GAMES[i % GAMES.length]);
     await page.screenshot();
+    await settled(page);
     await devtools.send('HeapProfiler.collectGarbage');
     await devtools.send('HeapProfiler.collectGarbage');
     // The counters' own total of nodes takes in every SVG that the browser happens to have cached.

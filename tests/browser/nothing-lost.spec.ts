@@ -66,6 +66,18 @@ test('nothing ends a waiting run but End run', async ({ page, player }) => {
   await expect(player.button('Continue')).toHaveCount(0);
 });
 
+test('every waiting run can be reached', async ({ page, player }) => {
+  for (const ticks of [90, 30, 60]) {
+    await player.visit(LINK);
+    await player.playAndPause(ticks);
+  }
+  await player.visit(LINK);
+  await player.button('2 more waiting').click();
+  await expect(player.button('Continue')).toHaveText([/80/, /40/, /120/]);
+  await player.button('End run').last().click();
+  await expect(scores(page)).toHaveText(['120']);
+});
+
 test('a reload in the freeze after a fatal hit leaves the row, and no Continue', async ({
   page,
   player,
@@ -126,7 +138,7 @@ test('a run finished in another tab stops waiting in this one', async ({ player,
   await expect(rows(other.page)).toHaveCount(1);
 });
 
-for (const blocked of [['indexedDB'], ['indexedDB', 'localStorage']]) {
+for (const blocked of [['indexedDB'], ['indexedDB', 'localStorage', 'BroadcastChannel']]) {
   test(`with ${blocked.join(' and ')} blocked the game plays on, and says once that it can't save`, async ({
     page,
     player,

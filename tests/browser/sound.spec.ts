@@ -6,7 +6,7 @@ const audioTime = (page) => page.evaluate(() => window.loopsPlayed[0].source.con
 
 async function playWithMusic(page, player, game = 'jump') {
   await player.visit(`?game=${game}`);
-  await player.press('Enter');
+  await player.button('Play game!').press('Enter');
   if ((await player.screen()) === 'how-to') await player.press('Enter');
   await hears(page, true);
 }

@@ -121,3 +121,9 @@ test.each([
     await checkAsync(property, 250);
   },
 );
+
+test('an import that is cancelled changes nothing', async () => {
+  const tab = await newTab();
+  await importData(tab, text, () => true);
+  expect([tab.settings.chosen(), await tab.stored()]).toEqual([{}, []]);
+});

@@ -8,7 +8,10 @@ import { blocked, memoryStorage, newBrowser, newTab, result } from '../support/s
 const VOLUME = 'liftoff-arcade/setting/volume';
 const NEWER = '{"version":2,"data":{"music":1}}';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 test.each([
   ['IndexedDB', { database: { open: blocked } }],
@@ -25,6 +28,33 @@ test.each([
     expect(tab.warnings()).toEqual([expect.stringContaining("can't save")]);
   },
 );
+
+test('a database that never answers counts as blocked', async () => {
+  vi.useFakeTimers();
+  const { database } = newBrowser();
+  const silent = Object.create(Object.getPrototypeOf(database.open('other')));
+  const opening = newTab({
+    database: { open: () => Object.assign(silent, { addEventListener() {} }) },
+  });
+  await vi.advanceTimersByTimeAsync(5000);
+  const tab = await opening;
+  await tab.keep(result(1), 'replay');
+  expect(await tab.stored()).toEqual([result(1)]);
+  expect(tab.warnings()).toEqual([expect.stringContaining("can't save")]);
+});
+
+test('a write that fails once waits in the inbox, and goes in with the next', async () => {
+  const browser = newBrowser();
+  const tab = await browser.openTab();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await tab.keep(result(5000), 'replay');
+  expect(Object.keys(browser.storage)).toContain('liftoff-arcade/replay/r5000');
+  await tab.keep(result(10), 'replay');
+  expect([tab.records.hasUnsaved, Object.keys(browser.storage)]).toEqual([false, []]);
+  expect(await (await browser.openTab()).withReplays()).toEqual([10, 5000]);
+});
 
 describe('when room is short', () => {
   /** Refuses a replay that would make more than `most` of them. */
@@ -45,11 +75,6 @@ describe('when room is short', () => {
   }
   const bulky = randomBytes(70_000).toString('hex');
   const daily = (day) => result(day, { date: day * 86_400_000, seed: dailySeed(day * 86_400_000) });
-  const withReplays = async ({ records }) =>
-    (await records.everything()).runs
-      .filter(({ replay }) => replay)
-      .map((run) => run.result.stats.score);
-
   test('the oldest replays outside the top tens go first, and every score stays', async () => {
     limitReplays(14);
     const browser = newBrowser();
@@ -58,7 +83,7 @@ describe('when room is short', () => {
     for (const day of [3, 1, 4, 2, 5]) await tab.keep(daily(day), bulky);
     await tab.keep(result(50, { unfinished: true }), bulky);
     const next = await browser.openTab();
-    const kept = (await withReplays(next)).sort((a, b) => a - b);
+    const kept = await next.withReplays();
     expect(kept).toEqual([3, 4, 5, 50, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110]);
     expect(await next.stored()).toHaveLength(16);
     expect(tab.warnings()).toEqual([expect.stringMatching(/oldest replays.*Every score is kept/)]);

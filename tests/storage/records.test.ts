@@ -30,7 +30,7 @@ test('each difficulty keeps its own ten, which show at once and outlast the visi
   await Promise.all(saving);
   const next = await browser.openTab();
   expect([next.scores(board()), next.scores(board('hard'))]).toEqual([expected, [1]]);
-  expect(await next.stored()).toHaveLength(11);
+  expect(await next.withReplays()).toEqual(expected.toReversed());
   expect(next.warnings()).toEqual([]);
 });
 
@@ -97,7 +97,8 @@ describe('the daily run', () => {
   });
 
   test("keeps a day's best outside the top ten, even if it ended days later", async () => {
-    const { keep, stored } = await newTab();
+    const tab = await newTab();
+    const keep = (one) => tab.keep(one, 'replay');
     const daily = (score, seed, time, fields?) =>
       result(score, { seed, date: Date.parse(time), ...fields });
     await keep(daily(1, 20270130, '2027-01-30T12:00Z'));
@@ -106,7 +107,7 @@ describe('the daily run', () => {
     await keep(daily(3, 20270131, '2027-02-01T00:05Z'));
     await keep(daily(4, 20270131, '2027-03-01T12:00Z'));
     await keep(daily(5, 20270201, '2027-03-01T12:00Z', { course: 'daily' }));
-    const outside = (await stored()).map(({ stats }) => stats.score).filter((score) => score < 100);
+    const outside = (await tab.withReplays()).filter((score) => score < 100);
     expect(outside).toEqual([1, 3, 5]);
   });
 });
@@ -128,4 +129,41 @@ test('a setting persists, and an unreadable one falls back to its default', asyn
   expect(await volume()).toBe(80);
   for (const key of Object.keys(storage)) storage.setItem(key, '{"version":1,"data":"loud"}');
   expect(await volume()).toBe(50);
+});
+
+test('a copy that only lasted longer does not cost a record', async () => {
+  const { keep, scores, replayOf } = await newTab();
+  const record = result(1312, { id: 'run', ticks: 1587 });
+  await keep(record, 'climb');
+  await keep(result(27, { id: 'run', ticks: 1699, unfinished: true }), 'idle');
+  expect([scores(), await replayOf(record)]).toEqual([[1312], 'climb']);
+});
+
+test('an early copy does not revive a run that ended outside the top ten', async () => {
+  const { keep, records, stored } = await newTab();
+  for (let score = 101; score <= 110; score++) await keep(result(score));
+  await keep(result(50, { id: 'run', ticks: 50 }));
+  await keep(result(20, { id: 'run', ticks: 20, unfinished: true }), 'early');
+  expect(records.current().map(({ id }) => id)).not.toContain('run');
+
+  const many = Array.from({ length: 1200 }, (_, date) =>
+    result(1, { id: `e${date}`, date: date + 1 }),
+  );
+  await records.merge(many.map((one) => ({ result: one })));
+  const ids = (await stored()).map(({ id }) => id);
+  expect([ids.length < 1010, ids.includes('e1199'), ids.includes('e0')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('a waiting run keeps its replay rather than gain a few ticks without one', async () => {
+  const browser = newBrowser();
+  const { keep } = await browser.openTab();
+  const early = result(9, { ticks: 900, unfinished: true });
+  await keep(early, 'replay');
+  await keep({ ...early, ticks: 960 });
+  const next = await browser.openTab();
+  expect([next.records.current(), await next.replayOf(early)]).toEqual([[early], 'replay']);
 });

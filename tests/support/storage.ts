@@ -58,7 +58,15 @@ export function newBrowser({ storage = memoryStorage(), database = new IDBFactor
       keep: (one, replay?) => records.keep(packRun(one, replay)),
       scores: (board = JUMP) => records.top(board).map(({ stats }) => stats.score),
       stored: async () => (await records.everything()).runs.map((run) => run.result),
-      async replayOf(one) {
+      /** The scores of the runs whose replays are kept. */
+      async withReplays() {
+        const { runs } = await records.everything();
+        return runs
+          .filter(({ replay }) => replay)
+          .map((run) => run.result.stats.score)
+          .sort((a, b) => a - b);
+      },
+      replayOf: async (one) => {
         const { replay } = await records.replaysOf(one);
         return replay && unpack(replay);
       },

@@ -18,6 +18,8 @@ function showIn(width, height, playArea = WIDE) {
   vi.stubGlobal('ResizeObserver', Observer);
   vi.stubGlobal('MutationObserver', Observer);
   vi.stubGlobal('devicePixelRatio', 1);
+  vi.stubGlobal('innerWidth', width);
+  vi.stubGlobal('innerHeight', height);
   vi.stubGlobal('document', {
     getElementById: (id) => (id === 'stage' ? stage : page),
     body: {
