@@ -20,13 +20,13 @@ export async function journey(page) {
     await press('Enter', 'how-to');
     await press('Enter', 'play');
     // Space, still held at the end, must not restart when it is let go.
-    for (const key of ['ArrowLeft', 'Space']) await page.keyboard.down(key);
+    for (const key of ['ArrowLeft', ' ']) await page.keyboard.down(key);
     await until(() => window.arcade.run.state().entities[0].x < 600);
     await page.evaluate(() => {
       while (window.arcade.run.state().status === 'playing') window.arcade.run.step();
     });
     await reaches('game-over');
-    for (const key of ['ArrowLeft', 'Space']) await page.keyboard.up(key);
+    for (const key of ['ArrowLeft', ' ']) await page.keyboard.up(key);
     equal(await page.evaluate(() => window.arcade.screen), 'game-over');
     const end = await hash();
 
