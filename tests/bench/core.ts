@@ -4,8 +4,8 @@ import { createBot, createRun } from '../../src/index.ts';
 const [EARLY, LATE] = [3600, 36_000];
 const WARM_UP_ROUNDS = 10;
 const ROUNDS = 31;
-/** Each round times this many moments, so that no one moment's entities decide the figure. */
-const MOMENTS = 20;
+/** The cost follows the crowd, so each round times many moments of several runs. */
+const [RUNS, MOMENTS] = [5, 20];
 const AWAY_TICKS = 60;
 
 /** Gives what a bot needs to last ten minutes. */
@@ -29,15 +29,17 @@ function botPlays(run, bot, ticks, keep?) {
   });
 }
 
-/** The bot's run, held at `tick`, with the inputs that it went on with. */
+/** The bot's runs, held at `tick`, with the inputs that they went on with. */
 function heldAt(id, tick) {
-  for (let seed = 0; ; seed++) {
+  const held = [];
+  for (let seed = 0; held.length < RUNS; seed++) {
     const [run, bot] = [createRun(id, { seed }), createBot(id, seed)];
     botPlays(run, bot, tick, KEEP_ALIVE[id]);
     const twin = run.clone();
     const next = botPlays(twin, bot, MOMENTS * AWAY_TICKS, KEEP_ALIVE[id]);
-    if (twin.state().status !== 'over') return { run, start: run.snapshot(), next };
+    if (twin.state().status !== 'over') held.push({ run, start: run.snapshot(), next });
   }
+  return held;
 }
 
 /** The mean time of a snapshot and of restoring it after a second of play. */
@@ -66,7 +68,11 @@ export function measureSnapshots(id) {
       for (const input of inputs) run.step(input);
       if (run.state().tick !== EARLY) throw new Error(`The replay of ${id} ended early.`);
     });
-    const sample = { replay, early: forkCost(early), late: forkCost(late) };
+    const sample = { replay, early: 0, late: 0 };
+    for (let i = 0; i < RUNS; i++) {
+      sample.early += forkCost(early[i]) / RUNS;
+      sample.late += forkCost(late[i]) / RUNS;
+    }
     if (round >= 0) for (const name in times) times[name].push(sample[name]);
   }
   return times;
