@@ -2,14 +2,14 @@ import { defineConfig } from 'vitest/config';
 import { isolationHeaders } from './src/cli/isolation-headers.ts';
 import { installable } from './src/tooling/installable.ts';
 import { shipNotices } from './src/tooling/ship-notices.ts';
-import { trimmedPhaser } from './src/tooling/trimmed-phaser.ts';
+import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts';
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
 
 export default defineConfig({
   base: './',
-  plugins: [trimmedPhaser(), shipNotices(), installable()],
+  plugins: [trimmedPhaser(), unindentShaders, shipNotices(), installable()],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
   build: {

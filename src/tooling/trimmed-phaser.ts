@@ -31,6 +31,19 @@ const answerFlags = {
   },
 } satisfies Plugin;
 
+/** A shader is a list of strings, one for each line, whose indents the minifier must leave. */
+export const unindentShaders: Plugin = {
+  name: 'phaser-shader-indents',
+  apply: 'build',
+  transform: {
+    filter: { id: /[\\/]phaser[\\/]src[\\/].*-(frag|vert|glsl)\.js$/ },
+    handler: (code: string): { code: string; map: null } => ({
+      code: code.replace(/^( *') +/gm, '$1'),
+      map: null,
+    }),
+  },
+};
+
 /** Makes `import Phaser from 'phaser'` give only the parts in src/view/phaser/parts.ts. */
 export function trimmedPhaser(): Plugin {
   return {
