@@ -93,6 +93,7 @@ for (const [width, height] of [
   [320, 568],
   [568, 320],
   [390, 844],
+  [844, 390],
   [768, 1024],
 ]) {
   test.describe(`on a ${width} x ${height} touch screen`, () => {
@@ -134,6 +135,10 @@ for (const [width, height] of [
         });
         expect.soft(faults, screen).toEqual([]);
         expect.soft(await page.evaluate(findSmallText), `small text on ${screen}`).toEqual([]);
+        const spilling = await page
+          .locator('.legend li')
+          .evaluateAll((items) => items.filter((li) => li.scrollWidth > li.clientWidth + 1).length);
+        expect.soft(spilling, `names wider than their place on ${screen}`).toBe(0);
         if (screen === 'home') return;
         await page.locator('.screen').evaluate((root) => root.scrollTo(0, 0));
         const wayOut = page.getByRole('button', { name: /^(Home|Back|Close|Quit)$/ });
