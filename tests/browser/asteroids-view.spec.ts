@@ -131,7 +131,10 @@ test('the scoreboard is top right, and game over shows the level like the score'
 
   const { level, score } = await player.lose();
   await expect(page.getByText('You have to fix your spaceship!')).toBeVisible();
-  await expect(page.locator('.figures div')).toHaveText([`Level${level}`, `Score${score}`]);
+  await expect(page.locator('.figures div')).toHaveText([
+    `Level${level}`,
+    `Score${score.toLocaleString('en-US')}`,
+  ]);
   const [levelFont, scoreFont] = await page
     .locator('.figures dd')
     .evaluateAll((all) =>
