@@ -15,8 +15,20 @@ export interface Track {
   readonly bars: readonly string[];
 }
 
+/** One way to play a song, such as for one stage of a game. */
+export interface Variation {
+  readonly name: string;
+  readonly beatsPerMinute?: number;
+  readonly transpose?: number;
+  /** The names of the song's tracks that play. */
+  readonly tracks: readonly string[];
+}
+
 export interface Song {
   readonly beatsPerMinute: number;
+  /** Semitones by which every note is raised. */
+  readonly transpose?: number;
+  readonly variations?: readonly Variation[];
   readonly tracks: readonly Track[];
 }
 
@@ -66,17 +78,30 @@ const VOICES: Readonly<Record<string, Voice | undefined>> = {
 const barsOf = (song: Song): number => Math.max(...song.tracks.map(({ bars }) => bars.length));
 const samplesPerBar = (song: Song): number => (SAMPLE_RATE * 4 * 60) / song.beatsPerMinute;
 
+/** The song as its variation at `index` has it. A song with no such variation stays as it is. */
+export function arrange(song: Song, index: number): Song {
+  const variation = song.variations?.[index];
+  if (!variation) return song;
+  const { beatsPerMinute = song.beatsPerMinute, transpose = song.transpose } = variation;
+  const tracks = variation.tracks.map((name) => {
+    const track = song.tracks.find((one) => one.name === name);
+    if (!track) throw new Error(`"${name}", in the variation "${variation.name}", is not a track.`);
+    return track;
+  });
+  return { beatsPerMinute, transpose, tracks };
+}
+
 /** The length of the loop, in samples. */
 export const lengthOf = (song: Song): number => Math.round(barsOf(song) * samplesPerBar(song));
 
-function frequencyOf(pitch: string): number {
+function frequencyOf(pitch: string, transpose = 0): number {
   if (pitch === 'x') return 0;
   const match = /^([A-G])([#b]?)(\d)$/.exec(pitch);
   if (!match) throw new Error(`"${pitch}" is not a note.`);
   const [, letter, accidental, octave] = match;
   const semitone =
     'C D EF G A B'.indexOf(letter) + (accidental ? (accidental === '#' ? 1 : -1) : 0);
-  return 440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12);
+  return 440 * 2 ** (Number(octave) - 4 + (semitone + transpose - 9) / 12);
 }
 
 function notesOf({ bars }: Track, barCount: number): Note[] {
@@ -97,10 +122,9 @@ function notesOf({ bars }: Track, barCount: number): Note[] {
   return notes;
 }
 
-function* render(track: Track, pitch: string, held: number): Generator<void, Float32Array> {
+function* render(track: Track, frequency: number, held: number): Generator<void, Float32Array> {
   const voice = VOICES[track.voice];
   if (!voice) throw new Error(`"${track.voice}" is not a voice.`);
-  const frequency = frequencyOf(pitch);
   const end = held + RELEASE;
   const samples = new Float32Array(Math.floor(end * SAMPLE_RATE));
   const fall = Math.exp(-1 / (track.decay * SAMPLE_RATE));
@@ -130,8 +154,9 @@ export function* synthesise(song: Song, loop: Float32Array): Generator<void, voi
     const rendered = new Map<string, Float32Array>();
     for (const { pitch, start, length } of notesOf(track, barsOf(song))) {
       const key = `${pitch} ${length}`;
+      const frequency = frequencyOf(pitch, song.transpose);
       const samples =
-        rendered.get(key) ?? (yield* render(track, pitch, (length * bar) / SAMPLE_RATE));
+        rendered.get(key) ?? (yield* render(track, frequency, (length * bar) / SAMPLE_RATE));
       rendered.set(key, samples);
       mix(loop, samples, start * bar, 1);
       if (track.echo) mix(loop, samples, (start + 3 / 16) * bar, track.echo);

@@ -27,6 +27,8 @@ export class Sound {
   private output: Output | undefined;
   private opening = false;
   private music: MusicSource | undefined;
+  private variation = 0;
+  private readonly justStarted = new Set<SoundDefinition>();
   private readonly buffers = new WeakMap<SoundDefinition, AudioBuffer>();
 
   constructor(private readonly levels: () => SoundLevels) {
@@ -37,12 +39,17 @@ export class Sound {
     document.addEventListener('visibilitychange', () => this.followVisibility());
   }
 
-  play(definition: SoundDefinition): void {
+  /** Plays a sound, raised by `semitones`. Repeats in one frame are dropped, as they would add up. */
+  play(definition: SoundDefinition, semitones = 0): void {
+    if (this.justStarted.has(definition)) return;
+    this.justStarted.add(definition);
+    queueMicrotask(() => this.justStarted.delete(definition));
     this.withOutput(({ synth, master }) => {
       master.gain.value = this.masterGain();
       if (master.gain.value === 0 || synth.audioContext.state !== 'running') return;
       const buffer = this.bufferOf(definition, synth);
-      const source = new AudioBufferSourceNode(synth.audioContext, { buffer });
+      const playbackRate = 2 ** (semitones / 12);
+      const source = new AudioBufferSourceNode(synth.audioContext, { buffer, playbackRate });
       source.connect(master);
       source.start();
     });
@@ -54,12 +61,19 @@ export class Sound {
     this.refresh();
   }
 
+  /** Chooses among the song's variations, if it has any. Cheap enough to call on every frame. */
+  varyMusic(index: number): void {
+    if (index === this.variation) return;
+    this.variation = index;
+    this.refresh();
+  }
+
   /** Applies the levels to what is already playing. */
   refresh(): void {
     this.withOutput(({ master, music }) => {
       master.gain.value = this.masterGain();
       const gain = gainOf(this.levels().musicVolume);
-      music.set(gain > 0 && master.gain.value > 0 ? this.music : undefined, gain);
+      music.set(gain > 0 && master.gain.value > 0 ? this.music : undefined, gain, this.variation);
     });
   }
 
