@@ -87,8 +87,8 @@ export class MusicPlayer {
     if (!this.music || !loop) return;
     this.playback ??= this.start(this.music, loop, now);
     const { fader, startsAt } = this.playback;
-    fader.gain.setTargetAtTime(this.gain, Math.max(now, startsAt), FADE);
     if (this.playback.loop !== loop) this.handOver(this.playback, loop, now);
+    else fader.gain.setTargetAtTime(this.gain, Math.max(now, startsAt), FADE);
   }
 
   private start(music: MusicSource, loop: Loop, startsAt: number): Playback {

@@ -70,6 +70,13 @@ const VOICES: Readonly<Record<string, Voice | undefined>> = {
   mallet: wave(0.85, 0.15, 0, 0.2),
   strings: (cycles) => (saw(cycles * 0.997) + saw(cycles * 1.003 + 0.3)) / 2,
   lead: (cycles, seconds) => 0.7 * saw(cycles + vibrato(seconds)) + 0.4 * square(cycles * 1.002),
+  bell: (cycles, seconds) => sine(cycles + (0.25 * sine(3 * cycles)) / (1 + 12 * seconds)),
+  growl: (cycles) => 0.8 * Math.tanh(2.5 * (saw(cycles * 0.996) + square(cycles * 1.004))),
+  wobble: (cycles, seconds) =>
+    0.75 * sine(cycles + (0.16 + 0.14 * sine(3.75 * seconds)) * sine(cycles)) +
+    0.3 * sine(cycles * 1.012),
+  tom: (cycles, seconds) => sine(cycles + 2 * (1 - Math.exp(-25 * seconds))),
+  clank: (_, seconds) => square(563 * seconds) * square(1471 * seconds),
   kick: (_, seconds) => sine(48 * seconds + 3.5 * (1 - Math.exp(-35 * seconds))),
   snare: (_, seconds) => 0.7 * noise(seconds) + 0.4 * sine(185 * seconds),
   hat: (_, seconds) => (noise(seconds) - noise(seconds + 1 / SAMPLE_RATE)) / 2,
