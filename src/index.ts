@@ -1,5 +1,6 @@
-import { requireObject } from './engine/errors.ts';
+import { requireObject, unknownName } from './engine/errors.ts';
 import type * as events from './engine/events.ts';
+import { SKILLS, type Skill } from './engine/game.ts';
 import type { Input } from './engine/input.ts';
 import { checkOption, SEED } from './engine/options.ts';
 import { Playback } from './engine/replay/playback.ts';
@@ -15,7 +16,7 @@ export type { Snapshot } from './engine/run.ts';
 export type { EntityState } from './engine/state.ts';
 export type { Stats } from './engine/stats.ts';
 export type { Motion, Status } from './engine/world.ts';
-export type { EventType, Input };
+export type { EventType, Input, Skill };
 
 // The engine's types, narrowed to the events of the listed games.
 export type GameEvent = events.GameEvent<EventType>;
@@ -38,9 +39,10 @@ export function createRun(game: string, options: RunOptions = {}): Run {
 }
 
 /** The game's bot, for one run: `run.step(bot(run.state()))`. */
-export function createBot(game: string, seed = 0): Bot {
+export function createBot(game: string, seed = 0, skill: Skill = 'regular'): Bot {
   const definition = findGame(game);
-  return definition.createBot(Number(checkOption('seed', SEED, seed)), definition.rules);
+  if (!SKILLS.includes(skill)) throw unknownName('skill', skill, SKILLS);
+  return definition.createBot(Number(checkOption('seed', SEED, seed)), definition.rules, skill);
 }
 
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */

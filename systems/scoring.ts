@@ -2,16 +2,18 @@ import { Score } from '../src/components/index.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
 import type { Entity, World } from '../src/engine/world.ts';
 
+type Table<T> = Readonly<Partial<Record<string, T>>>;
+
 export interface ScoringSettings {
   /** Points for each tick in which `when` holds. */
   readonly steady?: { readonly points: number; readonly when: (world: World) => boolean };
-  /** Points for each kind that is shot. */
-  readonly bounties?: Readonly<Partial<Record<string, number>>>;
+  /** The events that pay, each with its points, or with its points for each kind. */
+  readonly deeds?: Table<number | Table<number>>;
   readonly multiplier?: (world: World, scorer: Entity) => number;
 }
 
 /** The only system that changes the score. */
-export function scoring({ steady, bounties = {}, multiplier }: ScoringSettings): System {
+export function scoring({ steady, deeds = {}, multiplier }: ScoringSettings): System {
   return defineSystem({
     name: 'scoring',
     query: [Score],
@@ -23,8 +25,9 @@ export function scoring({ steady, bounties = {}, multiplier }: ScoringSettings):
         if (steady?.when(world)) points[scorer] += steady.points * factor;
         for (let i = 0; i < events.count; i++) {
           const event = events.at(i);
-          if (event.type !== 'shot') continue;
-          const amount = (bounties[event.kind] ?? 0) * factor;
+          const pay = deeds[event.type];
+          if (pay === undefined) continue;
+          const amount = (typeof pay === 'number' ? pay : (pay[event.kind] ?? 0)) * factor;
           points[scorer] += amount;
           world.emitAfter(event, 'scored', amount);
         }

@@ -1,4 +1,4 @@
-import { defineComponent, float, int } from '../engine/component.ts';
+import { byte, defineComponent, float, int } from '../engine/component.ts';
 
 export { Identity, Position, Previous, Velocity } from '../engine/core-components.ts';
 export { Box, Collider, defineShape, Group } from './shapes.ts';
@@ -43,3 +43,29 @@ export const SpawnTimer = defineComponent('SpawnTimer', {
 
 /** The y of the top of a view that scrolls. */
 export const Camera = defineComponent('Camera', { y: float() });
+
+/** Can't be harmed before the tick `until`. */
+export const Safety = defineComponent('Safety', { until: int() });
+
+/** `by` is the serial id of the well that is pulling it, or 0. */
+export const Pulled = defineComponent('Pulled', { by: int() });
+
+/** Within `gravityRadius` it draws the player toward it at `pull` units per tick. */
+export const GravityWell = defineComponent(
+  'GravityWell',
+  { gravityRadius: float(), pull: float() },
+  ['gravityRadius', 'pull'],
+);
+
+/** Circles the entity that it is attached to. Angles are in whole turns. */
+export const Orbit = defineComponent('Orbit', {
+  radius: float(),
+  angle: float(),
+  turnsPerTick: float(),
+  /** From its parent to it, at `angle`. */
+  offsetX: float(),
+  offsetY: float(),
+});
+
+/** While it is up, it takes the next hit. */
+export const Shield = defineComponent('Shield', { isUp: byte() });

@@ -15,12 +15,6 @@ export const Weapon = defineComponent('Weapon', { lastShotAt: int(-1_000_000) })
 
 export const Tally = defineComponent('Tally', { shots: int(), kills: int() });
 
-/** Can't be harmed before the tick `until`. */
-export const Safety = defineComponent('Safety', { until: int() });
-
-/** `by` is the serial id of the planet that is pulling it, or 0. */
-export const Pulled = defineComponent('Pulled', { by: int() });
-
 /** The level that the score last earned. An edit can set `Level` to another. */
 export const EarnedLevel = defineComponent('EarnedLevel', { number: int(1) });
 
@@ -28,23 +22,6 @@ export const Laser = defineComponent('Laser', {});
 
 /** Outlasts lasers and crashes. */
 export const Solid = defineComponent('Solid', {});
-
-/** Within `gravityRadius` it draws the ship toward it at `pull` units per tick. */
-export const GravityWell = defineComponent(
-  'GravityWell',
-  { gravityRadius: float(), pull: float() },
-  ['gravityRadius', 'pull'],
-);
-
-/** Circles the entity that it is attached to. Angles are in whole turns. */
-export const Orbit = defineComponent('Orbit', {
-  radius: float(),
-  angle: float(),
-  turnsPerTick: float(),
-  /** From its parent to it, at `angle`. */
-  offsetX: float(),
-  offsetY: float(),
-});
 
 /** Closes on the ship from side to side. `phase` is in whole turns. */
 export const Weaver = defineComponent('Weaver', { phase: float() });

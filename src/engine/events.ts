@@ -27,6 +27,11 @@ export class EventLog {
     return this.records[this.count++];
   }
 
+  has(type: string): boolean {
+    for (let i = 0; i < this.count; i++) if (this.records[i].type === type) return true;
+    return false;
+  }
+
   copy(): GameEvent[] {
     return this.records.slice(0, this.count).map((event) => ({ ...event }));
   }

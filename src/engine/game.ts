@@ -8,6 +8,9 @@ import type { World, WorldPlan } from './world.ts';
 /** Plays as a person does: it sees the state and answers with the next tick's input. */
 export type Bot = (state: RunState) => Input;
 
+export const SKILLS = ['novice', 'regular', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+
 /** A game as it is written. */
 export interface Blueprint<W extends World = World> extends WorldPlan<
   W['rules'],
@@ -22,7 +25,8 @@ export interface Blueprint<W extends World = World> extends WorldPlan<
   crowd?(options: W['options']): number;
   /** Makes the entities that a run starts with. */
   populate(world: W): void;
-  createBot(seed: number, rules: W['rules']): Bot;
+  /** With no skill given, the regular one. A game that has only one bot ignores it. */
+  createBot(seed: number, rules: W['rules'], skill?: Skill): Bot;
   schedule(rules: W['rules']): Schedule<W>;
 }
 

@@ -42,3 +42,15 @@ export function sinTurns(turns: number): number {
 export function cosTurns(turns: number): number {
   return sinTurns(turns + 0.25);
 }
+
+/** The angle of a direction, from -0.5 to 0.5 turns, to within 1e-9. */
+export function turnsOf(x: number, y: number): number {
+  const size = length(x, y);
+  if (size === 0) return 0;
+  let turns = Math.abs(x) >= Math.abs(y) ? (x > 0 ? 0 : y < 0 ? -0.5 : 0.5) : Math.sign(y) / 4;
+  // Each round adds the sine of what is left, and so cubes the error.
+  for (let round = 0; round < 3; round++) {
+    turns += (y * cosTurns(turns) - x * sinTurns(turns)) / size / (2 * Math.PI);
+  }
+  return turns;
+}

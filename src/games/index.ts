@@ -3,6 +3,8 @@ import type { GameDefinition } from '../engine/game.ts';
 import { parseReplay, type PlayableReplay } from '../engine/replay/parse.ts';
 import { asteroids } from './asteroids/index.ts';
 import type { AsteroidsEvent, AsteroidsOptions } from './asteroids/rules.ts';
+import { asteroidsOverdrive } from './asteroids-overdrive/index.ts';
+import type { BeltEvent } from './asteroids-overdrive/rules.ts';
 import { jump } from './jump/index.ts';
 import type { JumpEvent } from './jump/rules.ts';
 import { space } from './space/index.ts';
@@ -11,14 +13,14 @@ import { swarm } from './swarm/index.ts';
 import type { SwarmOptions } from './swarm/rules.ts';
 
 /** Every released version of each game's rules, the newest last, so that old replays still play. */
-const games: readonly GameDefinition[] = [asteroids, jump, space];
+const games: readonly GameDefinition[] = [asteroids, jump, space, asteroidsOverdrive];
 
 /** They run as games do, but nobody plays them. */
 const tools: readonly GameDefinition[] = [swarm];
 
 export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
-export type EventType = AsteroidsEvent | JumpEvent | SpaceEvent;
+export type EventType = AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent;
 export type GameOptions = Partial<AsteroidsOptions & SwarmOptions>;
 
 const idsOf = (list: readonly GameDefinition[]): string[] => [...new Set(list.map(({ id }) => id))];

@@ -1,5 +1,4 @@
-import { Shield } from '../../src/components/asteroids.ts';
-import { Hazard } from '../../src/components/index.ts';
+import { Hazard, Shield } from '../../src/components/index.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { Contacts } from '../collision/contacts.ts';
 import { killPlayer } from '../death.ts';

@@ -1,5 +1,5 @@
-import { Dying, Hazard } from '../../src/components/index.ts';
-import { Health, PowerUps, Safety, Solid } from '../../src/components/space.ts';
+import { Dying, Hazard, Safety } from '../../src/components/index.ts';
+import { Health, PowerUps, Solid } from '../../src/components/space.ts';
 import { Not } from '../../src/engine/query.ts';
 import { defineSystem } from '../../src/engine/system.ts';
 import { Contacts } from '../collision/contacts.ts';

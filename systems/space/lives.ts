@@ -1,4 +1,5 @@
-import { Health, Lives, PowerUps, Safety } from '../../src/components/space.ts';
+import { Safety } from '../../src/components/index.ts';
+import { Health, Lives, PowerUps } from '../../src/components/space.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import { endRun, revivePlayer } from '../death.ts';
 

@@ -1,4 +1,4 @@
-import { Danger, Shield } from '../../components/asteroids.ts';
+import { Danger } from '../../components/asteroids.ts';
 import {
   Collider,
   Confined,
@@ -10,10 +10,12 @@ import {
   Pickup,
   Position,
   Score,
+  Shield,
   Steered,
 } from '../../components/index.ts';
 import { length, power } from '../../engine/maths.ts';
 import type { Entity, Motion } from '../../engine/world.ts';
+import { drawCrossing } from './crossing.ts';
 import type { AsteroidsRules, AsteroidsWorld } from './rules.ts';
 
 export function difficultyOf({
@@ -61,31 +63,12 @@ export function pickup(world: AsteroidsWorld, entity: Entity): void {
   world.emit('appeared', entity);
 }
 
-/** A line from a point on one edge to a point on the opposite one, begun outside the board. */
 function drawCourse(world: AsteroidsWorld): Motion {
   const { board, halfSize, asteroid } = world.rules;
-  const random = world.random('asteroid');
-  const edge = random.below(4);
-  const sideways = edge < 2;
-  const [depth, span] = sideways ? [board.maxX, board.maxY] : [board.maxY, board.maxX];
-  const entry = random.between(0, span);
-  const drift = random.between(0, span) - entry;
-
   const speedUp = power(asteroid.speedFactorPerLevel, world.stats.level - 1);
-  const { asteroidSpeed } = difficultyOf(world);
-  const crossingsPerTick =
-    Math.min(asteroidSpeed * speedUp, asteroid.topSpeed) / length(depth, drift);
-  const inward = depth * crossingsPerTick;
-  const along = drift * crossingsPerTick;
-
-  // The rock's rim, not its centre, is the approach away from the edge.
-  const ticksToEdge = asteroid.approachTicks + halfSize / inward;
-  const outside = inward * ticksToEdge;
-  const [across, acrossSpeed] = edge % 2 === 0 ? [-outside, inward] : [depth + outside, -inward];
-  const start = entry - along * ticksToEdge;
-  return sideways
-    ? { x: across, y: start, vx: acrossSpeed, vy: along }
-    : { x: start, y: across, vx: along, vy: acrossSpeed };
+  const speed = Math.min(difficultyOf(world).asteroidSpeed * speedUp, asteroid.topSpeed);
+  const { approachTicks } = asteroid;
+  return drawCrossing(board, world.random('asteroid'), { speed, halfSize, approachTicks });
 }
 
 /** A place wholly on the board and clear of the rocket. */

@@ -1,6 +1,15 @@
 import { speedFactor } from '../../../systems/space/pace.ts';
-import { Attached, Collider, Group, Hazard, Passing, Position } from '../../components/index.ts';
-import { GravityWell, Gunner, Orbit, Solid, Weaver } from '../../components/space.ts';
+import {
+  Attached,
+  Collider,
+  GravityWell,
+  Group,
+  Hazard,
+  Orbit,
+  Passing,
+  Position,
+} from '../../components/index.ts';
+import { Gunner, Solid, Weaver } from '../../components/space.ts';
 import { cosTurns, length, sinTurns } from '../../engine/maths.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Entity, Motion, Prefab, World } from '../../engine/world.ts';

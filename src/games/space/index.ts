@@ -9,11 +9,11 @@ import { scoring } from '../../../systems/scoring.ts';
 import { alienFire, weaving } from '../../../systems/space/aliens.ts';
 import { cannon } from '../../../systems/space/cannon.ts';
 import { damage } from '../../../systems/space/damage.ts';
-import { gravityWells } from '../../../systems/space/gravity-wells.ts';
+import { gravityWells } from '../../../systems/gravity-wells.ts';
 import { laserHits } from '../../../systems/space/laser-hits.ts';
 import { levels } from '../../../systems/space/levels.ts';
 import { loseLife } from '../../../systems/space/lives.ts';
-import { orbits } from '../../../systems/space/orbits.ts';
+import { orbits } from '../../../systems/orbits.ts';
 import { pace } from '../../../systems/space/pace.ts';
 import { slide } from '../../../systems/space/slide.ts';
 import { spawner } from '../../../systems/spawner.ts';
@@ -88,7 +88,7 @@ export const space = defineGame<SpaceWorld>({
       damage,
       slide(rules.field),
       scoring({
-        bounties: rules.bounties,
+        deeds: { shot: rules.bounties },
         multiplier: (world, player) =>
           world.store(PowerUps).multiplierTicks[player] > 0 ? rules.powerUps.multiplier : 1,
       }),

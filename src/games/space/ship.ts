@@ -4,6 +4,8 @@ import {
   Group,
   Level,
   Passing,
+  Pulled,
+  Safety,
   Score,
   Steered,
 } from '../../components/index.ts';
@@ -13,8 +15,6 @@ import {
   Laser,
   Lives,
   PowerUps,
-  Pulled,
-  Safety,
   Tally,
   Weapon,
 } from '../../components/space.ts';

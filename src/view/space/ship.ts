@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { Safety } from '../../components/space.ts';
+import { Safety } from '../../components/index.ts';
 import { Position, Previous } from '../../engine/core-components.ts';
 import { clamp, seconds } from '../../engine/maths.ts';
 import type { SpaceWorld } from '../../games/space/rules.ts';

@@ -1,8 +1,7 @@
 import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import type Phaser from 'phaser';
 import { speedFactor } from '../../../systems/space/pace.ts';
-import { Collider } from '../../components/index.ts';
-import { GravityWell } from '../../components/space.ts';
+import { Collider, GravityWell } from '../../components/index.ts';
 import { Velocity } from '../../engine/core-components.ts';
 import type { Entity } from '../../engine/world.ts';
 import type { SpaceEvent, SpaceWorld } from '../../games/space/rules.ts';

@@ -1,9 +1,8 @@
-import { Position, Velocity } from '../../src/components/index.ts';
-import { GravityWell, Pulled } from '../../src/components/space.ts';
-import { length } from '../../src/engine/maths.ts';
-import { defineSystem } from '../../src/engine/system.ts';
+import { GravityWell, Position, Pulled, Velocity } from '../src/components/index.ts';
+import { length } from '../src/engine/maths.ts';
+import { defineSystem } from '../src/engine/system.ts';
 
-/** Adds each planet's pull, in x and y, to the velocity that steering has just set. */
+/** Adds each well's pull, in x and y, to the velocity that steering has just set. */
 export const gravityWells = defineSystem({
   name: 'gravity-wells',
   query: [GravityWell],

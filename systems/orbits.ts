@@ -1,10 +1,9 @@
-import { Attached, Position, Velocity } from '../../src/components/index.ts';
-import { Orbit } from '../../src/components/space.ts';
-import { cosTurns, sinTurns } from '../../src/engine/maths.ts';
-import { defineSystem } from '../../src/engine/system.ts';
-import { NO_ENTITY } from '../../src/engine/world.ts';
+import { Attached, Orbit, Position, Velocity } from '../src/components/index.ts';
+import { cosTurns, sinTurns } from '../src/engine/maths.ts';
+import { defineSystem } from '../src/engine/system.ts';
+import { NO_ENTITY } from '../src/engine/world.ts';
 
-/** Gives each moon the velocity that takes it to the next point of its orbit. */
+/** Gives each moon, or whatever else circles, the velocity that takes it to the next point of its orbit. */
 export const orbits = defineSystem({
   name: 'orbits',
   query: [Orbit, Attached],

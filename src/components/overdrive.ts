@@ -1,0 +1,132 @@
+import { byte, defineComponent, float, int } from '../engine/component.ts';
+import { word, wordOf } from '../engine/words.ts';
+import { Hazard, Pickup, Safety, Shield } from './index.ts';
+
+// What every Overdrive game is made of.
+
+/** A tick that never comes. */
+export const NEVER = 0x7fff_ffff;
+
+/** `lastTakenBy` is the kind that took the latest one. */
+export const Hearts = defineComponent(
+  'Hearts',
+  { count: float(), most: float(), lastTakenBy: word() },
+  undefined,
+  [Safety, Shield],
+);
+
+/** `deeds` counts toward the next level. It falls a level once `ticksLeft` of `holdTicks` run out. */
+export const Chain = defineComponent('Chain', {
+  level: float(1),
+  deeds: float(),
+  ticksLeft: float(),
+  holdTicks: float(1),
+});
+
+/** What a special move draws on. Each use takes `perUse` of the `stored` ticks. */
+export const Charge = defineComponent(
+  'Charge',
+  { stored: float(), perUse: float(1) },
+  ({ stored, perUse }, entity, into) => (into.charges = stored[entity] / perUse[entity]),
+);
+
+/**
+ * A stage begins whenever `number` differs from `begun`, so an edit can go to any. `plan` is its
+ * row in the game's table, `clock` its ticks so far, and `clearedAt` the clock when its exit opened.
+ */
+export const Stage = defineComponent('Stage', {
+  number: float(1),
+  begun: float(),
+  plan: int(),
+  clock: int(),
+  clearedAt: int(NEVER),
+  isOvertime: byte(),
+});
+
+/** A hazard that is harmless until it, or its warning, has been in view for `harmlessFor` ticks. */
+export const Threat = defineComponent(
+  'Threat',
+  { harmlessFor: int(42) },
+  ['harmlessFor'],
+  [Hazard],
+);
+
+/** Has a warning on show for as long as it is on its way into view. */
+export const Announced = defineComponent('Announced', {});
+
+/** Holds still, or rides on its shooter, until `launchAt`. Then it leaves at the aim's velocity. */
+export const WindUp = defineComponent(
+  'WindUp',
+  { since: int(), launchAt: int(), aimX: float(), aimY: float(), aimZ: float() },
+  ['launchAt', 'aimX', 'aimY'],
+);
+
+/** Takes `health` strikes, none before `opensAt` and each `recovery` ticks apart, and leaves loot. */
+export const Breakable = defineComponent(
+  'Breakable',
+  { health: float(1), loot: int(), opensAt: int(), recovery: int() },
+  ['health', 'opensAt'],
+);
+
+/** A pickup that is drawn to the player. Left alone, it keeps this share of its speed each tick. */
+export const Loot = defineComponent('Loot', { glide: float(1) }, undefined, [Pickup]);
+
+const perkLevels = {
+  magnet: byte(),
+  wingman: byte(),
+  shield: byte(),
+  afterglow: byte(),
+  recharge: byte(),
+  twinTank: byte(),
+  reach: byte(),
+  blast: byte(),
+  arc: byte(),
+  payback: byte(),
+  slim: byte(),
+  prospector: byte(),
+  mender: byte(),
+  booster: byte(),
+};
+
+export type Perk = keyof typeof perkLevels;
+export const PERKS = Object.keys(perkLevels) as readonly Perk[];
+
+/** How many times each perk has been taken. */
+export const Perks = defineComponent('Perks', perkLevels, (levels, entity, into) => {
+  into.perks = PERKS.filter((perk) => levels[perk][entity] > 0).join();
+});
+
+/** Gives its perk to a player who steers into it, from the tick `opensAt`. */
+export const Gate = defineComponent(
+  'Gate',
+  { perk: word(), opensAt: int() },
+  ({ perk }, entity, into) => (into.perk = wordOf(perk[entity])),
+);
+
+export const Wingman = defineComponent('Wingman', { readyAt: int() });
+
+/** What the mender has gathered toward its next heart. */
+export const Mending = defineComponent('Mending', { loot: int() });
+
+/** `health` is that of its parts. `phase` counts from 1, and `attacks` counts within the phase. */
+export const Boss = defineComponent(
+  'Boss',
+  {
+    health: float(),
+    fullHealth: float(),
+    phase: int(),
+    attacks: int(),
+    nextAttackAt: int(),
+    beatenAt: int(NEVER),
+  },
+  ['phase'],
+);
+
+/** Is of the body of the boss with this serial id, and goes up with it. */
+export const BossPiece = defineComponent('BossPiece', { boss: int() });
+
+/** A breakable piece, which opens `delay` ticks into its phase. A phase ends with its last one. */
+export const WeakPoint = defineComponent('WeakPoint', { phase: int(1), delay: int() });
+
+/** A lesson that the player has yet to show that they know. Its entity's kind names it. */
+export const Hint = defineComponent('Hint', { lesson: int(), showsFrom: int() });

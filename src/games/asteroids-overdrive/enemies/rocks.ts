@@ -1,0 +1,44 @@
+import { perSecond } from '../../../engine/maths.ts';
+import { drawCrossing } from '../../asteroids/crossing.ts';
+import { flightOf, passer, ramp, type BeltWave, type Enemy } from '../parts.ts';
+
+/** Speeds are the first stage's. */
+const SIZES = {
+  pebble: { radius: 14, loot: 1, speed: perSecond(215) },
+  asteroid: { radius: 27, loot: 2, speed: perSecond(165) },
+  boulder: { radius: 48, loot: 5, speed: perSecond(115) },
+};
+type Size = keyof typeof SIZES;
+
+/** A rock is up to this share faster or slower than the rest of its size. */
+const SPEED_SPREAD = 0.2;
+const TRAIN = { count: 5, gap: 44, inset: 140 };
+
+export const rocks: Enemy = {
+  kinds: {
+    pebble: passer(SIZES.pebble),
+    asteroid: passer(SIZES.asteroid),
+    boulder: passer(SIZES.boulder),
+  },
+};
+
+/** One rock, with each size as likely as its weight. */
+export function rock(weights: Partial<Record<Size, number>>): BeltWave {
+  return (world, random) => {
+    const size = random.pick<Size>({ pebble: 0, asteroid: 0, boulder: 0, ...weights });
+    const spread = 1 + random.between(-SPEED_SPREAD, SPEED_SPREAD);
+    const flight = flightOf(world, SIZES[size], SIZES[size].speed * spread * ramp(world, 'speed'));
+    world.spawn(size, drawCrossing(world.rules.board, random, flight));
+  };
+}
+
+/** Pebbles nose to tail: one dash, or one flight alongside, can take them all. */
+export const pebbleTrain: BeltWave = (world, random) => {
+  const speed = SIZES.asteroid.speed * ramp(world, 'speed');
+  const flight = flightOf(world, SIZES.pebble, speed);
+  const { x, y, vx, vy } = drawCrossing(world.rules.board, random, flight, TRAIN.inset);
+  for (let i = 0; i < TRAIN.count; i++) {
+    const ticksBehind = (i * TRAIN.gap) / speed;
+    world.spawn('pebble', { x: x - vx * ticksBehind, y: y - vy * ticksBehind, vx, vy });
+  }
+};

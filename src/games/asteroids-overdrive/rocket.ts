@@ -1,0 +1,27 @@
+import { Dash, GrazeRing, Hull } from '../../components/asteroids-overdrive.ts';
+import { Collider, Confined, Group, Pulled, Steered } from '../../components/index.ts';
+import { Wingman } from '../../components/overdrive.ts';
+import type { Entity } from '../../engine/world.ts';
+import { orbit } from './parts.ts';
+import type { BeltWorld } from './rules.ts';
+
+export function rocket(world: BeltWorld, entity: Entity): void {
+  const { board } = world.rules;
+  const { speed, radius, halfSize, hullRadius, grazeGap } = world.rules.rocket;
+  const group = Group.player;
+  world.place(entity, { x: board.maxX / 2, y: board.maxY / 2 });
+  world.attach(entity, Steered, { speed });
+  world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
+  world.attach(entity, Collider, { radius, group, hits: Group.hazard });
+  world.attach(entity, Hull, { radius: hullRadius, group, hits: Group.hazard | Group.pickup });
+  world.attach(entity, GrazeRing, { radius: halfSize + grazeGap, group, hits: Group.hazard });
+  world.attach(entity, Dash);
+  world.attach(entity, Pulled);
+}
+
+export function wingman(world: BeltWorld, entity: Entity): void {
+  const { radius, size, turnsPerTick } = world.rules.wingmanOrbit;
+  orbit(world, entity, world.player, { radius, angle: 0, turnsPerTick });
+  world.attach(entity, Wingman);
+  world.attach(entity, Collider, { radius: size, group: Group.player, hits: Group.hazard });
+}

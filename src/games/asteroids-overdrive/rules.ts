@@ -1,0 +1,64 @@
+import { perSecond, seconds } from '../../engine/maths.ts';
+import type { Options } from '../../engine/options.ts';
+import type { World } from '../../engine/world.ts';
+import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdrive/rules.ts';
+
+/**
+ * Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. An enemy's
+ * own figures are in its file.
+ */
+export const beltRules = {
+  ...overdriveRules,
+  board: { minX: 0, minY: 0, maxX: 1280, maxY: 720 },
+  /** It is drawn `halfSize` wide to each side, and is hit only within `radius`. */
+  rocket: { speed: perSecond(330), radius: 13, halfSize: 20, hullRadius: 30, grazeGap: 30 },
+  dash: {
+    speed: 20,
+    ticks: 8,
+    reachTicks: 3,
+    graceTicks: 4,
+    earlyTicks: 6,
+    escapeTicks: seconds(0.7),
+    rechargeTicks: seconds(5),
+    grazesToRecharge: 3,
+  },
+  /** What each stage multiplies, up to `lastStage`, which no player survives. */
+  ramp: { speed: 1.08, rate: 1.2, lastStage: 28 },
+  /** From being made to reaching the board: the time that a warning shows on the edge. */
+  approachTicks: seconds(0.75),
+  /** Before the chain multiplies them. */
+  points: {
+    grazed: 10,
+    smashed: 25,
+    collected: { gem: 10, nugget: 40, heart: 100 },
+    perkTaken: 200,
+    struck: 200,
+    partBroken: 200,
+    bossDown: 1000,
+  },
+  gem: { radius: 12, lifeTicks: seconds(4.5), scatterSpeed: 7, glide: 0.93 },
+  heart: { radius: 20, lifeTicks: seconds(8) },
+  attraction: { range: 75, magnetRange: 130, speed: 12 },
+  portal: { radius: 36, margin: 150, leastApart: 420 },
+  wingmanOrbit: { radius: 72, size: 16, turnsPerTick: perSecond(0.7) },
+  blast: { radius: 110, growth: 35 },
+  payback: { radius: 340, growth: 120 },
+  arc: { range: 320 },
+};
+
+export type BeltRules = typeof beltRules;
+
+export const beltEvents = [
+  ...overdriveEvents,
+  'grazed',
+  'dashed',
+  'notReady',
+  'pulled',
+  'lit',
+  'detonated',
+  'slammed',
+] as const;
+export type BeltEvent = (typeof beltEvents)[number];
+
+/** The world of Asteroids Overdrive, which is flown in the belt. */
+export type BeltWorld = World<BeltRules, Options, OverdriveStats>;

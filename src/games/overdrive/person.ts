@@ -1,0 +1,70 @@
+import type { Bot, Skill } from '../../engine/game.ts';
+import { scramble } from '../../engine/hasher.ts';
+import type { Input } from '../../engine/input.ts';
+import type { EntityState, RunState } from '../../engine/state.ts';
+
+/** All that sets one skill apart from another. `error` scales what it misjudges. */
+const SENSES: Readonly<Record<Skill, { lateTicks: number; error: number }>> = {
+  novice: { lateTicks: 18, error: 2 },
+  regular: { lateTicks: 14, error: 1 },
+  expert: { lateTicks: 8, error: 1 },
+};
+
+/** It makes up its mind this often, and holds its keys in between. */
+export const HOLD_TICKS = 5;
+/** A misjudgement lasts this long, so that looking again doesn't average it away. */
+const IMPRESSION_TICKS = 30;
+
+/** The most that a regular is out by: in units for a place, and as a share of a velocity. */
+export interface Errors {
+  readonly place: number;
+  readonly velocity: number;
+}
+
+export interface Sight {
+  /** The world as it was a moment ago, and not quite as it was. */
+  readonly state: RunState;
+  /** What it has pressed on each tick since. */
+  readonly pressed: readonly Input[];
+}
+
+/** Gives a way of playing a person's late eyes, rough judgement and slow fingers. */
+export function playAsPerson(
+  seed: number,
+  skill: Skill,
+  errors: Errors,
+  decide: (sight: Sight) => Input,
+): Bot {
+  const { lateTicks, error } = SENSES[skill];
+  const seen: RunState[] = [];
+  const pressed: Input[] = [];
+  let held: Input = { x: 0, y: 0 };
+  let calls = 0;
+
+  const misjudge = (entity: EntityState, tick: number): EntityState => {
+    const impression = Math.floor((tick + 7 * entity.id) / IMPRESSION_TICKS);
+    const key = scramble(scramble(scramble(seed) + entity.id) + impression);
+    const off = (which: number): number => (error * scramble(key + which)) / 0x8000_0000;
+    const [faster, aside] = [1 + errors.velocity * off(1), errors.velocity * off(2)];
+    return {
+      ...entity,
+      x: entity.x + errors.place * off(3),
+      y: entity.y + errors.place * off(4),
+      vx: entity.vx * faster - entity.vy * aside,
+      vy: entity.vy * faster + entity.vx * aside,
+      vz: entity.vz * faster,
+    };
+  };
+
+  return (state) => {
+    if (calls % HOLD_TICKS === 0) {
+      seen.push({ ...state, entities: state.entities.map((one) => misjudge(one, state.tick)) });
+    }
+    if (calls >= lateTicks && (calls - lateTicks) % HOLD_TICKS === 0) {
+      held = decide({ state: seen.shift() as RunState, pressed });
+    }
+    calls++;
+    if (pressed.push(held) > lateTicks) pressed.shift();
+    return { ...held };
+  };
+}

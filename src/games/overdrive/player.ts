@@ -1,0 +1,22 @@
+import { Score } from '../../components/index.ts';
+import { Chain, Charge, Hearts, Mending, Perks, Stage } from '../../components/overdrive.ts';
+import type { Fields } from '../../engine/component.ts';
+import { stat, type StatTable } from '../../engine/stats.ts';
+import type { World } from '../../engine/world.ts';
+import type { OverdriveRules, OverdriveStats } from './rules.ts';
+
+export const overdriveStats: StatTable<OverdriveStats> = {
+  score: stat(Score, 'points'),
+  hearts: stat(Hearts, 'count'),
+  chain: stat(Chain, 'level'),
+  stage: stat(Stage, 'number'),
+};
+
+/** Makes the player, who carries the run's figures. Its special move starts charged. */
+export function spawnPlayer(world: World<OverdriveRules>, rechargeTicks: number): void {
+  const { atStart, most } = world.rules.hearts;
+  const player = world.spawn('player');
+  world.attach(player, Hearts, { count: atStart, most });
+  world.attach(player, Charge, { stored: rechargeTicks, perUse: rechargeTicks });
+  for (const component of [Score, Chain, Perks, Mending]) world.attach<Fields>(player, component);
+}

@@ -1,0 +1,74 @@
+import { seconds } from '../../engine/maths.ts';
+
+/** What is the same in every Overdrive game. Times are in ticks. */
+export const overdriveRules = {
+  hearts: {
+    atStart: 3,
+    most: 5,
+    safeTicks: seconds(1.5),
+    /** With game over's 400 ms of deafness, a press plays again 1.15 s after the last heart. */
+    dyingTicks: seconds(0.75),
+  },
+  chain: {
+    deedsPerLevel: [1, 2, 3, 4, 5, 6, 7, 6],
+    holdTicks: seconds(3),
+    afterglowTicks: seconds(2),
+  },
+  boss: {
+    roarTicks: seconds(1.5),
+    popTicks: 9,
+    deathTicks: seconds(2.2),
+    loot: 14,
+    prize: 'heart',
+  },
+  /** From a gate's appearing until it can be taken, so that none is taken by accident. */
+  gateOpeningTicks: seconds(0.6),
+  wingman: { restTicks: seconds(3) },
+  shield: { everyStages: 4 },
+  mender: { lootPerHeart: 60 },
+  /** Shares, for each level of the perk. */
+  rechargeGain: 0.4,
+  richShare: 0.3,
+  boosterGain: 0.15,
+  slimLoss: 0.25,
+};
+
+export type OverdriveRules = typeof overdriveRules;
+
+/** What the shared systems emit. */
+export const overdriveEvents = [
+  'hit',
+  'healed',
+  'shieldRaised',
+  'shieldLost',
+  'died',
+  'gameOver',
+  'scored',
+  'chainUp',
+  'chainDown',
+  'charged',
+  'appeared',
+  'collected',
+  'expired',
+  'windUp',
+  'launched',
+  'struck',
+  'smashed',
+  'shattered',
+  'destroyed',
+  'burst',
+  'zapped',
+  'perkTaken',
+  'stageBegan',
+  'overtime',
+  'bossPhase',
+  'partOpened',
+  'partBroken',
+  'bossBeaten',
+  'pieceBlown',
+  'bossDown',
+  'learned',
+] as const;
+export type OverdriveEvent = (typeof overdriveEvents)[number];
+
+export type OverdriveStats = { score: number; hearts: number; chain: number; stage: number };

@@ -1,0 +1,54 @@
+import { Roaming } from '../../src/components/asteroids-overdrive.ts';
+import { Collider, Position, Velocity } from '../../src/components/index.ts';
+import { Threat, WindUp } from '../../src/components/overdrive.ts';
+import type { Area } from '../../src/engine/area.ts';
+import { clamp, cosTurns, length, sinTurns, turnsOf } from '../../src/engine/maths.ts';
+import { Not } from '../../src/engine/query.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+import { stageNumber } from '../overdrive/stages.ts';
+
+/** It has arrived within this many pixels, which is more than its turning circle. */
+const NEAR = 130;
+/** Above its own speed, it keeps this share of its speed each tick, and can't turn. */
+const GLIDE = 0.986;
+
+/** Steers each boss about the board. One that is beaten comes to a halt. */
+export function roaming(board: Area): System {
+  return defineSystem({
+    name: 'roaming',
+    query: [Roaming, Not(WindUp)],
+    run(world, bosses) {
+      const { speed, turn, margin, targetX, targetY } = world.store(Roaming);
+      const { x, y } = world.store(Position);
+      const velocity = world.store(Velocity);
+      for (const boss of bosses) {
+        if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < NEAR) {
+          const random = world.random(`roaming ${stageNumber(world)}`);
+          targetX[boss] = random.between(margin[boss], board.maxX - margin[boss]);
+          targetY[boss] = random.between(margin[boss], board.maxY - margin[boss]);
+        }
+        const cruise = world.has(boss, Threat) ? speed[boss] : 0;
+        const gliding = length(velocity.x[boss], velocity.y[boss]) * (cruise > 0 ? GLIDE : 0.9);
+        let heading = turnsOf(velocity.x[boss], velocity.y[boss]);
+        const off = turnsOf(targetX[boss] - x[boss], targetY[boss] - y[boss]) - heading;
+        if (gliding <= cruise) heading += clamp(off - Math.round(off), -turn[boss], turn[boss]);
+        velocity.x[boss] = Math.max(cruise, gliding) * cosTurns(heading);
+        velocity.y[boss] = Math.max(cruise, gliding) * sinTurns(heading);
+        if (bounce(world, boss, board) && gliding > cruise) world.emit('slammed', boss);
+      }
+    },
+  });
+}
+
+/** Turns it back at an edge, so that it never attacks from out of view. */
+function bounce(world: World, boss: Entity, board: Area): boolean {
+  const { x, y } = world.store(Position);
+  const { x: vx, y: vy } = world.store(Velocity);
+  const rim = world.store(Collider).radius[boss];
+  const atSide = vx[boss] < 0 ? x[boss] < rim : x[boss] > board.maxX - rim;
+  const atEnd = vy[boss] < 0 ? y[boss] < rim : y[boss] > board.maxY - rim;
+  if (atSide) vx[boss] = -vx[boss] / 2;
+  if (atEnd) vy[boss] = -vy[boss] / 2;
+  return atSide || atEnd;
+}

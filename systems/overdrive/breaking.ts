@@ -1,0 +1,49 @@
+import { Position } from '../../src/components/index.ts';
+import { Boss, BossPiece, Breakable, WeakPoint, WindUp } from '../../src/components/overdrive.ts';
+import type { GameEvent } from '../../src/engine/events.ts';
+import { length } from '../../src/engine/maths.ts';
+import { defineQuery, Not } from '../../src/engine/query.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+
+/** What a perk or an explosion can break. A boss is the player's own work. */
+export const FRAGILE = defineQuery(Breakable, Not(BossPiece, WindUp));
+
+type Place = Pick<GameEvent, 'x' | 'y' | 'z'>;
+
+export function distanceTo(world: World, entity: Entity, place: Place): number {
+  const { x, y, z } = world.store(Position);
+  return length(x[entity] - place.x, y[entity] - place.y, z[entity] - place.z);
+}
+
+/** The player's own blow. Returns whether it landed. */
+export function strike(world: World, entity: Entity): boolean {
+  const { health, opensAt, recovery } = world.store(Breakable);
+  if (!world.isAlive(entity) || !world.has(entity, Breakable)) return false;
+  if (world.tick < opensAt[entity]) return false;
+  opensAt[entity] = world.tick + recovery[entity];
+  if (--health[entity] > 0) world.emit('struck', entity);
+  else breakUp(world, entity, world.has(entity, WeakPoint) ? 'partBroken' : 'smashed');
+  return true;
+}
+
+/** Breaks it at once by some other means, which leaves its loot but is no deed of the player's. */
+export function shatter(world: World, entity: Entity): void {
+  if (world.isAlive(entity)) breakUp(world, entity, 'shattered');
+}
+
+/** A shock wave from where `cause` happened. */
+export function burst(world: World, cause: Readonly<GameEvent>, radius: number): void {
+  world.emitAfter(cause, 'burst', radius);
+  for (const entity of world.query(FRAGILE)) {
+    if (world.has(entity, Breakable) && distanceTo(world, entity, cause) <= radius) {
+      shatter(world, entity);
+    }
+  }
+}
+
+function breakUp(world: World, entity: Entity, event: string): void {
+  world.emit(event, entity, world.store(Breakable).loot[entity]);
+  // A boss stays for its death.
+  if (world.has(entity, Boss)) world.detach(entity, Breakable);
+  else world.destroy(entity);
+}

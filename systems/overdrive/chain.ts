@@ -1,0 +1,55 @@
+import { Chain } from '../../src/components/overdrive.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+import { perkLevel } from './perks/gates.ts';
+import { isOvertime } from './stages.ts';
+
+export interface ChainSettings {
+  /** The events that are bold play. */
+  readonly bold: readonly string[];
+  /** How many of them fill each level, from the first. Filling the last keeps the chain there. */
+  readonly deedsPerLevel: readonly number[];
+  /** Without bold play for this long, it falls a level. */
+  readonly holdTicks: number;
+  readonly afterglowTicks: number;
+}
+
+/** What a deed's points are multiplied by. */
+export function chainFactor(world: World, scorer: Entity): number {
+  return isOvertime(world) ? 0 : world.store(Chain).level[scorer];
+}
+
+/** Bold play raises the chain, a lull lowers it, and a hit resets it. */
+export function chain(settings: ChainSettings): System {
+  const { bold, deedsPerLevel } = settings;
+  return defineSystem({
+    name: 'chain',
+    query: [Chain],
+    run(world, players) {
+      const { level, deeds, ticksLeft, holdTicks } = world.store(Chain);
+      const { events } = world;
+      for (const player of players) {
+        const hold = settings.holdTicks + settings.afterglowTicks * perkLevel(world, 'afterglow');
+        holdTicks[player] = hold;
+        ticksLeft[player]--;
+        let isHit = false;
+        for (let i = 0; i < events.count; i++) {
+          const { type } = events.at(i);
+          isHit ||= type === 'hit';
+          if (!bold.includes(type) || isOvertime(world)) continue;
+          ticksLeft[player] = hold;
+          if (++deeds[player] < deedsPerLevel[level[player] - 1]) continue;
+          deeds[player] = 0;
+          level[player] = Math.min(level[player] + 1, deedsPerLevel.length);
+          world.emit('chainUp', player, level[player]);
+        }
+        if (!isHit && ticksLeft[player] > 0) continue;
+        const lowered = isHit ? 1 : Math.max(1, level[player] - 1);
+        if (lowered < level[player]) world.emit('chainDown', player, lowered);
+        level[player] = lowered;
+        deeds[player] = 0;
+        ticksLeft[player] = lowered > 1 ? hold : 0;
+      }
+    },
+  });
+}

@@ -1,0 +1,59 @@
+import { Collider, Safety, Shield } from '../../src/components/index.ts';
+import { BossPiece, Breakable, Hearts } from '../../src/components/overdrive.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import { codeOf } from '../../src/engine/words.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+import { Contacts } from '../collision/contacts.ts';
+import { killPlayer } from '../death.ts';
+import { canHarm } from './threats.ts';
+
+export function isSafe(world: World): boolean {
+  return world.tick < world.store(Safety).until[world.player];
+}
+
+/** Never shortens a safety that the player already has. */
+export function keepSafe(world: World, ticks: number): void {
+  const { until } = world.store(Safety);
+  until[world.player] = Math.max(until[world.player], world.tick + ticks);
+}
+
+export function gainHeart(world: World): void {
+  const { count, most } = world.store(Hearts);
+  if (count[world.player] >= most[world.player]) return;
+  count[world.player]++;
+  world.emit('healed', world.player, 1);
+}
+
+function loseHeart(world: World, cause: Entity): void {
+  const { count, lastTakenBy } = world.store(Hearts);
+  count[world.player] = Math.max(0, count[world.player] - 1);
+  lastTakenBy[world.player] = codeOf(world.kindOf(cause));
+  world.emit('hit', cause, 1);
+  if (count[world.player] === 0) killPlayer(world);
+}
+
+/** A threat that touches the player's `Collider` takes a shield, or else a heart. */
+export function hearts({ safeTicks }: { readonly safeTicks: number }): System {
+  return defineSystem({
+    name: 'hearts',
+    query: [Hearts],
+    run(world, players) {
+      const contacts = world.resource(Contacts);
+      const shields = world.store(Shield).isUp;
+      for (const player of players) {
+        for (const other of contacts.of(player)) {
+          if (isSafe(world) || !canHarm(world, other)) continue;
+          if (!contacts.between(player, other, Collider)) continue;
+          keepSafe(world, safeTicks);
+          if (shields[player] === 0) loseHeart(world, other);
+          else world.emit('shieldLost', player, --shields[player]);
+          // What took the last heart stays, for the player to see.
+          if (world.status !== 'playing') return;
+          if (!world.has(other, Breakable) || world.has(other, BossPiece)) continue;
+          world.emit('destroyed', other);
+          world.destroy(other);
+        }
+      }
+    },
+  });
+}

@@ -1,0 +1,38 @@
+import { Hint } from '../../src/components/overdrive.ts';
+import { seconds } from '../../src/engine/maths.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { World } from '../../src/engine/world.ts';
+
+export interface Lesson {
+  readonly name: string;
+  /** Seconds into the run by which it shows, even if an earlier one has not been learned. */
+  readonly by: number;
+  isDone(this: void, world: World): boolean;
+}
+
+/** From learning one lesson to being shown the next. */
+const BREATH_TICKS = seconds(0.6);
+
+/** Keeps a hint for each lesson until the player has done what it says. */
+export function hints(lessons: readonly Lesson[]): System {
+  return defineSystem({
+    name: 'hints',
+    query: [Hint],
+    setup(world) {
+      lessons.forEach(({ name, by }, lesson) =>
+        world.spawnBookkeeping(name, Hint, { lesson, showsFrom: seconds(by) }),
+      );
+    },
+    run(world, pending) {
+      const { lesson, showsFrom } = world.store(Hint);
+      for (const hint of pending) {
+        if (hint === pending[0]) {
+          showsFrom[hint] = Math.min(showsFrom[hint], world.tick + BREATH_TICKS);
+        }
+        if (!lessons[lesson[hint]].isDone(world)) continue;
+        if (world.tick >= showsFrom[hint]) world.emit('learned', world.player);
+        world.destroy(hint);
+      }
+    },
+  });
+}

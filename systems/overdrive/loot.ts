@@ -1,0 +1,86 @@
+import { Position, Velocity } from '../../src/components/index.ts';
+import { Loot } from '../../src/components/overdrive.ts';
+import type { GameEvent } from '../../src/engine/events.ts';
+import { cosTurns, length, sinTurns } from '../../src/engine/maths.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { World } from '../../src/engine/world.ts';
+import { perkLevel } from './perks/gates.ts';
+import { isOvertime } from './stages.ts';
+
+export interface DropSettings {
+  readonly kind: string;
+  /** What the prospector turns some of it into, and the share that it turns at each level. */
+  readonly richKind: string;
+  readonly richShare: number;
+  /** The fastest that it is thrown, and the share of its speed that it keeps each tick. */
+  readonly speed: number;
+  readonly glide: number;
+}
+
+/** Their `amount` is how much loot they leave. */
+const BREAKAGES = ['smashed', 'shattered', 'partBroken', 'pieceBlown', 'bossDown'];
+
+/** Scatters the loot of what has broken. */
+export function drops(settings: DropSettings): System {
+  return defineSystem({
+    name: 'drops',
+    run(world) {
+      const { events } = world;
+      for (let i = 0; i < events.count; i++) {
+        const event = events.at(i);
+        if (BREAKAGES.includes(event.type) && !isOvertime(world)) scatter(world, event, settings);
+      }
+    },
+  });
+}
+
+function scatter(world: World, from: Readonly<GameEvent>, settings: DropSettings): void {
+  const { x, y, z, amount } = from;
+  const random = world.random('loot');
+  const start = random.next();
+  for (let i = 0; i < amount; i++) {
+    const isRich = random.next() < settings.richShare * perkLevel(world, 'prospector');
+    const speed = settings.speed * random.between(0.5, 1);
+    const [vx, vy] = [speed * cosTurns(start + i / amount), speed * sinTurns(start + i / amount)];
+    const loot = world.spawn(isRich ? settings.richKind : settings.kind, { x, y, z, vx, vy });
+    world.store(Loot).glide[loot] = settings.glide;
+  }
+}
+
+export interface AttractionSettings {
+  readonly range: number;
+  /** Added by each level of the magnet. */
+  readonly magnetRange: number;
+  readonly speed: number;
+}
+
+export function attractionRange(world: World, settings: AttractionSettings): number {
+  return settings.range + settings.magnetRange * perkLevel(world, 'magnet');
+}
+
+/** Draws nearby loot to the player, and slows the rest. */
+export function attraction(settings: AttractionSettings): System {
+  return defineSystem({
+    name: 'attraction',
+    query: [Loot],
+    run(world, loot) {
+      const { glide } = world.store(Loot);
+      const { x, y, z } = world.store(Position);
+      const velocity = world.store(Velocity);
+      const { player } = world;
+      const range = attractionRange(world, settings);
+      for (const one of loot) {
+        const dx = x[player] - x[one];
+        const dy = y[player] - y[one];
+        const dz = z[player] - z[one];
+        const distance = length(dx, dy, dz);
+        // A blend, so that what is thrown from under the player flies out before it comes back.
+        const pull = distance < range ? (0.15 * settings.speed) / Math.max(distance, 1e-6) : 0;
+        const kept = distance < range ? 0.85 : glide[one];
+        velocity.x[one] = velocity.x[one] * kept + dx * pull;
+        velocity.y[one] = velocity.y[one] * kept + dy * pull;
+        velocity.z[one] = velocity.z[one] * kept + dz * pull;
+      }
+    },
+  });
+}

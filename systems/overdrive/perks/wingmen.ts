@@ -1,0 +1,32 @@
+import { Orbit } from '../../../src/components/index.ts';
+import { BossPiece, Breakable, Wingman } from '../../../src/components/overdrive.ts';
+import { defineSystem, type System } from '../../../src/engine/system.ts';
+import { Contacts } from '../../collision/contacts.ts';
+import { shatter } from '../breaking.ts';
+import { canHarm } from '../threats.ts';
+import { perkLevel } from './gates.ts';
+
+/** Keeps a `wingman` for each level of the perk. Each breaks what it touches, and then rests. */
+export function wingmen({ restTicks }: { readonly restTicks: number }): System {
+  return defineSystem({
+    name: 'wingmen',
+    query: [Wingman],
+    run(world, flying) {
+      const { readyAt } = world.store(Wingman);
+      const { angle } = world.store(Orbit);
+      const wanted = perkLevel(world, 'wingman');
+      if (flying.length < wanted) {
+        const all = [...flying, world.spawn('wingman')];
+        all.forEach((wingman, i) => (angle[wingman] = angle[all[0]] + i / all.length));
+      }
+      for (const wingman of flying) {
+        for (const other of world.resource(Contacts).of(wingman)) {
+          if (world.tick < readyAt[wingman] || !canHarm(world, other)) continue;
+          if (!world.has(other, Breakable) || world.has(other, BossPiece)) continue;
+          shatter(world, other);
+          readyAt[wingman] = world.tick + restTicks;
+        }
+      }
+    },
+  });
+}

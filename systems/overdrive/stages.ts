@@ -1,0 +1,123 @@
+import { Gate, NEVER, Stage, Threat } from '../../src/components/overdrive.ts';
+import { seconds, TICKS_PER_SECOND } from '../../src/engine/maths.ts';
+import { defineQuery, Or } from '../../src/engine/query.ts';
+import { Random } from '../../src/engine/random.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+
+/** Makes part of a course. It takes every draw from `random`, and `nth` counts its cue's calls. */
+export type Wave<W> = (world: W, random: Random, nth: number) => void;
+
+/** A row of a stage's table. Times are in seconds. */
+export interface Cue<W> {
+  readonly at: number;
+  /** Without it, the wave comes once. */
+  readonly every?: number;
+  readonly until?: number;
+  /** Whether it comes more often in later stages. */
+  readonly quickens?: boolean;
+  readonly wave: Wave<W>;
+}
+
+export interface StagePlan<W> {
+  /** Seconds until its exit opens. Without it, the exit waits for `clearStage`. */
+  readonly length?: number;
+  readonly cues: readonly Cue<W>[];
+}
+
+export interface StageSettings<W> {
+  readonly plans: readonly StagePlan<W>[];
+  /** After the last plan, they come round again from the one with this index. */
+  readonly repeatFrom: number;
+  /** Timed from the moment that a stage is cleared. */
+  readonly exit: readonly Cue<W>[];
+  /** How many times as often the cues that quicken come in the present stage. */
+  tempo(this: void, world: W): number;
+}
+
+const LEFTOVERS = defineQuery(Or(Threat, Gate));
+
+export function stageNumber(world: World): number {
+  return Math.max(1, Math.floor(world.store(Stage).number[world.holderOf(Stage)]));
+}
+
+export function nextStage(world: World): void {
+  world.store(Stage).number[world.holderOf(Stage)] = stageNumber(world) + 1;
+}
+
+export function clearStage(world: World): void {
+  const { clock, clearedAt } = world.store(Stage);
+  const stage = world.holderOf(Stage);
+  clearedAt[stage] = clock[stage];
+}
+
+/** In overtime nothing pays, so no stage is worth staying in. */
+export function isOvertime(world: World): boolean {
+  return world.store(Stage).isOvertime[world.holderOf(Stage)] === 1;
+}
+
+export function setOvertime(world: World, isOn: boolean): void {
+  if (isOn && !isOvertime(world)) world.emit('overtime', world.player);
+  world.store(Stage).isOvertime[world.holderOf(Stage)] = Number(isOn);
+}
+
+/** Takes away every threat and gate. They leave no loot. */
+export function sweepBoard(world: World): void {
+  for (const entity of world.query(LEFTOVERS)) {
+    if (!world.isAlive(entity) || !(world.has(entity, Threat) || world.has(entity, Gate))) continue;
+    world.emit('destroyed', entity);
+    world.destroy(entity);
+  }
+}
+
+/** Plays each stage's table. What it spawns depends on the seed and the stage's clock alone. */
+export function stages<W extends World>(settings: StageSettings<W>): System<W> {
+  return defineSystem<W>({
+    name: 'stages',
+    query: [Stage],
+    setup: (world) => void world.spawnBookkeeping('stage', Stage),
+    run(world, holders) {
+      const { number, begun, plan, clock, clearedAt } = world.store(Stage);
+      for (const stage of holders) {
+        if (begun[stage] !== number[stage]) begin(world, stage, settings);
+        const { length, cues } = settings.plans[plan[stage]];
+        if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
+        play(world, 'cue', cues, clock[stage], settings);
+        if (clearedAt[stage] !== NEVER) {
+          play(world, 'exit', settings.exit, clock[stage] - clearedAt[stage], settings);
+        }
+        clock[stage]++;
+      }
+    },
+  });
+}
+
+function begin<W>(world: World, stage: Entity, { plans, repeatFrom }: StageSettings<W>): void {
+  const number = world.store(Stage).number[stage];
+  const index = stageNumber(world) - 1;
+  const lap = plans.length - repeatFrom;
+  const plan = index < plans.length ? index : repeatFrom + ((index - repeatFrom) % lap);
+  if (world.store(Stage).begun[stage] !== 0) sweepBoard(world);
+  world.attach(stage, Stage, { number, begun: number, plan });
+  world.emit('stageBegan', world.player, index + 1);
+}
+
+function play<W extends World>(
+  world: W,
+  list: string,
+  cues: readonly Cue<W>[],
+  clock: number,
+  { tempo }: StageSettings<W>,
+): void {
+  for (let row = 0; row < cues.length; row++) {
+    const { at, every = NEVER, until = NEVER, quickens, wave } = cues[row];
+    const elapsed = clock - seconds(at);
+    if (elapsed < 0 || clock >= until * TICKS_PER_SECOND) continue;
+    const gap = (every * TICKS_PER_SECOND) / (quickens ? tempo(world) : 1);
+    for (let nth = Math.ceil(elapsed / gap); nth < (elapsed + 1) / gap; nth++) {
+      // A stream of its own, so that nothing the player did before can change it.
+      const stream = `stage ${stageNumber(world)} ${list} ${row} call ${nth}`;
+      wave(world, new Random(world.seed, stream), nth);
+    }
+  }
+}

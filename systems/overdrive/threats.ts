@@ -1,0 +1,60 @@
+import { Attached, Orbit, Velocity } from '../../src/components/index.ts';
+import { Announced, Threat, WindUp } from '../../src/components/overdrive.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { Entity, Motion, World } from '../../src/engine/world.ts';
+
+export function canHarm(world: World, entity: Entity): boolean {
+  return (
+    world.isAlive(entity) &&
+    world.has(entity, Threat) &&
+    world.store(Threat).harmlessFor[entity] <= 0
+  );
+}
+
+/** Counts each threat's time in view. It goes after `hearts`, so only ticks that were shown count. */
+export function warnings<W extends World>(
+  isInView: (world: W, entity: Entity) => boolean,
+): System<W> {
+  return defineSystem<W>({
+    name: 'warnings',
+    query: [Threat],
+    run(world, threats) {
+      const { harmlessFor } = world.store(Threat);
+      for (const threat of threats) {
+        if (harmlessFor[threat] <= 0) continue;
+        if (world.has(threat, Announced) || isInView(world, threat)) harmlessFor[threat]--;
+      }
+    },
+  });
+}
+
+/** Shows an attack for `ticks`, and then sends the entity off with the velocity of `aim`. */
+export function windUp(world: World, entity: Entity, ticks: number, aim: Motion = {}): void {
+  const { vx: aimX, vy: aimY, vz: aimZ } = aim;
+  const since = world.tick;
+  world.attach(entity, WindUp, { since, launchAt: since + ticks, aimX, aimY, aimZ });
+  world.place(entity, { vx: 0, vy: 0, vz: 0 });
+  world.emit('windUp', entity, ticks);
+}
+
+/** Launches what has wound up. A shot whose shooter is gone goes with it. */
+export const windUps = defineSystem({
+  name: 'wind-ups',
+  query: [WindUp],
+  run(world, entities) {
+    const { launchAt, aimX, aimY, aimZ } = world.store(WindUp);
+    const velocity = world.store(Velocity);
+    for (const entity of entities) {
+      if (world.has(entity, Orbit) && !world.has(entity, Attached)) world.destroy(entity);
+      else if (world.tick >= launchAt[entity]) {
+        velocity.x[entity] = aimX[entity];
+        velocity.y[entity] = aimY[entity];
+        velocity.z[entity] = aimZ[entity];
+        world.detach(entity, WindUp);
+        world.detach(entity, Orbit);
+        world.detach(entity, Attached);
+        world.emit('launched', entity);
+      }
+    }
+  },
+});
