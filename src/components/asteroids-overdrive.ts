@@ -21,8 +21,8 @@ export const Grazed = defineComponent('Grazed', {}, (_store, _entity, into) => (
 export const Dash = defineComponent(
   'Dash',
   {
-    headingX: float(),
-    headingY: float(-1),
+    headingX: float(1),
+    headingY: float(),
     movesUntil: int(),
     smashesUntil: int(),
     askedUntil: int(),

@@ -1,5 +1,6 @@
 import { Position, Previous } from '../engine/core-components.ts';
 import { scramble } from '../engine/hasher.ts';
+import { clamp } from '../engine/maths.ts';
 import type { Entity, World } from '../engine/world.ts';
 
 export interface Point {
@@ -21,6 +22,12 @@ export function interpolate(world: World, entity: Entity, alpha: number): Point 
 
 export function mix(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
+}
+
+/** Rises smoothly from 0 to 1 as `value` goes from `from` to `to`, in either direction. */
+export function ramp(value: number, from: number, to: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
 }
 
 /** Moves `value` toward `target` at the same pace on any display. `rate` is per second. */

@@ -45,8 +45,7 @@ export class Sprites {
   }
 
   draw(name: string, x: number, y: number, pose: Pose = {}): void {
-    const source = this.art.get(name);
-    if (!source) throw new Error(`There is no picture named ${name}.svg.`);
+    const source = this.sourceOf(name);
     const { rotation = 0, scale = 1, scaleY = scale, alpha = 1, originY = 0.5, depth = 1 } = pose;
     const image = (this.pool[this.used++] ??= this.context.scene.add.image(0, 0, ATLAS));
     image.setTexture(ATLAS, name).setOrigin(0.5, originY).setVisible(true);
@@ -63,5 +62,16 @@ export class Sprites {
 
   end(): void {
     for (let i = this.used; i < this.pool.length; i++) this.pool[i].setVisible(false);
+  }
+
+  /** At a scale of 1. */
+  widthOf(name: string): number {
+    return this.sourceOf(name).width;
+  }
+
+  private sourceOf(name: string): HTMLImageElement {
+    const source = this.art.get(name);
+    if (!source) throw new Error(`There is no picture named ${name}.svg.`);
+    return source;
   }
 }

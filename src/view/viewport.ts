@@ -121,12 +121,18 @@ export class Viewport {
     return this.isTurned ? { x: this.playArea.width - y, y: x } : { x, y };
   }
 
+  /** Where a point of the play area is seen, as shares of the stage's sides. */
+  onStage({ x, y }: Vector): Vector {
+    const { width, height } = this.playArea;
+    return this.isTurned ? { x: y / height, y: 1 - x / width } : { x: x / width, y: y / height };
+  }
+
   /** Where a point of the play area is, in client CSS pixels. */
-  onPage({ x, y }: Vector): Vector {
+  onPage(point: Vector): Vector {
     const { left, top, width } = this.stage.getBoundingClientRect();
-    const unit = width / this.uprightSize.width;
-    const seen = this.isTurned ? { x: y, y: this.playArea.width - x } : { x, y };
-    return { x: left + seen.x * unit, y: top + seen.y * unit };
+    const { x, y } = this.onStage(point);
+    const height = (width * this.uprightSize.height) / this.uprightSize.width;
+    return { x: left + x * width, y: top + y * height };
   }
 
   /** The inverse of `onPage`. */

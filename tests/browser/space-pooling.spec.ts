@@ -5,7 +5,7 @@ const TICKS_A_MINUTE = 3600;
 const counts = (page) =>
   page.evaluate(() => ({
     meshes: Number(document.querySelector('canvas').dataset.meshes),
-    popups: document.querySelectorAll('.space-popup').length,
+    popups: document.querySelectorAll('.popup').length,
   }));
 
 test.beforeEach(async ({ player }) => {

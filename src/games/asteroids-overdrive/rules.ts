@@ -1,7 +1,5 @@
 import { perSecond, seconds } from '../../engine/maths.ts';
-import type { Options } from '../../engine/options.ts';
-import type { World } from '../../engine/world.ts';
-import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdrive/rules.ts';
+import { overdriveEvents, overdriveRules, type OverdriveWorld } from '../overdrive/rules.ts';
 
 /**
  * Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. An enemy's
@@ -61,4 +59,4 @@ export const beltEvents = [
 export type BeltEvent = (typeof beltEvents)[number];
 
 /** The world of Asteroids Overdrive, which is flown in the belt. */
-export type BeltWorld = World<BeltRules, Options, OverdriveStats>;
+export type BeltWorld = OverdriveWorld<BeltRules>;

@@ -1,4 +1,6 @@
 import { seconds } from '../../engine/maths.ts';
+import type { Options } from '../../engine/options.ts';
+import type { World } from '../../engine/world.ts';
 
 /** What is the same in every Overdrive game. Times are in ticks. */
 export const overdriveRules = {
@@ -72,3 +74,4 @@ export const overdriveEvents = [
 export type OverdriveEvent = (typeof overdriveEvents)[number];
 
 export type OverdriveStats = { score: number; hearts: number; chain: number; stage: number };
+export type OverdriveWorld<Rules = OverdriveRules> = World<Rules, Options, OverdriveStats>;

@@ -5,16 +5,12 @@ import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { mountScoreboard } from '../ui/hud.ts';
 import { Effects } from './effects.ts';
+import { HullLook } from './hull.ts';
 import { looks } from './looks.ts';
+import { pictures } from './pictures.ts';
 import { asteroids } from './presentation.ts';
 import { RocketLook } from './rocket.ts';
 import { drawStars } from './stars.ts';
-
-const pictures = import.meta.glob<string>('../../../assets/asteroids/sprites/*.svg', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 export async function load(): Promise<ViewFactory> {
   const art = await decodeArt(pictures);
@@ -25,7 +21,7 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<As
   const { world, hud, viewport } = context;
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art);
-  const rocket = new RocketLook(world, sprites, effects, viewport);
+  const rocket = new RocketLook(world, sprites, new HullLook(sprites, effects.particles, viewport));
   const updateScoreboard = mountScoreboard(hud, world.stats, ['score', 'danger', 'level']);
   const board = asteroids.playArea(world.rules);
   let tick = world.tick;

@@ -2,13 +2,13 @@ import sounds from '../../../assets/space/sounds.json';
 import type { GameEvent } from '../../engine/events.ts';
 import type { SpaceEvent } from '../../games/space/rules.ts';
 import type { Point, Shake } from '../motion.ts';
+import { Popups } from '../popups.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
 import { formatNumber } from '../ui/format.ts';
 import { showBanner } from '../ui/hud.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, DANGER, FIRE, WHITE } from './palette.ts';
 import { Particles } from './particles.ts';
-import { Popups } from './popups.ts';
 import type { Sky } from './sky.ts';
 
 const PICKUP_WORDS: Readonly<Partial<Record<string, string>>> = {
@@ -34,7 +34,12 @@ export class Effects {
     private readonly shake: Shake,
     private readonly sky: Sky,
   ) {
-    this.popups = new Popups(context.hud, painter.space, context.viewport);
+    this.popups = new Popups(context.hud, ({ x, y, z }) => {
+      const { camera, width, height } = painter.space;
+      const seen = context.viewport.turnInSpace({ x, y, z: Math.min(z, 0) });
+      const pixel = camera.project(seen.x, seen.y, seen.z);
+      return { x: pixel.x / width, y: pixel.y / height };
+    });
   }
 
   draw(ship: Point, { elapsed }: Frame): void {

@@ -1,17 +1,10 @@
-import { clamp } from '../../engine/maths.ts';
-import { mix, trait } from '../motion.ts';
+import { mix, ramp, trait } from '../motion.ts';
 
 const SIDE = 64;
 const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => trait(i, 1));
 
 const corner = (x: number, y: number): number =>
   LATTICE[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))];
-
-/** Rises smoothly from 0 to 1 as `value` goes from `from` to `to`, in either direction. */
-export function ramp(value: number, from: number, to: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
 
 function noise(x: number, y: number): number {
   const left = Math.floor(x);

@@ -1,6 +1,5 @@
-import { mix, trait, type Point } from '../motion.ts';
+import { mix, ramp, trait, type Point } from '../motion.ts';
 import type { Viewport } from '../viewport.ts';
-import { ramp } from './noise.ts';
 import { ahead, type Painter } from './painter.ts';
 import { blend, WHITE } from './palette.ts';
 

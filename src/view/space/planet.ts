@@ -1,6 +1,5 @@
-import { trait } from '../motion.ts';
+import { ramp, trait } from '../motion.ts';
 import type { Look } from './body.ts';
-import { ramp } from './noise.ts';
 import { ahead } from './painter.ts';
 import { PLANETS, WHITE } from './palette.ts';
 import { AIR_EDGE, planetTexture } from './textures.ts';

@@ -1,8 +1,7 @@
 import type { SpaceRules } from '../../games/space/rules.ts';
-import { ease, type Point } from '../motion.ts';
+import { ease, ramp, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Body } from './body.ts';
-import { ramp } from './noise.ts';
 import { ahead, offset, type Painter } from './painter.ts';
 import { blend, DANGER } from './palette.ts';
 

@@ -1,8 +1,7 @@
 import { clamp } from '../../engine/maths.ts';
-import { ease, trait } from '../motion.ts';
+import { ease, ramp, trait } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Viewport } from '../viewport.ts';
-import { ramp } from './noise.ts';
 import { offset, type Painter } from './painter.ts';
 import { blend, SKIES, WHITE } from './palette.ts';
 import { skyTexture } from './textures.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { trait } from '../motion.ts';
-import { clouds, ramp } from './noise.ts';
+import { ramp, trait } from '../motion.ts';
+import { clouds } from './noise.ts';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
 
 export const GLOWS = 'space-glows';

@@ -1,9 +1,7 @@
-import type Phaser from 'phaser';
-import { clamp } from '../../engine/maths.ts';
-import { ease, type Point } from '../motion.ts';
-import { el } from '../ui/dom.ts';
-import type { Viewport } from '../viewport.ts';
-import { ramp } from './noise.ts';
+import { clamp } from '../engine/maths.ts';
+import { ease, ramp, type Point } from './motion.ts';
+import { el } from './ui/dom.ts';
+import type { Vector } from './viewport.ts';
 import './popups.css';
 
 const CAPACITY = 10;
@@ -13,17 +11,17 @@ const LIFE_SECONDS = 1.1;
 export class Popups {
   private next = 0;
   private hurt = 0;
-  private readonly edge = el('div', { class: 'space-hurt', hidden: true });
+  private readonly edge = el('div', { class: 'hurt', hidden: true });
   private readonly labels = Array.from({ length: CAPACITY }, () => ({
-    element: el('span', { class: 'space-popup', hidden: true }),
+    element: el('span', { class: 'popup', hidden: true }),
     at: { x: 0, y: 0, z: 0 },
     age: 1,
   }));
 
+  /** `locate` gives where a point of the world is seen, as shares of the stage's sides. */
   constructor(
     hud: HTMLElement,
-    private readonly space: Phaser.GameObjects.World3D,
-    private readonly viewport: Viewport,
+    private readonly locate: (point: Point) => Vector,
   ) {
     const elements = this.labels.map(({ element }) => element);
     hud.prepend(el('div', { 'aria-hidden': 'true' }, this.edge, ...elements));
@@ -31,9 +29,14 @@ export class Popups {
 
   show(text: string, { x, y, z }: Point, tint: number): void {
     const label = this.labels[this.next++ % CAPACITY];
-    Object.assign(label, { at: { x, y, z: Math.min(z, 0) }, age: 0 });
+    Object.assign(label, { at: { x, y, z }, age: 0 });
     label.element.textContent = text;
     label.element.style.color = `#${tint.toString(16).padStart(6, '0')}`;
+  }
+
+  /** Takes back the latest, for the next one to stand in its place. */
+  withdraw(): void {
+    this.labels[--this.next % CAPACITY].age = 1;
   }
 
   /** It fades slowly, so that a run of hits holds it steady and can't strobe. */
@@ -42,7 +45,7 @@ export class Popups {
   }
 
   draw(elapsed: number): void {
-    const { space, edge } = this;
+    const { edge } = this;
     this.hurt = ease(this.hurt, 0, 2.5, elapsed);
     edge.hidden = this.hurt < 0.03;
     if (!edge.hidden) edge.style.opacity = String(this.hurt);
@@ -51,10 +54,9 @@ export class Popups {
       if (element.hidden !== age >= 1) element.hidden = age >= 1;
       if (age >= 1) continue;
       label.age += elapsed / LIFE_SECONDS;
-      const seen = this.viewport.turnInSpace(at);
-      const { x, y } = space.camera.project(seen.x, seen.y, seen.z);
-      element.style.setProperty('--x', `${(100 * x) / space.width}%`);
-      element.style.top = `${clamp((100 * y) / space.height, 20, 98) - 5 - 8 * age}%`;
+      const { x, y } = this.locate(at);
+      element.style.setProperty('--x', `${100 * x}%`);
+      element.style.top = `${clamp(100 * y, 20, 98) - 5 - 8 * age}%`;
       element.style.opacity = String(ramp(age, 1, 0.6));
       element.style.scale = String(0.65 + 0.35 * ramp(age, 0, 0.12));
     }

@@ -1,0 +1,130 @@
+import { Slab } from '../../../components/asteroids-overdrive.ts';
+import { Lifetime, Orbit } from '../../../components/index.ts';
+import { BossPiece, Breakable, Threat, WindUp } from '../../../components/overdrive.ts';
+import { clamp } from '../../../engine/maths.ts';
+import { defineQuery } from '../../../engine/query.ts';
+import type { Entity } from '../../../engine/world.ts';
+import { drawEntryMarker } from '../../asteroids/marker.ts';
+import type { Vector } from '../../viewport.ts';
+import {
+  ahead,
+  courseOf,
+  Depth,
+  drawLane,
+  drawStrip,
+  drawTether,
+  shotLook,
+  solidity,
+  woundOf,
+  type Easel,
+  type Look,
+  type Looks,
+} from './look.ts';
+
+const PIECES = defineQuery(BossPiece);
+const WINDING = defineQuery(WindUp);
+
+function isOpen({ world }: Easel, entity: Entity): boolean {
+  return world.has(entity, Breakable) && world.tick >= world.store(Breakable).opensAt[entity];
+}
+
+/** Draws a piece of a boss. An open weak point has its own picture, and brackets round it. */
+function drawPiece(
+  easel: Easel,
+  entity: Entity,
+  at: Vector,
+  picture: string,
+  pose: { rotation: number; depth: number; scale?: number; brackets?: number },
+): void {
+  const { sprites, world, tick } = easel;
+  // Without its threat it is beaten, and shudders until it goes up.
+  const shudder = world.has(entity, Threat) ? 0 : 3 * Math.sin(tick * 1.7 + entity);
+  const open = isOpen(easel, entity);
+  const depth = open ? Depth.shot - 0.05 : pose.depth;
+  const alpha = solidity(easel, entity);
+  sprites.draw(open ? `${picture}-open` : picture, at.x + shudder, at.y, { ...pose, depth, alpha });
+  if (!open) return;
+  const closing = clamp(1 - (tick - world.store(Breakable).opensAt[entity]) / 20, 0, 1);
+  const scale = (pose.brackets ?? 1) * (1 + closing + 0.06 * Math.sin(tick * 0.15));
+  sprites.draw('weak-ring', at.x, at.y, {
+    scale,
+    rotation: tick * 0.03,
+    alpha: 1 - closing,
+    depth,
+  });
+}
+
+/** Each piece of a worm faces the one ahead of it, and lies under it. */
+function wormPiece(picture: string): Look {
+  return (easel, entity, at) => {
+    const pieces = easel.world.query(PIECES);
+    const place = pieces.indexOf(entity);
+    const leader = place > 0 ? easel.placeOf(pieces[place - 1]) : at;
+    const rotation = Math.atan2(leader.y - at.y, leader.x - at.x);
+    const scale = 1 + 0.035 * Math.sin(easel.tick * 0.12 - place * 0.8);
+    drawPiece(easel, entity, at, picture, { rotation, scale, depth: Depth.threat - place * 0.01 });
+  };
+}
+
+const outward = ({ world }: Easel, entity: Entity): number =>
+  world.store(Orbit).angle[entity] * 2 * Math.PI;
+
+export const bossLooks: Looks = {
+  worm(easel, entity, at) {
+    const { sprites, world } = easel;
+    const wound = woundOf(easel, entity);
+    const rotation = courseOf(easel, entity);
+    if (wound !== undefined) drawLane(easel, at, rotation, 108, Math.min(1, 4 * wound));
+    drawEntryMarker(sprites, world, entity, at, 2.2);
+    const isGaping = world.query(WINDING).length > 0 || !world.has(entity, Threat);
+    // It rears back before a lunge.
+    const head = ahead(at, rotation, -14 * (wound ?? 0));
+    const pose = { rotation, depth: Depth.threat, scale: 1 + 0.1 * (wound ?? 0) };
+    drawPiece(easel, entity, head, isGaping ? 'worm-head-open' : 'worm-head', pose);
+  },
+  wormSegment: wormPiece('worm-segment'),
+  wormSore: wormPiece('worm-sore'),
+  wormTail: wormPiece('worm-tail'),
+  magma: shotLook('magma'),
+
+  warden(easel, entity, at) {
+    drawEntryMarker(easel.sprites, easel.world, entity, at, 2.6);
+    const pose = { rotation: easel.tick * 0.004, depth: Depth.threat, scale: 0.88, brackets: 1.7 };
+    drawPiece(easel, entity, at, 'warden-core', pose);
+  },
+
+  wardenPlate(easel, entity, at) {
+    const pose = { rotation: outward(easel, entity), depth: Depth.threat };
+    drawPiece(easel, entity, at, 'warden-plate', pose);
+  },
+
+  wardenNode(easel, entity, at) {
+    drawTether(easel, entity, at);
+    const pose = { rotation: outward(easel, entity), depth: Depth.threat, brackets: 0.9 };
+    drawPiece(easel, entity, at, 'warden-node', pose);
+  },
+
+  beam(easel, entity, at) {
+    const { sprites, world, tick } = easel;
+    const { halfWidth, halfHeight } = world.store(Slab);
+    const angle = halfWidth[entity] > halfHeight[entity] ? 0 : Math.PI / 2;
+    const half = Math.max(halfWidth[entity], halfHeight[entity]);
+    const from = ahead(at, angle, -half);
+    const wound = woundOf(easel, entity);
+    if (wound === undefined) {
+      const fading = clamp((world.store(Lifetime).endsAt[entity] - tick) / 4, 0.5, 1);
+      drawStrip(easel, 'beam', from, angle, 2 * half, {
+        scaleY: fading,
+        depth: Depth.threat - 0.3,
+      });
+    } else {
+      const depth = Depth.warning;
+      drawStrip(easel, 'lane', from, angle, 2 * half, { scaleY: 0.7, depth });
+      drawStrip(easel, 'beam', from, angle, 2 * half, { scaleY: 0.04 + 0.12 * wound, depth });
+    }
+    for (const turn of [0, Math.PI]) {
+      const { x, y } = ahead(at, angle + turn, 14 - half);
+      sprites.draw('emitter', x, y, { rotation: angle + turn, depth: Depth.shot });
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import { Stage } from '../../components/overdrive.ts';
+import type { BeltEvent, BeltWorld } from '../../games/asteroids-overdrive/rules.ts';
+import { decodeArt, type Art } from '../art.ts';
+import { HullLook } from '../asteroids/hull.ts';
+import { pictures as classicPictures } from '../asteroids/pictures.ts';
+import { drawStars } from '../asteroids/stars.ts';
+import { interpolate, isMotionReduced, type Point } from '../motion.ts';
+import { Feedback } from '../overdrive/feedback.ts';
+import { mountGateSigns } from '../overdrive/gate-signs.ts';
+import { mountHints } from '../overdrive/hints.ts';
+import { Hud } from '../overdrive/hud.ts';
+import { Sky } from '../overdrive/sky.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { Sprites } from '../sprites.ts';
+import { showBanner } from '../ui/hud.ts';
+import type { Vector } from '../viewport.ts';
+import { Effects } from './effects.ts';
+import { bossLooks } from './looks/bosses.ts';
+import { friendLooks } from './looks/friends.ts';
+import { hazardLooks } from './looks/hazards.ts';
+import type { Looks } from './looks/look.ts';
+import { RocketLook } from './rocket.ts';
+import { BOSS_NAMES, HINTS, SKIES, STAGE_NAMES } from './scenery.ts';
+
+const pictures = import.meta.glob<string>(
+  ['../../../assets/asteroids-overdrive/sprites/*.svg', '../../../assets/overdrive/perks/*.svg'],
+  { query: '?raw', import: 'default', eager: true },
+);
+
+const looks: Looks = { ...hazardLooks, ...bossLooks, ...friendLooks };
+
+export async function load(): Promise<ViewFactory> {
+  const art = await decodeArt({ ...classicPictures, ...pictures });
+  return (context) => createView(context as ViewContext<BeltWorld>, art);
+}
+
+function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEvent> {
+  const { world, viewport, sound } = context;
+  const locate = (point: Point): Vector => viewport.onStage(point);
+  const sprites = new Sprites(context, art);
+  const feedback = new Feedback(context, locate);
+  const effects = new Effects(context, art, feedback);
+  const rocket = new RocketLook(new HullLook(sprites, effects.particles, viewport));
+  const sky = new Sky(context, SKIES);
+  const hud = new Hud(context.hud, world, BOSS_NAMES);
+  const overlays = [mountGateSigns(context, locate), mountHints(context, HINTS)];
+  const board = { width: world.rules.board.maxX, height: world.rules.board.maxY };
+  const plan = (): number => world.store(Stage).plan[world.holderOf(Stage)];
+  let tick = world.tick;
+
+  return {
+    react(event) {
+      feedback.react(event);
+      effects.react(event);
+      if (event.type === 'grazed' || event.type === 'charged') rocket.flare();
+      if (event.type === 'stageBegan') showBanner(context.hud, STAGE_NAMES[plan()]);
+    },
+    draw(frame) {
+      // A frozen world has no move in progress to be part of the way through.
+      const frozen = world.status !== 'playing';
+      const alpha = frozen ? 1 : frame.alpha;
+      if (!frozen) tick = world.tick - 1 + alpha;
+      const easel = {
+        sprites,
+        world,
+        tick,
+        placeOf: (one: number) => interpolate(world, one, alpha),
+      };
+
+      feedback.update(frame);
+      effects.particles.pace(frame.elapsed);
+      sprites.begin(feedback.shake);
+      if (isMotionReduced()) drawStars(sprites, board, { x: 0, y: 0 }, 0);
+      else drawStars(sprites, board, easel.placeOf(world.player), 3 * frame.time);
+      effects.flashes.draw(sprites, frame.elapsed);
+      for (const entity of world.entities.all) {
+        looks[world.kindOf(entity)]?.(easel, entity, easel.placeOf(entity));
+      }
+      rocket.draw(easel, frame);
+      sprites.end();
+
+      sky.show(plan());
+      sound.varyMusic(plan());
+      hud.update(STAGE_NAMES[plan()]);
+      for (const update of overlays) update();
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import sounds from '../../../assets/overdrive/sounds.json';
+import type { GameEvent } from '../../engine/events.ts';
+import type { OverdriveEvent, OverdriveWorld } from '../../games/overdrive/rules.ts';
+import { Shake, type Point } from '../motion.ts';
+import { Popups } from '../popups.ts';
+import type { Frame, ViewContext } from '../presentation.ts';
+import { formatNumber } from '../ui/format.ts';
+import type { Vector } from '../viewport.ts';
+
+/** Each event's sound, and how hard it shakes the camera. */
+const FELT: Readonly<Partial<Record<OverdriveEvent, [keyof typeof sounds, number?]>>> = {
+  hit: ['hit', 13],
+  healed: ['heart'],
+  shieldRaised: ['shieldUp'],
+  shieldLost: ['shieldBreak', 8],
+  died: ['death', 18],
+  chainDown: ['chainDown'],
+  charged: ['charged'],
+  windUp: ['windUp'],
+  launched: ['launch'],
+  struck: ['struck', 9],
+  smashed: ['smashed', 4],
+  shattered: ['smashed'],
+  burst: ['wave', 3],
+  zapped: ['arc'],
+  perkTaken: ['perk'],
+  stageBegan: ['stage'],
+  overtime: ['overtime'],
+  bossPhase: ['bossPhase', 7],
+  partOpened: ['partOpen'],
+  partBroken: ['partBroken', 11],
+  bossBeaten: ['bossPhase', 14],
+  pieceBlown: ['rumble', 7],
+  bossDown: ['bossDown', 22],
+  learned: ['learned'],
+};
+
+/** A major scale, so that a rising chain is a tune. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
+/** Points this close in time and place add up in one figure. */
+const TALLY = { seconds: 0.25, distance: 130 };
+
+/** What the events that all Overdrive games share sound like, say, and do to the camera. */
+export class Feedback {
+  readonly shake = new Shake();
+  private readonly popups: Popups;
+  private tally: { at: Point; points: number; age: number } | undefined;
+
+  constructor(
+    private readonly context: ViewContext<OverdriveWorld>,
+    locate: (point: Point) => Vector,
+  ) {
+    this.popups = new Popups(context.hud, locate);
+  }
+
+  /** In semitones: it rises with the chain. */
+  get pitch(): number {
+    return SCALE[this.context.world.stats.chain - 1] ?? 0;
+  }
+
+  react(event: Readonly<GameEvent>): void {
+    const { sound } = this.context;
+    const [name, kick = 0] = FELT[event.type as OverdriveEvent] ?? [];
+    if (name) sound.play(sounds[name]);
+    this.shake.kick(kick);
+    switch (event.type) {
+      case 'hit':
+        return this.popups.redden();
+      case 'chainUp':
+        return sound.play(sounds.chainUp, this.pitch);
+      case 'collected':
+        return sound.play(sounds.loot, this.pitch);
+      case 'scored':
+        return this.count(event);
+    }
+  }
+
+  update({ elapsed, time }: Frame): void {
+    this.shake.update(elapsed, time);
+    if (this.tally && (this.tally.age += elapsed) > TALLY.seconds) this.tally = undefined;
+    this.popups.draw(elapsed);
+  }
+
+  private count({ x, y, z, amount }: Readonly<GameEvent>): void {
+    if (amount === 0) return;
+    const last = this.tally;
+    const addsUp = last && Math.hypot(last.at.x - x, last.at.y - y) < TALLY.distance;
+    const points = amount + (addsUp ? last.points : 0);
+    this.tally = { at: { x, y, z }, points, age: 0 };
+    if (addsUp) this.popups.withdraw();
+    this.popups.show(
+      `+${formatNumber(points)}`,
+      this.tally.at,
+      points >= 500 ? 0xffd75e : 0xbff3ff,
+    );
+  }
+}

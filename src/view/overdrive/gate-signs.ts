@@ -1,0 +1,37 @@
+import { Position } from '../../components/index.ts';
+import { Gate, type Perk } from '../../components/overdrive.ts';
+import { defineQuery } from '../../engine/query.ts';
+import { wordOf } from '../../engine/words.ts';
+import type { Point } from '../motion.ts';
+import type { ViewContext } from '../presentation.ts';
+import { el, setText } from '../ui/dom.ts';
+import type { Vector } from '../viewport.ts';
+import './gate-signs.css';
+import { PERK_LOOKS } from './perks.ts';
+
+const GATES = defineQuery(Gate);
+
+/** Mounts a sign for each of two gates, and returns the function that names their perks on them. */
+export function mountGateSigns(
+  { hud, world }: ViewContext,
+  locate: (point: Point) => Vector,
+): () => void {
+  const signs = [0, 1].map(() => {
+    const [name, text] = [el('strong'), el('span')];
+    return { name, text, sign: el('p', { class: 'gate-sign', hidden: true }, name, text) };
+  });
+  hud.append(...signs.map(({ sign }) => sign));
+  return () =>
+    signs.forEach(({ name, text, sign }, i) => {
+      const gate = world.query(GATES).at(i);
+      if (sign.hidden !== !gate) sign.hidden = !gate;
+      if (!gate) return;
+      const { x, y, z } = world.store(Position);
+      const look = PERK_LOOKS[wordOf(world.store(Gate).perk[gate]) as Perk];
+      const seen = locate({ x: x[gate], y: y[gate], z: z[gate] });
+      setText(name, look.name);
+      setText(text, look.text);
+      sign.style.setProperty('--x', `${100 * seen.x}%`);
+      sign.style.top = `${100 * seen.y}%`;
+    });
+}

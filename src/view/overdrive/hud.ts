@@ -1,0 +1,101 @@
+import { perkLevel } from '../../../systems/overdrive/perks/gates.ts';
+import { isOvertime } from '../../../systems/overdrive/stages.ts';
+import { Shield } from '../../components/index.ts';
+import { Boss, Chain, Mending, PERKS } from '../../components/overdrive.ts';
+import { defineQuery } from '../../engine/query.ts';
+import type { OverdriveWorld } from '../../games/overdrive/rules.ts';
+import { el, picture, setText } from '../ui/dom.ts';
+import { formatNumber } from '../ui/format.ts';
+import './hud.css';
+import { PERK_LOOKS } from './perks.ts';
+
+const BOSSES = defineQuery(Boss);
+
+/** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if no pixel would change. */
+function fill(meter: HTMLElement, share: number): void {
+  const value = Math.max(0, Math.min(1, share)).toFixed(2);
+  if (meter.style.getPropertyValue('--share') !== value) meter.style.setProperty('--share', value);
+}
+
+function mark(element: HTMLElement, name: string, value: string | number | boolean): void {
+  if (element.dataset[name] !== String(value)) element.dataset[name] = String(value);
+}
+
+/** Hearts, perks, the stage or its boss, the chain and the score. It shows the world as it is. */
+export class Hud {
+  private readonly heartIcons: HTMLElement[];
+  private readonly hearts = el('div', { class: 'hearts', role: 'img' });
+  private readonly perkIcons = PERKS.map((perk) =>
+    el('li', { hidden: true, title: PERK_LOOKS[perk].name, 'data-perk': perk }),
+  );
+  private readonly place = el('p');
+  private readonly bossBar = el('div', { class: 'boss-bar', hidden: true });
+  private readonly chain = el('dd', { 'data-stat': 'chain' });
+  private readonly score = el('dd', { 'data-stat': 'score' });
+  private readonly root: HTMLElement;
+
+  constructor(
+    hud: HTMLElement,
+    private readonly world: OverdriveWorld,
+    private readonly bossNames: Readonly<Partial<Record<string, string>>>,
+  ) {
+    this.heartIcons = Array.from({ length: world.rules.hearts.most }, () => el('i'));
+    this.hearts.append(...this.heartIcons);
+    this.root = el(
+      'div',
+      { class: 'overdrive-hud' },
+      el('div', { class: 'vitals' }, this.hearts, el('ul', { class: 'perks' }, ...this.perkIcons)),
+      el('div', { class: 'place' }, this.place, this.bossBar),
+      el(
+        'dl',
+        { class: 'tally' },
+        el('div', { class: 'chain' }, el('dt', {}, 'Chain'), this.chain),
+        el('div', {}, el('dt', {}, 'Score'), this.score),
+      ),
+    );
+    hud.append(this.root);
+  }
+
+  update(stageName: string): void {
+    const { world } = this;
+    const { level, ticksLeft, holdTicks } = world.store(Chain);
+    const isPaying = !isOvertime(world);
+    setText(this.score, formatNumber(world.stats.score));
+    setText(this.chain, `×${isPaying ? level[world.player] : 0}`);
+    mark(this.root, 'chain', isPaying ? level[world.player] : 0);
+    fill(this.chain, isPaying ? ticksLeft[world.player] / holdTicks[world.player] : 0);
+    this.showHearts();
+    this.showPerks();
+
+    const boss = world.query(BOSSES).at(0);
+    const name = (boss && this.bossNames[world.kindOf(boss)]) || stageName;
+    setText(this.place, isPaying ? `${world.stats.stage} · ${name}` : 'Overtime · no points');
+    if (this.bossBar.hidden !== !boss) this.bossBar.hidden = !boss;
+    const { health, fullHealth } = world.store(Boss);
+    if (boss) fill(this.bossBar, health[boss] / (fullHealth[boss] || 1));
+  }
+
+  private showHearts(): void {
+    const { stats, rules, player } = this.world;
+    this.heartIcons.forEach((icon, i) =>
+      mark(icon, 'is', i < stats.hearts ? 'full' : i < rules.hearts.atStart ? 'empty' : 'absent'),
+    );
+    mark(this.hearts, 'shielded', this.world.store(Shield).isUp[player] > 0);
+    const label = `Hearts: ${stats.hearts}`;
+    if (this.hearts.ariaLabel !== label) this.hearts.setAttribute('aria-label', label);
+  }
+
+  private showPerks(): void {
+    const { world } = this;
+    PERKS.forEach((perk, i) => {
+      const icon = this.perkIcons[i];
+      const level = perkLevel(world, perk);
+      if (icon.hidden !== (level === 0)) icon.hidden = level === 0;
+      if (level === 0) return;
+      if (!icon.firstChild) icon.append(picture(PERK_LOOKS[perk].icon));
+      mark(icon, 'level', level);
+      if (perk !== 'mender') return;
+      fill(icon, world.store(Mending).loot[world.player] / world.rules.mender.lootPerHeart);
+    });
+  }
+}
