@@ -46,7 +46,7 @@ export const portals: BeltWave = (world, random) => {
   const { margin, leastApart } = world.rules.portal;
   const [midX, midY] = [board.maxX / 2, board.maxY / 2];
   const dy = random.between(-1, 1) * (midY - margin);
-  const dx = random.between(leastApart / 2, midX - 2 * margin);
+  const dx = random.between(leastApart / 2, midX - margin);
   offerOf(world.seed, stageNumber(world) - 1).forEach((perk, i) => {
     const side = i === 0 ? -1 : 1;
     const gate = world.spawn('portal', { x: midX + side * dx, y: midY + side * dy });

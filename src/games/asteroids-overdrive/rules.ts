@@ -37,7 +37,7 @@ export const beltRules = {
   gem: { radius: 12, lifeTicks: seconds(4.5), scatterSpeed: 7, glide: 0.93 },
   heart: { radius: 20, lifeTicks: seconds(8) },
   attraction: { range: 75, magnetRange: 130, speed: 12 },
-  portal: { radius: 36, margin: 150, leastApart: 420 },
+  portal: { radius: 36, margin: 170, leastApart: 640 },
   wingmanOrbit: { radius: 72, size: 16, turnsPerTick: perSecond(0.7) },
   blast: { radius: 110, growth: 35 },
   payback: { radius: 340, growth: 120 },

@@ -31,10 +31,10 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
     length: 15,
     cues: [
       { at: 0, every: 0.08, until: 0.7, wave: gemCurl },
-      { at: 0, every: 0.5, until: 4, wave: rock({ asteroid: 1 }) },
+      { at: 0, every: 0.6, until: 4, wave: rock({ asteroid: 1 }) },
       { at: 4, every: 5, wave: pebbleTrain },
       { at: 6, wave: rock({ boulder: 1 }) },
-      rocksFrom(4, 0.55),
+      rocksFrom(4, 0.75),
     ],
   },
   {
@@ -62,7 +62,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.45, until: 3, wave: mines },
       { at: 4, every: 1.3, wave: mines },
       { at: 10, wave: walls('left') },
-      rocksFrom(4, 1.2),
+      rocksFrom(4),
     ],
   },
   {
@@ -71,7 +71,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.4, until: 1, wave: wells },
       { at: 6, every: 4, wave: wells },
       { at: 8, every: 3, wave: comets(1) },
-      rocksFrom(3, 1.1),
+      rocksFrom(3),
     ],
   },
   {
@@ -80,7 +80,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.09, until: 4.5, wave: storm('right') },
       { at: 9, every: 0.09, until: 12.5, wave: storm('top') },
       { at: 6, every: 4, wave: mines },
-      rocksFrom(5, 1.5),
+      rocksFrom(5),
     ],
   },
   { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(6, 7), bossOvertime] },
@@ -90,7 +90,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.5, until: 1.2, wave: saucers },
       { at: 4, every: 2.6, wave: saucers },
       { at: 9, wave: walls('right') },
-      rocksFrom(4, 1.5),
+      rocksFrom(4),
     ],
   },
   {
@@ -99,7 +99,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.4, until: 0.7, wave: spinners },
       { at: 5, every: 4, wave: spinners },
       { at: 7, every: 3.5, wave: comets(2) },
-      rocksFrom(4, 1.6),
+      rocksFrom(4),
     ],
   },
   {
@@ -108,7 +108,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 1.1, until: 4, wave: crystals },
       { at: 5, every: 2.2, wave: crystals },
       { at: 7, every: 5, wave: wells },
-      rocksFrom(4.5, 1.7),
+      rocksFrom(4.5),
     ],
   },
   {

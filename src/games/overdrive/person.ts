@@ -32,7 +32,7 @@ export interface Sight {
 export function playAsPerson(
   seed: number,
   skill: Skill,
-  errors: Errors,
+  errorsFor: (entity: EntityState) => Errors,
   decide: (sight: Sight) => Input,
 ): Bot {
   const { lateTicks, error } = SENSES[skill];
@@ -42,6 +42,7 @@ export function playAsPerson(
   let calls = 0;
 
   const misjudge = (entity: EntityState, tick: number): EntityState => {
+    const errors = errorsFor(entity);
     const impression = Math.floor((tick + 7 * entity.id) / IMPRESSION_TICKS);
     const key = scramble(scramble(scramble(seed) + entity.id) + impression);
     const off = (which: number): number => (error * scramble(key + which)) / 0x8000_0000;

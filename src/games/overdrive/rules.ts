@@ -24,7 +24,7 @@ export const overdriveRules = {
     prize: 'heart',
   },
   /** From a gate's appearing until it can be taken, so that none is taken by accident. */
-  gateOpeningTicks: seconds(0.6),
+  gateOpeningTicks: seconds(1),
   wingman: { restTicks: seconds(3) },
   shield: { everyStages: 4 },
   mender: { lootPerHeart: 60 },

@@ -30,6 +30,8 @@ export interface Leg {
   readonly to: number;
 }
 
+const PULL_TICKS = 20;
+
 const figure = (value: number | string | undefined, otherwise = 0): number =>
   typeof value === 'number' ? value : otherwise;
 
@@ -42,7 +44,8 @@ export function expectations(seen: EntityState, now: number, late: number): Expe
     y: seen.y + seen.vy * late,
     vx: seen.vx,
     vy: seen.vy,
-    radius: figure(seen.radius),
+    // It gives a well room for its pull.
+    radius: figure(seen.radius) + figure(seen.pull) * PULL_TICKS,
     halfWidth: figure(seen.halfWidth),
     halfHeight: figure(seen.halfHeight),
     from: figure(seen.harmlessFor) - late,

@@ -1,0 +1,54 @@
+import type { Subject } from './games.ts';
+
+const SHOWN_TICKS = 42;
+/**
+ * The search for a way through starts 0.5 s before a hit, which leaves 0.2 s to react. A player who
+ * had flown into a trap by then gets a second search, from 2 s before.
+ */
+const SEARCHES = [30, 120];
+const LEGS = 4;
+/** A way through lasts this long past the moment of the hit. */
+const CLEAR_TICKS = 18;
+const MOVES = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
+
+/** Whether some keys, from here, get past the moment of the hit unharmed. */
+function hasWayThrough({ run, world }, legsLeft, legTicks, presses) {
+  if (legsLeft === 0) return true;
+  const start = run.snapshot();
+  return presses.some((fire) =>
+    MOVES.some((move) => {
+      run.restore(start);
+      for (let tick = 0; tick < legTicks; tick++) {
+        run.step({ ...move, fire: fire && tick > 0 });
+        if (world.events.has('hit') || world.events.has('shieldLost')) return false;
+      }
+      return hasWayThrough({ run, world }, legsLeft - 1, legTicks, presses);
+    }),
+  );
+}
+
+/**
+ * Plays the run up to a hit again, in `twin`, which is at least 2 s before it. It goes by `state()`
+ * alone, and takes nothing on trust from the systems that keep hits fair.
+ */
+export function judgeHit(subject: Subject, twin, inputs, hit) {
+  const { run, world } = twin;
+  let [shownTicks, inViewTicks] = [0, 0];
+  const starts = [];
+  while (world.tick < hit.tick) {
+    const state = run.state();
+    const hazard = state.entities.find(({ id }) => id === hit.id);
+    const isInView = hazard && subject.isInView(hazard, state);
+    if (isInView) inViewTicks++;
+    if (isInView || (hazard && subject.isForetold(hazard, state))) shownTicks++;
+    if (SEARCHES.includes(hit.tick - world.tick)) starts.unshift(run.snapshot());
+    run.step(inputs[world.tick]);
+  }
+  const hadWayThrough = starts.some((start) =>
+    [[false], [false, true]].some((presses) => {
+      run.restore(start);
+      return hasWayThrough(twin, LEGS, Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / LEGS), presses);
+    }),
+  );
+  return { wasShown: shownTicks >= SHOWN_TICKS, hadWayThrough, inViewTicks };
+}

@@ -1,0 +1,64 @@
+import { Random } from '../../src/engine/random.ts';
+import { createBot } from '../../src/index.ts';
+import { subjects } from './games.ts';
+
+const places = {
+  still: { x: 0, y: 0 },
+  'top left': { x: -1, y: -1 },
+  'top right': { x: 1, y: -1 },
+  'bottom left': { x: -1, y: 1 },
+  'bottom right': { x: 1, y: 1 },
+};
+
+const hands = {
+  '': () => ({}),
+  ', buttons held': () => ({ fire: true, alt: true }),
+  ', buttons mashed': (tick) => ({ fire: tick % 8 < 4, alt: tick % 8 >= 4 }),
+};
+
+const mashing = hands[', buttons mashed'];
+const COMPASS = [0, 1, 1, 1, 0, -1, -1, -1];
+
+/** Ways to play without looking. Each is made from a seed, and sees only the tick. */
+export const lazy = {
+  ...Object.fromEntries(
+    Object.entries(places).flatMap(([place, steering]) =>
+      Object.entries(hands).map(([hand, press]) => [
+        place + hand,
+        () =>
+          ({ tick }) => ({ ...steering, ...press(tick) }),
+      ]),
+    ),
+  ),
+  'circling, buttons mashed':
+    () =>
+    ({ tick }) => {
+      const step = Math.floor(tick / 30);
+      return { x: COMPASS[step % 8], y: COMPASS[(step + 2) % 8], ...mashing(tick) };
+    },
+  'every key mashed':
+    (seed) =>
+    ({ tick }) => {
+      const random = new Random(seed, `mash ${Math.floor(tick / 15)}`);
+      return { x: random.below(3) - 1, y: random.below(3) - 1, ...mashing(tick) };
+    },
+};
+
+/** An expert that never takes a stage's exit, or harms a boss. */
+function staller(game, seed) {
+  const bot = createBot(game, seed, 'expert');
+  const hidden = (entity) => (entity.opensAt > 0 ? { ...entity, opensAt: Infinity } : entity);
+  return (state) =>
+    bot({
+      tick: state.tick,
+      stats: state.stats,
+      get entities() {
+        return state.entities.filter((one) => !subjects[game].isProgress(one)).map(hidden);
+      },
+    });
+}
+
+export function playerNamed(name, game, seed) {
+  if (name === 'staller') return staller(game, seed);
+  return name in lazy ? lazy[name](seed) : createBot(game, seed, name);
+}

@@ -1,0 +1,87 @@
+import { Shield } from '../../src/components/index.ts';
+import { Perks } from '../../src/components/overdrive.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame } from '../../src/games/index.ts';
+import { judgeHit } from './fairness.ts';
+import { subjects } from './games.ts';
+import { playerNamed } from './players.ts';
+
+export interface Trial {
+  game: string;
+  player: string;
+  seed: number;
+  /** Given from the start. */
+  perk?: string;
+  /** Starts there, and is kept alive for `STALL_TICKS`. */
+  stallsIn?: number;
+  /** Whether to follow kinds, dead time and fairness too, which takes longer. */
+  isWatched?: boolean;
+}
+
+export const LONGEST_TICKS = 15 * 60 * 60;
+export const STALL_TICKS = 150 * 60;
+const LOOK_EVERY = 5;
+const SNAPSHOT_EVERY = 120;
+const NEAR_TICKS = 90;
+
+/** Whether anything in view could be met within 1.5 s. */
+function isBusy(subject, state) {
+  const [player, ...others] = state.entities;
+  return others.some((one) => {
+    if (one.kind === 'wingman' || !subject.isInView(one, state)) return false;
+    const [x, y] = [one.x + one.vx * NEAR_TICKS - player.x, one.y + one.vy * NEAR_TICKS - player.y];
+    const nearest = Math.min(Math.hypot(x, y), Math.hypot(one.x - player.x, one.y - player.y));
+    return nearest - (one.radius ?? 0) <= subject.speed * NEAR_TICKS;
+  });
+}
+
+/** The state as a bot gets it. Copying out the entities is the dearest part, so it waits until asked. */
+function stateOf({ run, world }) {
+  let entities;
+  return {
+    tick: world.tick,
+    stats: world.stats,
+    get entities() {
+      return (entities ??= run.state().entities);
+    },
+  };
+}
+
+export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
+  const subject = subjects[game];
+  const simulation = new Simulation(findGame(game), { seed });
+  const { run, world } = simulation;
+  if (perk) simulation.editField(world.serialOf(world.player), Perks, perk, 1);
+  if (perk === 'shield') simulation.editField(world.serialOf(world.player), Shield, 'isUp', 1);
+  if (stallsIn) run.editStats({ stage: stallsIn });
+  const choose = playerNamed(player, game, seed);
+  const [inputs, snapshots, hits] = [[], [], []];
+  const firstSeen: Record<string, number> = {};
+  let [deadTicks, lastPaidAt] = [0, 0];
+
+  while (world.status !== 'over' && world.tick < (stallsIn ? STALL_TICKS : LONGEST_TICKS)) {
+    if (stallsIn) run.editStats({ hearts: 3 });
+    const state = stateOf(simulation);
+    if (isWatched && world.tick % SNAPSHOT_EVERY === 0) snapshots.push(run.snapshot());
+    if (isWatched && world.tick % LOOK_EVERY === 0) {
+      for (const { kind } of state.entities) firstSeen[kind] ??= world.tick;
+      if (!isBusy(subject, state)) deadTicks += LOOK_EVERY;
+    }
+    inputs.push(choose(state));
+    run.step(inputs.at(-1));
+    for (let i = 0; i < world.events.count; i++) {
+      const { type, id, kind, amount } = world.events.at(i);
+      if (type === 'hit') hits.push({ id, kind, tick: world.tick, stage: world.stats.stage });
+      if (type === 'scored' && amount > 0) lastPaidAt = world.tick;
+    }
+  }
+  const end = { ...world.stats, ticks: world.tick, isOver: world.status === 'over' };
+  const judged = hits.map((hit) => {
+    if (!isWatched) return hit;
+    run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 1)]);
+    return { ...hit, ...judgeHit(subject, simulation, inputs, hit) };
+  });
+  return { ...end, seed, hits: judged, firstSeen, deadTicks, lastPaidAt };
+}
+
+export type Outcome = ReturnType<typeof play>;
