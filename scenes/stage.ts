@@ -6,6 +6,7 @@ import { STAGE } from '../src/app/stage.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
 import type { GameView } from '../src/view/presentation.ts';
 import { byId } from '../src/view/ui/dom.ts';
+import { controlPicture } from './parts/controls-picture.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
@@ -56,7 +57,7 @@ export class StageScene extends Phaser.Scene {
 
   private createView(): GameView | undefined {
     const { arcade, session } = this;
-    const { viewport, quality, sound, data, views } = arcade;
+    const { viewport, quality, sound, data, views, controls } = arcade;
     const play = session instanceof Play ? session : undefined;
     const hud = byId('hud');
     const view = views.create(session.presentation, {
@@ -68,6 +69,8 @@ export class StageScene extends Phaser.Scene {
       hud,
       sound,
       results: data.records.top(session.board),
+      pictureOf:
+        play && ((control) => controlPicture(controls, session.simulation.definition, control)),
     });
     session.showIn(view);
     this.watchRecord = play && mountRecordChase(hud, arcade, play);

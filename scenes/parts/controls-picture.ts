@@ -41,10 +41,10 @@ function padGlyphs(controls: Controls, control: Control): Glyph[] {
   ]);
 }
 
-function touchGlyphs(control: Control, label: string): Glyph[] {
+function touchGlyphs(control: Control, buttons: GameDefinition['buttons']): Glyph[] {
   if (control === 'move') return [['stick', '', 'Drag anywhere']];
   if (control === 'pause') return [['round', 'II', 'Button']];
-  if (control !== 'steer') return [['thumb', label, 'Corner button']];
+  if (control !== 'steer') return [['thumb', buttons[control] ?? '', 'Corner button']];
   return [
     ['half', '◀', 'Left half'],
     ['half', '▶', 'Right half'],
@@ -58,25 +58,35 @@ export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLEleme
   );
 }
 
+/** What gives a control, on whichever device is in use. */
+export function controlPicture(
+  controls: Controls,
+  { buttons }: GameDefinition,
+  control: Control,
+): HTMLElement {
+  const pictures = byDevice({
+    keyboard: keyClusters(control, controls.bindings),
+    gamepad: padGlyphs(controls, control).map(glyph),
+    touch: touchGlyphs(control, buttons).map(glyph),
+  });
+  return el('div', { class: 'control' }, ...pictures);
+}
+
 /** A picture of the controls, with what each does. */
 export function controlsPicture(
   controls: Controls,
   { movement }: Presentation,
-  { buttons }: GameDefinition,
+  definition: GameDefinition,
 ): HTMLElement {
+  const { buttons } = definition;
   const hints: ControlHint[] = [
     ...(movement ? [movement] : []),
     ...buttonsOf(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
     { control: 'pause', label: 'Pause' },
   ];
-  const items = hints.map(({ control, label }) => {
-    const pictures = byDevice({
-      keyboard: keyClusters(control, controls.bindings),
-      gamepad: padGlyphs(controls, control).map(glyph),
-      touch: touchGlyphs(control, label).map(glyph),
-    });
-    return el('li', {}, el('div', {}, ...pictures), el('span', {}, label));
-  });
+  const items = hints.map(({ control, label }) =>
+    el('li', {}, controlPicture(controls, definition, control), el('span', {}, label)),
+  );
   return el('ul', { class: 'controls', 'aria-label': 'Controls' }, ...items);
 }
 

@@ -1,11 +1,12 @@
 import { asteroids } from './asteroids/presentation.ts';
+import { asteroidsOverdrive } from './asteroids-overdrive/presentation.ts';
 import { jump } from './jump/presentation.ts';
 import type { Presentation } from './presentation.ts';
 import { space } from './space/presentation.ts';
 import { swarm } from './swarm/presentation.ts';
 
 /** The cards on Home, in order. */
-export const presentations: readonly Presentation[] = [asteroids, jump, space];
+export const presentations: readonly Presentation[] = [asteroids, jump, space, asteroidsOverdrive];
 
 /** What a link can open: the games, and the tools, which have no card. */
 export const linkable: readonly Presentation[] = [...presentations, swarm];

@@ -72,6 +72,8 @@ export interface ViewContext<W extends World = World> {
   readonly sound: Sound;
   /** The player's top ten as the run began, best first. */
   readonly results: readonly Result[];
+  /** Pictures a control on the device in use. A replay has none, as there is nothing to press. */
+  readonly pictureOf?: (control: ControlHint['control']) => HTMLElement;
 }
 
 export interface Frame {
