@@ -1,21 +1,19 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
-import { watchReplay } from '../src/app/replays.ts';
-import { restartRun } from '../src/app/runs.ts';
-import { replayText } from '../src/app/scorebook.ts';
-import { readReplay } from '../src/games/index.ts';
+import type { Direction } from '../src/input/actions.ts';
 import { isBrowserShortcut } from '../src/input/bindings.ts';
-import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
-import { capitalise, formatNumber } from '../src/view/ui/format.ts';
+import type { PadPress } from '../src/input/gamepad.ts';
+import { isOverdrive } from '../src/view/presentation.ts';
+import type { Child } from '../src/view/ui/dom.ts';
 import { MenuScene, swallow } from './menu-scene.ts';
-import { gameHeader, topBar } from './parts/header.ts';
-import { figures, saveReplay } from './parts/results.ts';
-import { copyLinkButton, SMALL } from './parts/sharing.ts';
-import { placeOf, standing } from './parts/standing.ts';
+import { classicEnding } from './parts/classic-ending.ts';
+import { overdriveEnding } from './parts/overdrive-ending.ts';
+import { markPlayerSide } from './parts/player-side.ts';
+import { placeOf } from './parts/standing.ts';
 
 /** A press this soon was meant for the run. The wait is fixed, so an eager player waits no longer. */
 const DEAF_MS = 400;
-/** A late dodge must not take the focus off Restart. */
+/** A late dodge must not take the focus off the button that plays again. */
 const STEADY_FOCUS_MS = 1000;
 
 export class GameOverScene extends MenuScene<'game-over'> {
@@ -26,48 +24,28 @@ export class GameOverScene extends MenuScene<'game-over'> {
   protected render(): Child[] {
     const { session } = this.route;
     const { presentation } = session;
-    const { world } = session.simulation;
-    const { stats } = world;
-    const ranked = presentation.rankBy.map(
-      (stat) => [capitalise(stat), formatNumber(Number(stats[stat]))] as const,
-    );
-    const facts = Object.entries(presentation.runFacts?.(world) ?? {});
-    return [
-      gameHeader(presentation),
-      el(
-        'div',
-        { class: 'panel' },
-        // An alert, so that a screen reader announces the result.
-        el(
-          'div',
-          { class: 'outcome', role: 'alert' },
-          el('h2', { class: 'verdict' }, 'Game Over!'),
-          el('p', { class: 'lead' }, presentation.gameOverLine(stats)),
-          figures('figures', ranked),
-          facts.length > 0 && figures('figures minor', facts),
-          ...standing(this.arcade.data, session),
-        ),
-        el(
-          'div',
-          { class: 'row' },
-          primaryButton('Restart', () => restartRun(this.arcade, session)),
-          button('Start Over', () => this.back()),
-        ),
-        this.sharing(),
-      ),
-      topBar(this.arcade),
-    ];
+    return isOverdrive(presentation)
+      ? overdriveEnding(this.arcade, session, presentation)
+      : classicEnding(this.arcade, session, presentation);
   }
 
   protected override opened(): void {
     this.ignoreLeftoverPresses();
+    this.update();
     super.opened();
     const isRecord = placeOf(this.arcade.data, this.route.session) === 1;
     if (this.age < DEAF_MS) this.arcade.sound.play(isRecord ? sounds.record : sounds.gameOver);
   }
 
+  /** The window may change shape under the last frame. */
+  override update(): void {
+    const { session } = this.arcade.stage;
+    if (session) markPlayerSide(this.root, this.arcade, session.simulation.world);
+  }
+
   protected override onKey(event: KeyboardEvent): void {
-    const isFire = this.arcade.controls.bindings.actionOf(event) === 'fire';
+    const action = this.arcade.controls.bindings.actionOf(event);
+    const isFire = action === 'fire' || (action === 'alt' && this.hasAltButton);
     // Whichever key the player fires with is the one under their finger.
     if (isFire && event.code !== 'Space' && !event.code.startsWith('Arrow') && !event.repeat) {
       event.preventDefault();
@@ -75,26 +53,22 @@ export class GameOverScene extends MenuScene<'game-over'> {
     } else super.onKey(event);
   }
 
-  protected override step(way: number, isRepeat: boolean): void {
-    if (!isRepeat && this.age >= STEADY_FOCUS_MS) super.step(way, isRepeat);
+  /** The button that goes back may be one that the player was hammering in the run. */
+  protected override onPad(press: PadPress): void {
+    const isLeftover = press.action === 'alt' && this.hasAltButton && this.age < STEADY_FOCUS_MS;
+    if (!isLeftover) super.onPad(press);
+  }
+
+  protected override step(direction: Direction, isRepeat: boolean): void {
+    if (!isRepeat && this.age >= STEADY_FOCUS_MS) super.step(direction, isRepeat);
   }
 
   private get age(): number {
     return performance.now() - this.route.since;
   }
 
-  private sharing(): HTMLElement {
-    const { presentation, simulation, board } = this.route.session;
-    const text = replayText(simulation);
-    const watch = (replay: string): void =>
-      watchReplay(this.arcade, presentation, readReplay(replay));
-    return el(
-      'div',
-      { class: 'row wraps' },
-      text && button('Watch replay', () => watch(text), SMALL),
-      text && button('Save replay', () => saveReplay(readReplay(text).replay), SMALL),
-      copyLinkButton({ ...board, seed: simulation.world.seed }),
-    );
+  private get hasAltButton(): boolean {
+    return this.route.session.simulation.definition.buttons.alt !== undefined;
   }
 
   private ignoreLeftoverPresses(): void {

@@ -2,11 +2,9 @@ import icon from '../assets/arcade/icon.svg';
 import type { Arcade } from '../src/app/arcade.ts';
 import { openReplayFile } from '../src/app/replays.ts';
 import { presentations } from '../src/view/games.ts';
-import type { Presentation } from '../src/view/presentation.ts';
 import { button, el, picture, type Child } from '../src/view/ui/dom.ts';
-import { describeBest } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
-import { boardsOf } from './parts/boards.ts';
+import { gameCards } from './parts/cards.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { fileButton, SMALL } from './parts/sharing.ts';
 import { waitingRun } from './parts/waiting.ts';
@@ -26,11 +24,7 @@ export class HomeScene extends MenuScene<'home'> {
         el('p', {}, 'Pick a game. Beat your best.'),
       ),
       this.latestWaiting(),
-      el(
-        'div',
-        { class: 'cards', 'data-count': presentations.length },
-        ...presentations.map((one) => this.card(one)),
-      ),
+      gameCards(arcade),
       el(
         'div',
         { class: 'extras' },
@@ -64,32 +58,5 @@ export class HomeScene extends MenuScene<'home'> {
       return waitingRun(this.arcade, presentation, result, `Continue ${presentation.title}`);
     }
     return undefined;
-  }
-
-  private card(presentation: Presentation): HTMLElement {
-    const { title, tagline, accent } = presentation;
-    const open = (): void => this.arcade.navigator.open(presentation);
-    const card = button(picture(presentation.card), open, { class: 'card', name: title });
-    card.style.setProperty('--accent', accent);
-    card.append(
-      el(
-        'span',
-        { class: 'card-text' },
-        el('strong', {}, title),
-        el('span', {}, tagline),
-        el('span', { class: 'best' }, this.bestOf(presentation)),
-      ),
-    );
-    return card;
-  }
-
-  /** From the table of the next run, or if that is empty, from another. */
-  private bestOf(presentation: Presentation): string {
-    const { data } = this.arcade;
-    for (const board of [data.boardOf(presentation), ...boardsOf(data, presentation).reverse()]) {
-      const best = data.records.top(board).at(0);
-      if (best) return describeBest(presentation, board, best);
-    }
-    return 'No score yet';
   }
 }

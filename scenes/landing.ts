@@ -1,7 +1,7 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { startRun } from '../src/app/runs.ts';
 import { findGame } from '../src/games/index.ts';
-import { steersSideways } from '../src/view/presentation.ts';
+import { isOverdrive, steersSideways } from '../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { describeBoard } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
@@ -22,10 +22,6 @@ export class LandingScene extends MenuScene<'landing'> {
     const { arcade } = this;
     const { navigator, controls, views } = arcade;
     const { presentation } = this.route;
-    const guide = (): Child[] => [
-      legend(presentation),
-      controlsPicture(controls, presentation, findGame(presentation.id)),
-    ];
     return [
       gameHeader(presentation),
       el(
@@ -34,20 +30,30 @@ export class LandingScene extends MenuScene<'landing'> {
         el(
           'div',
           { class: 'panel launch' },
-          ...(presentation.getReady ? [picture(presentation.card, 'hero')] : guide()),
+          ...this.preview(),
           steersSideways(presentation) && tiltSwitch(controls.tilt),
           ...(views.canDraw(presentation) ? this.waysIn() : [needsWebGL(presentation.title)]),
           el(
             'div',
             { class: 'row' },
             button('Settings', () => navigator.push({ screen: 'settings' })),
-            button('How to play', () => navigator.push({ screen: 'how-to', presentation })),
+            !isOverdrive(presentation) &&
+              button('How to play', () => navigator.push({ screen: 'how-to', presentation })),
           ),
         ),
         topTenPanel(arcade, presentation),
       ),
       topBar(arcade, fullscreenButton()),
     ];
+  }
+
+  private preview(): Child[] {
+    const { presentation } = this.route;
+    const hero = (): Child => picture(presentation.card, 'hero');
+    const controls = (): Child =>
+      controlsPicture(this.arcade.controls, presentation, findGame(presentation.id));
+    if (isOverdrive(presentation)) return [hero(), controls()];
+    return presentation.opensHowTo ? [hero()] : [legend(presentation), controls()];
   }
 
   /** A waiting run comes first, and a new one leaves it waiting. */
@@ -87,9 +93,13 @@ export class LandingScene extends MenuScene<'landing'> {
   private play(): void {
     const { arcade } = this;
     const { presentation } = this.route;
-    if (!presentation.getReady || arcade.data.hasPlayed(presentation))
-      startRun(arcade, presentation);
-    else arcade.navigator.push({ screen: 'how-to', presentation });
+    if (
+      !isOverdrive(presentation) &&
+      presentation.opensHowTo &&
+      !arcade.data.hasPlayed(presentation)
+    )
+      arcade.navigator.push({ screen: 'how-to', presentation });
+    else startRun(arcade, presentation);
   }
 }
 

@@ -1,16 +1,21 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { ScreenName } from '../src/app/routes.ts';
+import type { Direction } from '../src/input/actions.ts';
 import { isBrowserShortcut } from '../src/input/bindings.ts';
 import type { PadPress } from '../src/input/gamepad.ts';
 import { adjust, controlsIn, moveFocus, nameOf, usesSideArrows } from '../src/view/ui/focus.ts';
 import { ScreenScene } from './screen-scene.ts';
 
-const STEPS: Readonly<Partial<Record<string, number>>> = {
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  ArrowDown: 1,
-  ArrowRight: 1,
+const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
+  ArrowUp: 'up',
+  ArrowLeft: 'left',
+  ArrowDown: 'down',
+  ArrowRight: 'right',
 };
+
+const wayOf = (direction: Direction): number =>
+  direction === 'up' || direction === 'left' ? -1 : 1;
+const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
 
 /** The control that was last used on each screen that the player may come back to. */
 const lastUsed = new WeakMap<object, string>();
@@ -51,12 +56,12 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
 
   protected onKey(event: KeyboardEvent): void {
     if (isBrowserShortcut(event)) return;
-    const step = STEPS[event.key];
+    const direction = ARROWS[event.key];
     const focused = document.activeElement as HTMLElement;
-    if (step) {
-      if (/Left|Right/.test(event.key) && usesSideArrows(focused)) return;
+    if (direction) {
+      if (isSideways(direction) && usesSideArrows(focused)) return;
       event.preventDefault();
-      this.step(step, event.repeat);
+      this.step(direction, event.repeat);
     } else if (event.key === 'Enter' || event.key === ' ') {
       // A browser has only Space work a switch.
       const isSwitch = event.key === 'Enter' && focused.matches('[type=checkbox]');
@@ -73,16 +78,15 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
 
   protected onPad({ action, isRepeat }: PadPress): void {
     const focused = document.activeElement as HTMLElement;
-    const way = action === 'up' || action === 'left' ? -1 : 1;
-    const isSideways = action === 'left' || action === 'right';
     if (action === 'alt') this.back();
     else if (action === 'fire' || action === 'pause') this.choose();
-    else if (isSideways && usesSideArrows(focused)) adjust(focused as HTMLInputElement, way);
-    else this.step(way, isRepeat);
+    else if (isSideways(action) && usesSideArrows(focused))
+      adjust(focused as HTMLInputElement, wayOf(action));
+    else this.step(action, isRepeat);
   }
 
-  protected step(way: number, _isRepeat: boolean): void {
-    moveFocus(this.root, way);
+  protected step(direction: Direction, _isRepeat: boolean): void {
+    moveFocus(this.root, wayOf(direction), isSideways(direction));
     this.arcade.sound.play(sounds.move);
   }
 

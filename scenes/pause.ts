@@ -1,10 +1,11 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { quitRun, restartRun, resume } from '../src/app/runs.ts';
+import type { Direction } from '../src/input/actions.ts';
 import type { PadPress } from '../src/input/gamepad.ts';
-import { interpolate } from '../src/view/motion.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { fullscreenButton } from './parts/device.ts';
+import { markPlayerSide } from './parts/player-side.ts';
 
 /** Keys that have a job in every menu. */
 const MENU_KEY = /^(Enter| |Arrow.*)$/;
@@ -36,13 +37,13 @@ export class PauseScene extends MenuScene<'pause'> {
   }
 
   protected override opened(): void {
-    this.keepClearOfPlayer();
+    this.update();
     super.opened();
   }
 
   /** The window may change shape while the run is paused. */
   override update(): void {
-    this.keepClearOfPlayer();
+    markPlayerSide(this.root, this.arcade, this.route.session.simulation.world);
   }
 
   protected override onKey(event: KeyboardEvent): void {
@@ -64,20 +65,8 @@ export class PauseScene extends MenuScene<'pause'> {
   }
 
   /** A direction that is held is the player getting ready. */
-  protected override step(way: number, isRepeat: boolean): void {
+  protected override step(direction: Direction, isRepeat: boolean): void {
     if (isRepeat) this.focus(this.defaultControl());
-    else super.step(way, isRepeat);
-  }
-
-  /** Tells the style sheet which half of the window the player is in, each way. */
-  private keepClearOfPlayer(): void {
-    const { stage, viewport } = this.arcade;
-    const { world } = this.route.session.simulation;
-    const at = interpolate(world, world.player, 1);
-    const { x, y } = viewport.onPage(stage.view?.project?.(at) ?? at);
-    const { width, height } = this.root.getBoundingClientRect();
-    // A player in the very middle must not send the menu to and fro.
-    const place = `${x <= width / 2 + 2 ? 'left' : 'right'} ${y <= height / 2 + 2 ? 'top' : 'bottom'}`;
-    if (this.root.dataset.player !== place) this.root.dataset.player = place;
+    else super.step(direction, isRepeat);
   }
 }

@@ -1,6 +1,6 @@
 import type { Play } from '../src/app/play.ts';
 import { seconds } from '../src/engine/maths.ts';
-import { steersSideways } from '../src/view/presentation.ts';
+import { isOverdrive, steersSideways } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { showNotice } from '../src/view/ui/notices.ts';
 import { dailyLabel } from './parts/standing.ts';
@@ -25,6 +25,8 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     const { presentation, simulation } = this.session;
     const { buttons } = simulation.definition;
     controls.use({ steering: steersSideways(presentation) ? 'halves' : 'stick', buttons });
+    // There a press spends a charge.
+    if (isOverdrive(presentation)) controls.disregardHeldButtons();
     this.onLeave(() => controls.use());
     this.wasTurned = viewport.isTurned;
 

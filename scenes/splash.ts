@@ -1,6 +1,7 @@
 import sounds from '../assets/arcade/sounds.json';
 import type { Arcade } from '../src/app/arcade.ts';
 import { TICKS_PER_SECOND } from '../src/engine/maths.ts';
+import { getReadyOf } from '../src/view/presentation.ts';
 import { el, type Child } from '../src/view/ui/dom.ts';
 import { byDevice, controlsPicture, padLabels } from './parts/controls-picture.ts';
 import { RunScene } from './run-scene.ts';
@@ -28,7 +29,7 @@ export class SplashScene extends RunScene<'splash'> {
       el(
         'div',
         { class: 'below' },
-        el('p', { class: 'lead' }, presentation.getReady?.prompt),
+        el('p', { class: 'lead' }, getReadyOf(presentation)?.prompt),
         controlsPicture(controls, presentation, simulation.definition),
         setup.lastResult && el('p', { class: 'hint' }, ...skipPrompt),
       ),

@@ -1,6 +1,5 @@
 import type { GameDefinition } from '../../src/engine/game.ts';
-import { buttonsOf } from '../../src/engine/input.ts';
-import { DIRECTIONS, type Action } from '../../src/input/actions.ts';
+import { DIRECTIONS, distinctButtons, type Action } from '../../src/input/actions.ts';
 import type { Bindings } from '../../src/input/bindings.ts';
 import type { Controls, Device } from '../../src/input/controls.ts';
 import type { ControlHint, Presentation } from '../../src/view/presentation.ts';
@@ -81,7 +80,7 @@ export function controlsPicture(
   const { buttons } = definition;
   const hints: ControlHint[] = [
     ...(movement ? [movement] : []),
-    ...buttonsOf(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
+    ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
     { control: 'pause', label: 'Pause' },
   ];
   const items = hints.map(({ control, label }) =>

@@ -1,8 +1,8 @@
-import type { Presentation } from '../../src/view/presentation.ts';
+import type { ClassicPresentation } from '../../src/view/presentation.ts';
 import { el, picture } from '../../src/view/ui/dom.ts';
 
 /** A picture of each thing that the player meets. */
-export function legend({ things }: Presentation): HTMLElement {
+export function legend({ things }: ClassicPresentation): HTMLElement {
   const items = things.map((thing) =>
     el(
       'li',

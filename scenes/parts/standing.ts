@@ -30,6 +30,13 @@ export function standing(data: PlayerData, play: Play): Child[] {
   ];
 }
 
+/** How far a new record's score lies past the one before. */
+export function recordMargin(data: PlayerData, play: Play): Child {
+  const [own, beaten] = data.records.top(play.board).map(({ stats }) => stats.score);
+  if (placeOf(data, play) !== 1 || beaten === undefined) return undefined;
+  return hint(`${formatNumber(own - beaten)} more than your old best`);
+}
+
 function againstRecords(data: PlayerData, play: Play): Child {
   const { presentation, board, simulation } = play;
   if (data.scores.wasOvertaken(play))

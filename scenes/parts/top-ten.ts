@@ -3,12 +3,14 @@ import { watchReplay } from '../../src/app/replays.ts';
 import { startRun } from '../../src/app/runs.ts';
 import { messageOf } from '../../src/engine/errors.ts';
 import { keyOf, type Board, type Result } from '../../src/storage/results.ts';
-import type { Presentation } from '../../src/view/presentation.ts';
+import { isOverdrive, type Presentation } from '../../src/view/presentation.ts';
 import { button, el, type Child } from '../../src/view/ui/dom.ts';
 import { capitalise, formatDate, formatDay, formatNumber } from '../../src/view/ui/format.ts';
+import { medalWon } from '../../src/view/ui/medals.ts';
 import { showNotice } from '../../src/view/ui/notices.ts';
 import { describeBoard, describeResult } from '../../src/view/ui/results.ts';
 import { boardsOf } from './boards.ts';
+import { medalTrack } from './medal-track.ts';
 import { saveReplay } from './results.ts';
 import { SMALL } from './sharing.ts';
 
@@ -25,7 +27,9 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
     );
     body.replaceChildren(table(arcade, presentation, shown));
   }
-  show(arcade.data.boardOf(presentation));
+  const usual = arcade.data.boardOf(presentation);
+  const best = arcade.data.records.top(usual).at(0);
+  show(usual);
   return el(
     'section',
     { class: 'panel results', 'aria-labelledby': 'results-title' },
@@ -36,8 +40,14 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
       ...(tabs.length > 1 ? tabs : []),
     ),
     body,
+    isOverdrive(presentation) && medalTrack(presentation.medals, best?.stats.score ?? 0),
     arcade.views.canDraw(presentation) && challenges(arcade, presentation),
   );
+}
+
+function columnsOf(presentation: Presentation): readonly string[] {
+  const { rankBy, remembers = [] } = presentation;
+  return isOverdrive(presentation) ? [...rankBy, ...remembers] : rankBy;
 }
 
 function table(arcade: Arcade, presentation: Presentation, board: Board): HTMLElement {
@@ -45,7 +55,7 @@ function table(arcade: Arcade, presentation: Presentation, board: Board): HTMLEl
   if (results.length === 0) {
     return el('p', { class: 'empty' }, 'No results yet. The first place is yours for the taking.');
   }
-  const headings = ['#', ...presentation.rankBy.map(capitalise), 'Date', 'Replay'];
+  const headings = ['#', ...columnsOf(presentation).map(capitalise), 'Date', 'Replay'];
   return el(
     'table',
     {},
@@ -61,10 +71,7 @@ function row(
   place: number,
 ): HTMLElement {
   const { records, scores } = arcade.data;
-  const cells = [
-    String(place),
-    ...presentation.rankBy.map((stat) => formatNumber(result.stats[stat])),
-  ];
+  const medal = isOverdrive(presentation) && medalWon(presentation.medals, result.stats.score);
   const icon = (name: string, action: () => void): Child =>
     button(el('span'), action, {
       class: `icon ${name.toLowerCase()}`,
@@ -80,7 +87,8 @@ function row(
   return el(
     'tr',
     {},
-    ...cells.map((text) => el('td', {}, text)),
+    el('td', {}, String(place), medal),
+    ...columnsOf(presentation).map((stat) => el('td', {}, formatNumber(result.stats[stat] ?? 0))),
     el(
       'td',
       { class: 'date' },

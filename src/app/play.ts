@@ -1,7 +1,7 @@
 import type { Input } from '../engine/input.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import type { Presentation } from '../view/presentation.ts';
+import { getReadyOf, type Presentation } from '../view/presentation.ts';
 import { Ghost } from './ghost.ts';
 import { Session } from './session.ts';
 import type { Course } from './visit.ts';
@@ -47,7 +47,7 @@ export class Play extends Session {
     super(presentation);
     const { tick } = simulation.world;
     this.id = setup.id ?? randomWord().toString(36) + randomWord().toString(36);
-    this.readyTicks = tick === 0 ? (presentation.getReady?.ticks ?? 0) : 0;
+    this.readyTicks = tick === 0 ? (getReadyOf(presentation)?.ticks ?? 0) : 0;
     this.wasHelped = setup.wasHelped ?? false;
     this.ghost = setup.rival && new Ghost(setup.rival);
     this.ghost?.catchUp(tick);

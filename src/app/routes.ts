@@ -1,5 +1,5 @@
 import type { PlayableReplay } from '../engine/replay/parse.ts';
-import type { Presentation } from '../view/presentation.ts';
+import type { ClassicPresentation, Presentation } from '../view/presentation.ts';
 import type { Play } from './play.ts';
 import type { Progress } from './slices.ts';
 import type { Watch } from './watch.ts';
@@ -13,7 +13,7 @@ interface Screens {
   boot: { readonly progress: Progress };
   home: object;
   landing: About;
-  'how-to': About;
+  'how-to': { readonly presentation: ClassicPresentation };
   settings: object;
   keys: object;
   splash: { readonly session: Play };

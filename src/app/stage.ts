@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import type { GameView } from '../view/presentation.ts';
+import { isOverdrive, type GameView } from '../view/presentation.ts';
 import type { Navigator } from './navigator.ts';
 import type { Session } from './session.ts';
 
-/** The scene that draws the run, under Get Ready, Play, Pause and a replay's bar. */
+/** The scene that draws the run, under Get Ready, Play, Pause, an Overdrive game over and a replay's bar. */
 export const STAGE = 'stage';
 
 /** The run that is on show, which follows from where the player is. */
@@ -41,7 +41,8 @@ export class Stage {
 
   follow(): void {
     const route = this.navigator.runRoute;
-    const session = route?.screen === 'game-over' ? undefined : route?.session;
+    const isCleared = route?.screen === 'game-over' && !isOverdrive(route.session.presentation);
+    const session = isCleared ? undefined : route?.session;
     if (session === this.shown) return;
     this.shown = session;
     this.redraw();

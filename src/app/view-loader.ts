@@ -1,14 +1,36 @@
 import Phaser from 'phaser';
 import { ArcadeError, messageOf } from '../engine/errors.ts';
-import type { GameView, Presentation, ViewContext, ViewFactory } from '../view/presentation.ts';
+import type { World } from '../engine/world.ts';
+import {
+  isOverdrive,
+  type Debrief,
+  type Debriefer,
+  type GameView,
+  type Presentation,
+  type ViewContext,
+  type ViewFactory,
+} from '../view/presentation.ts';
 
 /** Some browsers remember a failed download until the page is reloaded. */
 const ADVICE = 'Check your connection and try again, or reload.';
 
-/** Loads each game's view once. */
+interface Loaded {
+  readonly createView: ViewFactory;
+  readonly debrief: Debriefer | undefined;
+}
+
+async function fetchParts(presentation: Presentation): Promise<Loaded> {
+  const [createView, debrief] = await Promise.all([
+    presentation.loadView(),
+    isOverdrive(presentation) ? presentation.loadDebrief() : undefined,
+  ]);
+  return { createView, debrief };
+}
+
+/** Loads each game's view, and what its game over needs, once. */
 export class ViewLoader {
-  private readonly pending = new Map<Presentation, Promise<ViewFactory>>();
-  private readonly ready = new Map<Presentation, ViewFactory>();
+  private readonly pending = new Map<Presentation, Promise<Loaded>>();
+  private readonly ready = new Map<Presentation, Loaded>();
 
   constructor(private readonly phaser: Phaser.Game) {}
 
@@ -22,11 +44,15 @@ export class ViewLoader {
   }
 
   create(presentation: Presentation, context: ViewContext): GameView | undefined {
-    return this.ready.get(presentation)?.(context);
+    return this.ready.get(presentation)?.createView(context);
+  }
+
+  debrief(presentation: Presentation, world: World): Debrief | undefined {
+    return this.ready.get(presentation)?.debrief?.(world);
   }
 
   async load(presentation: Presentation): Promise<void> {
-    const loading = this.pending.get(presentation) ?? presentation.loadView();
+    const loading = this.pending.get(presentation) ?? fetchParts(presentation);
     this.pending.set(presentation, loading);
     try {
       this.ready.set(presentation, await loading);

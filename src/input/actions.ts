@@ -1,4 +1,4 @@
-import { BUTTONS, type Button } from '../engine/input.ts';
+import { BUTTONS, buttonsOf, type Button, type ButtonNames } from '../engine/input.ts';
 
 export type Direction = 'up' | 'left' | 'down' | 'right';
 export type Action = Direction | Button | 'pause';
@@ -23,6 +23,13 @@ export const DEFAULTS: Readonly<Record<Action, Defaults>> = {
   alt: { keys: ['KeyX', 'KeyE'], pad: [1, 6] },
   pause: { keys: ['Enter', 'Escape', 'KeyP', 'NumpadEnter'], pad: [9] },
 };
+
+/** Buttons of one name are one control, which is shown as the first of them. */
+export function distinctButtons(names: ButtonNames): Button[] {
+  return buttonsOf(names).filter(
+    (button, i, all) => all.findIndex((other) => names[other] === names[button]) === i,
+  );
+}
 
 /** An input's buttons, from a test of each. */
 export function pressed(isDown: (button: Button) => boolean): Record<Button, boolean> {

@@ -1,4 +1,4 @@
-import type { Input } from '../engine/input.ts';
+import { BUTTONS, type Button, type Input } from '../engine/input.ts';
 import type { Settings } from '../storage/settings.ts';
 import { pressed, type Action } from './actions.ts';
 import { Bindings } from './bindings.ts';
@@ -34,6 +34,8 @@ export class Controls {
   private readonly keyboard: Keyboard;
   private readonly steadier = new Steadier();
   private layout: TouchLayout | undefined;
+  /** These count again once they have been let go. */
+  private disregarded: Button[] = [];
 
   constructor(
     settings: Settings,
@@ -64,8 +66,15 @@ export class Controls {
   /** Sets the devices up for a game, or with no layout, for a menu. What is held stays held. */
   use(layout?: TouchLayout): void {
     this.layout = layout;
+    this.disregarded = [];
     this.touch.use(layout);
     for (const device of [this.keyboard, this.gamepads, this.touch]) device.forgetTaps();
+  }
+
+  /** Keeps the key or the pad button that chose from a menu from acting in the run too. */
+  disregardHeldButtons(): void {
+    const inputs = [this.keyboard.read(), this.gamepads.read()];
+    this.disregarded = BUTTONS.filter((button) => inputs.some((input) => input[button]));
   }
 
   /** One tick's input. */
@@ -74,9 +83,11 @@ export class Controls {
     const isSideways = this.layout?.steering === 'halves';
     const lean = { x: isSideways ? this.tilt.x : 0, y: 0 };
     const { x, y } = inputs.find((one) => one.x !== 0 || one.y !== 0) ?? lean;
+    const isDown = (button: Button): boolean => inputs.some((input) => input[button]);
+    this.disregarded = this.disregarded.filter(isDown);
     return {
       ...this.setup.toBoard(this.steadier.steady({ x, y: isSideways ? 0 : y })),
-      ...pressed((button) => inputs.some((input) => input[button])),
+      ...pressed((button) => isDown(button) && !this.disregarded.includes(button)),
     };
   }
 

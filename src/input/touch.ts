@@ -1,5 +1,5 @@
-import { buttonsOf, type Button, type ButtonNames, type Input } from '../engine/input.ts';
-import { pressed } from './actions.ts';
+import type { Button, ButtonNames, Input } from '../engine/input.ts';
+import { distinctButtons, pressed } from './actions.ts';
 import { CENTRED, DEAD_ZONE, type Tilt } from './stick.ts';
 
 export interface TouchLayout {
@@ -58,7 +58,7 @@ export class TouchControls {
   use(layout?: TouchLayout): void {
     this.layout = layout;
     this.pads.clear();
-    for (const button of buttonsOf(layout?.buttons ?? {})) {
+    for (const button of distinctButtons(layout?.buttons ?? {})) {
       const pad = document.createElement('span');
       pad.dataset.button = button;
       pad.textContent = layout?.buttons[button] ?? '';

@@ -5,7 +5,7 @@ import type { Presentation } from './presentation.ts';
 import { space } from './space/presentation.ts';
 import { swarm } from './swarm/presentation.ts';
 
-/** The cards on Home, in order. */
+/** The games, in the order of their cards on Home. */
 export const presentations: readonly Presentation[] = [asteroids, jump, space, asteroidsOverdrive];
 
 /** What a link can open: the games, and the tools, which have no card. */

@@ -22,8 +22,7 @@ export interface Thing {
   readonly text: string;
 }
 
-/** Everything that the screens need to know about a game. No scene names a game. */
-export interface Presentation<W extends World = World> extends MusicSource {
+interface CommonPresentation<W extends World> extends MusicSource {
   /** The id of the game's definition. */
   readonly id: string;
   /** A tool starts at once, has no landing page or music, and leaves nothing in the saved data. */
@@ -36,23 +35,73 @@ export interface Presentation<W extends World = World> extends MusicSource {
   playArea(rules: W['rules']): Size;
   /** A 3D game needs WebGL, and is drawn at the chosen quality. */
   readonly is3D?: boolean;
-  readonly goal: string;
   /** `steer` is sideways only. The buttons come from the game's definition. */
   readonly movement?: ControlHint & { readonly control: 'move' | 'steer' };
-  readonly things: readonly Thing[];
-  /** A game without it starts at once, and its landing page does the work of How to play. */
-  readonly getReady?: { readonly ticks: number; readonly prompt: string };
   /** The stats that a result keeps, the one that ranks first at the front. */
   readonly rankBy: readonly string[];
-  /** Further stats that a result keeps, for the view to use. */
+  /** Further stats that a result keeps, for the view to use. An Overdrive top ten shows them. */
   readonly remembers?: readonly string[];
   /** Whether its view can show an earlier run to race. */
   readonly hasGhost?: boolean;
+  /** Fetches the game's drawing code and art, which Home does without. */
+  loadView(): Promise<ViewFactory>;
+}
+
+/** A game that explains itself before the run, and whose game over is a page of its own. */
+export interface ClassicPresentation<W extends World = World> extends CommonPresentation<W> {
+  readonly goal: string;
+  readonly things: readonly Thing[];
+  /** Opens How to play before the first run. Otherwise the landing page shows the things and the controls. */
+  readonly opensHowTo?: boolean;
+  /** The countdown before each run. */
+  readonly getReady?: { readonly ticks: number; readonly prompt: string };
   gameOverLine(stats: Stats): string;
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: W): Readonly<Record<string, string>>;
-  /** Fetches the game's drawing code and art, which Home does without. */
-  loadView(): Promise<ViewFactory>;
+}
+
+export type Medal = 'bronze' | 'silver' | 'gold';
+/** The least score that wins each. */
+export type Medals = Readonly<Record<Medal, number>>;
+
+/** How an Overdrive run ended, in the player's words. Pictures are URLs. */
+export interface Debrief {
+  /** As in "Game over". */
+  readonly verdict: string;
+  /** As in "Hit by a comet". */
+  readonly cause: string;
+  readonly picture?: string;
+  /** As in "Stage 3 · Comet Run". */
+  readonly reached: string;
+  readonly perks: readonly {
+    readonly name: string;
+    readonly icon: string;
+    readonly level: number;
+  }[];
+}
+
+export type Debriefer = (world: World) => Debrief;
+
+/** A game that starts at once and teaches in play, and whose game over lies over its last frame. */
+export interface OverdrivePresentation<W extends World = World> extends CommonPresentation<W> {
+  /** The id of the game whose card on Home carries its button. Without one it has its own card. */
+  readonly overdriveOf?: string;
+  readonly medals: Medals;
+  /** Is fetched with the view, as Home does without its names and pictures. */
+  loadDebrief(): Promise<Debriefer>;
+}
+
+/** Everything that the screens need to know about a game. No scene names a game. */
+export type Presentation<W extends World = World> =
+  ClassicPresentation<W> | OverdrivePresentation<W>;
+
+export function isOverdrive(presentation: Presentation): presentation is OverdrivePresentation {
+  return 'medals' in presentation;
+}
+
+/** Its countdown, if it has one. */
+export function getReadyOf(presentation: Presentation): ClassicPresentation['getReady'] {
+  return isOverdrive(presentation) ? undefined : presentation.getReady;
 }
 
 /** Such a game is steered by the halves of a touch screen, or by tilt, and not by a stick. */

@@ -26,6 +26,7 @@ export const asteroids: Presentation<AsteroidsWorld> = {
     { picture: portal, name: 'Portal', text: 'One level up, and faster rocks. Open for 5 s.' },
     { picture: shield, name: 'Shield', text: 'Takes one hit for you, and smashes the rock.' },
   ],
+  opensHowTo: true,
   getReady: { ticks: seconds(3), prompt: 'Dodge the asteroids and fly into the portals.' },
   // Portals are the goal and give no points, so the level counts first.
   rankBy: ['level', 'score'],

@@ -43,6 +43,7 @@ export const space: Presentation<SpaceWorld> = {
     thing('rapidFire', 'Rapid fire', 'For 5 s'),
     thing('scoreMultiplier', 'Double score', 'For 10 s'),
   ],
+  opensHowTo: true,
   getReady: { ticks: seconds(1.5), prompt: 'Shoot what comes, and steer clear of planets.' },
   rankBy: ['score'],
   gameOverLine: () => 'Your last ship is stardust.',

@@ -6,9 +6,14 @@ export function controlsIn(root: HTMLElement): HTMLElement[] {
   return controls.filter((control) => control.offsetParent && !control.matches(':disabled'));
 }
 
-/** Moves the focus forward or back through `root`, round from the last control to the first. */
-export function moveFocus(root: HTMLElement, step: number): void {
-  const controls = controlsIn(root);
+/**
+ * Moves the focus forward or back through `root`, round from the last control to the first. A
+ * sideways move passes over those marked `data-beneath`, which hang under another in a row.
+ */
+export function moveFocus(root: HTMLElement, step: number, isSideways: boolean): void {
+  const controls = controlsIn(root).filter(
+    (one) => !isSideways || one === document.activeElement || !one.hasAttribute('data-beneath'),
+  );
   const current = controls.indexOf(document.activeElement as HTMLElement);
   const next = current < 0 ? 0 : (current + step) % controls.length;
   controls.at(next)?.focus();

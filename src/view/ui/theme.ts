@@ -1,7 +1,7 @@
 import homeBackdrop from '../../../assets/arcade/backdrop.svg';
 import type { SettingValues } from '../../storage/settings.ts';
 import { reduceMotion } from '../motion.ts';
-import type { Presentation } from '../presentation.ts';
+import { isOverdrive, type Presentation } from '../presentation.ts';
 
 const ARCADE = 'Liftoff Arcade';
 
@@ -13,6 +13,7 @@ export function dressPage(presentation: Presentation | undefined): void {
   style.setProperty('--backdrop', `url("${backdrop.href}")`);
   style.setProperty('--accent', presentation?.accent ?? null);
   dataset.game = presentation?.id ?? '';
+  document.body.toggleAttribute('data-overdrive', !!presentation && isOverdrive(presentation));
   document.title = presentation ? `${presentation.title} · ${ARCADE}` : ARCADE;
 }
 

@@ -1,0 +1,75 @@
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { PlayerData } from '../../src/app/player-data.ts';
+import { boardOf, type Result } from '../../src/storage/results.ts';
+import { presentations } from '../../src/view/games.ts';
+import {
+  isOverdrive,
+  type OverdrivePresentation,
+  type Presentation,
+} from '../../src/view/presentation.ts';
+import { button, el, picture } from '../../src/view/ui/dom.ts';
+import { formatNumber } from '../../src/view/ui/format.ts';
+import { medalWon } from '../../src/view/ui/medals.ts';
+import { describeBest } from '../../src/view/ui/results.ts';
+import { boardsOf } from './boards.ts';
+
+/** Home's row of games. An Overdrive game is a button on the card of the game that it builds on. */
+export function gameCards(arcade: Arcade): HTMLElement {
+  const cards = presentations
+    .filter((one) => !isOverdrive(one) || !one.overdriveOf)
+    .map((one) => gameCard(arcade, one));
+  return el('div', { class: 'cards', 'data-count': cards.length }, ...cards);
+}
+
+function gameCard(arcade: Arcade, presentation: Presentation): HTMLElement {
+  const { id, title, tagline, accent } = presentation;
+  const best = bestOf(arcade.data, presentation);
+  const open = (): void => arcade.navigator.open(presentation);
+  const face = button(picture(presentation.card), open, { class: 'card', name: title });
+  face.append(
+    el(
+      'span',
+      { class: 'card-text' },
+      el('strong', {}, title),
+      el('span', {}, tagline),
+      el(
+        'span',
+        { class: 'best' },
+        best ? describeBest(presentation, boardOf(best), best) : 'No score yet',
+      ),
+    ),
+  );
+  const overdrive = presentations.filter(isOverdrive).find((one) => one.overdriveOf === id);
+  // The group tells a screen reader whose Overdrive button it has reached.
+  const card = el(
+    'div',
+    { class: 'game-card', role: 'group', 'aria-label': title },
+    face,
+    overdrive && overdriveButton(arcade, overdrive),
+  );
+  card.style.setProperty('--accent', accent);
+  return card;
+}
+
+function overdriveButton(arcade: Arcade, presentation: OverdrivePresentation): HTMLElement {
+  const { title, accent, medals } = presentation;
+  const open = (): void => arcade.navigator.open(presentation);
+  const element = button('Overdrive', open, {
+    class: 'button overdrive',
+    name: title,
+    'data-beneath': true,
+  });
+  element.style.setProperty('--accent', accent);
+  const score = bestOf(arcade.data, presentation)?.stats.score;
+  if (score) element.append(el('small', {}, medalWon(medals, score), ` ${formatNumber(score)}`));
+  return element;
+}
+
+/** From the table of the next run, or if that is empty, from another. */
+function bestOf(data: PlayerData, presentation: Presentation): Result | undefined {
+  for (const board of [data.boardOf(presentation), ...boardsOf(data, presentation).reverse()]) {
+    const best = data.records.top(board).at(0);
+    if (best) return best;
+  }
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { Play } from '../../src/app/play.ts';
+import { restartRun } from '../../src/app/runs.ts';
+import type { ClassicPresentation } from '../../src/view/presentation.ts';
+import { button, el, primaryButton, type Child } from '../../src/view/ui/dom.ts';
+import { capitalise, formatNumber } from '../../src/view/ui/format.ts';
+import { gameHeader, topBar } from './header.ts';
+import { figures } from './results.ts';
+import { runSharing } from './run-sharing.ts';
+import { standing } from './standing.ts';
+
+/** A Classic game over: a page of its own, with the game's line and figures. */
+export function classicEnding(
+  arcade: Arcade,
+  play: Play,
+  presentation: ClassicPresentation,
+): Child[] {
+  const { world } = play.simulation;
+  const { stats } = world;
+  const ranked = presentation.rankBy.map(
+    (stat) => [capitalise(stat), formatNumber(Number(stats[stat]))] as const,
+  );
+  const facts = Object.entries(presentation.runFacts?.(world) ?? {});
+  return [
+    gameHeader(presentation),
+    el(
+      'div',
+      { class: 'panel' },
+      // An alert, so that a screen reader announces the result.
+      el(
+        'div',
+        { class: 'outcome', role: 'alert' },
+        el('h2', { class: 'verdict' }, 'Game Over!'),
+        el('p', { class: 'lead' }, presentation.gameOverLine(stats)),
+        figures('figures', ranked),
+        facts.length > 0 && figures('figures minor', facts),
+        ...standing(arcade.data, play),
+      ),
+      el(
+        'div',
+        { class: 'row' },
+        primaryButton('Restart', () => restartRun(arcade, play)),
+        button('Start Over', () => arcade.navigator.up()),
+      ),
+      runSharing(arcade, play),
+    ),
+    topBar(arcade),
+  ];
+}

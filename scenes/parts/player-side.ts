@@ -1,0 +1,17 @@
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { World } from '../../src/engine/world.ts';
+import { interpolate } from '../../src/view/motion.ts';
+
+/** Tells the style sheet which half of the screen the player is in, each way, to keep clear of. */
+export function markPlayerSide(
+  screen: HTMLElement,
+  { stage, viewport }: Arcade,
+  world: World,
+): void {
+  const at = interpolate(world, world.player, 1);
+  const { x, y } = viewport.onPage(stage.view?.project?.(at) ?? at);
+  const { width, height } = screen.getBoundingClientRect();
+  // A player in the very middle must not send the menu to and fro.
+  const place = `${x <= width / 2 + 2 ? 'left' : 'right'} ${y <= height / 2 + 2 ? 'top' : 'bottom'}`;
+  if (screen.dataset.player !== place) screen.dataset.player = place;
+}

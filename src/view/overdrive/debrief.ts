@@ -1,0 +1,27 @@
+import { perkLevel } from '../../../systems/overdrive/perks/gates.ts';
+import { Hearts, PERKS, Stage } from '../../components/overdrive.ts';
+import { wordOf } from '../../engine/words.ts';
+import type { World } from '../../engine/world.ts';
+import type { Debrief } from '../presentation.ts';
+import { PERK_LOOKS } from './perks.ts';
+
+/** What game over says of a kind that took the last heart, and the text of its SVG. */
+export type Culprit = readonly [line: string, svg: string];
+
+/** The account of a run that has lost its last heart. */
+export function debriefOf(
+  world: World,
+  culprits: Readonly<Partial<Record<string, Culprit>>>,
+  stageNames: readonly string[],
+): Debrief {
+  const culprit = culprits[wordOf(world.store(Hearts).lastTakenBy[world.player])];
+  const plan = world.store(Stage).plan[world.holderOf(Stage)];
+  const perks = PERKS.map((perk) => ({ ...PERK_LOOKS[perk], level: perkLevel(world, perk) }));
+  return {
+    verdict: 'Game over',
+    cause: culprit?.[0] ?? 'Out of hearts',
+    picture: culprit && `data:image/svg+xml,${encodeURIComponent(culprit[1])}`,
+    reached: `Stage ${world.stats.stage} · ${stageNames[plan]}`,
+    perks: perks.filter(({ level }) => level > 0),
+  };
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { Hearts, Threat } from '../../src/components/overdrive.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { codeOf } from '../../src/engine/words.ts';
+import { findGame } from '../../src/games/index.ts';
+import { presentations } from '../../src/view/games.ts';
+import { isOverdrive } from '../../src/view/presentation.ts';
+import { describeNextMedal, medalFor } from '../../src/view/ui/medals.ts';
+
+test.each(presentations.filter(isOverdrive))(
+  '$id pictures every kind that takes hearts',
+  async (game) => {
+    const definition = findGame(game.id);
+    const debrief = await game.loadDebrief();
+    const { world } = new Simulation(definition, { seed: 1 });
+    const threats = Object.keys(definition.kinds).filter((kind) =>
+      world.has(world.spawn(kind), Threat),
+    );
+    expect(threats.length).toBeGreaterThan(0);
+    const unpictured = threats.filter((kind) => {
+      world.store(Hearts).lastTakenBy[world.player] = codeOf(kind);
+      return !debrief(world).picture;
+    });
+    expect(unpictured).toEqual([]);
+  },
+);
+
+test.each([
+  [0, undefined, '100 short of bronze'],
+  [99, undefined, '1 short of bronze'],
+  [100, 'bronze', '1,900 short of silver'],
+  [4660, 'silver', '340 short of gold'],
+  [5000, 'gold', undefined],
+])('a score of %i wins %s', (score, medal, next) => {
+  const medals = { bronze: 100, silver: 2000, gold: 5000 };
+  expect([medalFor(medals, score), describeNextMedal(medals, score)]).toEqual([medal, next]);
+});
