@@ -10,6 +10,7 @@ const schema = v.pipe(
     seed: v.number(),
     ticks: v.number(),
     firstTick: v.optional(v.number(), 1),
+    skill: v.optional(v.string()),
     options: v.record(v.string(), v.union([v.string(), v.number()])),
     systems: v.array(
       v.object({ name: v.string(), passMeansUs: v.pipe(v.array(microseconds), v.nonEmpty()) }),
@@ -35,8 +36,10 @@ export function readBaseline(path: string, game: string, count?: string | number
 }
 
 /** What was played. Timings of different workloads differ even when the code is the same. */
-export function describeWorkload({ ticks, firstTick, seed, options }: Baseline): string {
-  const settings = Object.entries({ seed, ...options }).map(([name, value]) => `${name} ${value}`);
+export function describeWorkload({ ticks, firstTick, seed, options, skill }: Baseline): string {
+  const settings = Object.entries({ seed, ...options, ...(skill && { skill }) }).map(
+    ([name, value]) => `${name} ${value}`,
+  );
   const from = firstTick > 1 ? ` from tick ${firstTick}` : '';
   return [`${ticks} ${ticks === 1 ? 'tick' : 'ticks'}${from}`, ...settings].join(', ');
 }

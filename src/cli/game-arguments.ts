@@ -1,4 +1,5 @@
-import type { GameDefinition } from '../engine/game.ts';
+import { unknownName } from '../engine/errors.ts';
+import { SKILLS, type GameDefinition, type Skill } from '../engine/game.ts';
 import type { Options, OptionSpec } from '../engine/options.ts';
 import { definitions, findGame, gameIds } from '../games/index.ts';
 import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
@@ -23,6 +24,10 @@ function flagFor(name: string, spec: OptionSpec): Flag {
 export const gameFlags: Flags = {
   seed: { value: 'N', help: 'Seed of the run (default 0)' },
   ...Object.fromEntries([...optionSpecs].map(([name, spec]) => [name, flagFor(name, spec)])),
+  skill: {
+    value: 'S',
+    help: `For an Overdrive game's bot: ${SKILLS.join(', ')} (default regular)`,
+  },
   'rules-version': { value: 'N', help: "Version of the game's rules (default: the newest)" },
 };
 
@@ -34,6 +39,13 @@ export function readGame(
   const definition = findGame(id, readInteger(values, 'rules-version', maxUint32));
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
   return { definition, options: { ...readOptions(values, definition), seed } };
+}
+
+export function readSkill(values: Values): Skill {
+  const given = values.get('skill') ?? 'regular';
+  const skill = SKILLS.find((known) => known === given);
+  if (!skill) throw unknownName('skill', given, SKILLS);
+  return skill;
 }
 
 function readOptions(values: Values, { id, options }: GameDefinition): Options {

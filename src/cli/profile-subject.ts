@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
-import type { GameDefinition } from '../engine/game.ts';
+import type { GameDefinition, Skill } from '../engine/game.ts';
 import { MAX_TICKS } from '../engine/replay/format.ts';
 import { definitions } from '../games/index.ts';
 import { botPlays, type Play } from '../profiler/plays.ts';
 import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
 import { readInteger, type Arguments, type Values } from './arguments.ts';
-import { affordableTicks, gameFlags, readGame } from './game-arguments.ts';
+import { affordableTicks, gameFlags, readGame, readSkill } from './game-arguments.ts';
 import { verifyFile } from './replay-file.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -19,6 +19,8 @@ export const maxTracedTicks = 20_000;
 interface Subject {
   definition: GameDefinition;
   plays: Play[];
+  /** The bot's, unless it is the usual one. */
+  skill?: Skill;
 }
 
 /** What `profile` is to time: the bot at a game, or ticks of a replay file. */
@@ -34,7 +36,11 @@ export function readSubject(args: Arguments): Subject {
   const { definition, options } = readGame(args, 'profile');
   if (values.has('tick')) throw new UsageError('--tick needs a replay file, not a game.');
   const length = ticks ?? affordableTicks(defaultTicks, defaultBodyTicks, options);
-  return { definition, plays: botPlays(definition, options, length) };
+  const skill = readSkill(values);
+  const createBot: GameDefinition['createBot'] = (seed, rules) =>
+    definition.createBot(seed, rules, skill);
+  const plays = botPlays({ ...definition, createBot }, options, length);
+  return { definition, plays, skill: skill === 'regular' ? undefined : skill };
 }
 
 /** A bare word that names nothing is more likely a mistyped game than a missing file. */

@@ -66,6 +66,8 @@ test.each([
   ['run asteroids --ticks 1.5', '"1.5"'],
   ['run asteroids --json=yes', '--json takes no value'],
   ['run asteroids --difficulty brutal', 'brutal'],
+  ['run asteroids-overdrive --difficulty hard', 'not asteroids-overdrive'],
+  ['run asteroids-overdrive --skill pro', '"pro"'],
 ])('"%s" gets one sentence and exit code 2', (line, cause) => {
   const { status, stdout, stderr } = arcade(line);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

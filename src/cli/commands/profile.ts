@@ -28,7 +28,7 @@ export const profile: Command = {
   },
   run(args) {
     const { values } = args;
-    const { definition, plays } = readSubject(args);
+    const { definition, plays, skill } = readSubject(args);
     const tracePath = values.get('trace');
     const baselinePath = values.get('baseline');
     const baseline = baselinePath
@@ -37,11 +37,11 @@ export const profile: Command = {
 
     const { profile: result, timings } = profilePlays(definition, plays, () => performance.now());
     if (tracePath) writeText(tracePath, 'trace', JSON.stringify(chromeTrace(timings)));
-    if (baseline && describeWorkload(baseline) !== describeWorkload(result)) {
+    if (baseline && describeWorkload(baseline) !== describeWorkload({ ...result, skill })) {
       printProblem(`The baseline timed different play (${describeWorkload(baseline)}).`);
     }
     const comparison = baseline && compare(baseline.systems, result.systems);
-    if (values.has('json')) return printJson({ ...result, comparison });
+    if (values.has('json')) return printJson({ ...result, skill, comparison });
     console.log(describeProfile(result));
     if (comparison) console.log(`\n${describeComparison(comparison)}`);
   },

@@ -6,7 +6,7 @@ import { gameIds } from '../../games/index.ts';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
-import { affordableTicks, gameFlags, maxUint32, readGame } from '../game-arguments.ts';
+import { affordableTicks, gameFlags, maxUint32, readGame, readSkill } from '../game-arguments.ts';
 import { UsageError } from '../usage-error.ts';
 
 const defaultTicks = 36_000;
@@ -44,7 +44,7 @@ export const run: Command = {
     }
     if (recordPath) refuseIfTooMuchWork(definition, options, ticks);
     const { run: played, world } = new Simulation(definition, options);
-    const bot = definition.createBot(options.seed, definition.rules);
+    const bot = definition.createBot(options.seed, definition.rules, readSkill(values));
     // With nobody to steer, a crowd's state would be copied on every tick for nothing.
     const hasPlayer = world.player !== NO_ENTITY;
 
