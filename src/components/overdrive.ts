@@ -11,7 +11,7 @@ export const NEVER = 0x7fff_ffff;
 export const Hearts = defineComponent(
   'Hearts',
   { count: float(), most: float(), lastTakenBy: word() },
-  undefined,
+  ({ lastTakenBy }, entity, into) => (into.lastHitBy = wordOf(lastTakenBy[entity])),
   [Safety, Shield],
 );
 
@@ -33,6 +33,7 @@ export const Charge = defineComponent(
 /**
  * A stage begins whenever `number` differs from `begun`, so an edit can go to any. `plan` is its
  * row in the game's table, `clock` its ticks so far, and `clearedAt` the clock when its exit opened.
+ * A stage that `isHushed` plays no more of its table.
  */
 export const Stage = defineComponent('Stage', {
   number: float(1),
@@ -41,6 +42,7 @@ export const Stage = defineComponent('Stage', {
   clock: int(),
   clearedAt: int(NEVER),
   isOvertime: byte(),
+  isHushed: byte(),
 });
 
 /** A hazard that is harmless until it, or its warning, has been in view for `harmlessFor` ticks. */
@@ -105,8 +107,8 @@ export const Gate = defineComponent(
 
 export const Wingman = defineComponent('Wingman', { readyAt: int() });
 
-/** What the mender has gathered toward its next heart. */
-export const Mending = defineComponent('Mending', { loot: int() });
+/** What the mender has gathered toward its next heart, and how many it has made. */
+export const Mending = defineComponent('Mending', { loot: int(), hearts: int() });
 
 /** `health` is that of its parts. `phase` counts from 1, and `attacks` counts within the phase. */
 export const Boss = defineComponent(
@@ -119,7 +121,11 @@ export const Boss = defineComponent(
     nextAttackAt: int(),
     beatenAt: int(NEVER),
   },
-  ['phase'],
+  ({ phase, health, fullHealth }, entity, into) => {
+    into.phase = phase[entity];
+    into.bossHealth = health[entity];
+    into.bossFullHealth = fullHealth[entity];
+  },
 );
 
 /** Is of the body of the boss with this serial id, and goes up with it. */

@@ -122,17 +122,21 @@ export class Viewport {
   }
 
   /** Where a point of the play area is seen, as shares of the stage's sides. */
-  onStage({ x, y }: Vector): Vector {
-    const { width, height } = this.playArea;
-    return this.isTurned ? { x: y / height, y: 1 - x / width } : { x: x / width, y: y / height };
+  onStage(point: Vector): Vector {
+    const { x, y } = this.upright(point);
+    return { x: x / this.uprightSize.width, y: y / this.uprightSize.height };
   }
 
   /** Where a point of the play area is, in client CSS pixels. */
   onPage(point: Vector): Vector {
     const { left, top, width } = this.stage.getBoundingClientRect();
-    const { x, y } = this.onStage(point);
-    const height = (width * this.uprightSize.height) / this.uprightSize.width;
-    return { x: left + x * width, y: top + y * height };
+    const unit = width / this.uprightSize.width;
+    const { x, y } = this.upright(point);
+    return { x: left + x * unit, y: top + y * unit };
+  }
+
+  private upright({ x, y }: Vector): Vector {
+    return this.isTurned ? { x: y, y: this.playArea.width - x } : { x, y };
   }
 
   /** The inverse of `onPage`. */

@@ -11,7 +11,7 @@ import { seconds } from '../../src/engine/maths.ts';
 import { defineQuery } from '../../src/engine/query.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
-import { clearStage, setOvertime, sweepBoard } from './stages.ts';
+import { clearStage, hushStage, isCrowded } from './stages.ts';
 
 /** A row of a boss's table: an attack, and the seconds until the next. */
 export interface Move<W> {
@@ -59,7 +59,7 @@ export function bosses<W extends World>(
         const due = survey(world, boss);
         if (due === NEVER) beat(world, boss);
         else if (due !== phase[boss]) beginPhase(world, boss, due, settings);
-        else if (world.tick >= nextAttackAt[boss]) {
+        else if (world.tick >= nextAttackAt[boss] && !isCrowded(world)) {
           const pattern = patterns[world.kindOf(boss)];
           const moves = pattern[Math.min(due, pattern.length) - 1];
           const { attack, rest } = moves[attacks[boss] % moves.length];
@@ -110,8 +110,7 @@ function beat(world: World, boss: Entity): void {
   for (const piece of world.query(PIECES)) {
     if (belongsTo(world, piece, boss)) world.detach(piece, Threat);
   }
-  sweepBoard(world);
-  setOvertime(world, false);
+  hushStage(world);
   world.emit('bossBeaten', boss);
 }
 

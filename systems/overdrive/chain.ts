@@ -1,4 +1,5 @@
 import { Chain } from '../../src/components/overdrive.ts';
+import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import { perkLevel } from './perks/gates.ts';
@@ -31,7 +32,9 @@ export function chain(settings: ChainSettings): System {
       for (const player of players) {
         const hold = settings.holdTicks + settings.afterglowTicks * perkLevel(world, 'afterglow');
         holdTicks[player] = hold;
-        ticksLeft[player]--;
+        // An edit may have set the level to anything, and started no timer.
+        level[player] = clamp(Math.floor(level[player]), 1, deedsPerLevel.length);
+        ticksLeft[player] = (ticksLeft[player] || (level[player] > 1 ? hold : 0)) - 1;
         let isHit = false;
         for (let i = 0; i < events.count; i++) {
           const { type } = events.at(i);

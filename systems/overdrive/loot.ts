@@ -5,7 +5,7 @@ import { cosTurns, length, sinTurns } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { World } from '../../src/engine/world.ts';
 import { perkLevel } from './perks/gates.ts';
-import { isOvertime } from './stages.ts';
+import { isCrowded, isOvertime } from './stages.ts';
 
 export interface DropSettings {
   readonly kind: string;
@@ -38,7 +38,7 @@ function scatter(world: World, from: Readonly<GameEvent>, settings: DropSettings
   const { x, y, z, amount } = from;
   const random = world.random('loot');
   const start = random.next();
-  for (let i = 0; i < amount; i++) {
+  for (let i = 0; i < amount && !isCrowded(world); i++) {
     const isRich = random.next() < settings.richShare * perkLevel(world, 'prospector');
     const speed = settings.speed * random.between(0.5, 1);
     const [vx, vy] = [speed * cosTurns(start + i / amount), speed * sinTurns(start + i / amount)];

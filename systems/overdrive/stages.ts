@@ -36,6 +36,7 @@ export interface StageSettings<W> {
 }
 
 const LEFTOVERS = defineQuery(Or(Threat, Gate));
+const SPARE_ROOM = 256;
 
 export function stageNumber(world: World): number {
   return Math.max(1, Math.floor(world.store(Stage).number[world.holderOf(Stage)]));
@@ -61,8 +62,20 @@ export function setOvertime(world: World, isOn: boolean): void {
   world.store(Stage).isOvertime[world.holderOf(Stage)] = Number(isOn);
 }
 
+/** Takes away every threat and ends the stage's table, which leaves only its exit to come. */
+export function hushStage(world: World): void {
+  world.store(Stage).isHushed[world.holderOf(Stage)] = 1;
+  setOvertime(world, false);
+  sweepBoard(world);
+}
+
+/** An edited run can keep things that would have left. New ones then wait for room. */
+export function isCrowded({ entities }: World): boolean {
+  return entities.all.length > entities.capacity - SPARE_ROOM;
+}
+
 /** Takes away every threat and gate. They leave no loot. */
-export function sweepBoard(world: World): void {
+function sweepBoard(world: World): void {
   for (const entity of world.query(LEFTOVERS)) {
     if (!world.isAlive(entity) || !(world.has(entity, Threat) || world.has(entity, Gate))) continue;
     world.emit('destroyed', entity);
@@ -77,12 +90,12 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
     query: [Stage],
     setup: (world) => void world.spawnBookkeeping('stage', Stage),
     run(world, holders) {
-      const { number, begun, plan, clock, clearedAt } = world.store(Stage);
+      const { number, begun, plan, clock, clearedAt, isHushed } = world.store(Stage);
       for (const stage of holders) {
         if (begun[stage] !== number[stage]) begin(world, stage, settings);
         const { length, cues } = settings.plans[plan[stage]];
         if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
-        play(world, 'cue', cues, clock[stage], settings);
+        if (!isHushed[stage]) play(world, 'cue', cues, clock[stage], settings);
         if (clearedAt[stage] !== NEVER) {
           play(world, 'exit', settings.exit, clock[stage] - clearedAt[stage], settings);
         }
@@ -114,7 +127,11 @@ function play<W extends World>(
     const elapsed = clock - seconds(at);
     if (elapsed < 0 || clock >= until * TICKS_PER_SECOND) continue;
     const gap = (every * TICKS_PER_SECOND) / (quickens ? tempo(world) : 1);
-    for (let nth = Math.ceil(elapsed / gap); nth < (elapsed + 1) / gap; nth++) {
+    for (
+      let nth = Math.ceil(elapsed / gap);
+      nth < (elapsed + 1) / gap && !isCrowded(world);
+      nth++
+    ) {
       // A stream of its own, so that nothing the player did before can change it.
       const stream = `stage ${stageNumber(world)} ${list} ${row} call ${nth}`;
       wave(world, new Random(world.seed, stream), nth);

@@ -1,5 +1,6 @@
 import { Attached, Orbit, Velocity } from '../../src/components/index.ts';
 import { Announced, Threat, WindUp } from '../../src/components/overdrive.ts';
+import { Not } from '../../src/engine/query.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, Motion, World } from '../../src/engine/world.ts';
 
@@ -37,7 +38,16 @@ export function windUp(world: World, entity: Entity, ticks: number, aim: Motion 
   world.emit('windUp', entity, ticks);
 }
 
-/** Launches what has wound up. A shot whose shooter is gone goes with it. */
+/** A threat that rides on another goes with it: a shot on its shooter, or an arm on its hub. */
+export const orphans = defineSystem({
+  name: 'orphans',
+  query: [Threat, Orbit, Not(Attached)],
+  run(world, loose) {
+    for (const threat of loose) world.destroy(threat);
+  },
+});
+
+/** Launches what has wound up. */
 export const windUps = defineSystem({
   name: 'wind-ups',
   query: [WindUp],
@@ -45,16 +55,14 @@ export const windUps = defineSystem({
     const { launchAt, aimX, aimY, aimZ } = world.store(WindUp);
     const velocity = world.store(Velocity);
     for (const entity of entities) {
-      if (world.has(entity, Orbit) && !world.has(entity, Attached)) world.destroy(entity);
-      else if (world.tick >= launchAt[entity]) {
-        velocity.x[entity] = aimX[entity];
-        velocity.y[entity] = aimY[entity];
-        velocity.z[entity] = aimZ[entity];
-        world.detach(entity, WindUp);
-        world.detach(entity, Orbit);
-        world.detach(entity, Attached);
-        world.emit('launched', entity);
-      }
+      if (world.tick < launchAt[entity]) continue;
+      velocity.x[entity] = aimX[entity];
+      velocity.y[entity] = aimY[entity];
+      velocity.z[entity] = aimZ[entity];
+      world.detach(entity, WindUp);
+      world.detach(entity, Orbit);
+      world.detach(entity, Attached);
+      world.emit('launched', entity);
     }
   },
 });

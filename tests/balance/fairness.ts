@@ -47,7 +47,12 @@ export function judgeHit(subject: Subject, twin, inputs, hit) {
   const hadWayThrough = starts.some((start) =>
     [[false], [false, true]].some((presses) => {
       run.restore(start);
-      return hasWayThrough(twin, LEGS, Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / LEGS), presses);
+      return hasWayThrough(
+        twin,
+        LEGS,
+        Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / LEGS),
+        presses,
+      );
     }),
   );
   return { wasShown: shownTicks >= SHOWN_TICKS, hadWayThrough, inViewTicks };

@@ -21,7 +21,7 @@ import { gates } from '../../../systems/overdrive/perks/gates.ts';
 import * as perks from '../../../systems/overdrive/perks/reactions.ts';
 import { wingmen } from '../../../systems/overdrive/perks/wingmen.ts';
 import { nextStage, stages } from '../../../systems/overdrive/stages.ts';
-import { warnings, windUps } from '../../../systems/overdrive/threats.ts';
+import { orphans, warnings, windUps } from '../../../systems/overdrive/threats.ts';
 import { pickups } from '../../../systems/pickups.ts';
 import { scoring } from '../../../systems/scoring.ts';
 import { steering } from '../../../systems/steering.ts';
@@ -81,6 +81,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       roaming(rules.board),
       trailing,
       orbits,
+      orphans,
       attraction(rules.attraction),
       movement,
       confine(rules.board),

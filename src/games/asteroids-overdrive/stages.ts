@@ -24,7 +24,7 @@ const rocksFrom = (at: number, every = 0.9): Cue<BeltWorld> => ({
 });
 
 /** A boss that is left alive this long is being stalled. */
-const bossOvertime: Cue<BeltWorld> = { at: 70, every: 2.5, wave: hunters };
+const bossOvertime: Cue<BeltWorld> = { at: 50, every: 2.5, wave: hunters };
 
 export const stagePlans: readonly StagePlan<BeltWorld>[] = [
   {
@@ -59,63 +59,63 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
   {
     length: 15,
     cues: [
-      { at: 0, every: 0.45, until: 3, wave: mines },
-      { at: 4, every: 1.3, wave: mines },
-      { at: 10, wave: walls('left') },
-      rocksFrom(4),
+      { at: 0, every: 0.4, until: 3, wave: mines },
+      { at: 3.5, every: 0.8, wave: mines },
+      { at: 7, every: 5, wave: walls('left', 'bottom') },
+      rocksFrom(3.5, 0.6),
     ],
   },
   {
     length: 15,
     cues: [
-      { at: 0, every: 0.4, until: 1, wave: wells },
+      { at: 0, every: 0.6, until: 1, wave: wells },
+      { at: 6, every: 5, wave: wells },
+      { at: 7, every: 2.5, wave: comets(1) },
+      rocksFrom(3, 0.8),
+    ],
+  },
+  {
+    length: 15,
+    cues: [
+      { at: 0, every: 0.06, until: 4.5, wave: storm('right') },
+      { at: 8, every: 0.06, until: 13, wave: storm('top') },
+      { at: 5, every: 2, wave: mines },
+      rocksFrom(4, 0.5),
+    ],
+  },
+  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(5, 3), bossOvertime] },
+  {
+    length: 15,
+    cues: [
+      { at: 0, every: 0.4, until: 1.5, wave: saucers },
+      { at: 3, every: 1.3, wave: saucers },
+      { at: 6, every: 5, wave: walls('right', 'top') },
+      rocksFrom(3.5, 0.45),
+    ],
+  },
+  {
+    length: 15,
+    cues: [
+      { at: 0, every: 0.4, until: 1, wave: spinners },
+      { at: 4, every: 2.5, wave: spinners },
+      { at: 6, every: 2.5, wave: comets(2) },
+      rocksFrom(3.5, 0.45),
+    ],
+  },
+  {
+    length: 15,
+    cues: [
+      { at: 0, every: 0.7, until: 3.5, wave: crystals },
+      { at: 4, every: 1.1, wave: crystals },
       { at: 6, every: 4, wave: wells },
-      { at: 8, every: 3, wave: comets(1) },
-      rocksFrom(3),
-    ],
-  },
-  {
-    length: 15,
-    cues: [
-      { at: 0, every: 0.09, until: 4.5, wave: storm('right') },
-      { at: 9, every: 0.09, until: 12.5, wave: storm('top') },
-      { at: 6, every: 4, wave: mines },
-      rocksFrom(5),
-    ],
-  },
-  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(6, 7), bossOvertime] },
-  {
-    length: 15,
-    cues: [
-      { at: 0, every: 0.5, until: 1.2, wave: saucers },
-      { at: 4, every: 2.6, wave: saucers },
-      { at: 9, wave: walls('right') },
-      rocksFrom(4),
-    ],
-  },
-  {
-    length: 15,
-    cues: [
-      { at: 0, every: 0.4, until: 0.7, wave: spinners },
-      { at: 5, every: 4, wave: spinners },
-      { at: 7, every: 3.5, wave: comets(2) },
-      rocksFrom(4),
-    ],
-  },
-  {
-    length: 15,
-    cues: [
-      { at: 0, every: 1.1, until: 4, wave: crystals },
-      { at: 5, every: 2.2, wave: crystals },
-      { at: 7, every: 5, wave: wells },
-      rocksFrom(4.5),
+      rocksFrom(3.5, 0.45),
     ],
   },
   {
     cues: [
       { at: 0.3, wave: wormArrives },
-      { at: 5, every: 4, wave: comets(1) },
-      rocksFrom(5, 7),
+      { at: 5, every: 3, wave: comets(2) },
+      rocksFrom(5, 3),
       bossOvertime,
     ],
   },

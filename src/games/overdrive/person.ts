@@ -47,14 +47,13 @@ export function playAsPerson(
     const key = scramble(scramble(scramble(seed) + entity.id) + impression);
     const off = (which: number): number => (error * scramble(key + which)) / 0x8000_0000;
     const [faster, aside] = [1 + errors.velocity * off(1), errors.velocity * off(2)];
-    return {
-      ...entity,
-      x: entity.x + errors.place * off(3),
-      y: entity.y + errors.place * off(4),
-      vx: entity.vx * faster - entity.vy * aside,
-      vy: entity.vy * faster + entity.vx * aside,
-      vz: entity.vz * faster,
-    };
+    const judged = { ...entity };
+    judged.x += errors.place * off(3);
+    judged.y += errors.place * off(4);
+    judged.vx = entity.vx * faster - entity.vy * aside;
+    judged.vy = entity.vy * faster + entity.vx * aside;
+    judged.vz *= faster;
+    return judged;
   };
 
   return (state) => {

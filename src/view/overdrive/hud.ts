@@ -1,4 +1,5 @@
 import { perkLevel } from '../../../systems/overdrive/perks/gates.ts';
+import { nextHeartCost } from '../../../systems/overdrive/perks/reactions.ts';
 import { isOvertime } from '../../../systems/overdrive/stages.ts';
 import { Shield } from '../../components/index.ts';
 import { Boss, Chain, Mending, PERKS } from '../../components/overdrive.ts';
@@ -95,7 +96,7 @@ export class Hud {
       if (!icon.firstChild) icon.append(picture(PERK_LOOKS[perk].icon));
       mark(icon, 'level', level);
       if (perk !== 'mender') return;
-      fill(icon, world.store(Mending).loot[world.player] / world.rules.mender.lootPerHeart);
+      fill(icon, world.store(Mending).loot[world.player] / nextHeartCost(world, world.rules.mender));
     });
   }
 }

@@ -1,6 +1,7 @@
 import { Position, Shield } from '../../../src/components/index.ts';
 import { Mending, PERKS, type Perk } from '../../../src/components/overdrive.ts';
 import type { GameEvent } from '../../../src/engine/events.ts';
+import { power } from '../../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../../src/engine/system.ts';
 import { NO_ENTITY, type World } from '../../../src/engine/world.ts';
 import { burst, distanceTo, FRAGILE, shatter } from '../breaking.ts';
@@ -74,12 +75,22 @@ export const shieldPerk = ({ everyStages }: { readonly everyStages: number }): S
     world.emit('shieldRaised', world.player);
   });
 
+export interface MenderSettings {
+  readonly lootPerHeart: number;
+}
+
+/** Each heart costs twice the last, since loot grows with every stage. */
+export function nextHeartCost(world: World, { lootPerHeart }: MenderSettings): number {
+  return lootPerHeart * power(2, world.store(Mending).hearts[world.player]);
+}
+
 /** Pickups add up to a heart. */
-export const menderPerk = ({ lootPerHeart }: { readonly lootPerHeart: number }): System =>
+export const menderPerk = (settings: MenderSettings): System =>
   whenever('mender', ['collected'], (world, _event, level) => {
-    const { loot } = world.store(Mending);
+    const { loot, hearts } = world.store(Mending);
     loot[world.player] += level;
-    if (loot[world.player] < lootPerHeart) return;
+    if (loot[world.player] < nextHeartCost(world, settings)) return;
     loot[world.player] = 0;
+    hearts[world.player]++;
     gainHeart(world);
   });

@@ -74,13 +74,15 @@ function sizeUp({ state, pressed }: Sight, rules: BeltRules): Situation {
     rocket = endOf(fly(rocket, move, isDashing ? rules.dash.speed : speed, 0, 1, rules));
   });
   const late = pressed.length;
-  const threats = state.entities
-    .flatMap((one) => expectations(one, state.tick + late, late))
-    .filter((threat) => {
-      const still = { ...rocket, vx: 0, vy: 0, from: 0, to: HORIZON_TICKS };
-      return nearestPass(still, threat).gap < speed * HORIZON_TICKS + 120;
-    });
+  const all = state.entities.flatMap((one) => expectations(one, state.tick + late, late));
+  const threats = inReach(all, rocket, 0, speed * HORIZON_TICKS + dashTicks * rules.dash.speed);
   return { rules, rocket, speed, dashTicks, threats, ...chooseGoal(state, rocket, rules) };
+}
+
+/** Those that come within `reach` of a place, from the tick `from` to the horizon. */
+function inReach(threats: readonly Expected[], at: Point, from: number, reach: number): Expected[] {
+  const still = { x: at.x, y: at.y, vx: 0, vy: 0, from, to: HORIZON_TICKS };
+  return threats.filter((threat) => nearestPass(still, threat, threat.from).gap < reach);
 }
 
 function chooseGoal(
@@ -116,13 +118,15 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
   let cost = isDash ? WORTH.charge : danger(first, threats, rules);
   if (isDash) {
     const isCrossed = (threat: Expected): boolean =>
-      threat.canSmash && nearestPass(first, { ...threat, from: 0 }).gap < rules.rocket.radius;
+      threat.canSmash && nearestPass(first, threat, 0).gap < rules.rocket.radius;
     for (const threat of threats.filter(isCrossed)) {
       cost -= threat.isWeakPoint ? WORTH.weakPoint : WORTH.smash;
     }
     threats = threats.filter((threat) => !isCrossed(threat));
   }
   const turn = endOf(first);
+  const reach = speed * (HORIZON_TICKS - first.to) + rules.rocket.halfSize + rules.rocket.grazeGap;
+  threats = inReach(threats, turn, first.to, reach);
   const safeUntil = isDash ? dashTicks + rules.dash.graceTicks : 0;
   let least = Infinity;
   for (const next of MOVES) {
@@ -139,12 +143,12 @@ function danger(leg: Leg, threats: readonly Expected[], rules: BeltRules, safeUn
   const { radius, halfSize, grazeGap } = rules.rocket;
   let total = 0;
   for (const threat of threats) {
-    const harmful = safeUntil > threat.from ? { ...threat, from: safeUntil } : threat;
-    const { gap, tick } = nearestPass(leg, harmful);
+    const { gap, tick } = nearestPass(leg, threat, Math.max(safeUntil, threat.from));
+    if (gap >= halfSize + grazeGap) continue;
     const intrusion = Math.min(radius + COMFORT - gap, 2 * COMFORT);
     const soon = HORIZON_TICKS / (2 * tick + HORIZON_TICKS);
     if (intrusion > 0) total += intrusion * intrusion * soon;
-    if (threat.canGraze && gap < halfSize + grazeGap) total -= WORTH.graze * soon;
+    if (threat.canGraze) total -= WORTH.graze * soon;
   }
   return total;
 }

@@ -2,25 +2,7 @@ import { NEVER } from '../../../components/overdrive.ts';
 import { clamp, length } from '../../../engine/maths.ts';
 import type { EntityState } from '../../../engine/state.ts';
 
-/** Something to keep clear of, as the bot expects it to move. Ticks count from the present. */
-export interface Expected {
-  /** Where it is, or would be, at tick 0. */
-  readonly x: number;
-  readonly y: number;
-  readonly vx: number;
-  readonly vy: number;
-  readonly radius: number;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-  /** It can harm between these ticks. */
-  readonly from: number;
-  readonly to: number;
-  readonly canGraze: boolean;
-  readonly canSmash: boolean;
-  readonly isWeakPoint: boolean;
-}
-
-/** A straight piece of the rocket's flight, from `x`, `y` on the tick `from`. */
+/** A straight piece of flight, from `x`, `y` on the tick `from`. Ticks count from the present. */
 export interface Leg {
   readonly x: number;
   readonly y: number;
@@ -31,49 +13,73 @@ export interface Leg {
 }
 
 const PULL_TICKS = 20;
+/** A blast further off than this is one that has not been set going. */
+const FUSE_HORIZON = 200;
 
 const figure = (value: number | string | undefined, otherwise = 0): number =>
   typeof value === 'number' ? value : otherwise;
 
-/** What an entity that was seen `late` ticks before `now` will do: nothing, or one or two things. */
+/** Something to keep clear of, as the bot expects it to move. */
+export class Expected {
+  /** Where it is, or would be, at tick 0. */
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  radius: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  /** It can harm between these ticks. */
+  from: number;
+  to = Infinity;
+  canGraze: boolean;
+  canSmash: boolean;
+  readonly isWeakPoint: boolean;
+
+  /** It was `seen` so, `late` ticks before `now`. */
+  constructor(seen: EntityState, now: number, late: number) {
+    this.x = seen.x + seen.vx * late;
+    this.y = seen.y + seen.vy * late;
+    this.vx = seen.vx;
+    this.vy = seen.vy;
+    // It gives a well room for its pull.
+    this.radius = figure(seen.radius) + figure(seen.pull) * PULL_TICKS;
+    this.halfWidth = figure(seen.halfWidth);
+    this.halfHeight = figure(seen.halfHeight);
+    this.from = figure(seen.harmlessFor) - late;
+    this.canGraze = seen.grazed === undefined;
+    this.canSmash = figure(seen.opensAt, NEVER) <= now;
+    this.isWeakPoint = this.canSmash && figure(seen.opensAt) > 0;
+  }
+}
+
+/** What an entity will do: nothing harmful, or one or two things. */
 export function expectations(seen: EntityState, now: number, late: number): Expected[] {
   if (seen.harmlessFor === undefined) return [];
-  const canSmash = figure(seen.opensAt, NEVER) <= now;
-  const body: Expected = {
-    x: seen.x + seen.vx * late,
-    y: seen.y + seen.vy * late,
-    vx: seen.vx,
-    vy: seen.vy,
-    // It gives a well room for its pull.
-    radius: figure(seen.radius) + figure(seen.pull) * PULL_TICKS,
-    halfWidth: figure(seen.halfWidth),
-    halfHeight: figure(seen.halfHeight),
-    from: figure(seen.harmlessFor) - late,
-    to: Infinity,
-    canGraze: seen.grazed === undefined,
-    canSmash,
-    isWeakPoint: canSmash && figure(seen.opensAt) > 0,
-  };
-  if (seen.launchAt !== undefined) {
-    const wait = figure(seen.launchAt) - now;
-    const [vx, vy] = [figure(seen.aimX), figure(seen.aimY)];
-    const [x, y] = [body.x + (body.vx - vx) * wait, body.y + (body.vy - vy) * wait];
-    return [
-      { ...body, to: wait },
-      { ...body, x, y, vx, vy, from: wait },
-    ];
-  }
+  const body = new Expected(seen, now, late);
   const blastIn = figure(seen.blastAt, NEVER) - now;
-  if (blastIn > 200) return [body];
-  const blast = { radius: figure(seen.blastRadius), from: blastIn - 2, to: blastIn + 8 };
-  return [body, { ...body, ...blast, canGraze: false, canSmash: false }];
+  if (seen.launchAt === undefined && blastIn > FUSE_HORIZON) return [body];
+  const later = new Expected(seen, now, late);
+  if (seen.launchAt === undefined) {
+    later.radius = figure(seen.blastRadius);
+    [later.from, later.to] = [blastIn - 2, blastIn + 8];
+    later.canGraze = later.canSmash = false;
+  } else {
+    const wait = figure(seen.launchAt) - now;
+    body.to = later.from = wait;
+    [later.vx, later.vy] = [figure(seen.aimX), figure(seen.aimY)];
+    later.x += (body.vx - later.vx) * wait;
+    later.y += (body.vy - later.vy) * wait;
+  }
+  return [body, later];
 }
 
 /** The last answer of `nearestPass`: the least gap from the rocket's centre, and its tick. */
-export const pass = { gap: 0, tick: 0 };
+const pass = { gap: 0, tick: 0 };
 
-export function nearestPass(leg: Leg, threat: Expected): typeof pass {
-  const from = Math.max(leg.from, threat.from);
+/** How near the rocket comes to a threat on a leg, from the tick `since` on. */
+export function nearestPass(leg: Leg, threat: Expected, since: number): typeof pass {
+  const from = Math.max(leg.from, since);
   const to = Math.min(leg.to, threat.to);
   pass.gap = Infinity;
   if (from > to) return pass;

@@ -1,4 +1,3 @@
-import { Passing } from '../../../components/index.ts';
 import { perSecond } from '../../../engine/maths.ts';
 import { drawCrossing } from '../../asteroids/crossing.ts';
 import { flightOf, orbit, passer, threat, type BeltWave, type Enemy } from '../parts.ts';
@@ -12,11 +11,7 @@ const INSET = 170;
 export const spinner: Enemy = {
   kinds: {
     spinner: passer(HUB),
-    plasma(world, entity) {
-      threat(world, entity, ORB);
-      // Wide enough that an arm's swing off the board and back doesn't end it.
-      world.attach(entity, Passing, { margin: 4 * HUB.reach });
-    },
+    plasma: (world, entity) => threat(world, entity, ORB),
   },
 };
 

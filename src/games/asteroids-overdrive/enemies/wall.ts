@@ -7,7 +7,7 @@ import type { BeltWave, Enemy } from '../parts.ts';
 import { sendGem } from '../pickups.ts';
 
 const HALF_THICKNESS = 17;
-const GAP = 170;
+const GAP = 190;
 /** Slow enough to fly from one end of it to the gap. The gap keeps to the middle of a long one. */
 const FLIGHT = { speed: perSecond(190), halfSize: 24, approachTicks: seconds(1) };
 const GAP_RANGE = 230;

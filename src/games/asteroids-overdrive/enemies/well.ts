@@ -6,8 +6,8 @@ import { isInside, oneAcross, passer, type Enemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 30, reach: 60, speed: perSecond(120) };
-/** The pull on the rocket is under half of its speed, so it can always fly out. */
-const WELL = { gravityRadius: 190, pull: perSecond(135) };
+/** The pull on the rocket is under a third of its speed, so it can always fly out. */
+const WELL = { gravityRadius: 190, pull: perSecond(105) };
 /** Pixels a tick, each tick. */
 const BEND = 0.07;
 
