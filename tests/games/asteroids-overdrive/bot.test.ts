@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { ArcadeError, createBot, type Input, type RunState } from '../../../src/index.ts';
+import { createRunV1 } from '../../support/versions.ts';
+import { GAME, MIDDLE, put, quiet } from './setup.ts';
+
+const LATENESS = [
+  ['novice', 18],
+  ['regular', 14],
+  ['expert', 8],
+] as const;
+
+function play(skill, ticks: number) {
+  const run = createRunV1(GAME, { seed: 2 });
+  const bot = createBot(GAME, 2, skill);
+  const states: RunState[] = [];
+  const inputs: Input[] = [];
+  for (let i = 0; i < ticks; i++) {
+    states.push(run.state());
+    inputs.push(bot(states[i]));
+    run.step(inputs[i]);
+  }
+  return { states, inputs };
+}
+
+const keysOf = ({ x, y }: Input) => `${x} ${y}`;
+
+describe.each(LATENESS)('the %s', (skill, late) => {
+  const { states, inputs } = play(skill, 500);
+
+  test('presses keys only, and scores', () => {
+    expect(new Set(inputs.flatMap(({ x, y }) => [x, y]))).toEqual(new Set([-1, 0, 1]));
+    expect(states.at(-1).stats.score).toBeGreaterThan(0);
+  });
+
+  test('holds a direction at least 5 ticks', () => {
+    const keys = inputs.map(keysOf);
+    const changes = keys.flatMap((now, i) => (now === keys[i - 1] ? [] : [i]));
+    const holds = changes.slice(1).map((tick, i) => tick - changes[i]);
+    expect(holds.length).toBeGreaterThan(10);
+    expect(Math.min(...holds)).toBeGreaterThanOrEqual(5);
+  });
+
+  test('does the same again from copies of the states alone, and leaves them as they were', () => {
+    const copies = JSON.parse(JSON.stringify(states.slice(0, 250)));
+    const bot = createBot(GAME, 2, skill);
+    expect(copies.map((state) => bot(state))).toEqual(inputs.slice(0, 250));
+    expect(JSON.stringify(copies)).toBe(JSON.stringify(states.slice(0, 250)));
+  });
+
+  test(`sees the world ${late} ticks late`, () => {
+    const run = quiet();
+    const empty = run.state();
+    put(run, 'heart', 0, -MIDDLE.y / 2);
+    const tempting = run.state();
+    const answers = (from: number) => {
+      const bot = createBot(GAME, 0, skill);
+      return Array.from({ length: 70 }, (_, tick) =>
+        keysOf(bot({ ...(tick < from ? empty : tempting), tick })),
+      );
+    };
+    const idle = answers(Infinity);
+    // It looks every few ticks, so the quickest of several answers is its lateness.
+    const delays = [20, 21, 22, 23, 24].map(
+      (from) => answers(from).findIndex((keys, tick) => keys !== idle[tick]) - from,
+    );
+    expect(Math.min(...delays)).toBe(late);
+  });
+});
+
+test('the default is the regular, and another seed misjudges differently', () => {
+  const { states, inputs } = play(undefined, 250);
+  const answers = (seed: number) => {
+    const bot = createBot(GAME, seed, 'regular');
+    return states.map((state) => bot(state));
+  };
+  expect(answers(2)).toEqual(inputs);
+  expect(answers(3)).not.toEqual(inputs);
+});
+
+test.each(['pro', 'Expert', '', 2, null, 'toString'])('the skill %j is refused', (skill: any) => {
+  expect(() => createBot(GAME, 0, skill)).toThrow(ArcadeError);
+  expect(() => createBot(GAME, 0, skill)).toThrow(/skill.*novice.*regular.*expert/);
+});
