@@ -9,8 +9,11 @@ const ATLAS_WIDTH = 2048;
 
 /** Takes the result of an eager, raw `import.meta.glob` of SVG files. */
 export async function decodeArt(files: Readonly<Record<string, string>>): Promise<Art> {
+  const names = new Set<string>();
   const entries = Object.entries(files).map(async ([path, svg]) => {
     const name = path.replace(/^.*\/|\.svg$/g, '');
+    if (names.has(name)) throw new Error(`Two pictures are called ${name}.svg.`);
+    names.add(name);
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     await image.decode().catch(() => {

@@ -10,6 +10,7 @@ import { stageNumber } from '../overdrive/stages.ts';
 
 /** It has arrived within this many pixels, which is more than its turning circle. */
 const NEAR = 130;
+const TARGET_BAND = 160;
 /** Above its own speed, it keeps this share of its speed each tick, and can't turn. */
 const GLIDE = 0.986;
 
@@ -25,7 +26,9 @@ export function roaming(board: Area): System {
       for (const boss of bosses) {
         if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < NEAR) {
           const random = world.random(`roaming ${stageNumber(world)}`);
-          targetX[boss] = random.between(margin[boss], board.maxX - margin[boss]);
+          // Always toward the far side, so that a long body stretches out and doesn't knot.
+          const inset = random.between(margin[boss], margin[boss] + TARGET_BAND);
+          targetX[boss] = x[boss] > board.maxX / 2 ? inset : board.maxX - inset;
           targetY[boss] = random.between(margin[boss], board.maxY - margin[boss]);
         }
         const cruise = world.has(boss, Threat) ? speed[boss] : 0;

@@ -23,6 +23,12 @@ const GOALS = {
     'a comet': entity('comet'),
     "a planet's pull": event('pulled'),
   },
+  'asteroids-overdrive': {
+    'the worm beaten': event('bossDown', 'worm'),
+    'the warden beaten': event('bossDown', 'warden'),
+    'stage 12': ({ stats }) => stats.stage >= 12,
+    'game over': event('gameOver'),
+  },
 };
 
 /** Follows one run. `unmet` names the late content that it has yet to meet. */

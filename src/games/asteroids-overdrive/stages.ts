@@ -31,10 +31,10 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
     length: 15,
     cues: [
       { at: 0, every: 0.08, until: 0.7, wave: gemCurl },
-      { at: 0, every: 0.6, until: 4, wave: rock({ asteroid: 1 }) },
+      { at: 0, every: 0.7, until: 4, wave: rock({ asteroid: 1 }) },
       { at: 4, every: 5, wave: pebbleTrain },
       { at: 6, wave: rock({ boulder: 1 }) },
-      rocksFrom(4, 0.75),
+      rocksFrom(4),
     ],
   },
   {

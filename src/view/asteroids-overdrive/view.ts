@@ -9,28 +9,25 @@ import { Feedback } from '../overdrive/feedback.ts';
 import { mountGateSigns } from '../overdrive/gate-signs.ts';
 import { mountHints } from '../overdrive/hints.ts';
 import { Hud } from '../overdrive/hud.ts';
+import { perkPictures } from '../overdrive/perk-pictures.ts';
 import { Sky } from '../overdrive/sky.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { showBanner } from '../ui/hud.ts';
 import type { Vector } from '../viewport.ts';
 import { Effects } from './effects.ts';
-import { bossLooks } from './looks/bosses.ts';
-import { friendLooks } from './looks/friends.ts';
-import { hazardLooks } from './looks/hazards.ts';
-import type { Looks } from './looks/look.ts';
+import { looks } from './looks/index.ts';
 import { RocketLook } from './rocket.ts';
 import { BOSS_NAMES, HINTS, SKIES, STAGE_NAMES } from './scenery.ts';
 
-const pictures = import.meta.glob<string>(
-  ['../../../assets/asteroids-overdrive/sprites/*.svg', '../../../assets/overdrive/perks/*.svg'],
-  { query: '?raw', import: 'default', eager: true },
-);
-
-const looks: Looks = { ...hazardLooks, ...bossLooks, ...friendLooks };
+const pictures = import.meta.glob<string>('../../../assets/asteroids-overdrive/sprites/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 export async function load(): Promise<ViewFactory> {
-  const art = await decodeArt({ ...classicPictures, ...pictures });
+  const art = await decodeArt({ ...classicPictures, ...perkPictures, ...pictures });
   return (context) => createView(context as ViewContext<BeltWorld>, art);
 }
 

@@ -45,11 +45,16 @@ export class Hud {
     this.root = el(
       'div',
       { class: 'overdrive-hud' },
-      el('div', { class: 'vitals' }, this.hearts, el('ul', { class: 'perks' }, ...this.perkIcons)),
+      el(
+        'div',
+        { class: 'belongings' },
+        this.hearts,
+        el('ul', { class: 'perks' }, ...this.perkIcons),
+      ),
       el('div', { class: 'place' }, this.place, this.bossBar),
       el(
         'dl',
-        { class: 'tally' },
+        { class: 'takings' },
         el('div', { class: 'chain' }, el('dt', {}, 'Chain'), this.chain),
         el('div', {}, el('dt', {}, 'Score'), this.score),
       ),
@@ -96,7 +101,10 @@ export class Hud {
       if (!icon.firstChild) icon.append(picture(PERK_LOOKS[perk].icon));
       mark(icon, 'level', level);
       if (perk !== 'mender') return;
-      fill(icon, world.store(Mending).loot[world.player] / nextHeartCost(world, world.rules.mender));
+      fill(
+        icon,
+        world.store(Mending).loot[world.player] / nextHeartCost(world, world.rules.mender),
+      );
     });
   }
 }

@@ -23,7 +23,7 @@ const HEAD = { radius: 50 };
 const SEGMENT = { radius: 34 };
 const TAIL = { radius: 24 };
 const GAP = 54;
-const ROAMING = { speed: perSecond(170), turn: perSecond(0.3), margin: 150 };
+const ROAMING = { speed: perSecond(170), turn: perSecond(0.23), margin: 130 };
 /** What each later worm adds to the first one's speed, for each stage between them. */
 const SPEED_GAIN = 0.04;
 const LUNGE = { windUpTicks: seconds(1), speed: perSecond(660) };
@@ -70,14 +70,15 @@ export const wormPattern: BossPattern<BeltWorld> = [
 export const worm: Enemy = {
   kinds: {
     worm(world, entity) {
-      const speed = ROAMING.speed * (1 + SPEED_GAIN * Math.max(0, stageNumber(world) - 4));
+      const haste = 1 + SPEED_GAIN * Math.max(0, stageNumber(world) - 4);
+      const [speed, turn] = [ROAMING.speed * haste, ROAMING.turn * haste];
       const { board } = world.rules;
       const target = { targetX: board.maxX / 2, targetY: board.maxY / 2 };
       threat(world, entity, HEAD);
       join(world, entity, entity);
       world.attach(entity, Boss);
       world.attach(entity, Announced);
-      world.attach(entity, Roaming, { ...ROAMING, ...target, speed });
+      world.attach(entity, Roaming, { ...ROAMING, ...target, speed, turn });
       world.place(entity, { x: board.maxX + HEAD.radius + speed * seconds(1), vx: -speed });
       world.place(entity, { y: board.maxY / 3 });
       const { x, y } = world.store(Position);

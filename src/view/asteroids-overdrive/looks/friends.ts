@@ -25,7 +25,7 @@ export const friendLooks: Looks = {
     const pose = { scale: opened * (2 - opened), depth: Depth.warning - 0.1 };
     sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
     sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
-    sprites.draw(wordOf(perk[entity]), x, y, {
+    sprites.draw(`perk-${wordOf(perk[entity])}`, x, y, {
       ...pose,
       scale: 0.85 * pose.scale,
       isUpright: true,

@@ -1,0 +1,7 @@
+import { bossLooks } from './bosses.ts';
+import { friendLooks } from './friends.ts';
+import { hazardLooks } from './hazards.ts';
+import type { Looks } from './look.ts';
+
+/** How each kind but the rocket is drawn. */
+export const looks: Looks = { ...hazardLooks, ...bossLooks, ...friendLooks };

@@ -1,0 +1,64 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Announced, PERKS, Threat } from '../../src/components/overdrive.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame } from '../../src/games/index.ts';
+import { looks } from '../../src/view/asteroids-overdrive/looks/index.ts';
+import { interpolate } from '../../src/view/motion.ts';
+
+const game = findGame('asteroids-overdrive');
+const picturesIn = (folder) =>
+  readdirSync(new URL(`../../assets/${folder}`, import.meta.url)).map((file) => file.slice(0, -4));
+const pictures = [
+  ...picturesIn('asteroids/sprites'),
+  ...picturesIn('asteroids-overdrive/sprites'),
+  ...picturesIn('overdrive/perks').map((name) => `perk-${name}`),
+];
+
+/** What an entity's look draws. */
+function drawingOf(world, entity) {
+  const drawn = [];
+  const sprites = {
+    draw: (picture, x, y, { alpha = 1 } = {}) => drawn.push({ picture, x, y, alpha }),
+    widthOf: () => 64,
+  };
+  const placeOf = (one) => interpolate(world, one, 1);
+  looks[world.kindOf(entity)](
+    { sprites, world, tick: world.tick, placeOf },
+    entity,
+    placeOf(entity),
+  );
+  return drawn;
+}
+
+test('every kind has a look, every perk a picture, and no two pictures one name', () => {
+  expect([...Object.keys(looks), 'player'].sort()).toEqual(Object.keys(game.kinds).sort());
+  expect(pictures).toEqual(expect.arrayContaining(PERKS.map((perk) => `perk-${perk}`)));
+  expect(new Set(pictures).size).toBe(pictures.length);
+});
+
+// The rules count an announced threat's time as shown, so the view must keep that promise.
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
+  'in stage %i, an announced threat or its warning is drawn on the board until it can harm',
+  (stage) => {
+    const { run, world } = new Simulation(game, { seed: stage });
+    run.editStats({ stage });
+    const [unseen, unknown] = [new Set(), new Set()];
+    let checked = 0;
+    while (world.tick < 23 * 60) {
+      run.editStats({ hearts: 3 });
+      run.step();
+      if (world.tick % 3 > 0) continue;
+      for (const entity of world.entities.all.filter((one) => one !== world.player)) {
+        const drawn = drawingOf(world, entity);
+        for (const { picture } of drawn) if (!pictures.includes(picture)) unknown.add(picture);
+        if (!world.has(entity, Announced) || world.store(Threat).harmlessFor[entity] <= 0) continue;
+        checked++;
+        const isSeen = ({ x, y, alpha }) => alpha > 0.3 && x > 0 && x < 1280 && y > 0 && y < 720;
+        if (!drawn.some(isSeen)) unseen.add(world.kindOf(entity));
+      }
+    }
+    expect(checked).toBeGreaterThan(50);
+    expect([...unseen, ...unknown]).toEqual([]);
+  },
+);
