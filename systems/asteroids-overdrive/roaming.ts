@@ -13,6 +13,8 @@ const NEAR = 130;
 const TARGET_BAND = 160;
 /** Above its own speed, it keeps this share of its speed each tick, and can't turn. */
 const GLIDE = 0.986;
+/** How far it comes off an edge for each pixel along it. */
+const GLANCE = 0.3;
 
 /** Steers each boss about the board. One that is beaten comes to a halt. */
 export function roaming(board: Area): System {
@@ -44,14 +46,19 @@ export function roaming(board: Area): System {
   });
 }
 
-/** Turns it back at an edge, so that it never attacks from out of view. */
+/**
+ * Turns it along an edge, so that it never attacks from out of view. Straight back would fold a
+ * long body over itself.
+ */
 function bounce(world: World, boss: Entity, board: Area): boolean {
   const { x, y } = world.store(Position);
   const { x: vx, y: vy } = world.store(Velocity);
   const rim = world.store(Collider).radius[boss];
   const atSide = vx[boss] < 0 ? x[boss] < rim : x[boss] > board.maxX - rim;
   const atEnd = vy[boss] < 0 ? y[boss] < rim : y[boss] > board.maxY - rim;
-  if (atSide) vx[boss] = -vx[boss] / 2;
-  if (atEnd) vy[boss] = -vy[boss] / 2;
-  return atSide || atEnd;
+  if (!atSide && !atEnd) return false;
+  const speed = length(vx[boss], vy[boss]) / 2;
+  vx[boss] = speed * (atSide ? GLANCE : 1) * (x[boss] < board.maxX / 2 ? 1 : -1);
+  vy[boss] = speed * (atEnd ? GLANCE : 1) * (y[boss] < board.maxY / 2 ? 1 : -1);
+  return true;
 }

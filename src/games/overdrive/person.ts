@@ -41,15 +41,15 @@ export function playAsPerson(
   let held: Input = { x: 0, y: 0 };
   let calls = 0;
 
+  const off = (key: number): number => (error * scramble(key)) / 0x8000_0000;
   const misjudge = (entity: EntityState, tick: number): EntityState => {
     const errors = errorsFor(entity);
     const impression = Math.floor((tick + 7 * entity.id) / IMPRESSION_TICKS);
     const key = scramble(scramble(scramble(seed) + entity.id) + impression);
-    const off = (which: number): number => (error * scramble(key + which)) / 0x8000_0000;
-    const [faster, aside] = [1 + errors.velocity * off(1), errors.velocity * off(2)];
+    const [faster, aside] = [1 + errors.velocity * off(key + 1), errors.velocity * off(key + 2)];
     const judged = { ...entity };
-    judged.x += errors.place * off(3);
-    judged.y += errors.place * off(4);
+    judged.x += errors.place * off(key + 3);
+    judged.y += errors.place * off(key + 4);
     judged.vx = entity.vx * faster - entity.vy * aside;
     judged.vy = entity.vy * faster + entity.vx * aside;
     judged.vz *= faster;

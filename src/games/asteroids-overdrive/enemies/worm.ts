@@ -33,6 +33,7 @@ const SPINE = { kind: 'splinter', speed: perSecond(210), muzzle: 66 };
 /** From the head back. A sore opens `after` seconds into its phase. */
 const BODY: readonly ({ phase: number; after: number } | undefined)[] = [
   undefined,
+  undefined,
   { phase: 3, after: 6 },
   undefined,
   { phase: 2, after: 5 },
@@ -42,6 +43,7 @@ const BODY: readonly ({ phase: number; after: number } | undefined)[] = [
   { phase: 2, after: 2.5 },
   undefined,
   { phase: 1, after: 3.5 },
+  undefined,
   undefined,
 ];
 
