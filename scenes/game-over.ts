@@ -29,6 +29,11 @@ export class GameOverScene extends MenuScene<'game-over'> {
       : classicEnding(this.arcade, session, presentation);
   }
 
+  /** Straight after a run, quick taps are an eager thumb and no double click. */
+  protected override get mayFollowClick(): boolean {
+    return this.age >= DEAF_MS;
+  }
+
   protected override opened(): void {
     this.ignoreLeftoverPresses();
     this.update();

@@ -26,6 +26,11 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
     this.arcade.navigator.up();
   }
 
+  /** Whether a click on the screen before may have opened this one. */
+  protected get mayFollowClick(): boolean {
+    return true;
+  }
+
   protected override opened(): void {
     const { route, root } = this;
     const remembered = controlsIn(root).find((control) => nameOf(control) === lastUsed.get(route));
@@ -36,7 +41,7 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
     this.focus(remembered ?? this.defaultControl());
     this.listen('pad', ({ detail }: WindowEventMap['pad']) => this.onPad(detail));
     this.listen('keydown', (event: KeyboardEvent) => this.onKey(event));
-    let clicked = false;
+    let clicked = !this.mayFollowClick;
     this.listen(
       'click',
       (event: MouseEvent) => {

@@ -58,7 +58,7 @@ function table(arcade: Arcade, presentation: Presentation, board: Board): HTMLEl
   const headings = ['#', ...columnsOf(presentation).map(capitalise), 'Date', 'Replay'];
   return el(
     'table',
-    {},
+    { class: isOverdrive(presentation) && 'with-medals' },
     el('thead', {}, el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text)))),
     el('tbody', {}, ...results.map((result, i) => row(arcade, presentation, result, i + 1))),
   );
