@@ -7,7 +7,7 @@ import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { installAudioSpy } from '../browser/support/audio.ts';
 
-export const budgets = { home: 400_000, game: 550_000 };
+export const budgets = { home: 330_000, game: 450_000 };
 
 /** Passes requests on to the site. Unlike the page's events, it sees the browser's own too. */
 async function startMeter(siteUrl: string) {
@@ -27,8 +27,8 @@ async function startMeter(siteUrl: string) {
 const reaches = (page, ...screens: string[]) =>
   page.waitForFunction((names) => names.includes(window.arcade?.screen), screens);
 
-async function play(page, card) {
-  await card.click();
+async function play(page, way) {
+  await way.click();
   await reaches(page, 'landing');
   await page.keyboard.press('Enter');
   await reaches(page, 'how-to', 'splash', 'play');
@@ -62,9 +62,9 @@ export async function measureDownloads(): Promise<{ home: number; games: Record<
       await page.waitForLoadState('networkidle');
       result.home = Math.max(result.home, total());
 
-      const cards = page.locator('.card');
-      count = await cards.count();
-      await play(page, cards.nth(index));
+      const ways = page.locator('.cards button');
+      count = await ways.count();
+      await play(page, ways.nth(index));
       const game = await page.evaluate(() => window.arcade.run.state().game);
       result.games[game] = total();
       await page.close();

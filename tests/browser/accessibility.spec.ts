@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
+import { botSkipsTo } from './support/bot.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 
 /** Runs in the page. These make the widest rows that a table gets. */
 function storeAssistedRuns() {
-  for (const [game, options] of Object.entries({ asteroids: { difficulty: 'medium' }, jump: {} })) {
+  const boards = { asteroids: { difficulty: 'medium' }, jump: {}, 'asteroids-overdrive': {} };
+  for (const [game, options] of Object.entries(boards)) {
     const id = `${game}-1`;
-    const stats = { level: 0, score: 128_880 };
+    const stats = { level: 0, stage: 12, score: 128_880 };
     const result = { id, game, options, seed: 1, date: 1_790_500_000_000, stats, assisted: true };
     for (const [name, data] of Object.entries({ result, replay: 'text' }))
       localStorage.setItem(`liftoff-arcade/${name}/${id}`, JSON.stringify({ version: 1, data }));
@@ -45,6 +47,13 @@ async function tour(page, player, inspect) {
     await go('How to play', 'how-to');
     await player.click('Back', 'landing');
   }
+  await player.click('Home', 'home');
+  await go('Overdrive', 'landing');
+  await player.click('Play game!', 'play');
+  await botSkipsTo(page, 'asteroids-overdrive', { seed: 7 }, ({ stats }) => stats.stage > 1);
+  await player.lose();
+  await inspect('game-over');
+  await player.seconds(0.6);
   await player.click('Home', 'home');
   await upload(
     page,

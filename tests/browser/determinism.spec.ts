@@ -11,19 +11,23 @@ const MOVES = [
   [['ArrowLeft'], { x: -1 }],
 ];
 
-for (const rate of [30, 60, 144]) {
-  test(`Chromium at ${rate} frames a second gives Node's hashes`, async ({ page, player }) => {
-    const run = createRun('asteroids', { seed: 7, difficulty: 'hard' });
-    await player.visit('?game=asteroids&seed=7&difficulty=hard');
-    await player.start();
-    for (const [keys, input] of MOVES) {
-      for (const key of keys) await page.keyboard.down(key);
-      await player.frames(rate / 2, rate);
-      for (const key of keys) await page.keyboard.up(key);
-      for (let tick = 0; tick < 30; tick++) run.step(input);
-      expect(await player.run('hash')).toBe(run.hash());
-    }
-    expect(await player.state()).toEqual(run.state());
-    expect(run.state().entities.length).toBeGreaterThan(3);
-  });
+const GAMES = { asteroids: { seed: 7, difficulty: 'hard' }, 'asteroids-overdrive': { seed: 7 } };
+
+for (const [game, options] of Object.entries(GAMES)) {
+  for (const rate of [30, 60, 144]) {
+    test(`${game} at ${rate} frames a second gives Node's hashes`, async ({ page, player }) => {
+      const run = createRun(game, options);
+      await player.visit(`?${new URLSearchParams({ game, ...options })}`);
+      await player.start();
+      for (const [keys, input] of MOVES) {
+        for (const key of keys) await page.keyboard.down(key);
+        await player.frames(rate / 2, rate);
+        for (const key of keys) await page.keyboard.up(key);
+        for (let tick = 0; tick < 30; tick++) run.step(input);
+        expect(await player.run('hash')).toBe(run.hash());
+      }
+      expect(await player.state()).toEqual(run.state());
+      expect(run.state().entities.length).toBeGreaterThan(3);
+    });
+  }
 }

@@ -1,11 +1,10 @@
 import { expect, test } from './support/fixture.ts';
 
-const GAMES = ['asteroids', 'jump', 'space'];
+const GAMES = ['asteroids', 'jump', 'space', 'asteroids-overdrive'];
 
 async function begin(player, game) {
   await player.visit(`?game=${game}&seed=3`);
-  if (game === 'jump') await player.press('Space', 'play');
-  else await player.start();
+  await player.start();
   await player.seconds(1.5);
 }
 

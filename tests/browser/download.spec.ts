@@ -1,12 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { measureDownloads } from '../bench/download.ts';
+import { budgets, measureDownloads } from '../bench/download.ts';
 
-test('Home downloads in 400 kB gzipped, and any one game in 550 kB', async () => {
+test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async () => {
   const { home, games } = await measureDownloads();
-  expect(home).toBeLessThanOrEqual(400_000);
-  expect(Object.keys(games)).toEqual(expect.arrayContaining(['asteroids', 'jump', 'space']));
+  expect(home).toBeLessThanOrEqual(budgets.home);
+  expect(Object.keys(games)).toEqual(
+    expect.arrayContaining(['asteroids', 'jump', 'space', 'asteroids-overdrive']),
+  );
   for (const [game, bytes] of Object.entries(games)) {
     expect(bytes, game).toBeGreaterThan(home);
-    expect(bytes, game).toBeLessThanOrEqual(550_000);
+    expect(bytes, game).toBeLessThanOrEqual(budgets.game);
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixture.ts';
 
-const GAMES = ['Asteroids', 'Doodle Jump', 'Space Game'];
+const GAMES = ['Asteroids', 'Doodle Jump', 'Space Game', 'Overdrive'];
 /** Code that is compiled late, and the top tens filling up, take some of this. */
 const HEAP_SLACK_BYTES = 2_000_000;
 
@@ -93,9 +93,9 @@ test('fifty restarts and game switches leave nothing behind', async ({ page, pla
     return { nodes, jsEventListeners, usedSize, ...Object.fromEntries(objects) };
   };
 
-  const { usedSize: heapBefore, ...before } = await countAfter(6);
+  const { usedSize: heapBefore, ...before } = await countAfter(8);
   // Each is a switch and a restart.
-  const { usedSize: heapAfter, ...after } = await countAfter(27);
+  const { usedSize: heapAfter, ...after } = await countAfter(28);
   expect(before.Texture).toBeGreaterThan(0);
   expect(after).toEqual(before);
   expect(heapAfter - heapBefore).toBeLessThan(HEAP_SLACK_BYTES);

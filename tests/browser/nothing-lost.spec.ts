@@ -5,11 +5,10 @@ import { expect, test } from './support/fixture.ts';
 import { LINK, rows, scoreAndQuit, scores } from './support/records.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
 
-for (const game of ['asteroids', 'jump', 'space']) {
+for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
   test(`after a reload, ${game} continues from the same tick`, async ({ page, player }) => {
     await player.visit(`?game=${game}&seed=7`);
-    if (game === 'jump') await player.press('Space', 'play');
-    else await player.start();
+    await player.start();
     await page.keyboard.down('ArrowRight');
     await player.frames(37);
     await page.keyboard.up('ArrowRight');

@@ -102,18 +102,13 @@ test('Chromium can install it, and each icon has its stated size', async ({ serv
 test('every game plays offline after one visit to Home', async ({ page, player, server }) => {
   await install(player);
   server.stop();
-  for (const game of ['space', 'jump', 'asteroids']) {
+  for (const game of ['space', 'jump', 'asteroids', 'asteroids-overdrive']) {
     await player.visit(`?game=${game}&seed=1`);
-    await player.press('Enter');
-    if ((await player.screen()) === 'how-to') await player.press('Enter');
-    // Not every game has a Get Ready.
-    await page.evaluate(() => {
-      for (let i = 0; i < 100 && window.arcade.screen === 'splash'; i++) window.runFrames(1, 100);
-    });
-    await player.reaches('play');
+    await player.start();
     await player.frames(5);
     expect((await player.state()).tick).toBeGreaterThan(0);
   }
+  await expect(page.locator('.sky img')).toBeVisible();
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   const files = readdirSync(join(folder, 'old/assets'));
   const fetchAll = (names) =>

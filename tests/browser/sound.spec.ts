@@ -26,11 +26,11 @@ function setHidden(page, hidden) {
 
 test('each game has a loop of its own', async ({ page, player }) => {
   const lengths = new Set();
-  for (const game of ['asteroids', 'jump', 'space']) {
+  for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
     await playWithMusic(page, player, game);
     lengths.add((await loopsStarted(page))[0].seconds);
   }
-  expect(lengths.size).toBe(3);
+  expect(lengths.size).toBe(4);
 });
 
 test('music stops for a pause, and carries on where it was', async ({ page, player }) => {

@@ -10,8 +10,7 @@ test.use({ viewport: PHONE, hasTouch: true });
 async function begin(player, game, query = '') {
   await player.visit(`?game=${game}&seed=3${query}`);
   if (query) await player.button('Inspector').click();
-  if (game === 'jump') await player.press('Space', 'play');
-  else await player.start();
+  await player.start();
 }
 
 const stageOf = (page) => page.locator('#stage').boundingBox();
@@ -82,7 +81,7 @@ const hudFaults = (page, safeTop = 0) =>
       .filter((one) => one.textContent && parseFloat(getComputedStyle(one).fontSize) < 12)
       .map((one) => `"${one.textContent}" is small`);
     const panels = shown(
-      '.scoreboard, .vitals, .power-ups li, .tally, .chase, .ghost-gap, .pause-button, #thumb-buttons span',
+      '.scoreboard, .vitals, .power-ups li, .tally, .overdrive-hud > *, .chase, .ghost-gap, .pause-button, #thumb-buttons span',
     ).map((one) => [one.className, one.getBoundingClientRect()]);
     for (const [i, [name, a]] of panels.entries()) {
       if (a.left < 0 || a.top < least || a.right > innerWidth || a.bottom > innerHeight) {
@@ -97,14 +96,14 @@ const hudFaults = (page, safeTop = 0) =>
     return faults;
   }, safeTop);
 
-for (const game of ['asteroids', 'space']) {
+for (const game of ['asteroids', 'space', 'asteroids-overdrive']) {
   test(`${game} fills an upright phone, and refits with no new view`, async ({ page, player }) => {
     await begin(player, game);
     const tall = await stageOf(page);
     expect((tall.width * tall.height) / (PHONE.width * PHONE.height)).toBeGreaterThan(0.75);
     expect(tall.y + tall.height).toBeLessThanOrEqual(PHONE.height);
 
-    const scoreboard = await page.locator('.scoreboard').elementHandle();
+    const scoreboard = await page.locator('[data-stat=score]').elementHandle();
     const change = await changedBy(page, async () => {
       await resize(page, player, { width: 844, height: 390 });
       const wide = await stageOf(page);
@@ -117,7 +116,7 @@ for (const game of ['asteroids', 'space']) {
   });
 }
 
-for (const game of ['asteroids', 'jump', 'space']) {
+for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
   test(`the fullest HUD of ${game} is legible and clear on phones`, async ({ page, player }) => {
     await begin(player, game);
     const timers = { shieldTicks: 300, rapidFireTicks: 300, multiplierTicks: 600 };

@@ -22,7 +22,7 @@ export class Player {
         window.runFrames?.(1, 0);
         return window.arcade?.screen;
       });
-    await expect.poll(look, { intervals: [25] }).toBe(screen);
+    await expect.poll(look, { intervals: [25] }).toEqual(screen);
   }
 
   button(name) {
@@ -48,16 +48,22 @@ export class Player {
     return this.frames(Math.round(seconds * 10), 10);
   }
 
-  /** From the landing page to Get Ready. */
-  async getReady() {
+  /** From the landing page to the run's first screen. */
+  async launch() {
     await this.button('Play game!').press('Enter');
     if ((await this.screen()) === 'how-to') await this.press('Enter');
+    await this.reaches(expect.stringMatching(/^(splash|play)$/));
+  }
+
+  /** From the landing page to Get Ready. */
+  async getReady() {
+    await this.launch();
     await this.reaches('splash');
   }
 
   /** From the landing page to tick 0 of play. */
   async start() {
-    await this.getReady();
+    await this.launch();
     await this.page.evaluate(() => {
       for (let i = 0; i < 100 && window.arcade.screen === 'splash'; i++) window.runFrames(1, 100);
     });
