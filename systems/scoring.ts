@@ -5,8 +5,8 @@ import type { Entity, World } from '../src/engine/world.ts';
 type Table<T> = Readonly<Partial<Record<string, T>>>;
 
 export interface ScoringSettings {
-  /** Points for each tick in which `when` holds. */
-  readonly steady?: { readonly points: number; readonly when: (world: World) => boolean };
+  /** The points that this tick earns with no event, such as for time or height. */
+  readonly steady?: (world: World) => number;
   /** The events that pay, each with its points, or with its points for each kind. */
   readonly deeds?: Table<number | Table<number>>;
   readonly multiplier?: (world: World, scorer: Entity) => number;
@@ -22,7 +22,7 @@ export function scoring({ steady, deeds = {}, multiplier }: ScoringSettings): Sy
       const { events } = world;
       for (const scorer of scorers) {
         const factor = multiplier ? multiplier(world, scorer) : 1;
-        if (steady?.when(world)) points[scorer] += steady.points * factor;
+        if (steady) points[scorer] += steady(world) * factor;
         for (let i = 0; i < events.count; i++) {
           const event = events.at(i);
           const pay = deeds[event.type];

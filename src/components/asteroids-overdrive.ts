@@ -8,12 +8,6 @@ export const Hull = defineShape('Hull');
 /** What comes within it is grazed. */
 export const GrazeRing = defineShape('GrazeRing');
 
-/** A wall's or a beam's rectangle. */
-export const Slab = defineShape('Slab', ({ halfWidth, halfHeight }, entity, into) => {
-  into.halfWidth = halfWidth[entity];
-  into.halfHeight = halfHeight[entity];
-});
-
 /** Has paid for its graze. */
 export const Grazed = defineComponent('Grazed', {}, (_store, _entity, into) => (into.grazed = 1));
 
@@ -44,9 +38,6 @@ export const Homing = defineComponent('Homing', {
   gain: float(),
   agility: float(),
 });
-
-/** Fires at the player next on the tick `nextAt`. */
-export const Raider = defineComponent('Raider', { nextAt: int() });
 
 /** Heads for one place after another, `margin` from the edges. It turns `turn` of a circle a tick. */
 export const Roaming = defineComponent('Roaming', {

@@ -1,6 +1,7 @@
 import { byte, defineComponent, float, int } from '../engine/component.ts';
 import { word, wordOf } from '../engine/words.ts';
 import { Hazard, Pickup, Safety, Shield } from './index.ts';
+import { defineShape } from './shapes.ts';
 
 // What every Overdrive game is made of.
 
@@ -62,6 +63,15 @@ export const WindUp = defineComponent(
   { since: int(), launchAt: int(), aimX: float(), aimY: float(), aimZ: float() },
   ['launchAt', 'aimX', 'aimY'],
 );
+
+/** A wall's or a beam's rectangle. */
+export const Slab = defineShape('Slab', ({ halfWidth, halfHeight }, entity, into) => {
+  into.halfWidth = halfWidth[entity];
+  into.halfHeight = halfHeight[entity];
+});
+
+/** Fires at the player next on the tick `nextAt`. */
+export const Raider = defineComponent('Raider', { nextAt: int() });
 
 /** Takes `health` strikes, none before `opensAt` and each `recovery` ticks apart, and leaves loot. */
 export const Breakable = defineComponent(

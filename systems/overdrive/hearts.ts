@@ -24,7 +24,7 @@ export function gainHeart(world: World): void {
   world.emit('healed', world.player, 1);
 }
 
-function loseHeart(world: World, cause: Entity): void {
+export function loseHeart(world: World, cause: Entity): void {
   const { count, lastTakenBy } = world.store(Hearts);
   count[world.player] = Math.max(0, count[world.player] - 1);
   lastTakenBy[world.player] = codeOf(world.kindOf(cause));

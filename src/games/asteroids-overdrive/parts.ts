@@ -1,55 +1,20 @@
 import { stageNumber, type Wave } from '../../../systems/overdrive/stages.ts';
-import { windUp } from '../../../systems/overdrive/threats.ts';
-import { Attached, Collider, Group, Orbit, Passing, Position } from '../../components/index.ts';
-import { Announced, Breakable, NEVER, Threat, WeakPoint } from '../../components/overdrive.ts';
-import { cosTurns, power, seconds, sinTurns, turnsOf } from '../../engine/maths.ts';
-import type { System } from '../../engine/system.ts';
-import type { Entity, Motion, Prefab } from '../../engine/world.ts';
+import { Position } from '../../components/index.ts';
+import { power } from '../../engine/maths.ts';
+import type { Entity } from '../../engine/world.ts';
 import { drawCrossing, type Flight } from '../asteroids/crossing.ts';
+import { RIM, type Body, type Enemy } from '../overdrive/parts.ts';
 import type { BeltWorld } from './rules.ts';
 
-// What enemies are put together from.
+// How things cross the belt's board.
 
-/** One enemy's file. Its systems run just before things move. */
-export interface Enemy {
-  readonly kinds: Readonly<Record<string, Prefab<BeltWorld>>>;
-  readonly systems?: readonly System<BeltWorld>[];
-}
-
+export type BeltEnemy = Enemy<BeltWorld>;
 export type BeltWave = Wave<BeltWorld>;
-
-export interface Body {
-  readonly radius: number;
-  /** The gems that it splits into. Without them, it can't be broken. */
-  readonly loot?: number;
-  /** How far what belongs to it reaches from its centre, if that is further than its body. */
-  readonly reach?: number;
-}
-
-/** A body is drawn this much wider, all round, than it hits. */
-const RIM = 4;
-const SHOT_WIND_UP_TICKS = seconds(0.8);
 
 /** What the stages so far have multiplied rocks' speed, or their rate, by. */
 export function ramp(world: BeltWorld, of: 'speed' | 'rate'): number {
   const { ramp: factors } = world.rules;
   return power(factors[of], Math.min(stageNumber(world), factors.lastStage) - 1);
-}
-
-/** Makes it harmful. It stays until something removes it. */
-export function threat(world: BeltWorld, entity: Entity, { radius, loot }: Body): void {
-  world.attach(entity, Threat);
-  world.attach(entity, Collider, { radius, group: Group.hazard });
-  if (loot !== undefined) world.attach(entity, Breakable, { loot });
-}
-
-/** The prefab of a threat that is announced, crosses the board and is gone. */
-export function passer(body: Body): Prefab<BeltWorld> {
-  return (world, entity) => {
-    threat(world, entity, body);
-    world.attach(entity, Announced);
-    world.attach(entity, Passing, { margin: (body.reach ?? body.radius) + RIM });
-  };
 }
 
 export function flightOf(world: BeltWorld, body: Body, speed: number): Flight {
@@ -66,69 +31,6 @@ export function oneAcross(kind: string, body: Body & { speed: number }, inset: n
   };
 }
 
-/** Angles are in whole turns. */
-export function orbit(
-  world: BeltWorld,
-  entity: Entity,
-  centre: Entity,
-  path: { readonly radius: number; readonly angle: number; readonly turnsPerTick: number },
-): void {
-  const { x, y } = world.store(Position);
-  const offsetX = path.radius * cosTurns(path.angle);
-  const offsetY = path.radius * sinTurns(path.angle);
-  world.place(entity, { x: x[centre] + offsetX, y: y[centre] + offsetY });
-  world.attach(entity, Attached, { parent: world.serialOf(centre) });
-  world.attach(entity, Orbit, { ...path, offsetX, offsetY });
-}
-
-export function velocityAt(angle: number, speed: number): Motion {
-  return { vx: speed * cosTurns(angle), vy: speed * sinTurns(angle) };
-}
-
-/** The angle from an entity to the player. */
-export function angleToPlayer(world: BeltWorld, from: Entity): number {
-  const { x, y } = world.store(Position);
-  return turnsOf(x[world.player] - x[from], y[world.player] - y[from]);
-}
-
-export interface Shot {
-  readonly kind: string;
-  readonly speed: number;
-  /** How far from its shooter's centre it forms. */
-  readonly muzzle: number;
-  readonly windUpTicks?: number;
-}
-
-/** A shot that forms on its shooter in plain view, and then flies straight out at `angle`. */
-export function shoot(world: BeltWorld, shooter: Entity, shot: Shot, angle: number): void {
-  const entity = world.spawn(shot.kind);
-  const ticks = shot.windUpTicks ?? SHOT_WIND_UP_TICKS;
-  orbit(world, entity, shooter, { radius: shot.muzzle, angle, turnsPerTick: 0 });
-  windUp(world, entity, ticks, velocityAt(angle, shot.speed));
-  world.attach(entity, Threat, { harmlessFor: ticks });
-}
-
-/** `count` shots, `spread` of a turn apart, about `angle`. With no spread they make a ring. */
-export function volley(
-  world: BeltWorld,
-  shooter: Entity,
-  shot: Shot,
-  angle: number,
-  count: number,
-  spread = 1 / count,
-): void {
-  for (let i = 0; i < count; i++)
-    shoot(world, shooter, shot, angle + (i - (count - 1) / 2) * spread);
-}
-
-/** The prefab of a shot. */
-export function projectile(body: Body): Prefab<BeltWorld> {
-  return (world, entity) => {
-    threat(world, entity, body);
-    world.attach(entity, Passing, { margin: body.radius + RIM });
-  };
-}
-
 /** Whether the whole of a circle of this radius round the entity is on the board. */
 export function isInside(world: BeltWorld, entity: Entity, radius: number): boolean {
   const { board } = world.rules;
@@ -137,15 +39,4 @@ export function isInside(world: BeltWorld, entity: Entity, radius: number): bool
     Math.abs(x[entity] - board.maxX / 2) <= board.maxX / 2 - radius &&
     Math.abs(y[entity] - board.maxY / 2) <= board.maxY / 2 - radius
   );
-}
-
-/** Makes a boss's piece breakable, from `after` seconds into its phase. `recovery` is in seconds too. */
-export function weakPoint(
-  world: BeltWorld,
-  piece: Entity,
-  point: { phase: number; after: number; health?: number; recovery?: number },
-): void {
-  const { phase, after, health, recovery = 0 } = point;
-  world.attach(piece, WeakPoint, { phase, delay: seconds(after) });
-  world.attach(piece, Breakable, { health, recovery: seconds(recovery), loot: 5, opensAt: NEVER });
 }

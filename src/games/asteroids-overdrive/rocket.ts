@@ -2,7 +2,7 @@ import { Dash, GrazeRing, Hull } from '../../components/asteroids-overdrive.ts';
 import { Collider, Confined, Group, Pulled, Steered } from '../../components/index.ts';
 import { Wingman } from '../../components/overdrive.ts';
 import type { Entity } from '../../engine/world.ts';
-import { orbit } from './parts.ts';
+import { orbit } from '../overdrive/parts.ts';
 import type { BeltWorld } from './rules.ts';
 
 export function rocket(world: BeltWorld, entity: Entity): void {

@@ -57,10 +57,7 @@ export const asteroids = defineGame<AsteroidsWorld>({
       }),
       impacts,
       scoring({
-        steady: {
-          points: rules.survival.points,
-          when: (world) => world.tick % rules.survival.everyTicks === 0,
-        },
+        steady: ({ tick }) => (tick % rules.survival.everyTicks === 0 ? rules.survival.points : 0),
       }),
     ],
     cleanup: [lifetime, cleanup(rules.board)],

@@ -48,10 +48,8 @@ export const jump = defineGame<JumpWorld>({
         camera(view.height),
         fallOut(view.height + player.height / 2),
         scoring({
-          steady: {
-            points: rules.pointsPerRisingTick,
-            when: (world) => world.resource(CameraRise).pixels > 0,
-          },
+          steady: (world) =>
+            world.resource(CameraRise).pixels > 0 ? rules.pointsPerRisingTick : 0,
         }),
       ],
       // Rows come and go after the camera has moved, so the view never has a gap.

@@ -1,3 +1,4 @@
+import bolt from '../../../assets/asteroids-overdrive/sprites/bolt.svg?raw';
 import boulder1 from '../../../assets/asteroids-overdrive/sprites/boulder-1.svg?raw';
 import comet from '../../../assets/asteroids-overdrive/sprites/comet.svg?raw';
 import crystal from '../../../assets/asteroids-overdrive/sprites/crystal.svg?raw';
@@ -33,11 +34,11 @@ const CULPRITS: Readonly<Record<string, Culprit>> = {
   well: ['Pulled into a gravity well', well],
   hail: ['Caught in the hail', hail1],
   saucer: ['Rammed by a saucer', saucer],
-  bolt: ['Shot by a saucer', saucer],
+  bolt: ['Hit by a bolt', bolt],
   spinner: ['Hit by a spinner', spinner],
   plasma: ['Burnt by plasma', plasma],
   crystal: ['Hit by a crystal', crystal],
-  splinter: ['Cut by a crystal splinter', splinter],
+  splinter: ['Cut by a splinter', splinter],
   hunter: ['Caught by a hunter', hunter],
   worm: ['Eaten by the Rock Worm', wormHeadOpen],
   wormSegment: ['Crushed by the Rock Worm', wormHead],

@@ -1,6 +1,7 @@
 import { perSecond, seconds } from '../../../engine/maths.ts';
 import { crossing, spanOf } from '../../asteroids/crossing.ts';
-import { passer, type BeltWave, type Enemy } from '../parts.ts';
+import { passer } from '../../overdrive/parts.ts';
+import type { BeltWave, BeltEnemy } from '../parts.ts';
 
 const BODY = { radius: 22, loot: 6 };
 /** Too fast to dodge by eye, so its lane shows for the whole of its approach. */
@@ -8,7 +9,7 @@ const FLIGHT = { speed: perSecond(960), halfSize: 26, approachTicks: seconds(1.1
 const INSET = 40;
 const APART = 190;
 
-export const comet: Enemy = { kinds: { comet: passer(BODY) } };
+export const comet: BeltEnemy = { kinds: { comet: passer(BODY) } };
 
 /** Comets in lanes side by side. */
 export function comets(count: number): BeltWave {

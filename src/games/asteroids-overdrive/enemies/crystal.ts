@@ -2,7 +2,8 @@ import { Brittle } from '../../../components/asteroids-overdrive.ts';
 import { Lifetime } from '../../../components/index.ts';
 import { perSecond, seconds } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
-import { isInside, oneAcross, passer, projectile, volley, type Enemy } from '../parts.ts';
+import { passer, projectile, volley } from '../../overdrive/parts.ts';
+import { isInside, oneAcross, type BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 30, loot: 7, speed: perSecond(150) };
@@ -25,7 +26,7 @@ const cracking = defineSystem<BeltWorld>({
   },
 });
 
-export const crystal: Enemy = {
+export const crystal: BeltEnemy = {
   kinds: {
     crystal(world, entity) {
       passer(BODY)(world, entity);

@@ -1,6 +1,7 @@
 import { perSecond, sinTurns } from '../../../engine/maths.ts';
 import { crossing, Edge, spanOf } from '../../asteroids/crossing.ts';
-import { flightOf, passer, type BeltWave, type Enemy } from '../parts.ts';
+import { passer } from '../../overdrive/parts.ts';
+import { flightOf, type BeltWave, type BeltEnemy } from '../parts.ts';
 import { sendGem } from '../pickups.ts';
 
 const BODY = { radius: 11, loot: 1 };
@@ -8,7 +9,7 @@ const SPEED = perSecond(380);
 /** A clear lane winds through the storm: `swing` to each side, once in `period` calls. */
 const LANE = { width: 190, swing: 170, period: 70, gemEvery: 5 };
 
-export const hail: Enemy = { kinds: { hail: passer(BODY) } };
+export const hail: BeltEnemy = { kinds: { hail: passer(BODY) } };
 
 /** One stone of a rock storm. Call it many times a second. Gems mark the clear lane. */
 export function storm(from: keyof typeof Edge): BeltWave {

@@ -5,7 +5,8 @@ import { Announced, Threat } from '../../../components/overdrive.ts';
 import { length, perSecond } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
 import { drawCrossing } from '../../asteroids/crossing.ts';
-import { flightOf, isInside, threat, type BeltWave, type Enemy } from '../parts.ts';
+import { threat } from '../../overdrive/parts.ts';
+import { flightOf, isInside, type BeltWave, type BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 20, loot: 0 };
@@ -33,7 +34,7 @@ const hunting = defineSystem<BeltWorld>({
   },
 });
 
-export const hunter: Enemy = {
+export const hunter: BeltEnemy = {
   kinds: {
     hunter(world, entity) {
       threat(world, entity, BODY);

@@ -1,4 +1,4 @@
-import type { Enemy } from '../parts.ts';
+import type { BeltEnemy } from '../parts.ts';
 import { comet } from './comet.ts';
 import { crystal } from './crystal.ts';
 import { hail } from './hail.ts';
@@ -12,7 +12,7 @@ import { warden } from './warden.ts';
 import { well } from './well.ts';
 import { worm } from './worm.ts';
 
-export const enemies: readonly Enemy[] = [
+export const enemies: readonly BeltEnemy[] = [
   rocks,
   wall,
   comet,

@@ -5,7 +5,8 @@ import { Collider, Lifetime, Position } from '../../../components/index.ts';
 import { Breakable, NEVER } from '../../../components/overdrive.ts';
 import { length, perSecond, seconds } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
-import { isInside, oneAcross, passer, type Enemy } from '../parts.ts';
+import { passer } from '../../overdrive/parts.ts';
+import { isInside, oneAcross, type BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 20, loot: 3, speed: perSecond(130) };
@@ -39,7 +40,7 @@ const fuses = defineSystem<BeltWorld>({
   },
 });
 
-export const mine: Enemy = {
+export const mine: BeltEnemy = {
   kinds: {
     mine(world, entity) {
       passer(BODY)(world, entity);

@@ -1,6 +1,7 @@
 import { perSecond } from '../../../engine/maths.ts';
 import { drawCrossing } from '../../asteroids/crossing.ts';
-import { flightOf, passer, ramp, type BeltWave, type Enemy } from '../parts.ts';
+import { passer } from '../../overdrive/parts.ts';
+import { flightOf, ramp, type BeltWave, type BeltEnemy } from '../parts.ts';
 
 /** Speeds are the first stage's. */
 const SIZES = {
@@ -14,7 +15,7 @@ type Size = keyof typeof SIZES;
 const SPEED_SPREAD = 0.2;
 const TRAIN = { count: 5, gap: 44, inset: 140 };
 
-export const rocks: Enemy = {
+export const rocks: BeltEnemy = {
   kinds: {
     pebble: passer(SIZES.pebble),
     asteroid: passer(SIZES.asteroid),

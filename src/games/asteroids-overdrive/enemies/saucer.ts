@@ -1,15 +1,8 @@
-import { Raider } from '../../../components/asteroids-overdrive.ts';
+import { Raider } from '../../../components/overdrive.ts';
 import { perSecond, seconds } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
-import {
-  angleToPlayer,
-  isInside,
-  oneAcross,
-  passer,
-  projectile,
-  shoot,
-  type Enemy,
-} from '../parts.ts';
+import { angleToPlayer, passer, projectile, shoot } from '../../overdrive/parts.ts';
+import { isInside, oneAcross, type BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 26, loot: 6, speed: perSecond(140) };
@@ -31,7 +24,7 @@ const raiding = defineSystem<BeltWorld>({
   },
 });
 
-export const saucer: Enemy = {
+export const saucer: BeltEnemy = {
   kinds: {
     saucer(world, entity) {
       passer(BODY)(world, entity);

@@ -1,6 +1,7 @@
 import { perSecond } from '../../../engine/maths.ts';
 import { drawCrossing } from '../../asteroids/crossing.ts';
-import { flightOf, orbit, passer, threat, type BeltWave, type Enemy } from '../parts.ts';
+import { orbit, passer, threat } from '../../overdrive/parts.ts';
+import { flightOf, type BeltWave, type BeltEnemy } from '../parts.ts';
 
 const ARMS = { count: 2, orbs: 3, gap: 44, turnsPerTick: perSecond(0.22) };
 const ORB = { radius: 12 };
@@ -8,7 +9,7 @@ const HUB = { radius: 22, reach: ARMS.orbs * ARMS.gap + ORB.radius };
 const SPEED = perSecond(125);
 const INSET = 170;
 
-export const spinner: Enemy = {
+export const spinner: BeltEnemy = {
   kinds: {
     spinner: passer(HUB),
     plasma: (world, entity) => threat(world, entity, ORB),

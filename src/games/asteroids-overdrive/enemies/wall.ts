@@ -1,9 +1,8 @@
-import { Slab } from '../../../components/asteroids-overdrive.ts';
 import { Group, Passing } from '../../../components/index.ts';
-import { Announced, Threat } from '../../../components/overdrive.ts';
+import { Announced, Slab, Threat } from '../../../components/overdrive.ts';
 import { perSecond, seconds } from '../../../engine/maths.ts';
 import { crossing, Edge, spanOf } from '../../asteroids/crossing.ts';
-import type { BeltWave, Enemy } from '../parts.ts';
+import type { BeltWave, BeltEnemy } from '../parts.ts';
 import { sendGem } from '../pickups.ts';
 
 const HALF_THICKNESS = 17;
@@ -12,7 +11,7 @@ const GAP = 190;
 const FLIGHT = { speed: perSecond(190), halfSize: 24, approachTicks: seconds(1) };
 const GAP_RANGE = 230;
 
-export const wall: Enemy = {
+export const wall: BeltEnemy = {
   kinds: {
     wall(world, entity) {
       world.attach(entity, Threat);

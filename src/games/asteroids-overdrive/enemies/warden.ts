@@ -1,18 +1,11 @@
 import { join, type BossPattern, type Move } from '../../../../systems/overdrive/bosses.ts';
 import { windUp } from '../../../../systems/overdrive/threats.ts';
-import { Roaming, Slab } from '../../../components/asteroids-overdrive.ts';
+import { Roaming } from '../../../components/asteroids-overdrive.ts';
 import { Group, Lifetime, Position } from '../../../components/index.ts';
-import { Announced, Boss, Threat } from '../../../components/overdrive.ts';
+import { Announced, Boss, Slab, Threat } from '../../../components/overdrive.ts';
 import { perSecond, seconds } from '../../../engine/maths.ts';
-import {
-  angleToPlayer,
-  orbit,
-  threat,
-  volley,
-  weakPoint,
-  type BeltWave,
-  type Enemy,
-} from '../parts.ts';
+import { angleToPlayer, orbit, threat, volley, weakPoint } from '../../overdrive/parts.ts';
+import type { BeltWave, BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const CORE = { radius: 72, phase: 3, after: 2.5, health: 3, recovery: 2.5 };
@@ -66,7 +59,7 @@ export const wardenPattern: BossPattern<BeltWorld> = [
   [beams(['across', 'down'], 2), ring(14, 1.4), fan(5, 1.6)],
 ];
 
-export const warden: Enemy = {
+export const warden: BeltEnemy = {
   kinds: {
     warden(world, entity) {
       const { board } = world.rules;

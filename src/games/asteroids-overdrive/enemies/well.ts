@@ -2,7 +2,8 @@ import { FRAGILE, shatter } from '../../../../systems/overdrive/breaking.ts';
 import { GravityWell, Position, Velocity } from '../../../components/index.ts';
 import { length, perSecond } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
-import { isInside, oneAcross, passer, type Enemy } from '../parts.ts';
+import { passer } from '../../overdrive/parts.ts';
+import { isInside, oneAcross, type BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const BODY = { radius: 30, reach: 60, speed: perSecond(120) };
@@ -35,7 +36,7 @@ const bending = defineSystem<BeltWorld>({
   },
 });
 
-export const well: Enemy = {
+export const well: BeltEnemy = {
   kinds: {
     well(world, entity) {
       passer(BODY)(world, entity);

@@ -13,10 +13,9 @@ import {
   velocityAt,
   volley,
   weakPoint,
-  type BeltWave,
   type Body,
-  type Enemy,
-} from '../parts.ts';
+} from '../../overdrive/parts.ts';
+import type { BeltWave, BeltEnemy } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const HEAD = { radius: 50 };
@@ -69,7 +68,7 @@ export const wormPattern: BossPattern<BeltWorld> = [
   [bristle(12, 1.6), lunge(2.6), spit(5, 1.6)],
 ];
 
-export const worm: Enemy = {
+export const worm: BeltEnemy = {
   kinds: {
     worm(world, entity) {
       const haste = 1 + SPEED_GAIN * Math.max(0, stageNumber(world) - 4);

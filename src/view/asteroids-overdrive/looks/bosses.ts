@@ -1,6 +1,5 @@
-import { Slab } from '../../../components/asteroids-overdrive.ts';
 import { Lifetime, Orbit } from '../../../components/index.ts';
-import { BossPiece, Breakable, Threat, WindUp } from '../../../components/overdrive.ts';
+import { BossPiece, Breakable, Slab, Threat, WindUp } from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { defineQuery } from '../../../engine/query.ts';
 import type { Entity } from '../../../engine/world.ts';

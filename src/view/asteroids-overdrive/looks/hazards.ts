@@ -1,6 +1,6 @@
-import { Fuse, Slab } from '../../../components/asteroids-overdrive.ts';
+import { Fuse } from '../../../components/asteroids-overdrive.ts';
 import { Collider, GravityWell, Lifetime } from '../../../components/index.ts';
-import { NEVER } from '../../../components/overdrive.ts';
+import { NEVER, Slab } from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { rockPicture, tumble } from '../../asteroids/looks.ts';
 import { drawEntryMarker, ticksToEnter } from '../../asteroids/marker.ts';
