@@ -7,20 +7,28 @@ import { asteroidsOverdrive } from './asteroids-overdrive/index.ts';
 import type { BeltEvent } from './asteroids-overdrive/rules.ts';
 import { jump } from './jump/index.ts';
 import type { JumpEvent } from './jump/rules.ts';
+import { jumpOverdrive } from './jump-overdrive/index.ts';
+import type { TowerEvent } from './jump-overdrive/rules.ts';
 import { space } from './space/index.ts';
 import type { SpaceEvent } from './space/rules.ts';
 import { swarm } from './swarm/index.ts';
 import type { SwarmOptions } from './swarm/rules.ts';
 
 /** Every released version of each game's rules, the newest last, so that old replays still play. */
-const games: readonly GameDefinition[] = [asteroids, jump, space, asteroidsOverdrive];
+const games: readonly GameDefinition[] = [
+  asteroids,
+  jump,
+  space,
+  asteroidsOverdrive,
+  jumpOverdrive,
+];
 
 /** They run as games do, but nobody plays them. */
 const tools: readonly GameDefinition[] = [swarm];
 
 export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
-export type EventType = AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent;
+export type EventType = AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent;
 export type GameOptions = Partial<AsteroidsOptions & SwarmOptions>;
 
 const idsOf = (list: readonly GameDefinition[]): string[] => [...new Set(list.map(({ id }) => id))];

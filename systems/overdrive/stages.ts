@@ -42,6 +42,13 @@ export function stageNumber(world: World): number {
   return Math.max(1, Math.floor(world.store(Stage).number[world.holderOf(Stage)]));
 }
 
+/** A stage's row in a table of `count` plans, which come round again from `repeatFrom`. */
+export function planIndexOf(stage: number, count: number, repeatFrom: number): number {
+  return stage <= count
+    ? stage - 1
+    : repeatFrom + ((stage - 1 - repeatFrom) % (count - repeatFrom));
+}
+
 export function nextStage(world: World): void {
   world.store(Stage).number[world.holderOf(Stage)] = stageNumber(world) + 1;
 }
@@ -107,12 +114,10 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
 
 function begin<W>(world: World, stage: Entity, { plans, repeatFrom }: StageSettings<W>): void {
   const number = world.store(Stage).number[stage];
-  const index = stageNumber(world) - 1;
-  const lap = plans.length - repeatFrom;
-  const plan = index < plans.length ? index : repeatFrom + ((index - repeatFrom) % lap);
+  const plan = planIndexOf(stageNumber(world), plans.length, repeatFrom);
   if (world.store(Stage).begun[stage] !== 0) sweepBoard(world);
   world.attach(stage, Stage, { number, begun: number, plan });
-  world.emit('stageBegan', world.player, index + 1);
+  world.emit('stageBegan', world.player, stageNumber(world));
 }
 
 function play<W extends World>(

@@ -27,4 +27,12 @@ export const subjects: Record<string, Subject> = {
       Math.max(ticksToEnter(x, vx, WIDTH), ticksToEnter(y, vy, HEIGHT)) > 0,
     isProgress: ({ kind }) => kind === 'portal',
   },
+  'jump-overdrive': {
+    speed: 6,
+    stages: 8,
+    isInView: ({ y, radius = 0, halfHeight = radius }, { stats }) =>
+      y + halfHeight > stats.cameraY && y - halfHeight < stats.cameraY + 750,
+    isForetold: ({ kind, y }, { stats }) => kind === 'meteor' && y < stats.cameraY,
+    isProgress: ({ y }) => y < -600,
+  },
 };

@@ -18,7 +18,7 @@ import { gainHeart, hearts } from '../../../systems/overdrive/hearts.ts';
 import { hints } from '../../../systems/overdrive/hints.ts';
 import { attraction, drops } from '../../../systems/overdrive/loot.ts';
 import { gates } from '../../../systems/overdrive/perks/gates.ts';
-import * as perks from '../../../systems/overdrive/perks/reactions.ts';
+import { reactingPerks } from '../../../systems/overdrive/perks/reactions.ts';
 import { wingmen } from '../../../systems/overdrive/perks/wingmen.ts';
 import { nextStage, stages } from '../../../systems/overdrive/stages.ts';
 import { orphans, warnings, windUps } from '../../../systems/overdrive/threats.ts';
@@ -26,14 +26,14 @@ import { pickups } from '../../../systems/pickups.ts';
 import { scoring } from '../../../systems/scoring.ts';
 import { steering } from '../../../systems/steering.ts';
 import { defineGame } from '../../engine/game.ts';
-import { overdriveStats, spawnPlayer } from '../overdrive/player.ts';
+import { overdriveStats, spawnPlayer, wingman } from '../overdrive/player.ts';
 import { createBeltBot } from './bot/index.ts';
 import { enemies } from './enemies/index.ts';
 import { wardenPattern } from './enemies/warden.ts';
 import { wormPattern } from './enemies/worm.ts';
 import { isInside, ramp } from './parts.ts';
 import { loot, portal } from './pickups.ts';
-import { rocket, wingman } from './rocket.ts';
+import { rocket } from './rocket.ts';
 import { beltEvents, beltRules, type BeltWorld } from './rules.ts';
 import { REPEAT_FROM, stageExit, stagePlans } from './stages.ts';
 
@@ -95,11 +95,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       hearts(rules.hearts),
       grazing,
       chain({ ...rules.chain, bold: ['grazed', 'smashed', 'struck', 'partBroken'] }),
-      perks.blastPerk(rules.blast),
-      perks.paybackPerk(rules.payback),
-      perks.arcPerk(rules.arc),
-      perks.shieldPerk(rules.shield),
-      perks.menderPerk(rules.mender),
+      ...reactingPerks(rules),
       recharge({
         bonuses: { grazed: rules.dash.rechargeTicks / rules.dash.grazesToRecharge },
         perkGain: rules.rechargeGain,

@@ -1,8 +1,6 @@
 import { Dash, GrazeRing, Hull } from '../../components/asteroids-overdrive.ts';
 import { Collider, Confined, Group, Pulled, Steered } from '../../components/index.ts';
-import { Wingman } from '../../components/overdrive.ts';
 import type { Entity } from '../../engine/world.ts';
-import { orbit } from '../overdrive/parts.ts';
 import type { BeltWorld } from './rules.ts';
 
 export function rocket(world: BeltWorld, entity: Entity): void {
@@ -17,11 +15,4 @@ export function rocket(world: BeltWorld, entity: Entity): void {
   world.attach(entity, GrazeRing, { radius: halfSize + grazeGap, group, hits: Group.hazard });
   world.attach(entity, Dash);
   world.attach(entity, Pulled);
-}
-
-export function wingman(world: BeltWorld, entity: Entity): void {
-  const { radius, size, turnsPerTick } = world.rules.wingmanOrbit;
-  orbit(world, entity, world.player, { radius, angle: 0, turnsPerTick });
-  world.attach(entity, Wingman);
-  world.attach(entity, Collider, { radius: size, group: Group.player, hits: Group.hazard });
 }

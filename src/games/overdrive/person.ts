@@ -21,6 +21,13 @@ export interface Errors {
   readonly velocity: number;
 }
 
+/** About as well as a person places a thing at a glance, and judges its speed and course. */
+export const PLAIN_ERRORS: Errors = { place: 7, velocity: 0.12 };
+
+/** A number from `state()`, which an entity may lack. */
+export const figure = (value: number | string | undefined, otherwise = 0): number =>
+  typeof value === 'number' ? value : otherwise;
+
 export interface Sight {
   /** The world as it was a moment ago, and not quite as it was. */
   readonly state: RunState;

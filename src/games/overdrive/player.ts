@@ -1,8 +1,17 @@
-import { Score } from '../../components/index.ts';
-import { Chain, Charge, Hearts, Mending, Perks, Stage } from '../../components/overdrive.ts';
+import { Collider, Group, Score } from '../../components/index.ts';
+import {
+  Chain,
+  Charge,
+  Hearts,
+  Mending,
+  Perks,
+  Stage,
+  Wingman,
+} from '../../components/overdrive.ts';
 import type { Fields } from '../../engine/component.ts';
 import { stat, type StatTable } from '../../engine/stats.ts';
-import type { World } from '../../engine/world.ts';
+import type { Entity, World } from '../../engine/world.ts';
+import { orbit } from './parts.ts';
 import type { OverdriveRules, OverdriveStats } from './rules.ts';
 
 export const overdriveStats: StatTable<OverdriveStats> = {
@@ -19,4 +28,19 @@ export function spawnPlayer(world: World<OverdriveRules>, rechargeTicks: number)
   world.attach(player, Hearts, { count: atStart, most });
   world.attach(player, Charge, { stored: rechargeTicks, perUse: rechargeTicks });
   for (const component of [Score, Chain, Perks, Mending]) world.attach<Fields>(player, component);
+}
+
+interface WingmanRules {
+  readonly wingmanOrbit: {
+    readonly radius: number;
+    readonly size: number;
+    readonly turnsPerTick: number;
+  };
+}
+
+export function wingman(world: World<WingmanRules>, entity: Entity): void {
+  const { radius, size, turnsPerTick } = world.rules.wingmanOrbit;
+  orbit(world, entity, world.player, { radius, angle: 0, turnsPerTick });
+  world.attach(entity, Wingman);
+  world.attach(entity, Collider, { radius: size, group: Group.player, hits: Group.hazard });
 }

@@ -37,13 +37,13 @@ const radiusAt = ({ radius, growth }: Spread, level: number): number =>
   radius + growth * (level - 1);
 
 /** What the player smashes explodes. */
-export const blastPerk = (spread: Spread): System =>
+const blastPerk = (spread: Spread): System =>
   whenever('blast', ['smashed'], (world, event, level) =>
     burst(world, event, radiusAt(spread, level)),
   );
 
 /** A hit, even on a shield, clears the space round it. */
-export const paybackPerk = (spread: Spread): System =>
+const paybackPerk = (spread: Spread): System =>
   whenever('payback', ['hit', 'shieldLost'], (world, event, level) => {
     const { x, y, z } = world.store(Position);
     const { player } = world;
@@ -51,7 +51,7 @@ export const paybackPerk = (spread: Spread): System =>
   });
 
 /** Each time that the chain fills a level, lightning breaks the nearest threat: one for each level. */
-export const arcPerk = ({ range }: { readonly range: number }): System =>
+const arcPerk = ({ range }: { readonly range: number }): System =>
   whenever('arc', ['chainUp'], (world, event, level) => {
     for (let bolt = 0; bolt < level; bolt++) {
       let [nearest, least] = [NO_ENTITY, range];
@@ -66,7 +66,7 @@ export const arcPerk = ({ range }: { readonly range: number }): System =>
   });
 
 /** A shield for each level, as it is taken and again after every `everyStages`th stage begins. */
-export const shieldPerk = ({ everyStages }: { readonly everyStages: number }): System =>
+const shieldPerk = ({ everyStages }: { readonly everyStages: number }): System =>
   whenever('shield', ['perkTaken', 'stageBegan'], (world, { type, amount }, level) => {
     const isDue = type === 'perkTaken' ? PERKS[amount] === 'shield' : amount % everyStages === 0;
     const { isUp } = world.store(Shield);
@@ -85,7 +85,7 @@ export function nextHeartCost(world: World, { lootPerHeart }: MenderSettings): n
 }
 
 /** Pickups add up to a heart. */
-export const menderPerk = (settings: MenderSettings): System =>
+const menderPerk = (settings: MenderSettings): System =>
   whenever('mender', ['collected'], (world, _event, level) => {
     const { loot, hearts } = world.store(Mending);
     loot[world.player] += level;
@@ -94,3 +94,22 @@ export const menderPerk = (settings: MenderSettings): System =>
     hearts[world.player]++;
     gainHeart(world);
   });
+
+export interface ReactionSettings {
+  readonly blast: Spread;
+  readonly payback: Spread;
+  readonly arc: { readonly range: number };
+  readonly shield: { readonly everyStages: number };
+  readonly mender: MenderSettings;
+}
+
+/** A system for each. They go after the chain, and before loot is dropped. */
+export function reactingPerks(settings: ReactionSettings): System[] {
+  return [
+    blastPerk(settings.blast),
+    paybackPerk(settings.payback),
+    arcPerk(settings.arc),
+    shieldPerk(settings.shield),
+    menderPerk(settings.mender),
+  ];
+}

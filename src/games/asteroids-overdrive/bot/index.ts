@@ -2,7 +2,7 @@ import type { Bot, Skill } from '../../../engine/game.ts';
 import type { Input } from '../../../engine/input.ts';
 import { clamp, length } from '../../../engine/maths.ts';
 import type { EntityState, RunState } from '../../../engine/state.ts';
-import { playAsPerson, type Errors, type Sight } from '../../overdrive/person.ts';
+import { PLAIN_ERRORS, playAsPerson, type Errors, type Sight } from '../../overdrive/person.ts';
 import type { BeltRules } from '../rules.ts';
 import { expectations, nearestPass, type Expected, type Leg } from './threats.ts';
 
@@ -23,9 +23,8 @@ interface Situation {
   readonly eagerness: number;
 }
 
-const ERRORS = { place: 7, velocity: 0.12 };
 /** A comet's course is drawn for it, and need not be judged from afar. */
-const LANE_ERRORS = { ...ERRORS, velocity: 0.01 };
+const LANE_ERRORS = { ...PLAIN_ERRORS, velocity: 0.01 };
 /** What a person can do with four keys. */
 const MOVES: readonly Point[] = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
 /** It weighs each move for the first span, followed by the best move for the second. */
@@ -38,7 +37,8 @@ const WORTH = { graze: 30, smash: 70, weakPoint: 600, charge: 90, steadiness: 4 
 
 /** It flies close for points, dashes through what is worth it or can't be dodged, and takes a portal. */
 export function createBeltBot(seed: number, rules: BeltRules, skill: Skill = 'regular'): Bot {
-  const errorsFor = ({ kind }: EntityState): Errors => (kind === 'comet' ? LANE_ERRORS : ERRORS);
+  const errorsFor = ({ kind }: EntityState): Errors =>
+    kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
   return playAsPerson(seed, skill, errorsFor, (sight) => decide(sight, rules));
 }
 

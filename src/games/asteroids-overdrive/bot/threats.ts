@@ -1,6 +1,7 @@
 import { NEVER } from '../../../components/overdrive.ts';
 import { clamp, length } from '../../../engine/maths.ts';
 import type { EntityState } from '../../../engine/state.ts';
+import { figure } from '../../overdrive/person.ts';
 
 /** A straight piece of flight, from `x`, `y` on the tick `from`. Ticks count from the present. */
 export interface Leg {
@@ -15,9 +16,6 @@ export interface Leg {
 const PULL_TICKS = 20;
 /** A blast further off than this is one that has not been set going. */
 const FUSE_HORIZON = 200;
-
-const figure = (value: number | string | undefined, otherwise = 0): number =>
-  typeof value === 'number' ? value : otherwise;
 
 /** Something to keep clear of, as the bot expects it to move. */
 export class Expected {

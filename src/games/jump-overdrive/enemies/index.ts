@@ -1,0 +1,22 @@
+import type { TowerEnemy } from '../parts.ts';
+import { bat } from './bat.ts';
+import { blackHole } from './black-hole.ts';
+import { buzzer } from './buzzer.ts';
+import { grub } from './grub.ts';
+import { ogre } from './ogre.ts';
+import { prickle } from './prickle.ts';
+import { spitter } from './spitter.ts';
+import { ufo } from './ufo.ts';
+import { weather } from './weather.ts';
+
+export const enemies: readonly TowerEnemy[] = [
+  grub,
+  buzzer,
+  prickle,
+  bat,
+  spitter,
+  ogre,
+  blackHole,
+  weather,
+  ufo,
+];

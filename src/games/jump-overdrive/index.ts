@@ -1,0 +1,178 @@
+import { cleanup } from '../../../systems/cleanup.ts';
+import { collision } from '../../../systems/collision/index.ts';
+import { deathTimer, endRun } from '../../../systems/death.ts';
+import { wrap } from '../../../systems/edges.ts';
+import { acornHits, shooting } from '../../../systems/jump-overdrive/acorns.ts';
+import { arena, building } from '../../../systems/jump-overdrive/building.ts';
+import { climate, drift } from '../../../systems/jump-overdrive/climate.ts';
+import { flight, ramming } from '../../../systems/jump-overdrive/flight.ts';
+import { footing } from '../../../systems/jump-overdrive/footing.ts';
+import { handling } from '../../../systems/jump-overdrive/handling.ts';
+import { ink, rescue } from '../../../systems/jump-overdrive/ink.ts';
+import { fuses, lifts, patrols, redrawing } from '../../../systems/jump-overdrive/platforms.ts';
+import { progress } from '../../../systems/jump-overdrive/progress.ts';
+import { stomping } from '../../../systems/jump-overdrive/stomping.ts';
+import { camera } from '../../../systems/jump/camera.ts';
+import { gravity } from '../../../systems/jump/gravity.ts';
+import { landing } from '../../../systems/jump/landing.ts';
+import { momentum } from '../../../systems/jump/momentum.ts';
+import { lifetime } from '../../../systems/lifetime.ts';
+import { movement } from '../../../systems/movement.ts';
+import { orbits } from '../../../systems/orbits.ts';
+import { bosses } from '../../../systems/overdrive/bosses.ts';
+import { chain, chainFactor } from '../../../systems/overdrive/chain.ts';
+import { recharge } from '../../../systems/overdrive/charge.ts';
+import { hearts } from '../../../systems/overdrive/hearts.ts';
+import { hints } from '../../../systems/overdrive/hints.ts';
+import { attraction, drops } from '../../../systems/overdrive/loot.ts';
+import { gates } from '../../../systems/overdrive/perks/gates.ts';
+import { reactingPerks } from '../../../systems/overdrive/perks/reactions.ts';
+import { wingmen } from '../../../systems/overdrive/perks/wingmen.ts';
+import { nextStage, stages } from '../../../systems/overdrive/stages.ts';
+import { orphans, warnings, windUps } from '../../../systems/overdrive/threats.ts';
+import { pickups } from '../../../systems/pickups.ts';
+import { scoring } from '../../../systems/scoring.ts';
+import { Camera } from '../../components/index.ts';
+import { Climb } from '../../components/jump-overdrive.ts';
+import { defineGame, type GameDefinition } from '../../engine/game.ts';
+import { stat } from '../../engine/stats.ts';
+import { projectile } from '../overdrive/parts.ts';
+import { overdriveStats, spawnPlayer, wingman } from '../overdrive/player.ts';
+import { createTowerBot } from './bot/index.ts';
+import { enemies } from './enemies/index.ts';
+import { ufoPattern } from './enemies/ufo.ts';
+import { acorn, flood, fox } from './fox.ts';
+import { floodSpeed, haste, isInView } from './parts.ts';
+import { pickupEffects, pickupKinds } from './pickups.ts';
+import { platforms } from './platforms.ts';
+import { towerEvents, towerRules, type TowerWorld } from './rules.ts';
+import { REPEAT_FROM, stagePlans } from './stages.ts';
+import { dealCourse, type Course } from './tower/course.ts';
+import { layOut } from './tower/layout.ts';
+
+/** Shots and swoops are dropped this far above the view, which is higher than anything is made. */
+const CEILING = -600;
+
+/** The game, on any course of chunks. */
+export function defineTower(course: Course): GameDefinition<TowerWorld> {
+  return defineGame<TowerWorld>({
+    id: 'jump-overdrive',
+    dimensions: 2,
+    rules: towerRules,
+    options: {},
+    buttons: { fire: 'Shoot' },
+    events: towerEvents,
+    kinds: {
+      player: fox,
+      wingman,
+      acorn,
+      ink: flood,
+      blast: (world, entity) =>
+        projectile({ radius: world.rules.explosive.blastRadius })(world, entity),
+      ...platforms,
+      ...pickupKinds,
+      ...Object.fromEntries(enemies.flatMap(({ kinds }) => Object.entries(kinds))),
+    },
+    stats: { ...overdriveStats, cameraY: stat(Camera, 'y') },
+    freezesWhileDying: true,
+    capacity: () => 1024,
+    populate(world) {
+      world.spawnBookkeeping('camera', Camera);
+      spawnPlayer(world, world.rules.acorn.rechargeTicks);
+      world.spawn('ink');
+      world.spawn('floor');
+    },
+    createBot: createTowerBot,
+    schedule(rules) {
+      const { view, player, platform } = rules;
+      return {
+        input: [
+          deathTimer(rules.hearts.dyingTicks, endRun),
+          climate(stagePlans, rules.climate),
+          handling({ ...rules, ...player }),
+          momentum,
+          shooting(rules.acorn, view.width),
+        ],
+        spawn: [
+          stages({ plans: stagePlans, repeatFrom: REPEAT_FROM, exit: [], tempo: haste }),
+          bosses({ ufo: ufoPattern }, rules.boss),
+        ],
+        move: [
+          ...enemies.flatMap(({ systems = [] }) => systems),
+          windUps,
+          patrols,
+          flight,
+          orbits,
+          orphans,
+          attraction(rules.attraction),
+          ink({ ...rules.ink, viewHeight: view.height, flood: floodSpeed }),
+          movement,
+          gravity,
+          drift(view.width),
+          wrap(view.width),
+        ],
+        collide: [collision({ wrapWidth: view.width })],
+        resolve: [
+          stomping(rules.stomp),
+          landing,
+          footing({ bounce: platform.bounce, shoeBounce: rules.shoes.bounce }),
+          lifts,
+          fuses(rules.explosive),
+          redrawing(rules.redraw),
+          pickups(pickupEffects(rules)),
+          ramming(rules.boost),
+          acornHits,
+          wingmen(rules.wingman),
+          gates(nextStage),
+          hearts(rules.hearts),
+          camera(2 * view.line),
+          arena({ ...rules.arena, boss: 'ufo' }),
+          rescue(rules),
+          progress(rules.progress),
+          chain({
+            ...rules.chain,
+            bold: ['climbed', 'stomped', 'smashed', 'struck', 'partBroken'],
+          }),
+          ...reactingPerks(rules),
+          recharge({ bonuses: {}, perkGain: rules.rechargeGain }),
+          drops({
+            kind: 'star',
+            richKind: 'bigStar',
+            richShare: rules.richShare,
+            speed: rules.pickup.scatterSpeed,
+            glide: rules.pickup.glide,
+          }),
+          scoring({
+            steady: (world) => world.resource(Climb).steps * rules.points.step,
+            deeds: rules.points.deeds,
+            multiplier: chainFactor,
+          }),
+          hints([
+            { name: 'steer', by: 0, isDone: ({ input }) => input.x !== 0 },
+            { name: 'shoot', by: 6, isDone: ({ events }) => events.has('fired') },
+            { name: 'chain', by: 11, isDone: ({ stats }) => Number(stats.chain) >= 4 },
+          ]),
+        ],
+        cleanup: [
+          warnings(isInView),
+          lifetime,
+          cleanup(
+            { minX: 0, maxX: view.width, minY: CEILING, maxY: view.height },
+            { scrolls: true },
+          ),
+          building({
+            groundY: view.height - platform.height / 2,
+            viewHeight: view.height,
+            lead: rules.buildLead,
+            rowsOf(seed, stage, slot) {
+              const placement = course(seed, stage).at(slot);
+              return placement ? layOut(placement) : [];
+            },
+          }),
+        ],
+      };
+    },
+  });
+}
+
+export const jumpOverdrive = defineTower(dealCourse);

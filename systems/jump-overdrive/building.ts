@@ -1,0 +1,113 @@
+import { Camera } from '../../src/components/index.ts';
+import { Arena, Builder } from '../../src/components/jump-overdrive.ts';
+import { CameraRise } from '../../src/components/jump.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+import { isCrowded } from '../overdrive/stages.ts';
+import { cameraY } from './ink.ts';
+import { holdInk } from './progress.ts';
+
+export interface Row<W> {
+  /** How far it is above the top row of the chunk below. */
+  readonly rise: number;
+  build(this: void, world: W, y: number): void;
+}
+
+export interface BuildingSettings<W> {
+  /** The y that the first chunk stands on. */
+  readonly groundY: number;
+  readonly viewHeight: number;
+  /** A row is made once it is this near to the view's top. */
+  readonly lead: number;
+  /** The rows of a stage's chunk, from the bottom up, or none if the stage has no more chunks. */
+  rowsOf(this: void, seed: number, stage: number, slot: number): readonly Row<W>[];
+}
+
+/** Builds the tower a row at a time, just ahead of the camera, from the seed alone. */
+export function building<W extends World>(settings: BuildingSettings<W>): System<W> {
+  const { groundY } = settings;
+  return defineSystem<W>({
+    name: 'building',
+    query: [Builder],
+    setup(world) {
+      const builder = world.spawnBookkeeping('builder', Builder, {
+        baseY: groundY,
+        nextY: groundY,
+      });
+      buildRows(world, builder, settings);
+    },
+    run(world, builders) {
+      const { stage, nextY } = world.store(Builder);
+      const { events } = world;
+      for (const builder of builders) {
+        // Only an edit begins a stage that is not being built, or leaves the builder behind.
+        let wanted = stage[builder];
+        for (let i = 0; i < events.count; i++) {
+          if (events.at(i).type === 'stageBegan') wanted = events.at(i).amount;
+        }
+        const bottom = cameraY(world) + settings.viewHeight;
+        if (wanted !== stage[builder] || nextY[builder] > bottom) {
+          const baseY = Math.min(nextY[builder] + RESTART_OVERLAP, bottom);
+          world.attach(builder, Builder, { stage: wanted, baseY, nextY: baseY });
+          world.detach(builder, Arena);
+        }
+        buildRows(world, builder, settings);
+      }
+    },
+  });
+}
+
+/** The next row is at most this far above the last footing, so building from here leaves no gap. */
+const RESTART_OVERLAP = 140;
+
+function buildRows<W extends World>(
+  world: W,
+  builder: Entity,
+  { lead, rowsOf }: BuildingSettings<W>,
+): void {
+  const { stage, slot, row, baseY, nextY } = world.store(Builder);
+  const isDue = (): boolean => nextY[builder] >= cameraY(world) - lead;
+  while (isDue() && !world.has(builder, Arena) && !isCrowded(world)) {
+    const rows = rowsOf(world.seed, stage[builder], slot[builder]);
+    nextY[builder] = baseY[builder] - rows[row[builder]].rise;
+    if (!isDue()) return;
+    rows[row[builder]].build(world, nextY[builder]);
+    if (++row[builder] < rows.length) continue;
+    [baseY[builder], row[builder]] = [nextY[builder], 0];
+    if (rowsOf(world.seed, stage[builder], ++slot[builder]).length > 0) continue;
+    [stage[builder], slot[builder]] = [stage[builder] + 1, 0];
+  }
+}
+
+export interface ArenaSettings {
+  readonly boss: string;
+  /** How long the ink waits for the boss to be beaten, and then for the climb to go on. */
+  readonly fightTicks: number;
+  readonly restTicks: number;
+}
+
+/** Stops the camera at an arena, calls its boss, and lets go once that is down. */
+export function arena({ boss, fightTicks, restTicks }: ArenaSettings): System {
+  return defineSystem({
+    name: 'arena',
+    query: [Arena],
+    run(world, arenas) {
+      const { topY, hasBegun } = world.store(Arena);
+      const { y } = world.store(Camera);
+      const camera = world.holderOf(Camera);
+      for (const one of arenas) {
+        if (y[camera] > topY[one]) continue;
+        const rise = world.resource(CameraRise);
+        rise.pixels = Math.max(0, rise.pixels - (topY[one] - y[camera]));
+        y[camera] = topY[one];
+        if (!hasBegun[one]) {
+          hasBegun[one] = 1;
+          holdInk(world, fightTicks);
+          world.emit('appeared', world.spawn(boss));
+        }
+        if (world.events.has('bossBeaten')) holdInk(world, restTicks);
+        if (world.events.has('bossDown')) world.detach(one, Arena);
+      }
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import { Position } from '../../src/components/index.ts';
+import { Climb, Flight, Progress } from '../../src/components/jump-overdrive.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { World } from '../../src/engine/world.ts';
+
+export interface ProgressSettings {
+  /** The height that is paid for at a time. */
+  readonly step: number;
+  /** In a flight, this much height counts as a higher landing does. */
+  readonly stride: number;
+  readonly patienceTicks: number;
+}
+
+/** The same hop made twice peaks a few last bits apart, and that is no progress. */
+const LEAST_GAIN = 0.01;
+
+/** The ink waits this long from now. */
+export function holdInk(world: World, ticks: number): void {
+  world.store(Progress).stallsAt[world.player] = world.tick + ticks;
+}
+
+/** Follows the best height, which pays and holds off the ink, and the best landing, which is bold. */
+export function progress({ step, stride, patienceTicks }: ProgressSettings): System {
+  return defineSystem({
+    name: 'progress',
+    query: [Progress],
+    run(world, foxes) {
+      const { bestY, bestLandingY, stallsAt } = world.store(Progress);
+      const { y } = world.store(Position);
+      for (const fox of foxes) {
+        const gain = bestLandingY[fox] - y[fox];
+        const hasLanded = world.events.has('bounced') && gain > LEAST_GAIN;
+        if (hasLanded || (world.has(fox, Flight) && gain > stride)) {
+          bestLandingY[fox] = y[fox];
+          world.emit('climbed', fox);
+        }
+        if (bestY[fox] - y[fox] <= LEAST_GAIN) continue;
+        world.resource(Climb).steps = Math.ceil(bestY[fox] / step) - Math.ceil(y[fox] / step);
+        bestY[fox] = y[fox];
+        stallsAt[fox] = Math.max(stallsAt[fox], world.tick + patienceTicks);
+      }
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import { Collider, Position, Previous, Velocity } from '../../src/components/index.ts';
+import { Outline, Stompable } from '../../src/components/jump-overdrive.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import { Contacts } from '../collision/contacts.ts';
+import { strike } from '../overdrive/breaking.ts';
+import { keepSafe } from '../overdrive/hearts.ts';
+
+export interface StompSettings {
+  readonly bounce: number;
+  /** The time to get clear of what a stomp didn't finish. */
+  readonly escapeTicks: number;
+}
+
+/**
+ * A fox that comes down on a monster stomps it. It goes by where the two began the tick, so the
+ * answer is the same at any speed.
+ */
+export function stomping({ bounce, escapeTicks }: StompSettings): System {
+  return defineSystem({
+    name: 'stomping',
+    query: [Stompable],
+    run(world, monsters) {
+      const { player } = world;
+      const { y } = world.store(Position);
+      const before = world.store(Previous).y;
+      if (y[player] <= before[player]) return;
+      const legs = world.store(Outline).halfHeight[player];
+      for (const monster of monsters) {
+        if (!world.resource(Contacts).between(player, monster, Outline)) continue;
+        if (before[player] + legs > before[monster]) continue;
+        y[player] = y[monster] - world.store(Collider).radius[monster] - legs;
+        world.store(Velocity).y[player] = -bounce;
+        keepSafe(world, escapeTicks);
+        world.emit(strike(world, monster) ? 'stomped' : 'glanced', monster);
+        return;
+      }
+    },
+  });
+}
