@@ -17,6 +17,9 @@ export interface Pose {
   readonly depth?: number;
 }
 
+/** All that it takes to draw a picture. */
+export type Pen = Pick<Sprites, 'draw' | 'widthOf'>;
+
 const ATLAS = 'sprites';
 const MAX_ATLAS_SCALE = 4;
 

@@ -6,11 +6,11 @@ import type { BeltEvent, BeltWorld } from '../../games/asteroids-overdrive/rules
 import type { Art } from '../art.ts';
 import { interpolate } from '../motion.ts';
 import type { Feedback } from '../overdrive/feedback.ts';
+import { Flashes } from '../overdrive/flashes.ts';
 import { Particles, type ParticleStyle } from '../particles.ts';
 import type { ViewContext } from '../presentation.ts';
 import type { SoundDefinition } from '../sound.ts';
 import type { Vector } from '../viewport.ts';
-import { Flashes } from './flashes.ts';
 
 const STYLES = {
   trail: { picture: 'ember', life: 420, speed: 30, scale: [1, 0.15] },

@@ -8,7 +8,8 @@ import type { HullLook } from '../asteroids/hull.ts';
 import { ease } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Vector } from '../viewport.ts';
-import { ahead, Depth, type Easel } from './looks/look.ts';
+import { ahead, Depth } from '../overdrive/easel.ts';
+import type { Easel } from './looks/look.ts';
 
 const SCALE = 0.74;
 const PIPS = 12;
@@ -31,7 +32,7 @@ export class RocketLook {
     const { player, input, rules } = world;
     const at = easel.placeOf(player);
     const slimness = world.store(Collider).radius[player] / rules.rocket.radius;
-    const build = { scale: SCALE * (0.3 + 0.7 * slimness), depth: Depth.rocket };
+    const build = { scale: SCALE * (0.3 + 0.7 * slimness), depth: Depth.player };
     if (world.status !== 'playing') return this.hull.drawWreck(at, frame, build);
 
     const dash = world.store(Dash);
@@ -46,7 +47,7 @@ export class RocketLook {
 
     for (let layer = 0; layer < world.store(Shield).isUp[player]; layer++) {
       const scale = build.scale * (1.05 + 0.15 * layer + 0.03 * Math.sin(frame.time * 5));
-      sprites.draw('bubble', at.x, at.y, { scale, isUpright: true, depth: Depth.rocket });
+      sprites.draw('bubble', at.x, at.y, { scale, isUpright: true, depth: Depth.player });
     }
     if (perkLevel(world, 'magnet') > 0) {
       const scale = attractionRange(world, rules.attraction) / DRAWN.field;

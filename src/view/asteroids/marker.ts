@@ -2,7 +2,7 @@ import { Velocity } from '../../components/index.ts';
 import type { Area } from '../../engine/area.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { Entity, World } from '../../engine/world.ts';
-import type { Sprites } from '../sprites.ts';
+import type { Pen } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';
 
 type BoardWorld = World<{ readonly board: Area }>;
@@ -22,7 +22,7 @@ function along(place: number, speed: number, size: number): number {
 
 /** Marks the edge where the entity is about to come in. */
 export function drawEntryMarker(
-  sprites: Sprites,
+  sprites: Pen,
   world: BoardWorld,
   entity: Entity,
   at: Vector,

@@ -9,23 +9,15 @@ import {
   ahead,
   courseOf,
   Depth,
-  drawLane,
   drawStrip,
-  drawTether,
-  shotLook,
+  isOpen,
   solidity,
   woundOf,
-  type Easel,
-  type Look,
-  type Looks,
-} from './look.ts';
+} from '../../overdrive/easel.ts';
+import { drawLane, drawTether, shotLook, type Easel, type Look, type Looks } from './look.ts';
 
 const PIECES = defineQuery(BossPiece);
 const WINDING = defineQuery(WindUp);
-
-function isOpen({ world }: Easel, entity: Entity): boolean {
-  return world.has(entity, Breakable) && world.tick >= world.store(Breakable).opensAt[entity];
-}
 
 /** Draws a piece of a boss. An open weak point has its own picture, and brackets round it. */
 function drawPiece(

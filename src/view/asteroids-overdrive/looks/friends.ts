@@ -3,7 +3,8 @@ import { Gate, Wingman } from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { wordOf } from '../../../engine/words.ts';
 import { pickupPose } from '../../asteroids/looks.ts';
-import { courseOf, Depth, type Look, type Looks } from './look.ts';
+import { courseOf, Depth } from '../../overdrive/easel.ts';
+import type { Look, Looks } from './look.ts';
 
 function loot(picture: string): Look {
   return ({ sprites, world, tick }, entity, { x, y }) => {

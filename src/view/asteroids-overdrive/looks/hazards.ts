@@ -4,20 +4,8 @@ import { NEVER, Slab } from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { rockPicture, tumble } from '../../asteroids/looks.ts';
 import { drawEntryMarker, ticksToEnter } from '../../asteroids/marker.ts';
-import {
-  ahead,
-  courseOf,
-  Depth,
-  drawLane,
-  drawPasser,
-  drawStrip,
-  drawTether,
-  shotLook,
-  solidity,
-  speedOf,
-  type Look,
-  type Looks,
-} from './look.ts';
+import { ahead, courseOf, Depth, drawStrip, solidity, speedOf } from '../../overdrive/easel.ts';
+import { drawLane, drawPasser, drawTether, shotLook, type Look, type Looks } from './look.ts';
 
 /** The radius that the Classic rocks are drawn for. */
 const ROCK_RADIUS = 27;

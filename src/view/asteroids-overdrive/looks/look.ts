@@ -1,80 +1,18 @@
-import { Attached, Orbit, Velocity } from '../../../components/index.ts';
-import { Threat, WindUp } from '../../../components/overdrive.ts';
-import { clamp } from '../../../engine/maths.ts';
+import { Attached, Orbit } from '../../../components/index.ts';
 import type { Entity } from '../../../engine/world.ts';
 import type { BeltWorld } from '../../../games/asteroids-overdrive/rules.ts';
 import { drawEntryMarker } from '../../asteroids/marker.ts';
-import type { Pose, Sprites } from '../../sprites.ts';
+import { ahead, courseOf, Depth, drawStrip, speedOf, woundOf } from '../../overdrive/easel.ts';
+import type * as shared from '../../overdrive/easel.ts';
+import type { Pose } from '../../sprites.ts';
 import type { Vector } from '../../viewport.ts';
 
-/** What a look draws with. `tick` has a fraction, and stands still when the world does. */
-export interface Easel {
-  readonly sprites: Sprites;
-  readonly world: BeltWorld;
-  readonly tick: number;
-  placeOf(this: void, entity: Entity): Vector;
-}
-
-export type Look = (easel: Easel, entity: Entity, at: Vector) => void;
-export type Looks = Readonly<Partial<Record<string, Look>>>;
-
-/** Particles are at 0, so that no effect can hide a threat. */
-export const Depth = {
-  field: -0.8,
-  warning: -0.4,
-  trail: 0.3,
-  loot: 0.5,
-  threat: 1.5,
-  shot: 1.8,
-  rocket: 2,
-};
+export type Easel = shared.Easel<BeltWorld>;
+export type Look = shared.Look<BeltWorld>;
+export type Looks = shared.Looks<BeltWorld>;
 
 /** Long enough to cross the board from anywhere. */
 const RAY = 1500;
-
-export function speedOf({ world }: Easel, entity: Entity): number {
-  const { x, y } = world.store(Velocity);
-  return Math.hypot(x[entity], y[entity]);
-}
-
-/** The way that it flies, or while it winds up, will fly. */
-export function courseOf({ world }: Easel, entity: Entity): number {
-  const { aimX, aimY } = world.store(WindUp);
-  if (world.has(entity, WindUp)) return Math.atan2(aimY[entity], aimX[entity]);
-  const { x, y } = world.store(Velocity);
-  return Math.atan2(y[entity], x[entity]);
-}
-
-/** How far it has wound up, from 0 to 1. Undefined if it isn't winding up. */
-export function woundOf({ world, tick }: Easel, entity: Entity): number | undefined {
-  if (!world.has(entity, WindUp)) return undefined;
-  const { since, launchAt } = world.store(WindUp);
-  return clamp((tick - since[entity]) / (launchAt[entity] - since[entity]), 0, 1);
-}
-
-/** What can't do harm yet is faint. */
-export function solidity({ world }: Easel, entity: Entity): number {
-  if (!world.has(entity, Threat)) return 1;
-  return 1 - 0.55 * clamp(world.store(Threat).harmlessFor[entity] / 10, 0, 1);
-}
-
-export function ahead(at: Vector, angle: number, distance: number): Vector {
-  return { x: at.x + Math.cos(angle) * distance, y: at.y + Math.sin(angle) * distance };
-}
-
-/** Stretches a picture that runs along x from `from`, for `length` at `angle`. */
-export function drawStrip(
-  { sprites }: Easel,
-  picture: string,
-  from: Vector,
-  angle: number,
-  length: number,
-  pose: Pose,
-): void {
-  const { x, y } = ahead(from, angle, length / 2);
-  const scale = length / sprites.widthOf(picture);
-  sprites.draw(picture, x, y, { scaleY: 1, ...pose, scale, rotation: angle });
-}
 
 /** The path that something is about to take, with chevrons running down it. */
 export function drawLane(
