@@ -6,6 +6,8 @@ import { Particles, type ParticleStyle } from '../particles.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';
 import { showBanner } from '../ui/hud.ts';
+import { PRESSED_SECONDS } from './bounces.ts';
+import { Halves } from './halves.ts';
 
 const STYLES = {
   dust: { picture: 'dust', life: 380, speed: 70, scale: [0.9, 0.3] },
@@ -14,13 +16,10 @@ const STYLES = {
   stars: { picture: 'star', life: 700, speed: 190, scale: [1.1, 0.3], tumbles: true },
 } satisfies Record<string, ParticleStyle>;
 
-const FALL_SECONDS = 1.4;
-const PRESSED_SECONDS = 0.22;
-
 /** The sound and the spectacle of each event. */
 export class Effects {
   private readonly particles: Particles<keyof typeof STYLES>;
-  private broken: { x: number; y: number; at: number }[] = [];
+  private readonly halves = new Halves();
   private lastBounce = { id: 0, at: 0 };
   private now = 0;
 
@@ -53,7 +52,7 @@ export class Effects {
         break;
       case 'broke':
         sound.play(sounds.snap);
-        this.broken.push({ x, y, at: this.now });
+        this.halves.add({ x, y }, platform.width);
         particles.burst('crumbs', 8, { x, y });
         break;
       case 'vanished':
@@ -73,20 +72,9 @@ export class Effects {
   }
 
   draw(sprites: Sprites, top: number, { elapsed, time }: Frame): void {
-    const { platform } = this.context.world.rules;
     this.now = time;
     this.particles.pace(elapsed);
     this.particles.scrollTo(top);
-    this.broken = this.broken.filter(({ at }) => time - at < FALL_SECONDS);
-    for (const { x, y, at } of this.broken) {
-      const age = time - at;
-      for (const side of [-1, 1]) {
-        const pieceX = x + side * (platform.width / 4 + 30 * age);
-        const picture = side < 0 ? 'breakable-left' : 'breakable-right';
-        sprites.draw(picture, pieceX, y - top + 60 * age + 420 * age * age, {
-          rotation: -side * (0.25 + 2.2 * age),
-        });
-      }
-    }
+    this.halves.draw(sprites, top, time);
   }
 }

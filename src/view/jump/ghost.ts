@@ -1,11 +1,15 @@
 import { Velocity } from '../../components/index.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { JumpEvent, JumpWorld } from '../../games/jump/rules.ts';
+import type { Options } from '../../engine/options.ts';
+import type { World } from '../../engine/world.ts';
 import { interpolate } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Sprites } from '../sprites.ts';
 import { el, setText } from '../ui/dom.ts';
+import type { Size } from '../viewport.ts';
 import { PLATFORM_PICTURES } from './pictures.ts';
+
+type ClimbWorld = World<{ view: Size; player: Size }, Options, { score: number; cameraY: number }>;
 
 const OPACITY = 0.38;
 const FOOTHOLD_SECONDS = 0.6;
@@ -18,15 +22,15 @@ export class GhostLook {
   private facing = 1;
 
   constructor(
-    private readonly ghost: JumpWorld,
-    private readonly live: JumpWorld,
+    private readonly ghost: ClimbWorld,
+    private readonly live: ClimbWorld,
     hud: HTMLElement,
   ) {
     hud.append(this.gap);
   }
 
   /** Its world has platforms of its own, whose kinds and places can differ from the player's. */
-  react({ type, kind, x, y }: Readonly<GameEvent<JumpEvent>>): void {
+  react({ type, kind, x, y }: Readonly<GameEvent>): void {
     const picture = kind === 'spring' ? kind : PLATFORM_PICTURES[kind];
     if (type === 'bounced' && picture)
       this.foothold = { picture, x, y, secondsLeft: FOOTHOLD_SECONDS };

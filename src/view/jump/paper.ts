@@ -1,3 +1,4 @@
+import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import type Phaser from 'phaser';
 import { trait } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
@@ -9,11 +10,8 @@ const GRID_COLOUR = 0x6f9fd8;
 const MARGIN_COLOUR = 0xe8657a;
 const DOODLE_GAP = 260;
 const DOODLE_COUNT = 6;
-const DASHES = 21;
-const PENCIL_COLOUR = 0x232946;
-const HATCH = { gap: 9, depth: 44 };
 
-/** The graph paper, with what is pencilled on it. `top` is the tower's y at the top of the view. */
+/** The graph paper, with its doodles. `top` is the tower's y at the top of the view. */
 export class Paper {
   private readonly pen: Phaser.GameObjects.Graphics;
 
@@ -47,29 +45,5 @@ export class Paper {
       const [x, y] = [50 + trait(i, 1) * (width - 100), (i + 0.4) * DOODLE_GAP - top];
       this.sprites.draw(picture, x, y, { rotation: trait(i, 2) * 0.6 - 0.3, depth: -1 });
     }
-  }
-
-  /** Where the paper runs on below the view, pencil shading shows where a fall is fatal. */
-  markDrop(y: number): void {
-    if (this.viewport.overrun.below < 1) return;
-    const { pen } = this;
-    const { width } = this.size;
-    pen.fillStyle(PENCIL_COLOUR, 0.4).fillRect(0, y, width, 1.4);
-    pen.lineStyle(1.2, PENCIL_COLOUR, 0.22);
-    for (let x = 0; x < width + HATCH.depth; x += HATCH.gap) {
-      const length = HATCH.depth * (0.45 + 0.55 * trait(x, 3));
-      pen.lineBetween(x, y + 3, x - length * 0.7, y + length);
-    }
-  }
-
-  /** A dashed line and a flag, at a y of the view. */
-  markBest(y: number): void {
-    const { width, height } = this.size;
-    if (y < -this.viewport.overrun.above || y > height + this.viewport.overrun.below + DOODLE_GAP)
-      return;
-    const dash = width / DASHES;
-    this.pen.fillStyle(0xe0364f, 0.9);
-    for (let i = 0; i < DASHES; i++) this.pen.fillRect((i + 0.2) * dash, y - 1, dash * 0.6, 2.4);
-    this.sprites.draw('best', width - 44, y, { originY: 1, depth: -1 });
   }
 }

@@ -1,4 +1,3 @@
-import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import { Attached } from '../../components/index.ts';
 import { CameraRise } from '../../components/jump.ts';
 import { clamp } from '../../engine/maths.ts';
@@ -10,9 +9,11 @@ import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { el, setText } from '../ui/dom.ts';
 import { formatNumber } from '../ui/format.ts';
+import { dip } from './bounces.ts';
 import { Effects } from './effects.ts';
 import { GhostLook } from './ghost.ts';
 import { HopperLook } from './hopper.ts';
+import { Marks } from './marks.ts';
 import { Paper } from './paper.ts';
 import { PLATFORM_PICTURES } from './pictures.ts';
 
@@ -34,6 +35,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
   viewport.runOn();
   const sprites = new Sprites(context, art);
   const paper = new Paper(scene, sprites, view, viewport);
+  const marks = new Marks(scene, sprites, view, viewport);
   const effects = new Effects(context, art);
   const hopper = new HopperLook(world, sprites);
   const tally = el('p', { class: 'tally', 'data-stat': 'score' });
@@ -84,8 +86,9 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
 
       sprites.begin();
       paper.draw(top);
-      paper.markDrop(cameraY + view.height - top);
-      if (bestCameraY < 0) paper.markBest(bestCameraY + view.height / 2 - top);
+      marks.clear();
+      marks.markDrop(cameraY + view.height - top);
+      if (bestCameraY < 0) marks.markBest(bestCameraY + view.height / 2 - top);
       if (isBestAhead && cameraY < bestCameraY) {
         isBestAhead = false;
         effects.passBest(at);
@@ -101,9 +104,4 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
       setText(tally, formatNumber(world.stats.score));
     },
   };
-}
-
-/** How far a platform gives under a bounce, in pixels. */
-function dip(seconds: number): number {
-  return seconds < 0.25 ? 4 * Math.sin((seconds / 0.25) * Math.PI) : 0;
 }
