@@ -47,7 +47,7 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
 
 function columnsOf(presentation: Presentation): readonly string[] {
   const { rankBy, remembers = [] } = presentation;
-  return isOverdrive(presentation) ? [...rankBy, ...remembers] : rankBy;
+  return isOverdrive(presentation) ? [...rankBy, ...remembers.slice(0, 1)] : rankBy;
 }
 
 function table(arcade: Arcade, presentation: Presentation, board: Board): HTMLElement {

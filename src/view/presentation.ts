@@ -39,7 +39,7 @@ interface CommonPresentation<W extends World> extends MusicSource {
   readonly movement?: ControlHint & { readonly control: 'move' | 'steer' };
   /** The stats that a result keeps, the one that ranks first at the front. */
   readonly rankBy: readonly string[];
-  /** Further stats that a result keeps, for the view to use. An Overdrive top ten shows them. */
+  /** Further stats that a result keeps, for the view. An Overdrive top ten shows the first. */
   readonly remembers?: readonly string[];
   /** Whether its view can show an earlier run to race. */
   readonly hasGhost?: boolean;
