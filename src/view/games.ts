@@ -1,12 +1,19 @@
 import { asteroids } from './asteroids/presentation.ts';
 import { asteroidsOverdrive } from './asteroids-overdrive/presentation.ts';
 import { jump } from './jump/presentation.ts';
+import { jumpOverdrive } from './jump-overdrive/presentation.ts';
 import type { Presentation } from './presentation.ts';
 import { space } from './space/presentation.ts';
 import { swarm } from './swarm/presentation.ts';
 
 /** The games, in the order of their cards on Home. */
-export const presentations: readonly Presentation[] = [asteroids, jump, space, asteroidsOverdrive];
+export const presentations: readonly Presentation[] = [
+  asteroids,
+  jump,
+  space,
+  asteroidsOverdrive,
+  jumpOverdrive,
+];
 
 /** What a link can open: the games, and the tools, which have no card. */
 export const linkable: readonly Presentation[] = [...presentations, swarm];

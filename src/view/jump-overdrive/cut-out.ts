@@ -1,0 +1,16 @@
+/** How much wider a picture gets on each side. */
+const MARGIN = 2;
+
+const BORDER = `svg{overflow:visible}.border *{stroke:#fffdf4;stroke-width:${2 * MARGIN + 1.2};stroke-dasharray:none}`;
+
+/** Gives an SVG the light border of a paper cut-out, so that its ink shows on a dark page. */
+export function cutOut(svg: string): string {
+  const [width, height] = ['width', 'height'].map(
+    (side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]) + 2 * MARGIN,
+  );
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">` +
+    `<style>${BORDER}</style><g transform="translate(${MARGIN} ${MARGIN})">` +
+    `<g class="border">${svg}</g>${svg}</g></svg>`
+  );
+}

@@ -1,0 +1,23 @@
+import backdrop from '../../../assets/jump-overdrive/backdrop.svg?no-inline';
+import card from '../../../assets/jump-overdrive/card.svg?no-inline';
+import type { TowerWorld } from '../../games/jump-overdrive/rules.ts';
+import type { Presentation } from '../presentation.ts';
+
+export const jumpOverdrive: Presentation<TowerWorld> = {
+  id: 'jump-overdrive',
+  overdriveOf: 'jump',
+  title: 'Doodle Jump Overdrive',
+  tagline: 'Stomp, shoot and outclimb the ink.',
+  accent: '#ffb02e',
+  card,
+  backdrop,
+  playArea: ({ view }) => view,
+  movement: { control: 'steer', label: 'Steer' },
+  rankBy: ['score'],
+  remembers: ['stage', 'cameraY'],
+  hasGhost: true,
+  medals: { bronze: 3000, silver: 20_000, gold: 60_000 },
+  loadMusic: async () => (await import('../../../assets/jump-overdrive/music.json')).default,
+  loadView: async () => (await import('./view.ts')).load(),
+  loadDebrief: async () => (await import('./debrief.ts')).debrief,
+};

@@ -1,0 +1,136 @@
+import classicSounds from '../../../assets/jump/sounds.json';
+import { Passing } from '../../components/index.ts';
+import { Climate } from '../../components/jump-overdrive.ts';
+import { CameraRise } from '../../components/jump.ts';
+import { Stage } from '../../components/overdrive.ts';
+import { clamp } from '../../engine/maths.ts';
+import type { Entity } from '../../engine/world.ts';
+import type { TowerEvent, TowerWorld } from '../../games/jump-overdrive/rules.ts';
+import { decodeArt, type Art } from '../art.ts';
+import { GhostLook } from '../jump/ghost.ts';
+import { Marks } from '../jump/marks.ts';
+import { interpolate } from '../motion.ts';
+import { Feedback } from '../overdrive/feedback.ts';
+import { mountGateSigns } from '../overdrive/gate-signs.ts';
+import { mountHints } from '../overdrive/hints.ts';
+import { Hud } from '../overdrive/hud.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { Sprites } from '../sprites.ts';
+import { showBanner } from '../ui/hud.ts';
+import type { Vector } from '../viewport.ts';
+import { Darkness } from './darkness.ts';
+import { Effects } from './effects.ts';
+import { FoxLook } from './fox.ts';
+import { looks } from './looks/index.ts';
+import type { TowerEasel } from './looks/look.ts';
+import { Papers } from './papers.ts';
+import { TowerPen } from './pen.ts';
+import { pictures } from './pictures.ts';
+import { BOSS_NAMES, HINTS, STAGES } from './scenery.ts';
+import { Sounds } from './sounds.ts';
+import './style.css';
+import { Weather } from './weather.ts';
+
+/** The distance over which a thing fades, where the paper runs on past the place where it goes. */
+const FADE = 14;
+
+export async function load(): Promise<ViewFactory> {
+  const art = await decodeArt(pictures);
+  return (context) => createView(context as ViewContext<TowerWorld>, art);
+}
+
+function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerEvent> {
+  const { scene, world, viewport, sound, results } = context;
+  const { view } = world.rules;
+  viewport.runOn();
+  const sprites = new Sprites(context, art);
+  const pen = new TowerPen(sprites, view.width);
+  const locate = ({ x, y }: Vector): Vector => viewport.onStage({ x, y: y - pen.top });
+  const feedback = new Feedback(context, locate);
+  const effects = new Effects(context, art, feedback.shake);
+  const sounds = new Sounds(sound, world);
+  const fox = new FoxLook(world);
+  const weather = new Weather();
+  const marks = new Marks(scene, sprites, view, viewport);
+  const papers = new Papers(context.hud);
+  const darkness = new Darkness(context.hud);
+  const overlays = [mountGateSigns(context, locate), mountHints(context, HINTS)];
+  const hud = new Hud(context.hud, world, BOSS_NAMES);
+  const ghost = context.ghost && new GhostLook(context.ghost, world, context.hud);
+  const plan = (): number => world.store(Stage).plan[world.holderOf(Stage)];
+  const bestCameraY = Math.min(0, ...results.map(({ stats }) => stats.cameraY ?? 0));
+  let isBestAhead = bestCameraY < world.stats.cameraY;
+  let tick = world.tick;
+
+  function opacityOf(entity: Entity, y: number): number {
+    if (viewport.overrun.below < 1 || !world.has(entity, Passing)) return 1;
+    return clamp((pen.top + view.height + world.store(Passing).margin[entity] - y) / FADE, 0, 1);
+  }
+
+  function markBest(at: Vector): void {
+    marks.clear();
+    if (bestCameraY < 0) marks.markBest(bestCameraY + view.line - pen.top);
+    if (!isBestAhead || pen.top >= bestCameraY) return;
+    isBestAhead = false;
+    sound.play(classicSounds.best);
+    effects.celebrate(at);
+    showBanner(context.hud, 'Highest yet!');
+  }
+
+  return {
+    react(event) {
+      // Acorns recharge too often for the fanfare that a dash gets.
+      if (event.type !== 'charged') feedback.react(event);
+      sounds.react(event, feedback.pitch);
+      effects.react(event);
+      fox.react(event);
+      if (event.type === 'stageBegan') showBanner(context.hud, STAGES[plan()].name);
+    },
+    reactToGhost: (event) => ghost?.react(event),
+    project: ({ x, y }) => ({ x, y: y - pen.top, scale: 1 }),
+    draw(frame) {
+      // A frozen world has no move in progress to be part of the way through.
+      const frozen = world.status !== 'playing';
+      const alpha = frozen ? 1 : frame.alpha;
+      if (!frozen) tick = world.tick - 1 + alpha;
+      const top = world.stats.cameraY + world.resource(CameraRise).pixels * (1 - alpha);
+      const { above, below } = viewport.overrun;
+      const { name, paper } = STAGES[plan()];
+      const easel: TowerEasel = {
+        sprites: pen,
+        world,
+        tick,
+        top,
+        paper: { top: top - above, bottom: top + view.height + below },
+        fox: fox.settle(interpolate(world, world.player, alpha), top, frame),
+        darkness: darkness.depth,
+        placeOf: (one) => interpolate(world, one, alpha),
+        sinceTouch: (one) => effects.sinceTouch(one),
+      };
+
+      pen.top = top;
+      feedback.update(frame);
+      sprites.begin(feedback.shake);
+      markBest(easel.fox);
+      weather.draw(easel, paper, frame);
+      effects.draw(pen, easel.fox, frame);
+      for (const entity of world.entities.all) {
+        const at = easel.placeOf(entity);
+        pen.opacity = opacityOf(entity, at.y);
+        looks[world.kindOf(entity)]?.(easel, entity, at);
+      }
+      pen.opacity = 1;
+      ghost?.draw(sprites, top, frame);
+      fox.draw(easel, frame);
+      sprites.end();
+
+      papers.show(paper, top);
+      const isDark = world.store(Climate).isDark[world.player] > 0;
+      darkness.update(isDark, locate(easel.fox), frame.elapsed);
+      sounds.announceMonsters();
+      sound.varyMusic(plan());
+      hud.update(name);
+      for (const update of overlays) update();
+    },
+  };
+}
