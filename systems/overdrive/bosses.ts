@@ -28,6 +28,7 @@ export interface BossSettings {
   /** In its death: from one piece going up to the next, and the least that it all takes. */
   readonly popTicks: number;
   readonly deathTicks: number;
+  readonly lullTicks: number;
   readonly loot: number;
   /** The kind of pickup that it leaves. */
   readonly prize: string;
@@ -127,6 +128,6 @@ function comeApart(world: World, boss: Entity, settings: BossSettings): void {
     world.emit('bossDown', boss, settings.loot);
     world.spawn(settings.prize, { x: x[boss], y: y[boss], z: z[boss] });
     world.destroy(boss);
-    clearStage(world);
+    clearStage(world, settings.lullTicks);
   }
 }

@@ -53,10 +53,11 @@ export function nextStage(world: World): void {
   world.store(Stage).number[world.holderOf(Stage)] = stageNumber(world) + 1;
 }
 
-export function clearStage(world: World): void {
+/** Opens the stage's exit, `after` ticks from now. */
+export function clearStage(world: World, after = 0): void {
   const { clock, clearedAt } = world.store(Stage);
   const stage = world.holderOf(Stage);
-  clearedAt[stage] = clock[stage];
+  clearedAt[stage] = clock[stage] + after;
 }
 
 /** In overtime nothing pays, so no stage is worth staying in. */

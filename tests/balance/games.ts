@@ -10,6 +10,8 @@ export interface Subject {
   isForetold(entity: EntityState, state: RunState): boolean;
   /** Whether going for it would move the run on. A staller is blind to these. */
   isProgress(entity: EntityState): boolean;
+  /** The entities as a coward sees them, with nothing worth a risk. */
+  timidly(this: void, entities: EntityState[]): EntityState[];
 }
 
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -26,6 +28,16 @@ export const subjects: Record<string, Subject> = {
       !/^(worm.|warden.|plasma)/.test(kind) &&
       Math.max(ticksToEnter(x, vx, WIDTH), ticksToEnter(y, vy, HEIGHT)) > 0,
     isProgress: ({ kind }) => kind === 'portal',
+    // It hides in a corner, drawn by a heart that isn't there, until it has to come out.
+    timidly(entities) {
+      const seen = entities
+        .filter(({ kind }) => kind !== 'gem' && kind !== 'nugget')
+        .map((one) => ({ ...one, grazed: 1, opensAt: one.opensAt > 0 ? one.opensAt : undefined }));
+      const isCalled = seen.some(({ kind }) => /^(heart|portal|worm|warden)$/.test(kind));
+      return isCalled
+        ? seen
+        : [...seen, { ...seen[0], id: 0, kind: 'heart', x: 25, y: 25, vx: 0, vy: 0 }];
+    },
   },
   'jump-overdrive': {
     speed: 6,
@@ -34,5 +46,10 @@ export const subjects: Record<string, Subject> = {
       y + halfHeight > stats.cameraY && y - halfHeight < stats.cameraY + 750,
     isForetold: ({ kind, y }, { stats }) => kind === 'meteor' && y < stats.cameraY,
     isProgress: ({ y }) => y < -600,
+    // It only climbs: it goes out of its way for no star, item or stomp.
+    timidly: (entities) =>
+      entities
+        .filter(({ kind }) => !/^(star|bigStar|shoes|propeller|jetpack)$/.test(kind))
+        .map((one) => ({ ...one, stompable: undefined })),
   },
 };

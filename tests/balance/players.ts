@@ -44,21 +44,26 @@ export const lazy = {
     },
 };
 
+/** A bot that is shown other entities than there are. */
+const blinkered = (bot, see) => (state) =>
+  bot({
+    tick: state.tick,
+    stats: state.stats,
+    get entities() {
+      return see(state.entities);
+    },
+  });
+
 /** An expert that never takes a stage's exit, or harms a boss. */
 function staller(game, seed) {
-  const bot = createBot(game, seed, 'expert');
-  const hidden = (entity) => (entity.opensAt > 0 ? { ...entity, opensAt: Infinity } : entity);
-  return (state) =>
-    bot({
-      tick: state.tick,
-      stats: state.stats,
-      get entities() {
-        return state.entities.filter((one) => !subjects[game].isProgress(one)).map(hidden);
-      },
-    });
+  const closed = (one) => (one.opensAt > 0 ? { ...one, opensAt: Infinity } : one);
+  const see = (entities) =>
+    entities.filter((one) => one.kind === 'player' || !subjects[game].isProgress(one)).map(closed);
+  return blinkered(createBot(game, seed, 'expert'), see);
 }
 
 export function playerNamed(name, game, seed) {
   if (name === 'staller') return staller(game, seed);
+  if (name === 'coward') return blinkered(createBot(game, seed), subjects[game].timidly);
   return name in lazy ? lazy[name](seed) : createBot(game, seed, name);
 }

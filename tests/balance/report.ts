@@ -62,6 +62,17 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
       print(row(skill, ...times, mid(runs, 'score'), mid(runs, 'stage'), `${dead(runs)}%`));
       target(`Dead time of the ${skill}, at most 15%`, dead(runs), 0, 15);
     }
+    const coward = await runsOf({ player: 'coward' });
+    const cowardTimes = [mid(coward, 'ticks'), most(coward, 'ticks')].map(secondsOf);
+    print(
+      row('regular, taking no risks', ...cowardTimes, mid(coward, 'score'), mid(coward, 'stage')),
+    );
+    target(
+      'Taking no risks scores less than the regular',
+      percent(mid(coward, 'score') / par),
+      0,
+      99,
+    );
     const kinds = [...new Set(expert.flatMap((run) => Object.keys(run.firstSeen)))];
     const firsts = kinds.map((kind) => [
       kind,
@@ -132,7 +143,7 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
       print(row(`stage ${stage}`, mid(all, 'score'), secondsOf(most(all, 'lastPaidAt'))));
       lasts.push(secondsOf(most(all, 'lastPaidAt')));
     }
-    target('No stage pays past 75 s', Math.max(...lasts), 0, 75);
+    target('No stage pays past 55 s', Math.max(...lasts), 0, 55);
   }
 
   if (parts.includes('perks')) {

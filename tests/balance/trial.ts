@@ -19,7 +19,7 @@ export interface Trial {
 }
 
 export const LONGEST_TICKS = 15 * 60 * 60;
-export const STALL_TICKS = 150 * 60;
+export const STALL_TICKS = 90 * 60;
 const LOOK_EVERY = 5;
 const SNAPSHOT_EVERY = 120;
 const NEAR_TICKS = 90;

@@ -8,6 +8,9 @@ import type { BeltWorld } from './rules.ts';
 
 // How things cross the belt's board.
 
+/** Each boss comes once in this many stages. */
+const BOSS_LAP = 8;
+
 export type BeltEnemy = Enemy<BeltWorld>;
 export type BeltWave = Wave<BeltWorld>;
 
@@ -15,6 +18,11 @@ export type BeltWave = Wave<BeltWorld>;
 export function ramp(world: BeltWorld, of: 'speed' | 'rate'): number {
   const { ramp: factors } = world.rules;
   return power(factors[of], Math.min(stageNumber(world), factors.lastStage) - 1);
+}
+
+/** The blows that a boss's weak point takes: one more each time that the boss comes round. */
+export function toughness(world: BeltWorld): { health: number; recovery: number } {
+  return { health: 1 + Math.floor((stageNumber(world) - 1) / BOSS_LAP), recovery: 1.2 };
 }
 
 export function flightOf(world: BeltWorld, body: Body, speed: number): Flight {

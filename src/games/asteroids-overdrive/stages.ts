@@ -16,7 +16,7 @@ import type { BeltWorld } from './rules.ts';
 
 // Times are in seconds. A stage opens with its new hazard alone, and the rocks join in after it.
 
-const rocksFrom = (at: number, every = 0.9): Cue<BeltWorld> => ({
+const rocksFrom = (at: number, every = 0.66): Cue<BeltWorld> => ({
   at,
   every,
   quickens: true,
@@ -31,7 +31,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
     length: 15,
     cues: [
       { at: 0, every: 0.08, until: 0.7, wave: gemCurl },
-      { at: 0, every: 0.7, until: 4, wave: rock({ asteroid: 1 }) },
+      { at: 0, every: 0.55, until: 4, wave: rock({ asteroid: 1 }) },
       { at: 4, every: 5, wave: pebbleTrain },
       { at: 6, wave: rock({ boulder: 1 }) },
       rocksFrom(4),
@@ -41,7 +41,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
     length: 15,
     cues: [
       { at: 0, every: 2.4, until: 7, wave: walls('right') },
-      { at: 8, every: 3.5, until: 13, wave: walls('top', 'left') },
+      { at: 9, every: 3.5, until: 13, wave: walls('right') },
       rocksFrom(4.5),
     ],
   },
@@ -55,14 +55,14 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       rocksFrom(4),
     ],
   },
-  { cues: [{ at: 0.3, wave: wormArrives }, rocksFrom(5, 3), bossOvertime] },
+  { cues: [{ at: 0.3, wave: wormArrives }, rocksFrom(5, 2.2), bossOvertime] },
   {
     length: 15,
     cues: [
       { at: 0, every: 0.4, until: 3, wave: mines },
       { at: 3.5, every: 0.8, wave: mines },
       { at: 7, every: 5, wave: walls('left', 'bottom') },
-      rocksFrom(3.5, 0.6),
+      rocksFrom(3.5, 0.42),
     ],
   },
   {
@@ -71,7 +71,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.6, until: 1, wave: wells },
       { at: 6, every: 5, wave: wells },
       { at: 7, every: 2.5, wave: comets(1) },
-      rocksFrom(3, 0.8),
+      rocksFrom(3, 0.55),
     ],
   },
   {
@@ -80,17 +80,17 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.06, until: 4.5, wave: storm('right') },
       { at: 8, every: 0.06, until: 13, wave: storm('top') },
       { at: 5, every: 2, wave: mines },
-      rocksFrom(4, 0.5),
+      rocksFrom(4, 0.36),
     ],
   },
-  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(5, 3), bossOvertime] },
+  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(4, 1.3), bossOvertime] },
   {
     length: 15,
     cues: [
       { at: 0, every: 0.4, until: 1.5, wave: saucers },
       { at: 3, every: 1.3, wave: saucers },
       { at: 6, every: 5, wave: walls('right', 'top') },
-      rocksFrom(3.5, 0.45),
+      rocksFrom(3.5, 0.32),
     ],
   },
   {
@@ -99,7 +99,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.4, until: 1, wave: spinners },
       { at: 4, every: 2.5, wave: spinners },
       { at: 6, every: 2.5, wave: comets(2) },
-      rocksFrom(3.5, 0.45),
+      rocksFrom(3.5, 0.32),
     ],
   },
   {
@@ -108,14 +108,14 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.7, until: 3.5, wave: crystals },
       { at: 4, every: 1.1, wave: crystals },
       { at: 6, every: 4, wave: wells },
-      rocksFrom(3.5, 0.45),
+      rocksFrom(3.5, 0.32),
     ],
   },
   {
     cues: [
       { at: 0.3, wave: wormArrives },
       { at: 5, every: 3, wave: comets(2) },
-      rocksFrom(5, 3),
+      rocksFrom(4, 1),
       bossOvertime,
     ],
   },

@@ -20,13 +20,15 @@ export const overdriveRules = {
     roarTicks: seconds(1.5),
     popTicks: 9,
     deathTicks: seconds(2.2),
+    /** From its last blast until the stage's exit opens. */
+    lullTicks: seconds(1),
     loot: 14,
     prize: 'heart',
   },
   /** From a gate's appearing until it can be taken, so that none is taken by accident. */
   gateOpeningTicks: seconds(1),
   wingman: { restTicks: seconds(3) },
-  shield: { everyStages: 4 },
+  shield: { everyStages: 8 },
   mender: { lootPerHeart: 60 },
   /** Shares, for each level of the perk. */
   rechargeGain: 0.4,

@@ -1,5 +1,13 @@
 import { perSecond } from '../../../engine/maths.ts';
-import { drawCrossing } from '../../asteroids/crossing.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Area } from '../../../engine/area.ts';
+import {
+  crossing,
+  drawCrossing,
+  spanOf,
+  type Course,
+  type Flight,
+} from '../../asteroids/crossing.ts';
 import { passer } from '../../overdrive/parts.ts';
 import { flightOf, ramp, type BeltWave, type BeltEnemy } from '../parts.ts';
 
@@ -13,6 +21,8 @@ type Size = keyof typeof SIZES;
 
 /** A rock is up to this share faster or slower than the rest of its size. */
 const SPEED_SPREAD = 0.2;
+/** Random courses seldom cross a corner, so this share keep to a lane along one side. */
+const SKIRTING = { share: 0.4, lane: 85 };
 const TRAIN = { count: 5, gap: 44, inset: 140 };
 
 export const rocks: BeltEnemy = {
@@ -29,8 +39,16 @@ export function rock(weights: Partial<Record<Size, number>>): BeltWave {
     const size = random.pick<Size>({ pebble: 0, asteroid: 0, boulder: 0, ...weights });
     const spread = 1 + random.between(-SPEED_SPREAD, SPEED_SPREAD);
     const flight = flightOf(world, SIZES[size], SIZES[size].speed * spread * ramp(world, 'speed'));
-    world.spawn(size, drawCrossing(world.rules.board, random, flight));
+    const draw = random.next() < SKIRTING.share ? drawSkirting : drawCrossing;
+    world.spawn(size, draw(world.rules.board, random, flight));
   };
+}
+
+function drawSkirting(board: Area, random: Random, flight: Flight): Course {
+  const edge = random.below(4);
+  const from = random.below(2) * (spanOf(board, edge) - SKIRTING.lane);
+  const to = from + SKIRTING.lane;
+  return crossing(board, edge, random.between(from, to), random.between(from, to), flight);
 }
 
 /** Pebbles nose to tail: one dash, or one flight alongside, can take them all. */

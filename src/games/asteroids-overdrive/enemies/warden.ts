@@ -5,7 +5,7 @@ import { Group, Lifetime, Position } from '../../../components/index.ts';
 import { Announced, Boss, Slab, Threat } from '../../../components/overdrive.ts';
 import { perSecond, seconds } from '../../../engine/maths.ts';
 import { angleToPlayer, orbit, threat, volley, weakPoint } from '../../overdrive/parts.ts';
-import type { BeltWave, BeltEnemy } from '../parts.ts';
+import { toughness, type BeltEnemy, type BeltWave } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const CORE = { radius: 72, phase: 3, after: 2.5, health: 3, recovery: 2.5 };
@@ -81,7 +81,7 @@ export const warden: BeltEnemy = {
         const node = world.spawn('wardenNode');
         const { radius, turnsPerTick } = NODES;
         join(world, node, entity);
-        weakPoint(world, node, time);
+        weakPoint(world, node, { ...time, ...toughness(world) });
         orbit(world, node, entity, { radius, turnsPerTick, angle: i / NODE_TIMES.length });
       });
     },

@@ -15,7 +15,7 @@ import {
   weakPoint,
   type Body,
 } from '../../overdrive/parts.ts';
-import type { BeltWave, BeltEnemy } from '../parts.ts';
+import { toughness, type BeltEnemy, type BeltWave } from '../parts.ts';
 import type { BeltWorld } from '../rules.ts';
 
 const HEAD = { radius: 50 };
@@ -88,7 +88,7 @@ export const worm: BeltEnemy = {
           const piece = world.spawn(kind, { x: x[entity] + (i + 1) * GAP, y: y[entity] });
           const sore = BODY.at(i);
           join(world, piece, entity);
-          if (sore) weakPoint(world, piece, sore);
+          if (sore) weakPoint(world, piece, { ...sore, ...toughness(world) });
         },
       );
     },
