@@ -10,6 +10,7 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
 export const towerRules = {
   ...overdriveRules,
   chain: { ...overdriveRules.chain, deedsPerLevel: [2, 3, 5, 7, 9, 11, 13, 8] },
+  shield: { everyStages: 4 },
   mender: { lootPerHeart: 25 },
   /** The camera keeps the fox at least `line` below its top. */
   view: { width: 422, height: 750, line: 412 },
@@ -37,18 +38,18 @@ export const towerRules = {
     reachTicks: 7,
     lean: 0.22,
     restTicks: 8,
-    rechargeTicks: seconds(0.7),
+    rechargeTicks: seconds(0.9),
   },
   stomp: { bounce: 12, escapeTicks: 8 },
   progress: { step: 5, stride: 300, patienceTicks: seconds(4) },
   /** From the stage `floodFrom` it rises all the time, and by `floodGain` faster in each after. */
-  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.2, floodGain: 0.35 },
+  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 0.9, floodGain: 0.17 },
   rescue: { shownTicks: seconds(0.7), balloonSpeed: 3 },
   /** `headroom` is from the arena's top row to the top of the view. */
   arena: { headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
   buildLead: 120,
   /** What each stage multiplies the speed of platforms and monsters by, up to `lastStage`. */
-  ramp: { speed: 1.1, lastStage: 12 },
+  ramp: { speed: 1.13, lastStage: 12 },
   /** Before the chain multiplies them. Each step of height pays `step`. */
   points: {
     step: 1,

@@ -42,7 +42,7 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['stairs', 'ghosts', 'hive', 'any', 'rink', 'cobbler', 'any', 'crossfire', 'armoury', 'gates'],
     pool: BRISK,
-    cues: [{ at: 5, every: 4.5, wave: lightning }],
+    cues: [{ at: 4, every: 3, wave: lightning }],
   },
   {
     paper: 'night',
@@ -59,7 +59,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [125, 140],
     chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'gates'],
     pool: HARD,
-    cues: [{ at: 6, every: 3.5, wave: meteors }],
+    cues: [{ at: 5, every: 2.2, wave: meteors }],
   },
   {
     paper: 'meadow',
@@ -67,7 +67,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [110, 130],
     chunks: ['fuses', 'troll', 'any', 'bigTop', 'any', 'any', 'takeOff', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 8, every: 4, quickens: true, wave: meteors }],
+    cues: [{ at: 5, every: 3, quickens: true, wave: meteors }],
   },
   {
     paper: 'storm',
@@ -75,7 +75,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [120, 140],
     chunks: ['rink', 'any', 'any', 'cobbler', 'any', 'armoury', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 3.5, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 3, quickens: true, wave: lightning }],
   },
   {
     paper: 'night',
@@ -83,7 +83,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [130, 140],
     chunks: ['lifts', 'any', 'any', 'launchPad', 'any', 'any', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 3, quickens: true, wave: meteors }],
+    cues: [{ at: 3, every: 2.5, quickens: true, wave: meteors }],
   },
   {
     paper: 'orbit',
@@ -98,7 +98,7 @@ export const stagePlans: readonly TowerPlan[] = [
 /** After the eighth stage come the fifth to the eighth again, ever faster. */
 export const REPEAT_FROM = 4;
 
-const PLATFORM_WIDTHS = [78, 72, 68, 64, 60, 56, 52, 48];
+const PLATFORM_WIDTHS = [76, 66, 58, 54, 50, 46, 44, 42];
 
 export function platformWidthIn(stage: number): number {
   return PLATFORM_WIDTHS[Math.min(stage, PLATFORM_WIDTHS.length) - 1];

@@ -1,14 +1,7 @@
 import type { Bot, Skill } from '../../../engine/game.ts';
 import type { Input } from '../../../engine/input.ts';
 import { length } from '../../../engine/maths.ts';
-import type { EntityState } from '../../../engine/state.ts';
-import {
-  HOLD_TICKS,
-  PLAIN_ERRORS,
-  playAsPerson,
-  type Errors,
-  type Sight,
-} from '../../overdrive/person.ts';
+import { HOLD_TICKS, PLAIN_ERRORS, playAsPerson, type Sight } from '../../overdrive/person.ts';
 import type { TowerRules } from '../rules.ts';
 import { Fox, Thing } from './model.ts';
 
@@ -31,8 +24,6 @@ interface Plan {
   readonly wait: number;
 }
 
-/** It knows the pace of its own hop far better than anything else's. */
-const OWN_ERRORS = { ...PLAIN_ERRORS, velocity: 0.03 };
 const OPENINGS = [
   { key: 0, wait: 0 },
   { key: 0, wait: 20 },
@@ -55,15 +46,18 @@ const isPrize = ({ kind }: Thing): boolean =>
 
 /** It makes for the highest safe landing, by way of what pays, and shoots what is overhead. */
 export function createTowerBot(seed: number, rules: TowerRules, skill: Skill = 'regular'): Bot {
-  const errorsFor = ({ kind }: EntityState): Errors =>
-    kind === 'player' ? OWN_ERRORS : PLAIN_ERRORS;
   let lastTarget = 0;
-  return playAsPerson(seed, skill, errorsFor, (sight): Input => {
-    const situation = sizeUp(sight, rules);
-    const plan = choose(situation, lastTarget);
-    lastTarget = plan?.target.id ?? 0;
-    return { x: plan ? keyOf(plan, situation.fox, 0) : 0, y: 0, fire: hasShot(situation) };
-  });
+  return playAsPerson(
+    seed,
+    skill,
+    () => PLAIN_ERRORS,
+    (sight): Input => {
+      const situation = sizeUp(sight, rules);
+      const plan = choose(situation, lastTarget);
+      lastTarget = plan?.target.id ?? 0;
+      return { x: plan ? keyOf(plan, situation.fox, 0) : 0, y: 0, fire: hasShot(situation) };
+    },
+  );
 }
 
 function sizeUp({ state, pressed }: Sight, rules: TowerRules): Situation {
