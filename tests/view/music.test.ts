@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import asteroids from '../../assets/asteroids/music.json';
 import asteroidsOverdrive from '../../assets/asteroids-overdrive/music.json';
 import jump from '../../assets/jump/music.json';
+import jumpOverdrive from '../../assets/jump-overdrive/music.json';
 import space from '../../assets/space/music.json';
 import { SAMPLE_RATE, arrange, lengthOf, synthesise } from '../../src/view/music-synth.ts';
 
@@ -50,35 +51,38 @@ describe.each(Object.entries({ asteroids, jump, space }))('the music of %s', (_,
   });
 });
 
-describe.each(Object.entries({ asteroidsOverdrive }))('the music of %s', (_, whole) => {
-  const songs = whole.variations.map((_variation, index) => arrange(whole, index));
+describe.each(Object.entries({ asteroidsOverdrive, jumpOverdrive }))(
+  'the music of %s',
+  (_, whole) => {
+    const songs = whole.variations.map((_variation, index) => arrange(whole, index));
 
-  test.each(whole.variations.map(({ name }, index) => [name, songs[index]]))(
-    '%s fits in a stage, is as loud as the Classic songs and has no seam',
-    (_name, song) => {
-      const samples = samplesOf(song);
-      expect(samples.length / SAMPLE_RATE).toBeGreaterThan(10);
-      expect(samples.length / SAMPLE_RATE).toBeLessThan(17);
-      expect(peakOf(samples)).toBeLessThan(0.2);
-      expect(rmsOf(samples)).toBeGreaterThan(0.018);
-      expect(rmsOf(samples)).toBeLessThan(0.035);
-      expectNoSeam(song, samples);
-    },
-  );
+    test.each(whole.variations.map(({ name }, index) => [name, songs[index]]))(
+      '%s fits in a stage, is as loud as the Classic songs and has no seam',
+      (_name, song) => {
+        const samples = samplesOf(song);
+        expect(samples.length / SAMPLE_RATE).toBeGreaterThan(10);
+        expect(samples.length / SAMPLE_RATE).toBeLessThan(17);
+        expect(peakOf(samples)).toBeLessThan(0.2);
+        expect(rmsOf(samples)).toBeGreaterThan(0.018);
+        expect(rmsOf(samples)).toBeLessThan(0.035);
+        expectNoSeam(song, samples);
+      },
+    );
 
-  test('any two variations differ in at least three parts', () => {
-    const parts = songs.map(({ tracks }) => tracks.map(({ bars }) => bars.join()));
-    for (const [index, one] of parts.entries()) {
-      for (const other of parts.slice(0, index)) {
-        expect(one.filter((part) => !other.includes(part)).length).toBeGreaterThanOrEqual(3);
+    test('any two variations differ in at least three parts', () => {
+      const parts = songs.map(({ tracks }) => tracks.map(({ bars }) => bars.join()));
+      for (const [index, one] of parts.entries()) {
+        for (const other of parts.slice(0, index)) {
+          expect(one.filter((part) => !other.includes(part)).length).toBeGreaterThanOrEqual(3);
+        }
       }
-    }
-  });
+    });
 
-  test('every track has a name of its own, and is heard', () => {
-    expect(new Set(songs.flatMap(({ tracks }) => tracks)).size).toBe(whole.tracks.length);
-  });
-});
+    test('every track has a name of its own, and is heard', () => {
+      expect(new Set(songs.flatMap(({ tracks }) => tracks)).size).toBe(whole.tracks.length);
+    });
+  },
+);
 
 test.each([
   ['A4', 440],

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import asteroidsOverdrive from '../../assets/asteroids-overdrive/sounds.json';
+import jumpOverdrive from '../../assets/jump-overdrive/sounds.json';
 import overdrive from '../../assets/overdrive/sounds.json';
 import { Sound } from '../../src/view/sound.ts';
 
@@ -113,7 +114,7 @@ describe('effects', () => {
     expect(sources).toHaveLength(2);
   });
 
-  test.each(Object.entries({ ...overdrive, ...asteroidsOverdrive }))(
+  test.each([overdrive, asteroidsOverdrive, jumpOverdrive].flatMap(Object.entries))(
     '%s is audible, and not too loud',
     async (_, definition) => {
       const { ZZFX } = await import('zzfx');

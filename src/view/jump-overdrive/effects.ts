@@ -137,7 +137,7 @@ export class Effects {
         return particles.burst('smoke', 4, fox);
       }
       case 'perkTaken':
-        this.ring(event, 220);
+        this.ring(event, 150);
         return this.celebrate(event);
       case 'partBroken':
       case 'pieceBlown':
@@ -150,7 +150,7 @@ export class Effects {
       case 'bossDown':
         particles.burst('nuts', 30, event);
         debris.add('parachute', event, EXITS.bailed);
-        this.ring(event, 420);
+        this.ring(event, 260);
         this.celebrate(event);
         return this.explode(event, 2.6);
     }

@@ -27,7 +27,7 @@ const FACES: Readonly<Partial<Record<TowerEvent, [string, number]>>> = {
 const SCARED_WITHIN = 150;
 /** From the picture's centre to its feet, as a share of its height. */
 const FEET = 0.95;
-const RING_RADIUS = 48;
+const FIELD_RADIUS = 124;
 /** How far above the view's bottom a fox that has sunk for good comes to float. */
 const AFLOAT = 100;
 
@@ -60,7 +60,7 @@ export class FoxLook {
     const velocity = world.store(Velocity);
     const [vx, vy] = [velocity.x[player], velocity.y[player]];
     this.facing = Math.sign(world.input.x) || this.facing;
-    const size = 0.4 + (0.6 * world.store(Collider).radius[player]) / rules.player.radius;
+    const size = 0.6 + (0.48 * world.store(Collider).radius[player]) / rules.player.radius;
     const stretch =
       1 + 0.14 * clamp(Math.abs(vy) / rules.platform.bounce, 0, 1.6) - 0.5 * this.squash;
     this.squash = ease(this.squash, 0, 14, frame.elapsed);
@@ -76,7 +76,7 @@ export class FoxLook {
     sprites.draw(this.pictureOf(vy), body.feet.x, body.feet.y, {
       ...body,
       originY: FEET,
-      alpha: isSafe ? 0.75 + 0.2 * Math.sin(tick * 0.25) : 1,
+      alpha: isSafe ? 0.82 + 0.18 * Math.sin(tick * 0.25) : 1,
       depth: Depth.player,
     });
     this.drawAcorns(easel);
@@ -117,9 +117,9 @@ export class FoxLook {
       sprites.draw('bubble', fox.x, fox.y - 7, pose);
     }
     if (perkLevel(world, 'magnet') === 0) return;
-    const scale = attractionRange(world, world.rules.attraction) / RING_RADIUS;
-    const pose = { scale, rotation: tick * 0.005, alpha: 0.16, depth: Depth.field };
-    sprites.draw('ring', fox.x, fox.y, pose);
+    const scale = attractionRange(world, world.rules.attraction) / FIELD_RADIUS;
+    const pose = { scale, rotation: tick * 0.005, depth: Depth.field };
+    sprites.draw('field', fox.x, fox.y, pose);
   }
 
   private drawDazed({ sprites, fox }: TowerEasel, { time }: Frame): void {

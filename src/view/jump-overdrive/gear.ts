@@ -49,11 +49,11 @@ export function drawGear({ sprites, world, tick }: TowerEasel, body: Body): void
       return wear('balloon', 2, -84, { depth: BEHIND });
     case 'jetpack': {
       const fuel = ramp(world.store(Flight).landsAt[world.player] - tick, -10, SPUTTER_TICKS);
-      for (const x of [-30, -18]) {
+      for (const x of [-33, -21]) {
         const length = fuel * (1.3 + 0.2 * Math.sin(tick * 0.8 + x));
-        wear('flame', x, -8, { scale: 0.9, scaleY: length, originY: 0.08, depth: 1 });
+        wear('flame', x, -11, { scale: 0.9, scaleY: length, originY: 0.08, depth: 1 });
       }
-      return wear('pack', -24, -24, { depth: IN_FRONT });
+      return wear('pack', -27, -25, { scale: 0.9, scaleY: 0.9, depth: IN_FRONT });
     }
   }
 }

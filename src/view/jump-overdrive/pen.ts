@@ -20,6 +20,8 @@ export class TowerPen implements Pen {
     const faded = opacity < 1 ? { ...pose, alpha: (pose.alpha ?? 1) * opacity } : pose;
     const reach = (this.widthOf(name) * Math.abs(pose.scale ?? 1)) / 2;
     sprites.draw(name, x, y - this.top, faded);
+    // The two copies of a picture that fills the view would cross each other.
+    if (reach > width / 3) return;
     if (x < reach) sprites.draw(name, x + width, y - this.top, faded);
     if (x > width - reach) sprites.draw(name, x - width, y - this.top, faded);
   }

@@ -24,12 +24,12 @@ const RAY_HALF_WIDTH = 26;
 const HATCH = 30;
 
 /** Gold sights turn round a weak point for as long as it is open. */
-function drawSights({ sprites, tick }: TowerEasel, { x, y }: Vector, size: number): void {
-  const scale = size * (1 + 0.07 * Math.sin(tick * 0.15));
-  sprites.draw('sights', x, y, { scale, rotation: tick * 0.03, depth: Depth.threat + 0.1 });
+function drawSights({ sprites, tick }: TowerEasel, { x, y }: Vector, picture: string): void {
+  const scale = 1.05 + 0.07 * Math.sin(tick * 0.15);
+  sprites.draw(picture, x, y, { scale, rotation: tick * 0.03, depth: Depth.threat + 0.1 });
 }
 
-function part(picture: string, tether: string, sights: number): Look {
+function part(picture: string, tether: string): Look {
   return (easel, entity, at) => {
     const { offsetX, offsetY, radius } = easel.world.store(Orbit);
     const inward = Math.atan2(-offsetY[entity], -offsetX[entity]);
@@ -37,7 +37,7 @@ function part(picture: string, tether: string, sights: number): Look {
     const open = isOpen(easel, entity);
     const pose = { ...stretched(recoil(easel, entity)), depth: Depth.threat + 0.05 };
     easel.sprites.draw(open ? `${picture}-open` : picture, at.x, at.y, pose);
-    if (open) drawSights(easel, at, sights);
+    if (open) drawSights(easel, at, 'sights');
   };
 }
 
@@ -63,11 +63,11 @@ export const bossLooks: Looks = {
     }
     if (!isOpen(easel, entity)) return;
     sprites.draw('core', at.x, at.y + HATCH, { depth: Depth.threat });
-    drawSights(easel, at, 2.1);
+    drawSights(easel, at, 'big-sights');
   },
 
-  ufoPod: part('pod', 'strut', 1.1),
-  ufoGun: part('gun', 'tether', 1),
+  ufoPod: part('pod', 'strut'),
+  ufoGun: part('gun', 'tether'),
   plasma: shotLook('plasma'),
 
   ray(easel, entity, { x }) {

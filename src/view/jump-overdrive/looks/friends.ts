@@ -3,6 +3,9 @@ import { wordOf } from '../../../engine/words.ts';
 import { Depth } from '../../overdrive/easel.ts';
 import { PLATFORM_DEPTH, sway, toFox, type Look, type Looks } from './look.ts';
 
+/** Where a gate's picture has room for its perk's. */
+const ROSETTE = { x: -73, y: 1 };
+
 function pickup(picture: string): Look {
   return (easel, entity, { x, y }) => {
     const rotation = 0.14 * sway(easel, entity, 0.05);
@@ -30,10 +33,11 @@ export const friendLooks: Looks = {
   gate(easel, entity, { x, y }) {
     const { sprites, world } = easel;
     const side = x < world.rules.view.width / 2 ? 'left' : 'right';
-    sprites.draw(`gate-${side}`, x, y, { depth: PLATFORM_DEPTH });
-    sprites.draw(`perk-${wordOf(world.store(Gate).perk[entity])}`, x, y, {
-      scale: 0.62 + 0.03 * sway(easel, entity, 0.1),
-      depth: PLATFORM_DEPTH,
+    const depth = PLATFORM_DEPTH - 0.01;
+    sprites.draw(`gate-${side}`, x, y, { depth });
+    sprites.draw(`perk-${wordOf(world.store(Gate).perk[entity])}`, x + ROSETTE.x, y + ROSETTE.y, {
+      scale: 0.54 + 0.03 * sway(easel, entity, 0.1),
+      depth,
     });
   },
 

@@ -8,7 +8,7 @@ import type { Pose } from '../../sprites.ts';
 import { shotLook, stretched, sway, toFox, type Looks, type TowerEasel } from './look.ts';
 
 /** The radii and half-widths that the pictures are drawn for. */
-const DRAWN = { reach: 62, pull: 66, column: 23 };
+const DRAWN = { reach: 62, boom: 120, pull: 132, column: 23 };
 /** The height at which each of a column's pictures repeats. */
 const PERIODS = { column: 50, ray: 50, bolt: 100 };
 const MARKER_INSET = 26;
@@ -31,7 +31,7 @@ export function drawColumn(
 /** The place of a strike to come, which grows bolder as it nears. */
 export function drawWarning(easel: TowerEasel, entity: Entity, x: number, wound: number): void {
   const scale = easel.world.store(Slab).halfWidth[entity] / DRAWN.column;
-  drawColumn(easel, 'column', x, 2, { scale, alpha: 0.55 + 0.45 * wound, depth: Depth.warning });
+  drawColumn(easel, 'column', x, 2, { scale, alpha: 0.75 + 0.25 * wound, depth: Depth.warning });
 }
 
 export const hazardLooks: Looks = {
@@ -39,10 +39,15 @@ export const hazardLooks: Looks = {
 
   blast(easel, entity, { x, y }) {
     const { sprites, world, tick } = easel;
-    const scale = world.store(Collider).radius[entity] / DRAWN.reach;
+    const radius = world.store(Collider).radius[entity];
+    const scale = radius / DRAWN.boom;
     const wound = woundOf(easel, entity);
     if (wound === undefined) return sprites.draw('boom', x, y, { scale, depth: 1 });
-    sprites.draw('reach', x, y, { scale, rotation: tick * 0.015, depth: Depth.warning });
+    sprites.draw('reach', x, y, {
+      scale: radius / DRAWN.reach,
+      rotation: tick * 0.015,
+      depth: Depth.warning,
+    });
     sprites.draw('boom', x, y, { scale: scale * wound, alpha: 0.35, depth: Depth.warning });
   },
 
