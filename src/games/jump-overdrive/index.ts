@@ -28,7 +28,7 @@ import { attraction, drops } from '../../../systems/overdrive/loot.ts';
 import { gates } from '../../../systems/overdrive/perks/gates.ts';
 import { reactingPerks } from '../../../systems/overdrive/perks/reactions.ts';
 import { wingmen } from '../../../systems/overdrive/perks/wingmen.ts';
-import { nextStage, stages } from '../../../systems/overdrive/stages.ts';
+import { nextStage, stageNumber, stages } from '../../../systems/overdrive/stages.ts';
 import { orphans, warnings, windUps } from '../../../systems/overdrive/threats.ts';
 import { pickups } from '../../../systems/pickups.ts';
 import { scoring } from '../../../systems/scoring.ts';
@@ -143,7 +143,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
             glide: rules.pickup.glide,
           }),
           scoring({
-            steady: (world) => world.resource(Climb).steps * rules.points.step,
+            steady: (world) => world.resource(Climb).steps * rules.points.step * stageNumber(world),
             deeds: rules.points.deeds,
             multiplier: chainFactor,
           }),

@@ -10,8 +10,6 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
 export const towerRules = {
   ...overdriveRules,
   chain: { ...overdriveRules.chain, deedsPerLevel: [2, 3, 5, 7, 9, 11, 13, 8] },
-  shield: { everyStages: 4 },
-  mender: { lootPerHeart: 25 },
   /** The camera keeps the fox at least `line` below its top. */
   view: { width: 422, height: 750, line: 412 },
   /** It is drawn `width` by `height`, and is hit only within `radius`. */
@@ -34,23 +32,23 @@ export const towerRules = {
   acorn: {
     radius: 8,
     speed: 16,
-    ticks: 22,
+    ticks: 18,
     reachTicks: 7,
-    lean: 0.22,
+    lean: 0.14,
     restTicks: 8,
     rechargeTicks: seconds(0.9),
   },
   stomp: { bounce: 12, escapeTicks: 8 },
-  progress: { step: 5, stride: 300, patienceTicks: seconds(4) },
+  progress: { step: 10, stride: 300, patienceTicks: seconds(4) },
   /** From the stage `floodFrom` it rises all the time, and by `floodGain` faster in each after. */
-  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 0.9, floodGain: 0.17 },
+  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.2, floodGain: 0.15 },
   rescue: { shownTicks: seconds(0.7), balloonSpeed: 3 },
   /** `headroom` is from the arena's top row to the top of the view. */
   arena: { headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
   buildLead: 120,
   /** What each stage multiplies the speed of platforms and monsters by, up to `lastStage`. */
-  ramp: { speed: 1.13, lastStage: 12 },
-  /** Before the chain multiplies them. Each step of height pays `step`. */
+  ramp: { speed: 1.17, lastStage: 8 },
+  /** Before the chain multiplies them. Each step of height pays `step` times the stage. */
   points: {
     step: 1,
     deeds: {

@@ -51,13 +51,13 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['lifts', 'thorns', 'fuses', 'belfry', 'launchPad', 'starway', 'any', 'gallery', 'gates'],
     pool: TRICKY,
-    cues: [],
+    cues: [{ at: 16, every: 3, wave: meteors }],
   },
   {
     paper: 'orbit',
     twists: ['lowGravity'],
     gaps: [125, 140],
-    chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'gates'],
+    chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'wayOut', 'gates'],
     pool: HARD,
     cues: [{ at: 5, every: 2.2, wave: meteors }],
   },
@@ -67,7 +67,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [110, 130],
     chunks: ['fuses', 'troll', 'any', 'bigTop', 'any', 'any', 'takeOff', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 5, every: 3, quickens: true, wave: meteors }],
+    cues: [{ at: 4, every: 2.2, quickens: true, wave: meteors }],
   },
   {
     paper: 'storm',
@@ -75,7 +75,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [120, 140],
     chunks: ['rink', 'any', 'any', 'cobbler', 'any', 'armoury', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 3, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 2.6, quickens: true, wave: lightning }],
   },
   {
     paper: 'night',
@@ -89,7 +89,7 @@ export const stagePlans: readonly TowerPlan[] = [
     paper: 'orbit',
     twists: ['lowGravity', 'wind'],
     gaps: [130, 140],
-    chunks: ['ghosts', 'any', 'any', 'any', 'approach', 'arena', 'gates'],
+    chunks: ['ghosts', 'any', 'any', 'any', 'approach', 'arena', 'wayOut', 'gates'],
     pool: WORST,
     cues: [{ at: 3, every: 4, quickens: true, wave: lightning }],
   },

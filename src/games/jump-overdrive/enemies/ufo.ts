@@ -16,9 +16,9 @@ import {
 import { column, patrol, strikeDown, type TowerEnemy } from '../parts.ts';
 import type { TowerWorld } from '../rules.ts';
 
-const DOME = { radius: 46, phase: 3, after: 1.5, health: 5, recovery: 0.9 };
-const PODS = { size: 22, radius: 74, phase: 1, after: 2, health: 3, recovery: 0.4 };
-const GUNS = { size: 18, radius: 108, phase: 2, after: 1.5, health: 3, recovery: 0.4 };
+const DOME = { radius: 46, phase: 3, after: 1.5, health: 4, recovery: 0.9 };
+const PODS = { size: 22, radius: 74, phase: 1, after: 2, health: 2, recovery: 0.4 };
+const GUNS = { size: 18, radius: 108, phase: 2, after: 1.5, health: 2, recovery: 0.4 };
 const GUN_TURNS_PER_TICK = 0.003;
 const CRUISE = { speed: 0.8, margin: 100, height: 125, climbSpeed: 3 };
 /** Low enough to be stomped from the arena's top row. */

@@ -19,6 +19,7 @@ const SHIFTS = [0, 4, 8];
 const FIXED: Readonly<Partial<Record<ChunkName, number>>> = {
   approach: 120,
   arena: 120,
+  wayOut: 120,
   gates: 100,
 };
 
