@@ -79,6 +79,29 @@ test.describe('on a laptop', () => {
     expect(await spill(page)).toBe(0);
   });
 
+  test('the HUD lies between the sky and the canvas, and Pause over both', async ({
+    page,
+    player,
+  }) => {
+    await begin(player);
+    await player.frames(3);
+    // Hit testing gives the order of painting, but only of what takes the pointer.
+    await page.addStyleTag({ content: '#stage * { pointer-events: auto !important }' });
+    for (const part of ['.hearts', '.place', '.takings', '.hints li']) {
+      const [x, y] = await centreOf(page.locator(part).first());
+      const layers = await page.evaluate(
+        (at) =>
+          document
+            .elementsFromPoint(at.x, at.y)
+            .flatMap((one) => ['canvas', at.part, '.sky'].filter((name) => one.matches(name))),
+        { x, y, part },
+      );
+      expect(layers).toEqual(['canvas', part, '.sky']);
+    }
+    await page.locator('.pause-button').click();
+    await player.reaches('pause');
+  });
+
   test('game over names the culprit, and leaves the wreck in view', async ({ page, player }) => {
     await begin(player);
     for (const x of [200, 1080]) {
@@ -130,7 +153,7 @@ test('game over, the top ten and Home show the score, stage, perks and medal', a
   await expect(rows(page).first().locator('td')).toContainText([figure(score), String(stage)]);
   await expect(rows(page).first().getByAltText(medal)).toBeVisible();
   await player.click('Home', 'home');
-  await expect(player.button('Overdrive')).toHaveAccessibleName(
+  await expect(player.overdriveButton('Asteroids')).toHaveAccessibleName(
     `Overdrive ${medal} ${figure(score)}`,
   );
 });
@@ -241,7 +264,7 @@ test.describe('on a phone', () => {
   test('thumbs fly and dash upright, and Again is where Dash was', async ({ page, player }) => {
     const touch = await thumbs(page);
     await player.visit(`?seed=${SEED}`, 'home');
-    await player.button('Overdrive').tap();
+    await player.overdriveButton('Asteroids').tap();
     await player.button('Play game!').tap();
     await player.reaches('play');
     const { width, height } = await page.locator('#stage').boundingBox();

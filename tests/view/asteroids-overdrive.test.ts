@@ -5,6 +5,7 @@ import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
 import { looks } from '../../src/view/asteroids-overdrive/looks/index.ts';
 import { interpolate } from '../../src/view/motion.ts';
+import { HintQueue } from '../../src/view/overdrive/hint-queue.ts';
 
 const game = findGame('asteroids-overdrive');
 const picturesIn = (folder) =>
@@ -35,6 +36,25 @@ test('every kind has a look, every perk a picture, and no two pictures one name'
   expect([...Object.keys(looks), 'player'].sort()).toEqual(Object.keys(game.kinds).sort());
   expect(pictures).toEqual(expect.arrayContaining(PERKS.map((perk) => `perk-${perk}`)));
   expect(new Set(pictures).size).toBe(pictures.length);
+});
+
+test('two hints show at most, each long enough to read, and one done by luck is still shown', () => {
+  const { run, world } = new Simulation(game, { seed: 1 });
+  const queue = new HintQueue(world, ['move', 'dash', 'graze'], (name) => name === 'graze');
+  const shownAfter = (ticks, input = {}) => {
+    for (let i = 0; i < ticks; i++) {
+      queue.update();
+      run.editStats({ hearts: 3 });
+      run.step(input);
+    }
+    return [...queue.update().keys()];
+  };
+  expect(shownAfter(1)).toEqual(['move']);
+  world.destroy(world.entities.all.find((one) => world.kindOf(one) === 'graze'));
+  expect(shownAfter(11 * 60)).toEqual(['move', 'dash']);
+  expect(shownAfter(1, { x: 1, fire: true })).toEqual(['graze']);
+  expect(shownAfter(2 * 60)).toEqual(['graze']);
+  expect(shownAfter(60)).toEqual([]);
 });
 
 // The rules count an announced threat's time as shown, so the view must keep that promise.

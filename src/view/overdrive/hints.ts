@@ -1,15 +1,16 @@
-import { Hint } from '../../components/overdrive.ts';
-import { defineQuery } from '../../engine/query.ts';
 import type { ViewContext } from '../presentation.ts';
 import { el } from '../ui/dom.ts';
+import { HintQueue } from './hint-queue.ts';
 import './hints.css';
 
 export interface HintLook {
   readonly text: string;
+  /** On a touch screen, it stands in for both the text and the picture of the control. */
+  readonly touchText?: string;
+  /** It can be done by accident, so it is shown for a moment even then. */
+  readonly isLuck?: boolean;
   readonly control?: Parameters<NonNullable<ViewContext['pictureOf']>>[0];
 }
-
-const HINTS = defineQuery(Hint);
 
 /** Mounts a hint for each lesson, by name, and returns the function that shows those that are due. */
 export function mountHints(
@@ -18,18 +19,18 @@ export function mountHints(
 ): () => void {
   // Whoever watches a replay has nothing to press.
   if (!pictureOf) return () => {};
-  const rows = Object.entries(looks).map(([name, { text, control }]) => ({
-    name,
-    row: el('li', { hidden: true }, control && pictureOf(control), el('span', {}, text)),
-  }));
+  const rows = Object.entries(looks).map(([name, { text, touchText, control }]) => {
+    const words = el('span', {}, text);
+    const row = el('li', { hidden: true }, control && pictureOf(control), words);
+    if (touchText) row.append(el('span', { class: 'for-touch touch-text' }, touchText));
+    return { name, row };
+  });
   hud.append(el('ul', { class: 'hints' }, ...rows.map(({ row }) => row)));
+  const queue = new HintQueue(world, Object.keys(looks), (name) => looks[name].isLuck ?? false);
   return () => {
-    const { showsFrom } = world.store(Hint);
+    const shown = queue.update();
     for (const { name, row } of rows) {
-      const isDue = world
-        .query(HINTS)
-        .some((hint) => world.kindOf(hint) === name && world.tick >= showsFrom[hint]);
-      if (row.hidden === isDue) row.hidden = !isDue;
+      if (row.hidden === shown.has(name)) row.hidden = !shown.has(name);
     }
   };
 }

@@ -2,15 +2,17 @@ import { perkLevel } from '../../../systems/overdrive/perks/gates.ts';
 import { nextHeartCost } from '../../../systems/overdrive/perks/reactions.ts';
 import { isOvertime } from '../../../systems/overdrive/stages.ts';
 import { Shield } from '../../components/index.ts';
-import { Boss, Chain, Mending, PERKS } from '../../components/overdrive.ts';
+import { Boss, Chain, Mending, PERKS, type Perk } from '../../components/overdrive.ts';
 import { defineQuery } from '../../engine/query.ts';
 import type { OverdriveWorld } from '../../games/overdrive/rules.ts';
+import { isMotionReduced } from '../motion.ts';
 import { el, picture, setText } from '../ui/dom.ts';
 import { formatNumber } from '../ui/format.ts';
 import './hud.css';
 import { PERK_LOOKS } from './perks.ts';
 
 const BOSSES = defineQuery(Boss);
+const PULSE_MS = 600;
 
 /** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if no pixel would change. */
 function fill(meter: HTMLElement, share: number): void {
@@ -79,6 +81,13 @@ export class Hud {
     if (this.bossBar.hidden !== !boss) this.bossBar.hidden = !boss;
     const { health, fullHealth } = world.store(Boss);
     if (boss) fill(this.bossBar, health[boss] / (fullHealth[boss] || 1));
+  }
+
+  /** Shows that a perk has just acted. One pulse ends before the next begins, so it can't strobe. */
+  pulse(perk: Perk): void {
+    const icon = this.perkIcons[PERKS.indexOf(perk)];
+    if (icon.hidden || icon.getAnimations().length > 0) return;
+    icon.animate([{ offset: 0.25, opacity: 1, scale: isMotionReduced() ? 1 : 1.3 }], PULSE_MS);
   }
 
   private showHearts(): void {

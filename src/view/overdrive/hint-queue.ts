@@ -1,0 +1,43 @@
+import { Hint } from '../../components/overdrive.ts';
+import { seconds } from '../../engine/maths.ts';
+import { defineQuery } from '../../engine/query.ts';
+import type { World } from '../../engine/world.ts';
+
+const HINTS = defineQuery(Hint);
+const MOST_SHOWN = 2;
+const READING_TICKS = seconds(2.5);
+
+/** Chooses the hints to show: the earliest that are due, each for long enough to be read. */
+export class HintQueue {
+  private readonly shownAt = new Map<string, number>();
+  /** The tick from which each lesson that must yet be shown is due. */
+  private readonly owed = new Map<string, number>();
+
+  /** `names` are in the order taught. One that `isLuck` is shown even if it is done before its turn. */
+  constructor(
+    private readonly world: World,
+    private readonly names: readonly string[],
+    private readonly isLuck: (name: string) => boolean,
+  ) {}
+
+  update(): ReadonlyMap<string, number> {
+    const { world, shownAt, owed } = this;
+    const { tick } = world;
+    const { showsFrom } = world.store(Hint);
+    const pending = new Map(world.query(HINTS).map((one) => [world.kindOf(one), showsFrom[one]]));
+    for (const [name, since] of shownAt) {
+      const isRead = tick < since || tick >= since + READING_TICKS;
+      if (isRead && tick < (pending.get(name) ?? Infinity)) shownAt.delete(name);
+    }
+    for (const name of this.names) {
+      if (shownAt.has(name)) continue;
+      const from = pending.get(name) ?? owed.get(name);
+      if (from === undefined) continue;
+      if (this.isLuck(name)) owed.set(name, from);
+      if (shownAt.size >= MOST_SHOWN || (tick < from && pending.size > 0)) continue;
+      shownAt.set(name, tick);
+      owed.delete(name);
+    }
+    return shownAt;
+  }
+}
