@@ -48,7 +48,9 @@ async function tour(page, player, inspect) {
     await player.click('Back', 'landing');
   }
   await player.click('Home', 'home');
-  await go('Overdrive', 'landing');
+  await player.overdriveButton('Asteroids').click();
+  await player.reaches('landing');
+  await inspect('landing');
   await player.click('Play game!', 'play');
   await botSkipsTo(page, 'asteroids-overdrive', { seed: 7 }, ({ stats }) => stats.stage > 1);
   await player.lose();

@@ -1,5 +1,6 @@
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
+import { installSensor } from './support/sensor.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
@@ -134,21 +135,6 @@ test('a tap skips Get Ready where, as on iOS, plain text sends no click', async 
   await page.touchscreen.tap(60, 400);
   await player.reaches('play');
 });
-
-/** Stands in for a device whose sensor reports `window.lean`, if it has one. */
-function installSensor({ answer, lean, angles }) {
-  window.lean = lean;
-  DeviceOrientationEvent.requestPermission = async () => {
-    window.askedFromTap = navigator.userActivation.isActive;
-    return answer;
-  };
-  const report = () => dispatchEvent(new DeviceOrientationEvent('deviceorientation', window.lean));
-  if (lean) setInterval(report, 20);
-  window.report = report;
-  if (!angles) return;
-  Object.defineProperty(screen.orientation, 'angle', { value: angles.screen });
-  Object.defineProperty(window, 'orientation', { value: angles.window });
-}
 
 const UPRIGHT = { beta: 60, gamma: 0 };
 for (const [device, { notice, ...sensor }] of Object.entries({

@@ -29,6 +29,11 @@ export class Player {
     return this.page.getByRole('button', { name });
   }
 
+  /** The one on this game's card on Home. */
+  overdriveButton(game) {
+    return this.page.getByRole('group', { name: game }).getByRole('button', { name: 'Overdrive' });
+  }
+
   async click(name, screen) {
     await this.button(name).click();
     await this.reaches(screen);
