@@ -11,6 +11,7 @@ import { Particles, type ParticleStyle } from '../particles.ts';
 import type { ViewContext } from '../presentation.ts';
 import type { SoundDefinition } from '../sound.ts';
 import type { Vector } from '../viewport.ts';
+import { Wreckage } from './wreckage.ts';
 
 const STYLES = {
   trail: { picture: 'ember', life: 420, speed: 30, scale: [1, 0.15] },
@@ -36,10 +37,15 @@ const ENTRANCES: Readonly<Partial<Record<string, SoundDefinition>>> = {
   warden: shared.bossIn,
 };
 
+/** Between two of one effect, so that none flashes three times in a second. */
+const REST_TICKS = 21;
+
 /** The spectacle of each event, and the sounds that are this game's own. */
 export class Effects {
   readonly particles: Particles<keyof typeof STYLES>;
   readonly flashes = new Flashes();
+  readonly wreckage = new Wreckage();
+  private readonly playedAt = new Map<string, number>();
 
   constructor(
     private readonly context: ViewContext<BeltWorld>,
@@ -62,7 +68,7 @@ export class Effects {
       }
       case 'grazed':
         sound.play(sounds.graze, feedback.pitch);
-        return particles.burst('glints', 7, this.onRing(rocket, event));
+        return particles.burst('glints', 4, this.onRing(rocket, event));
       case 'dashed':
         sound.play(sounds.dash);
         feedback.shake.kick(3);
@@ -70,8 +76,7 @@ export class Effects {
       case 'notReady':
         return sound.play(shared.notReady);
       case 'collected':
-        return particles.burst('glints', 3, event);
-      case 'charged':
+        return particles.burst('glints', 1, event);
       case 'healed':
       case 'shieldRaised':
         return this.wave(event, 70);
@@ -86,7 +91,8 @@ export class Effects {
       case 'zapped':
         return flashes.span(rocket, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
       case 'burst':
-        return this.wave(event, event.amount);
+        if (this.mayPlay(`burst ${event.amount}`)) this.wave(event, event.amount);
+        return;
       case 'lit':
         return sound.play(sounds.fuse);
       case 'detonated':
@@ -103,19 +109,19 @@ export class Effects {
       case 'hit':
         return this.explode(rocket, 0.8);
       case 'shieldLost':
-        return particles.burst('shards', 28, event);
+        return particles.burst('shards', 18, event);
       case 'perkTaken':
-        particles.burst('motes', 50, event);
+        particles.burst('motes', 30, event);
         return this.wave(event, 1300);
       case 'struck':
       case 'partBroken':
       case 'died':
         return this.explode(event, 1.6);
       case 'pieceBlown':
+        this.wreckage.shed(event.kind, event);
         return this.explode({ x: event.x + 40 * Math.sin(world.tick), y: event.y }, 1.3);
       case 'bossDown':
-        this.explode(event, 4.5);
-        return this.wave(event, 900);
+        return this.blowUp(event);
     }
   }
 
@@ -132,30 +138,50 @@ export class Effects {
     const { headingX, headingY } = world.store(Dash);
     const to = { x: x + headingX[world.player] * amount, y: y + headingY[world.player] * amount };
     this.flashes.span({ x, y }, to, { picture: 'dash-trail', seconds: 0.42 });
-    this.wave({ x, y }, 55);
   }
 
   private wave(at: Vector, radius: number): void {
     const seconds = 0.3 + radius / 2200;
-    const alpha = radius > 400 ? 0.5 : 0.85;
+    const alpha = radius > 400 ? 0.4 : 0.55;
     this.flashes.add(at, { picture: 'wave', seconds, width: [20, 2.1 * radius], alpha });
   }
 
+  /** Whether an effect may play again. In a crowd most may not, or they would bury the rocket. */
+  private mayPlay(effect: string): boolean {
+    const { tick } = this.context.world;
+    if (Math.abs(tick - (this.playedAt.get(effect) ?? -Infinity)) < REST_TICKS) return false;
+    this.playedAt.set(effect, tick);
+    return true;
+  }
+
   private crumble(at: Vector, size: number): void {
-    this.flashes.add(at, { picture: 'flash', seconds: 0.2, width: [70 * size, 130 * size] });
-    this.particles.burst('chips', Math.round(11 * size), at);
-    this.particles.burst('sparks', Math.round(6 * size), at);
-    this.particles.burst('smoke', Math.round(2 * size), at);
+    if (!this.mayPlay('crumble')) return this.particles.burst('chips', Math.round(4 * size), at);
+    const width = [50 * size, 100 * size] as const;
+    this.flashes.add(at, { picture: 'flash', seconds: 0.2, width, alpha: 0.55 });
+    this.particles.burst('chips', Math.round(9 * size), at);
+    this.particles.burst('sparks', Math.round(3 * size), at);
+    this.particles.burst('smoke', Math.round(size), at);
   }
 
   private explode(at: Vector, size: number): void {
-    this.crumble(at, size);
+    this.particles.burst('chips', Math.round(8 * size), at);
+    this.particles.burst('fire', Math.round(6 * size), at);
+    this.particles.burst('sparks', Math.round(8 * size), at);
+    if (!this.mayPlay('explode')) return;
     this.flashes.add(at, {
-      picture: 'blast',
+      picture: 'fireball',
       seconds: 0.3 + 0.1 * size,
-      width: [50 * size, 130 * size],
+      width: [60 * size, 140 * size],
+      rotation: this.context.world.tick,
     });
-    this.particles.burst('fire', Math.round(9 * size), at);
-    this.particles.burst('sparks', Math.round(14 * size), at);
+  }
+
+  private blowUp(boss: Readonly<GameEvent>): void {
+    this.wreckage.scatter(boss.kind, boss);
+    this.flashes.add(boss, { picture: `${boss.kind}-rays`, seconds: 1, width: [700, 1700] });
+    this.flashes.add(boss, { picture: 'fireball', seconds: 0.6, width: [180, 420] });
+    this.particles.burst('fire', 30, boss);
+    this.particles.burst('sparks', 60, boss);
+    this.wave(boss, 900);
   }
 }

@@ -29,7 +29,7 @@ export const SKIES = STAGE_NAMES.map(
 export const BOSS_NAMES = { worm: 'Rock Worm', warden: 'The Warden' };
 
 export const HINTS: Readonly<Record<string, HintLook>> = {
-  move: { control: 'move', text: 'Fly' },
-  dash: { control: 'fire', text: 'Dash through a rock' },
-  graze: { text: 'Fly close to build your chain' },
+  move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
+  dash: { control: 'fire', text: 'Dash through a rock', touchText: 'Dash through a rock' },
+  graze: { text: 'Fly close to build your chain', isLuck: true },
 };

@@ -17,8 +17,11 @@ import { showBanner } from '../ui/hud.ts';
 import type { Vector } from '../viewport.ts';
 import { Effects } from './effects.ts';
 import { looks } from './looks/index.ts';
+import { PERKS_AT_WORK } from './perk-signs.ts';
 import { RocketLook } from './rocket.ts';
 import { BOSS_NAMES, HINTS, SKIES, STAGE_NAMES } from './scenery.ts';
+import './style.css';
+import { wreckPictures } from './wreckage.ts';
 
 const pictures = import.meta.glob<string>('../../../assets/asteroids-overdrive/sprites/*.svg', {
   query: '?raw',
@@ -27,7 +30,12 @@ const pictures = import.meta.glob<string>('../../../assets/asteroids-overdrive/s
 });
 
 export async function load(): Promise<ViewFactory> {
-  const art = await decodeArt({ ...classicPictures, ...perkPictures, ...pictures });
+  const art = new Map(
+    await decodeArt({ ...classicPictures, ...perkPictures, ...wreckPictures, ...pictures }),
+  );
+  // The Classic rocket would be lost in this much traffic.
+  const racer = art.get('racer');
+  if (racer) art.set('rocket', racer);
   return (context) => createView(context as ViewContext<BeltWorld>, art);
 }
 
@@ -49,6 +57,7 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
     react(event) {
       feedback.react(event);
       effects.react(event);
+      for (const perk of PERKS_AT_WORK[event.type] ?? []) hud.pulse(perk);
       if (event.type === 'grazed' || event.type === 'charged') rocket.flare();
       if (event.type === 'stageBegan') showBanner(context.hud, STAGE_NAMES[plan()]);
     },
@@ -70,6 +79,7 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
       if (isMotionReduced()) drawStars(sprites, board, { x: 0, y: 0 }, 0);
       else drawStars(sprites, board, easel.placeOf(world.player), 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);
+      effects.wreckage.draw(easel, frame.elapsed);
       for (const entity of world.entities.all) {
         looks[world.kindOf(entity)]?.(easel, entity, easel.placeOf(entity));
       }

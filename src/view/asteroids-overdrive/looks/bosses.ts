@@ -1,9 +1,18 @@
 import { Lifetime, Orbit } from '../../../components/index.ts';
-import { BossPiece, Breakable, Slab, Threat, WindUp } from '../../../components/overdrive.ts';
+import {
+  Boss,
+  BossPiece,
+  Breakable,
+  NEVER,
+  Slab,
+  Threat,
+  WindUp,
+} from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { defineQuery } from '../../../engine/query.ts';
 import type { Entity } from '../../../engine/world.ts';
 import { drawEntryMarker } from '../../asteroids/marker.ts';
+import { isMotionReduced } from '../../motion.ts';
 import type { Vector } from '../../viewport.ts';
 import {
   ahead,
@@ -14,6 +23,7 @@ import {
   solidity,
   woundOf,
 } from '../../overdrive/easel.ts';
+import { Layer } from '../layers.ts';
 import { drawLane, drawTether, shotLook, type Easel, type Look, type Looks } from './look.ts';
 
 const PIECES = defineQuery(BossPiece);
@@ -45,6 +55,17 @@ function drawPiece(
   });
 }
 
+/** Light breaks out of a beaten boss, and grows until it goes up. */
+function drawThroes({ sprites, world, tick }: Easel, boss: Entity, at: Vector): void {
+  const beatenAt = world.store(Boss).beatenAt[boss];
+  if (beatenAt === NEVER) return;
+  const grown = clamp((tick - beatenAt) / world.rules.boss.deathTicks, 0, 1);
+  const picture = `${world.kindOf(boss)}-rays`;
+  const rotation = isMotionReduced() ? 0 : tick * 0.008;
+  sprites.draw(picture, at.x, at.y, { scale: 0.6 + 1.8 * grown, rotation, depth: Depth.trail });
+  sprites.draw(picture, at.x, at.y, { scale: 0.7 * grown, rotation: -rotation, depth: Depth.shot });
+}
+
 /** Each piece of a worm faces the one ahead of it, and lies under it. */
 function wormPiece(picture: string): Look {
   return (easel, entity, at) => {
@@ -67,6 +88,7 @@ export const bossLooks: Looks = {
     const rotation = courseOf(easel, entity);
     if (wound !== undefined) drawLane(easel, at, rotation, 108, Math.min(1, 4 * wound));
     drawEntryMarker(sprites, world, entity, at, 2.2);
+    drawThroes(easel, entity, at);
     const isGaping = world.query(WINDING).length > 0 || !world.has(entity, Threat);
     // It rears back before a lunge.
     const head = ahead(at, rotation, -14 * (wound ?? 0));
@@ -80,6 +102,7 @@ export const bossLooks: Looks = {
 
   warden(easel, entity, at) {
     drawEntryMarker(easel.sprites, easel.world, entity, at, 2.6);
+    drawThroes(easel, entity, at);
     const pose = { rotation: easel.tick * 0.004, depth: Depth.threat, scale: 0.88, brackets: 1.7 };
     drawPiece(easel, entity, at, 'warden-core', pose);
   },
@@ -109,7 +132,7 @@ export const bossLooks: Looks = {
         depth: Depth.threat - 0.3,
       });
     } else {
-      const depth = Depth.warning;
+      const depth = Layer.warning;
       drawStrip(easel, 'lane', from, angle, 2 * half, { scaleY: 0.7, depth });
       drawStrip(easel, 'beam', from, angle, 2 * half, { scaleY: 0.04 + 0.12 * wound, depth });
     }

@@ -5,6 +5,7 @@ import { clamp } from '../../../engine/maths.ts';
 import { rockPicture, tumble } from '../../asteroids/looks.ts';
 import { drawEntryMarker, ticksToEnter } from '../../asteroids/marker.ts';
 import { ahead, courseOf, Depth, drawStrip, solidity, speedOf } from '../../overdrive/easel.ts';
+import { Layer } from '../layers.ts';
 import { drawLane, drawPasser, drawTether, shotLook, type Look, type Looks } from './look.ts';
 
 /** The radius that the Classic rocks are drawn for. */
@@ -66,7 +67,7 @@ export const hazardLooks: Looks = {
     const scale = blastRadius[entity] / RING_RADIUS;
     if (world.has(entity, Lifetime)) return sprites.draw('blast', at.x, at.y, { scale, depth: 1 });
     const burnt = clamp(1 - (blastAt[entity] - tick) / ticks[entity], 0, 1);
-    const depth = Depth.warning;
+    const depth = Layer.warning;
     sprites.draw('danger-ring', at.x, at.y, { scale, rotation: tick * 0.01, depth });
     sprites.draw('blast', at.x, at.y, { scale: scale * burnt, alpha: 0.28, depth });
     sprites.draw('mine-lit', at.x, at.y, { rotation, scale: 1 + 0.2 * burnt, depth: Depth.threat });
@@ -80,8 +81,9 @@ export const hazardLooks: Looks = {
   },
 
   hail(easel, entity, at) {
-    const picture = `hail-${1 + (easel.world.serialOf(entity) % 2)}`;
-    drawPasser(easel, entity, at, picture, 7, { rotation: courseOf(easel, entity) });
+    const id = easel.world.serialOf(entity);
+    const rotation = tumble(id, 2 * easel.tick);
+    drawPasser(easel, entity, at, `hail-${1 + (id % 2)}`, 9, { rotation });
   },
 
   saucer: (easel, entity, at) =>

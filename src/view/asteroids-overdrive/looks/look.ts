@@ -6,6 +6,7 @@ import { ahead, courseOf, Depth, drawStrip, speedOf, woundOf } from '../../overd
 import type * as shared from '../../overdrive/easel.ts';
 import type { Pose } from '../../sprites.ts';
 import type { Vector } from '../../viewport.ts';
+import { Layer } from '../layers.ts';
 
 export type Easel = shared.Easel<BeltWorld>;
 export type Look = shared.Look<BeltWorld>;
@@ -22,7 +23,7 @@ export function drawLane(
   width: number,
   alpha: number,
 ): void {
-  const depth = Depth.warning;
+  const depth = Layer.warning;
   drawStrip(easel, 'lane', from, angle, RAY, { scaleY: width / 64, alpha, depth });
   for (let along = (easel.tick * 4) % 150; along < RAY; along += 150) {
     const { x, y } = ahead(from, angle, along);
@@ -63,7 +64,7 @@ export function shotLook(picture: string, spin = 0): Look {
       const trail = { scaleY: 0.5, alpha: 0.5, depth: Depth.trail };
       drawStrip(easel, 'streak', ahead(at, angle, -60), angle, 60, trail);
     } else {
-      const line = { alpha: 0.25 + 0.5 * wound, depth: Depth.warning };
+      const line = { alpha: 0.25 + 0.5 * wound, depth: Layer.warning };
       drawStrip(easel, 'aim-line', at, angle, 40 + 150 * wound, line);
     }
     easel.sprites.draw(picture, at.x, at.y, {
