@@ -18,8 +18,8 @@ export const EXITS = {
   squashed: { seconds: 0.6, vx: 0, vy: 30, gravity: 300, spin: 0, flatness: 0.5 },
   knocked: { seconds: 0.8, vx: 60, vy: -240, gravity: 1100, spin: 7 },
   dropped: { seconds: 1, vx: -70, vy: -120, gravity: 800, spin: -5 },
-  released: { seconds: 1.4, vx: 25, vy: -110, gravity: -200, spin: 0.3 },
-  bailed: { seconds: 4, vx: 14, vy: -60, gravity: 55, spin: 0.08 },
+  released: { seconds: 1.4, vx: 25, vy: -420, gravity: -200, spin: 0.3 },
+  bailed: { seconds: 4, vx: 16, vy: -190, gravity: 120, spin: 0.08 },
 } satisfies Record<string, Exit>;
 
 /** Beaten monsters and spent gear, on their way out. They pass behind all that is still in play. */

@@ -6,6 +6,7 @@ import type { TowerEvent, TowerWorld } from '../../games/jump-overdrive/rules.ts
 import type { Art } from '../art.ts';
 import { Halves } from '../jump/halves.ts';
 import { interpolate, type Shake } from '../motion.ts';
+import { ahead } from '../overdrive/easel.ts';
 import { Flashes } from '../overdrive/flashes.ts';
 import { Particles, type ParticleStyle } from '../particles.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
@@ -150,9 +151,9 @@ export class Effects {
       case 'bossDown':
         particles.burst('nuts', 30, event);
         debris.add('parachute', event, EXITS.bailed);
-        this.ring(event, 260);
         this.celebrate(event);
-        return this.explode(event, 2.6);
+        for (let i = 0; i < 6; i++) this.explode(ahead(event, i + 0.3, 78), 0.6 + 0.2 * (i % 3));
+        return this.explode(event, 1.7);
     }
   }
 

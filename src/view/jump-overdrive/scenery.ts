@@ -17,5 +17,5 @@ export const BOSS_NAMES = { ufo: 'Captain Blot' };
 export const HINTS: Readonly<Record<string, HintLook>> = {
   steer: { control: 'steer', text: 'Steer' },
   shoot: { control: 'fire', text: 'Shoot upward' },
-  chain: { text: 'Land ever higher to build your chain' },
+  chain: { text: 'Land ever higher to build your chain', isLuck: true },
 };

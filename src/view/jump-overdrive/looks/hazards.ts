@@ -10,7 +10,7 @@ import { shotLook, stretched, sway, toFox, type Looks, type TowerEasel } from '.
 /** The radii and half-widths that the pictures are drawn for. */
 const DRAWN = { reach: 62, boom: 120, pull: 132, column: 23 };
 /** The height at which each of a column's pictures repeats. */
-const PERIODS = { column: 50, ray: 50, bolt: 100 };
+const PERIODS = { column: 50, ray: 50, bolt: 250 };
 const MARKER_INSET = 26;
 
 /** Repeats a picture from the paper's top to its bottom, running down at `pace`. */
