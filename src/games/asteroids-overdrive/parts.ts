@@ -17,7 +17,9 @@ export type BeltWave = Wave<BeltWorld>;
 /** What the stages so far have multiplied rocks' speed, or their rate, by. */
 export function ramp(world: BeltWorld, of: 'speed' | 'rate'): number {
   const { ramp: factors } = world.rules;
-  return power(factors[of], Math.min(stageNumber(world), factors.lastStage) - 1);
+  const stage = Math.min(stageNumber(world), factors.lastStage);
+  const steep = Math.max(0, stage - factors.steepAfter);
+  return power(factors[of], stage - 1 + steep * (factors.steepness - 1));
 }
 
 /** The blows that a boss's weak point takes: one more each time that the boss comes round. */

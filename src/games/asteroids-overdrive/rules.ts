@@ -20,19 +20,22 @@ export const beltRules = {
     rechargeTicks: seconds(5),
     grazesToRecharge: 3,
   },
-  /** What each stage multiplies, up to `lastStage`, which no player survives. */
-  ramp: { speed: 1.08, rate: 1.2, lastStage: 28 },
+  /**
+   * What each stage multiplies, up to `lastStage`, which no player survives. Each stage after
+   * `steepAfter` counts `steepness` times, so that a score is won by boldness and not by lasting.
+   */
+  ramp: { speed: 1.08, rate: 1.2, steepAfter: 12, steepness: 4, lastStage: 16 },
   /** From being made to reaching the board: the time that a warning shows on the edge. */
   approachTicks: seconds(0.75),
   /** Before the chain multiplies them. */
   points: {
-    grazed: 15,
+    grazed: 10,
     smashed: 40,
-    collected: { gem: 10, nugget: 40, heart: 100 },
-    perkTaken: 100,
-    struck: 50,
-    partBroken: 100,
-    bossDown: 400,
+    collected: { gem: 20, nugget: 60, heart: 100 },
+    perkTaken: 50,
+    struck: 40,
+    partBroken: 80,
+    bossDown: 300,
   },
   gem: { radius: 12, lifeTicks: seconds(4.5), scatterSpeed: 7, glide: 0.93 },
   heart: { radius: 20, lifeTicks: seconds(8) },

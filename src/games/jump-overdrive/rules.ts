@@ -9,7 +9,6 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
  */
 export const towerRules = {
   ...overdriveRules,
-  chain: { ...overdriveRules.chain, deedsPerLevel: [2, 3, 5, 7, 9, 11, 13, 8] },
   /** The camera keeps the fox at least `line` below its top. */
   view: { width: 422, height: 750, line: 412 },
   /** It is drawn `width` by `height`, and is hit only within `radius`. */

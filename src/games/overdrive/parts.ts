@@ -112,5 +112,5 @@ export function weakPoint(
 ): void {
   const { phase, after, health, recovery = 0 } = point;
   world.attach(piece, WeakPoint, { phase, delay: seconds(after) });
-  world.attach(piece, Breakable, { health, recovery: seconds(recovery), loot: 5, opensAt: NEVER });
+  world.attach(piece, Breakable, { health, recovery: seconds(recovery), loot: 2, opensAt: NEVER });
 }

@@ -12,7 +12,7 @@ export const overdriveRules = {
     dyingTicks: seconds(0.75),
   },
   chain: {
-    deedsPerLevel: [1, 2, 3, 4, 5, 6, 7, 6],
+    deedsPerLevel: [2, 3, 5, 7, 9, 11, 13, 8],
     holdTicks: seconds(3),
     afterglowTicks: seconds(2),
   },
@@ -22,7 +22,7 @@ export const overdriveRules = {
     deathTicks: seconds(2.2),
     /** From its last blast until the stage's exit opens. */
     lullTicks: seconds(1),
-    loot: 14,
+    loot: 8,
     prize: 'heart',
   },
   /** From a gate's appearing until it can be taken, so that none is taken by accident. */
