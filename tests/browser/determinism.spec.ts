@@ -11,7 +11,11 @@ const MOVES = [
   [['ArrowLeft'], { x: -1 }],
 ];
 
-const GAMES = { asteroids: { seed: 7, difficulty: 'hard' }, 'asteroids-overdrive': { seed: 7 } };
+const GAMES = {
+  asteroids: { seed: 7, difficulty: 'hard' },
+  'asteroids-overdrive': { seed: 7 },
+  'jump-overdrive': { seed: 7 },
+};
 
 for (const [game, options] of Object.entries(GAMES)) {
   for (const rate of [30, 60, 144]) {

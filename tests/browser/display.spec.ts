@@ -1,11 +1,12 @@
 import { expect, test } from './support/fixture.ts';
 
-const GAMES = ['asteroids', 'jump', 'space', 'asteroids-overdrive'];
+const GAMES = ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive'];
 
 async function begin(player, game) {
   await player.visit(`?game=${game}&seed=3`);
   await player.start();
-  await player.seconds(1.5);
+  // Its fox lands at 1.5 s, and a new view would lack the dust.
+  await player.seconds(game === 'jump-overdrive' ? 1.3 : 1.5);
 }
 
 /** Paints a frame, and keeps its pixels in the page under `name`. */

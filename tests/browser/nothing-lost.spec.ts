@@ -5,7 +5,7 @@ import { expect, test } from './support/fixture.ts';
 import { LINK, rows, scoreAndQuit, scores } from './support/records.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
 
-for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
+for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
   test(`after a reload, ${game} continues from the same tick`, async ({ page, player }) => {
     await player.visit(`?game=${game}&seed=7`);
     await player.start();

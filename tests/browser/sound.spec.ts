@@ -26,11 +26,11 @@ function setHidden(page, hidden) {
 
 test('each game has a loop of its own', async ({ page, player }) => {
   const lengths = new Set();
-  for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
+  for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
     await playWithMusic(page, player, game);
     lengths.add((await loopsStarted(page))[0].seconds);
   }
-  expect(lengths.size).toBe(4);
+  expect(lengths.size).toBe(5);
 });
 
 test('music stops for a pause, and carries on where it was', async ({ page, player }) => {

@@ -116,7 +116,7 @@ for (const game of ['asteroids', 'space', 'asteroids-overdrive']) {
   });
 }
 
-for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive']) {
+for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
   test(`the fullest HUD of ${game} is legible and clear on phones`, async ({ page, player }) => {
     await begin(player, game);
     const timers = { shieldTicks: 300, rapidFireTicks: 300, multiplierTicks: 600 };
