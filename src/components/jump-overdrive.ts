@@ -38,7 +38,7 @@ export const Flight = defineComponent(
   },
 );
 
-/** Is on its way up from a spring or a flight: safe, and smashing what it meets, until it peaks. */
+/** Is on its way up from a spring, stomp or flight: safe, and smashing what it meets, until it peaks. */
 export const Boosted = defineComponent('Boosted', {}, (_store, _entity, into) => {
   into.boosted = 1;
 });
@@ -76,7 +76,7 @@ export const Roosting = defineComponent('Roosting', {});
 export const Hovering = defineComponent('Hovering', { height: float() });
 
 /** The flood, whose y is its surface. It has been in view for `shownFor` ticks on end. */
-export const Ink = defineComponent('Ink', { shownFor: int() });
+export const Ink = defineComponent('Ink', { shownFor: int(), ebbsUntil: int() });
 
 /**
  * Where building goes on: at `row` of the chunk in `slot` of `stage`, which stands on `baseY`. That
@@ -90,8 +90,12 @@ export const Builder = defineComponent('Builder', {
   nextY: float(),
 });
 
-/** Holds the camera at `topY`, and the builder too, until the boss is down. */
-export const Arena = defineComponent('Arena', { topY: float(), hasBegun: byte() });
+/** Holds the camera at `topY`, and the builder too, until its boss is down on the tick `wonAt`. */
+export const Arena = defineComponent('Arena', {
+  topY: float(),
+  hasBegun: byte(),
+  wonAt: int(NEVER),
+});
 
 /** How many steps of height, which are what pays, the fox gained in this tick. */
 export const Climb = defineOutput(

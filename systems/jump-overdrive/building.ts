@@ -1,11 +1,9 @@
-import { Camera } from '../../src/components/index.ts';
 import { Arena, Builder } from '../../src/components/jump-overdrive.ts';
-import { CameraRise } from '../../src/components/jump.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import { isCrowded } from '../overdrive/stages.ts';
+import { isBossAhead } from './arena.ts';
 import { cameraY } from './ink.ts';
-import { holdInk } from './progress.ts';
 
 export interface Row<W> {
   /** How far it is above the top row of the chunk below. */
@@ -43,7 +41,8 @@ export function building<W extends World>(settings: BuildingSettings<W>): System
         // Only an edit begins a stage that is not being built, or leaves the builder behind.
         let wanted = stage[builder];
         for (let i = 0; i < events.count; i++) {
-          if (events.at(i).type === 'stageBegan') wanted = events.at(i).amount;
+          if (events.at(i).type === 'stageBegan')
+            wanted = Math.min(events.at(i).amount, LAST_STAGE);
         }
         const bottom = cameraY(world) + settings.viewHeight;
         if (wanted !== stage[builder] || nextY[builder] > bottom) {
@@ -57,6 +56,8 @@ export function building<W extends World>(settings: BuildingSettings<W>): System
   });
 }
 
+/** Only an edit goes higher. */
+const LAST_STAGE = 1e6;
 /** The next row is at most this far above the last footing, so building from here leaves no gap. */
 const RESTART_OVERLAP = 140;
 
@@ -67,7 +68,7 @@ function buildRows<W extends World>(
 ): void {
   const { stage, slot, row, baseY, nextY } = world.store(Builder);
   const isDue = (): boolean => nextY[builder] >= cameraY(world) - lead;
-  while (isDue() && !world.has(builder, Arena) && !isCrowded(world)) {
+  while (isDue() && !isBossAhead(world) && !isCrowded(world)) {
     const rows = rowsOf(world.seed, stage[builder], slot[builder]);
     nextY[builder] = baseY[builder] - rows[row[builder]].rise;
     if (!isDue()) return;
@@ -77,37 +78,4 @@ function buildRows<W extends World>(
     if (rowsOf(world.seed, stage[builder], ++slot[builder]).length > 0) continue;
     [stage[builder], slot[builder]] = [stage[builder] + 1, 0];
   }
-}
-
-export interface ArenaSettings {
-  readonly boss: string;
-  /** How long the ink waits for the boss to be beaten, and then for the climb to go on. */
-  readonly fightTicks: number;
-  readonly restTicks: number;
-}
-
-/** Stops the camera at an arena, calls its boss, and lets go once that is down. */
-export function arena({ boss, fightTicks, restTicks }: ArenaSettings): System {
-  return defineSystem({
-    name: 'arena',
-    query: [Arena],
-    run(world, arenas) {
-      const { topY, hasBegun } = world.store(Arena);
-      const { y } = world.store(Camera);
-      const camera = world.holderOf(Camera);
-      for (const one of arenas) {
-        if (y[camera] > topY[one]) continue;
-        const rise = world.resource(CameraRise);
-        rise.pixels = Math.max(0, rise.pixels - (topY[one] - y[camera]));
-        y[camera] = topY[one];
-        if (!hasBegun[one]) {
-          hasBegun[one] = 1;
-          holdInk(world, fightTicks);
-          world.emit('appeared', world.spawn(boss));
-        }
-        if (world.events.has('bossBeaten')) holdInk(world, restTicks);
-        if (world.events.has('bossDown')) world.detach(one, Arena);
-      }
-    },
-  });
 }

@@ -1,11 +1,11 @@
 import { Camera, Position, Velocity } from '../../src/components/index.ts';
 import { Climate, Flight, Ink, Progress, Slipping } from '../../src/components/jump-overdrive.ts';
+import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { codeOf } from '../../src/engine/words.ts';
 import type { World } from '../../src/engine/world.ts';
 import { isSafe, keepSafe, loseHeart } from '../overdrive/hearts.ts';
 import { takeOff } from './flight.ts';
-import { holdInk } from './progress.ts';
 
 export interface InkSettings<W> {
   readonly viewHeight: number;
@@ -30,24 +30,27 @@ export interface RescueSettings {
   readonly progress: { readonly patienceTicks: number };
 }
 
+/** A ride is long enough to be seen, and short however far an edit has moved the view. */
+const BALLOON_TICKS = [30, 120] as const;
+
 export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
 const isOnBalloon = (world: World): boolean =>
   world.has(world.player, Flight) && world.store(Flight).gear[world.player] === codeOf('balloon');
 
-/** The ink rises after a fox that stalls, keeps up with the view, and drains during a rescue. */
+/** The ink rises after a fox that stalls, keeps up with the view, and drains after a rescue. */
 export function ink<W extends World>(settings: InkSettings<W>): System<W> {
   return defineSystem<W>({
     name: 'ink',
     query: [Ink],
     run(world, floods) {
-      const { shownFor } = world.store(Ink);
+      const { shownFor, ebbsUntil } = world.store(Ink);
       const { y } = world.store(Position);
       const bottom = cameraY(world) + settings.viewHeight;
       const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
       const rise = settings.flood(world) + (stalledFor >= 0 ? settings.stallSpeed : 0);
       for (const flood of floods) {
-        const speed = rise > 0 && !isOnBalloon(world) ? -rise : settings.ebbSpeed;
+        const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : settings.ebbSpeed;
         world.store(Velocity).y[flood] = Math.min(speed, bottom + settings.depth - y[flood]);
         shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
         if (stalledFor === 0) world.emit('inkRose', flood);
@@ -67,7 +70,10 @@ export function rescue(settings: RescueSettings): System {
       const { player } = world;
       const { x, y } = world.store(Position);
       if (isOnBalloon(world)) {
-        holdInk(world, settings.progress.patienceTicks);
+        const { stallsAt } = world.store(Progress);
+        stallsAt[player] = Math.max(stallsAt[player], world.tick + settings.progress.patienceTicks);
+        for (const one of floods)
+          world.store(Ink).ebbsUntil[one] = world.tick + settings.hearts.safeTicks;
         if (world.tick + 1 < world.store(Flight).landsAt[player]) return;
         world.detach(player, Flight);
         world.place(player, { vy: 0 });
@@ -84,8 +90,10 @@ export function rescue(settings: RescueSettings): System {
       if (world.status !== 'playing') return;
       // As high as it can be put with no hop from there paying for new height.
       const hop = (platform.bounce * platform.bounce) / (2 * world.store(Climate).gravity[player]);
-      const rise = y[player] - (top + view.line + hop + platform.bounce);
-      const ticks = Math.max(2, Math.ceil(Math.abs(rise) / settings.rescue.balloonSpeed));
+      const rise =
+        y[player] -
+        (Math.max(top + view.line, world.store(Progress).bestY[player]) + hop + platform.bounce);
+      const ticks = clamp(Math.ceil(rise / settings.rescue.balloonSpeed), ...BALLOON_TICKS);
       world.detach(player, Slipping);
       takeOff(world, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
     },

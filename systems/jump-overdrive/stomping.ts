@@ -1,21 +1,14 @@
 import { Collider, Position, Previous, Velocity } from '../../src/components/index.ts';
-import { Outline, Stompable } from '../../src/components/jump-overdrive.ts';
+import { Boosted, Outline, Stompable } from '../../src/components/jump-overdrive.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { Contacts } from '../collision/contacts.ts';
 import { strike } from '../overdrive/breaking.ts';
-import { keepSafe } from '../overdrive/hearts.ts';
-
-export interface StompSettings {
-  readonly bounce: number;
-  /** The time to get clear of what a stomp didn't finish. */
-  readonly escapeTicks: number;
-}
 
 /**
- * A fox that comes down on a monster stomps it. It goes by where the two began the tick, so the
- * answer is the same at any speed.
+ * A fox that comes down on a monster stomps it, and is boosted. It goes by where the two began the
+ * tick, so the answer is the same at any speed.
  */
-export function stomping({ bounce, escapeTicks }: StompSettings): System {
+export function stomping({ bounce }: { readonly bounce: number }): System {
   return defineSystem({
     name: 'stomping',
     query: [Stompable],
@@ -30,7 +23,7 @@ export function stomping({ bounce, escapeTicks }: StompSettings): System {
         if (before[player] + legs > before[monster]) continue;
         y[player] = y[monster] - world.store(Collider).radius[monster] - legs;
         world.store(Velocity).y[player] = -bounce;
-        keepSafe(world, escapeTicks);
+        world.attach(player, Boosted);
         world.emit(strike(world, monster) ? 'stomped' : 'glanced', monster);
         return;
       }

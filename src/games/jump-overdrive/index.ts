@@ -3,7 +3,8 @@ import { collision } from '../../../systems/collision/index.ts';
 import { deathTimer, endRun } from '../../../systems/death.ts';
 import { wrap } from '../../../systems/edges.ts';
 import { acornHits, shooting } from '../../../systems/jump-overdrive/acorns.ts';
-import { arena, building } from '../../../systems/jump-overdrive/building.ts';
+import { arena } from '../../../systems/jump-overdrive/arena.ts';
+import { building } from '../../../systems/jump-overdrive/building.ts';
 import { climate, drift } from '../../../systems/jump-overdrive/climate.ts';
 import { flight, ramming } from '../../../systems/jump-overdrive/flight.ts';
 import { footing } from '../../../systems/jump-overdrive/footing.ts';
@@ -42,7 +43,7 @@ import { createTowerBot } from './bot/index.ts';
 import { enemies } from './enemies/index.ts';
 import { ufoPattern } from './enemies/ufo.ts';
 import { acorn, flood, fox } from './fox.ts';
-import { floodSpeed, haste, isInView } from './parts.ts';
+import { floodSpeed, isInView, weatherTempo } from './parts.ts';
 import { pickupEffects, pickupKinds } from './pickups.ts';
 import { platforms } from './platforms.ts';
 import { towerEvents, towerRules, type TowerWorld } from './rules.ts';
@@ -94,7 +95,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           shooting(rules.acorn, view.width),
         ],
         spawn: [
-          stages({ plans: stagePlans, repeatFrom: REPEAT_FROM, exit: [], tempo: haste }),
+          stages({ plans: stagePlans, repeatFrom: REPEAT_FROM, exit: [], tempo: weatherTempo }),
           bosses({ ufo: ufoPattern }, rules.boss),
         ],
         move: [

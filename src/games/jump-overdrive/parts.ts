@@ -1,6 +1,8 @@
-import { Arena, Builder, Patrol, Stompable } from '../../components/jump-overdrive.ts';
+import { Builder, Patrol, Stompable } from '../../components/jump-overdrive.ts';
 import { Collider, Group, Lifetime, Passing, Position } from '../../components/index.ts';
 import { Announced, Breakable, Slab, Threat } from '../../components/overdrive.ts';
+import { isBossAhead } from '../../../systems/jump-overdrive/arena.ts';
+import { stageNumber } from '../../../systems/overdrive/stages.ts';
 import { windUp } from '../../../systems/overdrive/threats.ts';
 import { clamp, power } from '../../engine/maths.ts';
 import type { Entity, Prefab } from '../../engine/world.ts';
@@ -22,11 +24,16 @@ export function haste(world: TowerWorld): number {
   return power(speed, Math.min(stageBeingBuilt(world), lastStage) - 1);
 }
 
+/** How many times as often the weather that quickens comes in this stage. */
+export function weatherTempo(world: TowerWorld): number {
+  const { rate, fromStage, lastStage } = world.rules.weather;
+  return power(rate, clamp(stageNumber(world), fromStage, lastStage) - fromStage);
+}
+
 /** How fast the ink rises however well the fox climbs. It waits for a boss. */
 export function floodSpeed(world: TowerWorld): number {
-  const { floodFrom, flood, floodGain } = world.rules.ink;
-  if (world.stats.stage < floodFrom || world.has(world.holderOf(Builder), Arena)) return 0;
-  return flood + floodGain * (world.stats.stage - floodFrom);
+  const { floodFrom, flood } = world.rules.ink;
+  return world.stats.stage < floodFrom || isBossAhead(world) ? 0 : flood;
 }
 
 /** Puts it in the middle of the view. It goes once it is `margin` below. */

@@ -37,16 +37,18 @@ export const towerRules = {
     restTicks: 8,
     rechargeTicks: seconds(0.9),
   },
-  stomp: { bounce: 12, escapeTicks: 8 },
+  stomp: { bounce: 12 },
   progress: { step: 10, stride: 300, patienceTicks: seconds(4) },
-  /** From the stage `floodFrom` it rises all the time, and by `floodGain` faster in each after. */
-  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.2, floodGain: 0.15 },
+  /** From the stage `floodFrom` it rises all the time, at `flood`. */
+  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.1 },
   rescue: { shownTicks: seconds(0.7), balloonSpeed: 3 },
   /** `headroom` is from the arena's top row to the top of the view. */
   arena: { headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
   buildLead: 120,
   /** What each stage multiplies the speed of platforms and monsters by, up to `lastStage`. */
-  ramp: { speed: 1.17, lastStage: 8 },
+  ramp: { speed: 1.17, lastStage: 6 },
+  /** What each stage between these multiplies its rate by. No perk helps, so it ends every run. */
+  weather: { rate: 1.3, fromStage: 5, lastStage: 12 },
   /** Before the chain multiplies them. Each step of height pays `step` times the stage. */
   points: {
     step: 1,

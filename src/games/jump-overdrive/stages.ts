@@ -42,7 +42,7 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['stairs', 'ghosts', 'hive', 'any', 'rink', 'cobbler', 'any', 'crossfire', 'armoury', 'gates'],
     pool: BRISK,
-    cues: [{ at: 4, every: 3, wave: lightning }],
+    cues: [{ at: 4, every: 2.4, wave: lightning }],
   },
   {
     paper: 'night',
@@ -51,7 +51,7 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['lifts', 'thorns', 'fuses', 'belfry', 'launchPad', 'starway', 'any', 'gallery', 'gates'],
     pool: TRICKY,
-    cues: [{ at: 16, every: 3, wave: meteors }],
+    cues: [{ at: 14, every: 2.2, wave: meteors }],
   },
   {
     paper: 'orbit',
@@ -59,7 +59,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [125, 140],
     chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'wayOut', 'gates'],
     pool: HARD,
-    cues: [{ at: 5, every: 2.2, wave: meteors }],
+    cues: [{ at: 3, every: 1.4, wave: meteors }],
   },
   {
     paper: 'meadow',
@@ -67,7 +67,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [110, 130],
     chunks: ['fuses', 'troll', 'any', 'bigTop', 'any', 'any', 'takeOff', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 4, every: 2.2, quickens: true, wave: meteors }],
+    cues: [{ at: 3, every: 1.1, quickens: true, wave: meteors }],
   },
   {
     paper: 'storm',
@@ -75,7 +75,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [120, 140],
     chunks: ['rink', 'any', 'any', 'cobbler', 'any', 'armoury', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 2.6, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 1.5, quickens: true, wave: lightning }],
   },
   {
     paper: 'night',
@@ -83,7 +83,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [130, 140],
     chunks: ['lifts', 'any', 'any', 'launchPad', 'any', 'any', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 2.5, quickens: true, wave: meteors }],
+    cues: [{ at: 3, every: 1.2, quickens: true, wave: meteors }],
   },
   {
     paper: 'orbit',
@@ -91,7 +91,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [130, 140],
     chunks: ['ghosts', 'any', 'any', 'any', 'approach', 'arena', 'wayOut', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 4, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 2.2, quickens: true, wave: lightning }],
   },
 ];
 

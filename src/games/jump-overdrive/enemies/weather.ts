@@ -1,5 +1,5 @@
+import { isBossAhead } from '../../../../systems/jump-overdrive/arena.ts';
 import type { Wave } from '../../../../systems/overdrive/stages.ts';
-import { Arena, Builder } from '../../../components/jump-overdrive.ts';
 import { seconds } from '../../../engine/maths.ts';
 import { passer } from '../../overdrive/parts.ts';
 import { column, strikeDown, type TowerEnemy } from '../parts.ts';
@@ -18,7 +18,7 @@ export const weather: TowerEnemy = {
 /** A boss has its arena to itself. */
 function outsideArenas(wave: Wave<TowerWorld>): Wave<TowerWorld> {
   return (world, random, nth) => {
-    if (!world.has(world.holderOf(Builder), Arena)) wave(world, random, nth);
+    if (!isBossAhead(world)) wave(world, random, nth);
   };
 }
 
