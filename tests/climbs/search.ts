@@ -1,0 +1,146 @@
+import { Arena, Builder, Progress } from '../../src/components/jump-overdrive.ts';
+import { Stage } from '../../src/components/overdrive.ts';
+import { defineGame } from '../../src/engine/game.ts';
+import { Random } from '../../src/engine/random.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { defineSystem } from '../../src/engine/system.ts';
+import { Thing } from '../../src/games/jump-overdrive/bot/model.ts';
+import { defineTower } from '../../src/games/jump-overdrive/index.ts';
+import { towerRules } from '../../src/games/jump-overdrive/rules.ts';
+import { layOut } from '../../src/games/jump-overdrive/tower/layout.ts';
+import { across } from '../../systems/jump-overdrive/seam.ts';
+import type { Climb } from './climbs.ts';
+
+const { view, player, platform, grip, iceGrip, progress } = towerRules;
+/** The y of the row that a climb starts on: far above all that a new run holds. */
+const START_Y = -10_000;
+const HOLD_TICKS = 5;
+const LONGEST_HOP_TICKS = 170;
+/** A search can get lost among hops that are all doomed, so it starts over in another order. */
+const [ATTEMPTS, HOPS_IN_AN_ATTEMPT] = [40, 150];
+/** Hops on end that gain nothing, to let something pass. */
+const MOST_WAITS = 3;
+/** Each is held for a hop's first ticks, before it makes for its target. */
+const OPENINGS = [
+  { x: 0, ticks: 0 },
+  ...[10, 20, 35, 50].flatMap((ticks) => [0, -1, 1].map((x) => ({ x, ticks }))),
+];
+
+/** No item helps, no gate gives a perk, nothing comes by the clock, and an arena is just its rows. */
+function withoutHelp({ blueprint }) {
+  const inert = 'spring trampoline shoes propeller jetpack shield gate ufo lightning meteor'.split(
+    ' ',
+  );
+  const opening = defineSystem({
+    name: 'opening',
+    query: [Arena],
+    run: (world, arenas) => arenas.forEach((one) => world.detach(one, Arena)),
+  });
+  return defineGame({
+    ...blueprint,
+    kinds: { ...blueprint.kinds, ...Object.fromEntries(inert.map((kind) => [kind, () => {}])) },
+    schedule(rules) {
+      const schedule = blueprint.schedule(rules);
+      return { ...schedule, cleanup: [...schedule.cleanup, opening] };
+    },
+  });
+}
+
+let course = [{ chunk: 'lawn', gap: 45, shift: 0, isMirrored: false }];
+const { run, world } = new Simulation(withoutHelp(defineTower(() => course)), { seed: 1 });
+const fresh = run.snapshot();
+
+const isFooting = ({ kind }) => kind.endsWith('Platform') && kind !== 'breakablePlatform';
+
+/** Steers for where the target will be when the fox comes down to it. */
+function keyToward(id) {
+  const [fox, ...others] = run.state().entities;
+  const target = others.find((one) => one.id === id) ?? fox;
+  const drop = target.y - (platform.height + player.height) / 2 - fox.y;
+  const ticks =
+    (Math.sqrt(Math.max(0, fox.vy ** 2 + 2 * fox.gravity * drop)) - fox.vy) / fox.gravity;
+  const goal = new Thing(target, world.tick).xAt(ticks);
+  const { acceleration, friction } = fox.slipping ? iceGrip : grip;
+  const braking = (fox.vx * Math.abs(fox.vx)) / (2 * friction + acceleration) + 2 * fox.vx;
+  const coasting = Math.sign(fox.vx) * Math.min(Math.abs(braking), Math.abs(fox.vx * ticks));
+  const error = across(goal - fox.x, view.width) - Math.min(ticks, 15) * fox.wind - coasting;
+  return Math.abs(error) < 9 ? 0 : Math.sign(error);
+}
+
+/** Returns the event of its next bounce, or nothing if it came to harm. */
+function hop(target, opening) {
+  let x = 0;
+  for (let tick = 0; tick < LONGEST_HOP_TICKS; tick++) {
+    if (tick % HOLD_TICKS === 0) x = tick < opening.ticks ? opening.x : keyToward(target.id);
+    run.step({ x, fire: true });
+    if (world.events.has('hit') || world.events.has('sank')) return undefined;
+    if (!world.events.has('bounced') && !world.events.has('stomped')) continue;
+    return run.state().events.find(({ type }) => type === 'bounced' || type === 'stomped');
+  }
+  return undefined;
+}
+
+function climbFrom(y, waits, attempt) {
+  const [fox, ...others] = run.state().entities;
+  const reach = fox.vy ** 2 / (2 * fox.gravity) + platform.height;
+  const targets = others
+    .filter((one) => isFooting(one) && one.y > y - reach && one.y < y + 150)
+    .sort((a, b) => a.y - b.y);
+  if (targets.length === 0) return false;
+  const here = run.snapshot();
+  const first = attempt.random?.below(OPENINGS.length) ?? 0;
+  if (attempt.random?.below(3) === 0) targets.push(targets.shift());
+  for (const target of targets) {
+    for (const opening of [...OPENINGS.slice(first), ...OPENINGS.slice(0, first)]) {
+      if (attempt.hopsLeft-- <= 0) return false;
+      run.restore(here);
+      const landed = hop(target, opening);
+      if (!landed) continue;
+      if (landed.type === 'bounced' && landed.y <= attempt.goalY + 1) return true;
+      const waited = landed.y < y - 1 ? Math.max(0, waits - 1) : waits + 1;
+      if (waited <= MOST_WAITS && climbFrom(landed.y, waited, attempt)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether keys alone get up it unharmed, from every platform that it can start on. */
+export function hasWayUp({ stage, below, above, isJoin }: Climb, clock: number): boolean {
+  run.restore(fresh);
+  run.editStats({ stage });
+  run.step();
+  course = [below, above, above];
+  const rows = layOut(below);
+  const baseY = START_Y + rows.at(-1).rise;
+  const y = START_Y - (platform.height + player.height) / 2;
+  world.attach(world.holderOf(Builder), Builder, {
+    stage,
+    row: rows.length - 1,
+    baseY,
+    nextY: START_Y,
+  });
+  world.attach(world.player, Progress, {
+    bestY: y,
+    bestLandingY: y,
+    stallsAt: progress.patienceTicks,
+  });
+  // The wind is at some point of its round.
+  world.store(Stage).clock[world.holderOf(Stage)] = clock;
+  world.place(world.player, { y: y - 100, vy: 0 });
+  run.editStats({ cameraY: START_Y - 600 });
+  run.step();
+  run.step();
+
+  const built = run.snapshot();
+  const goalY = START_Y - (isJoin ? 2 * above.gap : layOut(above).at(-1).rise);
+  const starts = run.state().entities.filter((one) => isFooting(one) && one.y === START_Y);
+  if (starts.length === 0) throw new Error(`The top row of ${below.chunk} has no platform.`);
+  return starts.every(({ x }) =>
+    Array.from({ length: ATTEMPTS }).some((_, nth) => {
+      run.restore(built);
+      world.place(world.player, { x, y, vx: 0, vy: -platform.bounce });
+      const random = nth > 0 ? new Random(nth, 'openings') : undefined;
+      return climbFrom(START_Y, 0, { goalY, random, hopsLeft: HOPS_IN_AN_ATTEMPT });
+    }),
+  );
+}
