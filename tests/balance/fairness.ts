@@ -6,23 +6,21 @@ const SHOWN_TICKS = 42;
  * had flown into a trap by then gets a second search, from 2 s before.
  */
 const SEARCHES = [30, 120];
-const LEGS = 4;
 /** A way through lasts this long past the moment of the hit. */
 const CLEAR_TICKS = 18;
-const MOVES = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
 
 /** Whether some keys, from here, get past the moment of the hit unharmed. */
-function hasWayThrough({ run, world }, legsLeft, legTicks, presses) {
+function hasWayThrough({ run, world }, moves, legsLeft, legTicks, presses) {
   if (legsLeft === 0) return true;
   const start = run.snapshot();
   return presses.some((fire) =>
-    MOVES.some((move) => {
+    moves.some((move) => {
       run.restore(start);
       for (let tick = 0; tick < legTicks; tick++) {
         run.step({ ...move, fire: fire && tick > 0 });
         if (world.events.has('hit') || world.events.has('shieldLost')) return false;
       }
-      return hasWayThrough({ run, world }, legsLeft - 1, legTicks, presses);
+      return hasWayThrough({ run, world }, moves, legsLeft - 1, legTicks, presses);
     }),
   );
 }
@@ -47,13 +45,11 @@ export function judgeHit(subject: Subject, twin, inputs, hit) {
   const hadWayThrough = starts.some((start) =>
     [[false], [false, true]].some((presses) => {
       run.restore(start);
-      return hasWayThrough(
-        twin,
-        LEGS,
-        Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / LEGS),
-        presses,
-      );
+      const legTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / subject.legs);
+      return hasWayThrough(twin, subject.moves, subject.legs, legTicks, presses);
     }),
   );
-  return { wasShown: shownTicks >= SHOWN_TICKS, hadWayThrough, inViewTicks };
+  // A fall is a hit by the player itself, which needs no warning.
+  const wasShown = hit.kind === 'player' || shownTicks >= SHOWN_TICKS;
+  return { wasShown, hadWayThrough, inViewTicks };
 }

@@ -5,6 +5,11 @@ export interface Subject {
   /** The player's top speed, in units a tick. */
   speed: number;
   stages: number;
+  /** What its keys can do, and how many changes of them a search for a way through may make. */
+  moves: { x: number; y: number }[];
+  legs: number;
+  /** The stat that changes as a run moves on. */
+  progress: string;
   isInView(entity: EntityState, state: RunState): boolean;
   /** Whether a warning shows for something that is not yet in view. */
   isForetold(entity: EntityState, state: RunState): boolean;
@@ -14,6 +19,7 @@ export interface Subject {
   timidly(this: void, entities: EntityState[]): EntityState[];
 }
 
+const KEYS = [0, -1, 1];
 const [WIDTH, HEIGHT] = [1280, 720];
 const ticksToEnter = (at, speed, size) => (speed === 0 ? 0 : ((speed > 0 ? 0 : size) - at) / speed);
 
@@ -21,6 +27,9 @@ export const subjects: Record<string, Subject> = {
   'asteroids-overdrive': {
     speed: 5.5,
     stages: 12,
+    moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
+    legs: 4,
+    progress: 'stage',
     isInView: ({ x, y, radius = 0 }) =>
       x > -radius && x < WIDTH + radius && y > -radius && y < HEIGHT + radius,
     // A boss's pieces and a spinner's arms have no marker of their own.
@@ -42,10 +51,13 @@ export const subjects: Record<string, Subject> = {
   'jump-overdrive': {
     speed: 6,
     stages: 8,
+    moves: KEYS.map((x) => ({ x, y: 0 })),
+    legs: 8,
+    progress: 'cameraY',
     isInView: ({ y, radius = 0, halfHeight = radius }, { stats }) =>
       y + halfHeight > stats.cameraY && y - halfHeight < stats.cameraY + 750,
     isForetold: ({ kind, y }, { stats }) => kind === 'meteor' && y < stats.cameraY,
-    isProgress: ({ y }) => y < -600,
+    isProgress: ({ y }) => y < -2500,
     // It only climbs: it goes out of its way for no star, item or stomp.
     timidly: (entities) =>
       entities

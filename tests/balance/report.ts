@@ -140,10 +140,10 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     const lasts = [];
     for (let stage = 1; stage <= subjects[game].stages; stage++) {
       const all = await runsOf({ player: 'staller', stallsIn: stage }, Math.ceil(seeds / 10));
-      print(row(`stage ${stage}`, mid(all, 'score'), secondsOf(most(all, 'lastPaidAt'))));
-      lasts.push(secondsOf(most(all, 'lastPaidAt')));
+      print(row(`stage ${stage}`, mid(all, 'score'), secondsOf(most(all, 'paidWhileStalled'))));
+      lasts.push(secondsOf(most(all, 'paidWhileStalled')));
     }
-    target('No stage pays past 55 s', Math.max(...lasts), 0, 55);
+    target('No stage pays past 55 s of stalling', Math.max(...lasts), 0, 55);
   }
 
   if (parts.includes('perks')) {

@@ -28,7 +28,7 @@ const NEAR_TICKS = 90;
 function isBusy(subject, state) {
   const [player, ...others] = state.entities;
   return others.some((one) => {
-    if (one.kind === 'wingman' || !subject.isInView(one, state)) return false;
+    if (/^(wingman|acorn|ink)$/.test(one.kind) || !subject.isInView(one, state)) return false;
     const [x, y] = [one.x + one.vx * NEAR_TICKS - player.x, one.y + one.vy * NEAR_TICKS - player.y];
     const nearest = Math.min(Math.hypot(x, y), Math.hypot(one.x - player.x, one.y - player.y));
     return nearest - (one.radius ?? 0) <= subject.speed * NEAR_TICKS;
@@ -57,7 +57,7 @@ export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
   const choose = playerNamed(player, game, seed);
   const [inputs, snapshots, hits] = [[], [], []];
   const firstSeen: Record<string, number> = {};
-  let [deadTicks, lastPaidAt] = [0, 0];
+  let [deadTicks, movedOnAt, paidWhileStalled] = [0, 0, 0];
 
   while (world.status !== 'over' && world.tick < (stallsIn ? STALL_TICKS : LONGEST_TICKS)) {
     if (stallsIn) run.editStats({ hearts: 3 });
@@ -68,11 +68,14 @@ export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
       if (!isBusy(subject, state)) deadTicks += LOOK_EVERY;
     }
     inputs.push(choose(state));
+    const [score, progress] = [world.stats.score, world.stats[subject.progress]];
     run.step(inputs.at(-1));
+    if (world.stats[subject.progress] !== progress) movedOnAt = world.tick;
+    if (world.stats.score > score)
+      paidWhileStalled = Math.max(paidWhileStalled, world.tick - movedOnAt);
     for (let i = 0; i < world.events.count; i++) {
-      const { type, id, kind, amount } = world.events.at(i);
+      const { type, id, kind } = world.events.at(i);
       if (type === 'hit') hits.push({ id, kind, tick: world.tick, stage: world.stats.stage });
-      if (type === 'scored' && amount > 0) lastPaidAt = world.tick;
     }
   }
   const end = { ...world.stats, ticks: world.tick, isOver: world.status === 'over' };
@@ -81,7 +84,7 @@ export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
     run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 1)]);
     return { ...hit, ...judgeHit(subject, simulation, inputs, hit) };
   });
-  return { ...end, seed, hits: judged, firstSeen, deadTicks, lastPaidAt };
+  return { ...end, seed, hits: judged, firstSeen, deadTicks, paidWhileStalled };
 }
 
 export type Outcome = ReturnType<typeof play>;

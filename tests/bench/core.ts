@@ -10,8 +10,10 @@ const AWAY_TICKS = 60;
 
 /** Gives what a bot needs to last ten minutes. */
 const KEEP_ALIVE = {
-  asteroids: { shielded: true, level: 3 },
-  space: { lives: 5, score: 10_000 },
+  asteroids: () => ({ shielded: true, level: 3 }),
+  space: () => ({ lives: 5, score: 10_000 }),
+  'asteroids-overdrive': ({ stage }) => ({ hearts: 5, stage: stage > 3 ? 2 : stage }),
+  'jump-overdrive': () => ({ hearts: 5 }),
 };
 
 function timed(work) {
@@ -22,7 +24,7 @@ function timed(work) {
 
 function botPlays(run, bot, ticks, keep?) {
   return Array.from({ length: ticks }, () => {
-    if (keep) run.editStats(keep);
+    if (keep) run.editStats(keep(run.state().stats));
     const input = bot(run.state());
     run.step(input);
     return input;

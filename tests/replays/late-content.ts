@@ -29,6 +29,13 @@ const GOALS = {
     'stage 12': ({ stats }) => stats.stage >= 12,
     'game over': event('gameOver'),
   },
+  'jump-overdrive': {
+    'the UFO beaten': event('bossDown', 'ufo'),
+    'a jetpack': event('collected', 'jetpack'),
+    'a rescue': event('rescued'),
+    'stage 6': ({ stats }) => stats.stage >= 6,
+    'game over': event('gameOver'),
+  },
 };
 
 /** Follows one run. `unmet` names the late content that it has yet to meet. */
