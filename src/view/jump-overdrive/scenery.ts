@@ -16,6 +16,6 @@ export const BOSS_NAMES = { ufo: 'Captain Blot' };
 
 export const HINTS: Readonly<Record<string, HintLook>> = {
   steer: { control: 'steer', text: 'Steer' },
-  shoot: { control: 'fire', text: 'Shoot upward' },
+  shoot: { control: 'fire', text: 'Shoot upward', touchText: 'Tap Shoot to fire upward' },
   chain: { text: 'Land ever higher to build your chain', isLuck: true },
 };

@@ -22,7 +22,7 @@ export function mountHints(
   const rows = Object.entries(looks).map(([name, { text, touchText, control }]) => {
     const words = el('span', {}, text);
     const row = el('li', { hidden: true }, control && pictureOf(control), words);
-    if (touchText) row.append(el('span', { class: 'for-touch touch-text' }, touchText));
+    if (touchText) row.prepend(el('span', { class: 'for-touch touch-text' }, touchText));
     return { name, row };
   });
   hud.append(el('ul', { class: 'hints' }, ...rows.map(({ row }) => row)));

@@ -102,6 +102,7 @@ export class Hud {
 
   private showPerks(): void {
     const { world } = this;
+    mark(this.root, 'perks', PERKS.filter((perk) => perkLevel(world, perk) > 0).join(' '));
     PERKS.forEach((perk, i) => {
       const icon = this.perkIcons[i];
       const level = perkLevel(world, perk);
