@@ -1,15 +1,8 @@
-import { NEVER } from '../../../src/components/overdrive.ts';
 import type { Run } from '../../../src/index.ts';
 import { player, steps } from '../../support/runs.ts';
-import { fly, isInView, only, simulate } from './setup.ts';
+import { bossOf, fly, isInView, only, openPoints, simulate } from './setup.ts';
 
-export const bossOf = (run: Run) => run.state().entities.find(({ phase }) => phase !== undefined);
-
-/** The weak points that can be struck now. Whatever else breaks has been open since tick 0. */
-export function openPoints(run: Run) {
-  const { tick, entities } = run.state();
-  return entities.filter(({ opensAt = NEVER }) => Number(opensAt) > 0 && Number(opensAt) <= tick);
-}
+export { bossOf, openPoints };
 
 /** The first stage of this boss, a second after it came, with no rocks and no harm. */
 export function arena(kind: string) {

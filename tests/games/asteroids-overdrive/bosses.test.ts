@@ -37,6 +37,17 @@ describe.each(['worm', 'warden'])('the %s', (kind) => {
     expect(bossOf(run)).toMatchObject({ bossHealth: 0, bossFullHealth: blows });
   });
 
+  test('has parts that take one more blow each time that it comes round', () => {
+    const visits = [4, 8, 12, 16, 20, 24]
+      .map((stage) => spectate(stage))
+      .filter((run) => (steps(run, 30), bossOf(run).kind === kind));
+    const blows = visits.map((run) => {
+      const parts = threats(run).filter((one) => one.opensAt > 0 && one.kind !== kind);
+      return [...new Set(parts.map(({ health }) => health))];
+    });
+    expect(blows).toEqual([[1], [2], [3]]);
+  });
+
   test("shrugs off a dash at a part that isn't open", () => {
     const { run } = arena(kind);
     until(run, 'partOpened');
@@ -113,10 +124,11 @@ describe("a boss's stage", () => {
     return run;
   };
 
-  test('opens its portals when the boss is down, and not before', () => {
+  test('opens its portals 1 s after the boss is down, and not before', () => {
     const run = spectate(4);
     steps(run, 30 * 60);
     fightToTheDeath(run);
+    steps(run, 60);
     expect(ofKind(run, 'portal')).toEqual([]);
     run.step();
     expect(ofKind(run, 'portal')).toHaveLength(2);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ArcadeError, createBot, type Input, type RunState } from '../../../src/index.ts';
-import { createRunV1 } from '../../support/versions.ts';
+import { ArcadeError, createBot } from '../../../src/index.ts';
+import { holdsOf, keysOf, watchBot } from '../../support/bots.ts';
 import { GAME, MIDDLE, put, quiet } from './setup.ts';
 
 const LATENESS = [
@@ -9,23 +9,8 @@ const LATENESS = [
   ['expert', 8],
 ] as const;
 
-function play(skill, ticks: number) {
-  const run = createRunV1(GAME, { seed: 2 });
-  const bot = createBot(GAME, 2, skill);
-  const states: RunState[] = [];
-  const inputs: Input[] = [];
-  for (let i = 0; i < ticks; i++) {
-    states.push(run.state());
-    inputs.push(bot(states[i]));
-    run.step(inputs[i]);
-  }
-  return { states, inputs };
-}
-
-const keysOf = ({ x, y }: Input) => `${x} ${y}`;
-
 describe.each(LATENESS)('the %s', (skill, late) => {
-  const { states, inputs } = play(skill, 500);
+  const { states, inputs } = watchBot(GAME, 2, skill, 500);
 
   test('presses keys only, and scores', () => {
     expect(new Set(inputs.flatMap(({ x, y }) => [x, y]))).toEqual(new Set([-1, 0, 1]));
@@ -33,9 +18,7 @@ describe.each(LATENESS)('the %s', (skill, late) => {
   });
 
   test('holds a direction at least 5 ticks', () => {
-    const keys = inputs.map(keysOf);
-    const changes = keys.flatMap((now, i) => (now === keys[i - 1] ? [] : [i]));
-    const holds = changes.slice(1).map((tick, i) => tick - changes[i]);
+    const holds = holdsOf(inputs);
     expect(holds.length).toBeGreaterThan(10);
     expect(Math.min(...holds)).toBeGreaterThanOrEqual(5);
   });
@@ -68,7 +51,7 @@ describe.each(LATENESS)('the %s', (skill, late) => {
 });
 
 test('the default is the regular, and another seed misjudges differently', () => {
-  const { states, inputs } = play(undefined, 250);
+  const { states, inputs } = watchBot(GAME, 2, undefined, 250);
   const answers = (seed: number) => {
     const bot = createBot(GAME, seed, 'regular');
     return states.map((state) => bot(state));

@@ -5,7 +5,7 @@ import type { Run } from '../../../src/index.ts';
 import { wishes } from '../../support/hands.ts';
 import { ofKind, steps } from '../../support/runs.ts';
 import { fightToTheDeath } from './boss-fight.ts';
-import { arrivals, isThreat, simulate, spectate, stats, take } from './setup.ts';
+import { arrivals, isThreat, rules, simulate, spectate, stats, take } from './setup.ts';
 
 /** Shots are aimed at the player, so they are no part of the course. */
 const SHOTS = ['bolt', 'splinter', 'magma', 'beam'];
@@ -49,6 +49,7 @@ function exits(stage: number, seed: number, delay = 0) {
   if (stage % 4 === 0) {
     steps(run, 60 + delay);
     fightToTheDeath(run);
+    steps(run, rules.boss.lullTicks);
   } else steps(run, Math.round(60 * stagePlans[stage - 1].length));
   steps(run, 2);
   return ofKind(run, 'portal').map(({ x, y, perk }) => ({ x, y, perk }));

@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
-import { Hint } from '../../../src/components/overdrive.ts';
-import { defineQuery } from '../../../src/engine/query.ts';
 import { steps } from '../../support/runs.ts';
-import { armed, dash, fly, graze, only, simulate } from './setup.ts';
+import { armed, dash, fly, graze, hintsShown, only, simulate } from './setup.ts';
 
-/** Hints are bookkeeping, which `state()` leaves out, so this reads them as the view does. */
 function start() {
   const { run, world } = simulate({ off: ['stages'] });
-  const showing = () =>
-    world
-      .query(defineQuery(Hint))
-      .filter((hint) => world.tick >= world.store(Hint).showsFrom[hint])
-      .map((hint) => world.kindOf(hint));
-  return { run, showing };
+  return { run, showing: () => hintsShown(world) };
 }
 
 test('only how to move shows at first, and all have shown by 15 s, and stay until used', () => {

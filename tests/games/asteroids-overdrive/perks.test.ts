@@ -89,13 +89,12 @@ describe('a shield', () => {
     expect(stats(run).chain).toBe(chain);
   });
 
-  test('comes back every so many stages, and not between', () => {
-    const { everyStages } = rules.shield;
+  test('comes back every 8 stages, and not between', () => {
     const simulation = simulate({ off: ['stages'] });
     const run = take(simulation.run, 'shield');
     simulation.switchSystem('stages', true);
     const raisedIn = [];
-    for (let stage = 1; stage <= 2 * everyStages; stage++) {
+    for (let stage = 1; stage <= 16; stage++) {
       run.editStats({ stage, hearts: 3 });
       if (only(fly(run, 1), 'shieldRaised').length > 0) raisedIn.push(stage);
       simulation.switchSystem('stages', false);
@@ -104,7 +103,7 @@ describe('a shield', () => {
       ram(run, armed(run, 'pebble')[0]);
       simulation.switchSystem('stages', true);
     }
-    expect(raisedIn).toEqual([everyStages, 2 * everyStages]);
+    expect(raisedIn).toEqual([8, 16]);
   });
 });
 
@@ -304,7 +303,7 @@ describe('together', () => {
     run.edit(player(run).id, { x, y: y + rules.wingmanOrbit.radius });
     bring(run, cause);
     const events = fly(run, 30);
-    put(run, 'hunter');
+    for (let i = 0; i < rules.chain.deedsPerLevel[0]; i++) put(run, 'hunter');
     events.push(...dash(run, { y: 1 }));
     expect(only(events, 'burst').length).toBeGreaterThanOrEqual(2);
     expect(only(events, 'chainUp').length).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { REPEAT_FROM, stagePlans } from '../../../src/games/asteroids-overdrive/stages.ts';
 import { ofKind, steps } from '../../support/runs.ts';
-import { arrivals, isThreat, simulate, spectate, speedOf, threats, until } from './setup.ts';
+import { arrivals, isThreat, rules, simulate, spectate, speedOf, threats, until } from './setup.ts';
 
 const ROCKS = ['pebble', 'asteroid', 'boulder'];
 const LAP = stagePlans.length - REPEAT_FROM;
@@ -56,25 +56,35 @@ test('after the last of the table the stages come round again, without end', () 
 });
 
 describe('from one stage to the next', () => {
-  // Two stages a lap apart share a table, so all that differs between them is the ramp.
   const rocksOf = (stage: number) =>
     [0, 1].flatMap((seed) => {
       const { run } = simulate({ seed, stage, off: ['hearts', 'gates', 'movement', 'collision'] });
       steps(run, 14 * 60);
       return ROCKS.flatMap((kind) => ofKind(run, kind));
     });
-  const perStage = (measure: (rocks) => number) =>
-    (measure(rocksOf(REPEAT_FROM + 1 + LAP)) / measure(rocksOf(REPEAT_FROM + 1))) ** (1 / LAP);
+  const count = (rocks) => rocks.length;
+  const meanSpeed = (rocks) => {
+    const speeds = rocks.filter(({ kind }) => kind === 'asteroid').map(speedOf);
+    return speeds.reduce((a, b) => a + b) / speeds.length;
+  };
+  const growth = (measure: (rocks) => number, from: number, to: number) =>
+    measure(rocksOf(to)) / measure(rocksOf(from));
 
   test('rocks get 1.08 times as fast', () => {
-    const meanSpeed = (rocks) => {
-      const speeds = rocks.filter(({ kind }) => kind === 'asteroid').map(speedOf);
-      return speeds.reduce((a, b) => a + b) / speeds.length;
-    };
-    expect(Math.abs(perStage(meanSpeed) - 1.08)).toBeLessThan(0.008);
+    expect(Math.abs(growth(meanSpeed, 5, 11) ** (1 / 6) - 1.08)).toBeLessThan(0.008);
   });
 
   test('and come 1.2 times as often', () => {
-    expect(Math.abs(perStage((rocks) => rocks.length) - 1.2)).toBeLessThan(0.015);
+    // These two have the same cue for rocks.
+    expect(Math.abs(growth(count, 9, 11) ** (1 / 2) - 1.2)).toBeLessThan(0.015);
+  });
+
+  test.each([13, 14])('each after the twelfth counts four times, as in stage %i', (stage) => {
+    // Two stages a lap apart share a table, so all that differs between them is the ramp.
+    const counted = (measure, factor: number) =>
+      Math.round(Math.log(growth(measure, stage - LAP, stage)) / Math.log(factor));
+    const expected = LAP + 3 * (stage - 12);
+    expect(counted(count, rules.ramp.rate)).toBe(expected);
+    expect(counted(meanSpeed, rules.ramp.speed)).toBe(expected);
   });
 });

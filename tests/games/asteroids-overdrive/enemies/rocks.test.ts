@@ -60,3 +60,25 @@ test('pebbles also come in trains, nose to tail', () => {
     expect((one.x - x) * vx + (one.y - y) * vy).toBeLessThan(0);
   }
 });
+
+test('about 40% skirt an edge, and no edge is spared', () => {
+  const LANE = 90;
+  const { maxX, maxY } = rules.board;
+  const { run } = simulate({ stage: 13, off: ['movement', 'collision'] });
+  steps(run, 14 * 60);
+  const edgesOf = ({ x, y, vx, vy }) => {
+    const ys = [0, maxX].map((end) => y + ((end - x) * vy) / vx);
+    const xs = [0, maxY].map((end) => x + ((end - y) * vx) / vy);
+    const gaps = {
+      top: ys,
+      left: xs,
+      bottom: ys.map((at) => maxY - at),
+      right: xs.map((at) => maxX - at),
+    };
+    return Object.keys(gaps).filter((edge) => gaps[edge].every((gap) => Math.abs(gap) < LANE));
+  };
+  const rocks = SIZES.flatMap((kind) => ofKind(run, kind));
+  const skirted = rocks.flatMap(edgesOf);
+  expect(Math.abs(skirted.length / rocks.length - 0.4)).toBeLessThan(0.06);
+  expect(new Set(skirted).size).toBe(4);
+});

@@ -25,8 +25,9 @@ function layout([first, second]) {
 }
 
 test('each spans the board but for one gap, which is wide enough and marked by gems', () => {
-  const walls = [0, 1].flatMap((seed) => {
-    const { run } = simulate({ seed, stage: STAGE, off: ['movement'] });
+  // Their first stage sends them from one side only.
+  const walls = [STAGE, stageOf('mine')].flatMap((stage) => {
+    const { run } = simulate({ stage, off: ['movement'] });
     steps(run, 14 * 60);
     const pieces = ofKind(run, 'wall');
     const gems = ofKind(run, 'gem');
