@@ -6,6 +6,8 @@ import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts'
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
+// These only step runs of their own, and mock nothing, so they can share loaded modules.
+const gameTests = ['tests/games/**/*.test.ts'];
 
 export default defineConfig({
   base: './',
@@ -27,8 +29,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: packageTests },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...packageTests, ...gameTests],
+        },
       },
+      { extends: true, test: { name: 'games', include: gameTests, isolate: false } },
       { extends: true, test: { name: 'package', include: packageTests } },
     ],
   },
