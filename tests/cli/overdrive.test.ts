@@ -1,22 +1,21 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
 import { createBot, createRun, type Skill } from '../../src/index.ts';
 import { readSubject } from '../../src/cli/profile-subject.ts';
 import { runNode } from './processes.ts';
 
-const GAME = 'asteroids-overdrive';
 const folder = mkdtempSync(join(tmpdir(), 'overdrive-'));
 const arcade = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', ...args]);
 const flags = ['--seed', '7', '--ticks', '300'];
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function botRun(skill: Skill) {
-  const run = createRun(GAME, { seed: 7 });
-  const bot = createBot(GAME, 7, skill);
+function botRun(game: string, skill: Skill) {
+  const run = createRun(game, { seed: 7 });
+  const bot = createBot(game, 7, skill);
   const inputs = Array.from({ length: 300 }, () => {
     const input = bot(run.state());
     run.step(input);
@@ -25,49 +24,60 @@ function botRun(skill: Skill) {
   return { run, inputs };
 }
 
-test('run plays as the regular does in the library, and prints the stats', () => {
-  const { run } = botRun('regular');
-  const rows = arcade('run', GAME, ...flags)
-    .stdout.split('\n')
-    .map((line) => line.split(/ +/));
-  for (const [name, value] of Object.entries({ ...run.state().stats, hash: run.hash() })) {
-    expect(rows).toContainEqual([name, String(value)]);
-  }
-});
-
-test('run --skill picks the bot, and verify and profile take what it records', () => {
-  const { run } = botRun('expert');
-  const file = join(folder, 'expert.json');
-  const { stdout } = arcade('run', GAME, ...flags, '--skill', 'expert', '--json', '--record', file);
-  expect(JSON.parse(stdout)).toEqual(run.state());
-  expect(run.hash()).not.toBe(botRun('regular').run.hash());
-  expect(JSON.parse(arcade('verify', file, '--json').stdout)).toMatchObject([
-    { ok: true, game: GAME, seed: 7, ticks: 300, hash: run.hash() },
-  ]);
-  expect(JSON.parse(arcade('profile', file, '--json').stdout)).toMatchObject({
-    game: GAME,
-    ticks: 300,
+describe.each(['asteroids-overdrive', 'jump-overdrive'])('%s', (game) => {
+  test('run plays as the regular does in the library, and prints the stats', () => {
+    const { run } = botRun(game, 'regular');
+    const rows = arcade('run', game, ...flags)
+      .stdout.split('\n')
+      .map((line) => line.split(/ +/));
+    for (const [name, value] of Object.entries({ ...run.state().stats, hash: run.hash() })) {
+      expect(rows).toContainEqual([name, String(value)]);
+    }
   });
-  const refused = arcade('profile', file, '--skill', 'expert');
-  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('--skill') });
-});
 
-test('profile times each system, and notices a baseline of another skill', () => {
-  const { stdout } = arcade('profile', GAME, ...flags, '--skill', 'novice', '--json');
-  const { systems, skill } = JSON.parse(stdout);
-  const { slots } = new Simulation(findGame(GAME)).runner;
-  expect(systems.map(({ name }) => name)).toEqual(slots.map(({ system }) => system.name));
-  expect(skill).toBe('novice');
-  const baseline = join(folder, 'baseline.json');
-  writeFileSync(baseline, stdout);
-  expect(arcade('profile', GAME, ...flags, '--baseline', baseline)).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('different play (300 ticks, seed 7, skill novice)'),
+  test('run --skill picks the bot, and verify and profile take what it records', () => {
+    const { run } = botRun(game, 'expert');
+    const file = join(folder, 'expert.json');
+    const { stdout } = arcade(
+      'run',
+      game,
+      ...flags,
+      '--skill',
+      'expert',
+      '--json',
+      '--record',
+      file,
+    );
+    expect(JSON.parse(stdout)).toEqual(run.state());
+    expect(run.hash()).not.toBe(botRun(game, 'regular').run.hash());
+    expect(JSON.parse(arcade('verify', file, '--json').stdout)).toMatchObject([
+      { ok: true, game, seed: 7, ticks: 300, hash: run.hash() },
+    ]);
+    expect(JSON.parse(arcade('profile', file, '--json').stdout)).toMatchObject({
+      game,
+      ticks: 300,
+    });
+    const refused = arcade('profile', file, '--skill', 'expert');
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('--skill') });
   });
-});
 
-test('what profile times is the play of the bot with that skill', () => {
-  const values = new Map(Object.entries({ seed: '7', ticks: '300', skill: 'novice' }));
-  const { plays } = readSubject({ values, positionals: [GAME] });
-  expect(plays[0].inputs).toEqual(botRun('novice').inputs);
+  test('profile times each system, and notices a baseline of another skill', () => {
+    const { stdout } = arcade('profile', game, ...flags, '--skill', 'novice', '--json');
+    const { systems, skill } = JSON.parse(stdout);
+    const { slots } = new Simulation(findGame(game)).runner;
+    expect(systems.map(({ name }) => name)).toEqual(slots.map(({ system }) => system.name));
+    expect(skill).toBe('novice');
+    const baseline = join(folder, 'baseline.json');
+    writeFileSync(baseline, stdout);
+    expect(arcade('profile', game, ...flags, '--baseline', baseline)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('different play (300 ticks, seed 7, skill novice)'),
+    });
+  });
+
+  test('what profile times is the play of the bot with that skill', () => {
+    const values = new Map(Object.entries({ seed: '7', ticks: '300', skill: 'novice' }));
+    const { plays } = readSubject({ values, positionals: [game] });
+    expect(plays[0].inputs).toEqual(botRun(game, 'novice').inputs);
+  });
 });
