@@ -95,10 +95,10 @@ describe('height', () => {
     all.slice(1).forEach(({ points }, i) => expect(points).toBeGreaterThan(all[i].points));
   });
 
-  test('is multiplied by the chain, and pays more in a later stage', () => {
+  test("is multiplied by the chain and by the stage's number", () => {
     const { points } = pay(lifts.spring);
     expect(pay(lifts.spring, { chain: 5 }).points).toBe(5 * points);
-    expect(pay(lifts.spring, { stage: 3 }).points).toBeGreaterThan(points);
+    expect(pay(lifts.spring, { stage: 3 }).points).toBe(3 * points);
   });
 });
 
@@ -125,6 +125,26 @@ describe('the chain', () => {
     expect(only(events, 'bounced').length).toBeGreaterThan(1);
     expect(only(events, 'climbed')).toEqual([]);
     expect(only(events, 'chainDown')).toMatchObject([{ tick: tick + 180, amount: 2 }]);
+  });
+
+  test('goes only so far by landings, and on to 8 by stars', () => {
+    const { run } = aloft();
+    const deeds = rules.chain.deedsPerLevel.reduce((a, b) => a + b);
+    climb(run, deeds);
+    expect(stats(run).chain).toBe(rules.chain.bold.climbed);
+    expect(stats(run).chain).toBeLessThan(8);
+    for (let i = 0; i < deeds; i++) put(run, 'star');
+    run.step();
+    expect(stats(run).chain).toBe(8);
+  });
+
+  test('above the reach of landings is not kept up by them', () => {
+    const { run } = aloft();
+    const { climbed } = rules.chain.bold;
+    run.editStats({ chain: climbed + 1 });
+    const { tick } = run.state();
+    while (run.state().tick < tick + 200) climb(run, 1);
+    expect(stats(run).chain).toBe(climbed);
   });
 
   test('is kept up by a flight, which has no landings', () => {
