@@ -6,8 +6,8 @@ import { perkLevel } from './perks/gates.ts';
 import { isOvertime } from './stages.ts';
 
 export interface ChainSettings {
-  /** The events that are bold play. */
-  readonly bold: readonly string[];
+  /** The events that are bold play, each with the highest level that it can reach and hold. */
+  readonly bold: Readonly<Partial<Record<string, number>>>;
   /** How many of them fill each level, from the first. Filling the last keeps the chain there. */
   readonly deedsPerLevel: readonly number[];
   /** Without bold play for this long, it falls a level. */
@@ -39,8 +39,10 @@ export function chain(settings: ChainSettings): System {
         for (let i = 0; i < events.count; i++) {
           const { type } = events.at(i);
           isHit ||= type === 'hit';
-          if (!bold.includes(type) || isOvertime(world)) continue;
+          const highest = bold[type] ?? 0;
+          if (level[player] > highest || isOvertime(world)) continue;
           ticksLeft[player] = hold;
+          if (level[player] === highest && highest < deedsPerLevel.length) continue;
           if (++deeds[player] < deedsPerLevel[level[player] - 1]) continue;
           deeds[player] = 0;
           level[player] = Math.min(level[player] + 1, deedsPerLevel.length);

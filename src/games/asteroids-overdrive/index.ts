@@ -94,7 +94,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       gates(nextStage),
       hearts(rules.hearts),
       grazing,
-      chain({ ...rules.chain, bold: ['grazed', 'smashed', 'struck', 'partBroken'] }),
+      chain({ ...rules.chain, bold: { grazed: 8, smashed: 8, struck: 8, partBroken: 8 } }),
       ...reactingPerks(rules),
       recharge({
         bonuses: { grazed: rules.dash.rechargeTicks / rules.dash.grazesToRecharge },

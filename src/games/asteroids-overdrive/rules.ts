@@ -42,7 +42,7 @@ export const beltRules = {
   attraction: { range: 75, magnetRange: 130, speed: 12 },
   portal: { radius: 36, margin: 170, leastApart: 640 },
   wingmanOrbit: { radius: 72, size: 16, turnsPerTick: perSecond(0.7) },
-  blast: { radius: 110, growth: 35 },
+  blast: { radius: 100, growth: 35 },
   payback: { radius: 340, growth: 120 },
   arc: { range: 320 },
 };

@@ -130,10 +130,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           arena({ ...rules.arena, boss: 'ufo' }),
           rescue(rules),
           progress(rules.progress),
-          chain({
-            ...rules.chain,
-            bold: ['climbed', 'stomped', 'smashed', 'struck', 'partBroken'],
-          }),
+          chain(rules.chain),
           ...reactingPerks(rules),
           recharge({ bonuses: {}, perkGain: rules.rechargeGain }),
           drops({
@@ -144,14 +141,14 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
             glide: rules.pickup.glide,
           }),
           scoring({
-            steady: (world) => world.resource(Climb).steps * rules.points.step * stageNumber(world),
+            steady: (world) => world.resource(Climb).steps * rules.points.step,
             deeds: rules.points.deeds,
-            multiplier: chainFactor,
+            multiplier: (world, scorer) => chainFactor(world, scorer) * stageNumber(world),
           }),
           hints([
             { name: 'steer', by: 0, isDone: ({ input }) => input.x !== 0 },
             { name: 'shoot', by: 6, isDone: ({ events }) => events.has('fired') },
-            { name: 'chain', by: 11, isDone: ({ stats }) => Number(stats.chain) >= 4 },
+            { name: 'chain', by: 11, isDone: ({ stats }) => Number(stats.chain) >= 5 },
           ]),
         ],
         cleanup: [

@@ -9,6 +9,13 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
  */
 export const towerRules = {
   ...overdriveRules,
+  /** Climbing and shooting are safe play, so only loot and stomps take the chain past half way. */
+  chain: {
+    ...overdriveRules.chain,
+    deedsPerLevel: [3, 5, 7, 3, 4, 4, 5, 6],
+    bold: { climbed: 4, smashed: 4, collected: 8, stomped: 8, struck: 8, partBroken: 8 },
+  },
+  mender: { lootPerHeart: 90 },
   /** The camera keeps the fox at least `line` below its top. */
   view: { width: 422, height: 750, line: 412 },
   /** It is drawn `width` by `height`, and is hit only within `radius`. */
@@ -27,7 +34,7 @@ export const towerRules = {
   jetpack: { speed: 10, ticks: seconds(2) },
   boost: { graceTicks: 15 },
   pickup: { radius: 20, starRadius: 14, scatterSpeed: 5, glide: 0.92 },
-  attraction: { range: 52, magnetRange: 90, speed: 14 },
+  attraction: { range: 38, magnetRange: 55, speed: 14 },
   acorn: {
     radius: 8,
     speed: 16,
@@ -40,7 +47,7 @@ export const towerRules = {
   stomp: { bounce: 12 },
   progress: { step: 10, stride: 300, patienceTicks: seconds(4) },
   /** From the stage `floodFrom` it rises all the time, at `flood`. */
-  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.1 },
+  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFrom: 5, flood: 1.2 },
   rescue: { shownTicks: seconds(0.7), balloonSpeed: 3 },
   /** `headroom` is from the arena's top row to the top of the view. */
   arena: { headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
@@ -49,17 +56,17 @@ export const towerRules = {
   ramp: { speed: 1.17, lastStage: 6 },
   /** What each stage between these multiplies its rate by. No perk helps, so it ends every run. */
   weather: { rate: 1.3, fromStage: 5, lastStage: 12 },
-  /** Before the chain multiplies them. Each step of height pays `step` times the stage. */
+  /** Before the chain and the stage's number multiply them. Each step of height pays `step`. */
   points: {
     step: 1,
     deeds: {
-      smashed: 30,
-      stomped: 70,
-      collected: { star: 15, bigStar: 60, heart: 100 },
-      perkTaken: 100,
-      struck: 30,
-      partBroken: 150,
-      bossDown: 800,
+      smashed: 10,
+      stomped: 40,
+      collected: { star: 10, bigStar: 30, heart: 30 },
+      perkTaken: 30,
+      struck: 10,
+      partBroken: 40,
+      bossDown: 200,
     },
   },
   wingmanOrbit: { radius: 62, size: 14, turnsPerTick: 0.012 },

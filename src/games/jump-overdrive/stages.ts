@@ -42,7 +42,7 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['stairs', 'ghosts', 'hive', 'any', 'rink', 'cobbler', 'any', 'crossfire', 'armoury', 'gates'],
     pool: BRISK,
-    cues: [{ at: 4, every: 2.4, wave: lightning }],
+    cues: [{ at: 4, every: 2, wave: lightning }],
   },
   {
     paper: 'night',
@@ -51,7 +51,7 @@ export const stagePlans: readonly TowerPlan[] = [
     // prettier-ignore
     chunks: ['lifts', 'thorns', 'fuses', 'belfry', 'launchPad', 'starway', 'any', 'gallery', 'gates'],
     pool: TRICKY,
-    cues: [{ at: 14, every: 2.2, wave: meteors }],
+    cues: [{ at: 12, every: 1.6, wave: meteors }],
   },
   {
     paper: 'orbit',
@@ -59,7 +59,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [125, 140],
     chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'wayOut', 'gates'],
     pool: HARD,
-    cues: [{ at: 3, every: 1.4, wave: meteors }],
+    cues: [{ at: 3, every: 1.1, wave: meteors }],
   },
   {
     paper: 'meadow',
@@ -67,7 +67,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [110, 130],
     chunks: ['fuses', 'troll', 'any', 'bigTop', 'any', 'any', 'takeOff', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 1.1, quickens: true, wave: meteors }],
+    cues: [{ at: 3, every: 0.75, quickens: true, wave: meteors }],
   },
   {
     paper: 'storm',
@@ -75,7 +75,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [120, 140],
     chunks: ['rink', 'any', 'any', 'cobbler', 'any', 'armoury', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 1.5, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 1.2, quickens: true, wave: lightning }],
   },
   {
     paper: 'night',
@@ -98,7 +98,7 @@ export const stagePlans: readonly TowerPlan[] = [
 /** After the eighth stage come the fifth to the eighth again, ever faster. */
 export const REPEAT_FROM = 4;
 
-const PLATFORM_WIDTHS = [76, 66, 58, 54, 50, 46, 44, 42];
+const PLATFORM_WIDTHS = [76, 64, 54, 50, 46, 44, 42];
 
 export function platformWidthIn(stage: number): number {
   return PLATFORM_WIDTHS[Math.min(stage, PLATFORM_WIDTHS.length) - 1];

@@ -28,13 +28,13 @@ export const overdriveRules = {
   /** From a gate's appearing until it can be taken, so that none is taken by accident. */
   gateOpeningTicks: seconds(1),
   wingman: { restTicks: seconds(3) },
-  shield: { everyStages: 8 },
-  mender: { lootPerHeart: 60 },
+  shield: { everyStages: 12 },
+  mender: { lootPerHeart: 180 },
   /** Shares, for each level of the perk. */
-  rechargeGain: 0.4,
-  richShare: 0.3,
+  rechargeGain: 0.3,
+  richShare: 0.25,
   boosterGain: 0.15,
-  slimLoss: 0.25,
+  slimLoss: 0.2,
 };
 
 export type OverdriveRules = typeof overdriveRules;

@@ -34,10 +34,11 @@ const LONGEST_HOP_TICKS = 150;
 /** It follows a plan this far into the next hop, where there is no time to dodge. */
 const AFTER_TICKS = 14;
 const COMFORT = 20;
+const GRASP = 42;
 /** Under a boss, it keeps this far below. */
 const STAND_OFF = 440;
 /** In pixels of height. */
-const WORTH = { star: 22, item: 160, stomp: 90, bounce: 30, steadiness: 25, hit: 700, fall: 2000 };
+const WORTH = { star: 45, item: 160, stomp: 90, bounce: 30, steadiness: 25, hit: 700, fall: 2000 };
 
 const isPlatform = ({ kind }: Thing): boolean =>
   kind !== 'breakablePlatform' && /Platform$|^(floor|spring|trampoline)$/.test(kind);
@@ -85,7 +86,9 @@ function sizeUp({ state, pressed }: Sight, rules: TowerRules): Situation {
     threats: [...things, ...columns.map((one) => new Thing(one, state.tick))].filter(
       ({ harmsFrom }) => harmsFrom < Infinity,
     ),
-    prizes: things.filter(isPrize),
+    prizes: things.filter(
+      (one) => isPrize(one) && (fox.isFlying || one.yAt(0) > fox.peak - 2 * GRASP),
+    ),
     bottom: Math.min(nextTop + rules.view.height, ink + rules.player.height / 2),
     boss,
   };
@@ -165,7 +168,9 @@ function danger(fox: Fox, threats: readonly Thing[], { player }: TowerRules): nu
   let worst = 0;
   for (const threat of threats) {
     if (fox.isBoosted || fox.tick < threat.harmsFrom || fox.tick > threat.harmsUntil + 2) continue;
-    const [dx, dy] = [fox.offsetOf(threat), threat.yAt(fox.tick) - fox.y];
+    const dy = threat.yAt(fox.tick) - fox.y;
+    if (threat.halfWidth === 0 && Math.abs(dy) > threat.radius + player.radius + COMFORT) continue;
+    const dx = fox.offsetOf(threat);
     // Coming down on it from well above is a stomp.
     if (threat.isStompable && fox.vy > 0 && dy > threat.radius + 12) continue;
     const gap =
@@ -178,7 +183,8 @@ function danger(fox: Fox, threats: readonly Thing[], { player }: TowerRules): nu
 function prizeAt(fox: Fox, prizes: readonly Thing[]): number {
   let best = 0;
   for (const prize of prizes) {
-    if (length(fox.offsetOf(prize), prize.yAt(fox.tick) - fox.y) > 42) continue;
+    const dy = prize.yAt(fox.tick) - fox.y;
+    if (Math.abs(dy) > GRASP || length(fox.offsetOf(prize), dy) > GRASP) continue;
     best = Math.max(best, /star/i.test(prize.kind) ? WORTH.star : WORTH.item);
   }
   return best;
