@@ -85,7 +85,8 @@ export const hazardLooks: Looks = {
       scale: 1.9,
       scaleY: 1.6 + 0.15 * sway(easel, entity, 0.5),
       originY: 0.08,
-      depth: Depth.threat - 0.1,
+      // It does no harm, so it must hide no platform.
+      depth: Depth.trail,
     });
     sprites.draw('meteor', x, y, { rotation: 0.25 * Math.sin(tick * 0.12), depth });
   },

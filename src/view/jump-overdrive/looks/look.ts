@@ -3,7 +3,7 @@ import { Velocity } from '../../../components/index.ts';
 import { WindUp } from '../../../components/overdrive.ts';
 import type { Entity } from '../../../engine/world.ts';
 import type { TowerWorld } from '../../../games/jump-overdrive/rules.ts';
-import { ahead, courseOf, Depth, woundOf, type Easel } from '../../overdrive/easel.ts';
+import { ahead, courseOf, Depth, drawStrip, woundOf, type Easel } from '../../overdrive/easel.ts';
 import type { Pose } from '../../sprites.ts';
 import type { Vector } from '../../viewport.ts';
 
@@ -24,6 +24,7 @@ export type Looks = Readonly<Partial<Record<string, Look>>>;
 
 export const PLATFORM_DEPTH = 0.35;
 const AIM_DOT_GAP = 20;
+const TRAIL_LENGTH = 64;
 
 /** The way from a place to the fox, across the seam if that is shorter. */
 export function toFox({ world, fox }: TowerEasel, at: Vector): Vector {
@@ -70,13 +71,19 @@ export function drawAim(easel: TowerEasel, entity: Entity, from: Vector, length:
   }
 }
 
-/** A shot swells on its shooter, shows its aim, and flies. */
+/** A shot swells on its shooter, shows its aim, and flies with a trail. */
 export function shotLook(picture: string): Look {
   return (easel, entity, at) => {
     drawAim(easel, entity, at, 110);
-    const scale = 0.5 + 0.5 * (woundOf(easel, entity) ?? 1);
+    const wound = woundOf(easel, entity);
+    const rotation = courseOf(easel, entity);
+    if (wound === undefined) {
+      const tip = ahead(at, rotation, -TRAIL_LENGTH);
+      drawStrip(easel, 'shot-trail', tip, rotation, TRAIL_LENGTH, { depth: Depth.trail });
+    }
+    const scale = 0.5 + 0.5 * (wound ?? 1);
     easel.sprites.draw(picture, at.x, at.y, {
-      rotation: courseOf(easel, entity),
+      rotation,
       scale,
       scaleY: scale * (1 + 0.08 * sway(easel, entity, 0.3)),
       depth: Depth.shot,
