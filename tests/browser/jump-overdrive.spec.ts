@@ -50,7 +50,8 @@ test('on a laptop the tower stands full height, with the HUD beside it', async (
   await begin(player);
   const stage = await page.locator('#stage').boundingBox();
   expect(stage.height).toBeCloseTo(720, 0);
-  for (const note of ['.belongings', '.place', '.takings']) {
+  await player.frames(3);
+  for (const note of ['.belongings', '.place', '.takings', '.hints']) {
     const { x, width } = await page.locator(note).boundingBox();
     expect(x + width < stage.x || x > stage.x + stage.width, note).toBe(true);
   }
@@ -116,6 +117,31 @@ test.describe('on a phone', () => {
     const both = () => touch('touchStart', [1, 50, 600], [2, ...shoot]);
     expect(await wayAfter(player, both)).toBe(-1);
     expect(await player.entity('acorn')).toBeDefined();
+  });
+
+  test('the HUD is above the tower, and Shoot and the hints below it', async ({ page, player }) => {
+    await player.visit(LINK);
+    await player.button('Play game!').tap();
+    await player.reaches('play');
+    await player.frames(3);
+    const stage = await page.locator('#stage').boundingBox();
+    for (const part of ['.pause-button', '.belongings', '.takings', '.place']) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect(y + height, part).toBeLessThanOrEqual(stage.y);
+    }
+    for (const part of ['#thumb-buttons span', '.hints']) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect(y, part).toBeGreaterThanOrEqual(stage.y + stage.height);
+      expect(y + height, part).toBeLessThanOrEqual(PHONE.height);
+    }
+  });
+
+  test('the stage label goes after 3 s only where it covers play', async ({ page, player }) => {
+    await begin(player);
+    await player.seconds(3.2);
+    await expect(page.locator('.place p')).toBeVisible();
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expect(page.locator('.place p')).toBeHidden();
   });
 
   test('tilt steers', async ({ page, player }) => {

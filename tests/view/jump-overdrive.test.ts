@@ -9,7 +9,9 @@ import { cutOut } from '../../src/view/jump-overdrive/cut-out.ts';
 import { CULPRITS } from '../../src/view/jump-overdrive/debrief.ts';
 import { FoxLook } from '../../src/view/jump-overdrive/fox.ts';
 import { looks } from '../../src/view/jump-overdrive/looks/index.ts';
+import { PLATFORM_DEPTH } from '../../src/view/jump-overdrive/looks/look.ts';
 import { monsterLooks } from '../../src/view/jump-overdrive/looks/monsters.ts';
+import { areGatesNear } from '../../src/view/jump-overdrive/offers.ts';
 import { TowerPen } from '../../src/view/jump-overdrive/pen.ts';
 import { pictures } from '../../src/view/jump-overdrive/pictures.ts';
 import { STAGES } from '../../src/view/jump-overdrive/scenery.ts';
@@ -79,6 +81,30 @@ test('game over can name whatever takes a heart', () => {
 test('a cut-out has room for its border', () => {
   expect(widthIn(cutOut('<svg width="80" height="28"><path stroke-width="2"/></svg>'))).toBe(84);
 });
+
+test("a meteor's flame is behind the platforms", () => {
+  const { world, entity } = alone('meteor', { x: 200, y: 200 });
+  const flame = lookOf(world, entity).find(({ picture }) => picture === 'flame');
+  expect(flame.depth).toBeLessThan(PLATFORM_DEPTH);
+});
+
+test.each([1, 2, 3, 4])(
+  'the perks of stage %i are on notice for seconds, and no longer',
+  (stage) => {
+    const { run, world } = new Simulation(game, { seed: 2 });
+    const bot = createBot(game.id, 2, 'expert');
+    let ticks = 0;
+    run.editStats({ stage });
+    while (world.tick < 180 * 60 && world.stats.stage === stage) {
+      if (areGatesNear(world)) ticks++;
+      run.editStats({ hearts: 3 });
+      run.step(bot(run.state()));
+    }
+    expect(ticks / 60).toBeGreaterThan(3.5);
+    expect(ticks / 60).toBeLessThan(20);
+    expect(areGatesNear(world)).toBe(false);
+  },
+);
 
 describe('a monster', () => {
   test('shows on both sides of the seam', () => {

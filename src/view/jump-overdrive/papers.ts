@@ -1,6 +1,7 @@
 import { isMotionReduced } from '../motion.ts';
 import { el, picture } from '../ui/dom.ts';
 import './papers.css';
+import type { Scenery } from './scenery.ts';
 
 const urls = import.meta.glob<string>('../../../assets/jump-overdrive/papers/*.svg', {
   query: '?no-inline',
@@ -17,7 +18,7 @@ const PARALLAX = { far: 0.12, near: 0.45 };
 export class Papers {
   private readonly pile = el('div', { class: 'papers' });
   private layers: { element: HTMLElement; pace: number }[] = [];
-  private shown: { name: string; top: number } | undefined;
+  private shown: { scenery: Scenery; top: number } | undefined;
 
   constructor(hud: HTMLElement) {
     this.pile.style.setProperty('--tile', `${(100 * TILE.height) / TILE.width}cqw`);
@@ -27,8 +28,8 @@ export class Papers {
   }
 
   /** `top` is the tower's y at the top of the view. */
-  show(name: string, top: number): void {
-    if (name !== this.shown?.name) this.turnTo(name, top);
+  show(scenery: Scenery, top: number): void {
+    if (scenery !== this.shown?.scenery) this.turnTo(scenery, top);
     const climbed = isMotionReduced() ? 0 : Math.max(0, (this.shown?.top ?? top) - top);
     for (const { element, pace } of this.layers) {
       element.style.translate = `0 ${(100 * ((climbed * pace) % TILE.height)) / TILE.width}cqw`;
@@ -36,17 +37,18 @@ export class Papers {
   }
 
   /** Slides a new sheet down over the old. */
-  private turnTo(name: string, top: number): void {
+  private turnTo(scenery: Scenery, top: number): void {
     const { pile } = this;
-    this.shown = { name, top };
+    const { paper, season } = scenery;
+    this.shown = { scenery, top };
     this.layers = Object.entries(PARALLAX).map(([layer, pace]) => {
       const element = el('div');
-      const url = urls[`../../../assets/jump-overdrive/papers/${name}-${layer}.svg`];
+      const url = urls[`../../../assets/jump-overdrive/papers/${paper}-${layer}.svg`];
       element.style.backgroundImage = `url("${url}")`;
       return { element, pace };
     });
     const elements = this.layers.map(({ element }) => element);
-    const sheet = el('div', { 'data-paper': name }, ...elements);
+    const sheet = el('div', { 'data-paper': paper, 'data-season': season }, ...elements);
     sheet.addEventListener('animationend', () => sheet.previousElementSibling?.remove());
     while (pile.children.length > (isMotionReduced() ? 0 : 1)) pile.children[0].remove();
     pile.append(sheet);

@@ -13,7 +13,6 @@ import { interpolate } from '../motion.ts';
 import { Feedback } from '../overdrive/feedback.ts';
 import { mountGateSigns } from '../overdrive/gate-signs.ts';
 import { mountHints } from '../overdrive/hints.ts';
-import { Hud } from '../overdrive/hud.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
 import { showBanner } from '../ui/hud.ts';
@@ -26,9 +25,11 @@ import type { TowerEasel } from './looks/look.ts';
 import { Papers } from './papers.ts';
 import { TowerPen } from './pen.ts';
 import { pictures } from './pictures.ts';
-import { BOSS_NAMES, HINTS, STAGES } from './scenery.ts';
+import { HINTS, STAGES } from './scenery.ts';
 import { Sounds } from './sounds.ts';
+import { Strip } from './strip.ts';
 import './style.css';
+import './upright.css';
 import { Weather } from './weather.ts';
 
 /** The distance over which a thing fades, where the paper runs on past the place where it goes. */
@@ -54,9 +55,9 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
   const marks = new Marks(scene, sprites, view, viewport);
   const papers = new Papers(context.hud);
   const darkness = new Darkness(context.hud);
-  const overlays = [mountGateSigns(context, locate), mountHints(context, HINTS)];
-  const hud = new Hud(context.hud, world, BOSS_NAMES);
   const ghost = context.ghost && new GhostLook(context.ghost, world, context.hud);
+  const overlays = [mountGateSigns(context, locate), mountHints(context, HINTS)];
+  const strip = new Strip(context.hud, world);
   const plan = (): number => world.store(Stage).plan[world.holderOf(Stage)];
   const bestCameraY = Math.min(0, ...results.map(({ stats }) => stats.cameraY ?? 0));
   let isBestAhead = bestCameraY < world.stats.cameraY;
@@ -95,7 +96,7 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       if (!frozen) tick = world.tick - 1 + alpha;
       const top = world.stats.cameraY + world.resource(CameraRise).pixels * (1 - alpha);
       const { above, below } = viewport.overrun;
-      const { name, paper } = STAGES[plan()];
+      const scenery = STAGES[plan()];
       const easel: TowerEasel = {
         sprites: pen,
         world,
@@ -112,7 +113,7 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       feedback.update(frame);
       sprites.begin(feedback.shake);
       markBest(easel.fox);
-      weather.draw(easel, paper, frame);
+      weather.draw(easel, scenery, frame);
       effects.draw(pen, easel.fox, frame);
       for (const entity of world.entities.all) {
         const at = easel.placeOf(entity);
@@ -124,12 +125,12 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       fox.draw(easel, frame);
       sprites.end();
 
-      papers.show(paper, top);
+      papers.show(scenery, top);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(easel.fox), frame.elapsed);
       sounds.announceMonsters();
       sound.varyMusic(plan());
-      hud.update(name);
+      strip.update(scenery.name);
       for (const update of overlays) update();
     },
   };

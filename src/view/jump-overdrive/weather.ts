@@ -6,18 +6,20 @@ import type { Frame } from '../presentation.ts';
 import type { Pose } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';
 import type { TowerEasel } from './looks/look.ts';
+import type { Scenery } from './scenery.ts';
 
 /** Pixels a second that the air is seen to move, for each pixel a tick that it moves the fox. */
 const WIND_PACE = 190;
 const RAIN_PACE = 620;
+const SNOW_PACE = 70;
 
 const wrapped = (value: number, size: number): number => ((value % size) + size) % size;
 
-/** What is in the air: rain, wind, the motes of low gravity, and the rush of a fast climb. */
+/** What is in the air: rain, snow, wind, the motes of low gravity, and the rush of a fast climb. */
 export class Weather {
   private blown = 0;
 
-  draw(easel: TowerEasel, paper: string, { elapsed, time }: Frame): void {
+  draw(easel: TowerEasel, { paper, season }: Scenery, { elapsed, time }: Frame): void {
     const { world, top } = easel;
     const { player, rules } = world;
     const climate = world.store(Climate);
@@ -37,7 +39,10 @@ export class Weather {
       const pose = { rotation: time * 5, alpha: ramp(Math.abs(strength), 0, 0.3) };
       scatter(easel, 'leaf', 8, { x: 1.3 * blown, y: 40 * time - 0.8 * top }, pose);
     }
-    if (paper === 'storm') {
+    if (season === 'winter') {
+      const drift = { x: 14 * Math.sin(time), y: SNOW_PACE * time - 0.5 * top };
+      scatter(easel, 'flake', 28, drift, { rotation: time, alpha: 0.8 });
+    } else if (paper === 'storm') {
       const pose = { rotation: -Math.atan2(wind * WIND_PACE, RAIN_PACE), alpha: 0.5 };
       scatter(easel, 'rain', 28, { x: blown, y: RAIN_PACE * time - 0.5 * top }, pose);
     }
