@@ -20,11 +20,17 @@ const LONGEST_HOP_TICKS = 170;
 const [ATTEMPTS, HOPS_IN_AN_ATTEMPT] = [40, 150];
 /** Hops on end that gain nothing, to let something pass. */
 const MOST_WAITS = 3;
-/** Each is held for a hop's first ticks, before it makes for its target. */
-const OPENINGS = [
-  { x: 0, ticks: 0 },
-  ...[10, 20, 35, 50].flatMap((ticks) => [0, -1, 1].map((x) => ({ x, ticks }))),
-];
+/** A hop makes for its target, but for one swerve: a key that is held between two of its ticks. */
+const SWERVES = [
+  [0, 0],
+  [0, 10],
+  [0, 20],
+  [0, 35],
+  [0, 50],
+  [15, 35],
+  [30, 50],
+  [45, 60],
+].flatMap(([from, to]) => (to > 0 ? [0, -1, 1] : [0]).map((x) => ({ x, from, to })));
 
 /** No item helps, no gate gives a perk, nothing comes by the clock, and an arena is just its rows. */
 function withoutHelp({ blueprint }) {
@@ -68,10 +74,11 @@ function keyToward(id) {
 }
 
 /** Returns the event of its next bounce, or nothing if it came to harm. */
-function hop(target, opening) {
+function hop(target, swerve) {
   let x = 0;
   for (let tick = 0; tick < LONGEST_HOP_TICKS; tick++) {
-    if (tick % HOLD_TICKS === 0) x = tick < opening.ticks ? opening.x : keyToward(target.id);
+    if (tick % HOLD_TICKS === 0)
+      x = tick >= swerve.from && tick < swerve.to ? swerve.x : keyToward(target.id);
     run.step({ x, fire: true });
     if (world.events.has('hit') || world.events.has('sank')) return undefined;
     if (!world.events.has('bounced') && !world.events.has('stomped')) continue;
@@ -88,13 +95,13 @@ function climbFrom(y, waits, attempt) {
     .sort((a, b) => a.y - b.y);
   if (targets.length === 0) return false;
   const here = run.snapshot();
-  const first = attempt.random?.below(OPENINGS.length) ?? 0;
+  const first = attempt.random?.below(SWERVES.length) ?? 0;
   if (attempt.random?.below(3) === 0) targets.push(targets.shift());
   for (const target of targets) {
-    for (const opening of [...OPENINGS.slice(first), ...OPENINGS.slice(0, first)]) {
+    for (const swerve of [...SWERVES.slice(first), ...SWERVES.slice(0, first)]) {
       if (attempt.hopsLeft-- <= 0) return false;
       run.restore(here);
-      const landed = hop(target, opening);
+      const landed = hop(target, swerve);
       if (!landed) continue;
       if (landed.type === 'bounced' && landed.y <= attempt.goalY + 1) return true;
       const waited = landed.y < y - 1 ? Math.max(0, waits - 1) : waits + 1;
@@ -139,7 +146,7 @@ export function hasWayUp({ stage, below, above, isJoin }: Climb, clock: number):
     Array.from({ length: ATTEMPTS }).some((_, nth) => {
       run.restore(built);
       world.place(world.player, { x, y, vx: 0, vy: -platform.bounce });
-      const random = nth > 0 ? new Random(nth, 'openings') : undefined;
+      const random = nth > 0 ? new Random(nth, 'swerves') : undefined;
       return climbFrom(START_Y, 0, { goalY, random, hopsLeft: HOPS_IN_AN_ATTEMPT });
     }),
   );

@@ -2,11 +2,12 @@ import { Raider } from '../../../components/overdrive.ts';
 import { seconds } from '../../../engine/maths.ts';
 import { defineSystem } from '../../../engine/system.ts';
 import { angleToPlayer, projectile, shoot } from '../../overdrive/parts.ts';
-import { haste, isInView, monster, type TowerEnemy } from '../parts.ts';
+import { isInView, monster, type TowerEnemy } from '../parts.ts';
 import type { TowerWorld } from '../rules.ts';
 
 const BODY = { radius: 22, loot: 5 };
-const SPIT = { kind: 'spit', speed: 2.8, muzzle: 28 };
+/** It gets no faster in later stages, where two spitters at once would leave no way up. */
+const SPIT = { kind: 'spit', speed: 3.8, muzzle: 28 };
 const RELOAD_TICKS = seconds(1.6);
 
 const spitting = defineSystem<TowerWorld>({
@@ -16,7 +17,7 @@ const spitting = defineSystem<TowerWorld>({
     const { nextAt } = world.store(Raider);
     for (const one of spitters) {
       if (world.tick < nextAt[one] || !isInView(world, one)) continue;
-      shoot(world, one, { ...SPIT, speed: SPIT.speed * haste(world) }, angleToPlayer(world, one));
+      shoot(world, one, SPIT, angleToPlayer(world, one));
       nextAt[one] = world.tick + RELOAD_TICKS;
     }
   },
