@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { packageRoot } from '../../src/cli/package-info.ts';
-import { gameIds, type RunOptions } from '../../src/index.ts';
+import type { RunOptions } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../browser/support/bot.ts';
@@ -24,8 +24,22 @@ async function startRun(game: string, options: RunOptions): Promise<Page> {
   await page.goto(`${site.url}?${query.join('&')}`);
   await press(page, 'Play game!');
   if (await page.evaluate(() => window.arcade.screen === 'how-to')) await press(page, 'Start');
-  const isPlaying = (): boolean => (window.runFrames(1, 100), window.arcade.screen === 'play');
+  const isPlaying = (): boolean =>
+    window.arcade.screen === 'play' || (window.runFrames(1, 100), false);
   await page.waitForFunction(isPlaying, undefined, { polling: 1, timeout: 120_000 });
+  return page;
+}
+
+/** The bot's run, half a second after it first gets to what is `wanted`. */
+async function botsMoment(game: string, seed: number, wanted): Promise<Page> {
+  const page = await startRun(game, { seed });
+  await botSkipsTo(page, game, { seed }, wanted);
+  // The run has outgrown its hints, but the view has not seen that happen.
+  await page.addStyleTag({ content: '.hints { display: none !important }' });
+  // The stage's backdrop has to arrive.
+  await page.evaluate(() => window.runFrames(1, 0));
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => window.runFrames(30, 1000 / 60));
   return page;
 }
 
@@ -53,6 +67,16 @@ const pictures: Record<string, () => Promise<Page>> = {
     await botSkipsTo(page, 'jump', { seed: 4 }, (now) => kindsInView(now) === 6);
     await botPlaysUntil(page, ({ entities }) => entities[0].vy < -3 && entities[0].vy > -6);
     return page;
+  },
+
+  async 'asteroids-overdrive'() {
+    return botsMoment('asteroids-overdrive', 6, ({ entities }) =>
+      entities.some(({ kind, launchAt }) => kind === 'splinter' && launchAt === undefined),
+    );
+  },
+
+  async 'jump-overdrive'() {
+    return botsMoment('jump-overdrive', 2, ({ entities }) => entities[0].gear === 'jetpack');
   },
 
   // Staged, so that one frame holds most of what the game has to show.
@@ -92,7 +116,7 @@ const pictures: Record<string, () => Promise<Page>> = {
   },
 
   async home() {
-    for (const game of gameIds) {
+    for (const game of ['asteroids', 'jump', 'space']) {
       const page = await startRun(game, { seed: 1 });
       await botSkipsTo(
         page,

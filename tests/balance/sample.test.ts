@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { subjects } from './games.ts';
+import { measure } from './report.ts';
+import { play } from './trial.ts';
+
+// The first seeds of `npm run balance`. Runs are deterministic, so a miss here is a change in play.
+const SEEDS = 5;
+const LONG = { timeout: 300_000 };
+
+const missed = async (game, seeds, parts) => {
+  const playAll = (trials) => Promise.resolve(trials.map(play));
+  const targets = await measure({ game, seeds, parts, playAll, print() {} });
+  expect(targets).not.toEqual([]);
+  return targets.filter(({ isMet }) => !isMet);
+};
+
+for (const game of Object.keys(subjects)) {
+  test(`${game} meets the targets for its bots, and hits fairly`, LONG, async () => {
+    expect(await missed(game, SEEDS, ['bots'])).toEqual([]);
+  });
+
+  test(`${game} can't be won by laziness, or farmed`, LONG, async () => {
+    expect(await missed(game, 1, ['lazy', 'farming'])).toEqual([]);
+  });
+}
