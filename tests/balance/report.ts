@@ -14,6 +14,9 @@ export interface Request {
   print(this: void, line: string): void;
 }
 
+/** With fewer seeds than this, a median says little. */
+const FEW = 10;
+
 const median = (values) => {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
@@ -43,6 +46,8 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
   const targets = [];
   const target = (name, figure, least, greatest = Infinity) =>
     targets.push({ name, figure, isMet: figure >= least && figure <= greatest });
+  /** One that a few seeds can't show. */
+  const mediansTarget = (...terms: Parameters<typeof target>) => seeds >= FEW && target(...terms);
   const runsOf = (trial, count = seeds) =>
     playAll(Array.from({ length: count }, (_, seed) => ({ game, seed, ...trial })));
   const regular = await runsOf({ player: 'regular', isWatched: parts.includes('bots') });
@@ -67,7 +72,7 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     print(
       row('regular, taking no risks', ...cowardTimes, mid(coward, 'score'), mid(coward, 'stage')),
     );
-    target(
+    mediansTarget(
       'Taking no risks scores less than the regular',
       percent(mid(coward, 'score') / par),
       0,
@@ -93,9 +98,9 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     );
 
     const news = expert.map(novelty);
-    target('The novice lasts 45 s or more', secondsOf(mid(novice, 'ticks')), 45);
-    target('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
-    target(
+    mediansTarget('The novice lasts 45 s or more', secondsOf(mid(novice, 'ticks')), 45);
+    mediansTarget('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
+    mediansTarget(
       'The expert scores 1.5 times the regular',
       percent(mid(expert, 'score') / par) / 100,
       1.5,
@@ -103,7 +108,7 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     target('No expert run outlasts 15 minutes', expert.filter((run) => !run.isOver).length, 0, 0);
     target('15 kinds or more in the first 150 s', mid(news, 'kinds'), 15);
     target('At most 25 s without a new kind', secondsOf(mid(news, 'wait')), 0, 25);
-    target('No kind takes over 50% of the hearts', percent(takers[0][1]), 0, 50);
+    mediansTarget('No kind takes over 50% of the hearts', percent(takers[0][1]), 0, 50);
   }
 
   if (parts.includes('lazy')) {

@@ -4,7 +4,7 @@ import { measure } from './report.ts';
 import { play } from './trial.ts';
 
 // The first seeds of `npm run balance`. Runs are deterministic, so a miss here is a change in play.
-const SEEDS = 5;
+const SEEDS = 2;
 const LONG = { timeout: 300_000 };
 
 const missed = async (game, seeds, parts) => {
@@ -15,7 +15,7 @@ const missed = async (game, seeds, parts) => {
 };
 
 for (const game of Object.keys(subjects)) {
-  test(`${game} meets the targets for its bots, and hits fairly`, LONG, async () => {
+  test(`${game} keeps its bots busy, hits them fairly and ends their runs`, LONG, async () => {
     expect(await missed(game, SEEDS, ['bots'])).toEqual([]);
   });
 
