@@ -22,7 +22,7 @@ export const beltRules = {
   },
   /**
    * What each stage multiplies, up to `lastStage`, which no player survives. Each stage after
-   * `steepAfter` counts `steepness` times, so that a score is won by boldness and not by lasting.
+   * `steepAfter` counts `steepness` times, which limits what merely lasting can earn.
    */
   ramp: { speed: 1.08, rate: 1.2, steepAfter: 12, steepness: 4, lastStage: 16 },
   /** From being made to reaching the board: the time that a warning shows on the edge. */

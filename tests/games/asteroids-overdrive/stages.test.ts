@@ -57,7 +57,7 @@ test('after the last of the table the stages come round again, without end', () 
 
 describe('from one stage to the next', () => {
   const rocksOf = (stage: number) =>
-    [0, 1].flatMap((seed) => {
+    numbers(8).flatMap((seed) => {
       const { run } = simulate({ seed, stage, off: ['hearts', 'gates', 'movement', 'collision'] });
       steps(run, 14 * 60);
       return ROCKS.flatMap((kind) => ofKind(run, kind));
