@@ -32,10 +32,11 @@ export function backupButtons(arcade: Arcade): HTMLElement[] {
     refuseIfTooLargeToImport(file.size);
     const outcome = await importData(data, await readFile(file), () => progress.isCancelled);
     if (!outcome) return;
-    const { added, unfit } = outcome;
+    const { added, unfit, warnings } = outcome;
     applySettings(arcade);
     const leftOut = unfit > 0 ? ` Left out as damaged: ${count(unfit, 'run')}.` : '';
     showNotice(`Imported the settings and ${count(added, 'new result')}.${leftOut}`);
+    warnings.forEach(showNotice);
   };
   return [
     button('Export data', () => behindLoading(save, 'Nothing was exported.'), SMALL),

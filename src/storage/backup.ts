@@ -64,14 +64,14 @@ export async function exportData({ shelf, settings, records }: SavedData): Promi
 }
 
 /**
- * Merges a file in, and returns how many runs were news, or unfit to show. A bad file changes nothing,
- * and nor does one that is cancelled while it is being checked.
+ * Merges a file in, and returns how many runs were news or unfit to show, and what could not be saved.
+ * A bad file changes nothing, and nor does one that is cancelled while it is being checked.
  */
 export async function importData(
   { settings, records }: SavedData,
   text: string,
   isCancelled = (): boolean => false,
-): Promise<{ added: number; unfit: number } | undefined> {
+): Promise<{ added: number; unfit: number; warnings: string[] } | undefined> {
   refuseIfTooLargeToImport(text.length);
   const save = readDocument(text, BACKUP);
   const runs: SavedRun[] = [];
@@ -84,8 +84,8 @@ export async function importData(
   });
   if (isCancelled()) return undefined;
   settings.adopt(save.settings);
-  const news = await records.merge(runs);
-  return { added: news.length, unfit: save.runs.length - runs.length };
+  const { news, warnings } = await records.merge(runs);
+  return { added: news.length, unfit: save.runs.length - runs.length, warnings };
 }
 
 export function refuseIfTooLargeToImport(bytes: number): void {

@@ -100,16 +100,20 @@ export class Records {
     });
   }
 
-  /** For many runs at once. Returns those that were news. */
-  async merge(runs: readonly SavedRun[]): Promise<Result[]> {
+  /**
+   * For many runs at once. Returns those that were news. It takes longer than a notice shows, so its
+   * warnings are handed back, to be said at the end.
+   */
+  async merge(runs: readonly SavedRun[]): Promise<{ news: Result[]; warnings: string[] }> {
     // The oldest first, so that theirs are the replays to go if room runs out.
     const sorted = runs.toSorted((a, b) => a.result.date - b.result.date);
     const news: Result[] = [];
+    const warnings = new Set<string>();
     for (let i = 0; i < sorted.length; i += RUNS_PER_WRITE) {
       const batch = sorted.slice(i, i + RUNS_PER_WRITE);
-      news.push(...(await this.inTurn(() => this.write(batch))).news);
+      news.push(...(await this.inTurn(() => this.write(batch, (text) => warnings.add(text)))).news);
     }
-    return news;
+    return { news, warnings: [...warnings] };
   }
 
   /** Forgets a waiting run. */
@@ -190,13 +194,16 @@ export class Records {
     for (const { run, clear } of deliveries) if (!this.unsaved.has(run.result.id)) clear();
   }
 
-  private async write(runs: readonly SavedRun[]): Promise<{ news: Result[]; isSaved: boolean }> {
+  private async write(
+    runs: readonly SavedRun[],
+    warn = this.warn,
+  ): Promise<{ news: Result[]; isSaved: boolean }> {
     let news: Result[];
     try {
-      news = await this.mergeMakingRoom(runs);
+      news = await this.mergeMakingRoom(runs, warn);
     } catch (error) {
       news = runs.filter((run) => this.hold(run)).map(({ result }) => result);
-      this.warn(isNamed(error, 'QuotaExceededError') ? NO_ROOM : CANT_SAVE);
+      warn(isNamed(error, 'QuotaExceededError') ? NO_ROOM : CANT_SAVE);
       this.hasRefused = true;
       this.stash();
       return { news, isSaved: false };
@@ -210,7 +217,10 @@ export class Records {
     return { news, isSaved: true };
   }
 
-  private async mergeMakingRoom(runs: readonly SavedRun[]): Promise<Result[]> {
+  private async mergeMakingRoom(
+    runs: readonly SavedRun[],
+    warn: (text: string) => void,
+  ): Promise<Result[]> {
     const needed = runs.reduce((sum, { replay }) => sum + (replay?.length ?? 0), 0);
     for (;;) {
       try {
@@ -221,7 +231,7 @@ export class Records {
         const mayTry = isNamed(error, 'QuotaExceededError') && this.triesForRoom++ < TRIES_FOR_ROOM;
         const bytes = Math.max(needed, LEAST_BYTES_FREED) * this.triesForRoom;
         if (!mayTry || !(await this.database.dropSpareReplays(bytes))) throw error;
-        this.warn(MADE_ROOM);
+        warn(MADE_ROOM);
       }
     }
   }

@@ -107,8 +107,7 @@ test("when the browser's room runs out, old daily replays go, and the player is 
   player,
   baseURL,
 }, info) => {
-  // The limit below has room for this many scores, but not for their replays.
-  const save = saveOfDailyRuns(800, ['asteroids', 'jump', 'space']);
+  const save = saveOfDailyRuns(800);
   writeFileSync(info.outputPath('days.json'), JSON.stringify(save));
   // A limit holds only if it is set before the database is first opened.
   const devtools = await page.context().newCDPSession(page);

@@ -3,6 +3,7 @@ import { IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dailySeed } from '../../src/storage/daily.ts';
+import { packRun } from '../../src/storage/saved-run.ts';
 import { blocked, memoryStorage, newBrowser, newTab, result } from '../support/storage.ts';
 
 const VOLUME = 'liftoff-arcade/setting/volume';
@@ -87,6 +88,18 @@ describe('when room is short', () => {
     expect(kept).toEqual([3, 4, 5, 50, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110]);
     expect(await next.stored()).toHaveLength(16);
     expect(tab.warnings()).toEqual([expect.stringMatching(/oldest replays.*Every score is kept/)]);
+  });
+
+  test('each import that costs replays says so as it ends', async () => {
+    limitReplays(14);
+    const tab = await newTab();
+    for (let score = 101; score <= 110; score++) await tab.keep(result(score), bulky);
+    const importDays = (...days) =>
+      tab.records.merge(days.map((day) => packRun(daily(day), bulky)));
+    expect((await importDays(1, 2, 3, 4)).warnings).toEqual([]);
+    for (const day of [5, 6]) {
+      expect((await importDays(day)).warnings).toEqual([expect.stringContaining('oldest replays')]);
+    }
   });
 
   test('with none of those left, scores, top tens and the live run go to the reserve', async () => {

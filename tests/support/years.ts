@@ -6,11 +6,11 @@ import { botPlays } from './runs.ts';
 const DAY_MS = 86_400_000;
 
 /**
- * A save file with a daily run in each game for this many days, and a waiting run in each. Playing
+ * A save file with a daily run in every game for this many days, and a waiting run in each. Playing
  * them all would take minutes, so a game's days share one replay: its bot's first three minutes.
  */
-export function saveOfDailyRuns(days, games = gameIds) {
-  const runs = games.flatMap((game) => {
+export function saveOfDailyRuns(days) {
+  const runs = gameIds.flatMap((game) => {
     const run = createRun(game, { seed: 1 });
     const { stats, tick: ticks } = botPlays(run, 3600);
     const options = JSON.parse(run.replay()).options;
