@@ -16,12 +16,16 @@ export const Hearts = defineComponent(
   [Safety, Shield],
 );
 
-/** `deeds` counts toward the next level. It falls a level once `ticksLeft` of `holdTicks` run out. */
+/**
+ * `deeds` counts toward the next level. It falls a level once `ticksLeft` of `holdTicks` run out.
+ * `shieldedIn` is the last stage in which it earned a shield.
+ */
 export const Chain = defineComponent('Chain', {
   level: float(1),
   deeds: float(),
   ticksLeft: float(),
   holdTicks: float(1),
+  shieldedIn: float(),
 });
 
 /** What a special move draws on. Each use takes `perUse` of the `stored` ticks. */

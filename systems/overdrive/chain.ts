@@ -1,9 +1,10 @@
+import { Shield } from '../../src/components/index.ts';
 import { Chain } from '../../src/components/overdrive.ts';
 import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import { perkLevel } from './perks/gates.ts';
-import { isOvertime } from './stages.ts';
+import { isOvertime, stageNumber } from './stages.ts';
 
 export interface ChainSettings {
   /** The events that are bold play, each with the highest level that it can reach and hold. */
@@ -54,6 +55,25 @@ export function chain(settings: ChainSettings): System {
         level[player] = lowered;
         deeds[player] = 0;
         ticksLeft[player] = lowered > 1 ? hold : 0;
+      }
+    },
+  });
+}
+
+/** Filling the chain raises a shield, once in a stage, so that bold play is a way to last too. */
+export function chainShield({ deedsPerLevel }: ChainSettings): System {
+  return defineSystem({
+    name: 'chain-shield',
+    query: [Chain, Shield],
+    run(world, players) {
+      const { level, shieldedIn } = world.store(Chain);
+      const { isUp } = world.store(Shield);
+      for (const player of players) {
+        if (level[player] < deedsPerLevel.length || !world.events.has('chainUp')) continue;
+        if (isUp[player] > 0 || shieldedIn[player] === stageNumber(world)) continue;
+        isUp[player] = 1;
+        shieldedIn[player] = stageNumber(world);
+        world.emit('shieldRaised', player);
       }
     },
   });

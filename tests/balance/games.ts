@@ -37,15 +37,14 @@ export const subjects: Record<string, Subject> = {
       !/^(worm.|warden.|plasma)/.test(kind) &&
       Math.max(ticksToEnter(x, vx, WIDTH), ticksToEnter(y, vy, HEIGHT)) > 0,
     isProgress: ({ kind }) => kind === 'portal',
-    // It hides in a corner, drawn by a heart that isn't there, until it has to come out.
-    timidly(entities) {
-      const seen = entities
-        .filter(({ kind }) => kind !== 'gem' && kind !== 'nugget')
-        .map((one) => ({ ...one, grazed: 1, opensAt: one.opensAt > 0 ? one.opensAt : undefined }));
-      const isCalled = seen.some(({ kind }) => /^(heart|portal|worm|warden)$/.test(kind));
-      return isCalled
-        ? seen
-        : [...seen, { ...seen[0], id: 0, kind: 'heart', x: 25, y: 25, vx: 0, vy: 0 }];
+    // It waits in a corner, by a gem that isn't there, and gives everything a wide berth.
+    timidly([player, ...others]) {
+      const wary = (one) =>
+        one.harmlessFor === undefined || one.opensAt > 0
+          ? one
+          : { ...one, grazed: 1, opensAt: undefined, radius: one.radius && one.radius + 4 };
+      const lure = { ...player, id: 0, kind: 'gem', x: 75, y: 75, vx: 0, vy: 0 };
+      return [player, ...others.filter(({ kind }) => !/^(gem|nugget)$/.test(kind)).map(wary), lure];
     },
   },
   'jump-overdrive': {

@@ -12,7 +12,7 @@ import { lifetime } from '../../../systems/lifetime.ts';
 import { movement } from '../../../systems/movement.ts';
 import { orbits } from '../../../systems/orbits.ts';
 import { bosses } from '../../../systems/overdrive/bosses.ts';
-import { chain, chainFactor } from '../../../systems/overdrive/chain.ts';
+import { chain, chainFactor, chainShield } from '../../../systems/overdrive/chain.ts';
 import { recharge } from '../../../systems/overdrive/charge.ts';
 import { gainHeart, hearts } from '../../../systems/overdrive/hearts.ts';
 import { hints } from '../../../systems/overdrive/hints.ts';
@@ -94,7 +94,8 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       gates(nextStage),
       hearts(rules.hearts),
       grazing,
-      chain({ ...rules.chain, bold: { grazed: 8, smashed: 8, struck: 8, partBroken: 8 } }),
+      chain(rules.chain),
+      chainShield(rules.chain),
       ...reactingPerks(rules),
       recharge({
         bonuses: { grazed: rules.dash.rechargeTicks / rules.dash.grazesToRecharge },
@@ -112,6 +113,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
         { name: 'move', by: 0, isDone: ({ input }) => input.x !== 0 || input.y !== 0 },
         { name: 'dash', by: 5, isDone: ({ events }) => events.has('dashed') },
         { name: 'graze', by: 10, isDone: ({ events }) => events.has('grazed') },
+        { name: 'chain', by: 14, isDone: ({ stats }) => Number(stats.chain) >= 6 },
       ]),
     ],
     cleanup: [

@@ -7,6 +7,14 @@ import { overdriveEvents, overdriveRules, type OverdriveWorld } from '../overdri
  */
 export const beltRules = {
   ...overdriveRules,
+  /** In heavy traffic even a timid player grazes, so only the dash takes the chain past half way. */
+  chain: {
+    ...overdriveRules.chain,
+    deedsPerLevel: [2, 3, 4, 2, 2, 2, 2, 4],
+    bold: { grazed: 4, smashed: 8, struck: 8, partBroken: 8 },
+  },
+  /** A boss comes in every fourth stage. */
+  shield: { everyStages: 4 },
   board: { minX: 0, minY: 0, maxX: 1280, maxY: 720 },
   /** It is drawn `halfSize` wide to each side, and is hit only within `radius`. */
   rocket: { speed: perSecond(330), radius: 13, halfSize: 20, hullRadius: 30, grazeGap: 30 },
@@ -24,7 +32,7 @@ export const beltRules = {
    * What each stage multiplies, up to `lastStage`, which no player survives. Each stage after
    * `steepAfter` counts `steepness` times, which limits what merely lasting can earn.
    */
-  ramp: { speed: 1.08, rate: 1.2, steepAfter: 12, steepness: 4, lastStage: 16 },
+  ramp: { speed: 1.08, rate: 1.2, steepAfter: 11, steepness: 4, lastStage: 15 },
   /** From being made to reaching the board: the time that a warning shows on the edge. */
   approachTicks: seconds(0.75),
   /** Before the chain multiplies them. */

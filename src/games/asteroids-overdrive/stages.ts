@@ -62,7 +62,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.4, until: 3, wave: mines },
       { at: 3.5, every: 0.8, wave: mines },
       { at: 7, every: 5, wave: walls('left', 'bottom') },
-      rocksFrom(3.5, 0.62),
+      rocksFrom(3.5, 0.5),
     ],
   },
   {
@@ -71,7 +71,7 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.6, until: 1, wave: wells },
       { at: 7, every: 6, wave: wells },
       { at: 8, every: 3.5, wave: comets(1) },
-      rocksFrom(3, 0.85),
+      rocksFrom(3, 0.7),
     ],
   },
   {
@@ -80,17 +80,17 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.075, until: 4.5, wave: storm('right') },
       { at: 8, every: 0.075, until: 13, wave: storm('top') },
       { at: 5, every: 2, wave: mines },
-      rocksFrom(4, 0.62),
+      rocksFrom(4, 0.45),
     ],
   },
-  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(4, 1.3), bossOvertime] },
+  { cues: [{ at: 0.3, wave: wardenArrives }, rocksFrom(4, 0.8), bossOvertime] },
   {
     length: 15,
     cues: [
       { at: 0, every: 0.4, until: 1.5, wave: saucers },
-      { at: 3, every: 1.3, wave: saucers },
+      { at: 3, every: 0.9, wave: saucers },
       { at: 6, every: 5, wave: walls('right', 'top') },
-      rocksFrom(3.5, 0.32),
+      rocksFrom(3.5, 0.26),
     ],
   },
   {
@@ -98,8 +98,8 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
     cues: [
       { at: 0, every: 0.4, until: 1, wave: spinners },
       { at: 4, every: 2.5, wave: spinners },
-      { at: 6, every: 2.5, wave: comets(2) },
-      rocksFrom(3.5, 0.32),
+      { at: 5, every: 1.7, wave: comets(2) },
+      rocksFrom(3.5, 0.26),
     ],
   },
   {
@@ -108,14 +108,14 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.7, until: 3.5, wave: crystals },
       { at: 4, every: 1.1, wave: crystals },
       { at: 6, every: 4, wave: wells },
-      rocksFrom(3.5, 0.32),
+      rocksFrom(3.5, 0.26),
     ],
   },
   {
     cues: [
       { at: 0.3, wave: wormArrives },
-      { at: 5, every: 3, wave: comets(2) },
-      rocksFrom(4, 1),
+      { at: 4, every: 1.7, wave: comets(2) },
+      rocksFrom(4, 1.1),
       bossOvertime,
     ],
   },

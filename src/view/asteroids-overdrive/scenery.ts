@@ -32,4 +32,5 @@ export const HINTS: Readonly<Record<string, HintLook>> = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
   dash: { control: 'fire', text: 'Dash through a rock', touchText: 'Dash through a rock' },
   graze: { text: 'Fly close to build your chain', isLuck: true },
+  chain: { text: 'Smash on to ×8 for a shield', isLuck: true },
 };

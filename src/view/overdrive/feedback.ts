@@ -66,6 +66,8 @@ export class Feedback {
     switch (event.type) {
       case 'hit':
         return this.popups.redden();
+      case 'shieldRaised':
+        return this.popups.show('Shield!', event, 0x7fe9ff);
       case 'chainUp':
         return sound.play(sounds.chainUp, this.pitch);
       case 'collected':

@@ -21,7 +21,7 @@ const NODE_TIMES = [
   { phase: 1, after: 5 },
   { phase: 2, after: 5.5 },
 ];
-const BOLT = { kind: 'bolt', speed: perSecond(220), muzzle: 90 };
+const BOLT = { kind: 'bolt', speed: perSecond(260), muzzle: 90 };
 const BEAM = { halfThickness: 19, windUpTicks: seconds(1.1), ticks: seconds(0.6) };
 
 const ring = (count: number, rest: number): Move<BeltWorld> => ({
@@ -54,9 +54,9 @@ const beams = (ways: readonly ('across' | 'down')[], rest: number): Move<BeltWor
 });
 
 export const wardenPattern: BossPattern<BeltWorld> = [
-  [ring(10, 1.8), fan(3, 1.6)],
-  [beams(['across'], 1.6), ring(12, 1.5), beams(['down'], 1.6), fan(3, 1.4)],
-  [beams(['across', 'down'], 2), ring(14, 1.4), fan(5, 1.6)],
+  [ring(12, 1.3), fan(5, 1.2)],
+  [beams(['across'], 1), ring(16, 1.2), beams(['down'], 1), fan(5, 1.1)],
+  [beams(['across', 'down'], 1.3), ring(18, 1.1), fan(7, 1.2)],
 ];
 
 export const warden: BeltEnemy = {
