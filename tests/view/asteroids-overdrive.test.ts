@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Announced, PERKS, Threat } from '../../src/components/overdrive.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
+import { HeartTally } from '../../src/view/asteroids-overdrive/heart-tally.ts';
 import { looks } from '../../src/view/asteroids-overdrive/looks/index.ts';
 import { interpolate } from '../../src/view/motion.ts';
 import { HintQueue } from '../../src/view/overdrive/hint-queue.ts';
@@ -55,6 +56,20 @@ test('two hints show at most, each long enough to read, and one done by luck is 
   expect(shownAfter(1, { x: 1, fire: true })).toEqual(['graze']);
   expect(shownAfter(2 * 60)).toEqual(['graze']);
   expect(shownAfter(60)).toEqual([]);
+});
+
+test('the hearts show at the rocket for 3 s after they change, and always when one is left', () => {
+  const { run, world } = new Simulation(game, { seed: 1 });
+  const tally = new HeartTally();
+  const shown = (hearts, tick) => {
+    const drawn = [];
+    run.editStats({ hearts });
+    tally.draw({ sprites: { draw: (name) => drawn.push(name) }, world, tick }, { x: 0, y: 0 }, 0);
+    expect(pictures).toEqual(expect.arrayContaining(drawn));
+    return drawn.length;
+  };
+  expect([shown(3, 0), shown(2, 100), shown(2, 279), shown(2, 280)]).toEqual([0, 2, 2, 0]);
+  expect([shown(1, 300), shown(1, 9000), shown(0, 9001)]).toEqual([1, 1, 0]);
 });
 
 // The rules count an announced threat's time as shown, so the view must keep that promise.

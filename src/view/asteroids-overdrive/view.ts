@@ -16,6 +16,7 @@ import { Sprites } from '../sprites.ts';
 import { showBanner } from '../ui/hud.ts';
 import type { Vector } from '../viewport.ts';
 import { Effects } from './effects.ts';
+import { HeartTally } from './heart-tally.ts';
 import { looks } from './looks/index.ts';
 import { PERKS_AT_WORK } from './perk-signs.ts';
 import { RocketLook } from './rocket.ts';
@@ -46,6 +47,7 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
   const feedback = new Feedback(context, locate);
   const effects = new Effects(context, art, feedback);
   const rocket = new RocketLook(new HullLook(sprites, effects.particles, viewport));
+  const hearts = new HeartTally();
   const sky = new Sky(context, SKIES);
   const hud = new Hud(context.hud, world, BOSS_NAMES);
   const overlays = [mountGateSigns(context, locate), mountHints(context, HINTS)];
@@ -84,6 +86,7 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
         looks[world.kindOf(entity)]?.(easel, entity, easel.placeOf(entity));
       }
       rocket.draw(easel, frame);
+      hearts.draw(easel, easel.placeOf(world.player), viewport.uprightAngle + Math.PI / 2);
       sprites.end();
 
       sky.show(plan());

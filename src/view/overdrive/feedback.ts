@@ -67,6 +67,8 @@ export class Feedback {
       case 'hit':
         return this.popups.redden();
       case 'shieldRaised':
+        // The next points must not take this word's place.
+        this.tally = undefined;
         return this.popups.show('Shield!', event, 0x7fe9ff);
       case 'chainUp':
         return sound.play(sounds.chainUp, this.pitch);

@@ -1,22 +1,72 @@
 import { expect, test } from 'vitest';
-import { armed, dash, fly, graze, only, put, quiet, ram, rules, stats } from './setup.ts';
+import { armed, dash, fly, graze, MIDDLE, only, put, quiet, ram, rules, stats } from './setup.ts';
 
 const { deedsPerLevel } = rules.chain;
 const deedsTo = (level: number) => deedsPerLevel.slice(0, level - 1).reduce((a, b) => a + b, 0);
 
-/** Grazes its way up to this level. `spare` rocks are left, armed. */
+/** Dashes through this many things at once, which leave no loot. */
+function smash(run, count: number) {
+  run.edit(run.state().entities[0].id, MIDDLE);
+  for (let i = 0; i < count; i++) put(run, 'hunter', 80);
+  return dash(run);
+}
+
+/** Grazes its way up to this level, smashing from 4 on. `spare` rocks are left, armed. */
 function climb(level: number) {
   const run = quiet();
-  const spare = armed(run, 'pebble', deedsTo(level) + 20);
-  const events = spare.splice(0, deedsTo(level)).flatMap((id) => graze(run, id));
+  const grazes = deedsTo(Math.min(level, 4));
+  const spare = armed(run, 'pebble', grazes + 20);
+  const events = spare.splice(0, grazes).flatMap((id) => graze(run, id));
+  if (level > 4) events.push(...smash(run, deedsTo(level) - grazes), ...fly(run, 2));
   return { run, spare, events };
+}
+
+/** Fills the chain from 7 to 8, with a dash that has had time to charge. */
+function refill(run) {
+  fly(run, 300);
+  run.editStats({ chain: 7 });
+  return smash(run, deedsPerLevel[6]);
 }
 
 test('bold play raises it a level at a time, to 8 and no further', () => {
   const { run, spare, events } = climb(8);
   expect(only(events, 'chainUp').map(({ amount }) => amount)).toEqual([2, 3, 4, 5, 6, 7, 8]);
   for (const id of spare) graze(run, id);
+  expect(only(smash(run, 10), 'smashed')).toHaveLength(10);
   expect(stats(run).chain).toBe(8);
+});
+
+test('grazes take it no higher than 4, and hold it no higher', () => {
+  for (const level of [4, 6]) {
+    const { run, spare } = climb(level);
+    for (const id of spare) {
+      graze(run, id);
+      fly(run, 30);
+    }
+    expect(stats(run).chain).toBe(4);
+  }
+});
+
+test('reaching 8 raises a shield, which takes a hit and keeps the chain', () => {
+  expect(only(climb(7).events, 'shieldRaised')).toEqual([]);
+  const { run, spare, events } = climb(8);
+  expect(only(events, 'shieldRaised')).toHaveLength(1);
+  expect(only(ram(run, spare.pop()), 'shieldLost')).toHaveLength(1);
+  expect(stats(run)).toMatchObject({ hearts: 3, chain: 8 });
+});
+
+test("each stage has one such shield, which isn't spent while another is up", () => {
+  const { run, spare } = climb(8);
+  const raised = () => only(refill(run), 'shieldRaised').length;
+  const loseShield = () => (fly(run, 10), ram(run, spare.pop()));
+  loseShield();
+  expect(raised()).toBe(0);
+  run.editStats({ stage: 2 });
+  expect(raised()).toBe(1);
+  run.editStats({ stage: 3 });
+  expect(raised()).toBe(0);
+  loseShield();
+  expect(raised()).toBe(1);
 });
 
 test('a smash is bold play, and a pickup is not', () => {
@@ -49,7 +99,7 @@ test('each 3 s without bold play lowers it by one, down to 1', () => {
 });
 
 test('one deed buys another 3 s', () => {
-  const { run, spare } = climb(6);
+  const { run, spare } = climb(4);
   fly(run, 178);
   graze(run, spare[0]);
   const { tick } = run.state();

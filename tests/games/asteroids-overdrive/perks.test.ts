@@ -89,7 +89,7 @@ describe('a shield', () => {
     expect(stats(run).chain).toBe(chain);
   });
 
-  test('comes back every 12 stages, and not between', () => {
+  test('comes back for each boss, and not between', () => {
     const simulation = simulate({ off: ['stages'] });
     const run = take(simulation.run, 'shield');
     simulation.switchSystem('stages', true);
@@ -103,7 +103,7 @@ describe('a shield', () => {
       ram(run, armed(run, 'pebble')[0]);
       simulation.switchSystem('stages', true);
     }
-    expect(raisedIn).toEqual([12]);
+    expect(raisedIn).toEqual([4, 8, 12, 16]);
   });
 });
 

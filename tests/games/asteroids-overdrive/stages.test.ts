@@ -79,11 +79,11 @@ describe('from one stage to the next', () => {
     expect(Math.abs(growth(count, 9, 11) ** (1 / 2) - 1.2)).toBeLessThan(0.015);
   });
 
-  test.each([13, 14])('each after the twelfth counts four times, as in stage %i', (stage) => {
+  test.each([13, 14])('each after the eleventh counts four times, as in stage %i', (stage) => {
     // Two stages a lap apart share a table, so all that differs between them is the ramp.
     const counted = (measure, factor: number) =>
       Math.round(Math.log(growth(measure, stage - LAP, stage)) / Math.log(factor));
-    const expected = LAP + 3 * (stage - 12);
+    const expected = LAP + 3 * (stage - 11);
     expect(counted(count, rules.ramp.rate)).toBe(expected);
     expect(counted(meanSpeed, rules.ramp.speed)).toBe(expected);
   });
