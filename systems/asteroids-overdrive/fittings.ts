@@ -1,25 +1,22 @@
 import { Collider, Steered } from '../../src/components/index.ts';
 import { Perks } from '../../src/components/overdrive.ts';
-import { power } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
+import { sizeFactor, speedFactor, type BuildSettings } from '../overdrive/perks/build.ts';
 
-export interface FittingSettings {
+export interface FittingSettings extends BuildSettings {
   readonly speed: number;
   readonly radius: number;
-  readonly boosterGain: number;
-  readonly slimLoss: number;
 }
 
 /** Sets the rocket's speed and size by its perks. */
-export function fittings({ speed, radius, boosterGain, slimLoss }: FittingSettings): System {
+export function fittings(settings: FittingSettings): System {
   return defineSystem({
     name: 'fittings',
     query: [Perks, Steered, Collider],
     run(world, rockets) {
-      const { booster, slim } = world.store(Perks);
       for (const rocket of rockets) {
-        world.store(Steered).speed[rocket] = speed * (1 + boosterGain * booster[rocket]);
-        world.store(Collider).radius[rocket] = radius * power(1 - slimLoss, slim[rocket]);
+        world.store(Steered).speed[rocket] = settings.speed * speedFactor(world, settings);
+        world.store(Collider).radius[rocket] = settings.radius * sizeFactor(world, settings);
       }
     },
   });

@@ -1,5 +1,5 @@
 import { Camera } from '../../src/components/index.ts';
-import { Arena, Builder } from '../../src/components/jump-overdrive.ts';
+import { Arena, Builder, Progress } from '../../src/components/jump-overdrive.ts';
 import { CameraRise } from '../../src/components/jump.ts';
 import { NEVER } from '../../src/components/overdrive.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
@@ -29,10 +29,12 @@ export function arena({ boss, fightTicks, restTicks }: ArenaSettings): System {
     query: [Arena],
     run(world, arenas) {
       const { topY, hasBegun, wonAt } = world.store(Arena);
+      const { stallsAt } = world.store(Progress);
       const { y } = world.store(Camera);
       const camera = world.holderOf(Camera);
       for (const one of arenas) {
-        if (world.events.has('bossBeaten')) holdInk(world, restTicks);
+        // What is left of the fight's time is not added to the rest.
+        if (world.events.has('bossBeaten')) stallsAt[world.player] = world.tick + restTicks;
         if (world.events.has('bossDown')) wonAt[one] = world.tick;
         if (world.tick > wonAt[one]) topY[one] -= RELEASE.speed;
         if (world.tick - wonAt[one] >= RELEASE.ticks) world.detach(one, Arena);

@@ -1,9 +1,9 @@
 import { Arena, Builder } from '../../src/components/jump-overdrive.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
+import { cameraY } from '../jump/camera.ts';
 import { isCrowded } from '../overdrive/stages.ts';
 import { isBossAhead } from './arena.ts';
-import { cameraY } from './ink.ts';
 
 export interface Row<W> {
   /** How far it is above the top row of the chunk below. */
@@ -17,6 +17,8 @@ export interface BuildingSettings<W> {
   readonly viewHeight: number;
   /** A row is made once it is this near to the view's top. */
   readonly lead: number;
+  /** The most that lies between two rows with a footing. */
+  readonly widestGap: number;
   /** The rows of a stage's chunk, from the bottom up, or none if the stage has no more chunks. */
   rowsOf(this: void, seed: number, stage: number, slot: number): readonly Row<W>[];
 }
@@ -46,7 +48,8 @@ export function building<W extends World>(settings: BuildingSettings<W>): System
         }
         const bottom = cameraY(world) + settings.viewHeight;
         if (wanted !== stage[builder] || nextY[builder] > bottom) {
-          const baseY = Math.min(nextY[builder] + RESTART_OVERLAP, bottom);
+          // The next row is at most a gap above the last footing, so this leaves no hole.
+          const baseY = Math.min(nextY[builder] + settings.widestGap, bottom);
           world.attach(builder, Builder, { stage: wanted, baseY, nextY: baseY });
           world.detach(builder, Arena);
         }
@@ -58,8 +61,6 @@ export function building<W extends World>(settings: BuildingSettings<W>): System
 
 /** Only an edit goes higher. */
 const LAST_STAGE = 1e6;
-/** The next row is at most this far above the last footing, so building from here leaves no gap. */
-const RESTART_OVERLAP = 140;
 
 function buildRows<W extends World>(
   world: W,

@@ -2,8 +2,8 @@ import { Collider } from '../../src/components/index.ts';
 import { Climate, Slipping } from '../../src/components/jump-overdrive.ts';
 import { Momentum, Weight } from '../../src/components/jump.ts';
 import { Perks } from '../../src/components/overdrive.ts';
-import { power } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
+import { sizeFactor, speedFactor, type BuildSettings } from '../overdrive/perks/build.ts';
 
 /** In pixels a tick, each tick. */
 export interface Grip {
@@ -11,13 +11,11 @@ export interface Grip {
   readonly friction: number;
 }
 
-export interface HandlingSettings {
+export interface HandlingSettings extends BuildSettings {
   readonly grip: Grip;
   readonly iceGrip: Grip;
   readonly topSpeed: number;
   readonly radius: number;
-  readonly boosterGain: number;
-  readonly slimLoss: number;
 }
 
 /** Sets the fox's steering, weight and size by its perks, its footing and the climate. */
@@ -26,17 +24,15 @@ export function handling(settings: HandlingSettings): System {
     name: 'handling',
     query: [Perks, Momentum, Climate],
     run(world, foxes) {
-      const { booster, slim } = world.store(Perks);
       const { acceleration, friction, topSpeed } = world.store(Momentum);
       for (const fox of foxes) {
         const grip = world.has(fox, Slipping) ? settings.iceGrip : settings.grip;
-        const boost = 1 + settings.boosterGain * booster[fox];
+        const boost = speedFactor(world, settings);
         acceleration[fox] = grip.acceleration * boost;
         friction[fox] = grip.friction * boost;
         topSpeed[fox] = settings.topSpeed * boost;
         world.store(Weight).gravity[fox] = world.store(Climate).gravity[fox];
-        world.store(Collider).radius[fox] =
-          settings.radius * power(1 - settings.slimLoss, slim[fox]);
+        world.store(Collider).radius[fox] = settings.radius * sizeFactor(world, settings);
       }
     },
   });

@@ -1,11 +1,13 @@
-import { Camera, Position, Velocity } from '../../src/components/index.ts';
+import { Position, Velocity } from '../../src/components/index.ts';
 import { Climate, Flight, Ink, Progress, Slipping } from '../../src/components/jump-overdrive.ts';
 import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { codeOf } from '../../src/engine/words.ts';
 import type { World } from '../../src/engine/world.ts';
+import { cameraY } from '../jump/camera.ts';
 import { isSafe, keepSafe, loseHeart } from '../overdrive/hearts.ts';
 import { takeOff } from './flight.ts';
+import { holdInk } from './progress.ts';
 
 export interface InkSettings<W> {
   readonly viewHeight: number;
@@ -32,8 +34,6 @@ export interface RescueSettings {
 
 /** A ride is long enough to be seen, and short however far an edit has moved the view. */
 const BALLOON_TICKS = [30, 120] as const;
-
-export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
 const isOnBalloon = (world: World): boolean =>
   world.has(world.player, Flight) && world.store(Flight).gear[world.player] === codeOf('balloon');
@@ -70,8 +70,7 @@ export function rescue(settings: RescueSettings): System {
       const { player } = world;
       const { x, y } = world.store(Position);
       if (isOnBalloon(world)) {
-        const { stallsAt } = world.store(Progress);
-        stallsAt[player] = Math.max(stallsAt[player], world.tick + settings.progress.patienceTicks);
+        holdInk(world, settings.progress.patienceTicks);
         for (const one of floods)
           world.store(Ink).ebbsUntil[one] = world.tick + settings.hearts.safeTicks;
         if (world.tick + 1 < world.store(Flight).landsAt[player]) return;

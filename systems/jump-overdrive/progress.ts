@@ -14,9 +14,10 @@ export interface ProgressSettings {
 /** The same hop made twice peaks a few last bits apart, and that is no progress. */
 const LEAST_GAIN = 0.01;
 
-/** The ink waits this long from now. */
+/** The ink waits at least this long from now. */
 export function holdInk(world: World, ticks: number): void {
-  world.store(Progress).stallsAt[world.player] = world.tick + ticks;
+  const { stallsAt } = world.store(Progress);
+  stallsAt[world.player] = Math.max(stallsAt[world.player], world.tick + ticks);
 }
 
 /** Follows the best height, which pays and holds off the ink, and the best landing, which is bold. */
@@ -25,7 +26,7 @@ export function progress({ step, stride, patienceTicks }: ProgressSettings): Sys
     name: 'progress',
     query: [Progress],
     run(world, foxes) {
-      const { bestY, bestLandingY, stallsAt } = world.store(Progress);
+      const { bestY, bestLandingY } = world.store(Progress);
       const { y } = world.store(Position);
       for (const fox of foxes) {
         const gain = bestLandingY[fox] - y[fox];
@@ -37,7 +38,7 @@ export function progress({ step, stride, patienceTicks }: ProgressSettings): Sys
         if (bestY[fox] - y[fox] <= LEAST_GAIN) continue;
         world.resource(Climb).steps = Math.ceil(bestY[fox] / step) - Math.ceil(y[fox] / step);
         bestY[fox] = y[fox];
-        stallsAt[fox] = Math.max(stallsAt[fox], world.tick + patienceTicks);
+        holdInk(world, patienceTicks);
       }
     },
   });

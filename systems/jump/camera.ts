@@ -1,10 +1,13 @@
 import { Camera, Position } from '../../src/components/index.ts';
 import { CameraRise } from '../../src/components/jump.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { World } from '../../src/engine/world.ts';
 import { killPlayer } from '../death.ts';
 
 /** The same jump made twice peaks a few last bits apart, and that is no climb. */
 const LEAST_RISE = 1e-6;
+
+export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
 /** Rises to keep the player no higher than the middle of the view, and never comes down. */
 export function camera(viewHeight: number): System {

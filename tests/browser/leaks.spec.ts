@@ -1,6 +1,12 @@
 import { expect, test } from './support/fixture.ts';
 
-const GAMES = ['Asteroids', 'Doodle Jump', 'Space Game', 'Overdrive'];
+const GAMES = [
+  'Asteroids',
+  'Doodle Jump',
+  'Space Game',
+  'Asteroids Overdrive',
+  'Doodle Jump Overdrive',
+];
 /** Code that is compiled late, and the top tens filling up, take some of this. */
 const HEAP_SLACK_BYTES = 2_000_000;
 
@@ -93,9 +99,9 @@ test('fifty restarts and game switches leave nothing behind', async ({ page, pla
     return { nodes, jsEventListeners, usedSize, ...Object.fromEntries(objects) };
   };
 
-  const { usedSize: heapBefore, ...before } = await countAfter(8);
+  const { usedSize: heapBefore, ...before } = await countAfter(2 * GAMES.length);
   // Each is a switch and a restart.
-  const { usedSize: heapAfter, ...after } = await countAfter(28);
+  const { usedSize: heapAfter, ...after } = await countAfter(5 * GAMES.length);
   expect(before.Texture).toBeGreaterThan(0);
   expect(after).toEqual(before);
   expect(heapAfter - heapBefore).toBeLessThan(HEAP_SLACK_BYTES);

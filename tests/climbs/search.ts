@@ -14,6 +14,7 @@ import type { Climb } from './climbs.ts';
 const { view, player, platform, grip, iceGrip, progress } = towerRules;
 /** The y of the row that a climb starts on: far above all that a new run holds. */
 const START_Y = -10_000;
+const HARMS = ['hit', 'shieldLost', 'sank'];
 const HOLD_TICKS = 5;
 const LONGEST_HOP_TICKS = 170;
 /** A search can get lost among hops that are all doomed, so it starts over in another order. */
@@ -80,7 +81,7 @@ function hop(target, swerve) {
     if (tick % HOLD_TICKS === 0)
       x = tick >= swerve.from && tick < swerve.to ? swerve.x : keyToward(target.id);
     run.step({ x, fire: true });
-    if (world.events.has('hit') || world.events.has('sank')) return undefined;
+    if (HARMS.some((harm) => world.events.has(harm))) return undefined;
     if (!world.events.has('bounced') && !world.events.has('stomped')) continue;
     return run.state().events.find(({ type }) => type === 'bounced' || type === 'stomped');
   }

@@ -51,7 +51,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
     gem: loot('gem'),
     nugget: loot('gem'),
     heart: loot('heart'),
-    ...Object.fromEntries(enemies.flatMap(({ kinds }) => Object.entries(kinds))),
+    ...enemies.kinds,
   },
   stats: overdriveStats,
   freezesWhileDying: true,
@@ -61,7 +61,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
   schedule: (rules) => ({
     input: [
       deathTimer(rules.hearts.dyingTicks, endRun),
-      fittings({ ...rules.rocket, boosterGain: rules.boosterGain, slimLoss: rules.slimLoss }),
+      fittings({ ...rules, ...rules.rocket }),
       steering('yDown'),
       gravityWells,
       dash(rules.dash),
@@ -76,7 +76,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       bosses({ worm: wormPattern, warden: wardenPattern }, rules.boss),
     ],
     move: [
-      ...enemies.flatMap(({ systems = [] }) => systems),
+      ...enemies.systems,
       windUps,
       roaming(rules.board),
       trailing,

@@ -21,7 +21,7 @@ import { lifetime } from '../../../systems/lifetime.ts';
 import { movement } from '../../../systems/movement.ts';
 import { orbits } from '../../../systems/orbits.ts';
 import { bosses } from '../../../systems/overdrive/bosses.ts';
-import { chain, chainFactor } from '../../../systems/overdrive/chain.ts';
+import { chain, chainFactor, chainShield } from '../../../systems/overdrive/chain.ts';
 import { recharge } from '../../../systems/overdrive/charge.ts';
 import { hearts } from '../../../systems/overdrive/hearts.ts';
 import { hints } from '../../../systems/overdrive/hints.ts';
@@ -72,7 +72,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
         projectile({ radius: world.rules.explosive.blastRadius })(world, entity),
       ...platforms,
       ...pickupKinds,
-      ...Object.fromEntries(enemies.flatMap(({ kinds }) => Object.entries(kinds))),
+      ...enemies.kinds,
     },
     stats: { ...overdriveStats, cameraY: stat(Camera, 'y') },
     freezesWhileDying: true,
@@ -99,7 +99,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           bosses({ ufo: ufoPattern }, rules.boss),
         ],
         move: [
-          ...enemies.flatMap(({ systems = [] }) => systems),
+          ...enemies.systems,
           windUps,
           patrols,
           flight,
@@ -131,6 +131,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           rescue(rules),
           progress(rules.progress),
           chain(rules.chain),
+          chainShield(rules.chain),
           ...reactingPerks(rules),
           recharge({ bonuses: {}, perkGain: rules.rechargeGain }),
           drops({
@@ -162,6 +163,7 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
             groundY: view.height - platform.height / 2,
             viewHeight: view.height,
             lead: rules.buildLead,
+            widestGap: Math.max(...stagePlans.flatMap(({ gaps }) => gaps)),
             rowsOf(seed, stage, slot) {
               const placement = course(seed, stage).at(slot);
               return placement ? layOut(placement) : [];

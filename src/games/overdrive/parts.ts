@@ -13,6 +13,14 @@ export interface Enemy<W extends World> {
   readonly systems?: readonly System<W>[];
 }
 
+/** A game's enemies as one, with their systems in the order listed. */
+export function gather<W extends World>(enemies: readonly Enemy<W>[]): Required<Enemy<W>> {
+  return {
+    kinds: Object.fromEntries(enemies.flatMap(({ kinds }) => Object.entries(kinds))),
+    systems: enemies.flatMap(({ systems = [] }) => systems),
+  };
+}
+
 export interface Body {
   readonly radius: number;
   /** The gems that it splits into. Without them, it can't be broken. */

@@ -127,7 +127,7 @@ describe('the chain', () => {
     expect(only(events, 'chainDown')).toMatchObject([{ tick: tick + 180, amount: 2 }]);
   });
 
-  test('goes only so far by landings, and on to 8 by stars', () => {
+  test('goes only so far by landings, and on to 8 and a shield by stars', () => {
     const { run } = aloft();
     const deeds = rules.chain.deedsPerLevel.reduce((a, b) => a + b);
     climb(run, deeds);
@@ -136,6 +136,7 @@ describe('the chain', () => {
     for (let i = 0; i < deeds; i++) put(run, 'star');
     run.step();
     expect(stats(run).chain).toBe(8);
+    expect(only(run.state().events, 'shieldRaised')).toHaveLength(1);
   });
 
   test('above the reach of landings is not kept up by them', () => {

@@ -1,4 +1,4 @@
-import type { BeltEnemy } from '../parts.ts';
+import { gather } from '../../overdrive/parts.ts';
 import { comet } from './comet.ts';
 import { crystal } from './crystal.ts';
 import { hail } from './hail.ts';
@@ -12,7 +12,7 @@ import { warden } from './warden.ts';
 import { well } from './well.ts';
 import { worm } from './worm.ts';
 
-export const enemies: readonly BeltEnemy[] = [
+export const enemies = gather([
   rocks,
   wall,
   comet,
@@ -25,4 +25,4 @@ export const enemies: readonly BeltEnemy[] = [
   hunter,
   worm,
   warden,
-];
+]);

@@ -1,4 +1,4 @@
-import type { TowerEnemy } from '../parts.ts';
+import { gather } from '../../overdrive/parts.ts';
 import { bat } from './bat.ts';
 import { blackHole } from './black-hole.ts';
 import { buzzer } from './buzzer.ts';
@@ -9,14 +9,4 @@ import { spitter } from './spitter.ts';
 import { ufo } from './ufo.ts';
 import { weather } from './weather.ts';
 
-export const enemies: readonly TowerEnemy[] = [
-  grub,
-  buzzer,
-  prickle,
-  bat,
-  spitter,
-  ogre,
-  blackHole,
-  weather,
-  ufo,
-];
+export const enemies = gather([grub, buzzer, prickle, bat, spitter, ogre, blackHole, weather, ufo]);
