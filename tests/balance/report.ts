@@ -102,7 +102,7 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     mediansTarget('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
     mediansTarget(
       'The expert scores 1.5 times the regular',
-      percent(mid(expert, 'score') / par) / 100,
+      Math.floor((100 * mid(expert, 'score')) / par) / 100,
       1.5,
     );
     target('No expert run outlasts 15 minutes', expert.filter((run) => !run.isOver).length, 0, 0);
