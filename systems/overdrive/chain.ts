@@ -60,7 +60,7 @@ export function chain(settings: ChainSettings): System {
   });
 }
 
-/** Filling the chain raises a shield, once in a stage, so that bold play is a way to last too. */
+/** Filling the chain raises a shield, once in a stage, so that hiding is not the only way to last. */
 export function chainShield({ deedsPerLevel }: ChainSettings): System {
   return defineSystem({
     name: 'chain-shield',

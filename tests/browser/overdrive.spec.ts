@@ -79,7 +79,7 @@ test.describe('on a laptop', () => {
     expect(await spill(page)).toBe(0);
   });
 
-  test('the HUD lies between the sky and the canvas, and Pause over both', async ({
+  test('figures and hints lie over the canvas until the rocket nears, and Pause always', async ({
     page,
     player,
   }) => {
@@ -87,16 +87,31 @@ test.describe('on a laptop', () => {
     await player.frames(3);
     // Hit testing gives the order of painting, but only of what takes the pointer.
     await page.addStyleTag({ content: '#stage * { pointer-events: auto !important }' });
-    for (const part of ['.hearts', '.place', '.takings', '.hints li']) {
+    const layersAt = async (part) => {
       const [x, y] = await centreOf(page.locator(part).first());
-      const layers = await page.evaluate(
+      return page.evaluate(
         (at) =>
           document
             .elementsFromPoint(at.x, at.y)
             .flatMap((one) => ['canvas', at.part, '.sky'].filter((name) => one.matches(name))),
         { x, y, part },
       );
-      expect(layers).toEqual(['canvas', part, '.sky']);
+    };
+    const figures = ['.hearts', '.place', '.takings'];
+    for (const [y, under] of [
+      [100, figures],
+      [360, []],
+      [620, ['.hints li']],
+    ]) {
+      await page.evaluate(
+        (to) => window.arcade.run.edit(window.arcade.run.state().entities[0].id, { y: to }),
+        y,
+      );
+      await player.frames(3);
+      for (const part of [...figures, '.hints li']) {
+        const order = under.includes(part) ? ['canvas', part] : [part, 'canvas'];
+        expect(await layersAt(part)).toEqual([...order, '.sky']);
+      }
     }
     await page.locator('.pause-button').click();
     await player.reaches('pause');

@@ -32,7 +32,7 @@ export const beltRules = {
    * What each stage multiplies, up to `lastStage`, which no player survives. Each stage after
    * `steepAfter` counts `steepness` times, which limits what merely lasting can earn.
    */
-  ramp: { speed: 1.08, rate: 1.2, steepAfter: 11, steepness: 4, lastStage: 15 },
+  ramp: { speed: 1.08, rate: 1.2, steepAfter: 10, steepness: 3, lastStage: 16 },
   /** From being made to reaching the board: the time that a warning shows on the edge. */
   approachTicks: seconds(0.75),
   /** Before the chain multiplies them. */

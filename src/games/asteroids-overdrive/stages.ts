@@ -108,14 +108,14 @@ export const stagePlans: readonly StagePlan<BeltWorld>[] = [
       { at: 0, every: 0.7, until: 3.5, wave: crystals },
       { at: 4, every: 1.1, wave: crystals },
       { at: 6, every: 4, wave: wells },
-      rocksFrom(3.5, 0.26),
+      rocksFrom(3.5, 0.34),
     ],
   },
   {
     cues: [
       { at: 0.3, wave: wormArrives },
       { at: 4, every: 1.7, wave: comets(2) },
-      rocksFrom(4, 1.1),
+      rocksFrom(4, 1.3),
       bossOvertime,
     ],
   },

@@ -62,8 +62,8 @@ export class RocketLook {
     this.hull.draw(at, flight.isMoving, frame, { ...build, alpha });
 
     for (let layer = 0; layer < world.store(Shield).isUp[player]; layer++) {
-      const scale = build.scale * (1.05 + 0.15 * layer + 0.03 * Math.sin(frame.time * 5));
-      sprites.draw('bubble', at.x, at.y, { scale, isUpright: true, depth: Depth.player });
+      const scale = build.scale * (1.15 + 0.2 * layer + 0.03 * Math.sin(frame.time * 5));
+      sprites.draw('shell', at.x, at.y, { scale, isUpright: true, depth: Layer.ring });
     }
   }
 

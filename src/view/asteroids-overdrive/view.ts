@@ -13,6 +13,7 @@ import { perkPictures } from '../overdrive/perk-pictures.ts';
 import { Sky } from '../overdrive/sky.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { Sprites } from '../sprites.ts';
+import { mark } from '../ui/dom.ts';
 import { showBanner } from '../ui/hud.ts';
 import type { Vector } from '../viewport.ts';
 import { Effects } from './effects.ts';
@@ -29,6 +30,9 @@ const pictures = import.meta.glob<string>('../../../assets/asteroids-overdrive/s
   import: 'default',
   eager: true,
 });
+
+/** How far down the screen the rocket is, for the HUD to make way. */
+const bandOf = (share: number): string => (share < 0.35 ? 'high' : share > 0.65 ? 'low' : 'middle');
 
 export async function load(): Promise<ViewFactory> {
   const art = new Map(
@@ -62,6 +66,8 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
       for (const perk of PERKS_AT_WORK[event.type] ?? []) hud.pulse(perk);
       if (event.type === 'grazed' || event.type === 'charged') rocket.flare();
       if (event.type === 'stageBegan') showBanner(context.hud, STAGE_NAMES[plan()]);
+      if (event.type === 'shieldRaised' && world.events.has('chainUp'))
+        showBanner(context.hud, '×8 Shield');
     },
     draw(frame) {
       // A frozen world has no move in progress to be part of the way through.
@@ -74,23 +80,25 @@ function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEve
         tick,
         placeOf: (one: number) => interpolate(world, one, alpha),
       };
+      const rocketAt = easel.placeOf(world.player);
 
       feedback.update(frame);
       effects.particles.pace(frame.elapsed);
       sprites.begin(feedback.shake);
       if (isMotionReduced()) drawStars(sprites, board, { x: 0, y: 0 }, 0);
-      else drawStars(sprites, board, easel.placeOf(world.player), 3 * frame.time);
+      else drawStars(sprites, board, rocketAt, 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);
       effects.wreckage.draw(easel, frame.elapsed);
       for (const entity of world.entities.all) {
         looks[world.kindOf(entity)]?.(easel, entity, easel.placeOf(entity));
       }
       rocket.draw(easel, frame);
-      hearts.draw(easel, easel.placeOf(world.player), viewport.uprightAngle + Math.PI / 2);
+      hearts.draw(easel, rocketAt, viewport.uprightAngle + Math.PI / 2);
       sprites.end();
 
       sky.show(plan());
       sound.varyMusic(plan());
+      mark(context.hud, 'rocket', bandOf(viewport.onStage(rocketAt).y));
       hud.update(STAGE_NAMES[plan()]);
       for (const update of overlays) update();
     },

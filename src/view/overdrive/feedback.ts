@@ -66,10 +66,6 @@ export class Feedback {
     switch (event.type) {
       case 'hit':
         return this.popups.redden();
-      case 'shieldRaised':
-        // The next points must not take this word's place.
-        this.tally = undefined;
-        return this.popups.show('Shield!', event, 0x7fe9ff);
       case 'chainUp':
         return sound.play(sounds.chainUp, this.pitch);
       case 'collected':

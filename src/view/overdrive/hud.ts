@@ -6,7 +6,7 @@ import { Boss, Chain, Mending, PERKS, type Perk } from '../../components/overdri
 import { defineQuery } from '../../engine/query.ts';
 import type { OverdriveWorld } from '../../games/overdrive/rules.ts';
 import { isMotionReduced } from '../motion.ts';
-import { el, picture, setText } from '../ui/dom.ts';
+import { el, mark, picture, setText } from '../ui/dom.ts';
 import { formatNumber } from '../ui/format.ts';
 import './hud.css';
 import { PERK_LOOKS } from './perks.ts';
@@ -18,10 +18,6 @@ const PULSE_MS = 600;
 function fill(meter: HTMLElement, share: number): void {
   const value = Math.max(0, Math.min(1, share)).toFixed(2);
   if (meter.style.getPropertyValue('--share') !== value) meter.style.setProperty('--share', value);
-}
-
-function mark(element: HTMLElement, name: string, value: string | number | boolean): void {
-  if (element.dataset[name] !== String(value)) element.dataset[name] = String(value);
 }
 
 /** Hearts, perks, the stage or its boss, the chain and the score. It shows the world as it is. */

@@ -46,3 +46,8 @@ export function byId(id: string): HTMLElement {
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Sets a `data-` attribute, and leaves the DOM alone if it has that value. */
+export function mark(element: HTMLElement, name: string, value: string | number | boolean): void {
+  if (element.dataset[name] !== String(value)) element.dataset[name] = String(value);
+}

@@ -71,19 +71,19 @@ describe('from one stage to the next', () => {
     measure(rocksOf(to)) / measure(rocksOf(from));
 
   test('rocks get 1.08 times as fast', () => {
-    expect(Math.abs(growth(meanSpeed, 5, 11) ** (1 / 6) - 1.08)).toBeLessThan(0.008);
+    expect(Math.abs(growth(meanSpeed, 5, 10) ** (1 / 5) - 1.08)).toBeLessThan(0.008);
   });
 
   test('and come 1.2 times as often', () => {
     // These two have the same cue for rocks.
-    expect(Math.abs(growth(count, 9, 11) ** (1 / 2) - 1.2)).toBeLessThan(0.015);
+    expect(Math.abs(growth(count, 9, 10) - 1.2)).toBeLessThan(0.015);
   });
 
-  test.each([13, 14])('each after the eleventh counts four times, as in stage %i', (stage) => {
+  test.each([13, 14])('each after the tenth counts three times, as in stage %i', (stage) => {
     // Two stages a lap apart share a table, so all that differs between them is the ramp.
     const counted = (measure, factor: number) =>
       Math.round(Math.log(growth(measure, stage - LAP, stage)) / Math.log(factor));
-    const expected = LAP + 3 * (stage - 11);
+    const expected = LAP + 2 * (stage - 10);
     expect(counted(count, rules.ramp.rate)).toBe(expected);
     expect(counted(meanSpeed, rules.ramp.speed)).toBe(expected);
   });

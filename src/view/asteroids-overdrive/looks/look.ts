@@ -52,7 +52,8 @@ export function drawPasser(
     };
     drawStrip(easel, 'streak', ahead(at, angle, -length), angle, length, trail);
   }
-  sprites.draw(picture, at.x, at.y, { depth: Depth.threat, ...pose });
+  // The smaller lies on top, so that none is wholly hidden.
+  sprites.draw(picture, at.x, at.y, { depth: Depth.threat + 0.1 - radius / 1000, ...pose });
 }
 
 /** A shot swells on its shooter, with a line along its aim, and then flies with a trail. */
