@@ -1,5 +1,5 @@
 import { isMotionReduced } from '../motion.ts';
-import { el, picture } from '../ui/dom.ts';
+import { el, mark, picture } from '../ui/dom.ts';
 import './papers.css';
 import type { Scenery } from './scenery.ts';
 
@@ -27,8 +27,9 @@ export class Papers {
     for (const url of Object.values(urls)) picture(url);
   }
 
-  /** `top` is the tower's y at the top of the view. */
-  show(scenery: Scenery, top: number): void {
+  /** `top` is the tower's y at the top of the view. A boss casts its shadow on the sheet. */
+  show(scenery: Scenery, top: number, hasBoss: boolean): void {
+    mark(this.pile, 'boss', hasBoss);
     if (scenery !== this.shown?.scenery) this.turnTo(scenery, top);
     const climbed = isMotionReduced() ? 0 : Math.max(0, (this.shown?.top ?? top) - top);
     for (const { element, pace } of this.layers) {

@@ -2,8 +2,9 @@ import classicSounds from '../../../assets/jump/sounds.json';
 import { Passing } from '../../components/index.ts';
 import { Climate } from '../../components/jump-overdrive.ts';
 import { CameraRise } from '../../components/jump.ts';
-import { Stage } from '../../components/overdrive.ts';
+import { Boss, Stage } from '../../components/overdrive.ts';
 import { clamp } from '../../engine/maths.ts';
+import { defineQuery } from '../../engine/query.ts';
 import type { Entity } from '../../engine/world.ts';
 import type { TowerEvent, TowerWorld } from '../../games/jump-overdrive/rules.ts';
 import { decodeArt, type Art } from '../art.ts';
@@ -34,6 +35,7 @@ import { Weather } from './weather.ts';
 
 /** The distance over which a thing fades, where the paper runs on past the place where it goes. */
 const FADE = 14;
+const BOSSES = defineQuery(Boss);
 
 export async function load(): Promise<ViewFactory> {
   const art = await decodeArt(pictures);
@@ -125,7 +127,7 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       fox.draw(easel, frame);
       sprites.end();
 
-      papers.show(scenery, top);
+      papers.show(scenery, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(easel.fox), frame.elapsed);
       sounds.announceMonsters();

@@ -47,9 +47,16 @@ const goTo = (height: number, rest: number): Move<TowerWorld> => ({
 });
 
 export const ufoPattern: BossPattern<TowerWorld> = [
-  [fan(1, 1.3), fan(2, 1.7)],
-  [ray(1.9), fan(3, 1.9)],
-  [ring(10, 1.6), goTo(DIVE_HEIGHT, 0.6), ray(2.4), goTo(CRUISE.height, 0.8), fan(3, 1.5)],
+  [fan(2, 1.1), ring(8, 1.4)],
+  [ray(1), fan(3, 1.3), ring(10, 1.4)],
+  [
+    ring(12, 1.2),
+    goTo(DIVE_HEIGHT, 0.6),
+    ray(1.2),
+    ray(1.4),
+    goTo(CRUISE.height, 0.8),
+    fan(3, 1.2),
+  ],
 ];
 
 /** Eases it to its height. One that is beaten comes to a halt. */
