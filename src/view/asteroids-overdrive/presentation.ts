@@ -15,7 +15,7 @@ export const asteroidsOverdrive: Presentation<BeltWorld> = {
   movement: { control: 'move', label: 'Fly' },
   rankBy: ['score'],
   remembers: ['stage'],
-  medals: { bronze: 9000, silver: 90_000, gold: 220_000 },
+  medals: { bronze: 9000, silver: 170_000, gold: 300_000 },
   loadMusic: async () => (await import('../../../assets/asteroids-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,
