@@ -42,8 +42,9 @@ export function judgeHit(subject: Subject, twin, inputs, hit) {
     if (SEARCHES.includes(hit.tick - world.tick)) starts.unshift(run.snapshot());
     run.step(inputs[world.tick]);
   }
-  const hadWayThrough = starts.some((start) =>
-    [[false], [false, true]].some((presses) => {
+  // Steering alone comes first, as a search with the button that finds nothing is very slow.
+  const hadWayThrough = [[false], [false, true]].some((presses) =>
+    starts.some((start) => {
       run.restore(start);
       const legTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / subject.legs);
       return hasWayThrough(twin, subject.moves, subject.legs, legTicks, presses);
