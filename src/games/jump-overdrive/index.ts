@@ -21,7 +21,7 @@ import { lifetime } from '../../../systems/lifetime.ts';
 import { movement } from '../../../systems/movement.ts';
 import { orbits } from '../../../systems/orbits.ts';
 import { bosses } from '../../../systems/overdrive/bosses.ts';
-import { chain, chainFactor, chainShield } from '../../../systems/overdrive/chain.ts';
+import { chain, chainFactor } from '../../../systems/overdrive/chain.ts';
 import { recharge } from '../../../systems/overdrive/charge.ts';
 import { hearts } from '../../../systems/overdrive/hearts.ts';
 import { hints } from '../../../systems/overdrive/hints.ts';
@@ -131,7 +131,6 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           rescue(rules),
           progress(rules.progress),
           chain(rules.chain),
-          chainShield(rules.chain),
           ...reactingPerks(rules),
           recharge({ bonuses: {}, perkGain: rules.rechargeGain }),
           drops({
@@ -144,7 +143,9 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           scoring({
             steady: (world) => world.resource(Climb).steps * rules.points.step,
             deeds: rules.points.deeds,
-            multiplier: (world, scorer) => chainFactor(world, scorer) * stageNumber(world),
+            multiplier: (world, scorer) =>
+              chainFactor(world, scorer) *
+              Math.min(stageNumber(world), rules.points.topStageFactor),
           }),
           hints([
             { name: 'steer', by: 0, isDone: ({ input }) => input.x !== 0 },

@@ -12,6 +12,7 @@ export const towerRules = {
   /** Climbing and shooting are safe play, so only loot and stomps take the chain past half way. */
   chain: {
     ...overdriveRules.chain,
+    afterglowTicks: seconds(1),
     deedsPerLevel: [3, 5, 7, 3, 4, 4, 5, 6],
     bold: { climbed: 4, smashed: 4, collected: 8, stomped: 8, struck: 8, partBroken: 8 },
   },
@@ -34,7 +35,7 @@ export const towerRules = {
   jetpack: { speed: 10, ticks: seconds(2) },
   boost: { graceTicks: 15 },
   pickup: { radius: 20, starRadius: 14, scatterSpeed: 5, glide: 0.92 },
-  attraction: { range: 38, magnetRange: 55, speed: 14 },
+  attraction: { range: 38, magnetRange: 22, speed: 14 },
   acorn: {
     radius: 8,
     speed: 16,
@@ -59,6 +60,8 @@ export const towerRules = {
   /** Before the chain and the stage's number multiply them. Each step of height pays `step`. */
   points: {
     step: 1,
+    /** Without a top, a score would grow as the square of a run's length, and so would luck. */
+    topStageFactor: 3,
     deeds: {
       smashed: 10,
       stomped: 40,

@@ -24,5 +24,5 @@ export const BOSS_NAMES = { ufo: 'Captain Blot' };
 export const HINTS: Readonly<Record<string, HintLook>> = {
   steer: { control: 'steer', text: 'Steer' },
   shoot: { control: 'fire', text: 'Shoot upward', touchText: 'Tap Shoot to fire upward' },
-  chain: { text: 'Grab stars: chain ×8 earns a shield', isLuck: true },
+  chain: { text: 'Stars and stomps take the chain to ×8', isLuck: true },
 };

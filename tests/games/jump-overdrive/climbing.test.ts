@@ -95,10 +95,11 @@ describe('height', () => {
     all.slice(1).forEach(({ points }, i) => expect(points).toBeGreaterThan(all[i].points));
   });
 
-  test("is multiplied by the chain and by the stage's number", () => {
+  test("is multiplied by the chain and by the stage's number, up to 3", () => {
     const { points } = pay(lifts.spring);
     expect(pay(lifts.spring, { chain: 5 }).points).toBe(5 * points);
     expect(pay(lifts.spring, { stage: 3 }).points).toBe(3 * points);
+    expect(pay(lifts.spring, { stage: 7 }).points).toBe(3 * points);
   });
 });
 
@@ -127,7 +128,7 @@ describe('the chain', () => {
     expect(only(events, 'chainDown')).toMatchObject([{ tick: tick + 180, amount: 2 }]);
   });
 
-  test('goes only so far by landings, and on to 8 and a shield by stars', () => {
+  test('goes only so far by landings, and on to 8 by stars', () => {
     const { run } = aloft();
     const deeds = rules.chain.deedsPerLevel.reduce((a, b) => a + b);
     climb(run, deeds);
@@ -136,7 +137,6 @@ describe('the chain', () => {
     for (let i = 0; i < deeds; i++) put(run, 'star');
     run.step();
     expect(stats(run).chain).toBe(8);
-    expect(only(run.state().events, 'shieldRaised')).toHaveLength(1);
   });
 
   test('above the reach of landings is not kept up by them', () => {
