@@ -4,6 +4,7 @@ import asteroidsOverdrive from '../../assets/asteroids-overdrive/music.json';
 import jump from '../../assets/jump/music.json';
 import jumpOverdrive from '../../assets/jump-overdrive/music.json';
 import space from '../../assets/space/music.json';
+import spaceOverdrive from '../../assets/space-overdrive/music.json';
 import { SAMPLE_RATE, arrange, lengthOf, synthesise } from '../../src/view/music-synth.ts';
 
 function samplesOf(song) {
@@ -51,7 +52,7 @@ describe.each(Object.entries({ asteroids, jump, space }))('the music of %s', (_,
   });
 });
 
-describe.each(Object.entries({ asteroidsOverdrive, jumpOverdrive }))(
+describe.each(Object.entries({ asteroidsOverdrive, jumpOverdrive, spaceOverdrive }))(
   'the music of %s',
   (_, whole) => {
     const songs = whole.variations.map((_variation, index) => arrange(whole, index));

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import asteroidsOverdrive from '../../assets/asteroids-overdrive/sounds.json';
 import jumpOverdrive from '../../assets/jump-overdrive/sounds.json';
 import overdrive from '../../assets/overdrive/sounds.json';
+import spaceOverdrive from '../../assets/space-overdrive/sounds.json';
 import { Sound } from '../../src/view/sound.ts';
 
 const context = { state: 'running', currentTime: 0, resume: async () => {}, addEventListener() {} };
@@ -114,7 +115,7 @@ describe('effects', () => {
     expect(sources).toHaveLength(2);
   });
 
-  test.each([overdrive, asteroidsOverdrive, jumpOverdrive].flatMap(Object.entries))(
+  test.each([overdrive, asteroidsOverdrive, jumpOverdrive, spaceOverdrive].flatMap(Object.entries))(
     '%s is audible, and not too loud',
     async (_, definition) => {
       const { ZZFX } = await import('zzfx');
