@@ -51,10 +51,10 @@ export class HomeScene extends MenuScene<'home'> {
   }
 
   private latestWaiting(): Child {
-    const { data, views } = this.arcade;
+    const { data, loader } = this.arcade;
     for (const result of data.scores.waiting()) {
       const presentation = presentations.find(({ id }) => id === result.game);
-      if (!presentation || !views.canDraw(presentation)) continue;
+      if (!presentation || !loader.canDraw(presentation)) continue;
       return waitingRun(this.arcade, presentation, result, `Continue ${presentation.title}`);
     }
     return undefined;

@@ -1,6 +1,6 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { startRun } from '../src/app/runs.ts';
-import { findGame } from '../src/games/index.ts';
+import { outlineOf } from '../src/games/catalogue.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
@@ -12,7 +12,7 @@ export class HowToScene extends MenuScene<'how-to'> {
   }
 
   protected render(): Child[] {
-    const { controls, views } = this.arcade;
+    const { controls, loader } = this.arcade;
     const { presentation } = this.route;
     return [
       el(
@@ -20,13 +20,13 @@ export class HowToScene extends MenuScene<'how-to'> {
         { class: 'panel wide' },
         el('h1', {}, 'How to play'),
         el('p', { class: 'lead' }, presentation.goal),
-        controlsPicture(controls, presentation, findGame(presentation.id)),
+        controlsPicture(controls, presentation, outlineOf(presentation.id)),
         legend(presentation),
         el(
           'div',
           { class: 'row sticky' },
           button('Back', () => this.back()),
-          views.canDraw(presentation) &&
+          loader.canDraw(presentation) &&
             primaryButton('Start', () => startRun(this.arcade, presentation)),
         ),
       ),

@@ -1,6 +1,6 @@
 import type { Arcade } from '../src/app/arcade.ts';
 import { startRun } from '../src/app/runs.ts';
-import { findGame } from '../src/games/index.ts';
+import { outlineOf } from '../src/games/catalogue.ts';
 import { isOverdrive, steersSideways } from '../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { describeBoard } from '../src/view/ui/results.ts';
@@ -20,7 +20,7 @@ export class LandingScene extends MenuScene<'landing'> {
 
   protected render(): Child[] {
     const { arcade } = this;
-    const { navigator, controls, views } = arcade;
+    const { navigator, controls, loader } = arcade;
     const { presentation } = this.route;
     return [
       gameHeader(presentation),
@@ -32,7 +32,7 @@ export class LandingScene extends MenuScene<'landing'> {
           { class: 'panel launch' },
           ...this.preview(),
           steersSideways(presentation) && tiltSwitch(controls.tilt),
-          ...(views.canDraw(presentation) ? this.waysIn() : [needsWebGL(presentation.title)]),
+          ...(loader.canDraw(presentation) ? this.waysIn() : [needsWebGL(presentation.title)]),
           el(
             'div',
             { class: 'row' },
@@ -51,7 +51,7 @@ export class LandingScene extends MenuScene<'landing'> {
     const { presentation } = this.route;
     const hero = (): Child => picture(presentation.card, 'hero');
     const controls = (): Child =>
-      controlsPicture(this.arcade.controls, presentation, findGame(presentation.id));
+      controlsPicture(this.arcade.controls, presentation, outlineOf(presentation.id));
     if (isOverdrive(presentation)) return [hero(), controls()];
     return presentation.opensHowTo ? [hero()] : [legend(presentation), controls()];
   }

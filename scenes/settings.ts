@@ -1,7 +1,7 @@
 import sounds from '../assets/arcade/sounds.json';
 import { applySettings } from '../src/app/apply-settings.ts';
 import type { Arcade } from '../src/app/arcade.ts';
-import { findGame } from '../src/games/index.ts';
+import { outlineOf } from '../src/games/catalogue.ts';
 import {
   GAME_SPEEDS,
   HANDS,
@@ -100,7 +100,7 @@ export class SettingsScene extends MenuScene<'settings'> {
   private gameOptions(presentation: Presentation): HTMLElement[] {
     const { data, sound } = this.arcade;
     const chosen = data.boardOf(presentation).options;
-    return Object.entries(findGame(presentation.id).options).flatMap(([name, spec]) =>
+    return Object.entries(outlineOf(presentation.id).options).flatMap(([name, spec]) =>
       'choices' in spec
         ? choice(`${presentation.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
             data.chooseOption(name, value);

@@ -57,10 +57,10 @@ export class StageScene extends Phaser.Scene {
 
   private createView(): GameView | undefined {
     const { arcade, session } = this;
-    const { viewport, quality, sound, data, views, controls } = arcade;
+    const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof Play ? session : undefined;
     const hud = byId('hud');
-    const view = views.create(session.presentation, {
+    const view = loader.create(session.presentation, {
       scene: this,
       world: session.simulation.world,
       ghost: play?.ghost?.world,

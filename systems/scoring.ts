@@ -9,11 +9,13 @@ export interface ScoringSettings {
   readonly steady?: (world: World) => number;
   /** The events that pay, each with its points, or with its points for each kind. */
   readonly deeds?: Table<number | Table<number>>;
+  /** The events that pay their own `amount`, which nothing multiplies. */
+  readonly bonuses?: readonly string[];
   readonly multiplier?: (world: World, scorer: Entity) => number;
 }
 
 /** The only system that changes the score. */
-export function scoring({ steady, deeds = {}, multiplier }: ScoringSettings): System {
+export function scoring({ steady, deeds = {}, bonuses = [], multiplier }: ScoringSettings): System {
   return defineSystem({
     name: 'scoring',
     query: [Score],
@@ -26,8 +28,9 @@ export function scoring({ steady, deeds = {}, multiplier }: ScoringSettings): Sy
         for (let i = 0; i < events.count; i++) {
           const event = events.at(i);
           const pay = deeds[event.type];
-          if (pay === undefined) continue;
-          const amount = (typeof pay === 'number' ? pay : (pay[event.kind] ?? 0)) * factor;
+          if (pay === undefined && !bonuses.includes(event.type)) continue;
+          const base = typeof pay === 'object' ? (pay[event.kind] ?? 0) : pay;
+          const amount = base === undefined ? event.amount : base * factor;
           points[scorer] += amount;
           world.emitAfter(event, 'scored', amount);
         }

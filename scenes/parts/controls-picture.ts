@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../src/engine/game.ts';
+import type { Outline } from '../../src/engine/game.ts';
 import { DIRECTIONS, distinctButtons, type Action } from '../../src/input/actions.ts';
 import type { Bindings } from '../../src/input/bindings.ts';
 import type { Controls, Device } from '../../src/input/controls.ts';
@@ -40,7 +40,7 @@ function padGlyphs(controls: Controls, control: Control): Glyph[] {
   ]);
 }
 
-function touchGlyphs(control: Control, buttons: GameDefinition['buttons']): Glyph[] {
+function touchGlyphs(control: Control, buttons: Outline['buttons']): Glyph[] {
   if (control === 'move') return [['stick', '', 'Drag anywhere']];
   if (control === 'pause') return [['round', 'II', 'Button']];
   if (control !== 'steer') return [['thumb', buttons[control] ?? '', 'Corner button']];
@@ -60,7 +60,7 @@ export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLEleme
 /** What gives a control, on whichever device is in use. */
 export function controlPicture(
   controls: Controls,
-  { buttons }: GameDefinition,
+  { buttons }: Outline,
   control: Control,
 ): HTMLElement {
   const pictures = byDevice({
@@ -75,16 +75,16 @@ export function controlPicture(
 export function controlsPicture(
   controls: Controls,
   { movement }: Presentation,
-  definition: GameDefinition,
+  outline: Outline,
 ): HTMLElement {
-  const { buttons } = definition;
+  const { buttons } = outline;
   const hints: ControlHint[] = [
     ...(movement ? [movement] : []),
     ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
     { control: 'pause', label: 'Pause' },
   ];
   const items = hints.map(({ control, label }) =>
-    el('li', {}, controlPicture(controls, definition, control), el('span', {}, label)),
+    el('li', {}, controlPicture(controls, outline, control), el('span', {}, label)),
   );
   return el('ul', { class: 'controls', 'aria-label': 'Controls' }, ...items);
 }

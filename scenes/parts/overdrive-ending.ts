@@ -15,10 +15,10 @@ export function overdriveEnding(
   play: Play,
   presentation: OverdrivePresentation,
 ): Child[] {
-  const { data, views, navigator } = arcade;
+  const { data, loader, navigator } = arcade;
   const { world } = play.simulation;
   const { score } = world.stats;
-  const debrief = views.debrief(presentation, world);
+  const debrief = loader.debrief(presentation, world);
   return [
     el(
       'div',

@@ -41,7 +41,7 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
     ),
     body,
     isOverdrive(presentation) && medalTrack(presentation.medals, best?.stats.score ?? 0),
-    arcade.views.canDraw(presentation) && challenges(arcade, presentation),
+    arcade.loader.canDraw(presentation) && challenges(arcade, presentation),
   );
 }
 
@@ -79,10 +79,7 @@ function row(
       'aria-label': `${name} replay of number ${place}`,
     });
   const save = (): void =>
-    void scores.replayOf(result).then(
-      ({ replay }) => saveReplay(replay),
-      (error: unknown) => showNotice(messageOf(error)),
-    );
+    void scores.replayOf(result).then(saveReplay, (error: unknown) => showNotice(messageOf(error)));
   const watch = (): void => watchReplay(arcade, presentation, () => scores.replayOf(result));
   return el(
     'tr',

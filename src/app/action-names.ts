@@ -1,5 +1,5 @@
 import { buttonsOf } from '../engine/input.ts';
-import { definitions } from '../games/index.ts';
+import { catalogue } from '../games/catalogue.ts';
 import { DIRECTIONS, type Action } from '../input/actions.ts';
 import { capitalise } from '../view/ui/format.ts';
 
@@ -9,7 +9,7 @@ export function actionNames(): Map<Action, string> {
   const add = (action: Action, name = capitalise(action)): unknown =>
     names.set(action, (names.get(action) ?? new Set<string>()).add(name));
   for (const direction of DIRECTIONS) add(direction);
-  for (const { buttons } of definitions) {
+  for (const { buttons } of catalogue) {
     for (const button of buttonsOf(buttons)) add(button, buttons[button]);
   }
   add('pause');

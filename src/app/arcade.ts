@@ -6,7 +6,7 @@ import type { Viewport } from '../view/viewport.ts';
 import type { Navigator } from './navigator.ts';
 import type { PlayerData } from './player-data.ts';
 import type { Stage } from './stage.ts';
-import type { ViewLoader } from './view-loader.ts';
+import type { GameLoader } from './game-loader.ts';
 import type { WorkbenchSwitch } from './workbench-switch.ts';
 
 /** What the scenes are given. Each part owns its own state, and this has none. */
@@ -18,7 +18,7 @@ export interface Arcade {
   readonly sound: Sound;
   readonly viewport: Viewport;
   readonly quality: Quality;
-  readonly views: ViewLoader;
+  readonly loader: GameLoader;
   readonly workbench: WorkbenchSwitch;
   readonly phaser: Phaser.Game;
 }

@@ -14,7 +14,7 @@ import { followHistory } from './history.ts';
 import { Navigator } from './navigator.ts';
 import type { PlayerData } from './player-data.ts';
 import { Stage } from './stage.ts';
-import { ViewLoader } from './view-loader.ts';
+import { GameLoader } from './game-loader.ts';
 import { keepScreenAwake } from './wake-lock.ts';
 import { WorkbenchSwitch } from './workbench-switch.ts';
 
@@ -33,7 +33,7 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
     navigator,
     viewport,
     stage: new Stage(phaser, navigator),
-    views: new ViewLoader(phaser),
+    loader: new GameLoader(phaser),
     quality: new Quality(() => settings.get('quality')),
     sound: new Sound(() => ({
       volume: settings.get('volume'),
@@ -70,7 +70,7 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
 }
 
 /** Keeps the scenes, the stage, the page's dress and the music in step with the navigator. */
-function showScreens({ phaser, navigator, stage, sound, views }: Arcade): void {
+function showScreens({ phaser, navigator, stage, sound, loader }: Arcade): void {
   navigator.onChange((from, dropped) => {
     const { route, screen, presentation } = navigator;
     for (const gone of dropped) if (gone.screen === 'boot') gone.progress.isCancelled = true;
@@ -79,7 +79,7 @@ function showScreens({ phaser, navigator, stage, sound, views }: Arcade): void {
     dressPage(presentation);
     stage.follow();
     sound.playMusic(stage.isRunning ? presentation : undefined);
-    if (route?.screen === 'landing') views.prefetch(route.presentation);
+    if (route?.screen === 'landing') loader.prefetch(route.presentation);
     phaser.scene.start(screen, route);
   });
 }

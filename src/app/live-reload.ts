@@ -1,5 +1,6 @@
 import type { ViteHotContext } from 'vite/types/hot.js';
-import { findGame } from '../games/index.ts';
+import type { GameDefinition } from '../engine/game.ts';
+import { findIn } from '../games/versions.ts';
 import { linkable } from '../view/games.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
@@ -45,11 +46,11 @@ function resume(arcade: Arcade, carried: CarriedRun): void {
   const presentation = linkable.find(({ id }) => id === game);
   if (!presentation) return sessionStorage.removeItem(KEY);
   arcade.workbench.set(carried.isWorkbenchOpen);
-  load(arcade, presentation, async () => () => {
-    const whole = playAgain(findGame(game), options, inputs);
+  const proceed = (definition: GameDefinition): void => {
+    const whole = playAgain(definition, options, inputs);
     const hasEnded = whole.simulation.world.status === 'over';
     const { simulation } = hasEnded
-      ? playAgain(findGame(game), options, inputs, whole.lastTickAlive)
+      ? playAgain(definition, options, inputs, whole.lastTickAlive)
       : whole;
     // Only now: if the new code throws, the next save still finds the run.
     sessionStorage.removeItem(KEY);
@@ -57,5 +58,9 @@ function resume(arcade: Arcade, carried: CarriedRun): void {
     const ending = hasEnded ? ', just before it now ends' : '';
     const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
     showNotice(`Replayed through the new code to tick ${simulation.world.tick}${ending}.${edits}`);
+  };
+  load(arcade, presentation, async () => {
+    const versions = await arcade.loader.load(presentation);
+    return () => proceed(findIn(versions, game));
   });
 }

@@ -5,18 +5,18 @@ import type { Arcade } from './arcade.ts';
 import type { Progress } from './slices.ts';
 
 /**
- * Shows the loading screen until the game's view is in and `prepare` is done, then calls what
+ * Shows the loading screen until the game is in and `prepare` is done, then calls what
  * `prepare` returned. A refusal, such as a bad file, becomes a notice on the screen before.
  */
 export function load(
-  { navigator, views }: Arcade,
+  { navigator, loader }: Arcade,
   presentation: Presentation | undefined,
   prepare: (progress: Progress) => Promise<() => void>,
 ): void {
-  if (presentation && !views.canDraw(presentation)) return navigator.open(presentation);
+  if (presentation && !loader.canDraw(presentation)) return navigator.open(presentation);
   const progress = { share: 0, isCancelled: false };
   navigator.push({ screen: 'boot', progress });
-  void Promise.all([prepare(progress), presentation && views.load(presentation)]).then(
+  void Promise.all([prepare(progress), presentation && loader.load(presentation)]).then(
     ([proceed]) => progress.isCancelled || proceed(),
     (error: unknown) => {
       if (progress.isCancelled) return;

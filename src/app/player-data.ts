@@ -1,5 +1,5 @@
 import { resolveOptions, type Options } from '../engine/options.ts';
-import { findGame } from '../games/index.ts';
+import { outlineOf } from '../games/catalogue.ts';
 import { Records } from '../storage/records.ts';
 import type { Board } from '../storage/results.ts';
 import { Settings } from '../storage/settings.ts';
@@ -40,7 +40,7 @@ export class PlayerData {
   /** The table of the game's next run. Its options are the link's, else the player's, else the game's. */
   boardOf({ id }: Presentation): Board {
     const course = this.visit.courseOf(id);
-    const { options, rulesVersion } = findGame(id, course.rulesVersion);
+    const { options, rulesVersion } = outlineOf(id, course.rulesVersion);
     const saved = this.settings.get('options');
     const entries = Object.entries(options).map(([name, spec]) => {
       const isValid = 'choices' in spec && spec.choices.includes(saved[name]);
@@ -51,7 +51,7 @@ export class PlayerData {
 
   /** The daily run is the same for everyone, so it goes by no setting. */
   dailyBoardOf({ id }: Presentation): Board {
-    const { options, rulesVersion } = findGame(id);
+    const { options, rulesVersion } = outlineOf(id);
     return { game: id, rulesVersion, options: resolveOptions(options, {}) };
   }
 

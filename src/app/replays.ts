@@ -1,8 +1,9 @@
 import { ArcadeError, quote } from '../engine/errors.ts';
-import { refuseIfTooLarge } from '../engine/replay/format.ts';
+import { refuseIfTooLarge, type Replay } from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
-import { readReplay } from '../games/index.ts';
+import { checkReplay } from '../games/catalogue.ts';
+import { findIn } from '../games/versions.ts';
 import { presentations } from '../view/games.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { readFile } from '../view/ui/files.ts';
@@ -14,13 +15,23 @@ import { Watch } from './watch.ts';
 // Opening and watching replays. Each is played through once unseen, so that a bad one is refused
 // before anything is shown.
 
+export async function withRules(
+  { loader }: Arcade,
+  presentation: Presentation,
+  replay: Replay,
+): Promise<PlayableReplay> {
+  const versions = await loader.load(presentation);
+  return { replay, definition: findIn(versions, replay.game, replay.rulesVersion) };
+}
+
 export function openReplayFile(arcade: Arcade, file: File): void {
   load(arcade, undefined, async (progress) => {
     refuseIfTooLarge(file.size);
-    const playable = readReplay(await readFile(file));
-    const { game, seed } = playable.replay;
+    const replay = checkReplay(await readFile(file));
+    const { game, seed } = replay;
     const presentation = presentations.find(({ id }) => id === game);
     if (!presentation) throw new ArcadeError(`A replay of ${quote(game)} can't be shown here.`);
+    const playable = await withRules(arcade, presentation, replay);
     await playInSlices(new Playback(playable), Infinity, progress);
     // The player's own best on its seed may be wanted as a ghost.
     await arcade.data.records.refresh(seed);
@@ -32,10 +43,11 @@ export function openReplayFile(arcade: Arcade, file: File): void {
 export function watchReplay(
   arcade: Arcade,
   presentation: Presentation,
-  source: PlayableReplay | (() => Promise<PlayableReplay>),
+  source: PlayableReplay | (() => Promise<Replay>),
 ): void {
   load(arcade, presentation, async (progress) => {
-    const playable = typeof source === 'function' ? await source() : source;
+    const playable =
+      typeof source === 'function' ? await withRules(arcade, presentation, await source()) : source;
     if (playable !== source) await playInSlices(new Playback(playable), Infinity, progress);
     return () => {
       arcade.navigator.replace({ screen: 'replay', session: new Watch(presentation, playable) });

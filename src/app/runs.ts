@@ -1,8 +1,9 @@
 import { ArcadeError } from '../engine/errors.ts';
-import type { PlayableReplay } from '../engine/replay/parse.ts';
+import type { GameDefinition } from '../engine/game.ts';
+import { parseReplay, type PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
-import { findGame, readReplay } from '../games/index.ts';
+import { findIn } from '../games/versions.ts';
 import { dailySeed, isDaily } from '../storage/daily.ts';
 import { unpack, type Packed } from '../storage/packing.ts';
 import type { Board, Result } from '../storage/results.ts';
@@ -11,6 +12,7 @@ import { describeResult } from '../view/ui/results.ts';
 import type { Arcade } from './arcade.ts';
 import { load } from './loading.ts';
 import { Play, randomWord, type PlaySetup, type RunPlan } from './play.ts';
+import { withRules } from './replays.ts';
 import { readSaved, resultOf } from './scorebook.ts';
 import { playInSlices } from './slices.ts';
 
@@ -30,25 +32,27 @@ export function startRun(
   plan: RunPlan = {},
   lastResult?: string,
 ): void {
-  const { data, views } = arcade;
+  const { data, loader } = arcade;
   const { board, seed } = courseFor(arcade, presentation, plan);
-  const start = (ownBest?: Packed): void => {
+  const start = (versions: readonly GameDefinition[], ownBest?: Packed): void => {
     data.markPlayed(presentation);
-    const definition = findGame(board.game, board.rulesVersion);
+    const definition = findIn(versions, board.game, board.rulesVersion);
     const simulation = new Simulation(definition, { ...board.options, seed });
-    const rival = plan.rival ?? readGhost(ownBest);
+    const rival = plan.rival ?? readGhost(ownBest, definition);
     resume(arcade, newPlay(arcade, presentation, simulation, { plan, rival, lastResult }));
   };
   const races = presentation.hasGhost && !plan.rival;
   const best = races ? data.records.bestOnSeed(board, seed) : undefined;
   const atHand = best && data.records.replaysAtHand(best);
-  if (views.isLoaded(presentation) && (!best || atHand)) return start(atHand?.replay);
+  const loaded = loader.versionsAtHand(presentation);
+  if (loaded && (!best || atHand)) return start(loaded, atHand?.replay);
   // Cancelling must not go back to the run before.
   if (arcade.navigator.runRoute) arcade.navigator.open(presentation);
   load(arcade, presentation, async () => {
+    const versions = await loader.load(presentation);
     const stored = best && (await data.records.replaysOf(best));
     return () => {
-      start(stored?.replay);
+      start(versions, stored?.replay);
       if (!document.hasFocus()) arcade.navigator.up();
     };
   });
@@ -73,10 +77,13 @@ export function continueRun(arcade: Arcade, presentation: Presentation, id: stri
     const result = scores.waiting().find((one) => one.id === id);
     if (!result) throw new ArcadeError('That run was finished in another tab.');
     const stored = await records.replaysOf(result);
+    // A download that fails is no fault of the run's.
+    await arcade.loader.load(presentation);
     try {
-      const playback = new Playback(readSaved(result, stored.replay));
+      const playable = await withRules(arcade, presentation, readSaved(result, stored.replay));
+      const playback = new Playback(playable);
       await playInSlices(playback, Infinity, progress);
-      const rival = readGhost(stored.rival);
+      const rival = readGhost(stored.rival, playable.definition);
       const setup = { id, rival, plan: planOf(result, rival) };
       return () => pauseAt(arcade, newPlay(arcade, presentation, playback.simulation, setup));
     } catch (error) {
@@ -138,9 +145,12 @@ function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
 }
 
 /** A damaged ghost is no reason not to play. */
-function readGhost(packed: Packed | undefined): PlayableReplay | undefined {
+function readGhost(
+  packed: Packed | undefined,
+  definition: GameDefinition,
+): PlayableReplay | undefined {
   try {
-    return packed && readReplay(unpack(packed));
+    return packed && parseReplay(unpack(packed), [definition]);
   } catch (error) {
     if (error instanceof ArcadeError) return undefined;
     throw error;

@@ -1,8 +1,8 @@
 import { ArcadeError } from '../engine/errors.ts';
-import { writeReplay } from '../engine/replay/format.ts';
+import { writeReplay, type Replay } from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import { readReplay } from '../games/index.ts';
+import { checkReplay } from '../games/catalogue.ts';
 import { dailySeed } from '../storage/daily.ts';
 import { pack, unpack, type Packed } from '../storage/packing.ts';
 import type { Records } from '../storage/records.ts';
@@ -34,7 +34,7 @@ export class Scorebook {
   }
 
   /** Throws a `ReplayError` if it is gone or damaged. */
-  async replayOf(result: Result): Promise<PlayableReplay> {
+  async replayOf(result: Result): Promise<Replay> {
     return readSaved(result, (await this.records.replaysOf(result)).replay);
   }
 
@@ -84,11 +84,11 @@ export class Scorebook {
   }
 }
 
-export function readSaved({ assisted }: Result, packed: Packed | undefined): PlayableReplay {
+export function readSaved({ assisted }: Result, packed: Packed | undefined): Replay {
   if (!packed) throw new ArcadeError('There was no room to keep its replay.');
-  const { replay, definition } = readReplay(unpack(packed));
+  const replay = checkReplay(unpack(packed));
   // Earlier releases marked the result alone.
-  return { replay: assisted ? { ...replay, assisted } : replay, definition };
+  return assisted ? { ...replay, assisted } : replay;
 }
 
 /** Undefined for a run that was edited, or outgrew the format. */

@@ -1,6 +1,6 @@
 import { messageOf, unknownName } from '../engine/errors.ts';
 import { parseOption, SEED, type Options, type OptionSpecs } from '../engine/options.ts';
-import { findGame } from '../games/index.ts';
+import { outlineOf } from '../games/catalogue.ts';
 import type { Presentation } from '../view/presentation.ts';
 
 /** What chat apps leave on the end of a link that closed a sentence, a bracket or a quotation. */
@@ -43,7 +43,7 @@ export class Visit {
     this.profile = [...this.parameters.keys()].some(
       (name) => name.replace(TRAILING, '') === 'profile',
     );
-    const specs: OptionSpecs = Object.assign({}, ...ids.map((id) => findGame(id).options));
+    const specs: OptionSpecs = Object.assign({}, ...ids.map((id) => outlineOf(id).options));
     for (const [name, spec] of Object.entries(specs)) {
       const value = this.read(name, (text) => parseOption(name, spec, text));
       if (value !== undefined) this.options[name] = value;
@@ -51,7 +51,7 @@ export class Visit {
     const bound = (this.boundGame = this.read('for', readGame));
     if (!bound) return;
     this.rulesVersion =
-      this.read('rules', (text) => findGame(bound, Number(text)).rulesVersion) ?? 1;
+      this.read('rules', (text) => outlineOf(bound, Number(text)).rulesVersion) ?? 1;
   }
 
   courseOf(game: string): Course {

@@ -38,6 +38,9 @@ export interface GameDefinition<W extends World = World> extends Omit<Blueprint<
   readonly blueprint: Blueprint<W>;
 }
 
+/** What menus, links and saved data need of a definition. It can be known without the rules. */
+export type Outline = Pick<GameDefinition, 'id' | 'rulesVersion' | 'options' | 'buttons' | 'crowd'>;
+
 /** The first version of a game. */
 export function defineGame<W extends World = World>(blueprint: Blueprint<W>): GameDefinition<W> {
   return release(blueprint, 1);

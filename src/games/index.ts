@@ -1,56 +1,38 @@
-import { unknownName } from '../engine/errors.ts';
 import type { GameDefinition } from '../engine/game.ts';
 import { parseReplay, type PlayableReplay } from '../engine/replay/parse.ts';
-import { asteroids } from './asteroids/index.ts';
 import type { AsteroidsEvent, AsteroidsOptions } from './asteroids/rules.ts';
 import { asteroidsOverdrive } from './asteroids-overdrive/index.ts';
 import type { BeltEvent } from './asteroids-overdrive/rules.ts';
-import { jump } from './jump/index.ts';
+import { bundledGames, tools } from './bundled.ts';
 import type { JumpEvent } from './jump/rules.ts';
 import { jumpOverdrive } from './jump-overdrive/index.ts';
 import type { TowerEvent } from './jump-overdrive/rules.ts';
-import { space } from './space/index.ts';
 import type { SpaceEvent } from './space/rules.ts';
-import { swarm } from './swarm/index.ts';
+import { spaceOverdrive } from './space-overdrive/index.ts';
+import type { SortieEvent } from './space-overdrive/rules.ts';
 import type { SwarmOptions } from './swarm/rules.ts';
+import { findIn, idsOf } from './versions.ts';
 
-/** Every released version of each game's rules, the newest last, so that old replays still play. */
+// Every game's rules at once, for the package and its command. The site goes by `catalogue.ts`.
+
 const games: readonly GameDefinition[] = [
-  asteroids,
-  jump,
-  space,
+  ...bundledGames,
   asteroidsOverdrive,
   jumpOverdrive,
+  spaceOverdrive,
 ];
-
-/** They run as games do, but nobody plays them. */
-const tools: readonly GameDefinition[] = [swarm];
 
 export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
-export type EventType = AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent;
+export type EventType =
+  AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent | SortieEvent;
 export type GameOptions = Partial<AsteroidsOptions & SwarmOptions>;
-
-const idsOf = (list: readonly GameDefinition[]): string[] => [...new Set(list.map(({ id }) => id))];
 
 export const gameIds: readonly string[] = Object.freeze(idsOf(games));
 
-/** Every version of a game's rules, the newest last. */
-export function versionsOf(id: string): GameDefinition[] {
-  const versions = definitions.filter((definition) => definition.id === id);
-  if (versions.length === 0) throw unknownName('game', id, idsOf(definitions));
-  return versions;
-}
-
 /** That version of the game's rules, or with none given, the newest. */
 export function findGame(id: string, rulesVersion?: number): GameDefinition {
-  const versions = versionsOf(id);
-  const found = versions.findLast(
-    (definition) => rulesVersion === undefined || definition.rulesVersion === rulesVersion,
-  );
-  if (found) return found;
-  const known = versions.map((definition) => String(definition.rulesVersion));
-  throw unknownName(`rules version of ${id},`, rulesVersion, known);
+  return findIn(definitions, id, rulesVersion);
 }
 
 export function readReplay(text: string): PlayableReplay {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { messageOf } from '../engine/errors.ts';
 import { readDocument } from '../engine/replay/document.ts';
 import { ReplayError } from '../engine/replay/format.ts';
-import { readReplay } from '../games/index.ts';
+import { checkReplay } from '../games/catalogue.ts';
 import { fromBase64, toBase64, unpack, type Packed } from './packing.ts';
 import type { Records } from './records.ts';
 import { isWhole, ResultSchema } from './results.ts';
@@ -94,19 +94,19 @@ export function refuseIfTooLargeToImport(bytes: number): void {
 
 function readRun({ result, replay, packed, rival }: v.InferOutput<typeof RunSchema>): SavedRun {
   if (replay !== undefined) {
-    readReplay(replay);
+    checkReplay(replay);
     return packRun(result, replay);
   }
   const [ownBytes, rivalBytes] = [packed, rival].map((one) =>
     one === undefined ? one : fromBase64(one),
   );
-  for (const bytes of [ownBytes, rivalBytes]) if (bytes) readReplay(unpack(bytes));
+  for (const bytes of [ownBytes, rivalBytes]) if (bytes) checkReplay(unpack(bytes));
   return { result, replay: ownBytes, rival: rivalBytes };
 }
 
 function textIfSound(packed: Packed | undefined): string | undefined {
   try {
-    return packed && (readReplay(unpack(packed)), toBase64(packed));
+    return packed && (checkReplay(unpack(packed)), toBase64(packed));
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { resolveOptions, type Options } from '../engine/options.ts';
-import { definitions } from '../games/index.ts';
+import { catalogue } from '../games/catalogue.ts';
 import { isDaily } from './daily.ts';
 
 const TABLE_LENGTH = 10;
@@ -103,7 +103,7 @@ export function furthest<Copy extends { readonly result: Result }>(
 /** Whether a screen could show it. One of a game that this arcade lacks is not its to judge. */
 export function isWhole(result: Result, ranking: Ranking): boolean {
   const { game, rulesVersion, options } = boardOf(result);
-  const specs = definitions.find(
+  const specs = catalogue.find(
     (one) => one.id === game && one.rulesVersion === rulesVersion,
   )?.options;
   if (!(ranking(game) ?? []).every((stat) => Object.hasOwn(result.stats, stat))) return false;

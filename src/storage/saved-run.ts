@@ -1,4 +1,4 @@
-import { readReplay } from '../games/index.ts';
+import { checkReplay } from '../games/catalogue.ts';
 import { pack, type Packed } from './packing.ts';
 import type { Result } from './results.ts';
 
@@ -25,7 +25,7 @@ export function packRun(result: Result, replay?: string, rival?: string): SavedR
 
 export function ticksOf(replay: string | undefined): number | undefined {
   try {
-    return replay === undefined ? undefined : readReplay(replay).replay.ticks;
+    return replay === undefined ? undefined : checkReplay(replay).ticks;
   } catch {
     return undefined;
   }

@@ -4,6 +4,7 @@ import { jump } from './jump/presentation.ts';
 import { jumpOverdrive } from './jump-overdrive/presentation.ts';
 import type { Presentation } from './presentation.ts';
 import { space } from './space/presentation.ts';
+import { spaceOverdrive } from './space-overdrive/presentation.ts';
 import { swarm } from './swarm/presentation.ts';
 
 /** The games, in the order of their cards on Home. */
@@ -13,6 +14,7 @@ export const presentations: readonly Presentation[] = [
   space,
   asteroidsOverdrive,
   jumpOverdrive,
+  spaceOverdrive,
 ];
 
 /** What a link can open: the games, and the tools, which have no card. */

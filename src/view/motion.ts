@@ -55,7 +55,7 @@ export function reduceMotion(reduce: boolean): void {
 export class Shake {
   x = 0;
   y = 0;
-  private strength = 0;
+  strength = 0;
 
   kick(strength: number): void {
     if (!isMotionReduced()) this.strength = Math.max(this.strength, strength);

@@ -60,6 +60,10 @@ export function clearStage(world: World, after = 0): void {
   clearedAt[stage] = clock[stage] + after;
 }
 
+export function isCleared(world: World): boolean {
+  return world.store(Stage).clearedAt[world.holderOf(Stage)] !== NEVER;
+}
+
 /** In overtime nothing pays, so no stage is worth staying in. */
 export function isOvertime(world: World): boolean {
   return world.store(Stage).isOvertime[world.holderOf(Stage)] === 1;

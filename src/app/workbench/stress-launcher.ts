@@ -1,6 +1,6 @@
 import { messageOf } from '../../engine/errors.ts';
 import { parseOption } from '../../engine/options.ts';
-import { findGame } from '../../games/index.ts';
+import { outlineOf } from '../../games/catalogue.ts';
 import { swarm } from '../../view/swarm/presentation.ts';
 import { el } from '../../view/ui/dom.ts';
 import { showNotice } from '../../view/ui/notices.ts';
@@ -9,7 +9,7 @@ import { openGame } from '../runs.ts';
 
 /** Opens the stress scene with a chosen number of bodies. */
 export function createStressLauncher(arcade: Arcade): HTMLElement {
-  const spec = findGame(swarm.id).options.count;
+  const spec = outlineOf(swarm.id).options.count;
   const range = 'min' in spec && { min: spec.min, max: spec.max };
   const value = arcade.data.boardOf(swarm).options.count;
   const field = el('input', { type: 'number', ...range, value });

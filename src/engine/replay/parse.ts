@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { messageOf, quote } from '../errors.ts';
-import type { GameDefinition } from '../game.ts';
+import type { GameDefinition, Outline } from '../game.ts';
 import { checkOption, resolveOptions, SEED, type Options } from '../options.ts';
 import { readDocument } from './document.ts';
 import {
@@ -52,7 +52,10 @@ export interface PlayableReplay {
 }
 
 /** Checks everything that can be checked without playing. `definitions` has every rules version. */
-export function parseReplay(text: string, definitions: readonly GameDefinition[]): PlayableReplay {
+export function parseReplay<Game extends Outline>(
+  text: string,
+  definitions: readonly Game[],
+): { replay: Replay; definition: Game } {
   if (typeof text !== 'string') throw new ReplayError(`A replay is text, not ${quote(text)}.`);
   refuseIfTooLarge(text.length);
   const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
@@ -80,7 +83,7 @@ export function parseReplay(text: string, definitions: readonly GameDefinition[]
 }
 
 /** The options must be exactly the game's, so that what a file says is what is played. */
-function checkSetUp({ seed, options }: Replay, { options: specs }: GameDefinition): void {
+function checkSetUp({ seed, options }: Replay, { options: specs }: Outline): void {
   try {
     checkOption('seed', SEED, seed);
     resolveOptions(specs, options);
@@ -95,7 +98,7 @@ function damaged(cause: string): ReplayError {
   return new ReplayError(`The replay is damaged: ${cause}.`);
 }
 
-function findRules(replay: Replay, definitions: readonly GameDefinition[]): GameDefinition {
+function findRules<Game extends Outline>(replay: Replay, definitions: readonly Game[]): Game {
   const versions = definitions.filter(({ id }) => id === replay.game);
   const definition = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
   if (definition) return definition;

@@ -1,5 +1,4 @@
 import { dash, smashing } from '../../../systems/asteroids-overdrive/dash.ts';
-import { fittings } from '../../../systems/asteroids-overdrive/fittings.ts';
 import { grazing } from '../../../systems/asteroids-overdrive/grazing.ts';
 import { roaming } from '../../../systems/asteroids-overdrive/roaming.ts';
 import { trailing } from '../../../systems/asteroids-overdrive/trailing.ts';
@@ -17,6 +16,7 @@ import { recharge } from '../../../systems/overdrive/charge.ts';
 import { gainHeart, hearts } from '../../../systems/overdrive/hearts.ts';
 import { hints } from '../../../systems/overdrive/hints.ts';
 import { attraction, drops } from '../../../systems/overdrive/loot.ts';
+import { fittings } from '../../../systems/overdrive/perks/fittings.ts';
 import { gates } from '../../../systems/overdrive/perks/gates.ts';
 import { reactingPerks } from '../../../systems/overdrive/perks/reactions.ts';
 import { wingmen } from '../../../systems/overdrive/perks/wingmen.ts';
@@ -31,6 +31,7 @@ import { createBeltBot } from './bot/index.ts';
 import { enemies } from './enemies/index.ts';
 import { wardenPattern } from './enemies/warden.ts';
 import { wormPattern } from './enemies/worm.ts';
+import { beltOutline } from './outline.ts';
 import { isInside, ramp } from './parts.ts';
 import { loot, portal } from './pickups.ts';
 import { rocket } from './rocket.ts';
@@ -38,11 +39,9 @@ import { beltEvents, beltRules, type BeltWorld } from './rules.ts';
 import { REPEAT_FROM, stageExit, stagePlans } from './stages.ts';
 
 export const asteroidsOverdrive = defineGame<BeltWorld>({
-  id: 'asteroids-overdrive',
+  ...beltOutline,
   dimensions: 2,
   rules: beltRules,
-  options: {},
-  buttons: { fire: 'Dash', alt: 'Dash' },
   events: beltEvents,
   kinds: {
     player: rocket,

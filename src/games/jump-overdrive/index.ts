@@ -43,6 +43,7 @@ import { createTowerBot } from './bot/index.ts';
 import { enemies } from './enemies/index.ts';
 import { ufoPattern } from './enemies/ufo.ts';
 import { acorn, flood, fox } from './fox.ts';
+import { towerOutline } from './outline.ts';
 import { floodSpeed, isInView, weatherTempo } from './parts.ts';
 import { pickupEffects, pickupKinds } from './pickups.ts';
 import { platforms } from './platforms.ts';
@@ -57,11 +58,9 @@ const CEILING = -600;
 /** The game, on any course of chunks. */
 export function defineTower(course: Course): GameDefinition<TowerWorld> {
   return defineGame<TowerWorld>({
-    id: 'jump-overdrive',
+    ...towerOutline,
     dimensions: 2,
     rules: towerRules,
-    options: {},
-    buttons: { fire: 'Shoot' },
     events: towerEvents,
     kinds: {
       player: fox,

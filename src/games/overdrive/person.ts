@@ -19,6 +19,8 @@ const IMPRESSION_TICKS = 30;
 export interface Errors {
   readonly place: number;
   readonly velocity: number;
+  /** In 3D, of the course of what comes head-on: so much sideways for each unit that it comes. */
+  readonly headOn?: number;
 }
 
 /** About as well as a person places a thing at a glance, and judges its speed and course. */
@@ -60,6 +62,10 @@ export function playAsPerson(
     judged.vx = entity.vx * faster - entity.vy * aside;
     judged.vy = entity.vy * faster + entity.vx * aside;
     judged.vz *= faster;
+    if (errors.headOn) {
+      judged.vx += errors.headOn * entity.vz * off(key + 5);
+      judged.vy += errors.headOn * entity.vz * off(key + 6);
+    }
     return judged;
   };
 

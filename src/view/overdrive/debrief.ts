@@ -8,6 +8,8 @@ import { PERK_LOOKS } from './perks.ts';
 /** What game over says of a kind that took the last heart, and the text of its SVG. */
 export type Culprit = readonly [line: string, svg: string];
 
+export const pictureUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** The account of a run that has lost its last heart. */
 export function debriefOf(
   world: World,
@@ -20,7 +22,7 @@ export function debriefOf(
   return {
     verdict: 'Game over',
     cause: culprit?.[0] ?? 'Out of hearts',
-    picture: culprit && `data:image/svg+xml,${encodeURIComponent(culprit[1])}`,
+    picture: culprit && pictureUrl(culprit[1]),
     reached: `Stage ${world.stats.stage} · ${stageNames[plan]}`,
     perks: perks.filter(({ level }) => level > 0),
   };

@@ -75,6 +75,12 @@ export class Feedback {
     }
   }
 
+  /** Floats a word, which no later points take the place of. */
+  say(text: string, at: Point, tint: number): void {
+    this.tally = undefined;
+    this.popups.show(text, at, tint);
+  }
+
   update({ elapsed, time }: Frame): void {
     this.shake.update(elapsed, time);
     if (this.tally && (this.tally.age += elapsed) > TALLY.seconds) this.tally = undefined;

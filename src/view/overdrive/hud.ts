@@ -15,7 +15,7 @@ const BOSSES = defineQuery(Boss);
 const PULSE_MS = 600;
 
 /** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if no pixel would change. */
-function fill(meter: HTMLElement, share: number): void {
+export function fill(meter: HTMLElement, share: number): void {
   const value = Math.max(0, Math.min(1, share)).toFixed(2);
   if (meter.style.getPropertyValue('--share') !== value) meter.style.setProperty('--share', value);
 }

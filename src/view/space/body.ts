@@ -1,4 +1,7 @@
-import type { Point } from '../motion.ts';
+import { Collider, GravityWell, Velocity } from '../../components/index.ts';
+import type { Entity, World } from '../../engine/world.ts';
+import { interpolate, ramp, type Point } from '../motion.ts';
+import type { Viewport } from '../viewport.ts';
 import type { Painter } from './painter.ts';
 
 /** An entity as it is to be drawn on this frame: x is the screen's right, and y its up. */
@@ -18,3 +21,24 @@ export interface Body {
 }
 
 export type Look = (painter: Painter, body: Body, time: number) => void;
+
+export function bodyOf(
+  world: World<{ readonly farZ: number }>,
+  viewport: Viewport,
+  entity: Entity,
+  alpha: number,
+): Body {
+  const at = viewport.turnInSpace(interpolate(world, entity, alpha));
+  const { x, y, z } = world.store(Velocity);
+  const hasGravity = world.has(entity, GravityWell);
+  return {
+    kind: world.kindOf(entity),
+    id: world.serialOf(entity),
+    at,
+    velocity: viewport.turnInSpace({ x: x[entity], y: y[entity], z: z[entity] }),
+    radius: world.has(entity, Collider) ? world.store(Collider).radius[entity] : 0,
+    gravityRadius: hasGravity ? world.store(GravityWell).gravityRadius[entity] : 0,
+    arrival: ramp(at.z, world.rules.farZ - 2, world.rules.farZ + 8),
+    alpha: ramp(at.z, 3, 0.3),
+  };
+}

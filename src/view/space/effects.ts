@@ -6,6 +6,7 @@ import { Popups } from '../popups.ts';
 import type { Frame, ViewContext } from '../presentation.ts';
 import { formatNumber } from '../ui/format.ts';
 import { showBanner } from '../ui/hud.ts';
+import type { Vector } from '../viewport.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, DANGER, FIRE, WHITE } from './palette.ts';
 import { Particles } from './particles.ts';
@@ -31,15 +32,11 @@ export class Effects {
   constructor(
     private readonly context: ViewContext,
     private readonly painter: Painter,
+    locate: (point: Point) => Vector,
     private readonly shake: Shake,
     private readonly sky: Sky,
   ) {
-    this.popups = new Popups(context.hud, ({ x, y, z }) => {
-      const { camera, width, height } = painter.space;
-      const seen = context.viewport.turnInSpace({ x, y, z: Math.min(z, 0) });
-      const pixel = camera.project(seen.x, seen.y, seen.z);
-      return { x: pixel.x / width, y: pixel.y / height };
-    });
+    this.popups = new Popups(context.hud, locate);
   }
 
   draw(ship: Point, { elapsed }: Frame): void {
@@ -63,8 +60,8 @@ export class Effects {
         break;
       case 'shot':
         sound.play(sounds.explosion);
-        // Larger in the distance, where most kills are made.
-        this.explode(event, 0.9 - event.z * 0.017);
+        // Little wider than what it replaces, so that the next threat shows past it.
+        this.explode(event, 0.36 - event.z * 0.004);
         shake.kick(0.05);
         break;
       case 'scored':

@@ -7,7 +7,7 @@ import { GLOWS, MOON, type GlowPicture } from './textures.ts';
 type Mesh = Phaser.GameObjects.Mesh3D;
 type Billboard = Phaser.GameObjects.Billboard3D;
 
-interface ShapeStyle {
+export interface ShapeStyle {
   /** Enough for the busiest moment of a run. */
   readonly reserve: number;
   /** Its key, where that is not the shape's name. Phaser's own shapes are 1 across, not 2. */
@@ -15,6 +15,8 @@ interface ShapeStyle {
   readonly glow?: number;
   /** Drawn as light: added to what lies behind it. */
   readonly isLight?: boolean;
+  /** Shines in its own colours, whatever light falls on it. */
+  readonly isLamp?: boolean;
 }
 
 const SHAPES = {
@@ -46,18 +48,23 @@ const GLOW_RESERVE = 1100;
 const NEAREST = 2;
 
 /** Draws a frame from pooled meshes: ask for all that is in view, then call `endFrame`. */
-export class Painter {
+export class Painter<Own extends string = never> {
   private readonly shapes: Record<string, Pool<Mesh>> = {};
   private readonly glows: Pool<Billboard>;
 
-  constructor(readonly space: Phaser.GameObjects.World3D) {
+  /** `own` are further shapes, whose geometries the caller has made. */
+  constructor(
+    readonly space: Phaser.GameObjects.World3D,
+    own?: Readonly<Record<Own, ShapeStyle>>,
+  ) {
     createGeometries(space);
-    for (const [name, style] of Object.entries<ShapeStyle>(SHAPES)) {
+    for (const [name, style] of Object.entries<ShapeStyle>({ ...SHAPES, ...own })) {
       const make = (): Mesh => {
         const mesh = space.addMesh(0, 0, 0, style.geometry ?? name).setGlow(style.glow ?? 0);
         if (style.geometry?.startsWith('sphere')) mesh.setSize(2, 2, 2);
         if (name === 'moon') mesh.setTexture(MOON);
         if (name === 'air') mesh.setTexture(GLOWS, 'air').setSize(2, 2, 1);
+        if (style.isLamp) mesh.setLighting(false);
         return style.isLight ? mesh.setLighting(false).setDoubleSided().setBlendMode('ADD') : mesh;
       };
       this.shapes[name] = new Pool(make, style.reserve);
@@ -72,7 +79,7 @@ export class Painter {
   }
 
   /** The mesh keeps its last rotation, so set one. */
-  shape(shape: Shape, at: Point, radius: number, tint: number, alpha = 1): Mesh {
+  shape(shape: Shape | Own, at: Point, radius: number, tint: number, alpha = 1): Mesh {
     const mesh = this.shapes[shape].take();
     if (mesh.alpha !== alpha) mesh.setAlpha(alpha);
     return mesh.setPosition(at.x, at.y, at.z).setScale(radius, radius, radius).setTint(tint);

@@ -1,12 +1,12 @@
 import { ramp, trait } from '../motion.ts';
-import type { Look } from './body.ts';
-import { ahead } from './painter.ts';
+import type { Body } from './body.ts';
+import { ahead, type Painter } from './painter.ts';
 import { PLANETS, WHITE } from './palette.ts';
 import { AIR_EDGE, planetTexture } from './textures.ts';
 
 const WELL_RINGS = 4;
 
-export const drawPlanet: Look = (painter, body, time) => {
+export function drawPlanet(painter: Painter, body: Body, time: number, solidity = 1): void {
   const { id, at, arrival, gravityRadius } = body;
   const { camera } = painter.space;
   const radius = body.radius * arrival;
@@ -17,7 +17,7 @@ export const drawPlanet: Look = (painter, body, time) => {
   // One that passes right by the camera would hide the ship, so it turns to glass.
   const inTheWay =
     ramp(Math.hypot(toCamera.x, toCamera.y), radius + 1, radius) * ramp(at.z, -6, -2);
-  const alpha = ramp(at.z, 4, 0.5) * (1 - 0.7 * inTheWay);
+  const alpha = ramp(at.z, 4, 0.5) * Math.min(solidity, 1 - 0.7 * inTheWay);
 
   // The well: rings that sink from the edge of its pull to its surface.
   const wellAlpha = arrival * ramp(at.z, 6, 0);
@@ -46,4 +46,4 @@ export const drawPlanet: Look = (painter, body, time) => {
   painter
     .shape('air', ahead(at, toCamera, radius / distance), outline / AIR_EDGE, air, alpha)
     .lookAt(at.x - toCamera.x, at.y - toCamera.y, at.z - toCamera.z);
-};
+}

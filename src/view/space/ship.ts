@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { Safety } from '../../components/index.ts';
+import { PowerUps } from '../../components/space.ts';
 import { Position, Previous } from '../../engine/core-components.ts';
 import { clamp, seconds } from '../../engine/maths.ts';
-import type { SpaceWorld } from '../../games/space/rules.ts';
+import type { World } from '../../engine/world.ts';
 import { ease, type Point } from '../motion.ts';
 import type { Frame } from '../presentation.ts';
 import type { Viewport } from '../viewport.ts';
@@ -26,16 +27,17 @@ export class ShipLook {
 
   constructor(
     private readonly painter: Painter,
-    private readonly world: SpaceWorld,
+    private readonly world: World<{ readonly ship: { readonly speed: number } }>,
     parts: readonly ShipPart[],
     private readonly viewport: Viewport,
+    private readonly safeTicks: number,
   ) {
     this.model = buildShip(painter.space, parts);
     this.light = painter.space.addLight(0, 0, 0, 26, 0x9fe0ff, 1.3);
   }
 
-  /** `at` is undefined while there is no ship to see. */
-  draw(at: Point | undefined, warp: number, { elapsed, time }: Frame): void {
+  /** `at` is undefined while there is no ship to see. `spin` is a barrel roll's, in radians. */
+  draw(at: Point | undefined, warp: number, { elapsed, time }: Frame, spin = 0): void {
     const steering = this.viewport.turnInSpace({
       x: this.steering('x'),
       y: this.steering('y'),
@@ -47,7 +49,7 @@ export class ShipLook {
     if (!at) return;
     const sway = Math.sin(time * 1.7) * 0.03;
     this.model.setPosition(at.x, at.y + sway, at.z);
-    this.model.setRotation(this.pitch + 0.13, this.bank * 0.3, this.bank + sway);
+    this.model.setRotation(this.pitch + 0.13, this.bank * 0.3, this.bank + sway + spin);
     this.light.setPosition(at.x, at.y + 0.6, at.z - 3);
     this.drawFlames(warp, time);
     this.drawShield(at, elapsed, time);
@@ -62,9 +64,14 @@ export class ShipLook {
     return clamp(moved / world.rules.ship.speed, -1, 1);
   }
 
+  private ticksOf(timer: keyof typeof PowerUps.fields): number {
+    return this.world.store(PowerUps)[timer][this.world.player];
+  }
+
   private drawFlames(warp: number, time: number): void {
     const { painter, model } = this;
-    const { rapidFireTicks, multiplierTicks } = this.world.stats;
+    const rapidFireTicks = this.ticksOf('rapidFireTicks');
+    const multiplierTicks = this.ticksOf('multiplierTicks');
     const flame = rapidFireTicks > 0 ? colourOf('rapidFire') : 0x2f9dff;
     const trail = multiplierTicks > 0 ? colourOf('scoreMultiplier') : CYAN;
     for (const side of SIDES) {
@@ -86,7 +93,7 @@ export class ShipLook {
   }
 
   private drawShield(at: Point, elapsed: number, time: number): void {
-    const { shieldTicks } = this.world.stats;
+    const shieldTicks = this.ticksOf('shieldTicks');
     this.bubble = ease(this.bubble, shieldTicks > 0 ? 1 : 0, 12, elapsed);
     if (this.bubble < 0.02) return;
     // It throbs twice a second as it runs out.
@@ -104,9 +111,8 @@ export class ShipLook {
   /** Hoops that close in on a new ship as its safety runs out. */
   private drawSafety(at: Point, time: number): void {
     const { world } = this;
-    const left =
-      (world.store(Safety).until[world.player] - world.tick) / world.rules.ship.safeTicks;
-    if (left <= 0) return;
+    const left = (world.store(Safety).until[world.player] - world.tick) / this.safeTicks;
+    if (left <= 0 || left > 1) return;
     const alpha = Math.min(1, left * 4);
     this.painter.glow('halo', at, 2.2, WHITE, alpha * 0.35);
     for (const side of SIDES) {

@@ -8,7 +8,7 @@ import { skyTexture } from './textures.ts';
 
 const STARS = 190;
 const STREAKS = 120;
-const BOULDERS = 56;
+const BOULDERS = 30;
 const STAR_TINTS = [WHITE, 0xa8d0ff, 0xffe0b8];
 /** To the left, where the light comes from, in a picture of either shape. */
 const SUN = { wide: { x: -78, y: 20, z: -112 }, tall: { x: -52, y: 9, z: -112 } };
@@ -22,8 +22,9 @@ const skyOf = (level: number): number => clamp(Math.floor(level), 1, SKIES.lengt
 export class Sky {
   /** Leaps to 1 on a new level, and dies away. */
   warp = 0;
+  /** How far the scenery has come. */
+  travelled = 0;
   private surge = 0;
-  private travelled = 0;
   private shown: number;
   private brightness = 1;
 
@@ -48,7 +49,6 @@ export class Sky {
     this.drawNebula(skyOf(level), elapsed);
     this.drawStars(detail, time);
     this.drawStreaks(detail, speed);
-    this.drawBoulders(detail, time);
   }
 
   /** The old colours dim, and the new ones come up. */
@@ -104,14 +104,14 @@ export class Sky {
     }
   }
 
-  /** Two loose belts, one off each end of the field, far beyond where the ship can go. */
-  private drawBoulders(detail: number, time: number): void {
-    const tint = blend(0x4a4656, SKIES[this.shown].fog, 0.4);
+  /** Two loose belts, one off each end of the field, too dark and too large to be targets. */
+  drawBoulders(detail: number, time: number): void {
+    const tint = blend(0x20222f, SKIES[this.shown].fog, 0.55);
     for (let i = 0; i < BOULDERS * detail; i++) {
-      const x = (i % 2 ? 1 : -1) * (27 + 50 * trait(i, 7));
+      const x = (i % 2 ? 1 : -1) * (42 + 50 * trait(i, 7));
       const y = x * 0.25 + (trait(i, 8) - 0.6) * 44;
       const z = ((trait(i, 9) * 170 + this.travelled) % 170) - 170;
-      const radius = (0.7 + 3.2 * trait(i, 10) ** 3) * ramp(z, -170, -135);
+      const radius = (3.6 + 4 * trait(i, 10) ** 3) * ramp(z, -170, -135);
       this.painter
         .shape('boulder', this.viewport.turnInSpace({ x, y, z }), radius, tint)
         .setScale(radius * 1.3, radius * 0.9, radius)

@@ -1,4 +1,4 @@
-import { versionsOf } from '../../games/index.ts';
+import { outlineOf } from '../../games/catalogue.ts';
 import type { Board, Result } from '../../storage/results.ts';
 import type { Presentation } from '../presentation.ts';
 import { capitalise, formatNumber } from './format.ts';
@@ -12,7 +12,7 @@ export function describeResult({ rankBy }: Presentation, { stats, assisted }: Re
 
 /** What sets a table apart from the game's others, as in "Hard". Empty if nothing does. */
 export function describeBoard({ game, rulesVersion, options }: Board): string {
-  const isNewest = rulesVersion === versionsOf(game).at(-1)?.rulesVersion;
+  const isNewest = rulesVersion === outlineOf(game).rulesVersion;
   const names = Object.values(options).map((value) => capitalise(String(value)));
   return [...names, ...(isNewest ? [] : [`Rules ${rulesVersion}`])].join(', ');
 }

@@ -1,6 +1,8 @@
 import Phaser from 'phaser';
 import { ArcadeError, messageOf } from '../engine/errors.ts';
+import type { GameDefinition } from '../engine/game.ts';
 import type { World } from '../engine/world.ts';
+import { fetchVersions } from '../games/catalogue.ts';
 import {
   isOverdrive,
   type Debrief,
@@ -15,20 +17,22 @@ import {
 const ADVICE = 'Check your connection and try again, or reload.';
 
 interface Loaded {
+  readonly versions: readonly GameDefinition[];
   readonly createView: ViewFactory;
   readonly debrief: Debriefer | undefined;
 }
 
 async function fetchParts(presentation: Presentation): Promise<Loaded> {
-  const [createView, debrief] = await Promise.all([
+  const [versions, createView, debrief] = await Promise.all([
+    fetchVersions(presentation.id),
     presentation.loadView(),
     isOverdrive(presentation) ? presentation.loadDebrief() : undefined,
   ]);
-  return { createView, debrief };
+  return { versions, createView, debrief };
 }
 
-/** Loads each game's view, and what its game over needs, once. */
-export class ViewLoader {
+/** Loads each game's rules, its view and what its game over needs, once. */
+export class GameLoader {
   private readonly pending = new Map<Presentation, Promise<Loaded>>();
   private readonly ready = new Map<Presentation, Loaded>();
 
@@ -39,8 +43,9 @@ export class ViewLoader {
     return !is3D || this.phaser.renderer.type === Phaser.WEBGL;
   }
 
-  isLoaded(presentation: Presentation): boolean {
-    return this.ready.has(presentation);
+  /** Every version of the game's rules, if it has been loaded. */
+  versionsAtHand(presentation: Presentation): readonly GameDefinition[] | undefined {
+    return this.ready.get(presentation)?.versions;
   }
 
   create(presentation: Presentation, context: ViewContext): GameView | undefined {
@@ -51,11 +56,14 @@ export class ViewLoader {
     return this.ready.get(presentation)?.debrief?.(world);
   }
 
-  async load(presentation: Presentation): Promise<void> {
+  /** Returns every version of the game's rules. */
+  async load(presentation: Presentation): Promise<readonly GameDefinition[]> {
     const loading = this.pending.get(presentation) ?? fetchParts(presentation);
     this.pending.set(presentation, loading);
     try {
-      this.ready.set(presentation, await loading);
+      const loaded = await loading;
+      this.ready.set(presentation, loaded);
+      return loaded.versions;
     } catch (cause) {
       this.pending.delete(presentation);
       throw new ArcadeError(

@@ -1,0 +1,31 @@
+import { setOvertime } from '../../../../systems/overdrive/stages.ts';
+import { Passing } from '../../../components/index.ts';
+import { Seeker } from '../../../components/space-overdrive.ts';
+import { perSecond } from '../../../engine/maths.ts';
+import { threat } from '../../overdrive/parts.ts';
+import { anySpot, type SortieEnemy, type SortieWave } from '../parts.ts';
+
+const TORPEDO = { radius: 0.8, speed: perSecond(24), from: -50 };
+const SEEKER = { speed: perSecond(8), blindWithin: 13 };
+
+/** Follows the ship until it is close. It can't be shot or turned. */
+export const torpedo: SortieEnemy = {
+  kinds: {
+    torpedo(world, entity) {
+      threat(world, entity, TORPEDO);
+      world.place(entity, { z: TORPEDO.from, vz: TORPEDO.speed });
+      world.attach(entity, Seeker, SEEKER);
+      world.attach(entity, Passing);
+    },
+  },
+};
+
+export const torpedoes: SortieWave = (world, random) =>
+  world.emit('appeared', world.spawn('torpedo', anySpot(world, random)));
+
+/** What a player who stalls is pushed on by. */
+export const hunters: SortieWave = (world, random, nth) => {
+  if (world.stats.won) return;
+  setOvertime(world, true);
+  torpedoes(world, random, nth);
+};

@@ -1,0 +1,19 @@
+import { seconds } from '../../../engine/maths.ts';
+import { bolts, burst, DEAD_ON, fighter } from '../parts.ts';
+
+/** How much of the ship's coming move each sting allows for. */
+const LEADS = [0.8, 0.4];
+const STING_TICKS = 5;
+
+/** Stings ahead of the ship, so that holding one key is no escape. */
+export const wasp = fighter('wasp', {
+  radius: 1.25,
+  health: 3,
+  loot: 1,
+  points: 50,
+  windUpTicks: seconds(0.7),
+  reloadTicks: seconds(2.2),
+  attack: burst((world, shooter, ticks) =>
+    LEADS.forEach((lead, i) => bolts(world, shooter, ticks + i * STING_TICKS, DEAD_ON, { lead })),
+  ),
+});

@@ -1,0 +1,160 @@
+import { stageNumber, type Wave } from '../../../systems/overdrive/stages.ts';
+import { windUp } from '../../../systems/overdrive/threats.ts';
+import type { Armament } from '../../../systems/space-overdrive/enemy-fire.ts';
+import { Collider, Group, Lifetime, Passing, Position } from '../../components/index.ts';
+import { Announced, Breakable, Threat } from '../../components/overdrive.ts';
+import { Aimed, Bolt, Drift, Gunnery, Target } from '../../components/space-overdrive.ts';
+import type { Values } from '../../engine/component.ts';
+import { cosTurns, seconds, sinTurns } from '../../engine/maths.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Entity, Prefab, World } from '../../engine/world.ts';
+import { orbit, threat, type Enemy } from '../overdrive/parts.ts';
+import type { SortieRules, SortieWorld } from './rules.ts';
+
+// What this game's enemies are put together from.
+
+export type SortieWave = Wave<SortieWorld>;
+export type Spot = readonly [x: number, y: number];
+
+export interface SortieEnemy extends Enemy<SortieWorld> {
+  /** What shooting down each of its kinds pays. */
+  readonly bounties?: Readonly<Record<string, number>>;
+  readonly armaments?: Readonly<Record<string, Armament<SortieWorld>>>;
+}
+
+export interface Hull {
+  readonly radius: number;
+  /** The laser hits that it takes. */
+  readonly health: number;
+  readonly loot: number;
+}
+
+/** Where an enemy that is spawned by name, outside any formation, holds still. */
+const LONE_Z = -20;
+
+/** Makes it harmful, and open to lasers and locks. */
+export function shootable(world: World, entity: Entity, { radius, health, loot }: Hull): void {
+  threat(world, entity, { radius });
+  world.store(Collider).group[entity] |= Group.target;
+  world.attach(entity, Breakable, { health, loot });
+  world.attach(entity, Target);
+}
+
+/** Sets it far ahead, for the ship to fly at. */
+export function drifting(world: SortieWorld, entity: Entity, speed: number, margin = 0): void {
+  world.place(entity, { z: world.rules.farZ, vz: speed });
+  world.attach(entity, Drift, { speed });
+  world.attach(entity, Passing, { margin });
+}
+
+/** An enemy that flies in formations. */
+export function fighter(
+  kind: string,
+  figures: Hull & Armament<SortieWorld> & { readonly points: number },
+  fit?: Prefab<SortieWorld>,
+): SortieEnemy {
+  const prefab: Prefab<SortieWorld> = (world, entity) => {
+    shootable(world, entity, figures);
+    world.place(entity, { z: LONE_Z });
+    world.attach(entity, Gunnery, { nextAt: world.tick });
+    fit?.(world, entity);
+  };
+  return {
+    kinds: { [kind]: prefab },
+    bounties: { [kind]: figures.points },
+    armaments: { [kind]: figures },
+  };
+}
+
+export function furyOf(world: SortieWorld): SortieRules['fury'][number] {
+  const { fury } = world.rules;
+  return fury[(stageNumber(world) - 1) % fury.length];
+}
+
+export type Aim = Omit<Values<typeof Aimed.fields>, 'offsetX' | 'offsetY'>;
+
+/** A shot that forms on its shooter in plain view, and is aimed as it leaves. */
+export function charge(
+  world: SortieWorld,
+  shooter: Entity,
+  kind: string,
+  ticks: number,
+  aim: Values<typeof Aimed.fields>,
+): Entity {
+  const shot = world.spawn(kind, { z: world.store(Position).z[shooter] });
+  orbit(world, shot, shooter, { radius: 0, angle: 0, turnsPerTick: 0 });
+  windUp(world, shot, ticks);
+  world.attach(shot, Aimed, aim);
+  return shot;
+}
+
+/** A bolt for each of `spots`, which lie about the ship unless `aim` says otherwise. */
+export function bolts(
+  world: SortieWorld,
+  shooter: Entity,
+  ticks: number,
+  spots: readonly Spot[],
+  aim: Aim = {},
+): void {
+  const speed = furyOf(world).boltSpeed;
+  for (const [offsetX, offsetY] of spots) {
+    const bolt = charge(world, shooter, 'bolt', ticks, { speed, ...aim, offsetX, offsetY });
+    world.attach(bolt, Bolt, { shooter: world.serialOf(shooter) });
+  }
+}
+
+const ROUND_TICKS = 11;
+
+/** An attack that is repeated as often as the stage says, each round aimed afresh. */
+export const burst =
+  (attack: Armament<SortieWorld>['attack']): Armament<SortieWorld>['attack'] =>
+  (world, shooter, ticks) => {
+    for (let i = 0; i < furyOf(world).rounds; i++) attack(world, shooter, ticks + i * ROUND_TICKS);
+  };
+
+export const DEAD_ON: readonly Spot[] = [[0, 0]];
+
+/** `count` spots in a straight line through the middle, each a step from the last. */
+export const row = (count: number, stepX: number, stepY = 0): Spot[] =>
+  Array.from({ length: count }, (_, i) => [
+    (i - (count - 1) / 2) * stepX,
+    (i - (count - 1) / 2) * stepY,
+  ]);
+
+export const circle = (count: number, radius: number): Spot[] =>
+  Array.from({ length: count }, (_, i) => [
+    radius * sinTurns(i / count),
+    radius * cosTurns(i / count),
+  ]);
+
+const ZONE = { windUpTicks: seconds(0.95), ticks: seconds(0.35) };
+
+/** Marks a part of the ship's own plane, and then strikes it. The caller gives it its shape. */
+export function zone(world: World, entity: Entity): void {
+  world.attach(entity, Threat, { harmlessFor: ZONE.windUpTicks });
+  world.attach(entity, Announced);
+  world.attach(entity, Lifetime, { endsAt: world.tick + ZONE.windUpTicks + ZONE.ticks });
+  windUp(world, entity, ZONE.windUpTicks);
+}
+
+export function spotOf(world: World, entity: Entity): { x: number; y: number } {
+  const { x, y } = world.store(Position);
+  return { x: x[entity], y: y[entity] };
+}
+
+/** A place that the ship can reach, at least `margin` from the field's edge. */
+export function anySpot(world: SortieWorld, random: Random, margin = 0): { x: number; y: number } {
+  const { maxX, maxY } = world.rules.field;
+  const x = random.between(-1, 1) * (maxX - margin);
+  return { x, y: random.between(-1, 1) * (maxY - margin) };
+}
+
+export function isInSight(world: SortieWorld, entity: Entity): boolean {
+  const { sight } = world.rules;
+  const { x, y, z } = world.store(Position);
+  return (
+    z[entity] < 0 &&
+    Math.abs(x[entity] - x[world.player]) < sight.x - sight.spreadX * z[entity] &&
+    Math.abs(y[entity] - y[world.player]) < sight.y - sight.spreadY * z[entity]
+  );
+}

@@ -1,0 +1,45 @@
+import type { World } from '../../engine/world.ts';
+import { debriefOf, pictureUrl, type Culprit } from '../overdrive/debrief.ts';
+import type { Debrief } from '../presentation.ts';
+import { STAGE_NAMES } from './names.ts';
+
+const icons = import.meta.glob<string>(
+  [
+    '../../../assets/space-overdrive/icons/*.svg',
+    '../../../assets/space/icons/{meteor,comet,moon,planet}.svg',
+  ],
+  { query: '?raw', import: 'default', eager: true },
+);
+const icon = (name: string): string =>
+  Object.entries(icons).find(([path]) => path.endsWith(`/${name}.svg`))?.[1] ?? '';
+
+/** Every kind that can take a heart. */
+const CULPRITS: Readonly<Record<string, Culprit>> = {
+  bolt: ['Hit by a bolt. A roll turns them back', icon('bolt')],
+  lancer: ['Rammed by a lancer', icon('lancer')],
+  beam: ['Burnt by a beam', icon('beam')],
+  blade: ['Cut by a blade of light', icon('blade')],
+  mine: ['Caught by a mine', icon('mine')],
+  flak: ['Caught in the flak', icon('flak')],
+  torpedo: ['Hit by a torpedo', icon('torpedo')],
+  hulk: ['Flew into a wreck', icon('hulk')],
+  wall: ['Flew into a wall', icon('wall')],
+  shutter: ['Flew into a shutter', icon('wall')],
+  berg: ['Crushed by ice', icon('ice')],
+  meteor: ['Hit by a meteor', icon('meteor')],
+  comet: ['Hit by a comet', icon('comet')],
+  moon: ['Flew into a moon', icon('moon')],
+  planet: ['Flew into a planet', icon('planet')],
+};
+
+export function debrief(world: World): Debrief {
+  const account = debriefOf(world, CULPRITS, STAGE_NAMES);
+  if (!world.stats.won) return account;
+  return {
+    ...account,
+    verdict: 'Victory',
+    cause: 'The mothership is down',
+    picture: pictureUrl(icon('medal')),
+    reached: 'All three stages',
+  };
+}

@@ -1,0 +1,167 @@
+// Low-poly models are put together here from convex solids. x is right, y up and z toward the camera.
+
+export type Corner = readonly [x: number, y: number, z: number];
+type Flat = readonly [x: number, y: number];
+
+export interface Face {
+  readonly corners: readonly Corner[];
+  readonly colour: number;
+  /** It shines, whatever light falls on it. */
+  readonly isLamp?: boolean;
+}
+
+export type Model = readonly Face[];
+
+const TURN = 2 * Math.PI;
+
+export const times = <T>(length: number, make: (i: number) => T): T[] =>
+  Array.from({ length }, (_, i) => make(i));
+
+const minus = (a: Corner, b: Corner): Corner => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+const dot = (a: Corner, b: Corner): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+const cross = (a: Corner, b: Corner): Corner => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
+function middleOf(corners: readonly Corner[]): Corner {
+  const [x, y, z] = times(3, (axis) => corners.reduce((sum, one) => sum + one[axis], 0));
+  return [x / corners.length, y / corners.length, z / corners.length];
+}
+
+/** Skins rings of as many corners each, and closes the ends. Every face is turned outward. */
+function loft(rings: readonly (readonly Corner[])[], colour: number): Model {
+  const centre = middleOf(rings.flat());
+  const ends = [rings[0], rings[rings.length - 1]].map((ring) => ring.map(() => middleOf(ring)));
+  const all = [ends[0], ...rings, ends[1]];
+  const triangles = all.slice(1).flatMap((ring, row) =>
+    ring.flatMap((corner, i) => {
+      const next = (i + 1) % ring.length;
+      return [
+        [all[row][i], all[row][next], corner],
+        [all[row][next], ring[next], corner],
+      ];
+    }),
+  );
+  return triangles.flatMap(([a, b, c]) => {
+    const normal = cross(minus(b, a), minus(c, a));
+    if (dot(normal, normal) < 1e-12) return [];
+    const isOutward = dot(normal, minus(middleOf([a, b, c]), centre)) > 0;
+    return { corners: isOutward ? [a, b, c] : [a, c, b], colour };
+  });
+}
+
+/** An outline as the player sees it, bevelled on both faces. With no `table` it rises to a point. */
+export function plate(outline: readonly Flat[], depth: number, colour: number, table = 0): Model {
+  const [x, y] = middleOf(outline.map((spot): Corner => [...spot, 0]));
+  const ring = (share: number, z: number): Corner[] =>
+    outline.map(([px, py]) => [x + (px - x) * share, y + (py - y) * share, z]);
+  return loft([ring(table, -depth), ring(1, 0), ring(table, depth)], colour);
+}
+
+export const polygon = (sides: number, radius: number, turns = 0): Flat[] =>
+  times(sides, (i) => [
+    radius * Math.sin((i / sides + turns) * TURN),
+    radius * Math.cos((i / sides + turns) * TURN),
+  ]);
+
+/** Turned about z, with a radius at each z. */
+export function spindle(
+  sides: number,
+  profile: readonly (readonly [z: number, radius: number])[],
+  colour: number,
+): Model {
+  return loft(
+    profile.map(([z, radius]) => polygon(sides, radius).map((spot): Corner => [...spot, z])),
+    colour,
+  );
+}
+
+export const ball = (radius: number, colour: number, sides = 8): Model =>
+  spindle(
+    sides,
+    times(5, (i) => [radius * Math.cos((i * TURN) / 8), radius * Math.sin((i * TURN) / 8)]),
+    colour,
+  );
+
+/** From its lowest corner to its highest. */
+export function box([x0, y0, z0]: Corner, [x1, y1, z1]: Corner, colour: number): Model {
+  const ring = (z: number): Corner[] => [
+    [x0, y0, z],
+    [x1, y0, z],
+    [x1, y1, z],
+    [x0, y1, z],
+  ];
+  return loft([ring(z0), ring(z1)], colour);
+}
+
+/** A bar between two points. `radii` are spread evenly along it, so that a last of 0 makes a spike. */
+export function rod(
+  from: Corner,
+  to: Corner,
+  radii: readonly number[],
+  colour: number,
+  sides = 5,
+): Model {
+  const along = minus(to, from);
+  const unit = (v: Corner): Corner => {
+    const size = Math.hypot(...v);
+    return [v[0] / size, v[1] / size, v[2] / size];
+  };
+  const u = unit(cross(along, [0.13, 0.21, 1]));
+  const w = unit(cross(along, u));
+  const rings = radii.map((radius, i) =>
+    polygon(sides, radius).map(([a, b]): Corner => {
+      const share = i / (radii.length - 1);
+      const [x, y, z] = times(3, (k) => from[k] + along[k] * share + u[k] * a + w[k] * b);
+      return [x, y, z];
+    }),
+  );
+  return loft(rings, colour);
+}
+
+const reshaped = (model: Model, change: (corner: Corner) => Corner): Model =>
+  model.map((face) => ({ ...face, corners: face.corners.map(change) }));
+
+export const moved = (model: Model, dx: number, dy: number, dz: number): Model =>
+  reshaped(model, ([x, y, z]) => [x + dx, y + dy, z + dz]);
+
+export const stretched = (model: Model, sx: number, sy: number, sz: number): Model =>
+  reshaped(model, ([x, y, z]) => [x * sx, y * sy, z * sz]);
+
+/** About z, anticlockwise. */
+export function rolled(model: Model, turns: number): Model {
+  const [sin, cos] = [Math.sin(turns * TURN), Math.cos(turns * TURN)];
+  return reshaped(model, ([x, y, z]) => [x * cos - y * sin, x * sin + y * cos, z]);
+}
+
+/** About x, so that what faced the camera faces up. */
+export const laidFlat = (model: Model): Model => reshaped(model, ([x, y, z]) => [x, z, -y]);
+
+export const flipped = (model: Model): Model =>
+  model.map((face) => ({
+    ...face,
+    corners: face.corners.map(([x, y, z]): Corner => [-x, y, z]).reverse(),
+  }));
+
+export const join = (...models: Model[]): Model => models.flat();
+
+/** It, and its mirror image. */
+export const pair = (...models: Model[]): Model => join(...models, flipped(join(...models)));
+
+/** So many of it, evenly round z. */
+export const around = (count: number, ...models: Model[]): Model =>
+  join(...times(count, (i) => rolled(join(...models), i / count)));
+
+export const lamp = (model: Model): Model => model.map((face) => ({ ...face, isLamp: true }));
+
+/** A band with this many straight sides, whose middle is at `radius`. */
+export function hoop(sides: number, radius: number, thickness: number, colour: number): Model {
+  const corners = polygon(sides, radius);
+  return join(
+    ...corners.map((from, i) =>
+      rod([...from, 0], [...corners[(i + 1) % sides], 0], [thickness, thickness], colour, 4),
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+import backdrop from '../../../assets/space-overdrive/backdrop.svg?no-inline';
+import card from '../../../assets/space-overdrive/card.svg?no-inline';
+import type { SortieWorld } from '../../games/space-overdrive/rules.ts';
+import type { Presentation } from '../presentation.ts';
+
+export const spaceOverdrive: Presentation<SortieWorld> = {
+  id: 'space-overdrive',
+  overdriveOf: 'space',
+  title: 'Space Game Overdrive',
+  tagline: 'Lock on. Roll. Bring down the mothership.',
+  accent: '#ffb13d',
+  card,
+  backdrop,
+  playArea: () => ({ width: 1280, height: 720 }),
+  is3D: true,
+  movement: { control: 'move', label: 'Fly' },
+  rankBy: ['score'],
+  remembers: ['stage'],
+  medals: { bronze: 60_000, silver: 170_000, gold: 230_000 },
+  loadMusic: async () => (await import('../../../assets/space-overdrive/music.json')).default,
+  loadView: async () => (await import('./view.ts')).load(),
+  loadDebrief: async () => (await import('./debrief.ts')).debrief,
+};

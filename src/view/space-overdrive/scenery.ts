@@ -1,0 +1,80 @@
+import { ease, trait } from '../motion.ts';
+import { planetTexture } from '../space/textures.ts';
+import type { Studio } from './looks/look.ts';
+import { FLOES_LENGTH, TRENCH, TRENCH_LENGTH } from './models/places.ts';
+
+/** For each stage, the Classic level whose nebula it has. */
+export const NEBULAS = [1, 2, 5];
+
+const CRUISERS = 7;
+const FLEET_LENGTH = 330;
+
+/** Calls `draw` with the z of each piece of a row that streams past, and a number that stays with it. */
+function stream(
+  travelled: number,
+  length: number,
+  count: number,
+  draw: (z: number, nth: number) => void,
+): void {
+  const passed = Math.floor(travelled / length);
+  for (let i = 0; i < count; i++) draw(14 + (travelled % length) - (i + 1) * length, passed + i);
+}
+
+/** What each stage is flown through. It stays upright on a turned stage. */
+export class Scenery {
+  /** It draws back from 0 to 1, to make room for a boss. */
+  private room = 0;
+
+  draw(studio: Studio, plan: number, travelled: number, hasBoss: boolean, elapsed: number): void {
+    this.room = ease(this.room, Number(hasBoss), elapsed > 0 ? 1.2 : 0, elapsed);
+    const { isTurned } = studio.viewport;
+    if (plan === 0) this.drawIce(studio, travelled, isTurned ? 24 : 15);
+    else if (plan === 1) this.drawTrench(studio, travelled, isTurned);
+    else this.drawFleet(studio, travelled, isTurned);
+  }
+
+  private drawIce({ models, painter, time }: Studio, travelled: number, below: number): void {
+    const { camera } = painter.space;
+    stream(2 * travelled, FLOES_LENGTH, 5, (z, nth) =>
+      models.draw(`floes${nth % 2}`, { x: 0, y: -below - 3 * this.room, z }),
+    );
+    const giant = { x: camera.x + 0.45 * below ** 2 - (below > 20 ? 225 : 25), y: 46, z: -210 };
+    painter.space.setFog(0x14265e, 50, 260);
+    painter
+      .shape('planet', giant, 34, 0xffffff)
+      .setTexture(planetTexture(1))
+      .setTextureScroll(time * 0.004, 0)
+      .setRotation(0.25, 0, 0.35);
+  }
+
+  private drawTrench({ models, painter }: Studio, travelled: number, isTurned: boolean): void {
+    const shape = isTurned ? TRENCH.halfHeight / TRENCH.halfWidth : 1;
+    const wider = 1 + 0.9 * this.room;
+    const scale = [shape * wider, wider / shape, 1] as const;
+    painter.space.setFog(0x06222e, 30, 170);
+    stream(2.06 * travelled, TRENCH_LENGTH, 8, (z, nth) =>
+      models.draw(`trench${nth % 2}`, { x: 0, y: 0, z }, { scale }),
+    );
+  }
+
+  private drawFleet({ models, painter, time }: Studio, travelled: number, isTurned: boolean): void {
+    painter.space.setFog(0x360c2a, 70, 420);
+    const below = isTurned ? 205 : 178;
+    painter
+      .shape('planet', { x: 0, y: -below, z: -120 }, 160, 0x6a5a78)
+      .setTexture(planetTexture(0))
+      .setTextureScroll(time * 0.006, 0)
+      .setRotation(0.2, 0, Math.PI / 2);
+    for (let i = 0; i < CRUISERS; i++) {
+      const z =
+        ((travelled * 0.8 + (i * FLEET_LENGTH) / CRUISERS) % FLEET_LENGTH) - FLEET_LENGTH + 50;
+      const out = (i % 2 ? 1 : -1) * (40 + 22 * trait(i, 1) + 14 * this.room);
+      const up = -8 + 34 * trait(i, 2);
+      const at = isTurned ? { x: out * 0.62, y: up * 1.7, z } : { x: out, y: up, z };
+      models.draw('cruiser', at, {
+        scale: Math.min(1, (z + FLEET_LENGTH - 50) / 40),
+        yaw: -Math.sign(out) * 0.12,
+      });
+    }
+  }
+}

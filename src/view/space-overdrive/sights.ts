@@ -1,0 +1,82 @@
+import { laneScale } from '../../../systems/space-overdrive/lanes.ts';
+import { reticleRadius } from '../../../systems/space-overdrive/lock-on.ts';
+import { Collider } from '../../components/index.ts';
+import { Threat } from '../../components/overdrive.ts';
+import { Flight, Fused, Sights, Target } from '../../components/space-overdrive.ts';
+import type { Entity } from '../../engine/world.ts';
+import { ease, ramp, type Point } from '../motion.ts';
+import type { Body } from '../space/body.ts';
+import { ahead, offset } from '../space/painter.ts';
+import { blend, DANGER, WHITE } from '../space/palette.ts';
+import { LOCK, type Studio } from './looks/look.ts';
+
+const IDLE = 0x7fe6ff;
+/** Where the two sights hang. The far one is where formations fight. */
+const NEAR_Z = -8;
+const FAR_Z = -18;
+/** How long before something crosses the ship's plane its shadow shows there. */
+const WARNING_TICKS = 75;
+
+const inLane = ({ x, y }: Point, z: number): Point => ({
+  x: x * laneScale(z),
+  y: y * laneScale(z),
+  z,
+});
+
+/** The reticle, which opens out while `fire` is held, with a pip for each lock. */
+export class Reticle {
+  private open = 0;
+
+  draw({ world, painter, shipAt, time }: Studio, elapsed: number): void {
+    const { lock } = world.rules;
+    const isReloading = world.store(Sights).readyAt[world.player] > world.tick + lock.everyTicks;
+    this.open = ease(this.open, Number(world.isDown('fire')), 16, elapsed);
+    const { open } = this;
+    const tint = blend(IDLE, isReloading ? 0x8090b8 : LOCK, open);
+    const far = inLane(shipAt, FAR_Z);
+    painter.glow('sight', inLane(shipAt, NEAR_Z), 0.7, IDLE, 0.5 * (1 - open));
+    painter.glow('cross', far, 0.75, tint);
+    if (open < 0.02) return;
+    const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * open;
+    painter.glow('sight', far, radius * 1.25, tint, 0.4 * open, time * 1.5);
+    for (let i = 0; i < lock.most; i++) {
+      const angle = (2 * Math.PI * i) / lock.most;
+      const at = offset(far, 1.25 * radius * Math.sin(angle), 1.25 * radius * Math.cos(angle), 0);
+      const isLocked = i < world.stats.locks;
+      painter.glow('dot', at, isLocked ? 0.3 : 0.13, isLocked ? WHITE : tint, open);
+    }
+  }
+}
+
+/** Brackets, with a pip under them for each lock on it. */
+export function drawLocks(
+  { world, painter, time }: Studio,
+  { at, radius }: Body,
+  entity: Entity,
+): void {
+  if (!world.has(entity, Target)) return;
+  const locks = Math.min(world.rules.lock.most, world.store(Target).locks[entity]);
+  if (locks === 0) return;
+  const front = offset(at, 0, 0, radius * 1.6);
+  const size = radius * (1.2 + 0.04 * Math.sin(time * 12));
+  painter.glow('brackets', front, size, LOCK);
+  for (let i = 0; i < locks && locks > 1; i++) {
+    painter.glow('dot', offset(front, 0.42 * (i - (locks - 1) / 2), size + 0.2, 0), 0.2, LOCK);
+  }
+}
+
+/** A ring where a threat will cross the ship's plane, if that is near the ship. It is red if it will hit. */
+export function drawShadow({ world, painter, shipAt }: Studio, body: Body, entity: Entity): void {
+  const { at, velocity } = body;
+  if (!world.has(entity, Threat) || world.has(entity, Flight) || body.radius === 0) return;
+  const ticks = -at.z / velocity.z;
+  if (velocity.z < 0.15 || ticks < 0 || ticks > WARNING_TICKS) return;
+  const radius = world.has(entity, Fused) ? world.store(Fused).blastRadius[entity] : body.radius;
+  const crossing = ahead(at, velocity, ticks);
+  const reach = radius + world.store(Collider).radius[world.player];
+  const gap = Math.hypot(crossing.x - shipAt.x, crossing.y - shipAt.y) - reach;
+  const alpha = ramp(ticks, WARNING_TICKS, WARNING_TICKS / 2) * ramp(gap, 1.6, 0);
+  if (alpha < 0.02) return;
+  painter.shape('ring', crossing, reach, gap < 0 ? DANGER : 0xb06070, alpha).setRotation(0, 0, 0);
+  if (gap < 0) painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
+}

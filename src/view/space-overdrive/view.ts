@@ -1,0 +1,156 @@
+import { pace } from '../../../systems/space-overdrive/slipstream.ts';
+import { Boss, BossPiece, Stage } from '../../components/overdrive.ts';
+import { Victory } from '../../components/space-overdrive.ts';
+import { defineQuery } from '../../engine/query.ts';
+import type { Entity } from '../../engine/world.ts';
+import type { SortieEvent, SortieWorld } from '../../games/space-overdrive/rules.ts';
+import { decodeArt, type Art } from '../art.ts';
+import { ease, interpolate, type Point } from '../motion.ts';
+import { Feedback } from '../overdrive/feedback.ts';
+import { mountGateSigns } from '../overdrive/gate-signs.ts';
+import { mountHints } from '../overdrive/hints.ts';
+import { Hud } from '../overdrive/hud.ts';
+import { perkPictures } from '../overdrive/perk-pictures.ts';
+import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { bodyOf } from '../space/body.ts';
+import { ChaseCamera, type Rig } from '../space/camera.ts';
+import { offset } from '../space/painter.ts';
+import { Picture } from '../space/picture.ts';
+import { readShip, type ShipPart } from '../space/ship-model.ts';
+import { ShipLook } from '../space/ship.ts';
+import { Sky } from '../space/sky.ts';
+import { Effects } from './effects.ts';
+import { GateIcons } from './gate-icons.ts';
+import { mountGunGauge } from './gun-gauge.ts';
+import { stanceOf } from './looks/bosses.ts';
+import { looks } from './looks/index.ts';
+import type { Studio } from './looks/look.ts';
+import { Models } from './models/index.ts';
+import { BOSS_NAMES, HINTS, STAGE_NAMES } from './names.ts';
+import { spaceOverdrive as presentation } from './presentation.ts';
+import { NEBULAS, Scenery } from './scenery.ts';
+import { drawShipSigns, PERKS_AT_WORK, spinOf } from './ship-signs.ts';
+import { drawLocks, drawShadow, Reticle } from './sights.ts';
+import './style.css';
+
+/** Further back than the Classic camera, with a longer lens, so that what is ahead looms larger. */
+export const RIG: Rig = {
+  behind: 13,
+  above: 3.1,
+  follow: { x: 0.66, y: 0.7 },
+  gaze: -0.6,
+  fieldOfView: 44,
+};
+const BOSSES = defineQuery(Boss);
+/** The shared shakes are in pixels, and this many make a unit at the ship. */
+const PIXELS_PER_UNIT = 65;
+const VICTORY_MUSIC = 6;
+/** A gate's sign hangs over where the gate will be when it is this near. */
+const SIGN = { z: -9, above: 4.2 };
+
+export async function load(): Promise<ViewFactory> {
+  const [parts, art] = [readShip(), await decodeArt(perkPictures)];
+  return (context) => createView(context as ViewContext<SortieWorld>, parts, art);
+}
+
+function createView(
+  context: ViewContext<SortieWorld>,
+  parts: readonly ShipPart[],
+  art: Art,
+): GameView<SortieEvent> {
+  const { world, viewport, quality, sound } = context;
+  const plan = (): number => world.store(Stage).plan[world.holderOf(Stage)];
+  const picture = new Picture(context, presentation.playArea(world.rules));
+  const models = new Models(picture.space);
+  const { painter } = models;
+  const camera = new ChaseCamera(picture.space.camera, viewport, RIG);
+  const sky = new Sky(painter, viewport, NEBULAS[plan()]);
+  const scenery = new Scenery();
+  const ship = new ShipLook(painter, world, parts, viewport, world.rules.hearts.safeTicks);
+  const reticle = new Reticle();
+  const gateIcons = new GateIcons(picture.space, art);
+  const feedback = new Feedback(context, picture.locate);
+  const effects = new Effects(context, feedback, sky);
+  const hud = new Hud(context.hud, world, BOSS_NAMES);
+  const overlays = [
+    mountGunGauge(context.hud, world),
+    mountGateSigns(context, ({ x, y }) =>
+      picture.locate(
+        viewport.isTurned
+          ? { x: x * 1.5, y, z: SIGN.z }
+          : { x: x * 1.25, y: y + SIGN.above, z: SIGN.z },
+      ),
+    ),
+    mountHints(context, HINTS),
+  ];
+  picture.space.setDirectionalLight(0.5, -0.6, -0.62, 0xfff1dc, 1.1);
+  let speed = 1;
+
+  return {
+    react(event) {
+      effects.react(event);
+      for (const perk of PERKS_AT_WORK[event.type] ?? []) hud.pulse(perk);
+    },
+    project: picture.project,
+    draw(frame) {
+      const { elapsed, time } = frame;
+      // A frozen world has no move in progress to be part of the way through.
+      const isPlaying = world.status === 'playing';
+      const alpha = isPlaying ? frame.alpha : 1;
+      const tick = world.tick - 1 + alpha;
+      const placeOf = (one: Entity): Point => viewport.turnInSpace(interpolate(world, one, alpha));
+      const { won } = world.stats;
+      const shipAt = offset(placeOf(world.player), 0, 0, won ? -flownOff(world, tick) : 0);
+      const { smartOf } = effects;
+      const studio: Studio = {
+        world,
+        viewport,
+        models,
+        painter,
+        tick,
+        time,
+        shipAt,
+        placeOf,
+        smartOf,
+      };
+      const hasBoss = world.query(BOSSES).length > 0;
+
+      picture.fit();
+      feedback.update(frame);
+      camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
+      camera.follow(interpolate(world, world.player, alpha), ship.bank, sky.warp, frame);
+      speed = ease(speed, won ? 3 : isPlaying ? pace(world, world.rules.slingshot) : 0, 6, elapsed);
+      sky.draw(NEBULAS[plan()], speed, quality.tier.detail, frame);
+      scenery.draw(studio, plan(), sky.travelled, hasBoss, elapsed);
+      ship.draw(isPlaying || won ? shipAt : undefined, sky.warp + speed - 1, frame, spinOf(studio));
+      for (const entity of world.entities.all) {
+        const look = looks[world.kindOf(entity)];
+        if (!look) continue;
+        const body = bodyOf(world, viewport, entity, alpha);
+        look(studio, body, entity);
+        drawLocks(studio, body, entity);
+        drawShadow(studio, body, entity);
+        if (world.has(entity, BossPiece))
+          effects.wreckage.remember(body.id, stanceOf(studio, entity));
+      }
+      if (isPlaying && !won) {
+        reticle.draw(studio, elapsed);
+        drawShipSigns(studio);
+      }
+      gateIcons.draw(studio);
+      effects.draw(studio, frame);
+      painter.endFrame();
+      picture.countMeshes();
+
+      sound.varyMusic(won ? VICTORY_MUSIC : 2 * plan() + Number(hasBoss));
+      hud.update(STAGE_NAMES[plan()]);
+      for (const update of overlays) update();
+    },
+  };
+}
+
+/** How far the winning ship has pulled ahead of the camera. */
+function flownOff(world: SortieWorld, tick: number): number {
+  const share = (tick - world.store(Victory).since[world.player]) / world.rules.victory.ticks;
+  return 9 * Math.min(1, Math.max(0, share)) ** 2;
+}

@@ -1,0 +1,63 @@
+import { Collider, GravityWell, Position, Previous, Velocity } from '../../src/components/index.ts';
+import { Loot } from '../../src/components/overdrive.ts';
+import { Boost, Drift } from '../../src/components/space-overdrive.ts';
+import { length } from '../../src/engine/maths.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+import type { World } from '../../src/engine/world.ts';
+import { LANE_SPREAD, laneScale } from './lanes.ts';
+
+export interface SlingshotSettings {
+  /** How far above a planet's surface the ship may pass. */
+  readonly band: number;
+  readonly ticks: number;
+  /** What it multiplies the ship's forward speed by. */
+  readonly boost: number;
+}
+
+/** The ship's forward speed, against its usual one. */
+export function pace(world: World, { boost }: SlingshotSettings): number {
+  return world.tick < world.store(Boost).until[world.player] ? boost : 1;
+}
+
+/** Brings on all that drifts. Loot comes back down its lane, to where its shot came from. */
+export function slipstream(settings: SlingshotSettings): System {
+  return defineSystem({
+    name: 'slipstream',
+    query: [Drift],
+    run(world, drifting) {
+      const { speed } = world.store(Drift);
+      const { glide } = world.store(Loot);
+      const { x, y, z } = world.store(Position);
+      const velocity = world.store(Velocity);
+      const factor = pace(world, settings);
+      for (const one of drifting) {
+        velocity.z[one] = speed[one] * factor;
+        if (!world.has(one, Loot)) continue;
+        // It makes up for what `attraction` takes off its speed.
+        const inward = ((1 - glide[one]) * LANE_SPREAD * velocity.z[one]) / laneScale(z[one]);
+        velocity.x[one] -= x[one] * inward;
+        velocity.y[one] -= y[one] * inward;
+      }
+    },
+  });
+}
+
+/** Passing close over a planet, without touching it, flings the ship on. */
+export function slingshots({ band, ticks }: SlingshotSettings): System {
+  return defineSystem({
+    name: 'slingshots',
+    query: [GravityWell, Collider],
+    run(world, planets) {
+      const { x, y, z } = world.store(Position);
+      const { radius } = world.store(Collider);
+      const ship = world.player;
+      for (const planet of planets) {
+        if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) continue;
+        const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
+        if (height <= radius[ship] || height > band || world.status !== 'playing') continue;
+        world.store(Boost).until[ship] = world.tick + ticks;
+        world.emit('slingshot', ship);
+      }
+    },
+  });
+}
