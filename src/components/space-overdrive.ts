@@ -49,7 +49,7 @@ export const Boost = defineComponent('Boost', { until: int() });
 export const Drift = defineComponent('Drift', { speed: float() });
 
 /** Can be turned back on the entity with the serial id `shooter`. */
-export const Bolt = defineComponent('Bolt', { shooter: int() });
+export const Bolt = defineComponent('Bolt', { shooter: int() }, ['shooter']);
 
 /**
  * Until it is launched it aims at the offset: from the ship if it `follows`, or else from the middle.

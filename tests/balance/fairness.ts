@@ -3,30 +3,30 @@ import type { Subject } from './games.ts';
 const SHOWN_TICKS = 42;
 /**
  * The search for a way through starts 0.5 s before a hit, which leaves 0.2 s to react. A player who
- * had flown into a trap by then gets a second search, from 2 s before.
+ * had flown or jumped into a trap by then gets further searches, from as early as a missed hop.
  */
-const SEARCHES = [30, 120];
+const SEARCHES = [30, 90, 120, 150];
 /** A way through lasts this long past the moment of the hit. */
 const CLEAR_TICKS = 18;
 
 /** Whether some keys, from here, get past the moment of the hit unharmed. */
-function hasWayThrough({ run, world }, moves, legsLeft, legTicks, presses) {
+function hasWayThrough(subject, { run, world }, legsLeft, legTicks, presses) {
   if (legsLeft === 0) return true;
   const start = run.snapshot();
-  return presses.some((fire) =>
-    moves.some((move) => {
+  return presses.some((isPressed) =>
+    subject.moves.some((move) => {
       run.restore(start);
       for (let tick = 0; tick < legTicks; tick++) {
-        run.step({ ...move, fire: fire && tick > 0 });
+        run.step({ ...move, [subject.button]: isPressed && tick > 0 });
         if (world.events.has('hit') || world.events.has('shieldLost')) return false;
       }
-      return hasWayThrough({ run, world }, moves, legsLeft - 1, legTicks, presses);
+      return hasWayThrough(subject, { run, world }, legsLeft - 1, legTicks, presses);
     }),
   );
 }
 
 /**
- * Plays the run up to a hit again, in `twin`, which is at least 2 s before it. It goes by `state()`
+ * Plays the run up to a hit again, in `twin`, which is at least 2.5 s before it. It goes by `state()`
  * alone, and takes nothing on trust from the systems that keep hits fair.
  */
 export function judgeHit(subject: Subject, twin, inputs, hit) {
@@ -47,7 +47,7 @@ export function judgeHit(subject: Subject, twin, inputs, hit) {
     starts.some((start) => {
       run.restore(start);
       const legTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / subject.legs);
-      return hasWayThrough(twin, subject.moves, subject.legs, legTicks, presses);
+      return hasWayThrough(subject, twin, subject.legs, legTicks, presses);
     }),
   );
   // A fall is a hit by the player itself, which needs no warning.

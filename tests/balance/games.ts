@@ -1,15 +1,27 @@
+import { Stage } from '../../src/components/overdrive.ts';
+import type { World } from '../../src/engine/world.ts';
+import { BOSS_AT } from '../../src/games/space-overdrive/stages.ts';
 import type { EntityState, RunState } from '../../src/index.ts';
+import { RIG } from '../../src/view/space-overdrive/rig.ts';
 
 /** What the balance script must be told about a game. It learns the rest from `state()`. */
 export interface Subject {
-  /** The player's top speed, in units a tick. */
-  speed: number;
   stages: number;
+  /** Whether a run can be won. Such a game is held to shares of wins, and any other to times. */
+  hasEnding?: boolean;
+  /** How long a staller is watched for. */
+  stallSeconds: number;
   /** What its keys can do, and how many changes of them a search for a way through may make. */
   moves: { x: number; y: number }[];
   legs: number;
-  /** The stat that changes as a run moves on. */
-  progress: string;
+  /** The button that can save a player. */
+  button: 'fire' | 'alt';
+  /** A figure that changes as a run moves on. */
+  progress(world: World): number;
+  /** Whether something in view could be met, or shot, within 1.5 s. */
+  isNear(this: void, entity: EntityState, player: EntityState): boolean;
+  /** In a game with depth: how many pixels wide an entity is drawn at 1280 x 720. */
+  widthOf?(this: void, entity: EntityState): number;
   isInView(entity: EntityState, state: RunState): boolean;
   /** Whether a warning shows for something that is not yet in view. */
   isForetold(entity: EntityState, state: RunState): boolean;
@@ -23,13 +35,27 @@ const KEYS = [0, -1, 1];
 const [WIDTH, HEIGHT] = [1280, 720];
 const ticksToEnter = (at, speed, size) => (speed === 0 ? 0 : ((speed > 0 ? 0 : size) - at) / speed);
 
+const NEAR_TICKS = 90;
+
+/** `speed` is the player's, in units a tick. */
+const withinReach = (speed) => (one, player) => {
+  const [x, y] = [one.x + one.vx * NEAR_TICKS - player.x, one.y + one.vy * NEAR_TICKS - player.y];
+  const nearest = Math.min(Math.hypot(x, y), Math.hypot(one.x - player.x, one.y - player.y));
+  return nearest - (one.radius ?? 0) <= speed * NEAR_TICKS;
+};
+
+const SLOPE = Math.tan((RIG.fieldOfView * Math.PI) / 360);
+const pixelsPerUnit = (z) => HEIGHT / 2 / SLOPE / (RIG.behind - z);
+
 export const subjects: Record<string, Subject> = {
   'asteroids-overdrive': {
-    speed: 5.5,
+    isNear: withinReach(5.5),
+    stallSeconds: 90,
     stages: 12,
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
     legs: 4,
-    progress: 'stage',
+    button: 'fire',
+    progress: ({ stats }) => stats.stage,
     isInView: ({ x, y, radius = 0 }) =>
       x > -radius && x < WIDTH + radius && y > -radius && y < HEIGHT + radius,
     // A boss's pieces and a spinner's arms have no marker of their own.
@@ -48,11 +74,13 @@ export const subjects: Record<string, Subject> = {
     },
   },
   'jump-overdrive': {
-    speed: 6,
+    isNear: withinReach(6),
+    stallSeconds: 90,
     stages: 8,
     moves: KEYS.map((x) => ({ x, y: 0 })),
     legs: 8,
-    progress: 'cameraY',
+    button: 'fire',
+    progress: ({ stats }) => stats.cameraY,
     isInView: ({ y, radius = 0, halfHeight = radius }, { stats }) =>
       y + halfHeight > stats.cameraY && y - halfHeight < stats.cameraY + 750,
     isForetold: ({ kind, y }, { stats }) => kind === 'meteor' && y < stats.cameraY,
@@ -62,5 +90,35 @@ export const subjects: Record<string, Subject> = {
       entities
         .filter(({ kind }) => !/^(star|bigStar|shoes|propeller|jetpack)$/.test(kind))
         .map((one) => ({ ...one, stompable: undefined })),
+  },
+  'space-overdrive': {
+    stages: 3,
+    hasEnding: true,
+    stallSeconds: 150,
+    moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
+    legs: 4,
+    button: 'alt',
+    // It is on rails up to each boss.
+    progress: (world) => Math.min(world.store(Stage).clock[world.holderOf(Stage)], 60 * BOSS_AT),
+    isNear: ({ z, vz, locks }) =>
+      z + Math.max(0, vz) * NEAR_TICKS >= (locks === undefined ? 0 : -32),
+    widthOf: ({ z, radius }) => 2 * radius * pixelsPerUnit(z),
+    isInView(
+      { x, y, z, radius = 0, halfWidth = radius, halfHeight = radius },
+      { entities: [ship] },
+    ) {
+      const { behind, above, follow, gaze } = RIG;
+      const centreY = ship.y * follow.y + above + ((gaze - above) * (behind - z)) / (behind + 40);
+      return (
+        z < 1 &&
+        (Math.abs(x - ship.x * follow.x) - halfWidth) * pixelsPerUnit(z) < WIDTH / 2 &&
+        (Math.abs(y - centreY) - halfHeight) * pixelsPerUnit(z) < HEIGHT / 2
+      );
+    },
+    isForetold: () => false,
+    isProgress: ({ kind }) => kind === 'gate',
+    // It goes out of its way for no ring, gem or power-up.
+    timidly: (entities) =>
+      entities.filter(({ kind }) => !/^(ring|gem|nugget|rapidFire|scoreMultiplier)$/.test(kind)),
   },
 };

@@ -2,7 +2,7 @@ import { PERKS } from '../../src/components/overdrive.ts';
 import { SKILLS } from '../../src/engine/game.ts';
 import { subjects } from './games.ts';
 import { lazy } from './players.ts';
-import { STALL_TICKS, type Outcome, type Trial } from './trial.ts';
+import type { Outcome, Trial } from './trial.ts';
 
 export const PARTS = ['bots', 'lazy', 'farming', 'perks'];
 
@@ -98,13 +98,26 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     );
 
     const news = expert.map(novelty);
-    mediansTarget('The novice lasts 45 s or more', secondsOf(mid(novice, 'ticks')), 45);
-    mediansTarget('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
-    mediansTarget(
-      'The expert scores 1.5 times the regular',
-      Math.floor((100 * mid(expert, 'score')) / par) / 100,
-      1.5,
-    );
+    if (subjects[game].hasEnding) {
+      const share = (runs, field) => percent(runs.filter((run) => run[field]).length / seeds);
+      mediansTarget('70% of novices reach the first boss', share(novice, 'hasMetBoss'), 70);
+      mediansTarget('20 to 60% of regulars win', share(regular, 'won'), 20, 60);
+      mediansTarget('80% of experts win', share(expert, 'won'), 80);
+    } else {
+      mediansTarget('The novice lasts 45 s or more', secondsOf(mid(novice, 'ticks')), 45);
+      mediansTarget('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
+      mediansTarget(
+        'The expert scores 1.5 times the regular',
+        Math.floor((100 * mid(expert, 'score')) / par) / 100,
+        1.5,
+      );
+    }
+    if (subjects[game].widthOf) {
+      const kills = regular.flatMap((run) => run.kills);
+      const [away, pixels] = ['away', 'pixels'].map((field) => Math.round(mid(kills, field)));
+      target("The regular's median kill is at most 30 units away", away, 0, 30);
+      target('Its target is at least 40 px wide', pixels, 40);
+    }
     target('No expert run outlasts 15 minutes', expert.filter((run) => !run.isOver).length, 0, 0);
     target('15 kinds or more in the first 150 s', mid(news, 'kinds'), 15);
     target('At most 25 s without a new kind', secondsOf(mid(news, 'wait')), 0, 25);
@@ -141,7 +154,9 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
   }
 
   if (parts.includes('farming')) {
-    print(`\n${row(`Stalling ${secondsOf(STALL_TICKS)} s, kept alive`, 'score', 'last paid')}`);
+    print(
+      `\n${row(`Stalling ${subjects[game].stallSeconds} s, kept alive`, 'score', 'last paid')}`,
+    );
     const lasts = [];
     for (let stage = 1; stage <= subjects[game].stages; stage++) {
       const all = await runsOf({ player: 'staller', stallsIn: stage }, Math.ceil(seeds / 10));

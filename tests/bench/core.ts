@@ -14,6 +14,7 @@ const KEEP_ALIVE = {
   space: () => ({ lives: 5, score: 10_000 }),
   'asteroids-overdrive': ({ stage }) => ({ hearts: 5, stage: stage > 3 ? 2 : stage }),
   'jump-overdrive': () => ({ hearts: 5 }),
+  'space-overdrive': ({ stage }) => ({ hearts: 5, stage: stage > 2 ? 1 : stage }),
 };
 
 function timed(work) {

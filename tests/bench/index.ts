@@ -92,6 +92,17 @@ const parts = {
     judge('Ours / images', median(ours) / median(images), { most: 0.5 });
   },
 
+  async frames() {
+    console.log('JavaScript time of a frame, in the two Space games');
+    const { measureFrames } = await import('./frames.ts');
+    const [classic, overdrive] = await measureFrames(['space', 'space-overdrive']);
+    const level5 = classic.filter(({ stats }) => stats.level === 5).flatMap(({ frames }) => frames);
+    const [busiest] = overdrive.map(({ frames }) => frames).sort((a, b) => median(b) - median(a));
+    show('Classic, level 5', level5, 'ms');
+    show('Overdrive, its busiest second', busiest, 'ms');
+    judge('Overdrive / Classic', median(busiest) / median(level5), { most: 2 });
+  },
+
   async home() {
     const { empty, full, runs } = await (await import('./home.ts')).measureHome();
     console.log('Opening Home in a browser that has just started');

@@ -1,6 +1,5 @@
+import { gameIds } from '../../src/index.ts';
 import { expect, test } from './support/fixture.ts';
-
-const GAMES = ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive'];
 
 async function begin(player, game) {
   await player.visit(`?game=${game}&seed=3`);
@@ -47,11 +46,11 @@ const measure = (page) =>
     };
   });
 
-for (const game of GAMES) {
+for (const game of gameIds) {
   test(`${game} refits and stays sharp when the screen changes`, async ({ page, player }) => {
     const devtools = await page.context().newCDPSession(page);
     await player.visit(`?game=${game}&seed=3`);
-    if (game === 'space') {
+    if (game.startsWith('space')) {
       await player.click('Settings', 'settings');
       await page.getByRole('radio', { name: 'High' }).press('Space');
       await player.press('Escape', 'landing');

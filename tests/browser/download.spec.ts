@@ -5,7 +5,14 @@ test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async () =>
   const { home, games } = await measureDownloads();
   expect(home).toBeLessThanOrEqual(budgets.home);
   expect(Object.keys(games)).toEqual(
-    expect.arrayContaining(['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']),
+    expect.arrayContaining([
+      'asteroids',
+      'jump',
+      'space',
+      'asteroids-overdrive',
+      'jump-overdrive',
+      'space-overdrive',
+    ]),
   );
   for (const [game, bytes] of Object.entries(games)) {
     expect(bytes, game).toBeGreaterThan(home);

@@ -6,6 +6,7 @@ const GAMES = [
   'Space Game',
   'Asteroids Overdrive',
   'Doodle Jump Overdrive',
+  'Space Game Overdrive',
 ];
 /** Code that is compiled late, and the top tens filling up, take some of this. */
 const HEAP_SLACK_BYTES = 2_000_000;
@@ -74,7 +75,7 @@ async function playAndRestart(title) {
 
 test.use({ viewport: { width: 320, height: 240 } });
 
-test('fifty restarts and game switches leave nothing behind', async ({ page, player }) => {
+test('sixty restarts and game switches leave nothing behind', async ({ page, player }) => {
   await page.addInitScript(countWebGLObjects);
   await page.addInitScript(countTransactions);
   await player.visit('?seed=3', 'home');

@@ -1,11 +1,11 @@
-import { createRun } from '../../src/index.ts';
+import { createRun, gameIds } from '../../src/index.ts';
 import { botPlays } from '../support/runs.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { LINK, rows, scoreAndQuit, scores } from './support/records.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
 
-for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
+for (const game of gameIds) {
   test(`after a reload, ${game} continues from the same tick`, async ({ page, player }) => {
     await player.visit(`?game=${game}&seed=7`);
     await player.start();

@@ -102,7 +102,14 @@ test('Chromium can install it, and each icon has its stated size', async ({ serv
 test('every game plays offline after one visit to Home', async ({ page, player, server }) => {
   await install(player);
   server.stop();
-  for (const game of ['space', 'jump', 'asteroids', 'jump-overdrive', 'asteroids-overdrive']) {
+  for (const game of [
+    'space',
+    'jump',
+    'asteroids',
+    'space-overdrive',
+    'jump-overdrive',
+    'asteroids-overdrive',
+  ]) {
     await player.visit(`?game=${game}&seed=1`);
     await player.start();
     await player.frames(5);

@@ -1,3 +1,4 @@
+import { gameIds } from '../../src/index.ts';
 import { isAudible, loopsStarted, takeSounds, wakeAudio } from './support/audio.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -26,11 +27,11 @@ function setHidden(page, hidden) {
 
 test('each game has a loop of its own', async ({ page, player }) => {
   const lengths = new Set();
-  for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
+  for (const game of gameIds) {
     await playWithMusic(page, player, game);
     lengths.add((await loopsStarted(page))[0].seconds);
   }
-  expect(lengths.size).toBe(5);
+  expect(lengths.size).toBe(gameIds.length);
 });
 
 test('music stops for a pause, and carries on where it was', async ({ page, player }) => {

@@ -1,3 +1,4 @@
+import { gameIds } from '../../src/index.ts';
 import { swarm } from '../../src/games/swarm/index.ts';
 import { fieldFor } from '../../src/games/swarm/field.ts';
 import { expect, test } from './support/fixture.ts';
@@ -116,7 +117,7 @@ for (const game of ['asteroids', 'space', 'asteroids-overdrive']) {
   });
 }
 
-for (const game of ['asteroids', 'jump', 'space', 'asteroids-overdrive', 'jump-overdrive']) {
+for (const game of gameIds) {
   test(`the fullest HUD of ${game} is legible and clear on phones`, async ({ page, player }) => {
     await begin(player, game);
     const timers = { shieldTicks: 300, rapidFireTicks: 300, multiplierTicks: 600 };

@@ -24,7 +24,7 @@ function botRun(game: string, skill: Skill) {
   return { run, inputs };
 }
 
-describe.each(['asteroids-overdrive', 'jump-overdrive'])('%s', (game) => {
+describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s', (game) => {
   test('run plays as the regular does in the library, and prints the stats', () => {
     const { run } = botRun(game, 'regular');
     const rows = arcade('run', game, ...flags)

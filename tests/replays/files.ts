@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 export const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const nameOf = ({ id, rulesVersion }) => `${id}-v${rulesVersion}.json`;
+export const lossNameOf = ({ id, rulesVersion }) => `${id}-lost-v${rulesVersion}.json`;
 const read = (name) => readFileSync(pathOf(name), 'utf8');
 
 /** Every committed replay, with the end that it recorded. */

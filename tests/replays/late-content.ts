@@ -36,11 +36,26 @@ const GOALS = {
     'stage 6': ({ stats }) => stats.stage >= 6,
     'game over': event('gameOver'),
   },
+  'space-overdrive': {
+    'a slingshot': event('slingshot'),
+    'a bolt turned back': event('deflected'),
+    'a formation wiped out': event('wiped'),
+    'the mothership beaten': event('bossDown', 'mothership'),
+    victory: ({ status, stats }) => status === 'over' && stats.won,
+  },
+};
+
+/** What the second replay of a game that can be won must meet. */
+export const LOSSES = {
+  'space-overdrive': {
+    'a boss beaten': event('bossDown'),
+    defeat: ({ status, stats }) => status === 'over' && !stats.won,
+  },
 };
 
 /** Follows one run. `unmet` names the late content that it has yet to meet. */
-export function watchLateContent(game) {
-  const goals = GOALS[game] ?? { 'a minute of play': ({ tick }) => tick >= 3600 };
+export function watchLateContent(game, table = GOALS) {
+  const goals = table[game] ?? { 'a minute of play': ({ tick }) => tick >= 3600 };
   const unmet = new Set(Object.keys(goals));
   const see = (state) => unmet.forEach((name) => goals[name](state) && unmet.delete(name));
   return { unmet, see };

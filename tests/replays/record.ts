@@ -3,17 +3,17 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { findGame } from '../../src/games/index.ts';
 import { createBot, createRun, gameIds } from '../../src/index.ts';
-import { nameOf, pathOf } from './files.ts';
-import { watchLateContent } from './late-content.ts';
+import { lossNameOf, nameOf, pathOf } from './files.ts';
+import { LOSSES, watchLateContent } from './late-content.ts';
 
 const SEEDS = 40;
 const MAX_TICKS = 60_000;
 /** Ten more seconds, so that the last thing met has time to act. */
 const TAIL_TICKS = 600;
 
-function play(game, seed) {
+function play(game, seed, goals) {
   const [run, bot] = [createRun(game, { seed }), createBot(game, seed)];
-  const { unmet, see } = watchLateContent(game);
+  const { unmet, see } = watchLateContent(game, goals);
   let state = run.state();
   for (let tail = TAIL_TICKS; tail > 0 && state.status !== 'over' && state.tick < MAX_TICKS;) {
     run.step(bot(state));
@@ -24,10 +24,10 @@ function play(game, seed) {
   return { run, unmet };
 }
 
-function record(game) {
+function record(game, goals) {
   let closest;
   for (let seed = 0; seed < SEEDS; seed++) {
-    const { run, unmet } = play(game, seed);
+    const { run, unmet } = play(game, seed, goals);
     if (unmet.size === 0) return run.replay();
     if (!closest || unmet.size < closest.size) closest = unmet;
   }
@@ -36,14 +36,18 @@ function record(game) {
   );
 }
 
-for (const game of gameIds) {
-  const name = nameOf(findGame(game));
+const wanted = [
+  ...gameIds.map((game) => ({ game, name: nameOf(findGame(game)), goals: undefined })),
+  ...Object.keys(LOSSES).map((game) => ({ game, name: lossNameOf(findGame(game)), goals: LOSSES })),
+];
+
+for (const { game, name, goals } of wanted) {
   const filepath = pathOf(name);
   if (existsSync(filepath)) {
     console.log(`Kept ${name}: a version is recorded only once.`);
     continue;
   }
-  const text = await format(record(game), { ...(await resolveConfig(filepath)), filepath });
+  const text = await format(record(game, goals), { ...(await resolveConfig(filepath)), filepath });
   writeFileSync(filepath, text, { flag: 'wx' });
   console.log(`Recorded ${name} (${Math.ceil(text.length / 1000)} kB).`);
 }

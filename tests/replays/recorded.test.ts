@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { findGame, gameIds, readReplay } from '../../src/games/index.ts';
-import { nameOf, pins, recordedReplays } from './files.ts';
-import { watchLateContent } from './late-content.ts';
+import { lossNameOf, nameOf, pins, recordedReplays } from './files.ts';
+import { LOSSES, watchLateContent } from './late-content.ts';
 import * as probes from './probes.ts';
 
 const replays = recordedReplays();
@@ -33,6 +33,12 @@ const longRuns = replays.filter(({ name, text }) => name === nameOf(readReplay(t
 test.each(longRuns)('$name meets the late content', ({ text }) => {
   const { unmet, see } = watchLateContent(JSON.parse(text).game);
   eachState(text, see);
+  expect([...unmet]).toEqual([]);
+});
+
+test.each(Object.keys(LOSSES))('%s has a replay of a loss too', (game) => {
+  const { unmet, see } = watchLateContent(game, LOSSES);
+  eachState(replays.find(({ name }) => name === lossNameOf(findGame(game))).text, see);
   expect([...unmet]).toEqual([]);
 });
 

@@ -6,7 +6,7 @@ import type { RunOptions } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../browser/support/bot.ts';
-import { installFrameDriver } from '../browser/support/frames.ts';
+import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
 
 const site = await serveTemporarySite();
 const browser = await chromium.launch(launchOptions());
@@ -79,11 +79,21 @@ const pictures: Record<string, () => Promise<Page>> = {
     return botsMoment('jump-overdrive', 2, ({ entities }) => entities[0].gear === 'jetpack');
   },
 
+  async 'space-overdrive'() {
+    await context.addInitScript(HIGH_QUALITY);
+    const page = await startRun('space-overdrive', { seed: 1 });
+    const isDue = ({ stats }) => stats.stage === 3 && stats.locks >= 4;
+    await botSkipsTo(page, 'space-overdrive', { seed: 1 }, isDue);
+    await page.addStyleTag({ content: '.hints { display: none !important }' });
+    await page.keyboard.down('Space');
+    // The nebula changes, and the camera catches up, while the run stands all but still.
+    await page.evaluate(() => window.runFrames(12, 1000 / 60));
+    return page;
+  },
+
   // Staged, so that one frame holds most of what the game has to show.
   async space() {
-    await context.addInitScript(() => {
-      localStorage.setItem('liftoff-arcade/setting/quality', '{"version":1,"data":"high"}');
-    });
+    await context.addInitScript(HIGH_QUALITY);
     const page = await startRun('space', { seed: 3 });
     await page.evaluate(() => {
       const { run } = window.arcade;

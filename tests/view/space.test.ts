@@ -78,7 +78,7 @@ test.each([-1, 0, 1])('steered %i, the ship banks that way with its light ahead'
   const { world, run } = new Simulation(findGame('space'));
   run.step({ x });
   const painter = { space, glow() {}, streak() {} };
-  new ShipLook(painter, world, readShip(), { turnInSpace: (point) => point }).draw(
+  new ShipLook(painter, world, readShip(), { turnInSpace: (point) => point }, 120).draw(
     ORIGIN,
     0,
     A_SECOND,

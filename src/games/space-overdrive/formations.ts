@@ -9,6 +9,8 @@ export interface Formation {
   readonly from: 'side' | 'sides' | 'behind';
   /** How far ahead it fights. */
   readonly depth: number;
+  /** It is only there to be shot at. */
+  readonly holdsFire?: boolean;
   /** Turns a second. */
   readonly spin?: number;
   /** How far it swings each way, in how many seconds, and how many turns each member is behind the last. */
@@ -29,6 +31,7 @@ const CROSS: readonly Spot[] = [[0, 0], ...circle(4, 3)];
 
 // prettier-ignore
 export const FORMATIONS = {
+  scouts: { kinds: ['dart'], slots: row(5, 2.7), from: 'behind', depth: 17, sway: [1.2, 1, 5, 0.1], holdsFire: true },
   arrowhead: { kinds: ['dart'], slots: vee(2, 2.6, 1.3), from: 'behind', depth: 18, sway: [1.5, 0.4, 5] },
   pincer: { kinds: ['dart'], slots: ranks(3, 3.6, 3.2), from: 'sides', depth: 19, sway: [1.6, 0, 4] },
   serpent: { kinds: ['dart'], slots: row(6, 2.4), from: 'side', depth: 19, sway: [0.6, 2.2, 3.4, 0.12] },

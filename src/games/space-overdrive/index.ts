@@ -153,8 +153,8 @@ export const spaceOverdrive = defineGame<SortieWorld>({
       }),
       hints([
         { name: 'move', by: 0, isDone: ({ input }) => input.x !== 0 || input.y !== 0 },
-        { name: 'lock', by: 4, isDone: ({ events }) => events.has('salvo') },
-        { name: 'roll', by: 9, isDone: ({ events }) => events.has('rolled') },
+        { name: 'lock', by: 2.5, isDone: ({ events }) => events.has('salvo') },
+        { name: 'roll', by: 6.5, isDone: ({ events }) => events.has('rolled') },
         { name: 'gems', by: 14, isDone: ({ events }) => events.has('gunUp') },
       ]),
     ],

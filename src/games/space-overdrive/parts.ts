@@ -47,10 +47,10 @@ export function drifting(world: SortieWorld, entity: Entity, speed: number, marg
   world.attach(entity, Passing, { margin });
 }
 
-/** An enemy that flies in formations. */
+/** An enemy that flies in formations. `shot` is the kind of bolt that it alone fires. */
 export function fighter(
   kind: string,
-  figures: Hull & Armament<SortieWorld> & { readonly points: number },
+  figures: Hull & Armament<SortieWorld> & { readonly points: number; readonly shot?: string },
   fit?: Prefab<SortieWorld>,
 ): SortieEnemy {
   const prefab: Prefab<SortieWorld> = (world, entity) => {
@@ -60,7 +60,7 @@ export function fighter(
     fit?.(world, entity);
   };
   return {
-    kinds: { [kind]: prefab },
+    kinds: { [kind]: prefab, ...(figures.shot && { [figures.shot]: boltPrefab }) },
     bounties: { [kind]: figures.points },
     armaments: { [kind]: figures },
   };
@@ -88,17 +88,27 @@ export function charge(
   return shot;
 }
 
+const BOLT = { radius: 0.45, loot: 0 };
+
+/** The prefab of a shot that a roll turns back. Lasers pass through it, but a perk can break it. */
+export const boltPrefab: Prefab = (world, entity) => {
+  threat(world, entity, BOLT);
+  world.attach(entity, Bolt);
+  world.attach(entity, Passing);
+};
+
 /** A bolt for each of `spots`, which lie about the ship unless `aim` says otherwise. */
 export function bolts(
   world: SortieWorld,
   shooter: Entity,
+  kind: string,
   ticks: number,
   spots: readonly Spot[],
   aim: Aim = {},
 ): void {
   const speed = furyOf(world).boltSpeed;
   for (const [offsetX, offsetY] of spots) {
-    const bolt = charge(world, shooter, 'bolt', ticks, { speed, ...aim, offsetX, offsetY });
+    const bolt = charge(world, shooter, kind, ticks, { speed, ...aim, offsetX, offsetY });
     world.attach(bolt, Bolt, { shooter: world.serialOf(shooter) });
   }
 }
@@ -127,7 +137,7 @@ export const circle = (count: number, radius: number): Spot[] =>
     radius * cosTurns(i / count),
   ]);
 
-const ZONE = { windUpTicks: seconds(0.95), ticks: seconds(0.35) };
+const ZONE = { windUpTicks: seconds(0.8), ticks: seconds(0.35) };
 
 /** Marks a part of the ship's own plane, and then strikes it. The caller gives it its shape. */
 export function zone(world: World, entity: Entity): void {

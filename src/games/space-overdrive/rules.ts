@@ -9,12 +9,12 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
  */
 export const sortieRules = {
   ...overdriveRules,
-  /** The gun fires by itself, so its kills take the chain only a little way. */
+  /** The gun fires by itself, and locks are safe, so only flying at things takes the chain past 5. */
   chain: {
     ...overdriveRules.chain,
     afterglowTicks: seconds(1.5),
     deedsPerLevel: [3, 4, 5, 6, 7, 8, 9, 6],
-    bold: { smashed: 3, blasted: 8, deflected: 8, threaded: 8, slingshot: 8, partBroken: 8 },
+    bold: { smashed: 3, blasted: 5, collected: 8, deflected: 8, slingshot: 8, partBroken: 8 },
   },
   boss: { ...overdriveRules.boss, roarTicks: seconds(1.8), popTicks: 16, deathTicks: seconds(2.8) },
   shield: { everyStages: 1 },
@@ -74,8 +74,8 @@ export const sortieRules = {
   /** For each stage: a bolt's speed along z, how many times as often enemies attack, and a burst's rounds. */
   fury: [
     { boltSpeed: perSecond(23), haste: 0.9, rounds: 1 },
-    { boltSpeed: perSecond(40), haste: 1.8, rounds: 2 },
-    { boltSpeed: perSecond(44), haste: 2.2, rounds: 3 },
+    { boltSpeed: perSecond(44), haste: 1.8, rounds: 2 },
+    { boltSpeed: perSecond(48), haste: 2.2, rounds: 3 },
   ],
   loot: { radius: 0.35, speed: perSecond(22), scatterSpeed: 0.09, glide: 0.94 },
   attraction: { range: 2.2, magnetRange: 1.8, speed: 0.7 },
@@ -92,9 +92,9 @@ export const sortieRules = {
   victory: { over: 'mothership', ticks: seconds(3) },
   /** Before the chain multiplies them. What can be shot down has its points in its own file. */
   points: {
-    collected: { gem: 10, nugget: 30, heart: 50, shield: 50, rapidFire: 50, scoreMultiplier: 50 },
-    threaded: 40,
-    slingshot: 250,
+    collected: { gem: 20, nugget: 50, heart: 50, shield: 50, rapidFire: 50, scoreMultiplier: 50 },
+    threaded: 80,
+    slingshot: 400,
     perkTaken: 50,
     partBroken: 200,
     bossDown: 1000,

@@ -36,17 +36,18 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
     cues: [
       // prettier-ignore
       formations(
-        'arrowhead', 'pincer', 'serpent', 'wheel', 'arrowhead', 'pincer', 'wheel',
+        'scouts', 'pincer', 'serpent', 'wheel', 'arrowhead', 'pincer', 'wheel',
         'lances', 'serpent', 'wheel', 'hive', 'lances', 'staircase', 'hive',
       ),
       { at: 0, every: 24, until: 50, wave: ringRun },
       { at: 3, every: 1.6, until: 28, wave: meteors },
-      { at: 33, every: 1.2, until: 56, wave: meteors },
+      { at: 33, every: 1.5, until: 56, wave: meteors },
       { at: 9, wave: offers('rapidFire') },
       { at: 17, every: 26, until: 50, wave: planets },
       { at: 40, wave: offers('shield') },
+      { at: 24, wave: offers('heart') },
       { at: 35, wave: offers('scoreMultiplier') },
-      { at: 37, every: 3, until: 57, wave: comets },
+      { at: 37, every: 4, until: 57, wave: comets },
       ...closedBy('glacier'),
     ],
   },
@@ -55,7 +56,7 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
       // prettier-ignore
       formations(
         'pincer', 'serpent', 'lattice', 'staircase', 'wheel', 'lattice', 'hive',
-        'phalanx', 'trident', 'gauntlet', 'staircase', 'phalanx', 'trident', 'gauntlet',
+        'trident', 'gauntlet', 'staircase', 'phalanx', 'lances', 'phalanx', 'gauntlet',
       ),
       { at: 0, every: 2.6, until: 12, wave: walls('half', 'sill', 'pillar') },
       { at: 13, every: 2.6, until: 27, wave: walls('half', 'bar', 'slot', 'letterbox') },

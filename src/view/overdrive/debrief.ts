@@ -15,8 +15,9 @@ export function debriefOf(
   world: World,
   culprits: Readonly<Partial<Record<string, Culprit>>>,
   stageNames: readonly string[],
+  anyOther?: Culprit,
 ): Debrief {
-  const culprit = culprits[wordOf(world.store(Hearts).lastTakenBy[world.player])];
+  const culprit = culprits[wordOf(world.store(Hearts).lastTakenBy[world.player])] ?? anyOther;
   const plan = world.store(Stage).plan[world.holderOf(Stage)];
   const perks = PERKS.map((perk) => ({ ...PERK_LOOKS[perk], level: perkLevel(world, perk) }));
   return {

@@ -13,9 +13,13 @@ const icons = import.meta.glob<string>(
 const icon = (name: string): string =>
   Object.entries(icons).find(([path]) => path.endsWith(`/${name}.svg`))?.[1] ?? '';
 
-/** Every kind that can take a heart. */
+/** Every kind that comes as far as the ship. Any other takes a heart only in an edited run. */
 const CULPRITS: Readonly<Record<string, Culprit>> = {
-  bolt: ['Hit by a bolt. A roll turns them back', icon('bolt')],
+  bolt: ["Hit by a dart's bolt", icon('bolt')],
+  disc: ["Hit by a saucer's disc", icon('bolt')],
+  sting: ['Stung by a wasp', icon('bolt')],
+  pellet: ["Hit by a bulwark's pellet", icon('bolt')],
+  plasma: ['Burnt by plasma', icon('bolt')],
   lancer: ['Rammed by a lancer', icon('lancer')],
   beam: ['Burnt by a beam', icon('beam')],
   blade: ['Cut by a blade of light', icon('blade')],
@@ -32,8 +36,10 @@ const CULPRITS: Readonly<Record<string, Culprit>> = {
   planet: ['Flew into a planet', icon('planet')],
 };
 
+const RAMMED: Culprit = ['Flew into the enemy', icon('lancer')];
+
 export function debrief(world: World): Debrief {
-  const account = debriefOf(world, CULPRITS, STAGE_NAMES);
+  const account = debriefOf(world, CULPRITS, STAGE_NAMES, RAMMED);
   if (!world.stats.won) return account;
   return {
     ...account,

@@ -15,6 +15,7 @@ import type { Sky } from '../space/sky.ts';
 import { showBanner } from '../ui/hud.ts';
 import { FIGHTER_COLOURS } from './looks/fighters.ts';
 import { GATE_COLOUR } from './looks/friends.ts';
+import { isBolt } from './looks/hazards.ts';
 import { GOLD, MINT, type Studio } from './looks/look.ts';
 import { BOSS_NAMES, GUN_NAMES, STAGE_NAMES } from './names.ts';
 import { Wreckage } from './wreckage.ts';
@@ -92,18 +93,17 @@ export class Effects {
   private announce(event: Event): void {
     const { hud, world, sound } = this.context;
     const { type, kind, amount } = event;
-    const say = (text: string, tint: number): void =>
-      this.feedback.say(text, offset(event, 0, 0, 0), tint);
+    const say = (text: string, tint: number): void => this.feedback.say(text, event, tint);
     if (type === 'stageBegan') showBanner(hud, STAGE_NAMES[(amount - 1) % STAGE_NAMES.length]);
     else if (type === 'won') showBanner(hud, 'Mission complete');
     else if (type === 'gunUp') say(`${GUN_NAMES[amount - 1]} gun`, CYAN);
     else if (type === 'slingshot') say('Slingshot', GOLD);
-    else if (type === 'wiped') this.feedback.say('Wiped out ×2', offset(event, 0, 2.5, 0), GOLD);
+    else if (type === 'wiped') this.feedback.say('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
     else if (type === 'collected' && POWER_UPS[kind]) say(POWER_UPS[kind], colourOf(kind));
     else if (type === 'locked')
       sound.play(sounds.lock, amount === world.rules.lock.most ? 12 : 2 * amount - 2);
     else if (type === 'windUp' && this.isRested(type)) sound.play(common.windUp);
-    else if (type === 'launched' && kind !== 'bolt') sound.play(sounds.beam);
+    else if (type === 'launched' && !isBolt(kind)) sound.play(sounds.beam);
     else if (type === 'launched' && this.isRested(type)) sound.play(classic.alienFire);
     else if (type === 'appeared') {
       const boss = BOSS_NAMES[kind];
@@ -126,7 +126,7 @@ export class Effects {
       case 'smashed':
       case 'shattered':
       case 'destroyed':
-        if (event.kind === 'bolt') return particles.burst('ripple', 1, event, WHITE, 0.2);
+        if (isBolt(event.kind)) return particles.burst('ripple', 1, event, WHITE, 0.2);
         return event.z < 0 ? this.explode(event, 0.42) : undefined;
       case 'partBroken':
       case 'pieceBlown':

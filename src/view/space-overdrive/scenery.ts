@@ -33,15 +33,19 @@ export class Scenery {
     else this.drawFleet(studio, travelled, isTurned);
   }
 
-  private drawIce({ models, painter, time }: Studio, travelled: number, below: number): void {
-    const { camera } = painter.space;
+  private drawIce(
+    { models, painter, viewport, time }: Studio,
+    travelled: number,
+    below: number,
+  ): void {
     stream(2 * travelled, FLOES_LENGTH, 5, (z, nth) =>
       models.draw(`floes${nth % 2}`, { x: 0, y: -below - 3 * this.room, z }),
     );
-    const giant = { x: camera.x + 0.45 * below ** 2 - (below > 20 ? 225 : 25), y: 46, z: -210 };
+    // Far too large and dim to be taken for a planet that the ship will pass.
+    const giant = { x: viewport.isTurned ? 78 : 150, y: viewport.isTurned ? 150 : 88, z: -230 };
     painter.space.setFog(0x14265e, 50, 260);
     painter
-      .shape('planet', giant, 34, 0xffffff)
+      .shape('planet', giant, 92, 0x9098c0)
       .setTexture(planetTexture(1))
       .setTextureScroll(time * 0.004, 0)
       .setRotation(0.25, 0, 0.35);

@@ -13,7 +13,7 @@ import { Hud } from '../overdrive/hud.ts';
 import { perkPictures } from '../overdrive/perk-pictures.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
 import { bodyOf } from '../space/body.ts';
-import { ChaseCamera, type Rig } from '../space/camera.ts';
+import { ChaseCamera } from '../space/camera.ts';
 import { offset } from '../space/painter.ts';
 import { Picture } from '../space/picture.ts';
 import { readShip, type ShipPart } from '../space/ship-model.ts';
@@ -28,19 +28,12 @@ import type { Studio } from './looks/look.ts';
 import { Models } from './models/index.ts';
 import { BOSS_NAMES, HINTS, STAGE_NAMES } from './names.ts';
 import { spaceOverdrive as presentation } from './presentation.ts';
+import { RIG } from './rig.ts';
 import { NEBULAS, Scenery } from './scenery.ts';
 import { drawShipSigns, PERKS_AT_WORK, spinOf } from './ship-signs.ts';
 import { drawLocks, drawShadow, Reticle } from './sights.ts';
 import './style.css';
 
-/** Further back than the Classic camera, with a longer lens, so that what is ahead looms larger. */
-export const RIG: Rig = {
-  behind: 13,
-  above: 3.1,
-  follow: { x: 0.66, y: 0.7 },
-  gaze: -0.6,
-  fieldOfView: 44,
-};
 const BOSSES = defineQuery(Boss);
 /** The shared shakes are in pixels, and this many make a unit at the ship. */
 const PIXELS_PER_UNIT = 65;

@@ -44,3 +44,6 @@ export function installFrameDriver() {
     }
   };
 }
+
+/** A script for the page, which fixes the 3D quality at its best. */
+export const HIGH_QUALITY = `localStorage.setItem('liftoff-arcade/setting/quality', '{"version":1,"data":"high"}')`;

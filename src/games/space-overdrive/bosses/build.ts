@@ -7,6 +7,7 @@ import { defineQuery } from '../../../engine/query.ts';
 import type { Entity, Prefab } from '../../../engine/world.ts';
 import { orbit, weakPoint } from '../../overdrive/parts.ts';
 import {
+  boltPrefab,
   bolts,
   row,
   shootable,
@@ -99,10 +100,14 @@ export function gunOf(world: SortieWorld, boss: Entity, nth: number): Entity {
   return guns[nth % guns.length] ?? boss;
 }
 
+/** The bolt that bosses fire. */
+export const plasma: SortieEnemy = { kinds: { plasma: boltPrefab } };
+
 export type BossMove = Move<SortieWorld>;
 
 export const volley = (spots: readonly Spot[], rest: number, aim?: Aim): BossMove => ({
-  attack: (world, boss, nth) => bolts(world, gunOf(world, boss, nth), WIND_UP_TICKS, spots, aim),
+  attack: (world, boss, nth) =>
+    bolts(world, gunOf(world, boss, nth), 'plasma', WIND_UP_TICKS, spots, aim),
   rest,
 });
 
@@ -116,7 +121,7 @@ export const stream = (count: number, everyTicks: number, rest: number): BossMov
   attack(world, boss, nth) {
     for (let i = 0; i < count; i++) {
       const ticks = WIND_UP_TICKS + i * everyTicks;
-      bolts(world, gunOf(world, boss, nth + i), ticks, [[0, 0]], { lead: (i % 3) * 0.4 });
+      bolts(world, gunOf(world, boss, nth + i), 'plasma', ticks, [[0, 0]], { lead: (i % 3) * 0.4 });
     }
   },
   rest,

@@ -17,7 +17,7 @@ import {
 
 export const mothership = bossOf({
   kind: 'mothership',
-  core: { phase: 3, radius: 2.5, health: 150 },
+  core: { phase: 3, radius: 2.5, health: 190 },
   hover: { depth: 21, swayX: 2.2, swayY: 1.2 },
   sections: [
     { kind: 'mothershipCrown', spots: [[0, 6]] },

@@ -22,7 +22,7 @@ export function dangerOf(one: EntityState, now: number, late: number): Danger | 
   if (one.harmlessFor === undefined || one.formation !== undefined) return undefined;
   const radius = figure(one.blastRadius, one.radius);
   const size = { halfWidth: figure(one.halfWidth), halfHeight: figure(one.halfHeight), radius };
-  const isBolt = one.kind === 'bolt';
+  const isBolt = one.shooter !== undefined;
   if (one.endsAt !== undefined) {
     const [from, to] = [figure(one.launchAt) - now, figure(one.endsAt) - now];
     return to < 0 ? undefined : { x: one.x, y: one.y, ...size, from, to, isBolt };

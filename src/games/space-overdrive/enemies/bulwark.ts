@@ -2,7 +2,7 @@ import { Armoured } from '../../../components/space-overdrive.ts';
 import { seconds } from '../../../engine/maths.ts';
 import { bolts, circle, fighter } from '../parts.ts';
 
-/** Lasers glance off it until it opens to fire. Its ring of bolts is safe in the middle. */
+/** Lasers glance off it until it opens to fire. Its ring of pellets is safe in the middle. */
 export const bulwark = fighter(
   'bulwark',
   {
@@ -10,9 +10,10 @@ export const bulwark = fighter(
     health: 6,
     loot: 2,
     points: 90,
+    shot: 'pellet',
     windUpTicks: seconds(1),
     reloadTicks: seconds(3),
-    attack: (world, shooter, ticks) => bolts(world, shooter, ticks, circle(6, 2.3)),
+    attack: (world, shooter, ticks) => bolts(world, shooter, 'pellet', ticks, circle(6, 2.3)),
   },
   (world, entity) => world.attach(entity, Armoured),
 );

@@ -1,12 +1,13 @@
 import { gather } from '../../overdrive/parts.ts';
 import { bastion } from '../bosses/bastion.ts';
+import { plasma } from '../bosses/build.ts';
 import { glacier } from '../bosses/glacier.ts';
 import { mothership } from '../bosses/mothership.ts';
 import type { SortieEnemy } from '../parts.ts';
 import { bomber, mine } from './bomber.ts';
 import { bulwark } from './bulwark.ts';
 import { comet } from './comet.ts';
-import { bolt, dart } from './dart.ts';
+import { dart } from './dart.ts';
 import { flak } from './flak.ts';
 import { hulk } from './hulk.ts';
 import { lancer } from './lancer.ts';
@@ -26,7 +27,7 @@ const all: readonly SortieEnemy[] = [
   prism,
   bulwark,
   bomber,
-  bolt,
+  plasma,
   beam,
   mine,
   meteor,

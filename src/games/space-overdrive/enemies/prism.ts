@@ -18,7 +18,7 @@ export const prism = fighter('prism', {
   health: 6,
   loot: 1,
   points: 70,
-  windUpTicks: seconds(0.95),
+  windUpTicks: seconds(0.8),
   reloadTicks: seconds(2.4),
   attack: fireBeam,
 });

@@ -6,6 +6,7 @@ import { threat } from '../../overdrive/parts.ts';
 import { anySpot, type SortieEnemy, type SortieWave } from '../parts.ts';
 
 const TORPEDO = { radius: 0.8, speed: perSecond(24), from: -50 };
+const HUNTER_SHELLS = 3;
 const SEEKER = { speed: perSecond(8), blindWithin: 13 };
 
 /** Follows the ship until it is close. It can't be shot or turned. */
@@ -28,4 +29,5 @@ export const hunters: SortieWave = (world, random, nth) => {
   if (world.stats.won) return;
   setOvertime(world, true);
   torpedoes(world, random, nth);
+  for (let i = 0; i < HUNTER_SHELLS; i++) world.spawn('flak', anySpot(world, random));
 };

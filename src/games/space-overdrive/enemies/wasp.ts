@@ -11,9 +11,12 @@ export const wasp = fighter('wasp', {
   health: 3,
   loot: 1,
   points: 50,
+  shot: 'sting',
   windUpTicks: seconds(0.7),
   reloadTicks: seconds(2.2),
   attack: burst((world, shooter, ticks) =>
-    LEADS.forEach((lead, i) => bolts(world, shooter, ticks + i * STING_TICKS, DEAD_ON, { lead })),
+    LEADS.forEach((lead, i) =>
+      bolts(world, shooter, 'sting', ticks + i * STING_TICKS, DEAD_ON, { lead }),
+    ),
   ),
 });

@@ -9,7 +9,7 @@ import { blend, FIRE, WHITE } from '../../space/palette.ts';
 import { BOSS_PIECES } from '../models/bosses.ts';
 import { leftOf } from '../models/index.ts';
 import { drawWindUp } from './fighters.ts';
-import { readiness } from './hazards.ts';
+import { isBolt, readiness } from './hazards.ts';
 import { AMBER, BEAM, HOSTILE, type Look, type Looks, type Studio } from './look.ts';
 
 const WINDING = defineQuery(WindUp);
@@ -41,7 +41,7 @@ function drawAttack(studio: Studio, piece: Entity, radius: number): void {
     const isShot = world.has(shot, Attached) && world.store(Attached).parent[shot] === id;
     if (!(isBeam || isShot) || readiness(studio, shot) <= share) continue;
     share = readiness(studio, shot);
-    colour = isBeam ? BEAM : world.kindOf(shot) === 'bolt' ? HOSTILE : AMBER;
+    colour = isBeam ? BEAM : isBolt(world.kindOf(shot)) ? HOSTILE : AMBER;
   }
   if (share > 0)
     drawWindUp(studio, offset(studio.placeOf(piece), 0, 0, radius + 0.4), share, colour);

@@ -29,12 +29,36 @@ const onceLaunched =
   (studio, body, entity) =>
     studio.world.has(entity, WindUp) ? undefined : look(studio, body, entity);
 
-const bolt: Look = ({ painter, models }, { at, velocity, radius, alpha }) => {
-  models.draw('bolt', at, { scale: radius * 0.62 * alpha, tint: 0xfff0f4 });
-  painter.glow('dot', at, radius * 1.35, HOSTILE, alpha);
-  painter.glow('halo', at, radius * 2.8, HOSTILE, alpha);
-  painter.streak(at, ahead(at, velocity, -7), radius * 1.7, HOSTILE, 0.8 * alpha);
+/** All that a roll turns back has the one glow. Its core tells who fired it. */
+const bolt =
+  (core: (studio: Studio, at: Point, radius: number) => void): Look =>
+  (studio, { at, velocity, radius, alpha }, entity) => {
+    if (studio.world.has(entity, WindUp)) return;
+    core(studio, at, radius * alpha);
+    studio.painter.glow('dot', at, radius * 1.25, HOSTILE, alpha);
+    studio.painter.glow('halo', at, radius * 2.6, HOSTILE, alpha);
+    studio.painter.streak(at, ahead(at, velocity, -7), radius * 1.7, HOSTILE, 0.8 * alpha);
+  };
+
+const CORE = 0xffe3ec;
+
+const boltLooks: Looks = {
+  bolt: bolt(({ models }, at, radius) =>
+    models.draw('bolt', at, { scale: 0.62 * radius, tint: CORE }),
+  ),
+  disc: bolt(({ models }, at, radius) =>
+    models.draw('bolt', at, { scale: [1.3 * radius, 0.36 * radius, radius], tint: CORE }),
+  ),
+  sting: bolt(({ painter, time }, at, radius) =>
+    painter.glow('cross', at, 2 * radius, CORE, 1, time * 8),
+  ),
+  pellet: bolt(({ painter }, at, radius) => painter.glow('sight', at, 1.5 * radius, CORE)),
+  plasma: bolt(({ painter, time }, at, radius) =>
+    painter.shape('spikes', at, radius, CORE).setRotation(time * 3, time * 2, time * 4),
+  ),
 };
+
+export const isBolt = (kind: string): boolean => kind in boltLooks;
 
 const berg: Look = ({ painter, time }, { id, at, radius, alpha }) => {
   painter.shape('rock2', at, radius, 0xa8d4f0, alpha).setRotation(time * 2, id, time * 1.4);
@@ -178,7 +202,7 @@ const wall: Look = (studio, { at, arrival }, entity) => {
 };
 
 export const hazardLooks: Looks = {
-  bolt: onceLaunched(bolt),
+  ...boltLooks,
   berg: onceLaunched(berg),
   mine: onceLaunched(mine),
   torpedo,

@@ -1,0 +1,65 @@
+// The JavaScript time of each frame as the production build shows a recorded run.
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../src/tooling/browser.ts';
+import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
+import { upload } from '../browser/support/files.ts';
+import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
+import { pathOf } from '../replays/files.ts';
+
+/** Runs in the page. Each second of the replay: its frames' times, and the stats at its end. */
+function watchToTheEnd(ticks) {
+  const seconds = [];
+  let frames = [];
+  let last = window.realNow();
+  const note = () => {
+    frames.push(window.realNow() - last);
+    const isDue = frames.length === 60;
+    if (isDue) seconds.push({ frames, stats: window.arcade.run.state().stats });
+    if (isDue) frames = [];
+    requestAnimationFrame(note);
+    last = window.realNow();
+  };
+  requestAnimationFrame(note);
+  // In one call, so that the GPU is given nothing to paint.
+  window.runFrames(ticks, 1000 / 60);
+  return seconds;
+}
+
+export async function measureFrames(games) {
+  const site = await serveTemporarySite();
+  const browser = await chromium.launch(launchOptions());
+  const measure = async (game) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    // tsx wraps named functions in `__name`, which the page lacks.
+    await page.addInitScript('window.__name = (named) => named');
+    await page.addInitScript('window.realNow = performance.now.bind(performance)');
+    await page.addInitScript(HIGH_QUALITY);
+    await page.addInitScript(installFrameDriver);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const reach = (screen) =>
+      page.waitForFunction(
+        (wanted) => (window.runFrames(1, 0), window.arcade?.screen === wanted),
+        screen,
+        { polling: 50, timeout: 120_000 },
+      );
+    const replay = readFileSync(pathOf(`${game}-v1.json`), 'utf8');
+    await page.goto(site.url);
+    await reach('home');
+    await upload(page, 'Open a replay', replay);
+    await reach('replay-file');
+    await page.getByRole('button', { name: 'Watch' }).click();
+    await reach('replay');
+    const seconds = await page.evaluate(watchToTheEnd, JSON.parse(replay).ticks);
+    await page.close();
+    return seconds;
+  };
+  try {
+    const results = [];
+    for (const game of games) results.push(await measure(game));
+    return results;
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}

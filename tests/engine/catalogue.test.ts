@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { catalogue, fetchVersions } from '../../src/games/catalogue.ts';
+import { definitions } from '../../src/games/index.ts';
+
+const outlines = (games) =>
+  games.map(({ id, rulesVersion, options, buttons, crowd }) => [
+    id,
+    rulesVersion,
+    options,
+    buttons,
+    crowd,
+  ]);
+
+test('the site knows the same games as the package', () => {
+  expect(outlines(catalogue)).toEqual(outlines(definitions));
+});
+
+test.each(definitions)('the site fetches version $rulesVersion of $id', async (definition) => {
+  expect(await fetchVersions(definition.id)).toContain(definition);
+});
