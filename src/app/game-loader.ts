@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { ArcadeError, messageOf } from '../engine/errors.ts';
 import type { GameDefinition } from '../engine/game.ts';
 import type { World } from '../engine/world.ts';
-import { fetchVersions } from '../games/catalogue.ts';
+import { listingsOf } from '../games/catalogue.ts';
 import {
   isOverdrive,
   type Debrief,
@@ -24,7 +24,7 @@ interface Loaded {
 
 async function fetchParts(presentation: Presentation): Promise<Loaded> {
   const [versions, createView, debrief] = await Promise.all([
-    fetchVersions(presentation.id),
+    Promise.all(listingsOf(presentation.id).map((listing) => listing.fetch())),
     presentation.loadView(),
     isOverdrive(presentation) ? presentation.loadDebrief() : undefined,
   ]);

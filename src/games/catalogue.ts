@@ -41,8 +41,8 @@ export function outlineOf(id: string, rulesVersion?: number): Outline {
 }
 
 /** Every version of a game's rules, the newest last. */
-export function fetchVersions(id: string): Promise<GameDefinition[]> {
-  return Promise.all(versionsIn(catalogue, id).map((listing) => listing.fetch()));
+export function listingsOf(id: string): Listing[] {
+  return versionsIn(catalogue, id);
 }
 
 /** Checks everything that can be checked without playing. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalogue, fetchVersions } from '../../src/games/catalogue.ts';
+import { catalogue, listingsOf } from '../../src/games/catalogue.ts';
 import { definitions } from '../../src/games/index.ts';
 
 const outlines = (games) =>
@@ -16,5 +16,7 @@ test('the site knows the same games as the package', () => {
 });
 
 test.each(definitions)('the site fetches version $rulesVersion of $id', async (definition) => {
-  expect(await fetchVersions(definition.id)).toContain(definition);
+  expect(await Promise.all(listingsOf(definition.id).map((one) => one.fetch()))).toContain(
+    definition,
+  );
 });

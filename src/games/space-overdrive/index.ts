@@ -130,7 +130,9 @@ export const spaceOverdrive = defineGame<SortieWorld>({
       missileStrikes(rules.lock),
       deflection(rules.roll),
       wingmen(rules.wingman),
-      gates((world) => void (isCleared(world) && nextStage(world))),
+      gates((world) => {
+        if (isCleared(world)) nextStage(world);
+      }),
       hearts(rules.hearts),
       slingshots(rules.slingshot),
       gunGrowth(rules.gun),
