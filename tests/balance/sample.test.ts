@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createBot, createRun } from '../../src/index.ts';
 import { subjects } from './games.ts';
 import { measure } from './report.ts';
 import { play } from './trial.ts';
@@ -17,6 +18,14 @@ const missed = async (game, seeds, parts) => {
 for (const game of Object.keys(subjects)) {
   test(`${game} keeps its bots busy, hits them fairly and ends their runs`, LONG, async () => {
     expect(await missed(game, SEEDS, ['bots'])).toEqual([]);
+  });
+
+  test(`the script's novice plays ${game} as the library's does`, () => {
+    const [run, bot] = [createRun(game), createBot(game, 0, 'novice')];
+    let state = run.state();
+    for (; state.status !== 'over'; state = run.state()) run.step(bot(state));
+    const { tick: ticks, stats } = state;
+    expect(play({ game, player: 'novice', seed: 0 })).toMatchObject({ ticks, ...stats });
   });
 
   test(`${game} can't be won by laziness, or farmed`, LONG, async () => {

@@ -35,7 +35,8 @@ function stateOf({ run, world }) {
   let entities;
   return {
     tick: world.tick,
-    stats: world.stats,
+    // A copy, as `world.stats` would show a bot the present when it looks back at this state.
+    stats: { ...world.stats },
     get entities() {
       return (entities ??= run.state().entities);
     },
