@@ -95,10 +95,13 @@ export const Squadron = defineComponent('Squadron', {
   endsAt: int(),
 });
 
-/** It next winds up on `nextAt`, if that is before `lastAt`. Its latest attack goes off on `firesAt`. */
+/**
+ * It next winds up on `nextAt`, if that is before `lastAt`. Its latest attack goes off on `firesAt`.
+ * The mark is where the ship was as it came, or last attacked.
+ */
 export const Gunnery = defineComponent(
   'Gunnery',
-  { nextAt: int(), lastAt: int(0x7fff_ffff), firesAt: int() },
+  { nextAt: int(), lastAt: int(0x7fff_ffff), firesAt: int(), markX: float(), markY: float() },
   ['firesAt'],
 );
 

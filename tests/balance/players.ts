@@ -36,6 +36,13 @@ export const lazy = {
       const step = Math.floor(tick / 30);
       return { x: COMPASS[step % 8], y: COMPASS[(step + 2) % 8], ...mashing(tick) };
     },
+  'tight circles, buttons timed':
+    () =>
+    ({ tick }) => {
+      const side = 2 * Math.floor((tick + 12) / 25);
+      const [x, y] = [COMPASS[(side + 2) % 8], COMPASS[side % 8]];
+      return { x, y, fire: tick % 100 < 96, alt: tick % 73 < 3 };
+    },
   'every key mashed':
     (seed) =>
     ({ tick }) => {

@@ -99,10 +99,8 @@ function send(world: SortieWorld, name: FormationName, course: Record<string, nu
     const leavesAt = tick + slot * trailTicks + enterTicks + stayTicks;
     const nextAt = tick + FLIGHT.firstAttackTicks + Math.round(slot * attackGap);
     world.attach(member, Flight, { formation: codeOf(name), slot, since: tick, ...course });
-    world.attach(member, Gunnery, {
-      nextAt,
-      lastAt: formation.holdsFire ? 0 : leavesAt - seconds(1),
-    });
+    world.store(Gunnery).nextAt[member] = nextAt;
+    world.store(Gunnery).lastAt[member] = formation.holdsFire ? 0 : leavesAt - seconds(1);
     world.attach(member, Lifetime, { endsAt: leavesAt + leaveTicks });
     locate(world, member, formation, tick);
     world.place(member, place);

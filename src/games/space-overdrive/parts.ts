@@ -2,7 +2,7 @@ import { stageNumber, type Wave } from '../../../systems/overdrive/stages.ts';
 import { windUp } from '../../../systems/overdrive/threats.ts';
 import type { Armament } from '../../../systems/space-overdrive/enemy-fire.ts';
 import { Collider, Group, Lifetime, Passing, Position } from '../../components/index.ts';
-import { Announced, Breakable, Threat } from '../../components/overdrive.ts';
+import { Announced, Breakable, Stage, Threat } from '../../components/overdrive.ts';
 import { Aimed, Bolt, Drift, Gunnery, Target } from '../../components/space-overdrive.ts';
 import type { Values } from '../../engine/component.ts';
 import { cosTurns, seconds, sinTurns } from '../../engine/maths.ts';
@@ -56,7 +56,8 @@ export function fighter(
   const prefab: Prefab<SortieWorld> = (world, entity) => {
     shootable(world, entity, figures);
     world.place(entity, { z: LONE_Z });
-    world.attach(entity, Gunnery, { nextAt: world.tick });
+    const { x: markX, y: markY } = spotOf(world, world.player);
+    world.attach(entity, Gunnery, { nextAt: world.tick, markX, markY });
     fit?.(world, entity);
   };
   return {
@@ -69,6 +70,12 @@ export function fighter(
 export function furyOf(world: SortieWorld): SortieRules['fury'][number] {
   const { fury } = world.rules;
   return fury[(stageNumber(world) - 1) % fury.length];
+}
+
+export function boltSpeed(world: SortieWorld): number {
+  const [first, last] = furyOf(world).boltSpeeds;
+  const clock = world.store(Stage).clock[world.holderOf(Stage)];
+  return first + (last - first) * Math.min(1, clock / world.rules.bossAt);
 }
 
 export type Aim = Omit<Values<typeof Aimed.fields>, 'offsetX' | 'offsetY'>;
@@ -106,7 +113,7 @@ export function bolts(
   spots: readonly Spot[],
   aim: Aim = {},
 ): void {
-  const speed = furyOf(world).boltSpeed;
+  const speed = boltSpeed(world);
   for (const [offsetX, offsetY] of spots) {
     const bolt = charge(world, shooter, kind, ticks, { speed, ...aim, offsetX, offsetY });
     world.attach(bolt, Bolt, { shooter: world.serialOf(shooter) });
@@ -115,11 +122,22 @@ export function bolts(
 
 const ROUND_TICKS = 11;
 
-/** An attack that is repeated as often as the stage says, each round aimed afresh. */
+/**
+ * An attack that is repeated as often as the stage says, each round aimed afresh. One more bolt of
+ * this kind goes where the ship was a while ago, so that flying in circles is no defence.
+ */
 export const burst =
-  (attack: Armament<SortieWorld>['attack']): Armament<SortieWorld>['attack'] =>
+  (
+    kind: string,
+    round: (fire: (spots: readonly Spot[], aim?: Aim) => void) => void,
+  ): Armament<SortieWorld>['attack'] =>
   (world, shooter, ticks) => {
-    for (let i = 0; i < furyOf(world).rounds; i++) attack(world, shooter, ticks + i * ROUND_TICKS);
+    for (let i = 0; i < furyOf(world).rounds; i++) {
+      round((spots, aim) => bolts(world, shooter, kind, ticks + i * ROUND_TICKS, spots, aim));
+    }
+    const { markX, markY } = world.store(Gunnery);
+    bolts(world, shooter, kind, ticks, [[markX[shooter], markY[shooter]]], { follows: 0 });
+    ({ x: markX[shooter], y: markY[shooter] } = spotOf(world, world.player));
   };
 
 export const DEAD_ON: readonly Spot[] = [[0, 0]];

@@ -71,11 +71,16 @@ export const sortieRules = {
     returnTicks: 22,
   },
   slingshot: { band: 3, ticks: seconds(2.5), boost: 1.6 },
-  /** For each stage: a bolt's speed along z, how many times as often enemies attack, and a burst's rounds. */
+  /** When a stage's boss comes. */
+  bossAt: seconds(60),
+  /**
+   * For each stage: a bolt's speed along z as the stage begins and from its boss on, how many times as
+   * often enemies attack, and the rounds of a burst.
+   */
   fury: [
-    { boltSpeed: perSecond(23), haste: 0.9, rounds: 1 },
-    { boltSpeed: perSecond(44), haste: 1.8, rounds: 2 },
-    { boltSpeed: perSecond(48), haste: 2.2, rounds: 3 },
+    { boltSpeeds: [perSecond(22), perSecond(29)], haste: 0.9, rounds: 1 },
+    { boltSpeeds: [perSecond(36), perSecond(47)], haste: 1.8, rounds: 2 },
+    { boltSpeeds: [perSecond(47), perSecond(52)], haste: 2.2, rounds: 3 },
   ],
   loot: { radius: 0.35, speed: perSecond(22), scatterSpeed: 0.09, glide: 0.94 },
   attraction: { range: 2.2, magnetRange: 1.8, speed: 0.7 },

@@ -1,4 +1,5 @@
 import type { Cue, StagePlan } from '../../../systems/overdrive/stages.ts';
+import { TICKS_PER_SECOND } from '../../engine/maths.ts';
 import { arrives } from './bosses/build.ts';
 import { comets } from './enemies/comet.ts';
 import { barrage } from './enemies/flak.ts';
@@ -10,11 +11,11 @@ import { shutters, walls } from './enemies/wall.ts';
 import { squadron } from './flight.ts';
 import type { FormationName } from './formations.ts';
 import { gatePair, offers, ringRun } from './pickups.ts';
-import type { SortieWorld } from './rules.ts';
+import { sortieRules, type SortieWorld } from './rules.ts';
 
 // Times are in seconds. What drifts takes about 3 s to arrive.
 
-export const BOSS_AT = 60;
+export const BOSS_AT = sortieRules.bossAt / TICKS_PER_SECOND;
 
 /** One every 4 s from 2 s on: fourteen in a stage. */
 const formations = (...names: FormationName[]): Cue<SortieWorld> => ({
@@ -44,10 +45,10 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
       { at: 33, every: 1.5, until: 56, wave: meteors },
       { at: 9, wave: offers('rapidFire') },
       { at: 17, every: 26, until: 50, wave: planets },
-      { at: 40, wave: offers('shield') },
       { at: 24, wave: offers('heart') },
       { at: 35, wave: offers('scoreMultiplier') },
       { at: 37, every: 4, until: 57, wave: comets },
+      { at: 40, wave: offers('shield') },
       ...closedBy('glacier'),
     ],
   },
@@ -59,11 +60,12 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
         'trident', 'gauntlet', 'staircase', 'phalanx', 'lances', 'phalanx', 'gauntlet',
       ),
       { at: 0, every: 2.6, until: 12, wave: walls('half', 'sill', 'pillar') },
-      { at: 13, every: 2.6, until: 27, wave: walls('half', 'bar', 'slot', 'letterbox') },
+      { at: 13, every: 2.4, until: 21, wave: walls('bar', 'slot', 'letterbox') },
       { at: 19, wave: offers('rapidFire') },
+      { at: 22, every: 1.2, until: 27.5, wave: walls('half', 'sill', 'corner') },
       { at: 32, every: 2, until: 39, wave: shutters },
       { at: 39, wave: offers('scoreMultiplier') },
-      { at: 40.5, every: 2.3, until: 56, wave: walls('slot', 'letterbox', 'corner', 'bar') },
+      { at: 40.5, every: 1.8, until: 56, wave: walls('slot', 'letterbox', 'corner', 'bar') },
       { at: 53, wave: offers('rapidFire') },
       ...closedBy('bastion'),
     ],

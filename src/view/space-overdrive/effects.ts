@@ -18,6 +18,7 @@ import { GATE_COLOUR } from './looks/friends.ts';
 import { isBolt } from './looks/hazards.ts';
 import { GOLD, MINT, type Studio } from './looks/look.ts';
 import { BOSS_NAMES, GUN_NAMES, STAGE_NAMES } from './names.ts';
+import { Trails } from './trails.ts';
 import { Wreckage } from './wreckage.ts';
 
 type Event = Readonly<GameEvent<SortieEvent>>;
@@ -56,6 +57,7 @@ const SMART_SECONDS = 0.3;
 /** The sound and the spectacle of each event. A kill is little wider than what it replaces. */
 export class Effects {
   readonly wreckage = new Wreckage();
+  readonly trails = new Trails();
   private readonly particles = new Particles();
   private readonly struckAt = new Map<number, number>();
   private readonly lastAt = { flash: -Infinity, windUp: -Infinity, launched: -Infinity };
@@ -77,6 +79,7 @@ export class Effects {
     for (const id of this.struckAt.keys()) if (this.smartOf(id) === 0) this.struckAt.delete(id);
     if (this.zaps[0]?.until < time) this.zaps = this.zaps.filter(({ until }) => until >= time);
     for (const { to } of this.zaps) painter.streak(shipAt, viewport.turnInSpace(to), 0.5, 0xcfe0ff);
+    this.trails.draw(studio);
     this.wreckage.draw(studio, elapsed);
     this.particles.draw(painter, viewport, elapsed);
   }

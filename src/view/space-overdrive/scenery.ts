@@ -1,10 +1,12 @@
-import { ease, trait } from '../motion.ts';
+import { ease, ramp, trait } from '../motion.ts';
+import { offset } from '../space/painter.ts';
+import { FIRE } from '../space/palette.ts';
 import { planetTexture } from '../space/textures.ts';
 import type { Studio } from './looks/look.ts';
 import { FLOES_LENGTH, TRENCH, TRENCH_LENGTH } from './models/places.ts';
 
 /** For each stage, the Classic level whose nebula it has. */
-export const NEBULAS = [1, 2, 5];
+export const NEBULAS = [1, 2, 4];
 
 const CRUISERS = 7;
 const FLEET_LENGTH = 330;
@@ -25,12 +27,20 @@ export class Scenery {
   /** It draws back from 0 to 1, to make room for a boss. */
   private room = 0;
 
-  draw(studio: Studio, plan: number, travelled: number, hasBoss: boolean, elapsed: number): void {
+  /** As `triumph` goes from 0 to 1, the fleet burns and falls, ship by ship. */
+  draw(
+    studio: Studio,
+    plan: number,
+    travelled: number,
+    hasBoss: boolean,
+    elapsed: number,
+    triumph: number,
+  ): void {
     this.room = ease(this.room, Number(hasBoss), elapsed > 0 ? 1.2 : 0, elapsed);
     const { isTurned } = studio.viewport;
     if (plan === 0) this.drawIce(studio, travelled, isTurned ? 24 : 15);
     else if (plan === 1) this.drawTrench(studio, travelled, isTurned);
-    else this.drawFleet(studio, travelled, isTurned);
+    else this.drawFleet(studio, travelled, isTurned, triumph);
   }
 
   private drawIce(
@@ -61,24 +71,40 @@ export class Scenery {
     );
   }
 
-  private drawFleet({ models, painter, time }: Studio, travelled: number, isTurned: boolean): void {
-    painter.space.setFog(0x360c2a, 70, 420);
+  private drawFleet(
+    { models, painter, time }: Studio,
+    travelled: number,
+    isTurned: boolean,
+    triumph: number,
+  ): void {
+    painter.space.setFog(0x221626, 70, 420);
     const below = isTurned ? 205 : 178;
     painter
-      .shape('planet', { x: 0, y: -below, z: -120 }, 160, 0x6a5a78)
-      .setTexture(planetTexture(0))
+      .shape('planet', { x: 0, y: -below, z: -120 }, 160, 0x56688a)
+      .setTexture(planetTexture(3))
       .setTextureScroll(time * 0.006, 0)
-      .setRotation(0.2, 0, Math.PI / 2);
+      .setRotation(1.1, 0, 0.5);
     for (let i = 0; i < CRUISERS; i++) {
       const z =
         ((travelled * 0.8 + (i * FLEET_LENGTH) / CRUISERS) % FLEET_LENGTH) - FLEET_LENGTH + 50;
       const out = (i % 2 ? 1 : -1) * (40 + 22 * trait(i, 1) + 14 * this.room);
-      const up = -8 + 34 * trait(i, 2);
+      const ruin = ramp(triumph, 0.08 * i, 0.08 * i + 0.6);
+      const up = -8 + 34 * trait(i, 2) - 10 * ruin;
       const at = isTurned ? { x: out * 0.62, y: up * 1.7, z } : { x: out, y: up, z };
+      const scale = Math.min(1, (z + FLEET_LENGTH - 50) / 40);
+      const side = Math.sign(out);
       models.draw('cruiser', at, {
-        scale: Math.min(1, (z + FLEET_LENGTH - 50) / 40),
-        yaw: -Math.sign(out) * 0.12,
+        scale,
+        yaw: -0.12 * side,
+        pitch: 0.4 * ruin,
+        roll: -0.7 * side * ruin,
       });
+      for (let blast = 0; blast < 4 && ruin > 0; blast++) {
+        const size = scale * ramp(ruin, 0.15 * blast, 0.15 * blast + 0.25);
+        const heart = offset(at, -6 * side, 3 + 4 * trait(i, blast), 30 - 11 * blast);
+        painter.glow('fire', heart, 15 * size, FIRE, 1, i + blast + time * 0.3);
+        painter.glow('halo', heart, 8 * size, 0xffe9a8);
+      }
     }
   }
 }

@@ -1,4 +1,3 @@
-import { attractionRange } from '../../../systems/overdrive/loot.ts';
 import { perkLevel } from '../../../systems/overdrive/perks/gates.ts';
 import { Shield } from '../../components/index.ts';
 import { Charge, type Perk } from '../../components/overdrive.ts';
@@ -6,7 +5,7 @@ import { Roll } from '../../components/space-overdrive.ts';
 import { ramp } from '../motion.ts';
 import { offset } from '../space/painter.ts';
 import { CYAN } from '../space/palette.ts';
-import { GOLD, MINT, type Studio } from './looks/look.ts';
+import { MINT, type Studio } from './looks/look.ts';
 
 /** The perks whose icons pulse at each event. */
 export const PERKS_AT_WORK: Readonly<Partial<Record<string, readonly Perk[]>>> = {
@@ -37,9 +36,9 @@ export function spinOf(studio: Studio): number {
   return -world.store(Roll).way[world.player] * 2 * Math.PI * (1 - (1 - rollShare(studio)) ** 2);
 }
 
-/** What shows round the ship: its roll, a pip for each that it has in store, its shield and its magnet. */
+/** What shows round the ship: its roll, a pip for each that it has in store, and its shield. */
 export function drawShipSigns(studio: Studio): void {
-  const { world, painter, shipAt, time } = studio;
+  const { world, painter, shipAt } = studio;
   const { player, rules } = world;
   const share = rollShare(studio);
   if (share < 1) {
@@ -66,8 +65,4 @@ export function drawShipSigns(studio: Studio): void {
     if (full > 0) painter.glow('dot', at, 0.13 * full, full >= 1 ? MINT : 0x8090b8);
   }
   if (world.store(Shield).isUp[player] > 0) painter.glow('bubble', shipAt, 1.55, CYAN, 0.3);
-  if (perkLevel(world, 'magnet') > 0) {
-    const radius = attractionRange(world, rules.attraction) * (1 - ((time * 0.5) % 1) / 2);
-    painter.shape('dashes', shipAt, radius, GOLD, 0.25).setRotation(0, 0, time);
-  }
 }

@@ -50,7 +50,7 @@ export class Reticle {
 
 /** Brackets, with a pip under them for each lock on it. */
 export function drawLocks(
-  { world, painter, time }: Studio,
+  { world, painter, models, time }: Studio,
   { at, radius }: Body,
   entity: Entity,
 ): void {
@@ -59,14 +59,18 @@ export function drawLocks(
   if (locks === 0) return;
   const front = offset(at, 0, 0, radius * 1.6);
   const size = radius * (1.2 + 0.04 * Math.sin(time * 12));
-  painter.glow('brackets', front, size, LOCK);
+  models.draw('lock', front, { scale: 0.85 * size, tint: LOCK });
   for (let i = 0; i < locks && locks > 1; i++) {
-    painter.glow('dot', offset(front, 0.42 * (i - (locks - 1) / 2), size + 0.2, 0), 0.2, LOCK);
+    painter.glow('dot', offset(front, 0.42 * (i - (locks - 1) / 2), size + 0.25, 0), 0.26, LOCK);
   }
 }
 
 /** A ring where a threat will cross the ship's plane, if that is near the ship. It is red if it will hit. */
-export function drawShadow({ world, painter, shipAt }: Studio, body: Body, entity: Entity): void {
+export function drawShadow(
+  { world, painter, models, shipAt }: Studio,
+  body: Body,
+  entity: Entity,
+): void {
   const { at, velocity } = body;
   if (!world.has(entity, Threat) || world.has(entity, Flight) || body.radius === 0) return;
   const ticks = -at.z / velocity.z;
@@ -75,8 +79,10 @@ export function drawShadow({ world, painter, shipAt }: Studio, body: Body, entit
   const crossing = ahead(at, velocity, ticks);
   const reach = radius + world.store(Collider).radius[world.player];
   const gap = Math.hypot(crossing.x - shipAt.x, crossing.y - shipAt.y) - reach;
-  const alpha = ramp(ticks, WARNING_TICKS, WARNING_TICKS / 2) * ramp(gap, 1.6, 0);
+  const alpha = ramp(ticks, WARNING_TICKS, WARNING_TICKS / 2) * ramp(gap, 1.1, 0);
   if (alpha < 0.02) return;
-  painter.shape('ring', crossing, reach, gap < 0 ? DANGER : 0xb06070, alpha).setRotation(0, 0, 0);
-  if (gap < 0) painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
+  if (gap >= 0)
+    return void painter.shape('ring', crossing, reach, 0xb06070, 0.7 * alpha).setRotation(0, 0, 0);
+  models.draw('mark', crossing, { scale: reach, tint: DANGER, alpha });
+  painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
 }

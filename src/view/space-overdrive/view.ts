@@ -5,7 +5,7 @@ import { defineQuery } from '../../engine/query.ts';
 import type { Entity } from '../../engine/world.ts';
 import type { SortieEvent, SortieWorld } from '../../games/space-overdrive/rules.ts';
 import { decodeArt, type Art } from '../art.ts';
-import { ease, interpolate, type Point } from '../motion.ts';
+import { ease, interpolate, ramp, type Point } from '../motion.ts';
 import { Feedback } from '../overdrive/feedback.ts';
 import { mountGateSigns } from '../overdrive/gate-signs.ts';
 import { mountHints } from '../overdrive/hints.ts';
@@ -93,7 +93,8 @@ function createView(
       const tick = world.tick - 1 + alpha;
       const placeOf = (one: Entity): Point => viewport.turnInSpace(interpolate(world, one, alpha));
       const { won } = world.stats;
-      const shipAt = offset(placeOf(world.player), 0, 0, won ? -flownOff(world, tick) : 0);
+      const triumph = won ? triumphOf(world, tick) : 0;
+      const shipAt = offset(placeOf(world.player), 0, 0, -9 * triumph ** 2);
       const { smartOf } = effects;
       const studio: Studio = {
         world,
@@ -114,13 +115,19 @@ function createView(
       camera.follow(interpolate(world, world.player, alpha), ship.bank, sky.warp, frame);
       speed = ease(speed, won ? 3 : isPlaying ? pace(world, world.rules.slingshot) : 0, 6, elapsed);
       sky.draw(NEBULAS[plan()], speed, quality.tier.detail, frame);
-      scenery.draw(studio, plan(), sky.travelled, hasBoss, elapsed);
-      ship.draw(isPlaying || won ? shipAt : undefined, sky.warp + speed - 1, frame, spinOf(studio));
+      scenery.draw(studio, plan(), sky.travelled, hasBoss, elapsed, triumph);
+      ship.draw(
+        isPlaying || won ? shipAt : undefined,
+        sky.warp + speed - 1,
+        frame,
+        spinOf(studio) + 4 * Math.PI * ramp(triumph, 0.1, 0.8),
+      );
       for (const entity of world.entities.all) {
         const look = looks[world.kindOf(entity)];
         if (!look) continue;
         const body = bodyOf(world, viewport, entity, alpha);
         look(studio, body, entity);
+        if (body.kind === 'missile') effects.trails.extend(body.id, body.at, time);
         drawLocks(studio, body, entity);
         drawShadow(studio, body, entity);
         if (world.has(entity, BossPiece))
@@ -142,8 +149,8 @@ function createView(
   };
 }
 
-/** How far the winning ship has pulled ahead of the camera. */
-function flownOff(world: SortieWorld, tick: number): number {
+/** How far through its victory flight the ship is, from 0 to 1. */
+function triumphOf(world: SortieWorld, tick: number): number {
   const share = (tick - world.store(Victory).since[world.player]) / world.rules.victory.ticks;
-  return 9 * Math.min(1, Math.max(0, share)) ** 2;
+  return Math.min(1, Math.max(0, share));
 }

@@ -30,7 +30,7 @@ const SHAPES = {
   moon: { reserve: 6, geometry: 'sphere20' },
   orb: { reserve: 20, geometry: 'sphere10', glow: 0.5 },
   saucer: { reserve: 16, glow: 0.12 },
-  spikes: { reserve: 48, glow: 0.8 },
+  spikes: { reserve: 64, glow: 0.8 },
   octahedron: { reserve: 8, glow: 0.5 },
   tetrahedron: { reserve: 3, glow: 0.35 },
   star: { reserve: 3, glow: 0.35 },

@@ -9,8 +9,10 @@ import { orbit, weakPoint } from '../../overdrive/parts.ts';
 import {
   boltPrefab,
   bolts,
+  DEAD_ON,
   row,
   shootable,
+  spotOf,
   type Aim,
   type SortieEnemy,
   type SortieWave,
@@ -116,12 +118,14 @@ export const NET: readonly Spot[] = row(3, 2.1).flatMap(([x]) =>
   row(3, 0, 2.1).map(([, y]): Spot => [x, y]),
 );
 
-/** One bolt after another, each aimed afresh. */
+/** One bolt after another, each aimed afresh, and as many at where the ship was as they began. */
 export const stream = (count: number, everyTicks: number, rest: number): BossMove => ({
   attack(world, boss, nth) {
+    const { x, y } = spotOf(world, world.player);
     for (let i = 0; i < count; i++) {
-      const ticks = WIND_UP_TICKS + i * everyTicks;
-      bolts(world, gunOf(world, boss, nth + i), 'plasma', ticks, [[0, 0]], { lead: (i % 3) * 0.4 });
+      const [gun, ticks] = [gunOf(world, boss, nth + i), WIND_UP_TICKS + i * everyTicks];
+      bolts(world, gun, 'plasma', ticks, DEAD_ON, { lead: (i % 3) * 0.4 });
+      bolts(world, gun, 'plasma', ticks, [[x, y]], { follows: 0 });
     }
   },
   rest,

@@ -4,7 +4,16 @@ import { perSecond } from '../../../engine/maths.ts';
 import { threat } from '../../overdrive/parts.ts';
 import { charge, circle, row, type SortieEnemy } from '../parts.ts';
 import type { SortieWorld } from '../rules.ts';
-import { bossOf, bothSides, gunOf, stream, volley, WIND_UP_TICKS, type BossMove } from './build.ts';
+import {
+  bossOf,
+  bothSides,
+  gunOf,
+  NET,
+  stream,
+  volley,
+  WIND_UP_TICKS,
+  type BossMove,
+} from './build.ts';
 
 const BERG = { radius: 1.5, speed: perSecond(24), lead: 0.3 };
 
@@ -36,9 +45,9 @@ const hurl = (rest: number): BossMove => ({
 });
 
 export const glacierPattern: BossPattern<SortieWorld> = [
-  [hurl(1.1), volley(row(5, 1.9), 1.2), hurl(1.1)],
+  [hurl(1.1), volley(NET, 1.3), stream(3, 16, 1.4)],
   [stream(4, 14, 1.6), volley(row(5, 0, 1.9), 1), volley(row(5, 1.9), 1.1)],
-  [volley(circle(8, 2.6), 0.7), hurl(1), stream(5, 12, 1.6), volley(row(7, 1.7, 0.9), 1)],
+  [volley(circle(8, 2.6), 0.7), hurl(1), stream(5, 12, 1.6), volley(NET, 1, { lead: 0.3 })],
 ];
 
 export const glacier: SortieEnemy = {

@@ -1,6 +1,6 @@
 import type { BossPattern } from '../../../../systems/overdrive/bosses.ts';
-import { Position } from '../../../components/index.ts';
 import { lobMine } from '../enemies/bomber.ts';
+import { launchTorpedo } from '../enemies/torpedo.ts';
 import { circle, row, spotOf, type Spot } from '../parts.ts';
 import type { SortieWorld } from '../rules.ts';
 import { blades } from './bastion.ts';
@@ -51,11 +51,7 @@ const mine = (rest: number): BossMove => ({
 });
 
 const torpedo = (rest: number): BossMove => ({
-  attack(world, boss, nth) {
-    const hangar = gunOf(world, boss, nth);
-    const z = world.store(Position).z[hangar];
-    world.emit('appeared', world.spawn('torpedo', { ...spotOf(world, hangar), z }));
-  },
+  attack: (world, boss, nth) => launchTorpedo(world, gunOf(world, boss, nth), WIND_UP_TICKS),
   rest,
 });
 

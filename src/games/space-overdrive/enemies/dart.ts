@@ -1,5 +1,5 @@
 import { seconds } from '../../../engine/maths.ts';
-import { bolts, burst, DEAD_ON, fighter } from '../parts.ts';
+import { burst, DEAD_ON, fighter } from '../parts.ts';
 
 /** Fires at where the ship is. */
 export const dart = fighter('dart', {
@@ -10,5 +10,5 @@ export const dart = fighter('dart', {
   shot: 'bolt',
   windUpTicks: seconds(0.7),
   reloadTicks: seconds(2),
-  attack: burst((world, shooter, ticks) => bolts(world, shooter, 'bolt', ticks, DEAD_ON)),
+  attack: burst('bolt', (fire) => fire(DEAD_ON)),
 });

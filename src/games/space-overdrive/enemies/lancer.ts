@@ -2,7 +2,7 @@ import { windUp } from '../../../../systems/overdrive/threats.ts';
 import { Lifetime, Passing } from '../../../components/index.ts';
 import { Aimed, Flight, Gunnery } from '../../../components/space-overdrive.ts';
 import { seconds } from '../../../engine/maths.ts';
-import { fighter, furyOf } from '../parts.ts';
+import { boltSpeed, fighter } from '../parts.ts';
 
 /** `pace` is its speed as a share of a bolt's. */
 const RAM = { pace: 0.85, lead: 0.3 };
@@ -20,7 +20,7 @@ export const lancer = fighter('lancer', {
     world.detach(self, Flight);
     world.detach(self, Lifetime);
     world.attach(self, Passing);
-    world.attach(self, Aimed, { speed: RAM.pace * furyOf(world).boltSpeed, lead: RAM.lead });
+    world.attach(self, Aimed, { speed: RAM.pace * boltSpeed(world), lead: RAM.lead });
     windUp(world, self, ticks);
   },
 });

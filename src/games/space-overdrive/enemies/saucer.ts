@@ -1,5 +1,5 @@
 import { seconds } from '../../../engine/maths.ts';
-import { bolts, burst, fighter, row } from '../parts.ts';
+import { burst, fighter, row } from '../parts.ts';
 
 /** Fires three discs abreast, so the way out is up or down. */
 export const saucer = fighter('saucer', {
@@ -10,5 +10,5 @@ export const saucer = fighter('saucer', {
   shot: 'disc',
   windUpTicks: seconds(0.8),
   reloadTicks: seconds(2.6),
-  attack: burst((world, shooter, ticks) => bolts(world, shooter, 'disc', ticks, row(3, 1.9))),
+  attack: burst('disc', (fire) => fire(row(3, 1.9))),
 });

@@ -2,8 +2,10 @@ import { setOvertime } from '../../../../systems/overdrive/stages.ts';
 import { Passing } from '../../../components/index.ts';
 import { Seeker } from '../../../components/space-overdrive.ts';
 import { perSecond } from '../../../engine/maths.ts';
+import type { Entity } from '../../../engine/world.ts';
 import { threat } from '../../overdrive/parts.ts';
-import { anySpot, type SortieEnemy, type SortieWave } from '../parts.ts';
+import { anySpot, charge, type SortieEnemy, type SortieWave } from '../parts.ts';
+import type { SortieWorld } from '../rules.ts';
 
 const TORPEDO = { radius: 0.8, speed: perSecond(24), from: -50 };
 const HUNTER_SHELLS = 3;
@@ -20,6 +22,10 @@ export const torpedo: SortieEnemy = {
     },
   },
 };
+
+export function launchTorpedo(world: SortieWorld, shooter: Entity, ticks: number): void {
+  charge(world, shooter, 'torpedo', ticks, { speed: TORPEDO.speed });
+}
 
 export const torpedoes: SortieWave = (world, random) =>
   world.emit('appeared', world.spawn('torpedo', anySpot(world, random)));

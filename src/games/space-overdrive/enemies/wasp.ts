@@ -1,9 +1,8 @@
 import { seconds } from '../../../engine/maths.ts';
-import { bolts, burst, DEAD_ON, fighter } from '../parts.ts';
+import { burst, DEAD_ON, fighter } from '../parts.ts';
 
 /** How much of the ship's coming move each sting allows for. */
 const LEADS = [0.8, 0.4];
-const STING_TICKS = 5;
 
 /** Stings ahead of the ship, so that holding one key is no escape. */
 export const wasp = fighter('wasp', {
@@ -14,9 +13,5 @@ export const wasp = fighter('wasp', {
   shot: 'sting',
   windUpTicks: seconds(0.7),
   reloadTicks: seconds(2.2),
-  attack: burst((world, shooter, ticks) =>
-    LEADS.forEach((lead, i) =>
-      bolts(world, shooter, 'sting', ticks + i * STING_TICKS, DEAD_ON, { lead }),
-    ),
-  ),
+  attack: burst('sting', (fire) => LEADS.forEach((lead) => fire(DEAD_ON, { lead }))),
 });

@@ -5,7 +5,7 @@ import { defineQuery } from '../../../engine/query.ts';
 import type { Entity } from '../../../engine/world.ts';
 import { ramp } from '../../motion.ts';
 import { offset } from '../../space/painter.ts';
-import { blend, FIRE, WHITE } from '../../space/palette.ts';
+import { blend, DANGER, FIRE, WHITE } from '../../space/palette.ts';
 import { BOSS_PIECES } from '../models/bosses.ts';
 import { leftOf } from '../models/index.ts';
 import { drawWindUp } from './fighters.ts';
@@ -41,18 +41,22 @@ function drawAttack(studio: Studio, piece: Entity, radius: number): void {
     const isShot = world.has(shot, Attached) && world.store(Attached).parent[shot] === id;
     if (!(isBeam || isShot) || readiness(studio, shot) <= share) continue;
     share = readiness(studio, shot);
-    colour = isBeam ? BEAM : isBolt(world.kindOf(shot)) ? HOSTILE : AMBER;
+    colour = isBeam ? BEAM : isBolt(world.kindOf(shot)) ? HOSTILE : DANGER;
   }
   if (share > 0)
     drawWindUp(studio, offset(studio.placeOf(piece), 0, 0, radius + 0.4), share, colour);
 }
 
 /** A weak point is a steel lid until it opens, and then a glowing eye. */
-const piece: Look = (studio, { id, at, radius }, entity) => {
+const piece: Look = (studio, { id, at: place, radius }, entity) => {
   const { world, models, painter, time, tick } = studio;
   const { model, roll } = stanceOf(studio, entity);
   const smart = studio.smartOf(id);
-  models.draw(model, offset(at, 0, 0, -0.3 * smart), { roll });
+  // On a turned stage it comes level, and is seen to bank on to its side.
+  const bank = -studio.viewport.uprightAngle * ramp(place.z, -26, -60);
+  const [sin, cos] = [Math.sin(bank), Math.cos(bank)];
+  const at = { x: place.x * cos - place.y * sin, y: place.x * sin + place.y * cos, z: place.z };
+  models.draw(model, offset(at, 0, 0, -0.3 * smart), { roll: roll + bank });
   if (!world.has(entity, WeakPoint)) return;
   const eye = offset(at, 0, 0, 0.25 * radius);
   const front = offset(at, 0, 0, radius);
@@ -61,9 +65,9 @@ const piece: Look = (studio, { id, at, radius }, entity) => {
   const open = ramp(tick - world.store(Breakable).opensAt[entity], -14, 0);
   if (open < 1) models.draw('lid', eye, { scale: radius * 0.68 * (1 - 0.4 * open) });
   const throb = 0.5 + 0.5 * Math.sin(time * 5 + id);
-  const tint = blend(blend(0xff9a1f, 0xffe066, throb), WHITE, smart);
+  const tint = blend(blend(0xff9a1f, 0xffe066, throb), WHITE, 0.6 * smart);
   if (open > 0) models.draw('eye', eye, { scale: radius * 0.62 * open, tint });
-  painter.glow('halo', front, radius * 1.7, AMBER, open * (0.5 + 0.4 * smart));
+  painter.glow('halo', front, radius * 1.7, AMBER, open * (0.4 + 0.2 * smart));
   drawAttack(studio, entity, radius);
 };
 

@@ -15,7 +15,7 @@ const laser: Look = ({ painter }, { at, velocity }) => {
 const missile =
   (colour: number): Look =>
   ({ painter, time }, { id, at, velocity }) => {
-    painter.glow('flare', at, 0.9, WHITE, 1, id + time * 9);
+    painter.glow('flare', at, 1.2, WHITE, 1, id + time * 9);
     painter.glow('halo', at, 0.7, colour);
     painter.streak(at, ahead(at, velocity, -4), 0.4, colour);
   };

@@ -8,7 +8,7 @@ import { ahead, offset } from '../../space/painter.ts';
 import { blend, DANGER, FIRE, WHITE } from '../../space/palette.ts';
 import { drawPlanet } from '../../space/planet.ts';
 import { TRENCH } from '../models/places.ts';
-import { AMBER, BEAM, HOSTILE, type Look, type Looks, type Studio } from './look.ts';
+import { BEAM, HOSTILE, type Look, type Looks, type Studio } from './look.ts';
 
 /** A thing that the Classic game has too. */
 export const asInClassic =
@@ -61,8 +61,8 @@ const boltLooks: Looks = {
 export const isBolt = (kind: string): boolean => kind in boltLooks;
 
 const berg: Look = ({ painter, time }, { id, at, radius, alpha }) => {
-  painter.shape('rock2', at, radius, 0xa8d4f0, alpha).setRotation(time * 2, id, time * 1.4);
-  painter.glow('halo', offset(at, 0, 0, -radius), radius * 2.2, HOSTILE, 0.7 * alpha);
+  painter.shape('rock2', at, radius, 0x35507a, alpha).setRotation(time * 2, id, time * 1.4);
+  painter.glow('halo', offset(at, 0, 0, -radius), radius * 2.4, FIRE, 1.4 * alpha);
 };
 
 const mine: Look = ({ models, painter, time }, { id, at, radius, alpha }) => {
@@ -97,8 +97,8 @@ const planet: Look = ({ painter, time }, body) =>
   drawPlanet(painter, body, time, 1 - 0.5 * ramp(body.at.z, -30, -20));
 
 /** A spot of the ship's plane that is about to be struck. It fills as the moment comes. */
-function drawMark({ painter }: Studio, at: Point, radius: number, share: number): void {
-  painter.shape('ring', at, radius, DANGER).setRotation(0, 0, 0);
+function drawMark({ painter, models }: Studio, at: Point, radius: number, share: number): void {
+  models.draw('mark', at, { scale: radius, tint: DANGER });
   painter.shape('ring', at, radius * share, DANGER, share).setRotation(0, 0, 0);
   painter.glow('bubble', at, radius, DANGER, 0.25 + 0.5 * share);
   painter.glow('cross', at, 0.55, DANGER, 0.9, Math.PI / 4);
@@ -166,6 +166,7 @@ const blade: Look = (studio, { at }, entity) => {
   drawPane(studio, at, sides, blend(BEAM, WHITE, 0.5), 0.75 * strength, 0.08 * strength);
 };
 
+const WALL = 0xe8501a;
 /** Slats, this far apart, make a wall read as one without hiding what is behind it. */
 const SLAT_GAP = 3;
 
@@ -191,7 +192,7 @@ const wall: Look = (studio, { at, arrival }, entity) => {
   const isInTheWay =
     Math.abs(shipAt.x - at.x) < w + clearance && Math.abs(shipAt.y - at.y) < h + clearance;
   const near = ramp(at.z, -85, -30);
-  const colour = blend(0x50301c, isInTheWay && at.z > -55 ? DANGER : AMBER, 0.25 + 0.75 * near);
+  const colour = blend(0x50301c, isInTheWay && at.z > -55 ? 0xff1030 : WALL, 0.25 + 0.75 * near);
   const shown = arrival * ramp(at.z, 3, 0);
   const middle = { x: (left + right) / 2, y: (low + high) / 2, z: at.z };
   const sides: [number, number] = [(right - left) / 2, (high - low) / 2];
@@ -205,7 +206,7 @@ export const hazardLooks: Looks = {
   ...boltLooks,
   berg: onceLaunched(berg),
   mine: onceLaunched(mine),
-  torpedo,
+  torpedo: onceLaunched(torpedo),
   hulk,
   beam,
   flak,

@@ -13,6 +13,7 @@ import {
   rolled,
   spindle,
   stretched,
+  times,
 } from './kit.ts';
 
 // Each is seen from the front, so each has its own outline that way. Its body has a radius of 1.
@@ -126,11 +127,9 @@ const torpedo = join(
 /** A burnt-out length of a warship. */
 // prettier-ignore
 const hulk = join(
-  spindle(6, [[0.8, 0.55], [0.5, 0.88], [-0.7, 0.92]], 0xa09aa8),
-  moved(hoop(6, 0.92, 0.1, 0xd8622a), 0, 0, 0.15),
-  around(6, rod([0, 0.75, -0.6], [0.15, 0.85, -1.25], [0.12, 0.03], DARK, 4)),
-  around(3, moved(plate(polygon(4, 0.24), 0.5, DARK, 0.8), 0, 0.75, 0)),
-  lamp(moved(plate(polygon(5, 0.4), 0.1, 0xff8a2a), 0, 0, 0.8)),
+  rolled(plate([[-0.9, -0.35], [0.2, -0.85], [0.95, -0.1], [0.55, 0.7], [-0.6, 0.65]], 0.7, 0x5a5460, 0.55), 0.05),
+  ...times(7, (i) => rolled(rod([0.3, 0, 0.5 * (i % 3) - 0.5], [1.15, 0.2 * (i % 2), 0.6 * (i % 3) - 0.6], [0.3, 0.16, 0], i % 2 ? 0x3a3440 : 0x8a7c78, 3), i / 7)),
+  ...times(4, (i) => lamp(rolled(rod([0.05, 0.1, 0.72], [0.75, 0.25, 0.25], [0.05, 0.02], 0xe8431a, 3), i / 4 + 0.04 * i * i))),
 );
 
 // prettier-ignore

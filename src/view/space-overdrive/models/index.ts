@@ -4,7 +4,21 @@ import { Painter, type ShapeStyle } from '../../space/painter.ts';
 import { WHITE } from '../../space/palette.ts';
 import { BOSS_PIECES } from './bosses.ts';
 import { FIGHTERS } from './fighters.ts';
-import { ball, box, flipped, hoop, lamp, plate, polygon, type Face, type Model } from './kit.ts';
+import {
+  around,
+  ball,
+  box,
+  flipped,
+  hoop,
+  join,
+  lamp,
+  moved,
+  plate,
+  polygon,
+  stretched,
+  type Face,
+  type Model,
+} from './kit.ts';
 import { PLACES } from './places.ts';
 
 const twinned = (models: Readonly<Record<string, Model>>): Record<string, Model> =>
@@ -18,6 +32,17 @@ const twinned = (models: Readonly<Record<string, Model>>): Record<string, Model>
 /** The name of a boss piece's mirror image. */
 export const leftOf = (name: string): string => `${name} left`;
 
+/** A white sign with a dark edge, which reads against any sky or hull. */
+const outlined = (sign: (width: number, colour: number) => Model): Model =>
+  lamp(join(sign(1, WHITE), moved(stretched(sign(2, 0x06060c), 1, 1, 0.2), 0, 0, -0.08)));
+
+function brackets(width: number, colour: number): Model {
+  const half = 0.06 * width;
+  const arm = (x: number, y: number): Model =>
+    box([x - half, y - half, 0], [1 + half, 1 + half, 0.05], colour);
+  return around(4, arm(0.55, 1), arm(1, 0.55));
+}
+
 /** Each group, and how many of each model in it the busiest moment can show. */
 const GROUPS: readonly (readonly [Readonly<Record<string, Model>>, number])[] = [
   [FIGHTERS, 20],
@@ -25,9 +50,16 @@ const GROUPS: readonly (readonly [Readonly<Record<string, Model>>, number])[] = 
   [PLACES, 7],
   [{ bar: lamp(box([-1, -1, -1], [1, 1, 1], WHITE)) }, 90],
   [{ hoop: lamp(hoop(12, 1, 0.06, WHITE)), gate: lamp(hoop(6, 1, 0.05, WHITE)) }, 14],
+  [
+    {
+      mark: outlined((width, colour) => hoop(20, 1, width * 0.035, colour)),
+      lock: outlined(brackets),
+    },
+    24,
+  ],
   [{ eye: lamp(ball(1, WHITE, 10)), lid: ball(1, 0x59617f) }, 12],
   [{ gem: plate(polygon(4, 1), 0.7, WHITE) }, 40],
-  [{ bolt: lamp(ball(1, WHITE, 6)) }, 90],
+  [{ bolt: lamp(ball(1, WHITE, 6)) }, 130],
 ];
 
 export interface Pose {
