@@ -4,6 +4,7 @@ import { Boost, Drift } from '../../src/components/space-overdrive.ts';
 import { length } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { World } from '../../src/engine/world.ts';
+import { isSafe } from '../overdrive/hearts.ts';
 import { LANE_SPREAD, laneScale } from './lanes.ts';
 
 export interface SlingshotSettings {
@@ -42,19 +43,20 @@ export function slipstream(settings: SlingshotSettings): System {
   });
 }
 
-/** Passing close over a planet, without touching it, flings the ship on. */
+/** Passing close over a planet flings the ship on. It takes risk: a ship that was just hit gets none. */
 export function slingshots({ band, ticks }: SlingshotSettings): System {
   return defineSystem({
     name: 'slingshots',
     query: [GravityWell, Collider],
     run(world, planets) {
+      if (isSafe(world)) return;
       const { x, y, z } = world.store(Position);
       const { radius } = world.store(Collider);
       const ship = world.player;
       for (const planet of planets) {
         if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) continue;
         const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
-        if (height <= radius[ship] || height > band || world.status !== 'playing') continue;
+        if (height <= radius[ship] || height > band) continue;
         world.store(Boost).until[ship] = world.tick + ticks;
         world.emit('slingshot', ship);
       }

@@ -42,12 +42,12 @@ export const FORMATIONS = {
   staircase: { kinds: ['wasp', 'dart'], slots: row(6, 2.3, 1.2), from: 'side', depth: 17, sway: [1.2, 0.5, 3, 0.08] },
   phalanx: { kinds: ['bulwark'], slots: row(5, 2.9), from: 'sides', depth: 18, sway: [0.8, 1.6, 5] },
   gauntlet: { kinds: ['prism', 'dart', 'dart', 'prism'], slots: ranks(4, 3.2, 3.6), from: 'sides', depth: 18, sway: [1.2, 0.6, 4, 0.25] },
-  trident: { kinds: ['lancer', 'saucer'], slots: vee(3, 2.2, 1.3), from: 'behind', depth: 19, sway: [0.8, 0.5, 4] },
+  trident: { kinds: ['lancer', 'saucer'], slots: vee(3, 2.2, 1.3), from: 'behind', depth: 22, sway: [0.8, 0.5, 4] },
   stormfront: { kinds: ['bomber'], slots: vee(2, 3.2, 2), from: 'behind', depth: 20, sway: [0.8, 0.8, 6] },
   convoy: { kinds: ['wasp', 'bomber'], slots: row(5, 3), from: 'side', depth: 17, sway: [1, 2, 4, 0.2] },
   crown: { kinds: ['bulwark', 'wasp'], slots: circle(6, 3.3), from: 'sides', depth: 18, spin: 0.1, sway: [2.4, 0, 5] },
   halo: { kinds: ['saucer', 'prism'], slots: circle(8, 3.7), from: 'behind', depth: 18, spin: -0.09 },
-  hammer: { kinds: ['bomber', 'lancer', 'wasp', 'lancer', 'wasp'], slots: CROSS, from: 'side', depth: 18, sway: [3, 0.6, 5] },
+  hammer: { kinds: ['bomber', 'lancer', 'wasp', 'lancer', 'wasp'], slots: CROSS, from: 'side', depth: 19, sway: [3, 0.6, 5] },
 } satisfies Record<string, Formation>;
 
 export type FormationName = keyof typeof FORMATIONS;

@@ -116,13 +116,15 @@ test('a shot that has left outlives its shooter', () => {
 test.each(STAGES)(
   "in stage %i a dart fires as fast, as often and as much as the stage's fury",
   (stage) => {
-    const { boltSpeed, haste, rounds } = rules.fury[stage - 1];
+    const { boltSpeeds, haste, rounds } = rules.fury[stage - 1];
     const simulation = simulate({ stage, off: ['stages', 'gun', 'hearts'] });
     ahead(simulation.run, 'dart');
     const log = watchUntil(simulation, 'launched');
-    expect(only(log, 'windUp')).toHaveLength(rounds);
+    expect(only(log, 'windUp')).toHaveLength(rounds + 1);
     const [launched] = only(log, 'launched');
-    expect(byId(simulation.run, launched.id).vz).toBeCloseTo(boltSpeed);
+    const { vz } = byId(simulation.run, launched.id);
+    expect(vz).toBeGreaterThanOrEqual(boltSpeeds[0]);
+    expect(vz).toBeLessThanOrEqual(boltSpeeds[1]);
     const [next] = only(watchUntil(simulation, 'windUp'), 'windUp');
     expect(next.tick - launched.tick).toBe(Math.round(armaments.dart.reloadTicks / haste));
   },
@@ -135,8 +137,26 @@ test('a dart aims at where the ship is as the bolt leaves', () => {
 });
 
 test('a wasp aims ahead of a moving ship', () => {
-  for (const aim of aimsOf('wasp', { x: -0.3 })) expect(aim.x).toBeLessThan(aim.ship.x - 0.5);
+  const [aim] = aimsOf('wasp', { x: -0.3 });
+  expect(aim.x).toBeLessThan(aim.ship.x - 0.5);
 });
+
+test.each(['dart', 'saucer', 'wasp'])(
+  'a %s sends one more shot to where the ship was at its last attack',
+  (kind) => {
+    const simulation = unarmed('hearts');
+    const { run } = simulation;
+    const before = { x: -5, y: 3 };
+    moveShip(run, before);
+    ahead(run, kind);
+    watchUntil(simulation, 'windUp');
+    moveShip(run, { x: 5, y: -3 });
+    watchUntil(simulation, 'windUp');
+    const launched = only(watchUntil(simulation, 'launched'), 'launched');
+    const behind = launched.filter(({ id }) => gap(crossing(byId(run, id)), before) < 0.1);
+    expect(behind).toHaveLength(1);
+  },
+);
 
 test('a saucer fires three abreast', () => {
   const aims = aimsOf('saucer').slice(0, 3);

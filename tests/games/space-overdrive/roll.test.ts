@@ -145,7 +145,9 @@ test('a bolt whose shooter has died is still turned, and harms nothing', () => {
   const { run } = simulation;
   const shooter = ahead(run, 'dart');
   run.step();
-  awaitArrival(run, ofKind(run, 'bolt')[0].id, 8);
+  const [bolt, ...others] = ofKind(run, 'bolt');
+  for (const { id } of others) run.remove(id);
+  awaitArrival(run, bolt.id, 8);
   run.remove(shooter);
   simulation.switchSystem('gunnery', false);
   const heir = ahead(run, 'dart');
