@@ -61,7 +61,7 @@ export const towerRules = {
   points: {
     step: 1,
     /** Without a top, a score would grow as the square of a run's length, and so would luck. */
-    topStageFactor: 5,
+    topStageFactor: 3,
     deeds: {
       smashed: 10,
       stomped: 40,

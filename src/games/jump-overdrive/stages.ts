@@ -59,7 +59,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [125, 140],
     chunks: ['ghosts', 'eventHorizon', 'any', 'narrows', 'approach', 'arena', 'wayOut', 'gates'],
     pool: HARD,
-    cues: [{ at: 3, every: 1.1, wave: meteors }],
+    cues: [{ at: 3, every: 1.5, wave: meteors }],
   },
   {
     paper: 'meadow',
@@ -67,7 +67,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [110, 130],
     chunks: ['fuses', 'troll', 'any', 'bigTop', 'any', 'any', 'takeOff', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 0.75, quickens: true, wave: meteors }],
+    cues: [{ at: 3, every: 1.7, quickens: true, wave: meteors }],
   },
   {
     paper: 'storm',
@@ -75,7 +75,7 @@ export const stagePlans: readonly TowerPlan[] = [
     gaps: [120, 140],
     chunks: ['rink', 'any', 'any', 'cobbler', 'any', 'armoury', 'any', 'gates'],
     pool: WORST,
-    cues: [{ at: 3, every: 1.2, quickens: true, wave: lightning }],
+    cues: [{ at: 3, every: 2.2, quickens: true, wave: lightning }],
   },
   {
     paper: 'night',
