@@ -6,6 +6,8 @@ import './popups.css';
 
 const CAPACITY = 10;
 const LIFE_SECONDS = 1.1;
+/** The room that a label takes, in hundredths of the stage's sides. */
+const ROOM = { width: 14, height: 3.6 };
 
 /** Floating points and words, and the red edge of a hit. They are HTML, so sharp at any quality. */
 export class Popups {
@@ -16,6 +18,7 @@ export class Popups {
     element: el('span', { class: 'popup', hidden: true }),
     at: { x: 0, y: 0, z: 0 },
     age: 1,
+    lift: 0,
   }));
 
   /** `locate` gives where a point of the world is seen, as shares of the stage's sides. */
@@ -29,7 +32,15 @@ export class Popups {
 
   show(text: string, { x, y, z }: Point, tint: number): void {
     const label = this.labels[this.next++ % CAPACITY];
-    Object.assign(label, { at: { x, y, z }, age: 0 });
+    Object.assign(label, { at: { x, y, z }, age: 0, lift: 0 });
+    const others = this.labels.filter((one) => one !== label && one.age < 1);
+    const taken = others.map((one) => this.placeOf(one));
+    const covers = ({ x: left, y: top }: Vector): boolean =>
+      taken.some(
+        (one) => Math.abs(one.x - left) < ROOM.width && Math.abs(one.y - top) < ROOM.height,
+      );
+    // All rise at one speed, so those that start apart stay apart.
+    while (covers(this.placeOf(label))) label.lift += ROOM.height / 3;
     label.element.textContent = text;
     label.element.style.color = `#${tint.toString(16).padStart(6, '0')}`;
   }
@@ -50,15 +61,21 @@ export class Popups {
     edge.hidden = this.hurt < 0.03;
     if (!edge.hidden) edge.style.opacity = String(this.hurt);
     for (const label of this.labels) {
-      const { element, at, age } = label;
+      const { element, age } = label;
       if (element.hidden !== age >= 1) element.hidden = age >= 1;
       if (age >= 1) continue;
+      const { x, y } = this.placeOf(label);
       label.age += elapsed / LIFE_SECONDS;
-      const { x, y } = this.locate(at);
-      element.style.setProperty('--x', `${100 * x}%`);
-      element.style.top = `${clamp(100 * y, 20, 98) - 5 - 8 * age}%`;
+      element.style.setProperty('--x', `${x}%`);
+      element.style.top = `${y}%`;
       element.style.opacity = String(ramp(age, 1, 0.6));
       element.style.scale = String(0.65 + 0.35 * ramp(age, 0, 0.12));
     }
+  }
+
+  /** In hundredths of the stage's sides. */
+  private placeOf({ at, age, lift }: Popups['labels'][number]): Vector {
+    const { x, y } = this.locate(at);
+    return { x: 100 * x, y: clamp(100 * y, 20, 98) - 5 - 8 * age - lift };
   }
 }

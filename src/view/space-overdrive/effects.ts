@@ -53,6 +53,7 @@ const POWER_UPS: Readonly<Partial<Record<string, string>>> = {
 /** However fast things happen, a flash or an enemy's sound comes fewer than three times a second. */
 const REST_SECONDS = 0.35;
 const SMART_SECONDS = 0.3;
+const KILL_SCALE = 0.42;
 
 /** The sound and the spectacle of each event. A kill is little wider than what it replaces. */
 export class Effects {
@@ -130,7 +131,7 @@ export class Effects {
       case 'shattered':
       case 'destroyed':
         if (isBolt(event.kind)) return particles.burst('ripple', 1, event, WHITE, 0.2);
-        return event.z < 0 ? this.explode(event, 0.42) : undefined;
+        return event.z < 0 ? this.explode(event, KILL_SCALE) : undefined;
       case 'partBroken':
       case 'pieceBlown':
       case 'bossDown':
@@ -192,7 +193,8 @@ export class Effects {
     const amount = detail * Math.min(3, 2 * scale);
     if (this.isRested('flash')) particles.burst('flash', 1, at, 0xfff4d8, scale);
     particles.burst('fire', 7 * amount, at, FIRE, scale * 1.3);
-    particles.burst('shock', 1, at, colour, scale);
+    // A ring round every kill would be taken for a warning.
+    if (scale > KILL_SCALE) particles.burst('shock', 1, at, colour, scale);
     particles.burst('sparks', 12 * amount, at, colour, scale);
     particles.burst('debris', 8 * amount, at, colour, scale * 1.5);
   }

@@ -1,5 +1,5 @@
-import { ease, ramp, trait } from '../motion.ts';
-import { offset } from '../space/painter.ts';
+import { ease, isMotionReduced, ramp, trait } from '../motion.ts';
+import { banked, offset } from '../space/painter.ts';
 import { FIRE } from '../space/palette.ts';
 import { planetTexture } from '../space/textures.ts';
 import type { Studio } from './looks/look.ts';
@@ -10,6 +10,15 @@ export const NEBULAS = [1, 2, 4];
 
 const CRUISERS = 7;
 const FLEET_LENGTH = 330;
+/** It keeps a cruiser from looking like a target. */
+const HAZE = 0x9c8890;
+
+interface Stance {
+  /** In radians. */
+  readonly roll: number;
+  /** From 0 to 1: how far it is laid out for a tall picture. */
+  readonly tall: number;
+}
 
 /** Calls `draw` with the z of each piece of a row that streams past, and a number that stays with it. */
 function stream(
@@ -22,7 +31,7 @@ function stream(
   for (let i = 0; i < count; i++) draw(14 + (travelled % length) - (i + 1) * length, passed + i);
 }
 
-/** What each stage is flown through. It stays upright on a turned stage. */
+/** What each stage is flown through. On a turned stage it is upright, and banks with a boss. */
 export class Scenery {
   /** It draws back from 0 to 1, to make room for a boss. */
   private room = 0;
@@ -37,22 +46,25 @@ export class Scenery {
     triumph: number,
   ): void {
     this.room = ease(this.room, Number(hasBoss), elapsed > 0 ? 1.2 : 0, elapsed);
-    const { isTurned } = studio.viewport;
-    if (plan === 0) this.drawIce(studio, travelled, isTurned ? 24 : 15);
+    const { isTurned, uprightAngle } = studio.viewport;
+    const lean = isMotionReduced() ? 0 : this.room;
+    const stance = { roll: uprightAngle * lean, tall: isTurned ? 1 - lean : 0 };
+    if (plan === 0) this.drawIce(studio, travelled, stance);
     else if (plan === 1) this.drawTrench(studio, travelled, isTurned);
-    else this.drawFleet(studio, travelled, isTurned, triumph);
+    else this.drawFleet(studio, travelled, stance, triumph);
   }
 
   private drawIce(
-    { models, painter, viewport, time }: Studio,
+    { models, painter, time }: Studio,
     travelled: number,
-    below: number,
+    { roll, tall }: Stance,
   ): void {
+    const y = -15 - 9 * tall - 3 * this.room;
     stream(2 * travelled, FLOES_LENGTH, 5, (z, nth) =>
-      models.draw(`floes${nth % 2}`, { x: 0, y: -below - 3 * this.room, z }),
+      models.draw(`floes${nth % 2}`, banked({ x: 0, y, z }, roll), { roll }),
     );
     // Far too large and dim to be taken for a planet that the ship will pass.
-    const giant = { x: viewport.isTurned ? 78 : 150, y: viewport.isTurned ? 150 : 88, z: -230 };
+    const giant = banked({ x: 150 - 72 * tall, y: 88 + 62 * tall, z: -230 }, roll);
     painter.space.setFog(0x14265e, 50, 260);
     painter
       .shape('planet', giant, 92, 0x9098c0)
@@ -74,13 +86,12 @@ export class Scenery {
   private drawFleet(
     { models, painter, time }: Studio,
     travelled: number,
-    isTurned: boolean,
+    { roll, tall }: Stance,
     triumph: number,
   ): void {
     painter.space.setFog(0x221626, 70, 420);
-    const below = isTurned ? 205 : 178;
     painter
-      .shape('planet', { x: 0, y: -below, z: -120 }, 160, 0x56688a)
+      .shape('planet', banked({ x: 0, y: -178 - 27 * tall, z: -120 }, roll), 160, 0x56688a)
       .setTexture(planetTexture(3))
       .setTextureScroll(time * 0.006, 0)
       .setRotation(1.1, 0, 0.5);
@@ -90,14 +101,15 @@ export class Scenery {
       const out = (i % 2 ? 1 : -1) * (40 + 22 * trait(i, 1) + 14 * this.room);
       const ruin = ramp(triumph, 0.08 * i, 0.08 * i + 0.6);
       const up = -8 + 34 * trait(i, 2) - 10 * ruin;
-      const at = isTurned ? { x: out * 0.62, y: up * 1.7, z } : { x: out, y: up, z };
+      const at = banked({ x: out * (1 - 0.38 * tall), y: up * (1 + 0.7 * tall), z }, roll);
       const scale = Math.min(1, (z + FLEET_LENGTH - 50) / 40);
       const side = Math.sign(out);
       models.draw('cruiser', at, {
         scale,
         yaw: -0.12 * side,
         pitch: 0.4 * ruin,
-        roll: -0.7 * side * ruin,
+        roll: roll - 0.7 * side * ruin,
+        tint: HAZE,
       });
       for (let blast = 0; blast < 4 && ruin > 0; blast++) {
         const size = scale * ramp(ruin, 0.15 * blast, 0.15 * blast + 0.25);

@@ -8,6 +8,7 @@ import { ease, ramp, type Point } from '../motion.ts';
 import type { Body } from '../space/body.ts';
 import { ahead, offset } from '../space/painter.ts';
 import { blend, DANGER, WHITE } from '../space/palette.ts';
+import { drawWarning } from './looks/hazards.ts';
 import { LOCK, type Studio } from './looks/look.ts';
 
 const IDLE = 0x7fe6ff;
@@ -38,7 +39,7 @@ export class Reticle {
     painter.glow('cross', far, 0.75, tint);
     if (open < 0.02) return;
     const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * open;
-    painter.glow('sight', far, radius * 1.25, tint, 0.4 * open, time * 1.5);
+    painter.glow('sight', far, radius * 1.25, tint, (isReloading ? 0.12 : 0.4) * open, time * 1.5);
     for (let i = 0; i < lock.most; i++) {
       const angle = (2 * Math.PI * i) / lock.most;
       const at = offset(far, 1.25 * radius * Math.sin(angle), 1.25 * radius * Math.cos(angle), 0);
@@ -66,11 +67,8 @@ export function drawLocks(
 }
 
 /** A ring where a threat will cross the ship's plane, if that is near the ship. It is red if it will hit. */
-export function drawShadow(
-  { world, painter, models, shipAt }: Studio,
-  body: Body,
-  entity: Entity,
-): void {
+export function drawShadow(studio: Studio, body: Body, entity: Entity): void {
+  const { world, painter, shipAt } = studio;
   const { at, velocity } = body;
   if (!world.has(entity, Threat) || world.has(entity, Flight) || body.radius === 0) return;
   const ticks = -at.z / velocity.z;
@@ -83,6 +81,6 @@ export function drawShadow(
   if (alpha < 0.02) return;
   if (gap >= 0)
     return void painter.shape('ring', crossing, reach, 0xb06070, 0.7 * alpha).setRotation(0, 0, 0);
-  models.draw('mark', crossing, { scale: reach, tint: DANGER, alpha });
+  drawWarning(studio, crossing, reach, ramp(alpha, 0, 0.3));
   painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
 }

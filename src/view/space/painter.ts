@@ -135,6 +135,12 @@ export const offset = (from: Point, x: number, y: number, z: number): Point => (
   z: from.z + z,
 });
 
+/** Turned about the z axis by an angle in radians. */
+export function banked({ x, y, z }: Point, angle: number): Point {
+  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos, z };
+}
+
 /** Where something at `from` will be after `time` at `velocity`. */
 export const ahead = (from: Point, velocity: Point, time: number): Point =>
   offset(from, velocity.x * time, velocity.y * time, velocity.z * time);

@@ -4,7 +4,7 @@ import { Beam } from '../../../components/space-overdrive.ts';
 import { defineQuery } from '../../../engine/query.ts';
 import type { Entity } from '../../../engine/world.ts';
 import { ramp } from '../../motion.ts';
-import { offset } from '../../space/painter.ts';
+import { banked, offset } from '../../space/painter.ts';
 import { blend, DANGER, FIRE, WHITE } from '../../space/palette.ts';
 import { BOSS_PIECES } from '../models/bosses.ts';
 import { leftOf } from '../models/index.ts';
@@ -52,10 +52,9 @@ const piece: Look = (studio, { id, at: place, radius }, entity) => {
   const { world, models, painter, time, tick } = studio;
   const { model, roll } = stanceOf(studio, entity);
   const smart = studio.smartOf(id);
-  // On a turned stage it comes level, and is seen to bank on to its side.
+  // On a turned stage it comes level, and banks on to its side as the scenery does.
   const bank = -studio.viewport.uprightAngle * ramp(place.z, -26, -60);
-  const [sin, cos] = [Math.sin(bank), Math.cos(bank)];
-  const at = { x: place.x * cos - place.y * sin, y: place.x * sin + place.y * cos, z: place.z };
+  const at = banked(place, bank);
   models.draw(model, offset(at, 0, 0, -0.3 * smart), { roll: roll + bank });
   if (!world.has(entity, WeakPoint)) return;
   const eye = offset(at, 0, 0, 0.25 * radius);

@@ -34,6 +34,9 @@ const bolt =
   (core: (studio: Studio, at: Point, radius: number) => void): Look =>
   (studio, { at, velocity, radius, alpha }, entity) => {
     if (studio.world.has(entity, WindUp)) return;
+    // Its glow would wash out against a pale hull.
+    const backing = 1.35 * radius * alpha;
+    studio.models.draw('backing', offset(at, 0, 0, -radius), { scale: backing });
     core(studio, at, radius * alpha);
     studio.painter.glow('dot', at, radius * 1.25, HOSTILE, alpha);
     studio.painter.glow('halo', at, radius * 2.6, HOSTILE, alpha);
@@ -96,9 +99,15 @@ const hulk: Look = ({ models, painter, time }, { id, at, radius, arrival, alpha 
 const planet: Look = ({ painter, time }, body) =>
   drawPlanet(painter, body, time, 1 - 0.5 * ramp(body.at.z, -30, -20));
 
+/** A red ring, with a white line that reads without colour. */
+export function drawWarning({ models }: Studio, at: Point, radius: number, alpha = 1): void {
+  models.draw('warning', at, { scale: radius, alpha });
+}
+
 /** A spot of the ship's plane that is about to be struck. It fills as the moment comes. */
-function drawMark({ painter, models }: Studio, at: Point, radius: number, share: number): void {
-  models.draw('mark', at, { scale: radius, tint: DANGER });
+function drawMark(studio: Studio, at: Point, radius: number, share: number): void {
+  const { painter } = studio;
+  drawWarning(studio, at, radius);
   painter.shape('ring', at, radius * share, DANGER, share).setRotation(0, 0, 0);
   painter.glow('bubble', at, radius, DANGER, 0.25 + 0.5 * share);
   painter.glow('cross', at, 0.55, DANGER, 0.9, Math.PI / 4);
@@ -146,14 +155,15 @@ function drawPane(
   colour: number,
   fill: number,
   edge: number,
+  tint = colour,
 ): void {
   painter
     .shape('pane', at, 1, colour, fill)
     .setScale(2 * w, 2 * h, 1)
     .setRotation(0, 0, 0);
   for (const side of [-1, 1]) {
-    models.draw('bar', offset(at, side * w, 0, 0), { scale: [edge, h + edge, edge], tint: colour });
-    models.draw('bar', offset(at, 0, side * h, 0), { scale: [w, edge, edge], tint: colour });
+    models.draw('bar', offset(at, side * w, 0, 0), { scale: [edge, h + edge, edge], tint });
+    models.draw('bar', offset(at, 0, side * h, 0), { scale: [w, edge, edge], tint });
   }
 }
 
@@ -161,7 +171,7 @@ const blade: Look = (studio, { at }, entity) => {
   const share = readiness(studio, entity);
   const [w, h] = sidesOf(studio, entity);
   const sides: [number, number] = w > h ? [3 * w, h] : [w, 3 * h];
-  if (share < 1) return drawPane(studio, at, sides, DANGER, 0.06 + 0.22 * share, 0.025);
+  if (share < 1) return drawPane(studio, at, sides, DANGER, 0.12 + 0.3 * share, 0.035, CORE);
   const strength = fadeOf(studio, entity);
   drawPane(studio, at, sides, blend(BEAM, WHITE, 0.5), 0.75 * strength, 0.08 * strength);
 };

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../motion.ts';
 import { Painter, type ShapeStyle } from '../../space/painter.ts';
-import { WHITE } from '../../space/palette.ts';
+import { DANGER, WHITE } from '../../space/palette.ts';
 import { BOSS_PIECES } from './bosses.ts';
 import { FIGHTERS } from './fighters.ts';
 import {
@@ -32,9 +32,10 @@ const twinned = (models: Readonly<Record<string, Model>>): Record<string, Model>
 /** The name of a boss piece's mirror image. */
 export const leftOf = (name: string): string => `${name} left`;
 
-/** A white sign with a dark edge, which reads against any sky or hull. */
-const outlined = (sign: (width: number, colour: number) => Model): Model =>
-  lamp(join(sign(1, WHITE), moved(stretched(sign(2, 0x06060c), 1, 1, 0.2), 0, 0, -0.08)));
+/** A sign has a dark edge behind it, and so reads against any sky or hull. */
+const EDGE = 0x06060c;
+const outlined = (sign: Model, edge: Model): Model =>
+  lamp(join(sign, moved(stretched(edge, 1, 1, 0.2), 0, 0, -0.08)));
 
 function brackets(width: number, colour: number): Model {
   const half = 0.06 * width;
@@ -52,14 +53,17 @@ const GROUPS: readonly (readonly [Readonly<Record<string, Model>>, number])[] = 
   [{ hoop: lamp(hoop(12, 1, 0.06, WHITE)), gate: lamp(hoop(6, 1, 0.05, WHITE)) }, 14],
   [
     {
-      mark: outlined((width, colour) => hoop(20, 1, width * 0.035, colour)),
-      lock: outlined(brackets),
+      warning: outlined(
+        join(hoop(20, 1, 0.04, DANGER), hoop(20, 0.94, 0.016, WHITE)),
+        hoop(20, 0.98, 0.08, EDGE),
+      ),
+      lock: outlined(brackets(1, WHITE), brackets(2, EDGE)),
     },
     24,
   ],
   [{ eye: lamp(ball(1, WHITE, 10)), lid: ball(1, 0x59617f) }, 12],
   [{ gem: plate(polygon(4, 1), 0.7, WHITE) }, 40],
-  [{ bolt: lamp(ball(1, WHITE, 6)) }, 130],
+  [{ bolt: lamp(ball(1, WHITE, 6)), backing: lamp(plate(polygon(12, 1), 0.02, EDGE)) }, 130],
 ];
 
 export interface Pose {
