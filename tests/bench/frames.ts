@@ -3,29 +3,36 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
+import { percentile } from '../../src/profiler/summary.ts';
 import { upload } from '../browser/support/files.ts';
 import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
 import { pathOf } from '../replays/files.ts';
+
+/** After one to warm up. A second counts at its fastest, as other work can only slow it. */
+const TIMED_PASSES = 3;
 
 /** Runs in the page. Each second of the replay: its frames' times, and the stats at its end. */
 function watchToTheEnd(ticks) {
   const seconds = [];
   let frames = [];
   let last = window.realNow();
+  let request;
   const note = () => {
     frames.push(window.realNow() - last);
     const isDue = frames.length === 60;
     if (isDue) seconds.push({ frames, stats: window.arcade.run.state().stats });
     if (isDue) frames = [];
-    requestAnimationFrame(note);
+    request = requestAnimationFrame(note);
     last = window.realNow();
   };
   requestAnimationFrame(note);
   // In one call, so that the GPU is given nothing to paint.
   window.runFrames(ticks, 1000 / 60);
+  cancelAnimationFrame(request);
   return seconds;
 }
 
+/** For each game, each second of its replay: the median time of a frame, and the stats. */
 export async function measureFrames(games) {
   const site = await serveTemporarySite();
   const browser = await chromium.launch(launchOptions());
@@ -50,9 +57,19 @@ export async function measureFrames(games) {
     await reach('replay-file');
     await page.getByRole('button', { name: 'Watch' }).click();
     await reach('replay');
-    const seconds = await page.evaluate(watchToTheEnd, JSON.parse(replay).ticks);
+    const watch = () => page.evaluate(watchToTheEnd, JSON.parse(replay).ticks);
+    await watch();
+    const passes = [];
+    while (passes.length < TIMED_PASSES) {
+      await page.evaluate(() => window.runFrames(10, 1000 / 60));
+      await page.getByRole('button', { name: 'Again' }).dispatchEvent('click');
+      passes.push(await watch());
+    }
     await page.close();
-    return seconds;
+    return passes[0].map(({ stats }, second) => ({
+      stats,
+      time: Math.min(...passes.map((pass) => percentile(pass[second].frames, 0.5))),
+    }));
   };
   try {
     const results = [];

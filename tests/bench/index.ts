@@ -96,11 +96,15 @@ const parts = {
     console.log('JavaScript time of a frame, in the two Space games');
     const { measureFrames } = await import('./frames.ts');
     const [classic, overdrive] = await measureFrames(['space', 'space-overdrive']);
-    const level5 = classic.filter(({ stats }) => stats.level === 5).flatMap(({ frames }) => frames);
-    const [busiest] = overdrive.map(({ frames }) => frames).sort((a, b) => median(b) - median(a));
-    show('Classic, level 5', level5, 'ms');
-    show('Overdrive, its busiest second', busiest, 'ms');
-    judge('Overdrive / Classic', median(busiest) / median(level5), { most: 2 });
+    const level5 = classic.filter(({ stats }) => stats.level === 5).map(({ time }) => time);
+    const times = overdrive.map(({ time }) => time);
+    const busiest = Math.max(...times);
+    show('Classic, the seconds of level 5', level5, 'ms');
+    show('Overdrive, every second', times, 'ms');
+    console.log(
+      `  Its busiest, second ${times.indexOf(busiest)}, took ${short(busiest)} ms a frame.`,
+    );
+    judge('That second / Classic', busiest / median(level5), { most: 2 });
   },
 
   async home() {
