@@ -67,7 +67,8 @@ test.describe('on an upright phone', () => {
     await player.frames(3);
     // Up the screen is along the field's x.
     expect((await player.entity('player')).vx).toBeGreaterThan(0);
-    await touch('touchMove', [0, 100, 500]);
+    await touch('touchEnd', [0, 100, 420]);
+    await touch('touchStart', [0, 100, 500]);
 
     const button = (name) => centreOf(page.locator('#thumb-buttons').getByText(name));
     await targetBeside(player);

@@ -16,7 +16,7 @@ export const jumpOverdrive: Presentation<TowerWorld> = {
   rankBy: ['score'],
   remembers: ['stage', 'cameraY'],
   hasGhost: true,
-  medals: { bronze: 24_000, silver: 55_000, gold: 90_000 },
+  medals: { bronze: 25_000, silver: 60_000, gold: 105_000 },
   loadMusic: async () => (await import('../../../assets/jump-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,
