@@ -73,7 +73,7 @@ export class GameOverScene extends MenuScene<'game-over'> {
   }
 
   private get hasAltButton(): boolean {
-    return this.route.session.simulation.definition.buttons.alt !== undefined;
+    return this.route.session.simulation.leg.buttons.alt !== undefined;
   }
 
   private ignoreLeftoverPresses(): void {

@@ -4,7 +4,7 @@ import { openReplayFile } from '../src/app/replays.ts';
 import { presentations } from '../src/view/games.ts';
 import { button, el, picture, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { gameCards } from './parts/cards.ts';
+import { gameCards, leadCard } from './parts/cards.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { fileButton, SMALL } from './parts/sharing.ts';
 import { waitingRun } from './parts/waiting.ts';
@@ -21,9 +21,9 @@ export class HomeScene extends MenuScene<'home'> {
         'header',
         { class: 'masthead' },
         el('h1', {}, picture(icon), el('span', {}, 'Liftoff ', el('em', {}, 'Arcade'))),
-        el('p', {}, 'Pick a game. Beat your best.'),
       ),
       this.latestWaiting(),
+      leadCard(arcade),
       gameCards(arcade),
       el(
         'div',

@@ -1,5 +1,6 @@
 import type { Play } from '../src/app/play.ts';
 import { seconds } from '../src/engine/maths.ts';
+import type { World } from '../src/engine/world.ts';
 import { isOverdrive, steersSideways } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { showNotice } from '../src/view/ui/notices.ts';
@@ -13,6 +14,7 @@ const BULLETIN_TICKS = seconds(2.5);
 export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenScene<Name> {
   private bulletin!: HTMLElement;
   private wasTurned = false;
+  private steered: World | undefined;
 
   protected abstract advance(): void;
 
@@ -21,14 +23,11 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   }
 
   protected override opened(): void {
-    const { controls, viewport } = this.arcade;
-    const { presentation, simulation } = this.session;
-    const { buttons } = simulation.definition;
-    controls.use({ steering: steersSideways(presentation) ? 'halves' : 'stick', buttons });
+    const { controls } = this.arcade;
+    this.fitControls();
     // There a press spends a charge.
-    if (isOverdrive(presentation)) controls.disregardHeldButtons();
+    if (isOverdrive(this.session.presentation)) controls.disregardHeldButtons();
     this.onLeave(() => controls.use());
-    this.wasTurned = viewport.isTurned;
 
     const pause = (): void => this.pause();
     for (const type of ['blur', 'orientationchange', 'gamepaddisconnected', 'padlost'] as const) {
@@ -53,6 +52,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
 
   override update(): void {
     const { stage, viewport } = this.arcade;
+    if (stage.world !== this.steered) this.fitControls();
     if (!stage.hasPicture) showNotice(BLIND_NOTICE);
     // When the board turns, so do the controls, under the player's thumb.
     if (!stage.hasPicture || viewport.isTurned !== this.wasTurned) {
@@ -76,6 +76,16 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     );
     const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
     return [isNew && this.bulletin, button(el('span'), () => this.pause(), attributes)];
+  }
+
+  /** Each leg has its own controls, and may turn the board. */
+  private fitControls(): void {
+    const { controls, stage, viewport } = this.arcade;
+    const { leg, simulation } = this.session;
+    const steering = steersSideways(leg) ? 'halves' : 'stick';
+    controls.use({ steering, buttons: simulation.leg.buttons });
+    this.wasTurned = viewport.isTurned;
+    this.steered = stage.world;
   }
 
   private pause(): void {

@@ -1,10 +1,11 @@
 import Phaser from 'phaser';
 import type { Arcade } from '../src/app/arcade.ts';
+import { dress } from '../src/app/dress.ts';
 import { Play } from '../src/app/play.ts';
 import type { Session } from '../src/app/session.ts';
 import { STAGE } from '../src/app/stage.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
-import type { GameView } from '../src/view/presentation.ts';
+import type { GameView, Presentation } from '../src/view/presentation.ts';
 import { byId } from '../src/view/ui/dom.ts';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
@@ -12,6 +13,7 @@ import { mountRecordChase } from './parts/record-chase.ts';
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
   private session!: Session;
+  private leg!: Presentation;
   private animationTime = 0;
   private watchRecord: (() => void) | undefined;
 
@@ -20,16 +22,19 @@ export class StageScene extends Phaser.Scene {
   }
 
   create({ session }: { session: Session }): void {
-    const { stage, viewport, quality } = this.arcade;
-    const { presentation, simulation } = session;
+    const { stage, viewport, quality, sound } = this.arcade;
+    const { leg, simulation } = session;
     this.session = session;
+    this.leg = leg;
     this.animationTime = 0;
-    viewport.show(presentation.playArea(simulation.world.rules));
-    if (presentation.is3D) quality.beginRun();
+    dress(this.arcade);
+    viewport.show(leg.playArea(simulation.world.rules));
+    if (leg.is3D) quality.beginRun();
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       session.showIn((stage.view = undefined));
       byId('hud').replaceChildren();
       viewport.hide();
+      sound.hushMusic(false);
     });
     this.draw(0);
   }
@@ -37,7 +42,7 @@ export class StageScene extends Phaser.Scene {
   override update(): void {
     const { stage, quality, phaser } = this.arcade;
     const frameMs = phaser.loop.rawDelta;
-    if (stage.pace > 0 && this.session.presentation.is3D) quality.observe(frameMs);
+    if (stage.pace > 0 && this.leg.is3D) quality.observe(frameMs);
     this.draw(allowedSeconds(frameMs) * stage.pace);
   }
 
@@ -46,8 +51,8 @@ export class StageScene extends Phaser.Scene {
     // Without a WebGL context a view can neither be made nor resized.
     if (!stage.hasPicture) return;
     const view = (stage.view ??= this.createView());
-    const { presentation, alpha } = this.session;
-    viewport.refresh(presentation.is3D ? quality.tier.resolution : 1);
+    const { alpha } = this.session;
+    viewport.refresh(this.leg.is3D ? quality.tier.resolution : 1);
     this.animationTime += elapsed;
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
     if (stage.aroundDraw) stage.aroundDraw(draw);
@@ -60,7 +65,7 @@ export class StageScene extends Phaser.Scene {
     const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof Play ? session : undefined;
     const hud = byId('hud');
-    const view = loader.create(session.presentation, {
+    const view = loader.create(session.leg, {
       scene: this,
       world: session.simulation.world,
       ghost: play?.ghost?.world,
@@ -69,8 +74,7 @@ export class StageScene extends Phaser.Scene {
       hud,
       sound,
       results: data.records.top(session.board),
-      pictureOf:
-        play && ((control) => controlPicture(controls, session.simulation.definition, control)),
+      pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
     });
     session.showIn(view);
     this.watchRecord = play && mountRecordChase(hud, arcade, play);

@@ -1,5 +1,6 @@
 import type { Arcade } from '../../src/app/arcade.ts';
 import type { PlayerData } from '../../src/app/player-data.ts';
+import { startRun } from '../../src/app/runs.ts';
 import { boardOf, type Result } from '../../src/storage/results.ts';
 import { presentations } from '../../src/view/games.ts';
 import {
@@ -13,10 +14,41 @@ import { medalWon } from '../../src/view/ui/medals.ts';
 import { describeBest } from '../../src/view/ui/results.ts';
 import { boardsOf } from './boards.ts';
 
+/** The game of several legs, which heads Home and is one press from playing. */
+export function leadCard(arcade: Arcade): HTMLElement | undefined {
+  const presentation = presentations.filter(isOverdrive).find(({ legs }) => legs);
+  if (!presentation) return undefined;
+  const { title, tagline, accent, card, medals } = presentation;
+  const score = bestOf(arcade.data, presentation)?.stats.score;
+  const play = button(`Play ${title}`, () => startRun(arcade, presentation), {
+    class: 'button primary',
+  });
+  const topTen = button(
+    score ? el('span', {}, medalWon(medals, score), ` Best: ${formatNumber(score)}`) : 'Top ten',
+    () => arcade.navigator.open(presentation),
+    { class: 'button small', name: title },
+  );
+  const waysIn = arcade.loader.canDraw(presentation)
+    ? el('div', { class: 'row' }, play, topTen)
+    : el(
+        'p',
+        { class: 'needs-webgl' },
+        `${title} needs WebGL, which is off or missing in this browser.`,
+      );
+  const lead = el(
+    'div',
+    { class: 'lead-card', role: 'group', 'aria-label': title },
+    picture(card),
+    el('div', {}, el('h2', {}, title), el('p', {}, tagline), waysIn),
+  );
+  lead.style.setProperty('--accent', accent);
+  return lead;
+}
+
 /** Home's row of games. An Overdrive game is a button on the card of the game that it builds on. */
 export function gameCards(arcade: Arcade): HTMLElement {
   const cards = presentations
-    .filter((one) => !isOverdrive(one) || !one.overdriveOf)
+    .filter((one) => !isOverdrive(one) || !(one.overdriveOf || one.legs))
     .map((one) => gameCard(arcade, one));
   return el('div', { class: 'cards', 'data-count': cards.length }, ...cards);
 }

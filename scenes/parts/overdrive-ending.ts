@@ -1,12 +1,13 @@
 import type { Arcade } from '../../src/app/arcade.ts';
 import type { Play } from '../../src/app/play.ts';
-import { restartRun } from '../../src/app/runs.ts';
+import { practiseLeg, restartRun } from '../../src/app/runs.ts';
 import type { Debrief, OverdrivePresentation } from '../../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../../src/view/ui/dom.ts';
 import { formatNumber } from '../../src/view/ui/format.ts';
 import { topBar } from './header.ts';
 import { medalTrack } from './medal-track.ts';
 import { runSharing } from './run-sharing.ts';
+import { SMALL } from './sharing.ts';
 import { recordMargin, standing } from './standing.ts';
 
 /** An Overdrive game over, which lies over the run's last frame. */
@@ -18,7 +19,7 @@ export function overdriveEnding(
   const { data, loader, navigator } = arcade;
   const { world } = play.simulation;
   const { score } = world.stats;
-  const debrief = loader.debrief(presentation, world);
+  const debrief = loader.debrief(play.leg, world);
   return [
     el(
       'div',
@@ -36,9 +37,11 @@ export function overdriveEnding(
           recordMargin(data, play),
         ),
         !play.isTampered && medalTrack(presentation.medals, score),
+        debrief?.route && route(debrief.route),
         debrief && progress(debrief),
       ),
       primaryButton('Again', () => restartRun(arcade, play)),
+      debrief?.route && practice(arcade, play, debrief.route),
       runSharing(arcade, play),
     ),
     topBar(
@@ -55,6 +58,24 @@ function cause(debrief: Debrief): HTMLElement {
     debrief.picture && picture(debrief.picture),
     el('div', {}, el('h1', {}, debrief.verdict), el('p', {}, debrief.cause)),
   );
+}
+
+function route(legs: NonNullable<Debrief['route']>): HTMLElement {
+  const items = legs.map(({ name, done }) => {
+    const label = `${name}: ${Math.round(100 * done)}%`;
+    const item = el('li', { 'aria-label': label, 'data-begun': done > 0 }, name);
+    item.style.setProperty('--share', String(done));
+    return item;
+  });
+  return el('ol', { class: 'route', 'aria-label': 'Route' }, ...items);
+}
+
+/** Again is the first leg's practice, and an edited run can't be played up to a later one. */
+function practice(arcade: Arcade, play: Play, legs: NonNullable<Debrief['route']>): Child {
+  const { legNumber, edited } = play.simulation;
+  const { name, done } = legs[legNumber - 1];
+  if (legNumber === 1 || edited || done === 1) return undefined;
+  return button(`Practise ${name.toLowerCase()}`, () => practiseLeg(arcade, play), SMALL);
 }
 
 function progress({ reached, perks }: Debrief): HTMLElement {

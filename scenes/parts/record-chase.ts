@@ -18,14 +18,17 @@ export function mountRecordChase(
   if (!best || best.id === play.id) return undefined;
   const label = `${today ? 'Today' : 'Record'}: ${describeResult(presentation, best)}`;
   const chip = hud.appendChild(el('p', { class: 'chase' }, label));
+  const isAhead = (): boolean => compareStats(presentation.rankBy, stats, best.stats) < 0;
+  // It may have fallen in an earlier leg.
+  const wasAhead = isAhead();
   let isBeaten = false;
   return () => {
     // A run that sets no record beats none.
     if (play.isTampered) return chip.remove();
-    if (isBeaten || compareStats(presentation.rankBy, stats, best.stats) >= 0) return;
+    if (isBeaten || !isAhead()) return;
     isBeaten = true;
     chip.classList.add('beaten');
     chip.textContent = today ? "Today's best beaten!" : 'Record beaten!';
-    sound.play(sounds.record);
+    if (!wasAhead) sound.play(sounds.record);
   };
 }

@@ -20,6 +20,7 @@ export function dailyLabel({ setup, simulation }: Play): string | undefined {
 
 /** How a finished run compares, in a few lines. */
 export function standing(data: PlayerData, play: Play): Child[] {
+  if (play.setup.isPractice) return [hint('Practice sets no record.')];
   if (play.isTampered) return [hint('An edited, rewound or slowed run sets no record.')];
   const daily = dailyLabel(play);
   return [

@@ -6,11 +6,12 @@ import { Quality } from '../view/quality.ts';
 import { Sound } from '../view/sound.ts';
 import { byId } from '../view/ui/dom.ts';
 import { showNotice } from '../view/ui/notices.ts';
-import { dressPage } from '../view/ui/theme.ts';
 import { Viewport } from '../view/viewport.ts';
 import { actionNames } from './action-names.ts';
 import type { Arcade } from './arcade.ts';
+import { dress } from './dress.ts';
 import { followHistory } from './history.ts';
+import { followLegs } from './legs.ts';
 import { Navigator } from './navigator.ts';
 import type { PlayerData } from './player-data.ts';
 import { Stage } from './stage.ts';
@@ -59,6 +60,7 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
 
   followHistory(navigator, data.visit);
   showScreens(arcade);
+  followLegs(arcade);
   clickWithSecondThumb();
   addEventListener('pad', () => arcade.sound.wake());
   const stayAwake = keepScreenAwake();
@@ -70,15 +72,15 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
 }
 
 /** Keeps the scenes, the stage, the page's dress and the music in step with the navigator. */
-function showScreens({ phaser, navigator, stage, sound, loader }: Arcade): void {
+function showScreens(arcade: Arcade): void {
+  const { phaser, navigator, stage, loader } = arcade;
   navigator.onChange((from, dropped) => {
-    const { route, screen, presentation } = navigator;
+    const { route, screen } = navigator;
     for (const gone of dropped) if (gone.screen === 'boot') gone.progress.isCancelled = true;
     if (from) phaser.scene.stop(from.screen);
     document.body.dataset.screen = screen;
-    dressPage(presentation);
+    dress(arcade);
     stage.follow();
-    sound.playMusic(stage.isRunning ? presentation : undefined);
     if (route?.screen === 'landing') loader.prefetch(route.presentation);
     phaser.scene.start(screen, route);
   });

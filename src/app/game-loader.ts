@@ -5,6 +5,7 @@ import type { World } from '../engine/world.ts';
 import { listingsOf } from '../games/catalogue.ts';
 import {
   isOverdrive,
+  legsOf,
   type Debrief,
   type Debriefer,
   type GameView,
@@ -17,21 +18,25 @@ import {
 const ADVICE = 'Check your connection and try again, or reload.';
 
 interface Loaded {
+  /** The whole game's. A later leg's rules are added to these, and it has none of its own. */
   readonly versions: readonly GameDefinition[];
   readonly createView: ViewFactory;
   readonly debrief: Debriefer | undefined;
 }
 
-async function fetchParts(presentation: Presentation): Promise<Loaded> {
+async function fetchLeg(presentation: Presentation, index: number): Promise<Loaded> {
+  const listings = listingsOf(presentation.id);
+  const leg = legsOf(presentation)[index];
   const [versions, createView, debrief] = await Promise.all([
-    Promise.all(listingsOf(presentation.id).map((listing) => listing.fetch())),
-    presentation.loadView(),
-    isOverdrive(presentation) ? presentation.loadDebrief() : undefined,
+    Promise.all(index === 0 ? listings.map((listing) => listing.fetch()) : []),
+    leg.loadView(),
+    isOverdrive(leg) ? leg.loadDebrief() : undefined,
+    ...listings.map(({ laterLegs }) => laterLegs?.[index - 1]?.()),
   ]);
   return { versions, createView, debrief };
 }
 
-/** Loads each game's rules, its view and what its game over needs, once. */
+/** Loads the rules, the view and the game over of each leg of each game, once. */
 export class GameLoader {
   private readonly pending = new Map<Presentation, Promise<Loaded>>();
   private readonly ready = new Map<Presentation, Loaded>();
@@ -45,38 +50,50 @@ export class GameLoader {
 
   /** Every version of the game's rules, if it has been loaded. */
   versionsAtHand(presentation: Presentation): readonly GameDefinition[] | undefined {
-    return this.ready.get(presentation)?.versions;
+    return this.ready.get(legsOf(presentation)[0])?.versions;
   }
 
-  create(presentation: Presentation, context: ViewContext): GameView | undefined {
-    return this.ready.get(presentation)?.createView(context);
+  /** How many of its legs, from the first, have been loaded. */
+  legsAtHand(presentation: Presentation): number {
+    const legs = legsOf(presentation);
+    const missing = legs.findIndex((leg) => !this.ready.has(leg));
+    return missing < 0 ? legs.length : missing;
   }
 
-  debrief(presentation: Presentation, world: World): Debrief | undefined {
-    return this.ready.get(presentation)?.debrief?.(world);
+  create(leg: Presentation, context: ViewContext): GameView | undefined {
+    return this.ready.get(leg)?.createView(context);
   }
 
-  /** Returns every version of the game's rules. */
-  async load(presentation: Presentation): Promise<readonly GameDefinition[]> {
-    const loading = this.pending.get(presentation) ?? fetchParts(presentation);
-    this.pending.set(presentation, loading);
-    try {
-      const loaded = await loading;
-      this.ready.set(presentation, loaded);
-      return loaded.versions;
-    } catch (cause) {
-      this.pending.delete(presentation);
-      throw new ArcadeError(
-        `${presentation.title} could not be loaded (${messageOf(cause)}). ${ADVICE}`,
-        {
-          cause,
-        },
-      );
-    }
+  debrief(leg: Presentation, world: World): Debrief | undefined {
+    return this.ready.get(leg)?.debrief?.(world);
+  }
+
+  /** Loads the game's first `legs`, and returns every version of its rules. */
+  async load(presentation: Presentation, legs = 1): Promise<readonly GameDefinition[]> {
+    const wanted = legsOf(presentation).slice(0, legs);
+    const [first] = await Promise.all(wanted.map((_, index) => this.loadLeg(presentation, index)));
+    return first.versions;
   }
 
   /** Gets a head start. A failure is reported only if it comes again when the player starts the game. */
   prefetch(presentation: Presentation): void {
     if (this.canDraw(presentation)) this.load(presentation).catch(() => {});
+  }
+
+  private async loadLeg(presentation: Presentation, index: number): Promise<Loaded> {
+    const leg = legsOf(presentation)[index];
+    const loading = this.pending.get(leg) ?? fetchLeg(presentation, index);
+    this.pending.set(leg, loading);
+    try {
+      const loaded = await loading;
+      this.ready.set(leg, loaded);
+      return loaded;
+    } catch (cause) {
+      this.pending.delete(leg);
+      const what = index === 0 ? presentation.title : `Leg ${index + 1} of ${presentation.title}`;
+      throw new ArcadeError(`${what} could not be loaded (${messageOf(cause)}). ${ADVICE}`, {
+        cause,
+      });
+    }
   }
 }

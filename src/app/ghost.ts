@@ -25,16 +25,16 @@ export class Ghost {
 
   /** Only the events of `tick` itself are reported: those before it were never on screen. */
   catchUp(tick: number, react?: (event: Readonly<GameEvent>) => void): void {
-    const { world } = this;
-    if (world.tick > tick) {
+    if (this.world.tick > tick) {
       // The live run has gone back to a snapshot.
       this.simulation.run.restore(this.start);
       this.tape = new InputTape(this.inputs);
     }
-    while (world.tick < tick && world.status !== 'over') {
+    while (this.world.tick < tick && this.world.status !== 'over') {
       const input = this.tape.next();
       if (!input) return;
       this.simulation.step(input);
+      const { world } = this;
       if (world.tick < tick) continue;
       for (let i = 0; i < world.events.count; i++) react?.(world.events.at(i));
     }

@@ -60,7 +60,7 @@ function resume(arcade: Arcade, carried: CarriedRun): void {
     showNotice(`Replayed through the new code to tick ${simulation.world.tick}${ending}.${edits}`);
   };
   load(arcade, presentation, async () => {
-    const versions = await arcade.loader.load(presentation);
+    const versions = await arcade.loader.load(presentation, Infinity);
     return () => proceed(findIn(versions, game));
   });
 }

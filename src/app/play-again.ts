@@ -10,11 +10,11 @@ export function playAgain(
   lastTick = Infinity,
 ): { simulation: Simulation; lastTickAlive: number } {
   const simulation = new Simulation(definition, options);
-  const { world } = simulation;
   const tape = new InputTape(inputs);
   let lastTickAlive = 0;
-  for (let input = tape.next(); input && world.tick < lastTick; input = tape.next()) {
+  for (let input = tape.next(); input && simulation.world.tick < lastTick; input = tape.next()) {
     simulation.step(input);
+    const { world } = simulation;
     if (world.status === 'playing') lastTickAlive = world.tick;
   }
   return { simulation, lastTickAlive };

@@ -22,6 +22,7 @@ export interface PlaySetup {
   readonly lastResult?: string;
   /** Whether it has been through code other than this. */
   readonly wasHelped?: boolean;
+  readonly isPractice?: boolean;
   /** The player's setting, which may change from one tick to the next. */
   readonly gameSpeed: () => number;
 }
@@ -59,7 +60,7 @@ export class Play extends Session {
 
   /** If so, it sets no record. */
   override get isTampered(): boolean {
-    return this.wasHelped || super.isTampered;
+    return this.wasHelped || this.setup.isPractice === true || super.isTampered;
   }
 
   override get pace(): number {

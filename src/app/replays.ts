@@ -20,7 +20,7 @@ export async function withRules(
   presentation: Presentation,
   replay: Replay,
 ): Promise<PlayableReplay> {
-  const versions = await loader.load(presentation);
+  const versions = await loader.load(presentation, 1 + (replay.legs?.length ?? 0));
   return { replay, definition: findIn(versions, replay.game, replay.rulesVersion) };
 }
 

@@ -11,6 +11,7 @@ import type { Presentation } from '../view/presentation.ts';
 import { describeResult } from '../view/ui/results.ts';
 import type { Arcade } from './arcade.ts';
 import { load } from './loading.ts';
+import { playAgain } from './play-again.ts';
 import { Play, randomWord, type PlaySetup, type RunPlan } from './play.ts';
 import { withRules } from './replays.ts';
 import { readSaved, resultOf } from './scorebook.ts';
@@ -69,6 +70,15 @@ export function restartRun(arcade: Arcade, play: Play): void {
   );
 }
 
+/** Goes back to the start of the leg that a run reached, with all that it had there. */
+export function practiseLeg(arcade: Arcade, play: Play): void {
+  const { definition, world, recording, legStarts } = play.simulation;
+  const options = { ...world.options, seed: world.seed };
+  const { simulation } = playAgain(definition, options, recording.inputs(), legStarts.at(-1));
+  const setup = { plan: play.setup.plan, isPractice: true };
+  resume(arcade, newPlay(arcade, play.presentation, simulation, setup));
+}
+
 /** Plays a waiting run up to where it was left, and pauses there. */
 export function continueRun(arcade: Arcade, presentation: Presentation, id: string): void {
   const { records, scores } = arcade.data;
@@ -78,7 +88,7 @@ export function continueRun(arcade: Arcade, presentation: Presentation, id: stri
     if (!result) throw new ArcadeError('That run was finished in another tab.');
     const stored = await records.replaysOf(result);
     // A download that fails is no fault of the run's.
-    await arcade.loader.load(presentation);
+    await arcade.loader.load(presentation, Infinity);
     try {
       const playable = await withRules(arcade, presentation, readSaved(result, stored.replay));
       const playback = new Playback(playable);

@@ -1,19 +1,32 @@
 import type { Input } from '../engine/input.ts';
 import type { Simulation } from '../engine/simulation.ts';
+import type { World } from '../engine/world.ts';
 import type { Board } from '../storage/results.ts';
-import type { GameView, Presentation } from '../view/presentation.ts';
+import { legsOf, type GameView, type Presentation } from '../view/presentation.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** A run kept in time with the display, as it is played or watched. */
 export abstract class Session {
   abstract readonly simulation: Simulation;
+  /** It waits before any later leg than this. */
+  legsAtHand = Infinity;
   protected readonly clock = new TickClock();
   protected view: GameView | undefined;
+  private worldInView: World | undefined;
   private currentSpeed = 1;
 
   constructor(readonly presentation: Presentation) {}
 
   abstract get isOver(): boolean;
+
+  /** How its present leg is drawn, heard and steered. */
+  get leg(): Presentation {
+    return legsOf(this.presentation)[this.simulation.legNumber - 1];
+  }
+
+  get isWaitingForLeg(): boolean {
+    return this.simulation.nextLegNumber > this.legsAtHand;
+  }
 
   /** Whether anything but a player's own input, at its own pace, has shaped the run. */
   get isTampered(): boolean {
@@ -45,9 +58,10 @@ export abstract class Session {
     this.currentSpeed = speed;
   }
 
-  /** Each tick's events go to this view from now on. */
+  /** Each tick's events go to this view from now on, for as long as the leg lasts. */
   showIn(view: GameView | undefined): void {
     this.view = view;
+    this.worldInView = this.simulation.world;
   }
 
   /** A replay brings its own inputs. */
@@ -64,9 +78,11 @@ export abstract class Session {
   protected abstract step(input: Input | undefined): void;
 
   private tick(input: Input | undefined): void {
-    if (this.isOver) return;
+    if (this.isOver || this.isWaitingForLeg) return;
     this.step(input);
-    const { events } = this.simulation.world;
+    const { world } = this.simulation;
+    if (world !== this.worldInView) return;
+    const { events } = world;
     for (let i = 0; i < events.count; i++) this.view?.react(events.at(i));
   }
 }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { World } from '../engine/world.ts';
 import { isOverdrive, type GameView } from '../view/presentation.ts';
 import type { Navigator } from './navigator.ts';
 import type { Session } from './session.ts';
@@ -12,6 +13,8 @@ export class Stage {
   view: GameView | undefined;
   /** Lets the profiler time the view's drawing. */
   aroundDraw: ((draw: () => void) => void) | undefined;
+  /** The world that the view is of. For a moment the run may be a leg ahead. */
+  world: World | undefined;
   private shown: Session | undefined;
 
   constructor(
@@ -48,10 +51,11 @@ export class Stage {
     this.redraw();
   }
 
-  /** Makes the view afresh, as after a seek. */
+  /** Makes the view afresh, as after a seek or for a new leg. */
   redraw(): void {
     this.phaser.scene.stop(STAGE);
     document.body.toggleAttribute('data-staged', this.shown !== undefined);
+    this.world = this.shown?.simulation.world;
     if (this.shown) this.phaser.scene.start(STAGE, { session: this.shown });
   }
 }

@@ -121,6 +121,9 @@ export const Gate = defineComponent(
 
 export const Wingman = defineComponent('Wingman', { readyAt: int() });
 
+/** How many wingmen the player has besides the perk's. */
+export const Crew = defineComponent('Crew', { size: byte() });
+
 /** What the mender has gathered toward its next heart, and how many it has made. */
 export const Mending = defineComponent('Mending', { loot: int(), hearts: int() });
 

@@ -75,6 +75,12 @@ export class Entities {
     return this.ids.maxId + 1;
   }
 
+  /** Has serial ids go on from another world's, so that a run never uses one twice. */
+  countOnFrom(earlier: Entities): void {
+    this.lastSerial = earlier.lastSerial;
+    this.lastBookkeepingSerial = earlier.lastBookkeepingSerial;
+  }
+
   create(): Entity {
     if (this.all.length >= this.capacity) {
       throw new ArcadeError(`The world is full: its capacity is ${this.capacity} entities.`);

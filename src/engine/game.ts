@@ -1,3 +1,4 @@
+import type { Component } from './component.ts';
 import type { Input } from './input.ts';
 import type { OptionSpecs } from './options.ts';
 import type { Schedule } from './schedule.ts';
@@ -11,6 +12,14 @@ export type Bot = (state: RunState) => Input;
 export const SKILLS = ['novice', 'regular', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** What makes a run go on from its first world into others. */
+export interface Journey {
+  /** Each later leg's rules. One that is downloaded in mid-run gives none until it has arrived. */
+  readonly later: readonly (() => GameDefinition | undefined)[];
+  /** The player's components that go on into the next world. */
+  readonly carried: readonly Component[];
+}
+
 /** A game as it is written. */
 export interface Blueprint<W extends World = World> extends WorldPlan<
   W['rules'],
@@ -23,6 +32,7 @@ export interface Blueprint<W extends World = World> extends WorldPlan<
   readonly freezesWhileDying: boolean;
   /** How many bodies each tick moves, if the options set that. A crowd's replays must be shorter. */
   crowd?(options: W['options']): number;
+  readonly journey?: Journey;
   /** Makes the entities that a run starts with. */
   populate(world: W): void;
   /** With no skill given, the regular one. A game that has only one bot ignores it. */

@@ -29,6 +29,18 @@ export interface Probe {
   tick(tick: number, start: number, end: number): void;
 }
 
+/** A schedule's systems in run order, all switched on. */
+export function slotsOf(schedule: Schedule): Slot[] {
+  return PHASES.flatMap((phase) =>
+    (schedule[phase] ?? []).map((system) => ({
+      system,
+      phase,
+      query: system.query && defineQuery(...system.query),
+      enabled: true,
+    })),
+  );
+}
+
 const NO_ENTITIES: readonly Entity[] = [];
 
 /** Runs a schedule on one world. It is the only place that times systems. */
@@ -43,14 +55,7 @@ export class Runner {
     schedule: Schedule,
     private readonly freezesWhileDying: boolean,
   ) {
-    this.slots = PHASES.flatMap((phase) =>
-      (schedule[phase] ?? []).map((system) => ({
-        system,
-        phase,
-        query: system.query && defineQuery(...system.query),
-        enabled: true,
-      })),
-    );
+    this.slots = slotsOf(schedule);
     const names = this.slots.map(({ system }) => system.name);
     const repeated = names.find((name, index) => names.indexOf(name) !== index);
     if (repeated) throw new ArcadeError(`Two systems in one schedule are named "${repeated}".`);
@@ -67,14 +72,15 @@ export class Runner {
     for (const { query } of slots) if (query) world.query(query);
   }
 
-  tick(): void {
+  /** In a world that `standsStill`, only the systems that run while frozen do. */
+  tick(standsStill = false): void {
     const { world, slots, probe } = this;
     const tickStart = probe ? probe.now() : 0;
     world.tick++;
     world.events.clear();
     world.resources.clearOutputs();
     for (let i = 0; i < slots.length; i++) {
-      if (!this.isDue(slots[i])) continue;
+      if (!this.isDue(slots[i], standsStill)) continue;
       const start = probe ? probe.now() : 0;
       const entityCount = this.run(slots[i]);
       probe?.system(i, start, probe.now(), entityCount);
@@ -83,11 +89,11 @@ export class Runner {
     probe?.tick(world.tick, tickStart, probe.now());
   }
 
-  private isDue({ system, enabled }: Slot): boolean {
-    if (!enabled) return false;
+  private isDue({ system, enabled }: Slot, standsStill: boolean): boolean {
     const { status } = this.world;
-    if (status === 'dying') return !this.freezesWhileDying || system.whileFrozen === true;
-    return status === 'playing';
+    if (!enabled || status === 'over') return false;
+    const isFrozen = standsStill || (status === 'dying' && this.freezesWhileDying);
+    return !isFrozen || system.whileFrozen === true;
   }
 
   /** Returns how many entities the system was given. */

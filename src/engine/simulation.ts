@@ -3,7 +3,9 @@ import { editEntity, editField, editStats, removeEntity, spawnKind } from './edi
 import { ArcadeError, quote, unknownName } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { bitOf, buttonsOf, readInput, type Input } from './input.ts';
-import { resolveOptions, SEED } from './options.ts';
+import { rulesOfLeg } from './journey.ts';
+import { carry, isSpent, Leg, legOf, standsStill } from './legs.ts';
+import { resolveOptions, SEED, type Options } from './options.ts';
 import { writeReplay } from './replay/format.ts';
 import { Recording, type SavedRecording } from './replay/recording.ts';
 import type { Run, Snapshot } from './run.ts';
@@ -21,6 +23,8 @@ interface Family {
 
 interface SavedRun {
   readonly family: Family;
+  readonly legNumber: number;
+  readonly legStarts: readonly number[];
   readonly world: SavedWorld;
   readonly recording: SavedRecording;
   readonly enabled: readonly boolean[];
@@ -32,16 +36,23 @@ const savedRuns = new WeakMap<Snapshot, SavedRun>();
 
 /** A run with its insides showing, for the view and the tools. `run` is its public face. */
 export class Simulation {
-  readonly world: World;
+  /** The present leg's rules, world and runner. In a game of one world they never change. */
+  leg!: GameDefinition;
+  world!: World;
+  runner!: Runner;
+  legNumber = 1;
+  /** The tick on which each leg but the first began. It is replaced, never changed. */
+  legStarts: readonly number[] = [];
+  /** Is called as another leg takes over, before its first tick. */
+  onLeg: (() => void) | undefined;
   readonly run: Run;
   /** Whether anything but input has shaped the present moment. If so, it has no replay. */
   edited = false;
   /** Whether it has ever gone to a snapshot. Its replay is sound, but it had more than one try. */
   restored = false;
-  readonly runner: Runner;
-  readonly recording: Recording;
+  readonly recording = new Recording(this);
   private readonly family: Family;
-  private readonly heededButtons: number;
+  private heededButtons = 0;
 
   /** `from` is for `clone`. */
   constructor(
@@ -50,37 +61,39 @@ export class Simulation {
     from?: SavedRun,
   ) {
     const { seed, ...options } = resolveOptions({ seed: SEED, ...definition.options }, runOptions);
-    const world = new World(definition, Number(seed), options);
-    this.world = world;
-    this.runner = new Runner(world, definition.schedule, definition.freezesWhileDying);
-    this.recording = new Recording(definition, world);
     this.family = from?.family ?? { name: `${definition.id} with seed ${seed}` };
-    // Released replays hold `fire` in every game, and must be written again as they were.
-    this.heededButtons = buttonsOf(definition.buttons).reduce(
-      (bits, button) => bits | bitOf(button),
-      bitOf('fire'),
-    );
+    this.open(from?.legNumber ?? 1, { seed: Number(seed), options });
     if (from) this.load(from);
     else this.begin();
     this.run = {
       step: (input) => this.step(input),
-      state: () => captureState(definition.id, world),
-      hash: () => hashWorld(world),
+      state: () => captureState(definition.id, this.world),
+      hash: () => hashWorld(this.world),
       replay: () => this.replay(),
       snapshot: () => this.snapshot(),
       restore: (snapshot) => this.restore(snapshot),
       clone: () => this.clone().run,
-      spawn: (kind, fields = {}) => this.edit(() => spawnKind(definition, world, kind, fields)),
-      edit: (id, fields) => this.edit(() => editEntity(definition, world, id, fields)),
-      remove: (id) => this.edit(() => removeEntity(world, id)),
-      editStats: (changes) => this.edit(() => editStats(definition, world, changes)),
+      spawn: (kind, fields = {}) => this.edit(() => spawnKind(this.leg, this.world, kind, fields)),
+      edit: (id, fields) => this.edit(() => editEntity(this.leg, this.world, id, fields)),
+      remove: (id) => this.edit(() => removeEntity(this.world, id)),
+      editStats: (changes) => this.edit(() => editStats(this.leg, this.world, changes)),
     };
+  }
+
+  /** The leg that the next tick belongs to. */
+  get nextLegNumber(): number {
+    return this.legNumber + Number(this.definition.journey !== undefined && isSpent(this.world));
   }
 
   step(input: Input = NO_INPUT): void {
     readInput(input, this.world.input, this.heededButtons);
     if (this.world.status === 'over') return;
-    this.runner.tick();
+    if (this.nextLegNumber !== this.legNumber) {
+      this.moveTo(this.nextLegNumber);
+      return this.step(input);
+    }
+    const { definition, world } = this;
+    this.runner.tick(definition.journey && standsStill(world, world.tick + 1));
     this.recording.note();
   }
 
@@ -97,17 +110,44 @@ export class Simulation {
 
   /** Sets any field of any component of the entity with this serial id. */
   editField(id: number, component: Component, field: string, value: number): void {
-    this.edit(() => editField(this.definition, this.world, id, component, field, value));
+    this.edit(() => editField(this.leg, this.world, id, component, field, value));
   }
 
-  private begin(): void {
-    const { world } = this;
-    this.definition.populate(world);
+  /** Changes to an empty world of that leg. */
+  private open(legNumber: number, { seed, options }: { seed: number; options: Options }): void {
+    const leg = (this.leg = rulesOfLeg(this.definition, legNumber));
+    this.legNumber = legNumber;
+    this.world = new World(leg, seed, options);
+    this.runner = new Runner(this.world, leg.schedule, leg.freezesWhileDying);
+    // Released replays hold `fire` in every game, and must be written again as they were.
+    this.heededButtons = buttonsOf(leg.buttons).reduce(
+      (bits, button) => bits | bitOf(button),
+      bitOf('fire'),
+    );
+  }
+
+  /** Fills the empty world, which goes on from `earlier` if there was one. */
+  private begin(earlier?: World): void {
+    const { world, leg, legNumber } = this;
+    const { journey } = this.definition;
+    if (earlier) world.entities.countOnFrom(earlier.entities);
+    world.tick = earlier?.tick ?? 0;
+    if (journey) world.spawnBookkeeping('leg', Leg, { number: legNumber, since: world.tick });
+    leg.populate(world);
+    if (journey && earlier) carry(earlier, world, journey.carried);
     this.runner.setUp();
     world.events.clear();
     world.entities.flush();
     // A stat that nothing holds is a mistake in the game, and best found at once.
-    for (const { component } of Object.values(this.definition.stats)) world.holderOf(component);
+    for (const { component } of Object.values(leg.stats)) world.holderOf(component);
+  }
+
+  private moveTo(legNumber: number): void {
+    const earlier = this.world;
+    this.open(legNumber, earlier);
+    this.begin(earlier);
+    this.legStarts = [...this.legStarts, earlier.tick + 1];
+    this.onLeg?.();
   }
 
   private replay(): string {
@@ -139,6 +179,8 @@ export class Simulation {
   private save(): SavedRun {
     return {
       family: this.family,
+      legNumber: this.legNumber,
+      legStarts: this.legStarts,
       world: saveWorld(this.world),
       recording: this.recording.save(),
       enabled: this.runner.slots.map(({ enabled }) => enabled),
@@ -147,6 +189,8 @@ export class Simulation {
   }
 
   private load(saved: SavedRun): void {
+    if (saved.legNumber !== this.legNumber) this.open(saved.legNumber, this.world);
+    this.legStarts = saved.legStarts;
     loadWorld(this.world, saved.world);
     this.recording.load(saved.recording);
     this.runner.slots.forEach((slot, i) => (slot.enabled = saved.enabled[i]));
@@ -156,7 +200,17 @@ export class Simulation {
   private edit<T>(change: () => T): T {
     const result = change();
     this.world.entities.flush();
+    if (this.definition.journey) this.followEditedLeg();
     this.edited = true;
     return result;
+  }
+
+  private followEditedLeg(): void {
+    const { world, legNumber } = this;
+    const { number } = legOf(world);
+    if (number === legNumber) return;
+    // If there is no such leg, the run stays in this one.
+    world.store(Leg).number[world.holderOf(Leg)] = legNumber;
+    this.moveTo(number);
   }
 }

@@ -6,9 +6,9 @@ export interface System<W = World> {
   readonly name: string;
   /** `run` gets the entities that match, oldest first; with no query, none. */
   readonly query?: readonly Term[];
-  /** Runs on even in a game that freezes while the player is dying. */
+  /** Runs on even in a hand-over, and in a game that freezes while the player is dying. */
   readonly whileFrozen?: boolean;
-  /** Called once as a run begins, to make the entities that the system keeps its state on. */
+  /** Called once as a world begins, to make the entities that the system keeps its state on. */
   setup?(this: void, world: W): void;
   run(this: void, world: W, entities: readonly Entity[]): void;
 }

@@ -12,6 +12,10 @@ import { spaceOverdrive } from './space-overdrive/index.ts';
 import type { SortieEvent } from './space-overdrive/rules.ts';
 import type { SwarmOptions } from './swarm/rules.ts';
 import { findIn, idsOf } from './versions.ts';
+import { assault } from './voyage/assault.ts';
+import { crossing } from './voyage/crossing.ts';
+import { defineVoyage } from './voyage/index.ts';
+import type { VoyageEvent } from './voyage/rules.ts';
 
 // Every game's rules at once, for the package and its command. The site goes by `catalogue.ts`.
 
@@ -20,12 +24,13 @@ const games: readonly GameDefinition[] = [
   asteroidsOverdrive,
   jumpOverdrive,
   spaceOverdrive,
+  defineVoyage({ crossing, assault }),
 ];
 
 export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
 export type EventType =
-  AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent | SortieEvent;
+  AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent | SortieEvent | VoyageEvent;
 export type GameOptions = Partial<AsteroidsOptions & SwarmOptions>;
 
 export const gameIds: readonly string[] = Object.freeze(idsOf(games));

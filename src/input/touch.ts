@@ -42,6 +42,8 @@ export class TouchControls {
   private readonly tapped = new Set<Role>();
   /** Thumbs that came down while a menu showed, to be ready for the game. */
   private readonly early = new Map<number, PointerEvent>();
+  /** Where each thumb on a half last was, in case the next leg is steered by a stick. */
+  private readonly onHalves = new Map<number, PointerEvent>();
   private readonly pads = new Map<Button, HTMLElement>();
 
   constructor(private readonly elements: TouchElements) {
@@ -65,6 +67,12 @@ export class TouchControls {
       this.pads.set(button, pad);
     }
     this.elements.tray.replaceChildren(...this.pads.values());
+    if (layout?.steering === 'stick') {
+      for (const [pointerId, event] of this.onHalves) {
+        this.lift(pointerId);
+        this.early.set(pointerId, event);
+      }
+    }
     if (layout) for (const event of this.early.values()) this.assign(event, layout);
     this.showThumbs();
   }
@@ -85,6 +93,7 @@ export class TouchControls {
     this.stick = undefined;
     this.thumbs.clear();
     this.early.clear();
+    this.onHalves.clear();
     this.forgetTaps();
     this.showThumbs();
   }
@@ -115,6 +124,7 @@ export class TouchControls {
     const { pointerId, clientX, clientY } = event;
     const role = this.thumbs.get(pointerId);
     if (this.early.has(pointerId)) this.early.set(pointerId, event);
+    if (isSide(role)) this.onHalves.set(pointerId, event);
     if (role) {
       // A thumb can slide to the other half or the other button, but never from one job to the other.
       this.thumbs.set(
@@ -141,6 +151,7 @@ export class TouchControls {
   private lift(pointerId: number): void {
     this.thumbs.delete(pointerId);
     this.early.delete(pointerId);
+    this.onHalves.delete(pointerId);
     if (this.stick?.pointerId === pointerId) this.stick = undefined;
     this.showThumbs();
   }

@@ -21,8 +21,9 @@ export function botPlays(
   const plays: Play[] = [];
   for (let left = ticks; left > 0;) {
     const seed = (options.seed + plays.length) >>> 0;
-    const { run, world } = new Simulation(definition, { ...options, seed });
-    if (world.player === NO_ENTITY) {
+    const simulation = new Simulation(definition, { ...options, seed });
+    const { run } = simulation;
+    if (simulation.world.player === NO_ENTITY) {
       // A scene with no player takes no input and never ends, so there is nothing to record.
       return [{ options, inputs: Array.from({ length: ticks }, () => ({})) }];
     }
@@ -32,7 +33,7 @@ export function botPlays(
       const input = { ...bot(run.state()) };
       inputs.push(input);
       run.step(input);
-    } while (--left > 0 && world.status !== 'over');
+    } while (--left > 0 && simulation.world.status !== 'over');
     plays.push({ options: { ...options, seed }, inputs });
   }
   return plays;

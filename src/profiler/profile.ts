@@ -3,6 +3,7 @@ import { InputTape } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
 import type { Options } from '../engine/options.ts';
 import { measureResolution } from './clock.ts';
+import { probeRun, slotsOfRun } from './legs.ts';
 import type { Play } from './plays.ts';
 import { slowestTicks, type SlowTick } from './slowest.ts';
 import { durationsOf, mean, summarise, type Summary, type SystemFigures } from './summary.ts';
@@ -32,7 +33,7 @@ export interface Profile extends Summary {
 function timePass(definition: GameDefinition, plays: readonly Play[], timings: Timings): void {
   for (const { options, leadIn = { inputs: '', ticks: 0 }, inputs } of plays) {
     const simulation = new Simulation(definition, options);
-    simulation.runner.probe = timings;
+    probeRun(simulation, timings);
     // The timings keep only the latest ticks, so these drop out.
     const tape = new InputTape(leadIn.inputs);
     for (let tick = 0; tick < leadIn.ticks; tick++) simulation.step(tape.next());
@@ -46,10 +47,11 @@ export function profilePlays(
   plays: readonly Play[],
   clock: Clock,
 ): { profile: Profile; timings: Timings } {
-  const { runner, world } = new Simulation(definition, plays[0].options);
+  const { world } = new Simulation(definition, plays[0].options);
+  const slots = slotsOfRun(definition);
   const ticks = plays.reduce((total, { inputs }) => total + inputs.length, 0);
-  let timings = new Timings(runner.slots, ticks, clock);
-  let spare = new Timings(runner.slots, ticks, clock);
+  let timings = new Timings(slots, ticks, clock);
+  let spare = new Timings(slots, ticks, clock);
 
   // The probe is on here too, or the compiler would start again when it appeared.
   const warmUntil = clock() + WARM_UP_MS;

@@ -1,6 +1,7 @@
 import type { Input } from '../engine/input.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { InputTape, Playback } from '../engine/replay/playback.ts';
+import { probeRun } from './legs.ts';
 import type { Play } from './plays.ts';
 import type { Clock } from './timings.ts';
 
@@ -23,13 +24,13 @@ export function findSlowestTick(playable: PlayableReplay, now: Clock): number {
   const best = new Float64Array(playable.replay.ticks).fill(Infinity);
   for (let scan = 0; scan < SCANS; scan++) {
     const playback = new Playback(playable);
-    playback.simulation.runner.probe = {
+    probeRun(playback.simulation, {
       now,
       system: () => {},
       tick(tick, start, end) {
         best[tick - 1] = Math.min(best[tick - 1], end - start);
       },
-    };
+    });
     playback.playTo(Infinity);
   }
   return 1 + best.reduce((slowest, ms, index) => (ms > best[slowest] ? index : slowest), 0);

@@ -6,6 +6,7 @@ import type { Presentation } from './presentation.ts';
 import { space } from './space/presentation.ts';
 import { spaceOverdrive } from './space-overdrive/presentation.ts';
 import { swarm } from './swarm/presentation.ts';
+import { voyage } from './voyage/presentation.ts';
 
 /** The games, in the order of their cards on Home. */
 export const presentations: readonly Presentation[] = [
@@ -15,6 +16,7 @@ export const presentations: readonly Presentation[] = [
   asteroidsOverdrive,
   jumpOverdrive,
   spaceOverdrive,
+  voyage,
 ];
 
 /** What a link can open: the games, and the tools, which have no card. */

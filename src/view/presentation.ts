@@ -73,6 +73,8 @@ export interface Debrief {
   readonly picture?: string;
   /** As in "Stage 3 · Comet Run". */
   readonly reached: string;
+  /** In a game of several legs: each leg, and how much of it was done, from 0 to 1. */
+  readonly route?: readonly { readonly name: string; readonly done: number }[];
   readonly perks: readonly {
     readonly name: string;
     readonly icon: string;
@@ -86,6 +88,8 @@ export type Debriefer = (world: World) => Debrief;
 export interface OverdrivePresentation<W extends World = World> extends CommonPresentation<W> {
   /** The id of the game whose card on Home carries its button. Without one it has its own card. */
   readonly overdriveOf?: string;
+  /** In a game of several legs, how each is drawn, heard and steered. Such a game leads Home. */
+  readonly legs?: readonly OverdrivePresentation[];
   readonly medals: Medals;
   /** Is fetched with the view, as Home does without its names and pictures. */
   loadDebrief(): Promise<Debriefer>;
@@ -97,6 +101,11 @@ export type Presentation<W extends World = World> =
 
 export function isOverdrive(presentation: Presentation): presentation is OverdrivePresentation {
   return 'medals' in presentation;
+}
+
+/** A game of one world is its own only leg. */
+export function legsOf(presentation: Presentation): readonly Presentation[] {
+  return (isOverdrive(presentation) && presentation.legs) || [presentation];
 }
 
 /** Its countdown, if it has one. */

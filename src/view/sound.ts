@@ -28,6 +28,7 @@ export class Sound {
   private opening = false;
   private music: MusicSource | undefined;
   private variation = 0;
+  private isHushed = false;
   private readonly justStarted = new Set<SoundDefinition>();
   private readonly buffers = new WeakMap<SoundDefinition, AudioBuffer>();
 
@@ -55,6 +56,11 @@ export class Sound {
     });
   }
 
+  /** Plays a note of a view's own tune, unless the music is turned off. */
+  playNote(definition: SoundDefinition, semitones: number): void {
+    if (this.levels().musicVolume > 0) this.play(definition, semitones);
+  }
+
   /** Plays a game's loop from where it last stopped. `undefined` stops it. */
   playMusic(music: MusicSource | undefined): void {
     this.music = music;
@@ -68,12 +74,20 @@ export class Sound {
     this.refresh();
   }
 
+  /** Holds the music back, for a view to play a tune of its own. Cheap enough to call on every frame. */
+  hushMusic(isHushed: boolean): void {
+    if (isHushed === this.isHushed) return;
+    this.isHushed = isHushed;
+    this.refresh();
+  }
+
   /** Applies the levels to what is already playing. */
   refresh(): void {
     this.withOutput(({ master, music }) => {
       master.gain.value = this.masterGain();
       const gain = gainOf(this.levels().musicVolume);
-      music.set(gain > 0 && master.gain.value > 0 ? this.music : undefined, gain, this.variation);
+      const isHeard = gain > 0 && master.gain.value > 0 && !this.isHushed;
+      music.set(isHeard ? this.music : undefined, gain, this.variation);
     });
   }
 

@@ -36,7 +36,9 @@ export function recharge({ bonuses, perkGain }: RechargeSettings): System {
       gain *= 1 + perkGain * perkLevel(world, 'recharge');
       for (const player of players) {
         const before = Math.floor(stored[player] / perUse[player]);
-        stored[player] = Math.min(stored[player] + gain, tankCount(world) * perUse[player]);
+        // Spare uses, which a Voyage brings, lie above what the tanks hold.
+        const most = Math.max(stored[player], tankCount(world) * perUse[player]);
+        stored[player] = Math.min(stored[player] + gain, most);
         const uses = Math.floor(stored[player] / perUse[player]);
         if (uses > before) world.emit('charged', player, uses);
       }

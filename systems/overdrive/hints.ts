@@ -5,7 +5,7 @@ import type { World } from '../../src/engine/world.ts';
 
 export interface Lesson {
   readonly name: string;
-  /** Seconds into the run by which it shows, even if an earlier one has not been learned. */
+  /** Seconds into its world by which it shows, even if an earlier one has not been learned. */
   readonly by: number;
   isDone(this: void, world: World): boolean;
 }
@@ -20,7 +20,7 @@ export function hints(lessons: readonly Lesson[]): System {
     query: [Hint],
     setup(world) {
       lessons.forEach(({ name, by }, lesson) =>
-        world.spawnBookkeeping(name, Hint, { lesson, showsFrom: seconds(by) }),
+        world.spawnBookkeeping(name, Hint, { lesson, showsFrom: world.tick + seconds(by) }),
       );
     },
     run(world, pending) {

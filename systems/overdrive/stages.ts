@@ -1,5 +1,5 @@
 import { Gate, NEVER, Stage, Threat } from '../../src/components/overdrive.ts';
-import { seconds, TICKS_PER_SECOND } from '../../src/engine/maths.ts';
+import { clamp, seconds, TICKS_PER_SECOND } from '../../src/engine/maths.ts';
 import { defineQuery, Or } from '../../src/engine/query.ts';
 import { Random } from '../../src/engine/random.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
@@ -29,6 +29,8 @@ export interface StageSettings<W> {
   readonly plans: readonly StagePlan<W>[];
   /** After the last plan, they come round again from the one with this index. */
   readonly repeatFrom: number;
+  /** In a Voyage: the number of the first stage, and each stage's row in place of the rows in turn. */
+  readonly route?: { readonly first: number; readonly rows: readonly number[] };
   /** Timed from the moment that a stage is cleared. */
   readonly exit: readonly Cue<W>[];
   /** How many times as often the cues that quicken come in the present stage. */
@@ -100,7 +102,10 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
   return defineSystem<W>({
     name: 'stages',
     query: [Stage],
-    setup: (world) => void world.spawnBookkeeping('stage', Stage),
+    setup(world) {
+      const number = settings.route?.first ?? 1;
+      world.spawnBookkeeping('stage', Stage, { number, plan: rowOf(number, settings) });
+    },
     run(world, holders) {
       const { number, begun, plan, clock, clearedAt, isHushed } = world.store(Stage);
       for (const stage of holders) {
@@ -117,9 +122,14 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
   });
 }
 
-function begin<W>(world: World, stage: Entity, { plans, repeatFrom }: StageSettings<W>): void {
+function rowOf<W>(stage: number, { plans, repeatFrom, route }: StageSettings<W>): number {
+  if (!route) return planIndexOf(stage, plans.length, repeatFrom);
+  return route.rows[clamp(stage - route.first, 0, route.rows.length - 1)];
+}
+
+function begin<W>(world: World, stage: Entity, settings: StageSettings<W>): void {
   const number = world.store(Stage).number[stage];
-  const plan = planIndexOf(stageNumber(world), plans.length, repeatFrom);
+  const plan = rowOf(stageNumber(world), settings);
   if (world.store(Stage).begun[stage] !== 0) sweepBoard(world);
   world.attach(stage, Stage, { number, begun: number, plan });
   world.emit('stageBegan', world.player, stageNumber(world));

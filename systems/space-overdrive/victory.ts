@@ -6,12 +6,13 @@ import { endRun } from '../death.ts';
 export interface VictorySettings {
   /** The kind of boss whose death wins. */
   readonly over: string;
-  /** The flight into the distance, from then until the run ends. */
+  /** The flight into the distance, and then any scene that follows it before the run ends. */
   readonly ticks: number;
+  readonly endingTicks: number;
 }
 
 /** Sets `won` as the last boss goes down, pays for the hearts that are left, and ends the run. */
-export function victory({ over, ticks }: VictorySettings): System {
+export function victory({ over, ticks, endingTicks }: VictorySettings): System {
   return defineSystem({
     name: 'victory',
     query: [Victory, Hearts],
@@ -20,7 +21,7 @@ export function victory({ over, ticks }: VictorySettings): System {
       const { events } = world;
       for (const ship of ships) {
         if (world.status !== 'playing') continue;
-        if (isWon[ship] && world.tick >= since[ship] + ticks) endRun(world);
+        if (isWon[ship] && world.tick >= since[ship] + ticks + endingTicks) endRun(world);
         for (let i = 0; i < events.count && !isWon[ship]; i++) {
           if (events.at(i).type !== 'bossDown' || events.at(i).kind !== over) continue;
           isWon[ship] = 1;

@@ -15,6 +15,7 @@ type Tab = (typeof TABS)[number];
 const UPDATE_EVERY_MS = 200;
 
 interface Attachment {
+  readonly session: Session;
   readonly view: PanelContext['view'];
   readonly panels: Record<Tab, Panel>;
   readonly transport: Panel;
@@ -71,6 +72,7 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
   arcade.phaser.events.on(Phaser.Core.Events.POST_RENDER, afterFrame);
   signal.addEventListener('abort', () => {
     attached?.ended.abort();
+    attached?.session.setSpeed(1);
     arcade.phaser.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);
     clearInterval(timer);
     dock.remove();
@@ -84,6 +86,7 @@ function attach(arcade: Arcade, session: Session): Attachment | undefined {
   const ended = new AbortController();
   const context = { session, view, viewport: arcade.viewport, signal: ended.signal };
   return {
+    session,
     view,
     ended,
     transport: createTransport(context, () => arcade.controls.read()),

@@ -5,7 +5,7 @@ import type { Panel, PanelContext } from './panel.ts';
 const SPEEDS = { Hold: 0, '0.1×': 0.1, '0.25×': 0.25, '1×': 1 };
 
 /** Hold, single step and slow motion. */
-export function createTransport({ session, signal }: PanelContext, readInput: () => Input): Panel {
+export function createTransport({ session }: PanelContext, readInput: () => Input): Panel {
   const act = (action: () => void) => (): void => {
     action();
     update();
@@ -33,7 +33,6 @@ export function createTransport({ session, signal }: PanelContext, readInput: ()
     setText(status, `Tick ${tick}${session.isTampered ? ' · sets no record' : ''}`);
   }
 
-  signal.addEventListener('abort', () => session.setSpeed(1));
   const buttons = [step, ...speeds.map(({ element }) => element)];
   return { element: el('div', { class: 'transport' }, ...buttons, status), update };
 }

@@ -43,12 +43,13 @@ export const run: Command = {
       throw new UsageError(`With --record, --ticks must be at most ${MAX_TICKS} (4 hours).`);
     }
     if (recordPath) refuseIfTooMuchWork(definition, options, ticks);
-    const { run: played, world } = new Simulation(definition, options);
+    const simulation = new Simulation(definition, options);
+    const played = simulation.run;
     const bot = definition.createBot(options.seed, definition.rules, readSkill(values));
     // With nobody to steer, a crowd's state would be copied on every tick for nothing.
-    const hasPlayer = world.player !== NO_ENTITY;
+    const hasPlayer = simulation.world.player !== NO_ENTITY;
 
-    while (world.status !== 'over' && world.tick < ticks) {
+    while (simulation.world.status !== 'over' && simulation.world.tick < ticks) {
       played.step(hasPlayer ? bot(played.state()) : undefined);
     }
     const state = played.state();

@@ -27,6 +27,11 @@ export class InputTape {
   }
 }
 
+function describeLegs(starts: readonly number[]): string {
+  if (starts.length === 0) return 'one leg';
+  return `${starts.length + 1} legs, changing on tick ${starts.join(' and ')}`;
+}
+
 /** Plays a replay again, and throws at the first sign that it is not the run recorded. */
 export class Playback {
   readonly simulation: Simulation;
@@ -73,8 +78,9 @@ export class Playback {
     }
     this.checked++;
     if (!this.isFinished) return;
-    if (replay.legs?.length) {
-      throw new ReplayError(`The replay claims ${replay.legs.length + 1} legs, but plays as one.`);
+    const [claimed, played] = [replay.legs ?? [], simulation.legStarts].map(describeLegs);
+    if (claimed !== played) {
+      throw new ReplayError(`The replay claims ${claimed}, but plays as ${played}.`);
     }
     const { score } = simulation.world.stats;
     if (score !== replay.score) {

@@ -24,6 +24,13 @@ export interface SavedRecording {
   readonly assisted: boolean;
 }
 
+/** The run that is recorded. Its world changes from leg to leg. */
+interface Subject {
+  readonly definition: GameDefinition;
+  readonly world: World;
+  readonly legStarts: readonly number[];
+}
+
 /** Notes a run's inputs as it goes. It stops growing at the longest run that a replay can hold. */
 export class Recording {
   private lastChapter: Chapter | undefined;
@@ -32,10 +39,7 @@ export class Recording {
   private length = 0;
   private assisted = false;
 
-  constructor(
-    private readonly definition: GameDefinition,
-    private readonly world: World,
-  ) {}
+  constructor(private readonly subject: Subject) {}
 
   /** Whether any of it was played at a slower game speed, which its inputs don't show. */
   get isAssisted(): boolean {
@@ -48,7 +52,8 @@ export class Recording {
 
   /** Call it after each tick. */
   note(): void {
-    const { world, recent } = this;
+    const { recent } = this;
+    const { world } = this.subject;
     if (world.tick > MAX_TICKS) return;
     const code = encodeInput(world.input);
     if (this.length === 0 || recent[this.length - 2] !== code) {
@@ -80,7 +85,7 @@ export class Recording {
   }
 
   toReplay(): Replay {
-    const { definition, world } = this;
+    const { definition, world, legStarts } = this.subject;
     refuseIfTooLong(world.tick);
     const chapters = this.chapters();
     return {
@@ -92,12 +97,14 @@ export class Recording {
       score: world.stats.score,
       inputs: writeInputs(chapters),
       hashes: chapters.map(({ checkpoint }) => checkpoint),
+      ...(legStarts.length > 0 && { legs: legStarts }),
       ...(this.assisted && { assisted: true }),
     };
   }
 
   private chapterSoFar(): Chapter {
-    const { world, lastChapter: before } = this;
+    const { world } = this.subject;
+    const before = this.lastChapter;
     const stretches = this.recent.slice(0, this.length);
     return { before, stretches, checkpoint: [world.tick, hashWorld(world)] };
   }
@@ -105,7 +112,7 @@ export class Recording {
   /** In order, the last ending on the present tick. */
   private chapters(): Chapter[] {
     const chapters: Chapter[] = [];
-    const isWhole = this.lastChapter?.checkpoint[0] === this.world.tick;
+    const isWhole = this.lastChapter?.checkpoint[0] === this.subject.world.tick;
     let chapter = isWhole ? this.lastChapter : this.chapterSoFar();
     for (; chapter; chapter = chapter.before) chapters.push(chapter);
     return chapters.reverse();

@@ -32,11 +32,11 @@ import { enemies } from './enemies/index.ts';
 import { wardenPattern } from './enemies/warden.ts';
 import { wormPattern } from './enemies/worm.ts';
 import { beltOutline } from './outline.ts';
-import { isInside, ramp } from './parts.ts';
+import { isInside } from './parts.ts';
 import { loot, portal } from './pickups.ts';
 import { rocket } from './rocket.ts';
 import { beltEvents, beltRules, type BeltWorld } from './rules.ts';
-import { REPEAT_FROM, stageExit, stagePlans } from './stages.ts';
+import { beltStages } from './stages.ts';
 
 export const asteroidsOverdrive = defineGame<BeltWorld>({
   ...beltOutline,
@@ -65,15 +65,7 @@ export const asteroidsOverdrive = defineGame<BeltWorld>({
       gravityWells,
       dash(rules.dash),
     ],
-    spawn: [
-      stages({
-        plans: stagePlans,
-        repeatFrom: REPEAT_FROM,
-        exit: stageExit,
-        tempo: (world) => ramp(world, 'rate'),
-      }),
-      bosses({ worm: wormPattern, warden: wardenPattern }, rules.boss),
-    ],
+    spawn: [stages(beltStages), bosses({ worm: wormPattern, warden: wardenPattern }, rules.boss)],
     move: [
       ...enemies.systems,
       windUps,

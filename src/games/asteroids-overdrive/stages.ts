@@ -1,4 +1,4 @@
-import type { Cue, StagePlan } from '../../../systems/overdrive/stages.ts';
+import type { Cue, StagePlan, StageSettings } from '../../../systems/overdrive/stages.ts';
 import { comets } from './enemies/comet.ts';
 import { crystals } from './enemies/crystal.ts';
 import { storm } from './enemies/hail.ts';
@@ -11,6 +11,7 @@ import { walls } from './enemies/wall.ts';
 import { wardenArrives } from './enemies/warden.ts';
 import { wells } from './enemies/well.ts';
 import { wormArrives } from './enemies/worm.ts';
+import { ramp } from './parts.ts';
 import { gemCurl, portals } from './pickups.ts';
 import type { BeltWorld } from './rules.ts';
 
@@ -128,3 +129,10 @@ export const stageExit: readonly Cue<BeltWorld>[] = [
   { at: 0, wave: portals },
   { at: 6, every: 2.5, wave: hunters },
 ];
+
+export const beltStages: StageSettings<BeltWorld> = {
+  plans: stagePlans,
+  repeatFrom: REPEAT_FROM,
+  exit: stageExit,
+  tempo: (world) => ramp(world, 'rate'),
+};

@@ -55,7 +55,7 @@ import { furyOf, isInSight } from './parts.ts';
 import { pickupEffects, pickupKinds } from './pickups.ts';
 import { sortieEvents, type SortieRules, sortieRules, type SortieWorld } from './rules.ts';
 import { laser, missile, ship } from './ship.ts';
-import { stageExit, stagePlans } from './stages.ts';
+import { sortieStages } from './stages.ts';
 
 const { bounties } = enemies;
 
@@ -100,7 +100,7 @@ export const spaceOverdrive = defineGame<SortieWorld>({
       lockOn(rules.lock),
     ],
     spawn: [
-      stages({ plans: stagePlans, repeatFrom: 0, exit: stageExit, tempo: () => 1 }),
+      stages(sortieStages),
       bosses(
         { glacier: glacierPattern, bastion: bastionPattern, mothership: mothershipPattern },
         rules.boss,

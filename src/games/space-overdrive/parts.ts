@@ -1,4 +1,4 @@
-import { stageNumber, type Wave } from '../../../systems/overdrive/stages.ts';
+import type { Wave } from '../../../systems/overdrive/stages.ts';
 import { windUp } from '../../../systems/overdrive/threats.ts';
 import type { Armament } from '../../../systems/space-overdrive/enemy-fire.ts';
 import { Collider, Group, Lifetime, Passing, Position } from '../../components/index.ts';
@@ -68,8 +68,7 @@ export function fighter(
 }
 
 export function furyOf(world: SortieWorld): SortieRules['fury'][number] {
-  const { fury } = world.rules;
-  return fury[(stageNumber(world) - 1) % fury.length];
+  return world.rules.fury[world.store(Stage).plan[world.holderOf(Stage)]];
 }
 
 export function boltSpeed(world: SortieWorld): number {

@@ -94,7 +94,7 @@ export const sortieRules = {
     multiplier: 2,
   },
   gate: { apart: 8.6, halfSize: 3.1, speed: perSecond(17), from: -66 },
-  victory: { over: 'mothership', ticks: seconds(3) },
+  victory: { over: 'mothership', ticks: seconds(3), endingTicks: 0 },
   /** Before the chain multiplies them. What can be shot down has its points in its own file. */
   points: {
     collected: { gem: 20, nugget: 50, heart: 50, shield: 50, rapidFire: 50, scoreMultiplier: 50 },

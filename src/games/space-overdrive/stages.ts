@@ -1,4 +1,4 @@
-import type { Cue, StagePlan } from '../../../systems/overdrive/stages.ts';
+import type { Cue, StagePlan, StageSettings } from '../../../systems/overdrive/stages.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths.ts';
 import { arrives } from './bosses/build.ts';
 import { comets } from './enemies/comet.ts';
@@ -26,10 +26,14 @@ const formations = (...names: FormationName[]): Cue<SortieWorld> => ({
 });
 
 /** A boss that is left alive for 50 s is being stalled. */
+export const bossFight = (boss: string, at: number): Cue<SortieWorld>[] => [
+  { at, wave: arrives(boss) },
+  { at: at + 50, every: 1.2, wave: hunters },
+];
+
 const closedBy = (boss: string): Cue<SortieWorld>[] => [
   { at: 28, wave: gatePair(0) },
-  { at: BOSS_AT, wave: arrives(boss) },
-  { at: BOSS_AT + 50, every: 1.2, wave: hunters },
+  ...bossFight(boss, BOSS_AT),
 ];
 
 export const stagePlans: readonly StagePlan<SortieWorld>[] = [
@@ -96,3 +100,10 @@ export const stageExit: readonly Cue<SortieWorld>[] = [
   { at: 0, every: 5, wave: gatePair(1) },
   { at: 9, every: 1.2, wave: hunters },
 ];
+
+export const sortieStages: StageSettings<SortieWorld> = {
+  plans: stagePlans,
+  repeatFrom: 0,
+  exit: stageExit,
+  tempo: () => 1,
+};

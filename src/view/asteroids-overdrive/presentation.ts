@@ -1,9 +1,9 @@
 import backdrop from '../../../assets/asteroids-overdrive/backdrop.svg?no-inline';
 import card from '../../../assets/asteroids-overdrive/card.svg?no-inline';
 import type { BeltWorld } from '../../games/asteroids-overdrive/rules.ts';
-import type { Presentation } from '../presentation.ts';
+import type { OverdrivePresentation } from '../presentation.ts';
 
-export const asteroidsOverdrive: Presentation<BeltWorld> = {
+export const asteroidsOverdrive: OverdrivePresentation<BeltWorld> = {
   id: 'asteroids-overdrive',
   overdriveOf: 'asteroids',
   title: 'Asteroids Overdrive',

@@ -1,9 +1,9 @@
 import backdrop from '../../../assets/jump-overdrive/backdrop.svg?no-inline';
 import card from '../../../assets/jump-overdrive/card.svg?no-inline';
 import type { TowerWorld } from '../../games/jump-overdrive/rules.ts';
-import type { Presentation } from '../presentation.ts';
+import type { OverdrivePresentation } from '../presentation.ts';
 
-export const jumpOverdrive: Presentation<TowerWorld> = {
+export const jumpOverdrive: OverdrivePresentation<TowerWorld> = {
   id: 'jump-overdrive',
   overdriveOf: 'jump',
   title: 'Doodle Jump Overdrive',

@@ -22,7 +22,7 @@ import { Darkness } from './darkness.ts';
 import { Effects } from './effects.ts';
 import { FoxLook } from './fox.ts';
 import { looks } from './looks/index.ts';
-import type { TowerEasel } from './looks/look.ts';
+import type { Looks, TowerEasel } from './looks/look.ts';
 import { Papers } from './papers.ts';
 import { TowerPen } from './pen.ts';
 import { pictures } from './pictures.ts';
@@ -37,12 +37,25 @@ import { Weather } from './weather.ts';
 const FADE = 14;
 const BOSSES = defineQuery(Boss);
 
-export async function load(): Promise<ViewFactory> {
-  const art = await decodeArt(pictures);
-  return (context) => createView(context as ViewContext<TowerWorld>, art);
+/** What a game that is built on the tower adds to its view. */
+export interface TowerExtras {
+  readonly pictures?: Readonly<Record<string, string>>;
+  readonly looks?: Looks;
+  /** Once the fox has left the tower, and is for `looks` to draw: how far up the view has gone. */
+  readonly riseOf?: (world: TowerWorld, tick: number) => number | undefined;
 }
 
-function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerEvent> {
+export async function load(extras: TowerExtras = {}): Promise<ViewFactory> {
+  const art = await decodeArt({ ...pictures, ...extras.pictures });
+  return (context) => createView(context as ViewContext<TowerWorld>, art, extras);
+}
+
+function createView(
+  context: ViewContext<TowerWorld>,
+  art: Art,
+  extras: TowerExtras,
+): GameView<TowerEvent> {
+  const allLooks = { ...looks, ...extras.looks };
   const { scene, world, viewport, sound, results } = context;
   const { view } = world.rules;
   viewport.runOn();
@@ -96,7 +109,9 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       const frozen = world.status !== 'playing';
       const alpha = frozen ? 1 : frame.alpha;
       if (!frozen) tick = world.tick - 1 + alpha;
-      const top = world.stats.cameraY + world.resource(CameraRise).pixels * (1 - alpha);
+      const rise = extras.riseOf?.(world, tick);
+      const top =
+        world.stats.cameraY + world.resource(CameraRise).pixels * (1 - alpha) - (rise ?? 0);
       const { above, below } = viewport.overrun;
       const scenery = STAGES[plan()];
       const easel: TowerEasel = {
@@ -120,11 +135,11 @@ function createView(context: ViewContext<TowerWorld>, art: Art): GameView<TowerE
       for (const entity of world.entities.all) {
         const at = easel.placeOf(entity);
         pen.opacity = opacityOf(entity, at.y);
-        looks[world.kindOf(entity)]?.(easel, entity, at);
+        allLooks[world.kindOf(entity)]?.(easel, entity, at);
       }
       pen.opacity = 1;
       ghost?.draw(sprites, top, frame);
-      fox.draw(easel, frame);
+      if (rise === undefined) fox.draw(easel, frame);
       sprites.end();
 
       papers.show(scenery, top, world.query(BOSSES).length > 0);

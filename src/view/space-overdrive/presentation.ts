@@ -1,9 +1,9 @@
 import backdrop from '../../../assets/space-overdrive/backdrop.svg?no-inline';
 import card from '../../../assets/space-overdrive/card.svg?no-inline';
 import type { SortieWorld } from '../../games/space-overdrive/rules.ts';
-import type { Presentation } from '../presentation.ts';
+import type { OverdrivePresentation } from '../presentation.ts';
 
-export const spaceOverdrive: Presentation<SortieWorld> = {
+export const spaceOverdrive: OverdrivePresentation<SortieWorld> = {
   id: 'space-overdrive',
   overdriveOf: 'space',
   title: 'Space Game Overdrive',

@@ -41,15 +41,19 @@ const VICTORY_MUSIC = 6;
 /** A gate's sign hangs over where the gate will be when it is this near. */
 const SIGN = { z: -9, above: 4.2 };
 
-export async function load(): Promise<ViewFactory> {
+/** From 0 to 1: how far above the ship the camera is, in a game that swings it down from there. */
+type Overhead = (world: SortieWorld, tick: number) => number;
+
+export async function load(overheadOf?: Overhead): Promise<ViewFactory> {
   const [parts, art] = [readShip(), await decodeArt(perkPictures)];
-  return (context) => createView(context as ViewContext<SortieWorld>, parts, art);
+  return (context) => createView(context as ViewContext<SortieWorld>, parts, art, overheadOf);
 }
 
 function createView(
   context: ViewContext<SortieWorld>,
   parts: readonly ShipPart[],
   art: Art,
+  overheadOf: Overhead | undefined,
 ): GameView<SortieEvent> {
   const { world, viewport, quality, sound } = context;
   const plan = (): number => world.store(Stage).plan[world.holderOf(Stage)];
@@ -112,6 +116,7 @@ function createView(
       picture.fit();
       feedback.update(frame);
       camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
+      camera.overhead = overheadOf?.(world, tick) ?? 0;
       camera.follow(interpolate(world, world.player, alpha), ship.bank, sky.warp, frame);
       speed = ease(speed, won ? 3 : isPlaying ? pace(world, world.rules.slingshot) : 0, 6, elapsed);
       sky.draw(NEBULAS[plan()], speed, quality.tier.detail, frame);
@@ -133,7 +138,7 @@ function createView(
         if (world.has(entity, BossPiece))
           effects.wreckage.remember(body.id, stanceOf(studio, entity));
       }
-      if (isPlaying && !won) {
+      if (isPlaying && !won && camera.overhead === 0) {
         reticle.draw(studio, elapsed);
         drawShipSigns(studio);
       }

@@ -18,10 +18,14 @@ export interface Rig {
 
 /** Trailing no further than this keeps the whole ship in view. */
 const MOST_LAG = 1;
+/** In radians. */
+const MOST_SWING = 1.4;
 
 /** Rides behind the ship and a little above it, leaning into its turns. */
 export class ChaseCamera {
   readonly shake = new Shake();
+  /** From 0 to 1: how far it has swung up and over, to look down on the ship. */
+  overhead = 0;
   private x = 0;
   private y = 0;
   private lean = 0;
@@ -52,11 +56,19 @@ export class ChaseCamera {
     const target = viewport.turnInSpace({ x: this.x * 0.85, y: this.y * 0.8, z: -40 });
     const field = rig.fieldOfView + warp * 12 * sway;
     camera.setPerspective(verticalField(field, viewport.uprightSize), 0.5, 400);
-    camera.setPosition(at.x + shake.x, at.y + rig.above + shake.y, at.z);
-    camera.lookAt(target.x, target.y + rig.gaze, target.z);
+    const eye = swung({ ...at, y: at.y + rig.above }, this.overhead * sway);
+    const sight = swung({ ...target, y: target.y + rig.gaze }, this.overhead * sway);
+    camera.setPosition(eye.x + shake.x, eye.y + shake.y, eye.z);
+    camera.lookAt(sight.x, sight.y, sight.z);
     camera.rotationZ = this.lean * 0.13 * sway;
     camera.update();
   }
+}
+
+/** Swings a point up and over the middle of the field. It stops short of straight down, where up is lost. */
+function swung({ x, y, z }: Point, share: number): Point {
+  const [sin, cos] = [Math.sin(share * MOST_SWING), Math.cos(share * MOST_SWING)];
+  return { x, y: y * cos + z * sin, z: z * cos - y * sin };
 }
 
 /** Phaser takes the angle from top to bottom, which in a tall picture is the long way. */

@@ -5,14 +5,14 @@ import { isOverdrive, type Presentation } from '../presentation.ts';
 
 const ARCADE = 'Liftoff Arcade';
 
-/** Gives the page a game's title, colour and backdrop, or with none, the arcade's. */
-export function dressPage(presentation: Presentation | undefined): void {
+/** Gives the page a game's title, and the colour and backdrop of its `leg`, or with none, the arcade's. */
+export function dressPage(presentation: Presentation | undefined, leg = presentation): void {
   const { style, dataset } = document.body;
   // A relative URL in a custom property would be resolved against the stylesheet.
-  const backdrop = new URL(presentation?.backdrop ?? homeBackdrop, location.href);
+  const backdrop = new URL(leg?.backdrop ?? homeBackdrop, location.href);
   style.setProperty('--backdrop', `url("${backdrop.href}")`);
-  style.setProperty('--accent', presentation?.accent ?? null);
-  dataset.game = presentation?.id ?? '';
+  style.setProperty('--accent', leg?.accent ?? null);
+  dataset.game = leg?.id ?? '';
   document.body.toggleAttribute('data-overdrive', !!presentation && isOverdrive(presentation));
   document.title = presentation ? `${presentation.title} · ${ARCADE}` : ARCADE;
 }

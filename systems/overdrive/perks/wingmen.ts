@@ -1,12 +1,12 @@
 import { Orbit } from '../../../src/components/index.ts';
-import { BossPiece, Breakable, Wingman } from '../../../src/components/overdrive.ts';
+import { BossPiece, Breakable, Crew, Wingman } from '../../../src/components/overdrive.ts';
 import { defineSystem, type System } from '../../../src/engine/system.ts';
 import { Contacts } from '../../collision/contacts.ts';
 import { shatter } from '../breaking.ts';
 import { canHarm } from '../threats.ts';
 import { perkLevel } from './gates.ts';
 
-/** Keeps a `wingman` for each level of the perk. Each breaks what it touches, and then rests. */
+/** Keeps a `wingman` for each level of the perk and each of the crew. It breaks what it touches, then rests. */
 export function wingmen({ restTicks }: { readonly restTicks: number }): System {
   return defineSystem({
     name: 'wingmen',
@@ -14,7 +14,7 @@ export function wingmen({ restTicks }: { readonly restTicks: number }): System {
     run(world, flying) {
       const { readyAt } = world.store(Wingman);
       const { angle } = world.store(Orbit);
-      const wanted = perkLevel(world, 'wingman');
+      const wanted = perkLevel(world, 'wingman') + world.store(Crew).size[world.player];
       if (flying.length < wanted) {
         const all = [...flying, world.spawn('wingman')];
         all.forEach((wingman, i) => (angle[wingman] = angle[all[0]] + i / all.length));

@@ -7,7 +7,7 @@ const MOST_LISTED = 12;
 
 /** A row for each kind: its count, its entities, and a button to spawn one. */
 export function createEntityList(
-  { world, definition, run }: Simulation,
+  { world, leg, run }: Simulation,
   select: (id: number) => void,
   attempt: Attempt,
 ): { element: HTMLElement; show(selected: number): void } {
@@ -48,9 +48,7 @@ export function createEntityList(
     element: el('table', { class: 'kinds' }, body, foot),
     show(selected) {
       showBookkeeping(selected);
-      const idsByKind = new Map(
-        Object.keys(definition.kinds).map((kind) => [kind, [] as number[]]),
-      );
+      const idsByKind = new Map(Object.keys(leg.kinds).map((kind) => [kind, [] as number[]]));
       for (const entity of world.entities.all) {
         idsByKind.get(world.kindOf(entity))?.push(world.serialOf(entity));
       }

@@ -17,9 +17,10 @@ const clock = (): number => performance.now();
 export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
   const { simulation } = context.session;
   const resolution = measureResolution(clock);
-  const timings = new Timings(simulation.runner.slots, KEPT_TICKS, clock);
-  simulation.runner.probe = timings;
-  context.signal.addEventListener('abort', () => (simulation.runner.probe = undefined));
+  const { runner } = simulation;
+  const timings = new Timings(runner.slots, KEPT_TICKS, clock);
+  runner.probe = timings;
+  context.signal.addEventListener('abort', () => (runner.probe = undefined));
   const frames = watchFrames(arcade, context.signal, timings, clock);
 
   function exportTrace(): void {

@@ -43,7 +43,7 @@ const WORTH = { star: 45, item: 160, stomp: 90, bounce: 30, steadiness: 25, hit:
 const isPlatform = ({ kind }: Thing): boolean =>
   kind !== 'breakablePlatform' && /Platform$|^(floor|spring|trampoline)$/.test(kind);
 const isPrize = ({ kind }: Thing): boolean =>
-  /^(star|bigStar|heart|shoes|propeller|jetpack|shield)$/.test(kind);
+  /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage)$/.test(kind);
 
 /** It makes for the highest safe landing, by way of what pays, and shoots what is overhead. */
 export function createTowerBot(seed: number, rules: TowerRules, skill: Skill = 'regular'): Bot {

@@ -12,14 +12,16 @@ export interface Placement {
   readonly isMirrored: boolean;
   /** How many columns it is turned round the joined sides. */
   readonly shift: number;
+  /** Symbols that here build something other than the legend says. */
+  readonly marks?: Readonly<Partial<Record<string, Mark>>>;
 }
 
 export const COLUMNS = 12;
 /** From a side to the centre of the nearest column. */
 const MARGIN = 40;
 
-function markOf(symbol: string, chunk: string): Mark {
-  const mark = legend[symbol];
+function markOf(symbol: string, { chunk, marks }: Placement): Mark {
+  const mark = marks?.[symbol] ?? legend[symbol];
   if (!mark) throw new ArcadeError(`The chunk ${chunk} has ${quote(symbol)}, which is no mark.`);
   return mark;
 }
@@ -35,11 +37,13 @@ export function linesOf({ chunk, isMirrored, shift }: Placement): string[] {
 }
 
 export function layOut(placement: Placement): Row<TowerWorld>[] {
-  const { chunk, gap, isMirrored } = placement;
+  const { gap, isMirrored } = placement;
   const lines = linesOf(placement).map((line) =>
     line
       .split('')
-      .flatMap((symbol, column) => (symbol === '.' ? [] : { mark: markOf(symbol, chunk), column })),
+      .flatMap((symbol, column) =>
+        symbol === '.' ? [] : { mark: markOf(symbol, placement), column },
+      ),
   );
   const footings = lines.flatMap((line, i) => (line.some(({ mark }) => mark.isFooting) ? i : []));
   return lines.map((line, i) => {

@@ -34,7 +34,9 @@ function putWide(world: TowerWorld, spot: Spot): void {
   world.store(Box).halfWidth[put(world, 'normalPlatform', spot)] = halfWidth;
 }
 
-const loose = (kind: string): Mark => ({ build: (world, spot) => void put(world, kind, spot) });
+export const loose = (kind: string): Mark => ({
+  build: (world, spot) => void put(world, kind, spot),
+});
 const footing = (kind: string): Mark => ({ ...loose(kind), isFooting: true });
 
 /** Something that stands on a platform of its own, with its centre `height` above that. */

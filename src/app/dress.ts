@@ -1,0 +1,10 @@
+import { dressPage } from '../view/ui/theme.ts';
+import type { Arcade } from './arcade.ts';
+
+/** Gives the page the look and the music of the game that is open, or of its run's present leg. */
+export function dress({ navigator, stage, sound }: Arcade): void {
+  const { presentation, runRoute } = navigator;
+  const leg = runRoute?.session.leg ?? presentation;
+  dressPage(presentation, leg);
+  sound.playMusic(stage.isRunning ? leg : undefined);
+}

@@ -1,0 +1,45 @@
+import Phaser from 'phaser';
+import { messageOf } from '../engine/errors.ts';
+import { seconds } from '../engine/maths.ts';
+import { legsOf, type Presentation } from '../view/presentation.ts';
+import { showNotice } from '../view/ui/notices.ts';
+import type { Arcade } from './arcade.ts';
+
+/** A run's first moments have the network and the processor to themselves. */
+const FETCH_FROM_TICK = seconds(2);
+const RETRY_MS = 5000;
+
+/** Downloads a run's later legs as it is played, and changes the view as each takes over. */
+export function followLegs({ phaser, stage, loader, navigator }: Arcade): void {
+  let isFetching = false;
+  let failedAt = -Infinity;
+
+  /** Pausing saves the run, so a reload loses nothing. Resuming tries again. */
+  function giveUp(error: unknown): void {
+    failedAt = performance.now();
+    if (!stage.session?.isWaitingForLeg || navigator.screen !== 'play') return;
+    navigator.up();
+    showNotice(`${messageOf(error)} Your run is saved.`);
+  }
+
+  function fetchLegs(presentation: Presentation, count: number): void {
+    isFetching = true;
+    void loader
+      .load(presentation, count)
+      .catch(giveUp)
+      .finally(() => (isFetching = false));
+  }
+
+  phaser.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    const { session } = stage;
+    if (!session?.simulation.definition.journey) return;
+    const { presentation, simulation } = session;
+    const atHand = (session.legsAtHand = loader.legsAtHand(presentation));
+    if (simulation.world !== stage.world && simulation.legNumber <= atHand) stage.redraw();
+
+    if (isFetching || atHand === legsOf(presentation).length || !stage.isRunning) return;
+    const isDue =
+      simulation.world.tick >= FETCH_FROM_TICK && performance.now() > failedAt + RETRY_MS;
+    if (isDue || session.isWaitingForLeg) fetchLegs(presentation, atHand + 1);
+  });
+}

@@ -1,0 +1,58 @@
+import { Crew } from '../../components/overdrive.ts';
+import { Victory } from '../../components/space-overdrive.ts';
+import { Cargo } from '../../components/voyage.ts';
+import type { Fields } from '../../engine/component.ts';
+import { deriveGame, type Changes, type GameDefinition } from '../../engine/game.ts';
+import { Leg } from '../../engine/legs.ts';
+import { PHASES, type Schedule } from '../../engine/schedule.ts';
+import { stat, switchStat } from '../../engine/stats.ts';
+import type { System } from '../../engine/system.ts';
+import type { World } from '../../engine/world.ts';
+import { voyageEvents } from './rules.ts';
+
+// How an Overdrive game is made into a leg.
+
+interface LegChanges<W extends World> extends Pick<Changes<W>, 'rules' | 'kinds'> {
+  /** One with the name of a system of the game's takes its place. The rest run last of all. */
+  systems(this: void, rules: W['rules']): readonly System<W>[];
+}
+
+export function asLeg<W extends World>(
+  game: GameDefinition<W>,
+  { systems, ...changes }: LegChanges<W>,
+): GameDefinition<W> {
+  return deriveGame(game, {
+    ...changes,
+    events: voyageEvents,
+    stats: {
+      leg: stat(Leg, 'number'),
+      won: switchStat(Victory, 'isWon'),
+      stars: stat(Cargo, 'stars'),
+      gems: stat(Cargo, 'gems'),
+      crew: stat(Crew, 'size'),
+    },
+    populate(world) {
+      game.populate(world);
+      for (const one of [Cargo, Crew, Victory]) world.attach<Fields>(world.player, one);
+    },
+    schedule: (inherited, rules) => fitted(inherited, systems(rules)),
+  });
+}
+
+function fitted<W>(schedule: Schedule<W>, systems: readonly System<W>[]): Schedule<W> {
+  const standIn = (one: System<W>): System<W> =>
+    systems.find(({ name }) => name === one.name) ?? one;
+  const phases = PHASES.map((phase) => (schedule[phase] ?? []).map(standIn));
+  const added = systems.filter((one) => !phases.flat().includes(one));
+  phases[phases.length - 1].push(...added);
+  return Object.fromEntries(PHASES.map((phase, i) => [phase, phases[i]]));
+}
+
+type Points = number | { readonly [name: string]: Points };
+
+/** A table of points, all multiplied. */
+export function times<T extends Points>(factor: number, points: T): T {
+  if (typeof points === 'number') return (factor * points) as T;
+  const entries = Object.entries(points).map(([name, one]) => [name, times(factor, one)]);
+  return Object.fromEntries(entries) as T;
+}

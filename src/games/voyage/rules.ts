@@ -1,0 +1,31 @@
+import { seconds } from '../../engine/maths.ts';
+
+/** What the Voyage adds to the rules of its three games. Times are in ticks. */
+export const voyageRules = {
+  /** The stage that each leg starts with. */
+  firstStages: { climb: 1, crossing: 3, assault: 6 },
+  /** What a leg's points are multiplied by, so that each gives a like share of a winning score. */
+  pay: { climb: 6, crossing: 3 },
+  /** The part of each hand-over that is in the leg before it, and in the leg after. */
+  liftoff: { departure: seconds(2.5), arrival: seconds(0.45) },
+  swing: { departure: seconds(1.1), arrival: seconds(1.8) },
+  safeTicks: seconds(2),
+  /** The scene that follows the victory flight. */
+  endingTicks: seconds(6),
+  cage: { radius: 26, points: 60 },
+  stars: { worth: { star: 1, bigStar: 3 }, perDash: 8, mostDashes: 6 },
+  /** `forTier` is what the twin gun and the spread take. */
+  gems: { worth: { gem: 1, nugget: 3 }, forTier: [70, 140] },
+};
+
+export const voyageEvents = ['departed', 'arrived'] as const;
+export type VoyageEvent = (typeof voyageEvents)[number];
+
+export function dashesFor(stars: number): number {
+  const { perDash, mostDashes } = voyageRules.stars;
+  return Math.max(0, Math.min(mostDashes, Math.floor(stars / perDash)));
+}
+
+export function gunTierFor(gems: number): number {
+  return 1 + voyageRules.gems.forTier.filter((least) => gems >= least).length;
+}

@@ -1,0 +1,22 @@
+import { Cargo } from '../../src/components/voyage.ts';
+import { defineSystem, type System } from '../../src/engine/system.ts';
+
+/** Adds to one part of the cargo what each kind of pickup is `worth`. */
+export function stowing(
+  part: keyof typeof Cargo.fields,
+  worth: Readonly<Partial<Record<string, number>>>,
+): System {
+  return defineSystem({
+    name: 'stowing',
+    query: [Cargo],
+    run(world, players) {
+      const held = world.store(Cargo)[part];
+      const { events } = world;
+      for (const player of players) {
+        for (let i = 0; i < events.count; i++) {
+          if (events.at(i).type === 'collected') held[player] += worth[events.at(i).kind] ?? 0;
+        }
+      }
+    },
+  });
+}
