@@ -1,6 +1,5 @@
 import { Stage } from '../../src/components/overdrive.ts';
 import type { World } from '../../src/engine/world.ts';
-import { BOSS_AT } from '../../src/games/space-overdrive/stages.ts';
 import type { EntityState, RunState } from '../../src/index.ts';
 import { RIG } from '../../src/view/space-overdrive/rig.ts';
 
@@ -98,8 +97,12 @@ export const subjects: Record<string, Subject> = {
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
     legs: 4,
     button: 'alt',
-    // It is on rails up to each boss.
-    progress: (world) => Math.min(world.store(Stage).clock[world.holderOf(Stage)], 60 * BOSS_AT),
+    // It is on rails up to each boss. The gun fires by itself, so even a staller beats that in the end.
+    progress(world) {
+      const { clock, isHushed } = world.store(Stage);
+      const stage = world.holderOf(Stage);
+      return Math.min(clock[stage], world.rules.bossAt) + isHushed[stage];
+    },
     isNear: ({ z, vz, locks }) =>
       z + Math.max(0, vz) * NEAR_TICKS >= (locks === undefined ? 0 : -32),
     widthOf: ({ z, radius }) => 2 * radius * pixelsPerUnit(z),

@@ -16,7 +16,7 @@ export const spaceOverdrive: Presentation<SortieWorld> = {
   movement: { control: 'move', label: 'Fly' },
   rankBy: ['score'],
   remembers: ['stage'],
-  medals: { bronze: 60_000, silver: 170_000, gold: 230_000 },
+  medals: { bronze: 50_000, silver: 190_000, gold: 230_000 },
   loadMusic: async () => (await import('../../../assets/space-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,
