@@ -10,17 +10,19 @@ const SEARCHES = [30, 90, 120, 150];
 const CLEAR_TICKS = 18;
 
 /** Whether some keys, from here, get past the moment of the hit unharmed. */
-function hasWayThrough(subject, { run, world }, legsLeft, legTicks, presses) {
-  if (legsLeft === 0) return true;
+function hasWayThrough(subject, twin, changesLeft, heldTicks, presses) {
+  if (changesLeft === 0) return true;
+  const { run } = twin;
   const start = run.snapshot();
   return presses.some((isPressed) =>
     subject.moves.some((move) => {
       run.restore(start);
-      for (let tick = 0; tick < legTicks; tick++) {
+      for (let tick = 0; tick < heldTicks; tick++) {
         run.step({ ...move, [subject.button]: isPressed && tick > 0 });
-        if (world.events.has('hit') || world.events.has('shieldLost')) return false;
+        const { events } = twin.world;
+        if (events.has('hit') || events.has('shieldLost')) return false;
       }
-      return hasWayThrough(subject, { run, world }, legsLeft - 1, legTicks, presses);
+      return hasWayThrough(subject, twin, changesLeft - 1, heldTicks, presses);
     }),
   );
 }
@@ -30,24 +32,24 @@ function hasWayThrough(subject, { run, world }, legsLeft, legTicks, presses) {
  * alone, and takes nothing on trust from the systems that keep hits fair.
  */
 export function judgeHit(subject: Subject, twin, inputs, hit) {
-  const { run, world } = twin;
+  const { run } = twin;
   let [shownTicks, inViewTicks] = [0, 0];
   const starts = [];
-  while (world.tick < hit.tick) {
+  while (twin.world.tick < hit.tick) {
     const state = run.state();
     const hazard = state.entities.find(({ id }) => id === hit.id);
     const isInView = hazard && subject.isInView(hazard, state);
     if (isInView) inViewTicks++;
     if (isInView || (hazard && subject.isForetold(hazard, state))) shownTicks++;
-    if (SEARCHES.includes(hit.tick - world.tick)) starts.unshift(run.snapshot());
-    run.step(inputs[world.tick]);
+    if (SEARCHES.includes(hit.tick - twin.world.tick)) starts.unshift(run.snapshot());
+    run.step(inputs[twin.world.tick]);
   }
   // Steering alone comes first, as a search with the button that finds nothing is very slow.
   const hadWayThrough = [[false], [false, true]].some((presses) =>
     starts.some((start) => {
       run.restore(start);
-      const legTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / subject.legs);
-      return hasWayThrough(subject, twin, subject.legs, legTicks, presses);
+      const heldTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / subject.changes);
+      return hasWayThrough(subject, twin, subject.changes, heldTicks, presses);
     }),
   );
   // A fall is a hit by the player itself, which needs no warning.

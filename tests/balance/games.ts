@@ -1,18 +1,26 @@
 import { Stage } from '../../src/components/overdrive.ts';
 import type { World } from '../../src/engine/world.ts';
+import { voyageRules } from '../../src/games/voyage/rules.ts';
 import type { EntityState, RunState } from '../../src/index.ts';
 import { RIG } from '../../src/view/space-overdrive/rig.ts';
+import type { Outcome } from './trial.ts';
 
 /** What the balance script must be told about a game. It learns the rest from `state()`. */
 export interface Subject {
   stages: number;
-  /** Whether a run can be won. Such a game is held to shares of wins, and any other to times. */
-  hasEnding?: boolean;
+  /** A game that can be won is held to these shares, in percent, and any other to times. */
+  ending?: {
+    novice: [goal: string, isMet: (run: Outcome) => boolean, least: number];
+    regular: [least: number, most: number];
+    expert: number;
+  };
+  /** In a game of several legs: the subject that stands for each, and the stage that it starts with. */
+  route?: { game: string; firstStage: number }[];
   /** How long a staller is watched for. */
   stallSeconds: number;
   /** What its keys can do, and how many changes of them a search for a way through may make. */
   moves: { x: number; y: number }[];
-  legs: number;
+  changes: number;
   /** The button that can save a player. */
   button: 'fire' | 'alt';
   /** A figure that changes as a run moves on. */
@@ -52,7 +60,7 @@ export const subjects: Record<string, Subject> = {
     stallSeconds: 90,
     stages: 12,
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
-    legs: 4,
+    changes: 4,
     button: 'fire',
     progress: ({ stats }) => stats.stage,
     isInView: ({ x, y, radius = 0 }) =>
@@ -77,7 +85,7 @@ export const subjects: Record<string, Subject> = {
     stallSeconds: 90,
     stages: 8,
     moves: KEYS.map((x) => ({ x, y: 0 })),
-    legs: 8,
+    changes: 8,
     button: 'fire',
     progress: ({ stats }) => stats.cameraY,
     isInView: ({ y, radius = 0, halfHeight = radius }, { stats }) =>
@@ -92,10 +100,14 @@ export const subjects: Record<string, Subject> = {
   },
   'space-overdrive': {
     stages: 3,
-    hasEnding: true,
+    ending: {
+      novice: ['reach the first boss', (run) => run.hasMetBoss, 70],
+      regular: [20, 60],
+      expert: 80,
+    },
     stallSeconds: 150,
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
-    legs: 4,
+    changes: 4,
     button: 'alt',
     // It is on rails up to each boss. The gun fires by itself, so even a staller beats that in the end.
     progress(world) {
@@ -125,3 +137,26 @@ export const subjects: Record<string, Subject> = {
       entities.filter(({ kind }) => !/^(ring|gem|nugget|rapidFire|scoreMultiplier)$/.test(kind)),
   },
 };
+
+const { climb, crossing, assault } = voyageRules.firstStages;
+
+subjects.voyage = {
+  ...subjects['jump-overdrive'],
+  stages: 8,
+  stallSeconds: 120,
+  ending: {
+    novice: ['reach leg 2', (run) => run.legScores.length > 1, 80],
+    regular: [15, 50],
+    expert: 70,
+  },
+  route: [
+    { game: 'jump-overdrive', firstStage: climb },
+    { game: 'asteroids-overdrive', firstStage: crossing },
+    { game: 'space-overdrive', firstStage: assault },
+  ],
+};
+
+/** The subject that stands for the leg that a run is in. */
+export function subjectAt(game: string, { leg }: RunState['stats']): Subject {
+  return subjects[subjects[game].route?.[Number(leg) - 1].game ?? game];
+}

@@ -1,6 +1,6 @@
 import { Random } from '../../src/engine/random.ts';
 import { createBot } from '../../src/index.ts';
-import { subjects } from './games.ts';
+import { subjectAt } from './games.ts';
 
 const places = {
   still: { x: 0, y: 0 },
@@ -57,20 +57,25 @@ const blinkered = (bot, see) => (state) =>
     tick: state.tick,
     stats: state.stats,
     get entities() {
-      return see(state.entities);
+      return see(state.entities, state.stats);
     },
   });
 
 /** An expert that never takes a stage's exit, or harms a boss. */
 function staller(game, seed) {
   const closed = (one) => (one.opensAt > 0 ? { ...one, opensAt: Infinity } : one);
-  const see = (entities) =>
-    entities.filter((one) => one.kind === 'player' || !subjects[game].isProgress(one)).map(closed);
+  const see = (entities, stats) =>
+    entities
+      .filter((one) => one.kind === 'player' || !subjectAt(game, stats).isProgress(one))
+      .map(closed);
   return blinkered(createBot(game, seed, 'expert'), see);
 }
 
 export function playerNamed(name, game, seed) {
   if (name === 'staller') return staller(game, seed);
-  if (name === 'coward') return blinkered(createBot(game, seed), subjects[game].timidly);
+  if (name === 'coward')
+    return blinkered(createBot(game, seed), (entities, stats) =>
+      subjectAt(game, stats).timidly(entities),
+    );
   return name in lazy ? lazy[name](seed) : createBot(game, seed, name);
 }

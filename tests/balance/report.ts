@@ -98,11 +98,21 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
     );
 
     const news = expert.map(novelty);
-    if (subjects[game].hasEnding) {
-      const share = (runs, field) => percent(runs.filter((run) => run[field]).length / seeds);
-      mediansTarget('70% of novices reach the first boss', share(novice, 'hasMetBoss'), 70);
-      mediansTarget('20 to 60% of regulars win', share(regular, 'won'), 20, 60);
-      mediansTarget('80% of experts win', share(expert, 'won'), 80);
+    const { ending, route } = subjects[game];
+    if (ending) {
+      const share = (runs, isMet) => percent(runs.filter(isMet).length / seeds);
+      const [goal, isMet, least] = ending.novice;
+      mediansTarget(`${least}% of novices ${goal}`, share(novice, isMet), least);
+      mediansTarget(
+        `${ending.regular.join(' to ')}% of regulars win`,
+        share(regular, (run) => run.won),
+        ...ending.regular,
+      );
+      mediansTarget(
+        `${ending.expert}% of experts win`,
+        share(expert, (run) => run.won),
+        ending.expert,
+      );
     } else {
       mediansTarget('The novice lasts 45 s or more', secondsOf(mid(novice, 'ticks')), 45);
       mediansTarget('The regular lasts 100 to 240 s', secondsOf(mid(regular, 'ticks')), 100, 240);
@@ -112,6 +122,14 @@ export async function measure({ game, seeds, parts, playAll, print }: Request) {
         1.5,
       );
     }
+    const wins = [...novice, ...regular, ...expert].filter((run) => run.won);
+    route?.forEach((_, leg) => {
+      const shares = wins.map(({ legScores, score }) => percent(legScores[leg] / score));
+      print(
+        `Leg ${leg + 1} gave ${Math.min(...shares)} to ${Math.max(...shares)}% of ${wins.length} winning scores`,
+      );
+      mediansTarget(`Leg ${leg + 1} gives 20 to 50% of a winning score`, median(shares), 20, 50);
+    });
     if (subjects[game].widthOf) {
       const kills = regular.flatMap((run) => run.kills);
       const [away, pixels] = ['away', 'pixels'].map((field) => Math.round(mid(kills, field)));

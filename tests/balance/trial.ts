@@ -1,9 +1,10 @@
 import { Shield } from '../../src/components/index.ts';
 import { Perks } from '../../src/components/overdrive.ts';
+import { standsStill } from '../../src/engine/legs.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
 import { judgeHit } from './fairness.ts';
-import { subjects } from './games.ts';
+import { subjectAt, subjects } from './games.ts';
 import { playerNamed } from './players.ts';
 
 export interface Trial {
@@ -44,42 +45,49 @@ function stateOf({ run, world }) {
 }
 
 export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
-  const subject = subjects[game];
+  const { route, stallSeconds } = subjects[game];
   const simulation = new Simulation(findGame(game), { seed });
-  const { run, world } = simulation;
+  const { run } = simulation;
+  let { world } = simulation;
   if (perk) simulation.editField(world.serialOf(world.player), Perks, perk, 1);
   if (perk === 'shield') simulation.editField(world.serialOf(world.player), Shield, 'isUp', 1);
+  if (stallsIn && route)
+    run.editStats({ leg: 1 + route.findLastIndex(({ firstStage }) => firstStage <= stallsIn) });
   if (stallsIn) run.editStats({ stage: stallsIn });
+  ({ world } = simulation);
   const choose = playerNamed(player, game, seed);
-  const [inputs, snapshots, hits, kills] = [[], [], [], []];
+  const [inputs, snapshots, hits, kills, scoresByLeg] = [[], [], [], [], []];
   const firstSeen: Record<string, number> = {};
   const radii = new Map();
   let [deadTicks, movedOnAt, paidWhileStalled] = [0, 0, 0];
   let hasMetBoss = false;
 
-  while (
-    world.status !== 'over' &&
-    world.tick < (stallsIn ? 60 * subject.stallSeconds : LONGEST_TICKS)
-  ) {
+  while (world.status !== 'over' && world.tick < (stallsIn ? 60 * stallSeconds : LONGEST_TICKS)) {
     if (stallsIn) run.editStats({ hearts: 3 });
     const state = stateOf(simulation);
+    const subject = subjectAt(game, state.stats);
     if (isWatched && world.tick % SNAPSHOT_EVERY === 0) snapshots.push(run.snapshot());
     if (isWatched && world.tick % LOOK_EVERY === 0) {
       for (const { id, kind, radius } of state.entities) {
         firstSeen[kind] ??= world.tick;
         radii.set(id, radius);
       }
-      if (!isBusy(subject, state)) deadTicks += LOOK_EVERY;
+      const isHandingOver = route && standsStill(world, world.tick);
+      if (isHandingOver || !isBusy(subject, state)) deadTicks += LOOK_EVERY;
     }
     inputs.push(choose(state));
     const [score, progress] = [world.stats.score, subject.progress(world)];
     run.step(inputs.at(-1));
-    if (subject.progress(world) !== progress) movedOnAt = world.tick;
+    const isNewLeg = world !== simulation.world;
+    ({ world } = simulation);
+    scoresByLeg[simulation.legNumber - 1] = world.stats.score;
+    if (isNewLeg || subject.progress(world) !== progress) movedOnAt = world.tick;
     if (world.stats.score > score)
       paidWhileStalled = Math.max(paidWhileStalled, world.tick - movedOnAt);
     for (let i = 0; i < world.events.count; i++) {
       const { type, id, kind, z } = world.events.at(i);
-      if (type === 'hit') hits.push({ id, kind, tick: world.tick, stage: world.stats.stage });
+      if (type === 'hit')
+        hits.push({ id, kind, tick: world.tick, stage: world.stats.stage, leg: world.stats.leg });
       if (type === 'bossPhase') hasMetBoss = true;
       if (type === 'smashed' && isWatched && subject.widthOf)
         kills.push({ away: -z, pixels: subject.widthOf({ z, radius: radii.get(id) ?? 0 }) });
@@ -89,9 +97,20 @@ export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
   const judged = hits.map((hit) => {
     if (!isWatched) return hit;
     run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 2)]);
-    return { ...hit, ...judgeHit(subject, simulation, inputs, hit) };
+    return { ...hit, ...judgeHit(subjectAt(game, hit), simulation, inputs, hit) };
   });
-  return { ...end, seed, hits: judged, kills, hasMetBoss, firstSeen, deadTicks, paidWhileStalled };
+  const legScores = scoresByLeg.map((score, i) => score - (scoresByLeg[i - 1] ?? 0));
+  return {
+    ...end,
+    seed,
+    legScores,
+    hits: judged,
+    kills,
+    hasMetBoss,
+    firstSeen,
+    deadTicks,
+    paidWhileStalled,
+  };
 }
 
 export type Outcome = ReturnType<typeof play>;

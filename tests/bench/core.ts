@@ -15,6 +15,8 @@ const KEEP_ALIVE = {
   'asteroids-overdrive': ({ stage }) => ({ hearts: 5, stage: stage > 3 ? 2 : stage }),
   'jump-overdrive': () => ({ hearts: 5 }),
   'space-overdrive': ({ stage }) => ({ hearts: 5, stage: stage > 2 ? 1 : stage }),
+  voyage: ({ leg, stage }) =>
+    leg === 2 ? { hearts: 5, stage: stage > 4 ? 3 : stage } : { leg: 2 },
 };
 
 function timed(work) {

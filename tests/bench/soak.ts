@@ -92,13 +92,14 @@ function soak(game: GameDefinition, player: Player, ticks: number) {
     let tick = 0;
     try {
       const difficulty = game.options.difficulty && DIFFICULTIES[seed % DIFFICULTIES.length];
-      const { run, world, recording } = new Simulation(game, { seed, difficulty });
+      const simulation = new Simulation(game, { seed, difficulty });
+      const { run, recording } = simulation;
       const nextInput = player(game, seed);
-      while (played < ticks && world.status !== 'over') {
+      while (played < ticks && simulation.world.status !== 'over') {
         tick++;
         run.step(nextInput(run));
-        peakEntities = Math.max(peakEntities, world.entities.count);
-        requireSound(world);
+        peakEntities = Math.max(peakEntities, simulation.world.entities.count);
+        requireSound(simulation.world);
         if (++played * HEAP_SAMPLES < (heap.length + 1) * ticks) continue;
         // A run's recorded inputs grow by design, up to the longest replay.
         heap.push(liveMegabytes() - recordedBytes(recording) / 1e6);

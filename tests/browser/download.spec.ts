@@ -12,6 +12,7 @@ test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async () =>
       'asteroids-overdrive',
       'jump-overdrive',
       'space-overdrive',
+      'voyage',
     ]),
   );
   for (const [game, bytes] of Object.entries(games)) {

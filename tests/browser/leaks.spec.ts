@@ -1,3 +1,4 @@
+import { WIN } from '../games/voyage/win.ts';
 import { expect, test } from './support/fixture.ts';
 
 const GAMES = [
@@ -75,13 +76,46 @@ async function playAndRestart(title) {
 
 test.use({ viewport: { width: 320, height: 240 } });
 
-test('sixty restarts and game switches leave nothing behind', async ({ page, player }) => {
+/** Runs in the page. Plays a whole win, and draws each leg, each hand-over and the ending. */
+async function playVoyage({ inputs, legs }) {
+  const press = (name) =>
+    [...document.querySelectorAll('#screen button')]
+      .find((button) => button.textContent.includes(name))
+      .click();
+  const until = async (isDone) => {
+    for (window.runFrames(1, 0); !isDone(); window.runFrames(1, 0))
+      await new Promise((resolve) => setTimeout(resolve, 10));
+  };
+  press('Play Voyage');
+  await until(() => window.arcade.screen === 'play');
+  const { run } = window.arcade;
+  const views = new Set();
+  for (const start of legs) {
+    for (let tick = run.state().tick; tick < start - 1; tick++) run.step(inputs[tick]);
+    const leaving = document.body.dataset.game;
+    // It is the loop that takes the first step of a leg, once that has been downloaded.
+    await until(
+      () => document.body.dataset.game !== leaving || void window.runFrames(1, 1000 / 60),
+    );
+    views.add(document.body.dataset.game);
+  }
+  for (let tick = run.state().tick; tick < inputs.length; tick++) run.step(inputs[tick]);
+  await until(() => window.arcade.screen === 'game-over');
+  const { won } = run.state().stats;
+  window.runFrames(5, 100);
+  press('Home');
+  window.runFrames(1, 0);
+  return won && views.size === legs.length;
+}
+
+/** Plays `warmUps` times and then `rounds` more, which must leave nothing behind. */
+async function expectLevel({ page, player }, seed, play, warmUps, rounds) {
   await page.addInitScript(countWebGLObjects);
   await page.addInitScript(countTransactions);
-  await player.visit('?seed=3', 'home');
+  await player.visit(`?seed=${seed}`, 'home');
   const devtools = await page.context().newCDPSession(page);
-  const countAfter = async (switches) => {
-    for (let i = 0; i < switches; i++) await page.evaluate(playAndRestart, GAMES[i % GAMES.length]);
+  const countAfter = async (times) => {
+    for (let i = 0; i < times; i++) await play(i);
     await page.screenshot();
     await settled(page);
     await devtools.send('HeapProfiler.collectGarbage');
@@ -100,10 +134,22 @@ test('sixty restarts and game switches leave nothing behind', async ({ page, pla
     return { nodes, jsEventListeners, usedSize, ...Object.fromEntries(objects) };
   };
 
-  const { usedSize: heapBefore, ...before } = await countAfter(2 * GAMES.length);
-  // Each is a switch and a restart.
-  const { usedSize: heapAfter, ...after } = await countAfter(5 * GAMES.length);
+  const { usedSize: heapBefore, ...before } = await countAfter(warmUps);
+  const { usedSize: heapAfter, ...after } = await countAfter(rounds);
   expect(before.Texture).toBeGreaterThan(0);
   expect(after).toEqual(before);
   expect(heapAfter - heapBefore).toBeLessThan(HEAP_SLACK_BYTES);
+}
+
+test('sixty restarts and game switches leave nothing behind', async ({ page, player }) => {
+  // Each is a switch and a restart.
+  const play = (i) => page.evaluate(playAndRestart, GAMES[i % GAMES.length]);
+  await expectLevel({ page, player }, 3, play, 2 * GAMES.length, 5 * GAMES.length);
+});
+
+test('twenty Voyages leave listeners, textures and the heap level', async ({ page, player }) => {
+  test.slow();
+  const { inputs, legs, seed } = WIN;
+  const play = async () => expect(await page.evaluate(playVoyage, { inputs, legs })).toBe(true);
+  await expectLevel({ page, player }, seed, play, 3, 20);
 });

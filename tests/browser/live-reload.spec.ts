@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { HAND_OVERS, WIN } from '../games/voyage/win.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
+import { skipTo } from './support/voyage.ts';
 
 test('saving a rules file replays the run through the new code', async ({ page, player, root }) => {
   async function saveRules(from, to) {
@@ -24,6 +26,23 @@ test('saving a rules file replays the run through the new code', async ({ page, 
   const doomed = await saveRules('radius: 22', 'radius: 2000');
   expect(doomed).toMatchObject({ tick: 59, status: 'playing' });
   await expect(page.getByText('just before it now ends')).toBeVisible();
+});
+
+test('a Voyage is carried across a save, from the middle of its last hand-over', async ({
+  page,
+  player,
+  root,
+}) => {
+  const tick = HAND_OVERS[1].changes + 20;
+  await player.visit(`?game=voyage&seed=${WIN.seed}`);
+  await player.start();
+  await skipTo(player, tick);
+  const path = join(root, 'src/games/voyage/rules.ts');
+  const reloaded = page.waitForEvent('load');
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/forTier: \[.*?\]/, 'forTier: [1, 2]'));
+  await reloaded;
+  await player.reaches('pause');
+  expect(await player.state()).toMatchObject({ tick, stats: { leg: 3, gun: 3 } });
 });
 
 test("a syntax error shows as the development server's own message, uncovered", async ({

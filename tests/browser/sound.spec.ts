@@ -27,11 +27,13 @@ function setHidden(page, hidden) {
 
 test('each game has a loop of its own', async ({ page, player }) => {
   const lengths = new Set();
-  for (const game of gameIds) {
+  // The Voyage plays its legs' loops.
+  const games = gameIds.filter((game) => game !== 'voyage');
+  for (const game of games) {
     await playWithMusic(page, player, game);
     lengths.add((await loopsStarted(page))[0].seconds);
   }
-  expect(lengths.size).toBe(gameIds.length);
+  expect(lengths.size).toBe(games.length);
 });
 
 test('music stops for a pause, and carries on where it was', async ({ page, player }) => {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { legsOf } from '../../src/engine/journey.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
 import { catalogue, listingsOf } from '../../src/games/catalogue.ts';
-import { definitions } from '../../src/games/index.ts';
+import { definitions, findGame } from '../../src/games/index.ts';
+import { expectRefusal } from '../support/runs.ts';
 
 const outlines = (games) =>
   games.map(({ id, rulesVersion, options, buttons, crowd }) => [
@@ -15,8 +18,27 @@ test('the site knows the same games as the package', () => {
   expect(outlines(catalogue)).toEqual(outlines(definitions));
 });
 
-test.each(definitions)('the site fetches version $rulesVersion of $id', async (definition) => {
-  expect(await Promise.all(listingsOf(definition.id).map((one) => one.fetch()))).toContain(
-    definition,
-  );
+test.each(definitions.filter(({ journey }) => !journey))(
+  'the site fetches version $rulesVersion of $id',
+  async (definition) => {
+    expect(await Promise.all(listingsOf(definition.id).map((one) => one.fetch()))).toContain(
+      definition,
+    );
+  },
+);
+
+test("the site fetches the Voyage's legs one at a time, and a run waits for each", async () => {
+  const [listing] = listingsOf('voyage');
+  const { run } = new Simulation(await listing.fetch());
+  for (const [i, fetchLeg] of listing.laterLegs.entries()) {
+    const leg = i + 2;
+    expectRefusal(
+      run,
+      () => run.editStats({ leg }),
+      `Leg ${leg} of voyage has not been downloaded`,
+    );
+    await fetchLeg();
+    run.editStats({ leg });
+  }
+  expect(legsOf(await listing.fetch()).slice(1)).toEqual(legsOf(findGame('voyage')).slice(1));
 });

@@ -43,6 +43,11 @@ const GOALS = {
     'the mothership beaten': event('bossDown', 'mothership'),
     victory: ({ status, stats }) => status === 'over' && stats.won,
   },
+  voyage: {
+    'a whole crew': ({ stats }) => stats.crew === 3,
+    'the worm beaten': event('bossDown', 'worm'),
+    victory: ({ status, stats }) => status === 'over' && stats.won,
+  },
 };
 
 /** What the second replay of a game that can be won must meet. */
@@ -50,6 +55,10 @@ export const LOSSES = {
   'space-overdrive': {
     'a boss beaten': event('bossDown'),
     defeat: ({ status, stats }) => status === 'over' && !stats.won,
+  },
+  voyage: {
+    'defeat in the last leg': ({ status, stats }) =>
+      status === 'over' && stats.leg === 3 && !stats.won,
   },
 };
 

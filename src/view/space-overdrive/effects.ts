@@ -1,6 +1,7 @@
 import common from '../../../assets/overdrive/sounds.json';
 import classic from '../../../assets/space/sounds.json';
 import sounds from '../../../assets/space-overdrive/sounds.json';
+import { Stage } from '../../components/overdrive.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { NO_ENTITY } from '../../engine/world.ts';
 import type { SortieEvent, SortieWorld } from '../../games/space-overdrive/rules.ts';
@@ -98,7 +99,8 @@ export class Effects {
     const { hud, world, sound } = this.context;
     const { type, kind, amount } = event;
     const say = (text: string, tint: number): void => this.feedback.say(text, event, tint);
-    if (type === 'stageBegan') showBanner(hud, STAGE_NAMES[(amount - 1) % STAGE_NAMES.length]);
+    if (type === 'stageBegan')
+      showBanner(hud, STAGE_NAMES[world.store(Stage).plan[world.holderOf(Stage)]]);
     else if (type === 'won') showBanner(hud, 'Mission complete');
     else if (type === 'gunUp') say(`${GUN_NAMES[amount - 1]} gun`, CYAN);
     else if (type === 'slingshot') say('Slingshot', GOLD);

@@ -56,8 +56,10 @@ export class ChaseCamera {
     const target = viewport.turnInSpace({ x: this.x * 0.85, y: this.y * 0.8, z: -40 });
     const field = rig.fieldOfView + warp * 12 * sway;
     camera.setPerspective(verticalField(field, viewport.uprightSize), 0.5, 400);
-    const eye = swung({ ...at, y: at.y + rig.above }, this.overhead * sway);
-    const sight = swung({ ...target, y: target.y + rig.gaze }, this.overhead * sway);
+    const overhead = this.overhead * sway;
+    // From above, the ship is in the very middle.
+    const eye = swung({ ...at, y: at.y + rig.above * (1 - overhead) }, overhead);
+    const sight = swung({ ...target, y: target.y + rig.gaze * (1 - overhead) }, overhead);
     camera.setPosition(eye.x + shake.x, eye.y + shake.y, eye.z);
     camera.lookAt(sight.x, sight.y, sight.z);
     camera.rotationZ = this.lean * 0.13 * sway;

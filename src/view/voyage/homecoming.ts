@@ -83,7 +83,10 @@ function drawParty(
 }
 
 function paint(curtain: Curtain, crew: number, now: number): void {
-  const { middle, width, height, unit } = curtain;
+  const { width, height, unit } = curtain;
+  // In a wide window it moves over in the end, to make room for the result.
+  const aside = width > height && !isMotionReduced() ? 0.17 * ramp(now, 4.6, 6) : 0;
+  const middle = { x: width * (0.5 + aside) };
   const fallen = Math.sin((Math.PI / 2) * Math.min(1, now / LANDS_AT) ** 0.9);
   const ground = GROUND.curtain * height;
   const below = isMotionReduced() ? 0 : (1 - fallen) * height;
@@ -98,7 +101,7 @@ function paint(curtain: Curtain, crew: number, now: number): void {
     };
     curtain.draw('billow', at, { scale: unit * (1.6 + trait(i, 3)), scaleY: unit, alpha: 0.35 });
   }
-  const scale = Math.max(width / 1600, height / 1000);
+  const scale = Math.max(width / 1150, height / 1000);
   curtain.draw('meadow', { x: middle.x, y: ground + below }, { scale, originY: GROUND.picture });
 
   const landed = Math.max(0, now - LANDS_AT);

@@ -1,0 +1,19 @@
+import { expect } from '@playwright/test';
+import { WIN } from '../../games/voyage/win.ts';
+
+/** Plays a recorded run on to `tick`, undrawn, and gives a leg that is late the time to arrive. */
+export async function skipTo(player, tick, { inputs } = WIN) {
+  const step = ([all, until]) => {
+    const { run } = window.arcade;
+    try {
+      for (let now = run.state().tick; now < until; now++) run.step(all[now]);
+    } catch (error) {
+      if (!error.message.includes('has not been downloaded')) throw error;
+    }
+    window.runFrames(1, 0);
+    return run.state().tick;
+  };
+  await expect
+    .poll(() => player.page.evaluate(step, [inputs, tick]), { intervals: [100] })
+    .toBe(tick);
+}
