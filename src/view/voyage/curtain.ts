@@ -34,7 +34,10 @@ export class Curtain {
     private readonly art: Art,
   ) {
     byId('arena').append(this.canvas);
-    context.scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.canvas.remove());
+    context.scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      this.begin(0);
+      this.canvas.remove();
+    });
   }
 
   /** A picture at this scale looks the same size in any window. */
@@ -50,6 +53,7 @@ export class Curtain {
   begin(opacity: number): boolean {
     const { canvas, pen } = this;
     if (canvas.hidden !== opacity <= 0) canvas.hidden = opacity <= 0;
+    document.body.toggleAttribute('data-curtained', !canvas.hidden);
     if (canvas.hidden) return false;
     const { x, y, width, height } = canvas.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
