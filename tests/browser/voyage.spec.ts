@@ -1,3 +1,4 @@
+import { gunTierFor } from '../../src/games/voyage/rules.ts';
 import { HAND_OVERS, recorded, WIN } from '../games/voyage/win.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
@@ -92,7 +93,10 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
   await begin(player);
   for (const [{ leg, departs, arrives }, reward] of [
     [LIFTOFF, ({ stars }) => `${stars} stars: ${Math.floor(stars / 8)} spare dashes`],
-    [SWING, ({ gems }) => `${gems} gems: ${gems < 140 ? 'Twin' : 'Spread'} gun`],
+    [
+      SWING,
+      ({ gems }) => `${gems} gems: ${['Single', 'Twin', 'Spread'][gunTierFor(gems) - 1]} gun`,
+    ],
   ]) {
     await skipTo(player, departs);
     const { stats, entities } = await player.state();

@@ -11,7 +11,7 @@ import { gunTierFor, voyageRules } from './rules.ts';
 
 // The last leg: the first part of each of the sortie's stages, and the mothership.
 
-const { endingTicks, firstStages, safeTicks, swing } = voyageRules;
+const { endingTicks, firstStages, prize, safeTicks, swing } = voyageRules;
 
 /** The first `length` seconds of a stage's table. */
 const opening = (row: number, length: number): Cue<SortieWorld>[] =>
@@ -41,7 +41,7 @@ function equip(world: World): void {
 }
 
 export const assault = asLeg(spaceOverdrive, {
-  rules: { fury, bossAt: seconds(BOSS_AT), victory: { endingTicks } },
+  rules: { fury, points: prize, bossAt: seconds(BOSS_AT), victory: { endingTicks } },
   systems: () => [
     stages({ ...sortieStages, plans, route: { first: firstStages.assault, rows: [0, 1, 2] } }),
     arrival({ ticks: swing.arrival, safeTicks }, equip),

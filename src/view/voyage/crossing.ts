@@ -4,7 +4,7 @@ import { tankCount } from '../../../systems/overdrive/charge.ts';
 import { Dash } from '../../components/asteroids-overdrive.ts';
 import { Charge } from '../../components/overdrive.ts';
 import type { World } from '../../engine/world.ts';
-import { dashesFor } from '../../games/voyage/rules.ts';
+import { dashesFor, voyageRules } from '../../games/voyage/rules.ts';
 import { decodeArt } from '../art.ts';
 import { load as loadBelt } from '../asteroids-overdrive/view.ts';
 import { interpolate, mix, ramp } from '../motion.ts';
@@ -16,6 +16,8 @@ import { WARP } from './tunes.ts';
 
 /** The size that the belt draws the racer at. */
 const BOARD_SCALE = 0.62;
+/** The rocket leaves through one. */
+const PORTAL = ['#2a0a4a', '#a02fd0', '#ff5d8f'];
 
 /** The rocket, `share` of the way from its place on the board to the middle of the rushing stars. */
 function drawFlight(
@@ -25,6 +27,7 @@ function drawFlight(
   time: number,
 ): void {
   const { middle, unit } = curtain;
+  const isLeaving = departing(world, world.tick) !== undefined;
   const { headingX, headingY } = world.store(Dash);
   const from = curtain.locate(interpolate(world, world.player, 1));
   const heading =
@@ -32,6 +35,7 @@ function drawFlight(
   const rotation = (1 - share) * Math.atan2(Math.sin(heading), Math.cos(heading));
   const at = { x: mix(from.x, middle.x, share), y: mix(from.y, middle.y, share) };
   curtain.wash(DEEP_SPACE);
+  if (isLeaving) curtain.wash(PORTAL, share * (1 - share) * 3.4);
   curtain.streaks(time, share);
   drawRacer(
     curtain,
@@ -72,7 +76,12 @@ export async function load(): Promise<ViewFactory> {
       interludes: interludesOf(context),
       holdings: [
         { name: 'Spare dashes', svg: star, count: () => spareDashes(world) },
-        { name: 'Gems, for the gun', svg: gem, count: () => Number(world.stats.gems) },
+        {
+          name: 'Gems, for the gun',
+          svg: gem,
+          count: () => Number(world.stats.gems),
+          goals: voyageRules.gems.forTier,
+        },
       ],
       rewards: [
         `${stars} stars: ${dashes || 'no'} spare dash${dashes === 1 ? '' : 'es'}`,

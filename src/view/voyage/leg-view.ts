@@ -1,4 +1,4 @@
-import { isSpent, legOf, standsStill } from '../../engine/legs.ts';
+import { isSpent, legOf } from '../../engine/legs.ts';
 import { TICKS_PER_SECOND } from '../../engine/maths.ts';
 import type { World } from '../../engine/world.ts';
 import type { Art } from '../art.ts';
@@ -25,6 +25,8 @@ export interface Holding {
   readonly name: string;
   readonly svg: string;
   count(this: void): number;
+  /** The counts that earn something. It shows the next. */
+  readonly goals?: readonly number[];
 }
 
 export interface LegExtras {
@@ -35,7 +37,8 @@ export interface LegExtras {
   readonly rewards?: readonly string[];
 }
 
-const REWARD_TICKS = 4 * TICKS_PER_SECOND;
+/** From the start of the leg. It is over as the first threats come. */
+const REWARD_TICKS = 3 * TICKS_PER_SECOND;
 /** A wait for the next leg that is shorter than this goes unremarked. */
 const PATIENCE_SECONDS = 0.3;
 
@@ -59,14 +62,14 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
     player: new TunePlayer(sound, one.tune),
   }));
   const showCrew = mountCrew(context, view);
-  const holdings = (extras.holdings ?? []).map(({ name, svg, count }) => {
+  const holdings = (extras.holdings ?? []).map(({ name, svg, count, goals = [] }) => {
     const item = el('li', { class: 'holding', title: name }, picture(pictureUrl(svg)));
-    return { item, count };
+    return { item, count, goals };
   });
   hud.querySelector('.perks')?.prepend(...holdings.map(({ item }) => item));
   const lines = (extras.rewards ?? []).map((line) => el('li', {}, line));
   const rewards = hud.appendChild(el('ul', { class: 'rewards' }, ...lines));
-  const rewardsUntil = legOf(world).playsFrom + REWARD_TICKS;
+  const rewardsUntil = legOf(world).since + REWARD_TICKS;
   let waited = 0;
 
   return {
@@ -83,10 +86,11 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       waited = isSpent(world) ? waited + frame.elapsed : 0;
       if (waited > PATIENCE_SECONDS) curtain.write('Loading the next leg…', 0.85, 26, '#fff', 1);
 
-      showCrew(alpha, !standsStill(world, world.tick + 1));
-      for (const { item, count } of holdings) {
+      showCrew(alpha);
+      for (const { item, count, goals } of holdings) {
         if (item.hidden !== count() < 1) item.hidden = count() < 1;
-        mark(item, 'level', Math.floor(count()));
+        const goal = goals.find((one) => one > count());
+        mark(item, 'level', Math.floor(count()) + (goal ? `/${goal}` : ''));
       }
       const isNews = world.tick < rewardsUntil;
       if (rewards.hidden === isNews) rewards.hidden = !isNews;

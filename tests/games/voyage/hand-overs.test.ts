@@ -130,9 +130,9 @@ test('spare dashes last until they are used, and do not come back', () => {
 });
 
 test.each([
-  [69, 1],
-  [70, 2],
-  [140, 3],
+  [99, 1],
+  [100, 2],
+  [130, 3],
 ])('%i gems make a gun of tier %i', (gems, gun) => {
   expect(arrivedIn(3, { gems }).state().stats.gun).toBe(gun);
 });
