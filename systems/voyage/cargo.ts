@@ -1,4 +1,5 @@
 import { Cargo } from '../../src/components/voyage.ts';
+import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 
 /** Adds to one part of the cargo what each kind of pickup is `worth`. */
@@ -19,4 +20,15 @@ export function stowing(
       }
     },
   });
+}
+
+export function dashesFor(
+  stars: number,
+  { perDash, mostDashes }: { perDash: number; mostDashes: number },
+): number {
+  return clamp(Math.floor(stars / perDash), 0, mostDashes);
+}
+
+export function gunTierFor(gems: number, { forTier }: { forTier: readonly number[] }): number {
+  return 1 + forTier.filter((least) => gems >= least).length;
 }

@@ -3,14 +3,13 @@ import type { World } from '../../src/engine/world.ts';
 import { voyageRules } from '../../src/games/voyage/rules.ts';
 import type { EntityState, RunState } from '../../src/index.ts';
 import { RIG } from '../../src/view/space-overdrive/rig.ts';
-import type { Outcome } from './trial.ts';
 
 /** What the balance script must be told about a game. It learns the rest from `state()`. */
 export interface Subject {
   stages: number;
   /** A game that can be won is held to these shares, in percent, and any other to times. */
   ending?: {
-    novice: [goal: string, isMet: (run: Outcome) => boolean, least: number];
+    novice: [goal: string, isMet: (run) => boolean, least: number];
     regular: [least: number, most: number];
     expert: number;
   };

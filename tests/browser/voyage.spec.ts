@@ -1,4 +1,3 @@
-import { gunTierFor } from '../../src/games/voyage/rules.ts';
 import { HAND_OVERS, recorded, WIN } from '../games/voyage/win.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
@@ -95,7 +94,7 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
     [LIFTOFF, ({ stars }) => `${stars} stars: ${Math.floor(stars / 8)} spare dashes`],
     [
       SWING,
-      ({ gems }) => `${gems} gems: ${['Single', 'Twin', 'Spread'][gunTierFor(gems) - 1]} gun`,
+      ({ gems }) => `${gems} gems: ${gems < 100 ? 'Single' : gems < 130 ? 'Twin' : 'Spread'} gun`,
     ],
   ]) {
     await skipTo(player, departs);

@@ -132,12 +132,12 @@ test('an edit goes to any leg that there is', () => {
 });
 
 test('a step that is refused at a hand-over changes nothing, and can be made again', () => {
-  let second;
-  const { run } = new Simulation(journeyOf([() => second]));
+  const atHand = [];
+  const { run } = new Simulation(journeyOf([() => atHand[0]]));
   steps(run, LEG_TICKS);
   const replay = run.replay();
   expectRefusal(run, () => run.step(), 'Leg 2 of trip has not been downloaded yet');
-  second = legs[1];
+  atHand.push(legs[1]);
   expectRefusal(run, () => run.step({ x: NaN }), 'Input x');
   expect(run.replay()).toBe(replay);
   run.step();

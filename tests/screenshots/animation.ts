@@ -71,7 +71,7 @@ try {
       pictures.push(await page.screenshot({ type: 'jpeg', quality: 95 }));
   }
   const webp = await sharp(pictures, { join: { animated: true } })
-    .webp({ quality: 48, delay: pictures.map(() => Math.round(PICTURE_MS)), loop: 0 })
+    .webp({ quality: 60, delay: pictures.map(() => Math.round(PICTURE_MS)), loop: 0 })
     .toBuffer();
   const path = join(packageRoot, 'docs/images/voyage.webp');
   writeFileSync(path, webp);

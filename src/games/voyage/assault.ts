@@ -1,4 +1,5 @@
 import { stages, type Cue } from '../../../systems/overdrive/stages.ts';
+import { gunTierFor } from '../../../systems/voyage/cargo.ts';
 import { arrival } from '../../../systems/voyage/hand-overs.ts';
 import { Gun, Roll } from '../../components/space-overdrive.ts';
 import { perSecond, seconds } from '../../engine/maths.ts';
@@ -7,11 +8,11 @@ import { spaceOverdrive } from '../space-overdrive/index.ts';
 import type { SortieWorld } from '../space-overdrive/rules.ts';
 import { bossFight, sortieStages } from '../space-overdrive/stages.ts';
 import { asLeg } from './leg.ts';
-import { gunTierFor, voyageRules } from './rules.ts';
+import { voyageRules } from './rules.ts';
 
 // The last leg: the first part of each of the sortie's stages, and the mothership.
 
-const { endingTicks, firstStages, prize, safeTicks, swing } = voyageRules;
+const { endingTicks, firstStages, gems, prize, safeTicks, swing } = voyageRules;
 
 /** The first `length` seconds of a stage's table. */
 const opening = (row: number, length: number): Cue<SortieWorld>[] =>
@@ -35,7 +36,7 @@ const fury = [
 ];
 
 function equip(world: World): void {
-  world.store(Gun).tier[world.player] = gunTierFor(Number(world.stats.gems));
+  world.store(Gun).tier[world.player] = gunTierFor(Number(world.stats.gems), gems);
   // A dash button that is still held must not spend the roll.
   world.store(Roll).wasDown[world.player] = 1;
 }

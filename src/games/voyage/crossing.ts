@@ -1,5 +1,5 @@
 import { stageNumber, stages } from '../../../systems/overdrive/stages.ts';
-import { stowing } from '../../../systems/voyage/cargo.ts';
+import { dashesFor, stowing } from '../../../systems/voyage/cargo.ts';
 import { arrival, departure } from '../../../systems/voyage/hand-overs.ts';
 import { Dash } from '../../components/asteroids-overdrive.ts';
 import { Charge } from '../../components/overdrive.ts';
@@ -8,17 +8,17 @@ import type { World } from '../../engine/world.ts';
 import { asteroidsOverdrive } from '../asteroids-overdrive/index.ts';
 import { beltStages } from '../asteroids-overdrive/stages.ts';
 import { asLeg, times } from './leg.ts';
-import { dashesFor, voyageRules } from './rules.ts';
+import { voyageRules } from './rules.ts';
 
 // The second leg: the belt's rocks, a hailstorm and the worm.
 
-const { firstStages, gems, liftoff, pay, safeTicks, swing } = voyageRules;
+const { firstStages, gems, liftoff, pay, safeTicks, stars, swing } = voyageRules;
 const route = { first: firstStages.crossing, rows: [0, 6, 3] };
 
 function equip(world: World): void {
   const { player, stats } = world;
   const { stored, perUse } = world.store(Charge);
-  stored[player] += dashesFor(Number(stats.stars)) * perUse[player];
+  stored[player] += dashesFor(Number(stats.stars), stars) * perUse[player];
   // A button that is still held from the climb must not spend a dash.
   world.store(Dash).wasDown[player] = bitOf('fire') | bitOf('alt');
 }

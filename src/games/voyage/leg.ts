@@ -8,7 +8,7 @@ import { PHASES, type Schedule } from '../../engine/schedule.ts';
 import { stat, switchStat } from '../../engine/stats.ts';
 import type { System } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
-import { voyageEvents } from './rules.ts';
+import { voyageEvents, voyageRules } from './rules.ts';
 
 // How an Overdrive game is made into a leg.
 
@@ -19,10 +19,11 @@ interface LegChanges<W extends World> extends Pick<Changes<W>, 'rules' | 'kinds'
 
 export function asLeg<W extends World>(
   game: GameDefinition<W>,
-  { systems, ...changes }: LegChanges<W>,
+  { systems, kinds, rules }: LegChanges<W>,
 ): GameDefinition<W> {
   return deriveGame(game, {
-    ...changes,
+    kinds,
+    rules: Object.assign({ voyage: voyageRules }, rules),
     events: voyageEvents,
     stats: {
       leg: stat(Leg, 'number'),
@@ -35,7 +36,7 @@ export function asLeg<W extends World>(
       game.populate(world);
       for (const one of [Cargo, Crew, Victory]) world.attach<Fields>(world.player, one);
     },
-    schedule: (inherited, rules) => fitted(inherited, systems(rules)),
+    schedule: (inherited, all) => fitted(inherited, systems(all)),
   });
 }
 

@@ -1,4 +1,5 @@
 import { seconds } from '../../engine/maths.ts';
+import type { World } from '../../engine/world.ts';
 
 /** What the Voyage adds to the rules of its three games. Times are in ticks. */
 export const voyageRules = {
@@ -23,11 +24,5 @@ export const voyageRules = {
 export const voyageEvents = ['departed', 'arrived'] as const;
 export type VoyageEvent = (typeof voyageEvents)[number];
 
-export function dashesFor(stars: number): number {
-  const { perDash, mostDashes } = voyageRules.stars;
-  return Math.max(0, Math.min(mostDashes, Math.floor(stars / perDash)));
-}
-
-export function gunTierFor(gems: number): number {
-  return 1 + voyageRules.gems.forTier.filter((least) => gems >= least).length;
-}
+/** The world of any leg. */
+export type LegWorld = World<{ readonly voyage: typeof voyageRules }>;

@@ -1,4 +1,5 @@
-import { gunTierFor } from '../../games/voyage/rules.ts';
+import { gunTierFor } from '../../../systems/voyage/cargo.ts';
+import type { LegWorld } from '../../games/voyage/rules.ts';
 import { decodeArt } from '../art.ts';
 import { ramp } from '../motion.ts';
 import type { GameView, ViewFactory } from '../presentation.ts';
@@ -38,6 +39,7 @@ export async function load(): Promise<ViewFactory> {
     const { world, viewport } = context;
     const sortie = createSortie(context);
     const gems = Number(world.stats.gems);
+    const tier = gunTierFor(gems, (world as LegWorld).rules.voyage.gems);
     // Game over keeps clear of the player, who by then is in the meadow.
     const project: GameView['project'] = (point) => {
       if (world.status !== 'over' || !world.stats.won) return sortie.project?.(point);
@@ -50,7 +52,7 @@ export async function load(): Promise<ViewFactory> {
       {
         art,
         interludes: [transformation, homecoming(world)],
-        rewards: [`${gems} gems: ${GUN_NAMES[gunTierFor(gems) - 1]} gun`, ...crewReward(world)],
+        rewards: [`${gems} gems: ${GUN_NAMES[tier - 1]} gun`, ...crewReward(world)],
       },
     );
   };

@@ -1,10 +1,11 @@
 import gem from '../../../assets/asteroids-overdrive/sprites/gem.svg?raw';
 import star from '../../../assets/jump-overdrive/sprites/gold-star.svg?raw';
 import { tankCount } from '../../../systems/overdrive/charge.ts';
+import { dashesFor } from '../../../systems/voyage/cargo.ts';
 import { Dash } from '../../components/asteroids-overdrive.ts';
 import { Charge } from '../../components/overdrive.ts';
 import type { World } from '../../engine/world.ts';
-import { dashesFor, voyageRules } from '../../games/voyage/rules.ts';
+import type { LegWorld } from '../../games/voyage/rules.ts';
 import { decodeArt } from '../art.ts';
 import { load as loadBelt } from '../asteroids-overdrive/view.ts';
 import { interpolate, mix, ramp } from '../motion.ts';
@@ -70,7 +71,8 @@ export async function load(): Promise<ViewFactory> {
   return (context) => {
     const { world } = context;
     const stars = Number(world.stats.stars);
-    const dashes = dashesFor(stars);
+    const { voyage } = (world as LegWorld).rules;
+    const dashes = dashesFor(stars, voyage.stars);
     return asLegView(context, createBelt(context), {
       art,
       interludes: interludesOf(context),
@@ -80,7 +82,7 @@ export async function load(): Promise<ViewFactory> {
           name: 'Gems, for the gun',
           svg: gem,
           count: () => Number(world.stats.gems),
-          goals: voyageRules.gems.forTier,
+          goals: voyage.gems.forTier,
         },
       ],
       rewards: [

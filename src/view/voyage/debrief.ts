@@ -2,22 +2,20 @@ import { Stage } from '../../components/overdrive.ts';
 import { legOf } from '../../engine/legs.ts';
 import { clamp, seconds } from '../../engine/maths.ts';
 import type { World } from '../../engine/world.ts';
-import { voyageRules } from '../../games/voyage/rules.ts';
+import type { LegWorld } from '../../games/voyage/rules.ts';
 import type { Debriefer } from '../presentation.ts';
-
-const { climb, crossing, assault } = voyageRules.firstStages;
 
 /** `seconds` is about how long each of its stages takes. */
 const LEGS = [
-  { name: 'The climb', first: climb, seconds: [24, 28] },
-  { name: 'The belt', first: crossing, seconds: [17, 17, 26] },
-  { name: 'The fleet', first: assault, seconds: [25, 25, 65] },
-];
+  { name: 'The climb', id: 'climb', seconds: [24, 28] },
+  { name: 'The belt', id: 'crossing', seconds: [17, 17, 26] },
+  { name: 'The fleet', id: 'assault', seconds: [25, 25, 65] },
+] as const;
 
 /** How much of its present leg a run has behind it. A stage that is not over is never all done. */
 function shareOfLeg(world: World, leg: (typeof LEGS)[number]): number {
   const clock = world.store(Stage).clock[world.holderOf(Stage)];
-  const present = Number(world.stats.stage) - leg.first;
+  const present = Number(world.stats.stage) - (world as LegWorld).rules.voyage.firstStages[leg.id];
   const done = leg.seconds.map((length, i) =>
     i === present ? clamp(clock / seconds(length), 0.05, 0.95) : Number(i < present),
   );

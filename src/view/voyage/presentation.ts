@@ -40,5 +40,5 @@ export const voyage: OverdrivePresentation = {
   is3D: true,
   remembers: ['leg'],
   hasGhost: false,
-  medals: { bronze: 100_000, silver: 220_000, gold: 290_000 },
+  medals: { bronze: 140_000, silver: 290_000, gold: 360_000 },
 };
