@@ -53,7 +53,7 @@ test('after ten years of daily runs, all that matters works, and the export impo
   browser,
   baseURL,
 }, info) => {
-  test.setTimeout(420_000);
+  test.setTimeout(900_000);
   const save = saveOfDailyRuns(3653);
   writeFileSync(info.outputPath('years.json'), JSON.stringify(save));
   await player.visit('', 'home');

@@ -46,7 +46,7 @@ async function botsMoment(game: string, seed: number, wanted): Promise<Page> {
 async function save(page: Page, name: string): Promise<void> {
   const path = join(packageRoot, 'docs/images', `${name}.jpg`);
   await page.waitForTimeout(300);
-  await page.screenshot({ path, quality: 86 });
+  await page.screenshot({ path, quality: 86, animations: 'disabled' });
   console.log(path);
   await page.close();
 }
