@@ -43,6 +43,9 @@ const ticksToEnter = (at, speed, size) => (speed === 0 ? 0 : ((speed > 0 ? 0 : s
 
 const NEAR_TICKS = 90;
 
+/** 1 or 0. Even a staller can beat a boss by accident, and that pays once. */
+const bossBeaten = (world) => world.store(Stage).isHushed[world.holderOf(Stage)];
+
 /** `speed` is the player's, in units a tick. */
 const withinReach = (speed) => (one, player) => {
   const [x, y] = [one.x + one.vx * NEAR_TICKS - player.x, one.y + one.vy * NEAR_TICKS - player.y];
@@ -61,7 +64,7 @@ export const subjects: Record<string, Subject> = {
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
     changes: 4,
     button: 'fire',
-    progress: ({ stats }) => stats.stage,
+    progress: (world) => world.stats.stage + bossBeaten(world) / 2,
     isInView: ({ x, y, radius = 0 }) =>
       x > -radius && x < WIDTH + radius && y > -radius && y < HEIGHT + radius,
     // A boss's pieces and a spinner's arms have no marker of their own.
@@ -108,12 +111,10 @@ export const subjects: Record<string, Subject> = {
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
     changes: 4,
     button: 'alt',
-    // It is on rails up to each boss. The gun fires by itself, so even a staller beats that in the end.
-    progress(world) {
-      const { clock, isHushed } = world.store(Stage);
-      const stage = world.holderOf(Stage);
-      return Math.min(clock[stage], world.rules.bossAt) + isHushed[stage];
-    },
+    // It is on rails up to each boss.
+    progress: (world) =>
+      Math.min(world.store(Stage).clock[world.holderOf(Stage)], world.rules.bossAt) +
+      bossBeaten(world),
     isNear: ({ z, vz, locks }) =>
       z + Math.max(0, vz) * NEAR_TICKS >= (locks === undefined ? 0 : -32),
     widthOf: ({ z, radius }) => 2 * radius * pixelsPerUnit(z),
@@ -129,7 +130,8 @@ export const subjects: Record<string, Subject> = {
         (Math.abs(y - centreY) - halfHeight) * pixelsPerUnit(z) < HEIGHT / 2
       );
     },
-    isForetold: () => false,
+    // A strike that is marked out of view has a sign at the picture's edge.
+    isForetold: ({ kind }) => /^(flak|beam|blade)$/.test(kind),
     isProgress: ({ kind }) => kind === 'gate',
     // It goes out of its way for no ring, gem or power-up.
     timidly: (entities) =>

@@ -5,7 +5,7 @@ async function begin(player, game) {
   await player.visit(`?game=${game}&seed=3`);
   await player.start();
   // Its fox lands at 1.5 s, and a new view would lack the dust.
-  await player.seconds(game === 'jump-overdrive' ? 1.3 : 1.5);
+  await player.seconds(['jump-overdrive', 'voyage'].includes(game) ? 1.3 : 1.5);
 }
 
 /** Paints a frame, and keeps its pixels in the page under `name`. */

@@ -3,6 +3,7 @@ import { pathOf } from '../replays/files.ts';
 import { InputTape } from '../../src/engine/replay/playback.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
+import { pixelsAround } from './support/pixels.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
 const GAME = 'space-overdrive';
@@ -81,6 +82,23 @@ test.describe('on an upright phone', () => {
     await player.frames(2);
     expect(await isRolling(player)).toBe(true);
   });
+});
+
+test('a strike that is marked below the picture gets a sign at its edge', async ({
+  page,
+  player,
+}) => {
+  await begin(player);
+  await page.keyboard.down('ArrowUp');
+  await player.seconds(1);
+  const redAtTheEdge = async () => {
+    const pixels = await pixelsAround(page, { x: 640, y: 680 }, 40, 1280);
+    return pixels.filter(({ red, green, blue }) => red > 180 && red > 1.5 * Math.max(green, blue))
+      .length;
+  };
+  expect(await redAtTheEdge()).toBe(0);
+  await player.run('spawn', 'flak', { x: 0, y: -4.5 });
+  expect(await redAtTheEdge()).toBeGreaterThan(50);
 });
 
 test('a win ends in victory, and sets a record', async ({ page, player }) => {

@@ -1,13 +1,15 @@
 import { laneScale } from '../../../systems/space-overdrive/lanes.ts';
 import { reticleRadius } from '../../../systems/space-overdrive/lock-on.ts';
-import { Collider } from '../../components/index.ts';
-import { Threat } from '../../components/overdrive.ts';
+import { Collider, Position } from '../../components/index.ts';
+import { Announced, Slab, Threat } from '../../components/overdrive.ts';
 import { Flight, Fused, Sights, Target } from '../../components/space-overdrive.ts';
+import { clamp } from '../../engine/maths.ts';
 import type { Entity } from '../../engine/world.ts';
-import { ease, ramp, type Point } from '../motion.ts';
+import { ease, mix, ramp, type Point } from '../motion.ts';
 import type { Body } from '../space/body.ts';
 import { ahead, offset } from '../space/painter.ts';
 import { blend, DANGER, WHITE } from '../space/palette.ts';
+import type { Vector } from '../viewport.ts';
 import { drawWarning } from './looks/hazards.ts';
 import { LOCK, type Studio } from './looks/look.ts';
 
@@ -83,4 +85,36 @@ export function drawShadow(studio: Studio, body: Body, entity: Entity): void {
     return void painter.shape('ring', crossing, reach, 0xb06070, 0.7 * alpha).setRotation(0, 0, 0);
   drawWarning(studio, crossing, reach, ramp(alpha, 0, 0.3));
   painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
+}
+
+/** A sign keeps this share of the picture between itself and the edge. */
+const EDGE_MARGIN = 0.05;
+
+/** The camera shows only part of the ship's plane. A strike that is marked outside that gets a sign at the edge. */
+export function drawBeyondEdge(
+  studio: Studio,
+  locate: (point: Point) => Vector,
+  entity: Entity,
+): void {
+  const { world, painter, viewport } = studio;
+  if (!world.has(entity, Announced)) return;
+  const { x, y } = world.store(Position);
+  const { halfWidth, halfHeight } = world.store(Slab);
+  const { player } = world;
+  const [across, up] = world.has(entity, Slab) ? [halfWidth[entity], halfHeight[entity]] : [0, 0];
+  const toward = (share: number): Point => ({
+    x: mix(x[player], clamp(x[player], x[entity] - across, x[entity] + across), share),
+    y: mix(y[player], clamp(y[player], y[entity] - up, y[entity] + up), share),
+    z: 0,
+  });
+  const isSeen = (share: number): boolean => {
+    const seen = locate(toward(share));
+    return Math.max(Math.abs(seen.x - 0.5), Math.abs(seen.y - 0.5)) < 0.5 - EDGE_MARGIN;
+  };
+  if (isSeen(1)) return;
+  let share = 0;
+  for (let step = 0.5; step > 0.005; step /= 2) if (isSeen(share + step)) share += step;
+  const at = viewport.turnInSpace(toward(share));
+  drawWarning(studio, at, 0.4);
+  painter.glow('cross', at, 0.4, DANGER, 1, Math.PI / 4);
 }

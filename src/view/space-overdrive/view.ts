@@ -31,7 +31,7 @@ import { spaceOverdrive as presentation } from './presentation.ts';
 import { RIG } from './rig.ts';
 import { NEBULAS, Scenery } from './scenery.ts';
 import { drawShipSigns, PERKS_AT_WORK, spinOf } from './ship-signs.ts';
-import { drawLocks, drawShadow, Reticle } from './sights.ts';
+import { drawBeyondEdge, drawLocks, drawShadow, Reticle } from './sights.ts';
 import './style.css';
 
 const BOSSES = defineQuery(Boss);
@@ -135,6 +135,7 @@ function createView(
         if (body.kind === 'missile') effects.trails.extend(body.id, body.at, time);
         drawLocks(studio, body, entity);
         drawShadow(studio, body, entity);
+        drawBeyondEdge(studio, picture.locate, entity);
         if (world.has(entity, BossPiece))
           effects.wreckage.remember(body.id, stanceOf(studio, entity));
       }
