@@ -95,11 +95,11 @@ describe('height', () => {
     all.slice(1).forEach(({ points }, i) => expect(points).toBeGreaterThan(all[i].points));
   });
 
-  test("is multiplied by the chain and by the stage's number, up to 5", () => {
+  test("is multiplied by the chain and by the stage's number, up to 3", () => {
     const { points } = pay(lifts.spring);
     expect(pay(lifts.spring, { chain: 5 }).points).toBe(5 * points);
-    expect(pay(lifts.spring, { stage: 3 }).points).toBe(3 * points);
-    expect(pay(lifts.spring, { stage: 7 }).points).toBe(5 * points);
+    expect(pay(lifts.spring, { stage: 2 }).points).toBe(2 * points);
+    expect(pay(lifts.spring, { stage: 7 }).points).toBe(3 * points);
   });
 });
 

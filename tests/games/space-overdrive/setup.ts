@@ -21,7 +21,14 @@ export const { armaments, bounties } = enemies;
 export const STAGES = [1, 2, 3];
 export const HOLD = { fire: true };
 
-export const simulate = (setting?: Setting) => begin(definition, setting);
+/** It is `stages` that looks up a stage's row, and many tests switch that off. */
+export function simulate(setting?: Setting) {
+  const simulation = begin(definition, setting);
+  const { world } = simulation;
+  const row = (world.stats.stage - 1) % STAGES.length;
+  simulation.editField(world.serialOf(world.holderOf(Stage)), Stage, 'plan', row);
+  return simulation;
+}
 
 /** Empty space, which holds only what a test puts in it. */
 export const empty = (...off: string[]) => simulate({ off: ['stages', ...off] });
