@@ -6,7 +6,9 @@ import { play } from './trial.ts';
 
 // The first seeds of `npm run balance`. Runs are deterministic, so a miss here is a change in play.
 const SEEDS = 2;
-const LONG = { timeout: 300_000 };
+/** Laziness is judged by medians, and three seeds are the fewest that leave one lucky run out. */
+const LAZY_SEEDS = 3;
+const LONG = { timeout: 600_000 };
 
 const missed = async (game, seeds, parts) => {
   const playAll = (trials) => Promise.resolve(trials.map(play));
@@ -29,6 +31,6 @@ for (const game of Object.keys(subjects)) {
   });
 
   test(`${game} can't be won by laziness, or farmed`, LONG, async () => {
-    expect(await missed(game, 1, ['lazy', 'farming'])).toEqual([]);
+    expect(await missed(game, LAZY_SEEDS, ['lazy', 'farming'])).toEqual([]);
   });
 }
