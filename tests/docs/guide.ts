@@ -34,14 +34,15 @@ export function applyDiff(source: string, { path, text }: Step) {
   if (before === '') return after + source;
 
   const pattern = before.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '(.*)');
-  const matches = [...source.matchAll(new RegExp(`^${pattern}`, 'gm'))];
+  const lookup = new RegExp(`^${pattern}`, 'gm');
+  const matches = [...source.matchAll(lookup)];
   if (matches.length !== 1) {
     throw new Error(
       `A guide expects this once in ${path}, not ${matches.length} times:\n${before}`,
     );
   }
-  const [found, ...kept] = matches[0];
-  return source.replace(found, () => after.replaceAll('…', () => kept.shift()!));
+  const [, ...kept] = matches[0];
+  return source.replace(lookup, () => after.replaceAll('…', () => kept.shift()!));
 }
 
 export function guideSteps(): Step[] {
