@@ -108,11 +108,13 @@ test("when the browser's room runs out, old daily replays go, and the player is 
   baseURL,
 }, info) => {
   const save = saveOfDailyRuns(800);
-  writeFileSync(info.outputPath('days.json'), JSON.stringify(save));
+  const file = JSON.stringify(save);
+  writeFileSync(info.outputPath('days.json'), file);
   // A limit holds only if it is set before the database is first opened.
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(baseURL);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 4_000_000 });
+  const quotaSize = Math.round(file.length * 0.4);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
   await player.visit('', 'home');
   await importFile(player, info.outputPath('days.json'));
   await expect(page.getByText('oldest replays outside the top tens were removed')).toBeVisible();
