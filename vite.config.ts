@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { isolationHeaders } from './src/cli/isolation-headers.ts';
 import { installable } from './src/tooling/installable.ts';
+import { linkPreview } from './src/tooling/link-preview.ts';
 import { shipNotices } from './src/tooling/ship-notices.ts';
 import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts';
 
@@ -11,7 +12,7 @@ const gameTests = ['tests/games/**/*.test.ts'];
 
 export default defineConfig({
   base: './',
-  plugins: [trimmedPhaser(), unindentShaders, shipNotices(), installable()],
+  plugins: [trimmedPhaser(), unindentShaders, shipNotices(), linkPreview(), installable()],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
   build: {

@@ -1,21 +1,31 @@
 import icon from '../assets/arcade/icon.svg';
 import type { Arcade } from '../src/app/arcade.ts';
-import { openReplayFile } from '../src/app/replays.ts';
-import { presentations } from '../src/view/games.ts';
+import { openLink, openReplayFile } from '../src/app/replays.ts';
+import { holdsLink } from '../src/links/envelope.ts';
+import { dailySeed } from '../src/storage/daily.ts';
+import { leadGame, presentations } from '../src/view/games.ts';
 import { button, el, picture, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
 import { gameCards, leadCard } from './parts/cards.ts';
+import { dailyCard } from './parts/daily.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { fileButton, SMALL } from './parts/sharing.ts';
 import { waitingRun } from './parts/waiting.ts';
 
 export class HomeScene extends MenuScene<'home'> {
+  private seed = 0;
+  private tickClock: (() => void) | undefined;
+
   constructor(arcade: Arcade) {
     super(arcade, 'home');
   }
 
   protected render(): Child[] {
     const { arcade } = this;
+    const { navigator, loader } = arcade;
+    this.seed = dailySeed(Date.now());
+    const daily = loader.canDraw(leadGame) ? dailyCard(arcade, this.seed) : undefined;
+    this.tickClock = daily?.tick;
     return [
       el(
         'header',
@@ -23,13 +33,15 @@ export class HomeScene extends MenuScene<'home'> {
         el('h1', {}, picture(icon), el('span', {}, 'Liftoff ', el('em', {}, 'Arcade'))),
       ),
       this.latestWaiting(),
-      leadCard(arcade),
+      el('div', { class: 'lead-row' }, leadCard(arcade), daily?.card),
       gameCards(arcade),
       el(
         'div',
         { class: 'extras' },
-        button('Settings', () => arcade.navigator.push({ screen: 'settings' }), SMALL),
+        button('Missions', () => navigator.push({ screen: 'missions' }), SMALL),
+        button('Settings', () => navigator.push({ screen: 'settings' }), SMALL),
         ...fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
+        button('Open a link', () => navigator.push({ screen: 'open-link' }), SMALL),
         fullscreenButton(SMALL),
       ),
     ];
@@ -47,7 +59,19 @@ export class HomeScene extends MenuScene<'home'> {
       this.root.classList.remove('dropping');
       const file = event.dataTransfer?.files[0];
       if (file) openReplayFile(this.arcade, file);
+      else this.takeLink(event.dataTransfer);
     });
+    this.listen('paste', (event) => this.takeLink((event as ClipboardEvent).clipboardData));
+  }
+
+  override update(): void {
+    this.tickClock?.();
+    if (dailySeed(Date.now()) !== this.seed) this.afterStep(() => this.arcade.navigator.refresh());
+  }
+
+  private takeLink(data: DataTransfer | null): void {
+    const text = data?.getData('text/plain') ?? '';
+    if (holdsLink(text)) openLink(this.arcade, text);
   }
 
   private latestWaiting(): Child {

@@ -1,16 +1,20 @@
 import type Phaser from 'phaser';
 import type { Arcade } from '../src/app/arcade.ts';
 import { BootScene } from './boot.ts';
+import { ChallengeScene } from './challenge.ts';
 import { GameOverScene } from './game-over.ts';
 import { HomeScene } from './home.ts';
 import { HowToScene } from './how-to.ts';
 import { KeysScene } from './keys.ts';
 import { LandingScene } from './landing.ts';
+import { MissionsScene } from './missions.ts';
+import { OpenLinkScene } from './open-link.ts';
 import { PauseScene } from './pause.ts';
 import { PlayScene } from './play.ts';
 import { ReplayFileScene } from './replay-file.ts';
 import { ReplayScene } from './replay.ts';
 import { SettingsScene } from './settings.ts';
+import { ShareScene } from './share.ts';
 import { SplashScene } from './splash.ts';
 import { StageScene } from './stage.ts';
 
@@ -29,4 +33,8 @@ export const scenes: readonly (new (arcade: Arcade) => Phaser.Scene)[] = [
   GameOverScene,
   ReplayFileScene,
   ReplayScene,
+  MissionsScene,
+  ShareScene,
+  OpenLinkScene,
+  ChallengeScene,
 ];

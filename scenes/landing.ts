@@ -6,7 +6,7 @@ import { button, el, picture, primaryButton, type Child } from '../src/view/ui/d
 import { describeBoard } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
-import { fullscreenButton, tiltSwitch } from './parts/device.ts';
+import { fullscreenButton, needsWebGL, tiltSwitch } from './parts/device.ts';
 import { gameHeader, topBar } from './parts/header.ts';
 import { legend } from './parts/legend.ts';
 import { SMALL } from './parts/sharing.ts';
@@ -101,12 +101,4 @@ export class LandingScene extends MenuScene<'landing'> {
       arcade.navigator.push({ screen: 'how-to', presentation });
     else startRun(arcade, presentation);
   }
-}
-
-function needsWebGL(title: string): HTMLElement {
-  return el(
-    'p',
-    { class: 'notice', role: 'alert' },
-    `${title} needs WebGL, which is off or missing in this browser. Turn on hardware acceleration or try another browser. The other games play without it.`,
-  );
 }

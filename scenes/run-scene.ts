@@ -4,7 +4,7 @@ import type { World } from '../src/engine/world.ts';
 import { isOverdrive, steersSideways } from '../src/view/presentation.ts';
 import { button, el, type Child } from '../src/view/ui/dom.ts';
 import { showNotice } from '../src/view/ui/notices.ts';
-import { dailyLabel } from './parts/standing.ts';
+import { dailyLabel, twistLabel } from './parts/standing.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const BLIND_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
@@ -67,7 +67,11 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   /** The pause button, and for a run's first moments, what it is and how the last one went. */
   protected furniture(): Child[] {
     const { lastResult } = this.session.setup;
-    const lines = [lastResult && `Last run: ${lastResult}`, dailyLabel(this.session)];
+    const lines = [
+      lastResult && `Last run: ${lastResult}`,
+      dailyLabel(this.session),
+      twistLabel(this.session),
+    ];
     const isNew = this.session.simulation.world.tick < BULLETIN_TICKS;
     this.bulletin = el(
       'div',

@@ -1,6 +1,7 @@
 import sounds from '../assets/arcade/sounds.json';
 import { applySettings } from '../src/app/apply-settings.ts';
 import type { Arcade } from '../src/app/arcade.ts';
+import { isSetting } from '../src/engine/options.ts';
 import { outlineOf } from '../src/games/catalogue.ts';
 import {
   GAME_SPEEDS,
@@ -101,7 +102,7 @@ export class SettingsScene extends MenuScene<'settings'> {
     const { data, sound } = this.arcade;
     const chosen = data.boardOf(presentation).options;
     return Object.entries(outlineOf(presentation.id).options).flatMap(([name, spec]) =>
-      'choices' in spec
+      isSetting(spec)
         ? choice(`${presentation.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
             data.chooseOption(name, value);
             sound.play(sounds.select);

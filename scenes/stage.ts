@@ -6,16 +6,19 @@ import type { Session } from '../src/app/session.ts';
 import { STAGE } from '../src/app/stage.ts';
 import { allowedSeconds } from '../src/app/tick-clock.ts';
 import type { GameView, Presentation } from '../src/view/presentation.ts';
+import { outfitOf } from '../src/view/skins/table.ts';
 import { byId } from '../src/view/ui/dom.ts';
 import { controlPicture } from './parts/controls-picture.ts';
+import { mountMissionNews } from './parts/missions.ts';
 import { mountRecordChase } from './parts/record-chase.ts';
+import { mountRivalChase } from './parts/rival-chase.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class StageScene extends Phaser.Scene {
   private session!: Session;
   private leg!: Presentation;
   private animationTime = 0;
-  private watchRecord: (() => void) | undefined;
+  private overlays: ((() => void) | undefined)[] = [];
 
   constructor(private readonly arcade: Arcade) {
     super(STAGE);
@@ -57,7 +60,7 @@ export class StageScene extends Phaser.Scene {
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
     if (stage.aroundDraw) stage.aroundDraw(draw);
     else draw();
-    this.watchRecord?.();
+    for (const update of this.overlays) update?.();
   }
 
   private createView(): GameView | undefined {
@@ -68,7 +71,9 @@ export class StageScene extends Phaser.Scene {
     const view = loader.create(session.leg, {
       scene: this,
       world: session.simulation.world,
-      ghost: play?.ghost?.world,
+      // A rival who is in another leg has another kind of world.
+      ghost: play?.ghost?.legNumber === session.simulation.legNumber ? play.ghost.world : undefined,
+      outfit: outfitOf(data.settings.get('skins')),
       viewport,
       quality,
       hud,
@@ -77,7 +82,15 @@ export class StageScene extends Phaser.Scene {
       pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
     });
     session.showIn(view);
-    this.watchRecord = play && mountRecordChase(hud, arcade, play);
+    const challenger = play?.setup.plan?.challenger;
+    this.overlays = play
+      ? [
+          challenger
+            ? mountRivalChase(hud, arcade, play, challenger)
+            : mountRecordChase(hud, arcade, play),
+          mountMissionNews(hud, arcade, play),
+        ]
+      : [];
     return view;
   }
 }

@@ -1,13 +1,21 @@
-import { requireObject, unknownName } from './engine/errors.ts';
+import { ArcadeError, quote, requireObject, unknownName } from './engine/errors.ts';
 import type * as events from './engine/events.ts';
 import { SKILLS, type Skill } from './engine/game.ts';
 import type { Input } from './engine/input.ts';
 import { checkOption, SEED } from './engine/options.ts';
+import { writeReplay } from './engine/replay/format.ts';
 import { Playback } from './engine/replay/playback.ts';
 import type * as run from './engine/run.ts';
 import { Simulation } from './engine/simulation.ts';
 import type * as state from './engine/state.ts';
-import { findGame, readReplay, type EventType, type GameOptions } from './games/index.ts';
+import {
+  definitions,
+  findGame,
+  readReplay,
+  type EventType,
+  type GameOptions,
+} from './games/index.ts';
+import { readLink, requireReplay, writeLink } from './links/challenge.ts';
 
 export { ArcadeError, SystemError } from './engine/errors.ts';
 export { ReplayError } from './engine/replay/format.ts';
@@ -48,4 +56,20 @@ export function createBot(game: string, seed = 0, skill: Skill = 'regular'): Bot
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */
 export function playReplay(text: string): Run {
   return new Playback(readReplay(text)).playTo(Infinity).simulation.run as Run;
+}
+
+/**
+ * A challenge link to the arcade at `base`, of at most 8,000 characters. A run that is too long for
+ * that is left out, and the link then holds its course and score.
+ */
+export async function replayToLink(text: string, base: string, name = ''): Promise<string> {
+  if (typeof name !== 'string') throw new ArcadeError(`The name must be text, not ${quote(name)}.`);
+  const { replay } = new Playback(readReplay(text)).playTo(Infinity);
+  return writeLink(replay, base, name).link;
+}
+
+/** The text of the replay in a challenge link, or a `ReplayError` that says why there is none. */
+export async function replayFromLink(url: string): Promise<string> {
+  // Playing it checks it, and gives back the hashes that a link leaves out.
+  return playReplay(writeReplay(requireReplay(readLink(url, definitions)))).replay();
 }

@@ -6,11 +6,13 @@ import { saveRuns } from './app/autosave.ts';
 import { carryRunsAcrossReloads } from './app/live-reload.ts';
 import { catchUp, followOtherTabs, tabChannel } from './app/other-tabs.ts';
 import { PlayerData } from './app/player-data.ts';
+import { openLink } from './app/replays.ts';
 import type { ScreenName } from './app/routes.ts';
 import { openGame } from './app/runs.ts';
 import { keepUpToDate } from './app/updates.ts';
 import { Visit } from './app/visit.ts';
 import type { Run } from './engine/run.ts';
+import { holdsLink } from './links/envelope.ts';
 import { linkable } from './view/games.ts';
 import { showNotice } from './view/ui/notices.ts';
 
@@ -74,7 +76,9 @@ window.arcade = {
 
 function begin(): void {
   for (const Scene of scenes) phaser.scene.add('', new Scene(arcade));
+  const { hash } = location;
   openGame(arcade, visit.presentation);
+  if (holdsLink(hash)) openLink(arcade, hash);
   if (visit.profile) arcade.workbench.set(true);
   keepUpToDate(() => ['home', 'landing'].includes(navigator.screen) && !data.hasUnsaved);
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);

@@ -1,16 +1,18 @@
 import type { PlayerData } from '../../src/app/player-data.ts';
-import type { Options } from '../../src/engine/options.ts';
+import { isSetting, resolveOptions, type Options } from '../../src/engine/options.ts';
 import { outlineOf } from '../../src/games/catalogue.ts';
 import { boardOf, keyOf, type Board } from '../../src/storage/results.ts';
 import type { Presentation } from '../../src/view/presentation.ts';
 
-/** A game's tables: one for each choice of options, and any of earlier rules that hold results. */
+/** A game's tables: one for each choice in Settings, and any other that holds results. */
 export function boardsOf(data: PlayerData, presentation: Presentation): Board[] {
   const { id: game, rulesVersion, options: specs } = outlineOf(presentation.id);
-  let choices: Options[] = [{}];
+  let choices: Options[] = [resolveOptions(specs, {})];
   for (const [name, spec] of Object.entries(specs)) {
-    const values = 'choices' in spec ? spec.choices : [spec.initial];
-    choices = choices.flatMap((options) => values.map((value) => ({ ...options, [name]: value })));
+    if (!isSetting(spec)) continue;
+    choices = choices.flatMap((options) =>
+      spec.choices.map((value) => ({ ...options, [name]: value })),
+    );
   }
   const used = data.records
     .current()

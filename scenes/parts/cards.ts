@@ -2,7 +2,7 @@ import type { Arcade } from '../../src/app/arcade.ts';
 import type { PlayerData } from '../../src/app/player-data.ts';
 import { startRun } from '../../src/app/runs.ts';
 import { boardOf, type Result } from '../../src/storage/results.ts';
-import { presentations } from '../../src/view/games.ts';
+import { leadGame, presentations } from '../../src/view/games.ts';
 import {
   isOverdrive,
   type OverdrivePresentation,
@@ -15,16 +15,17 @@ import { describeBest } from '../../src/view/ui/results.ts';
 import { boardsOf } from './boards.ts';
 
 /** The game of several legs, which heads Home and is one press from playing. */
-export function leadCard(arcade: Arcade): HTMLElement | undefined {
-  const presentation = presentations.filter(isOverdrive).find(({ legs }) => legs);
-  if (!presentation) return undefined;
-  const { title, tagline, accent, card, medals } = presentation;
-  const score = bestOf(arcade.data, presentation)?.stats.score;
+export function leadCard(arcade: Arcade): HTMLElement {
+  const presentation = leadGame;
+  const { title, tagline, accent, card } = presentation;
+  const best = bestOf(arcade.data, presentation);
   const play = button(`Play ${title}`, () => startRun(arcade, presentation), {
     class: 'button primary',
   });
   const topTen = button(
-    score ? el('span', {}, medalWon(medals, score), ` Best: ${formatNumber(score)}`) : 'Top ten',
+    best
+      ? el('span', {}, medalWon(presentation, best), ` Best: ${formatNumber(best.stats.score)}`)
+      : 'Top ten',
     () => arcade.navigator.open(presentation),
     { class: 'button small', name: title },
   );
@@ -62,7 +63,7 @@ function gameCard(arcade: Arcade, presentation: Presentation): HTMLElement {
     el(
       'span',
       { class: 'card-text' },
-      el('strong', {}, title),
+      el('strong', {}, title, best && medalWon(presentation, best)),
       el('span', {}, tagline),
       el(
         'span',
@@ -84,7 +85,7 @@ function gameCard(arcade: Arcade, presentation: Presentation): HTMLElement {
 }
 
 function overdriveButton(arcade: Arcade, presentation: OverdrivePresentation): HTMLElement {
-  const { title, accent, medals } = presentation;
+  const { title, accent } = presentation;
   const open = (): void => arcade.navigator.open(presentation);
   const element = button('Overdrive', open, {
     class: 'button overdrive',
@@ -92,8 +93,11 @@ function overdriveButton(arcade: Arcade, presentation: OverdrivePresentation): H
     'data-beneath': true,
   });
   element.style.setProperty('--accent', accent);
-  const score = bestOf(arcade.data, presentation)?.stats.score;
-  if (score) element.append(el('small', {}, medalWon(medals, score), ` ${formatNumber(score)}`));
+  const best = bestOf(arcade.data, presentation);
+  if (best)
+    element.append(
+      el('small', {}, medalWon(presentation, best), ` ${formatNumber(best.stats.score)}`),
+    );
   return element;
 }
 

@@ -5,6 +5,8 @@ import type { ClassicPresentation } from '../../src/view/presentation.ts';
 import { button, el, primaryButton, type Child } from '../../src/view/ui/dom.ts';
 import { capitalise, formatNumber } from '../../src/view/ui/format.ts';
 import { gameHeader, topBar } from './header.ts';
+import { medalTrack } from './medal-track.ts';
+import { earnings } from './missions.ts';
 import { figures } from './results.ts';
 import { runSharing } from './run-sharing.ts';
 import { standing } from './standing.ts';
@@ -35,14 +37,16 @@ export function classicEnding(
         figures('figures', ranked),
         facts.length > 0 && figures('figures minor', facts),
         ...standing(arcade.data, play),
+        !play.isTampered && medalTrack(presentation, world),
       ),
+      earnings(arcade, play),
       el(
         'div',
         { class: 'row' },
         primaryButton('Restart', () => restartRun(arcade, play)),
         button('Start Over', () => arcade.navigator.up()),
       ),
-      runSharing(arcade, play),
+      ...runSharing(arcade, play),
     ),
     topBar(arcade),
   ];

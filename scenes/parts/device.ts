@@ -25,3 +25,11 @@ export function tiltSwitch(tilt: TiltSensor): HTMLElement {
   }
   return el('div', { class: 'for-touch' }, field);
 }
+
+export function needsWebGL(title: string): HTMLElement {
+  return el(
+    'p',
+    { class: 'notice', role: 'alert' },
+    `${title} needs WebGL, which is off or missing in this browser. Turn on hardware acceleration or try another browser. The other games play without it.`,
+  );
+}

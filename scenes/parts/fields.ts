@@ -1,4 +1,4 @@
-import { el } from '../../src/view/ui/dom.ts';
+import { el, type Attributes } from '../../src/view/ui/dom.ts';
 import { capitalise } from '../../src/view/ui/format.ts';
 
 /** A slider from 0 to 100 that shows its value. */
@@ -45,4 +45,22 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
   const input = el('input', { type: 'checkbox', role: 'switch', checked: on });
   input.addEventListener('change', () => change(input.checked));
   return el('label', { class: 'field toggle' }, label, input);
+}
+
+export function textField(
+  label: string,
+  attributes: Attributes,
+  change: (value: string) => void = () => {},
+): { field: HTMLElement; input: HTMLInputElement } {
+  const input = el('input', {
+    type: 'text',
+    spellcheck: 'false',
+    autocomplete: 'off',
+    ...attributes,
+  });
+  input.addEventListener('input', () => change(input.value));
+  return {
+    field: el('label', { class: 'field' }, el('span', { class: 'caption' }, label), input),
+    input,
+  };
 }

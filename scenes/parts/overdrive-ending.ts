@@ -6,6 +6,7 @@ import { button, el, picture, primaryButton, type Child } from '../../src/view/u
 import { formatNumber } from '../../src/view/ui/format.ts';
 import { topBar } from './header.ts';
 import { medalTrack } from './medal-track.ts';
+import { earnings } from './missions.ts';
 import { runSharing } from './run-sharing.ts';
 import { SMALL } from './sharing.ts';
 import { recordMargin, standing } from './standing.ts';
@@ -36,13 +37,13 @@ export function overdriveEnding(
           ...standing(data, play),
           recordMargin(data, play),
         ),
-        !play.isTampered && medalTrack(presentation.medals, score),
+        !play.isTampered && medalTrack(presentation, world),
         debrief?.route && route(debrief.route),
         debrief && progress(debrief),
       ),
+      earnings(arcade, play),
       primaryButton('Again', () => restartRun(arcade, play)),
-      debrief?.route && practice(arcade, play, debrief.route),
-      runSharing(arcade, play),
+      ...runSharing(arcade, play, debrief?.route && practice(arcade, play, debrief.route)),
     ),
     topBar(
       arcade,

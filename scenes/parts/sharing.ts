@@ -4,18 +4,24 @@ import { showNotice } from '../../src/view/ui/notices.ts';
 
 export const SMALL = { class: 'button small' };
 
+/** `what` is as in "Link". Where the clipboard is blocked, `fallback` is said. */
+export async function copyText(
+  text: string,
+  what: string,
+  fallback = `The clipboard is blocked, so copy this ${what.toLowerCase()} by hand: ${text}`,
+): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    showNotice(`${what} copied.`);
+  } catch {
+    showNotice(fallback);
+  }
+}
+
 /** Copies a link that starts the same game on the same seed and difficulty. */
 export function copyLinkButton(run: Required<Course> & { readonly game: string }): HTMLElement {
   const link = courseLink(run.game, run);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      showNotice('Link copied.');
-    } catch {
-      showNotice(`The clipboard is blocked, so copy this link by hand: ${link}`);
-    }
-  };
-  return button('Copy link', () => void copy(), SMALL);
+  return button('Copy link', () => void copyText(link, 'Link'), SMALL);
 }
 
 /** A button that opens the file picker. */

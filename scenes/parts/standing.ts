@@ -2,8 +2,8 @@ import type { Play } from '../../src/app/play.ts';
 import type { PlayerData } from '../../src/app/player-data.ts';
 import { dayOf } from '../../src/storage/daily.ts';
 import { el, type Child } from '../../src/view/ui/dom.ts';
-import { formatDay, formatNumber } from '../../src/view/ui/format.ts';
-import { describeBest } from '../../src/view/ui/results.ts';
+import { capitalise, formatDay, formatNumber } from '../../src/view/ui/format.ts';
+import { describeBest, twistOf } from '../../src/view/ui/results.ts';
 
 const hint = (text: string): HTMLElement => el('p', { class: 'hint' }, text);
 const badge = (text: string): HTMLElement => el('p', { class: 'record' }, text);
@@ -16,6 +16,11 @@ export function placeOf({ records, scores }: PlayerData, play: Play): number {
 
 export function dailyLabel({ setup, simulation }: Play): string | undefined {
   return setup.plan?.isDaily ? `Daily run, ${formatDay(dayOf(simulation.world.seed))}` : undefined;
+}
+
+export function twistLabel({ presentation, simulation }: Play): string | undefined {
+  const twist = twistOf(presentation, simulation.world.options);
+  return twist && `${twist.name}: ${twist.text}`;
 }
 
 /** How a finished run compares, in a few lines. */
@@ -51,11 +56,25 @@ function againstRecords(data: PlayerData, play: Play): Child {
   return best && hint(rank + describeBest(presentation, board, best));
 }
 
-function raceResult({ setup: { rival }, simulation }: Play): Child {
-  if (!rival) return undefined;
-  const [own, theirs] = [simulation.world.stats.score, rival.replay.score];
+function raceResult({ setup: { rival, plan }, simulation }: Play): Child {
+  const challenger = plan?.challenger;
+  const [own, theirs] = [simulation.world.stats.score, (challenger ?? rival?.replay)?.score];
+  if (theirs === undefined) return undefined;
   const scores = `${formatNumber(Math.max(own, theirs))} to ${formatNumber(Math.min(own, theirs))}`;
+  const unnamed = challenger ? 'your rival' : 'the ghost';
+  const name = (otherwise: string): Child =>
+    challenger?.name ? el('bdi', {}, challenger.name) : otherwise;
   const verdict =
-    own > theirs ? 'You beat the ghost' : own < theirs ? 'The ghost won' : 'A dead heat';
-  return el('p', { class: 'lead' }, `${verdict}, ${scores}.`);
+    own > theirs
+      ? ['You beat ', name(unnamed)]
+      : own < theirs
+        ? [name(capitalise(unnamed)), ' won']
+        : ['A dead heat'];
+  const caveats = [challenger?.assisted && 'assisted', !rival && 'unchecked'].filter(Boolean);
+  return el(
+    'p',
+    { class: 'lead race', 'data-won': own > theirs },
+    ...verdict,
+    `, ${scores}${caveats.length > 0 ? ` (${caveats.join(', ')})` : ''}.`,
+  );
 }

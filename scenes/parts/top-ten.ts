@@ -1,7 +1,10 @@
 import type { Arcade } from '../../src/app/arcade.ts';
+import { dailyBoardOf } from '../../src/app/career.ts';
+import { load } from '../../src/app/loading.ts';
 import { watchReplay } from '../../src/app/replays.ts';
 import { startRun } from '../../src/app/runs.ts';
 import { messageOf } from '../../src/engine/errors.ts';
+import { dailySeed } from '../../src/storage/daily.ts';
 import { keyOf, type Board, type Result } from '../../src/storage/results.ts';
 import { isOverdrive, type Presentation } from '../../src/view/presentation.ts';
 import { button, el, type Child } from '../../src/view/ui/dom.ts';
@@ -19,17 +22,18 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
   const boards = boardsOf(arcade.data, presentation);
   const body = el('div', { class: 'table' });
   const tabs = boards.map((board) =>
-    button(describeBoard(board) || 'Now', () => show(board), { class: 'tag' }),
+    button(describeBoard(board) || (presentation.twists ? 'No twist' : 'Now'), () => show(board), {
+      class: 'tag',
+    }),
   );
   function show(shown: Board): void {
     tabs.forEach((tab, i) =>
       tab.setAttribute('aria-pressed', String(keyOf(boards[i]) === keyOf(shown))),
     );
-    body.replaceChildren(table(arcade, presentation, shown));
+    const best = arcade.data.records.top(shown).at(0) ?? { options: shown.options, stats: {} };
+    body.replaceChildren(table(arcade, presentation, shown), medalTrack(presentation, best) ?? '');
   }
-  const usual = arcade.data.boardOf(presentation);
-  const best = arcade.data.records.top(usual).at(0);
-  show(usual);
+  show(arcade.data.boardOf(presentation));
   return el(
     'section',
     { class: 'panel results', 'aria-labelledby': 'results-title' },
@@ -40,7 +44,6 @@ export function topTenPanel(arcade: Arcade, presentation: Presentation): HTMLEle
       ...(tabs.length > 1 ? tabs : []),
     ),
     body,
-    isOverdrive(presentation) && medalTrack(presentation.medals, best?.stats.score ?? 0),
     arcade.loader.canDraw(presentation) && challenges(arcade, presentation),
   );
 }
@@ -71,7 +74,7 @@ function row(
   place: number,
 ): HTMLElement {
   const { records, scores } = arcade.data;
-  const medal = isOverdrive(presentation) && medalWon(presentation.medals, result.stats.score);
+  const medal = medalWon(presentation, result);
   const icon = (name: string, action: () => void): Child =>
     button(el('span'), action, {
       class: `icon ${name.toLowerCase()}`,
@@ -102,10 +105,10 @@ function row(
 
 function challenges(arcade: Arcade, presentation: Presentation): HTMLElement {
   const { data } = arcade;
-  const dailyBoard = data.dailyBoardOf(presentation);
+  const dailyBoard = dailyBoardOf(presentation, dailySeed(Date.now()));
   const today = data.scores.todaysBest(dailyBoard);
   const best = data.records.top(data.boardOf(presentation)).at(0);
-  const canRace = presentation.hasGhost && best && data.records.hasReplay(best);
+  const kept = best && data.records.hasReplay(best) && best;
   const day = [formatDay(Date.now()), describeBoard(dailyBoard)].filter(Boolean).join(' · ');
   return el(
     'div',
@@ -117,7 +120,17 @@ function challenges(arcade: Arcade, presentation: Presentation): HTMLElement {
       el('b', {}, `${day} `),
       today ? `Today's best: ${describeResult(presentation, today)}` : 'The same for everyone',
     ),
-    canRace &&
-      button('Race your ghost', () => startRun(arcade, presentation, { seed: best.seed }), SMALL),
+    kept &&
+      presentation.hasGhost &&
+      button('Race your ghost', () => startRun(arcade, presentation, { seed: kept.seed }), SMALL),
+    kept && button('Share your best', () => share(arcade, presentation, kept), SMALL),
   );
+}
+
+function share(arcade: Arcade, presentation: Presentation, outcome: Result): void {
+  load(arcade, undefined, async () => {
+    const replay = await arcade.data.scores.replayOf(outcome);
+    return () =>
+      arcade.navigator.replace({ screen: 'share', presentation, replay, outcome, isReply: false });
+  });
 }

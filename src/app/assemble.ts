@@ -14,6 +14,7 @@ import { followHistory } from './history.ts';
 import { followLegs } from './legs.ts';
 import { Navigator } from './navigator.ts';
 import type { PlayerData } from './player-data.ts';
+import { openLink } from './replays.ts';
 import { Stage } from './stage.ts';
 import { GameLoader } from './game-loader.ts';
 import { keepScreenAwake } from './wake-lock.ts';
@@ -58,7 +59,7 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
     }),
   };
 
-  followHistory(navigator, data.visit);
+  followHistory(navigator, data.visit, (link) => openLink(arcade, link));
   showScreens(arcade);
   followLegs(arcade);
   clickWithSecondThumb();

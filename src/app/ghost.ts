@@ -23,6 +23,10 @@ export class Ghost {
     return this.simulation.world;
   }
 
+  get legNumber(): number {
+    return this.simulation.legNumber;
+  }
+
   /** Only the events of `tick` itself are reported: those before it were never on screen. */
   catchUp(tick: number, react?: (event: Readonly<GameEvent>) => void): void {
     if (this.world.tick > tick) {

@@ -1,3 +1,4 @@
+import { holdsLink } from '../links/envelope.ts';
 import type { Navigator } from './navigator.ts';
 import type { Route } from './routes.ts';
 import type { Visit } from './visit.ts';
@@ -8,15 +9,24 @@ const depthIn = (state: unknown): number | undefined => (state as { depth?: numb
  * Makes the browser's Back button go up one screen. The history holds an entry for each level, made
  * on the way down, as browsers skip entries that no press led to. Going up by the arcade's own
  * buttons leaves its entries in place: a page can't go back in step with its screens.
+ * `onLink` is given a challenge link that is opened in this tab.
  */
-export function followHistory(navigator: Navigator, visit: Visit): void {
+export function followHistory(
+  navigator: Navigator,
+  visit: Visit,
+  onLink: (link: string) => void,
+): void {
   let entry = depthIn(history.state) ?? 0;
   /** What Forward would go to. A run is come back to by Continue or Resume instead. */
   let undone: Route[] = [];
   let isFollowing = false;
 
   const record = (): void => {
-    const url = visit.linkTo(navigator.presentation?.id);
+    const { route, presentation } = navigator;
+    const url = visit.linkTo(presentation?.id);
+    // A reload comes back to a challenge only from its own screen.
+    if (route?.screen === 'challenge') url.hash = route.fragment;
+    else if (holdsLink(url.hash)) url.hash = '';
     while (entry < navigator.depth) history.pushState({ depth: ++entry }, '', url);
     if (url.href === location.href && depthIn(history.state) === entry) return;
     history.replaceState({ depth: entry }, '', url);
@@ -32,6 +42,9 @@ export function followHistory(navigator: Navigator, visit: Visit): void {
     // An entry with no state is a new one, such as the player's own change to the fragment.
     const steps = (depthIn(state) ?? entry + 1) - entry;
     entry += steps;
+    // Before the first screen, it is read with the rest of the address.
+    if (!navigator.route) return;
+    if (depthIn(state) === undefined && holdsLink(location.hash)) return onLink(location.hash);
     // From Home, Back leaves the arcade, past any entries that are left over.
     if (steps < 0 && navigator.depth === 0) return history.back();
     isFollowing = true;

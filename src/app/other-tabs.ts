@@ -13,17 +13,19 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-/** Reads the records again, and shows Home or a landing page afresh if they have changed. */
+/** Reads the records again, and shows a screen of them afresh if they have changed. */
 export async function catchUp({ data, navigator }: Arcade, seed?: number): Promise<void> {
   const summary = (): string =>
     data.records
       .current()
       .map(({ id, date, unfinished }) => [id, date, unfinished].join())
       .sort()
-      .join();
+      .join() + JSON.stringify(data.logbook.log);
   const before = summary();
+  data.logbook.add();
   await data.records.refresh(seed);
-  if (summary() !== before && ['home', 'landing'].includes(navigator.screen)) navigator.refresh();
+  if (summary() !== before && ['home', 'landing', 'missions'].includes(navigator.screen))
+    navigator.refresh();
 }
 
 export function followOtherTabs(arcade: Arcade): void {

@@ -1,9 +1,12 @@
 import type { Input } from '../engine/input.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import type { Simulation } from '../engine/simulation.ts';
+import type { Challenger } from '../storage/results.ts';
 import { getReadyOf, type Presentation } from '../view/presentation.ts';
+import type { Skin } from '../view/skins/table.ts';
 import { Ghost } from './ghost.ts';
 import { Session } from './session.ts';
+import type { Tally } from './tally.ts';
 import type { Course } from './visit.ts';
 
 /** What the player asked for, which Restart asks for again. The rest comes from the settings. */
@@ -11,6 +14,8 @@ export interface RunPlan extends Course {
   /** The course of whichever day it is. */
   readonly isDaily?: boolean;
   readonly rival?: PlayableReplay;
+  /** Given for a challenge. Its score has been checked if there is a `rival`. */
+  readonly challenger?: Challenger;
 }
 
 export interface PlaySetup {
@@ -23,6 +28,9 @@ export interface PlaySetup {
   /** Whether it has been through code other than this. */
   readonly wasHelped?: boolean;
   readonly isPractice?: boolean;
+  readonly tally: Tally;
+  /** Those that the player owned as it began. */
+  readonly skins: ReadonlySet<Skin>;
   /** The player's setting, which may change from one tick to the next. */
   readonly gameSpeed: () => number;
 }

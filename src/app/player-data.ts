@@ -1,5 +1,6 @@
-import { resolveOptions, type Options } from '../engine/options.ts';
+import { isSetting, type Options } from '../engine/options.ts';
 import { outlineOf } from '../games/catalogue.ts';
+import { Logbook } from '../storage/logbook.ts';
 import { Records } from '../storage/records.ts';
 import type { Board } from '../storage/results.ts';
 import { Settings } from '../storage/settings.ts';
@@ -8,6 +9,7 @@ import { askToPersist } from '../storage/persistence.ts';
 import { onlyOnce } from '../storage/warnings.ts';
 import { presentations } from '../view/games.ts';
 import type { Presentation } from '../view/presentation.ts';
+import { Career } from './career.ts';
 import { Scorebook } from './scorebook.ts';
 import type { Visit } from './visit.ts';
 
@@ -16,6 +18,8 @@ export class PlayerData {
   readonly shelf: Shelf;
   readonly settings: Settings;
   readonly records: Records;
+  readonly logbook: Logbook;
+  readonly career: Career;
   readonly scores: Scorebook;
 
   constructor(
@@ -29,7 +33,12 @@ export class PlayerData {
     this.shelf = new Shelf(() => localStorage, warnOnce);
     this.settings = new Settings(this.shelf);
     this.records = new Records(this.shelf, ranking, warnOnce, onWrite);
-    this.scores = new Scorebook(this.records, () => askToPersist(this.shelf));
+    this.logbook = new Logbook(this.shelf);
+    this.career = new Career(this.logbook, this.records);
+    this.scores = new Scorebook(this.records, (result) => {
+      this.career.earn(result);
+      if (result.stats.score > 0) askToPersist(this.shelf);
+    });
   }
 
   /** Whether a reload might lose something. */
@@ -42,17 +51,12 @@ export class PlayerData {
     const course = this.visit.courseOf(id);
     const { options, rulesVersion } = outlineOf(id, course.rulesVersion);
     const saved = this.settings.get('options');
-    const entries = Object.entries(options).map(([name, spec]) => {
-      const isValid = 'choices' in spec && spec.choices.includes(saved[name]);
-      return [name, course.options?.[name] ?? (isValid ? saved[name] : spec.initial)] as const;
+    const entries = Object.entries(options).flatMap(([name, spec]) => {
+      const isChosen = isSetting(spec) && spec.choices.includes(saved[name]);
+      const value = course.options?.[name] ?? (isChosen ? saved[name] : spec.initial);
+      return value === undefined ? [] : [[name, value] as const];
     });
     return { game: id, rulesVersion, options: Object.fromEntries(entries) as Options };
-  }
-
-  /** The daily run is the same for everyone, so it goes by no setting. */
-  dailyBoardOf({ id }: Presentation): Board {
-    const { options, rulesVersion } = outlineOf(id);
-    return { game: id, rulesVersion, options: resolveOptions(options, {}) };
   }
 
   /** A choice made in Settings outranks the link's. */

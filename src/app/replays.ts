@@ -2,17 +2,20 @@ import { ArcadeError, quote } from '../engine/errors.ts';
 import { refuseIfTooLarge, type Replay } from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
-import { checkReplay } from '../games/catalogue.ts';
+import { catalogue, checkReplay } from '../games/catalogue.ts';
 import { findIn } from '../games/versions.ts';
+import { readLink } from '../links/challenge.ts';
+import { fragmentOf, holdsLink } from '../links/envelope.ts';
 import { presentations } from '../view/games.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { readFile } from '../view/ui/files.ts';
+import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
 import { load } from './loading.ts';
-import { playInSlices } from './slices.ts';
+import { playInSlices, type Progress } from './slices.ts';
 import { Watch } from './watch.ts';
 
-// Opening and watching replays. Each is played through once unseen, so that a bad one is refused
+// Opening and watching replays and challenges. Each is played through once unseen, so that a bad one is refused
 // before anything is shown.
 
 export async function withRules(
@@ -27,16 +30,63 @@ export async function withRules(
 export function openReplayFile(arcade: Arcade, file: File): void {
   load(arcade, undefined, async (progress) => {
     refuseIfTooLarge(file.size);
-    const replay = checkReplay(await readFile(file));
-    const { game, seed } = replay;
-    const presentation = presentations.find(({ id }) => id === game);
-    if (!presentation) throw new ArcadeError(`A replay of ${quote(game)} can't be shown here.`);
-    const playable = await withRules(arcade, presentation, replay);
-    await playInSlices(new Playback(playable), Infinity, progress);
+    const text = await readFile(file);
+    if (holdsLink(text)) return prepareChallenge(arcade, text, progress);
+    const replay = checkReplay(text);
+    const presentation = presentationFor(replay.game);
+    const playable = await playThrough(arcade, presentation, replay, progress);
     // The player's own best on its seed may be wanted as a ghost.
-    await arcade.data.records.refresh(seed);
+    await arcade.data.records.refresh(replay.seed);
     return () => arcade.navigator.replace({ screen: 'replay-file', presentation, playable });
   });
+}
+
+/** A run in progress is paused first, which saves it. A bad link comes back to it. */
+export function openLink(arcade: Arcade, text: string): void {
+  const { navigator } = arcade;
+  if (['boot', 'splash', 'play'].includes(navigator.screen)) navigator.up();
+  load(arcade, undefined, (progress) => prepareChallenge(arcade, text, progress));
+}
+
+async function prepareChallenge(
+  arcade: Arcade,
+  text: string,
+  progress: Progress,
+): Promise<() => void> {
+  const { navigator } = arcade;
+  const challenge = readLink(text, catalogue);
+  const presentation = presentationFor(challenge.game);
+  const rival =
+    challenge.replay && (await playThrough(arcade, presentation, challenge.replay, progress));
+  return () => {
+    const left = navigator.runRoute;
+    if (
+      left?.screen === 'pause' &&
+      !left.session.isTampered &&
+      left.session.simulation.world.tick > 0
+    ) {
+      showNotice('Your run is saved. Continue it from Home.');
+    }
+    const fragment = fragmentOf(text);
+    navigator.open(presentation, { screen: 'challenge', presentation, fragment, challenge, rival });
+  };
+}
+
+function presentationFor(game: string): Presentation {
+  const presentation = presentations.find(({ id }) => id === game);
+  if (!presentation) throw new ArcadeError(`A replay of ${quote(game)} can't be shown here.`);
+  return presentation;
+}
+
+async function playThrough(
+  arcade: Arcade,
+  presentation: Presentation,
+  replay: Replay,
+  progress: Progress,
+): Promise<PlayableReplay> {
+  const playable = await withRules(arcade, presentation, replay);
+  await playInSlices(new Playback(playable), Infinity, progress);
+  return playable;
 }
 
 /** `source` is a replay that has been checked, or a way to fetch one. */
@@ -47,8 +97,9 @@ export function watchReplay(
 ): void {
   load(arcade, presentation, async (progress) => {
     const playable =
-      typeof source === 'function' ? await withRules(arcade, presentation, await source()) : source;
-    if (playable !== source) await playInSlices(new Playback(playable), Infinity, progress);
+      typeof source === 'function'
+        ? await playThrough(arcade, presentation, await source(), progress)
+        : source;
     return () => {
       arcade.navigator.replace({ screen: 'replay', session: new Watch(presentation, playable) });
     };

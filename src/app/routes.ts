@@ -1,4 +1,7 @@
+import type { Replay } from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
+import type { Challenge } from '../links/challenge.ts';
+import type { Outcome } from '../view/ui/medals.ts';
 import type { ClassicPresentation, Presentation } from '../view/presentation.ts';
 import type { Play } from './play.ts';
 import type { Progress } from './slices.ts';
@@ -23,6 +26,16 @@ interface Screens {
   'game-over': { readonly session: Play; readonly since: number };
   'replay-file': About & { readonly playable: PlayableReplay };
   replay: { readonly session: Watch };
+  missions: object;
+  'open-link': object;
+  /** It has no `rival` if the run was too long for the link. */
+  challenge: About & {
+    readonly fragment: string;
+    readonly challenge: Challenge;
+    readonly rival?: PlayableReplay;
+  };
+  /** `isReply` is for a run that answers a challenge. */
+  share: About & { readonly replay: Replay; readonly outcome: Outcome; readonly isReply: boolean };
 }
 
 export type ScreenName = keyof Screens;

@@ -10,12 +10,14 @@ import type { Board, Result } from '../storage/results.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { describeResult } from '../view/ui/results.ts';
 import type { Arcade } from './arcade.ts';
+import { dailyBoardOf } from './career.ts';
 import { load } from './loading.ts';
 import { playAgain } from './play-again.ts';
 import { Play, randomWord, type PlaySetup, type RunPlan } from './play.ts';
 import { withRules } from './replays.ts';
 import { readSaved, resultOf } from './scorebook.ts';
 import { playInSlices } from './slices.ts';
+import { Tally } from './tally.ts';
 
 // The ways into and out of a run.
 
@@ -34,6 +36,7 @@ export function startRun(
   lastResult?: string,
 ): void {
   const { data, loader } = arcade;
+  if (!loader.canDraw(presentation)) return arcade.navigator.open(presentation);
   const { board, seed } = courseFor(arcade, presentation, plan);
   const start = (versions: readonly GameDefinition[], ownBest?: Packed): void => {
     data.markPlayed(presentation);
@@ -42,7 +45,7 @@ export function startRun(
     const rival = plan.rival ?? readGhost(ownBest, definition);
     resume(arcade, newPlay(arcade, presentation, simulation, { plan, rival, lastResult }));
   };
-  const races = presentation.hasGhost && !plan.rival;
+  const races = presentation.hasGhost && !plan.rival && !plan.challenger;
   const best = races ? data.records.bestOnSeed(board, seed) : undefined;
   const atHand = best && data.records.replaysAtHand(best);
   const loaded = loader.versionsAtHand(presentation);
@@ -81,7 +84,7 @@ export function practiseLeg(arcade: Arcade, play: Play): void {
 
 /** Plays a waiting run up to where it was left, and pauses there. */
 export function continueRun(arcade: Arcade, presentation: Presentation, id: string): void {
-  const { records, scores } = arcade.data;
+  const { records, scores, career } = arcade.data;
   load(arcade, presentation, async (progress) => {
     await records.refresh();
     const result = scores.waiting().find((one) => one.id === id);
@@ -92,9 +95,10 @@ export function continueRun(arcade: Arcade, presentation: Presentation, id: stri
     try {
       const playable = await withRules(arcade, presentation, readSaved(result, stored.replay));
       const playback = new Playback(playable);
+      const tally = new Tally(playback.simulation, career.attemptsIn(presentation));
       await playInSlices(playback, Infinity, progress);
       const rival = readGhost(stored.rival, playable.definition);
-      const setup = { id, rival, plan: planOf(result, rival) };
+      const setup = { id, rival, tally, plan: planOf(result, rival) };
       return () => pauseAt(arcade, newPlay(arcade, presentation, playback.simulation, setup));
     } catch (error) {
       if (!(error instanceof ArcadeError)) throw error;
@@ -109,10 +113,13 @@ export function newPlay(
   { data }: Arcade,
   presentation: Presentation,
   simulation: Simulation,
-  setup: Omit<PlaySetup, 'gameSpeed'>,
+  setup: Partial<PlaySetup>,
 ): Play {
   const gameSpeed = (): number => data.settings.get('gameSpeed');
-  return new Play(presentation, simulation, { ...setup, gameSpeed });
+  const { career } = data;
+  const { tally = new Tally(simulation, career.attemptsIn(presentation)) } = setup;
+  const skins = career.ownedSkins();
+  return new Play(presentation, simulation, { ...setup, tally, skins, gameSpeed });
 }
 
 export function pauseAt({ navigator }: Arcade, session: Play): void {
@@ -139,7 +146,8 @@ function courseFor(
   presentation: Presentation,
   plan: RunPlan,
 ): { board: Board; seed: number } {
-  if (plan.isDaily) return { board: data.dailyBoardOf(presentation), seed: dailySeed(Date.now()) };
+  const today = dailySeed(Date.now());
+  if (plan.isDaily) return { board: dailyBoardOf(presentation, today), seed: today };
   const usual = data.boardOf(presentation);
   const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;
   const seed = plan.seed ?? data.visit.courseOf(presentation.id).seed ?? randomWord();
@@ -148,9 +156,9 @@ function courseFor(
 
 /** Restart stays on a course that the player chose. */
 function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
-  const { course, seed, options, rulesVersion = 1 } = result;
-  if (course === 'race') return { seed, options, rulesVersion, rival };
-  if (course === 'fixed') return { seed, options, rulesVersion };
+  const { course, seed, options, rulesVersion = 1, challenger } = result;
+  if (course === 'race') return { seed, options, rulesVersion, rival, challenger };
+  if (course === 'fixed') return { seed, options, rulesVersion, challenger };
   return { isDaily: isDaily(result) };
 }
 

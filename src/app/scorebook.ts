@@ -15,10 +15,10 @@ export class Scorebook {
   private readonly settled = new WeakSet<Play>();
   private readonly savedAt = new WeakMap<Play, number>();
 
-  /** `onRecord` is called when there is a finished run to keep. */
+  /** `onFinish` is called with each finished run that counts, and again with any later copy of it. */
   constructor(
     readonly records: Records,
-    private readonly onRecord: () => void,
+    private readonly onFinish: (result: Result) => void,
   ) {}
 
   /** The best on today's daily seed. Given a run's `seed`, only if that is today's. */
@@ -79,8 +79,11 @@ export class Scorebook {
   }
 
   private keep(run: SavedRun): void {
-    void this.records.keep(run);
-    if (!run.result.unfinished && run.result.stats.score > 0) this.onRecord();
+    const { result } = run;
+    if (result.unfinished) return void this.records.keep(run);
+    const { challenger: _challenger, missions: _missions, ...final } = result;
+    void this.records.keep({ ...run, result: final });
+    this.onFinish(result);
   }
 }
 
@@ -144,5 +147,7 @@ export function resultOf(play: Play, { world, recording }: Simulation): Result {
     course: plan?.isDaily ? 'daily' : plan?.rival ? 'race' : isFixed ? 'fixed' : undefined,
     assisted: recording.isAssisted || undefined,
     unfinished: world.status !== 'over' || undefined,
+    challenger: plan?.challenger,
+    missions: { ...play.setup.tally.bests },
   };
 }

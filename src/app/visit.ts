@@ -107,6 +107,11 @@ export class Visit {
   }
 }
 
+/** Home's address. */
+export function siteLink(): string {
+  return location.origin + location.pathname;
+}
+
 /** A link that starts this game on this course, and binds no other game. */
 export function courseLink(
   game: string,
@@ -114,8 +119,7 @@ export function courseLink(
 ): string {
   const rules = rulesVersion > 1 ? { rules: rulesVersion } : {};
   const parameters = Object.entries({ game, seed, ...options, ...rules, for: game });
-  const url = new URL(location.href);
-  url.hash = '';
+  const url = new URL(siteLink());
   url.search = new URLSearchParams(
     parameters.map(([name, value]) => [name, String(value)]),
   ).toString();

@@ -18,7 +18,7 @@ function ownersOf(option: string): string {
 function flagFor(name: string, spec: OptionSpec): Flag {
   const range = 'choices' in spec ? spec.choices.join(', ') : `${spec.min} to ${spec.max}`;
   const value = 'choices' in spec ? name[0].toUpperCase() : 'N';
-  return { value, help: `For ${ownersOf(name)}: ${range} (default ${spec.initial})` };
+  return { value, help: `For ${ownersOf(name)}: ${range} (default ${spec.initial ?? 'none'})` };
 }
 
 export const gameFlags: Flags = {
@@ -51,10 +51,11 @@ export function readSkill(values: Values): Skill {
 function readOptions(values: Values, { id, options }: GameDefinition): Options {
   const foreign = [...optionSpecs.keys()].find((name) => values.has(name) && !(name in options));
   if (foreign) throw new UsageError(`--${foreign} is for ${ownersOf(foreign)}, not ${id}.`);
-  const entries = Object.entries(options).map(([name, spec]) => {
+  const entries = Object.entries(options).flatMap(([name, spec]) => {
     // The simulation checks a word, and names it in its error.
     const given = 'min' in spec ? readInteger(values, name, spec.max, spec.min) : values.get(name);
-    return [name, given ?? spec.initial] as const;
+    const value = given ?? spec.initial;
+    return value === undefined ? [] : [[name, value] as const];
   });
   return Object.fromEntries(entries);
 }

@@ -7,7 +7,7 @@ import { botPlays, type Play } from '../profiler/plays.ts';
 import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
 import { readInteger, type Arguments, type Values } from './arguments.ts';
 import { affordableTicks, gameFlags, readGame, readSkill } from './game-arguments.ts';
-import { verifyFile } from './replay-file.ts';
+import { isLink, nameOf, verifyFile } from './replay-file.ts';
 import { UsageError } from './usage-error.ts';
 
 export const defaultTicks = 3600;
@@ -45,7 +45,10 @@ export function readSubject(args: Arguments): Subject {
 
 /** A bare word that names nothing is more likely a mistyped game than a missing file. */
 function isFile(name: string): boolean {
-  return !definitions.some(({ id }) => id === name) && (/[./\\]/.test(name) || existsSync(name));
+  return (
+    !definitions.some(({ id }) => id === name) &&
+    (/[./\\]/.test(name) || existsSync(name) || isLink(name))
+  );
 }
 
 function readRecorded(path: string, values: Values, ticks: number | undefined): Subject {
@@ -58,7 +61,7 @@ function readRecorded(path: string, values: Values, ticks: number | undefined): 
     definition: playable.definition,
     plays: [replayPlay(playable, Math.min(lastTick, total), count)],
   });
-  if (total === 0) throw new Error(`${path}: The replay has no ticks to time.`);
+  if (total === 0) throw new Error(`${nameOf(path)}: The replay has no ticks to time.`);
   if (tick && tick > total) {
     throw new UsageError(`--tick must be at most ${total}, the replay's last tick.`);
   }

@@ -1,21 +1,56 @@
-import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
+import { existsSync } from 'node:fs';
+import {
+  MAX_FILE_BYTES,
+  refuseIfTooLarge,
+  ReplayError,
+  writeReplay,
+} from '../engine/replay/format.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
-import { readReplay } from '../games/index.ts';
+import { definitions, readReplay } from '../games/index.ts';
+import { readLink, requireReplay } from '../links/challenge.ts';
+import { holdsLink } from '../links/envelope.ts';
 import { decodeText } from '../storage/decode-text.ts';
 import { readStart, sizeOf } from './files.ts';
 
-/** Reads a replay and plays it to its end, or throws a sentence that names the file. */
-export function verifyFile(path: string): PlayableReplay {
+const SHOWN_LENGTH = 60;
+
+/** Nothing is ever fetched: a link holds its run. */
+export function isLink(source: string): boolean {
+  return (/^https?:\/\//i.test(source) || holdsLink(source)) && !existsSync(source);
+}
+
+/** A file's path, or the start of a link. */
+export function nameOf(source: string): string {
+  return isLink(source) && source.length > SHOWN_LENGTH
+    ? `${source.slice(0, SHOWN_LENGTH)}…`
+    : source;
+}
+
+/**
+ * Reads a replay file, a challenge link or a file that holds one, and plays it to its end. Otherwise
+ * it throws a sentence that names the source.
+ */
+export function verifyFile(source: string): PlayableReplay {
   try {
-    refuseIfTooLarge(sizeOf(path, 'replay'));
-    // A pipe has no size to ask for, so the reading has a limit too.
-    const bytes = readStart(path, 'replay', MAX_FILE_BYTES + 1);
-    refuseIfTooLarge(bytes.length);
-    const playable = readReplay(decodeText(bytes));
+    const text = isLink(source) ? source : readWhole(source);
+    const isChallenge = isLink(source) || holdsLink(text);
+    const playable = readReplay(
+      isChallenge ? writeReplay(requireReplay(readLink(text, definitions))) : text,
+    );
     new Playback(playable).playTo(Infinity);
     return playable;
   } catch (cause) {
-    throw cause instanceof ReplayError ? new Error(`${path}: ${cause.message}`, { cause }) : cause;
+    throw cause instanceof ReplayError
+      ? new Error(`${nameOf(source)}: ${cause.message}`, { cause })
+      : cause;
   }
+}
+
+function readWhole(path: string): string {
+  refuseIfTooLarge(sizeOf(path, 'replay'));
+  // A pipe has no size to ask for, so the reading has a limit too.
+  const bytes = readStart(path, 'replay', MAX_FILE_BYTES + 1);
+  refuseIfTooLarge(bytes.length);
+  return decodeText(bytes);
 }

@@ -2,14 +2,24 @@ import { ArcadeError, quote, requireObject, unknownName } from './errors.ts';
 
 export type Options = Readonly<Record<string, string | number>>;
 
-/** An option is one of a few words, or a whole number in a range. */
+/**
+ * An option is one of a few words, or a whole number in a range. One with no `initial` is a twist:
+ * a run is without it unless it is given, and each day's run has the next of its choices.
+ */
 export type OptionSpec =
-  | { readonly choices: readonly string[]; readonly initial: string }
+  | { readonly choices: readonly string[]; readonly initial?: string }
   | { readonly min: number; readonly max: number; readonly initial: number };
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
 export const SEED: OptionSpec = { min: 0, max: 0xffff_ffff, initial: 0 };
+
+/** Whether a player chooses it in Settings. */
+export function isSetting(
+  spec: OptionSpec,
+): spec is { readonly choices: readonly string[]; readonly initial: string } {
+  return 'choices' in spec && spec.initial !== undefined;
+}
 
 export function checkOption(name: string, spec: OptionSpec, value: unknown): string | number {
   if ('choices' in spec) {
@@ -30,11 +40,13 @@ export function parseOption(name: string, spec: OptionSpec, text: string): strin
   return checkOption(name, spec, 'min' in spec && /^\d{1,15}$/.test(text) ? Number(text) : text);
 }
 
-/** Every option of `specs`, checked, with the defaults filled in. */
+/** The options, checked, with the defaults filled in. */
 export function resolveOptions(specs: OptionSpecs, given: unknown): Options {
   requireObject('The options', given);
   const resolved: Record<string, string | number> = {};
-  for (const [name, spec] of Object.entries(specs)) resolved[name] = spec.initial;
+  for (const [name, { initial }] of Object.entries(specs)) {
+    if (initial !== undefined) resolved[name] = initial;
+  }
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined) continue;
     if (!Object.hasOwn(specs, name)) throw unknownName('option', name, Object.keys(specs));

@@ -45,6 +45,8 @@ export class Simulation {
   legStarts: readonly number[] = [];
   /** Is called as another leg takes over, before its first tick. */
   onLeg: (() => void) | undefined;
+  /** Is called after each tick, however the run was stepped. It must only read. */
+  onTick: (() => void) | undefined;
   readonly run: Run;
   /** Whether anything but input has shaped the present moment. If so, it has no replay. */
   edited = false;
@@ -95,6 +97,7 @@ export class Simulation {
     const { definition, world } = this;
     this.runner.tick(definition.journey && standsStill(world, world.tick + 1));
     this.recording.note();
+    this.onTick?.();
   }
 
   clone(): Simulation {

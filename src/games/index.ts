@@ -15,6 +15,7 @@ import { findIn, idsOf } from './versions.ts';
 import { assault } from './voyage/assault.ts';
 import { crossing } from './voyage/crossing.ts';
 import { defineVoyage } from './voyage/index.ts';
+import type { VoyageOptions } from './voyage/outline.ts';
 import type { VoyageEvent } from './voyage/rules.ts';
 
 // Every game's rules at once, for the package and its command. The site goes by `catalogue.ts`.
@@ -31,7 +32,7 @@ export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
 export type EventType =
   AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent | SortieEvent | VoyageEvent;
-export type GameOptions = Partial<AsteroidsOptions & SwarmOptions>;
+export type GameOptions = Partial<AsteroidsOptions & SwarmOptions & VoyageOptions>;
 
 export const gameIds: readonly string[] = Object.freeze(idsOf(games));
 

@@ -3,6 +3,7 @@ import { messageOf } from '../engine/errors.ts';
 import { readDocument } from '../engine/replay/document.ts';
 import { ReplayError } from '../engine/replay/format.ts';
 import { checkReplay } from '../games/catalogue.ts';
+import { LogSchema, type Logbook } from './logbook.ts';
 import { fromBase64, toBase64, unpack, type Packed } from './packing.ts';
 import type { Records } from './records.ts';
 import { isWhole, ResultSchema } from './results.ts';
@@ -27,6 +28,7 @@ const BACKUP = {
     formatVersion: v.picklist([1, 2]),
     settings: SettingsSchema,
     runs: v.array(RunSchema),
+    progress: v.optional(LogSchema),
   }),
 };
 
@@ -34,10 +36,17 @@ export interface SavedData {
   readonly shelf: Shelf;
   readonly settings: Settings;
   readonly records: Records;
+  readonly logbook: Logbook;
 }
 
 /** Everything saved, as one file. What was set aside as damaged goes along, for rescue by hand. */
-export async function exportData({ shelf, settings, records }: SavedData): Promise<string> {
+export async function exportData({
+  shelf,
+  settings,
+  records,
+  logbook,
+}: SavedData): Promise<string> {
+  logbook.add();
   const stored = await records.everything();
   const damaged = Object.fromEntries([
     ...shelf.names(DAMAGED).map((name) => [name, shelf.rawText(name)]),
@@ -46,7 +55,14 @@ export async function exportData({ shelf, settings, records }: SavedData): Promi
   const runs: v.InferOutput<typeof RunSchema>[] = stored.runs.map(({ result }) => ({ result }));
   const { type, formatVersion } = BACKUP;
   const write = (): string =>
-    JSON.stringify({ type, formatVersion, settings: settings.chosen(), runs, damaged });
+    JSON.stringify({
+      type,
+      formatVersion,
+      settings: settings.chosen(),
+      progress: logbook.log,
+      runs,
+      damaged,
+    });
 
   // An import refuses a bad replay or too large a file, and neither may cost the scores.
   let room = MAX_SAVE_BYTES - new TextEncoder().encode(write()).length;
@@ -68,7 +84,7 @@ export async function exportData({ shelf, settings, records }: SavedData): Promi
  * A bad file changes nothing, and nor does one that is cancelled while it is being checked.
  */
 export async function importData(
-  { settings, records }: SavedData,
+  { settings, records, logbook }: SavedData,
   text: string,
   isCancelled = (): boolean => false,
 ): Promise<{ added: number; unfit: number; warnings: string[] } | undefined> {
@@ -84,6 +100,7 @@ export async function importData(
   });
   if (isCancelled()) return undefined;
   settings.adopt(save.settings);
+  logbook.add(save.progress);
   const { news, warnings } = await records.merge(runs);
   return { added: news.length, unfit: save.runs.length - runs.length, warnings };
 }

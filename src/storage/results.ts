@@ -2,10 +2,20 @@ import * as v from 'valibot';
 import { resolveOptions, type Options } from '../engine/options.ts';
 import { catalogue } from '../games/catalogue.ts';
 import { isDaily } from './daily.ts';
+import { CountsSchema } from './logbook.ts';
 
 const TABLE_LENGTH = 10;
 const Finite = v.pipe(v.number(), v.finite());
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** Who set a score to beat. The name is empty if they gave none. */
+const ChallengerSchema = v.object({
+  name: v.string(),
+  score: Finite,
+  assisted: v.optional(v.literal(true)),
+});
+
+export type Challenger = v.InferOutput<typeof ChallengerSchema>;
 
 export const ResultSchema = v.object({
   /** The run's, from its first tick on, wherever it is continued. */
@@ -26,6 +36,9 @@ export const ResultSchema = v.object({
   assisted: v.optional(v.literal(true)),
   /** Set while the run can still be continued. Until then it is in no table. */
   unfinished: v.optional(v.literal(true)),
+  /** In a waiting run: the challenge that it answers, and what it has done of each mission. */
+  challenger: v.optional(ChallengerSchema),
+  missions: v.optional(CountsSchema),
 });
 
 export type Result = v.InferOutput<typeof ResultSchema>;

@@ -28,6 +28,10 @@ const SCHEMAS = {
   options: v.record(v.string(), v.string()),
   /** The games that have been played, and so need no How to play. */
   played: v.array(v.string()),
+  /** What the player's challenges are signed with. */
+  name: v.string(),
+  /** The skin that each figure wears, by its id. */
+  skins: v.record(v.string(), v.string()),
 };
 
 export const SettingsSchema = v.partial(v.object(SCHEMAS));
@@ -49,6 +53,8 @@ const DEFAULTS: SettingValues = {
   volume: 50,
   options: {},
   played: [],
+  name: '',
+  skins: {},
 };
 
 /** Each setting is stored by itself, so two tabs that change different ones both keep theirs. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { packageRoot } from '../cli/package-info.ts';
 import { launchOptions } from './browser.ts';
+import { PREVIEW_FILE } from './link-preview.ts';
 
 const folder = join(packageRoot, 'assets/arcade');
 const rounded = readFileSync(join(folder, 'icon.svg'), 'utf8');
@@ -18,6 +19,18 @@ const icons = [
   ['icon-apple-touch.png', 180, square],
 ] as const;
 
+const inline = (path: string, type: string): string =>
+  `data:${type};base64,${readFileSync(join(packageRoot, path), 'base64')}`;
+const FONT = 'node_modules/@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2';
+const preview = `
+  <style>
+    @font-face { font-family: Oxanium; font-weight: 200 800; src: url(${inline(FONT, 'font/woff2')}) }
+    body { margin: 0; background: #070b1f; color: #f2f5ff; font: 800 104px/230px Oxanium; text-align: center }
+    b { color: #ffb347 }
+    img { display: block }
+  </style>
+  LIFTOFF <b>ARCADE</b><img src="${inline('assets/voyage/card.svg', 'image/svg+xml')}">`;
+
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage();
@@ -28,6 +41,9 @@ try {
     );
     await page.screenshot({ path: join(folder, name), omitBackground: true });
   }
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.setContent(preview);
+  await page.screenshot({ path: join(folder, PREVIEW_FILE), quality: 85 });
 } finally {
   await browser.close();
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { PREVIEW_FILE } from './link-preview.ts';
 
 const night = '#070b1f';
 const icons = [
@@ -22,7 +23,7 @@ export function installable(): Plugin[] {
     injectManifest: {
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest'],
+      globIgnores: ['manifest.webmanifest', PREVIEW_FILE],
       maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
     },
     manifest: {

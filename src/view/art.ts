@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { pictureUrl } from './ui/dom.ts';
 
 /** A game's decoded SVGs, by file name without the extension. */
 export type Art = ReadonlyMap<string, HTMLImageElement>;
@@ -15,7 +16,7 @@ export async function decodeArt(files: Readonly<Record<string, string>>): Promis
     if (names.has(name)) throw new Error(`Two pictures are called ${name}.svg.`);
     names.add(name);
     const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    image.src = pictureUrl(svg);
     await image.decode().catch(() => {
       throw new Error(`The picture ${name}.svg could not be read.`);
     });

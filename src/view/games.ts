@@ -19,5 +19,8 @@ export const presentations: readonly Presentation[] = [
   voyage,
 ];
 
+/** It heads Home, and its daily run keeps the streak. */
+export const leadGame = voyage;
+
 /** What a link can open: the games, and the tools, which have no card. */
 export const linkable: readonly Presentation[] = [...presentations, swarm];

@@ -1,12 +1,16 @@
 import type Phaser from 'phaser';
 import type { GameEvent } from '../engine/events.ts';
 import type { Button } from '../engine/input.ts';
+import type { Options } from '../engine/options.ts';
 import type { Stats } from '../engine/stats.ts';
 import type { World } from '../engine/world.ts';
 import type { Result } from '../storage/results.ts';
+import type { Medals } from './medal-grades.ts';
+import type { Mission } from './missions.ts';
 import type { Point } from './motion.ts';
 import type { MusicSource } from './music-player.ts';
 import type { Quality } from './quality.ts';
+import type { Figure, Outfit } from './skins/table.ts';
 import type { Sound } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
 
@@ -41,6 +45,10 @@ interface CommonPresentation<W extends World> extends MusicSource {
   readonly rankBy: readonly string[];
   /** Further stats that a result keeps, for the view. An Overdrive top ten shows the first. */
   readonly remembers?: readonly string[];
+  /** The least of its first ranking stat that wins each. They may fall, but never rise. */
+  medals?(this: void, options: Options): Medals;
+  /** What each choice of its twist does, in a few words. */
+  readonly twists?: Readonly<Record<string, string>>;
   /** Whether its view can show an earlier run to race. */
   readonly hasGhost?: boolean;
   /** Fetches the game's drawing code and art, which Home does without. */
@@ -59,10 +67,6 @@ export interface ClassicPresentation<W extends World = World> extends CommonPres
   /** Further labelled figures for the game-over panel. */
   runFacts?(world: W): Readonly<Record<string, string>>;
 }
-
-export type Medal = 'bronze' | 'silver' | 'gold';
-/** The least score that wins each. */
-export type Medals = Readonly<Record<Medal, number>>;
 
 /** How an Overdrive run ended, in the player's words. Pictures are URLs. */
 export interface Debrief {
@@ -90,7 +94,10 @@ export interface OverdrivePresentation<W extends World = World> extends CommonPr
   readonly overdriveOf?: string;
   /** In a game of several legs, how each is drawn, heard and steered. Such a game leads Home. */
   readonly legs?: readonly OverdrivePresentation[];
-  readonly medals: Medals;
+  /** They come one at a time, in this game and as a leg of another, and earn skins for `figure`. */
+  readonly track?: { readonly figure: Figure; readonly missions: readonly Mission[] };
+  /** How far a result came, as a line of emoji for a chat. */
+  chart?(stats: Result['stats']): string;
   /** Is fetched with the view, as Home does without its names and pictures. */
   loadDebrief(): Promise<Debriefer>;
 }
@@ -100,7 +107,7 @@ export type Presentation<W extends World = World> =
   ClassicPresentation<W> | OverdrivePresentation<W>;
 
 export function isOverdrive(presentation: Presentation): presentation is OverdrivePresentation {
-  return 'medals' in presentation;
+  return 'loadDebrief' in presentation;
 }
 
 /** A game of one world is its own only leg. */
@@ -128,6 +135,7 @@ export interface ViewContext<W extends World = World> {
   readonly quality: Quality;
   readonly hud: HTMLElement;
   readonly sound: Sound;
+  readonly outfit: Outfit;
   /** The player's top ten as the run began, best first. */
   readonly results: readonly Result[];
   /** Pictures a control on the device in use. A replay has none, as there is nothing to press. */

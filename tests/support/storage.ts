@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import { Logbook } from '../../src/storage/logbook.ts';
 import { Records } from '../../src/storage/records.ts';
 import { packRun } from '../../src/storage/saved-run.ts';
 import { unpack } from '../../src/storage/packing.ts';
@@ -54,6 +55,7 @@ export function newBrowser({ storage = memoryStorage(), database = new IDBFactor
       shelf,
       records,
       settings: new Settings(shelf),
+      logbook: new Logbook(shelf),
       warnings: () => warn.mock.calls.flat(),
       keep: (one, replay?) => records.keep(packRun(one, replay)),
       scores: (board = JUMP) => records.top(board).map(({ stats }) => stats.score),

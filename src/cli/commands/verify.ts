@@ -2,7 +2,7 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Replay } from '../../engine/replay/format.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLine, printProblem } from '../print.ts';
-import { verifyFile } from '../replay-file.ts';
+import { nameOf, verifyFile } from '../replay-file.ts';
 import { UsageError } from '../usage-error.ts';
 
 type Passed = { file: string; ok: true; hash: string } & Omit<Replay, 'inputs' | 'hashes'>;
@@ -22,14 +22,15 @@ function describePassed(passed: Passed): string {
   const facts = Object.entries({ seed, ...options, ticks, score, hash }).map((fact) =>
     fact.join(' '),
   );
-  return `${file}: OK, ${game}, ${facts.join(', ')}${assisted ? ', assisted' : ''}`;
+  return `${nameOf(file)}: OK, ${game}, ${facts.join(', ')}${assisted ? ', assisted' : ''}`;
 }
 
 export const verify: Command = {
   name: 'verify',
   operands: 'FILE...',
   maxPositionals: Infinity,
-  summary: 'Play replay files again, and check that each gives the run it recorded.',
+  summary:
+    'Play replay files or challenge links again, and check that each gives the run it recorded.',
   flags: { json: { help: 'Print a JSON list, with an entry for each file' } },
   run({ values, positionals: files }) {
     if (files.length === 0) throw new UsageError('Name at least one replay file to verify.');

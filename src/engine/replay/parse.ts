@@ -18,7 +18,7 @@ import { StretchReader } from './inputs.ts';
 
 /** Far more than any game has, and few enough to check at once. */
 const MAX_OPTIONS = 100;
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** By hand, as Valibot's `record` takes a list, and drops names such as `constructor` unseen. */
 function isOptions(given: unknown): boolean {
@@ -27,12 +27,14 @@ function isOptions(given: unknown): boolean {
   return Object.values(given).every((value) => ['string', 'number'].includes(typeof value));
 }
 
+export const OptionsSchema = v.custom<Options>(isOptions);
+
 const schema = v.object({
   formatVersion: v.picklist([1, FORMAT_VERSION]),
   game: v.string(),
   rulesVersion: Count,
   seed: Count,
-  options: v.custom<Options>(isOptions),
+  options: OptionsSchema,
   ticks: v.pipe(
     Count,
     v.check((ticks) => (refuseIfTooLong(ticks), true)),
@@ -65,7 +67,7 @@ export function parseReplay<Game extends Outline>(
     throw damaged('its checksum does not match, so it was changed after it was saved');
   }
   // After the checksum, so that a damaged name is not put down to a newer arcade.
-  const definition = findRules(replay, definitions);
+  const definition = checkCourse(replay, definitions);
   if (formatVersion < formatNeededBy(replay)) {
     throw damaged(`it holds more than format version ${formatVersion} can`);
   }
@@ -77,20 +79,33 @@ export function parseReplay<Game extends Outline>(
   if (!isRising || hashes.at(-1)?.[0] !== replay.ticks) {
     throw damaged('its hashes must be in order and end on the last tick');
   }
-  checkSetUp(replay, definition);
   refuseIfTooMuchWork(definition, replay.options, replay.ticks);
   return { replay, definition };
 }
 
+type Course = Pick<Replay, 'game' | 'rulesVersion' | 'seed' | 'options'>;
+
+/** The rules that a course is played by, if there are such and it suits them. */
+export function checkCourse<Game extends Outline>(
+  course: Course,
+  definitions: readonly Game[],
+): Game {
+  const definition = findRules(course, definitions);
+  checkSetUp(course, definition);
+  return definition;
+}
+
 /** The options must be exactly the game's, so that what a file says is what is played. */
-function checkSetUp({ seed, options }: Replay, { options: specs }: Outline): void {
+function checkSetUp({ seed, options }: Course, { options: specs }: Outline): void {
   try {
     checkOption('seed', SEED, seed);
     resolveOptions(specs, options);
   } catch (error) {
     throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
   }
-  const missing = Object.keys(specs).find((name) => !Object.hasOwn(options, name));
+  const missing = Object.keys(resolveOptions(specs, {})).find(
+    (name) => !Object.hasOwn(options, name),
+  );
   if (missing) throw damaged(`its option ${quote(missing)} is missing`);
 }
 
@@ -98,7 +113,7 @@ function damaged(cause: string): ReplayError {
   return new ReplayError(`The replay is damaged: ${cause}.`);
 }
 
-function findRules<Game extends Outline>(replay: Replay, definitions: readonly Game[]): Game {
+function findRules<Game extends Outline>(replay: Course, definitions: readonly Game[]): Game {
   const versions = definitions.filter(({ id }) => id === replay.game);
   const definition = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
   if (definition) return definition;

@@ -1,3 +1,4 @@
+import { twists } from '../../../systems/voyage/twists.ts';
 import { Crew } from '../../components/overdrive.ts';
 import { Victory } from '../../components/space-overdrive.ts';
 import { Cargo } from '../../components/voyage.ts';
@@ -8,7 +9,9 @@ import { PHASES, type Schedule } from '../../engine/schedule.ts';
 import { stat, switchStat } from '../../engine/stats.ts';
 import type { System } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
+import { voyageOutline } from './outline.ts';
 import { voyageEvents, voyageRules } from './rules.ts';
+import { twistTable } from './twists.ts';
 
 // How an Overdrive game is made into a leg.
 
@@ -24,6 +27,7 @@ export function asLeg<W extends World>(
   return deriveGame(game, {
     kinds,
     rules: Object.assign({ voyage: voyageRules }, rules),
+    options: voyageOutline.options,
     events: voyageEvents,
     stats: {
       leg: stat(Leg, 'number'),
@@ -36,7 +40,7 @@ export function asLeg<W extends World>(
       game.populate(world);
       for (const one of [Cargo, Crew, Victory]) world.attach<Fields>(world.player, one);
     },
-    schedule: (inherited, all) => fitted(inherited, systems(all)),
+    schedule: (inherited, all) => fitted(inherited, [twists(twistTable), ...systems(all)]),
   });
 }
 

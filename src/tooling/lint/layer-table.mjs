@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 
 export const simulation = ['engine', 'components', 'systems', 'games'];
-const services = ['input', 'storage', 'profiler'];
+const services = ['input', 'storage', 'profiler', 'links'];
 const headless = [...simulation, 'index', ...services];
 
 /** Each layer's place, and the layers it may import besides itself. */
@@ -13,7 +13,8 @@ export const layerTable = {
   components: { path: 'src/components', imports: ['engine'] },
   systems: { path: 'systems', imports: ['engine', 'components'] },
   games: { path: 'src/games', imports: ['engine', 'components', 'systems'] },
-  index: { path: 'src/index', imports: [...simulation, 'profiler'] },
+  index: { path: 'src/index', imports: [...simulation, 'profiler', 'links'] },
+  links: { path: 'src/links', imports: ['engine'] },
   input: { path: 'src/input', imports: headless },
   storage: { path: 'src/storage', imports: headless },
   profiler: { path: 'src/profiler', imports: [...simulation, ...services] },

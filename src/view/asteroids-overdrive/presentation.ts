@@ -2,6 +2,7 @@ import backdrop from '../../../assets/asteroids-overdrive/backdrop.svg?no-inline
 import card from '../../../assets/asteroids-overdrive/card.svg?no-inline';
 import type { BeltWorld } from '../../games/asteroids-overdrive/rules.ts';
 import type { OverdrivePresentation } from '../presentation.ts';
+import { missions } from './missions.ts';
 
 export const asteroidsOverdrive: OverdrivePresentation<BeltWorld> = {
   id: 'asteroids-overdrive',
@@ -15,7 +16,8 @@ export const asteroidsOverdrive: OverdrivePresentation<BeltWorld> = {
   movement: { control: 'move', label: 'Fly' },
   rankBy: ['score'],
   remembers: ['stage'],
-  medals: { bronze: 9000, silver: 170_000, gold: 300_000 },
+  medals: () => ({ bronze: 9000, silver: 170_000, gold: 300_000 }),
+  track: { figure: 'rocket', missions },
   loadMusic: async () => (await import('../../../assets/asteroids-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,

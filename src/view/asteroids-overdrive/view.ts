@@ -1,6 +1,6 @@
 import { Stage } from '../../components/overdrive.ts';
 import type { BeltEvent, BeltWorld } from '../../games/asteroids-overdrive/rules.ts';
-import { decodeArt, type Art } from '../art.ts';
+import type { Art } from '../art.ts';
 import { HullLook } from '../asteroids/hull.ts';
 import { pictures as classicPictures } from '../asteroids/pictures.ts';
 import { drawStars } from '../asteroids/stars.ts';
@@ -12,6 +12,7 @@ import { Hud } from '../overdrive/hud.ts';
 import { perkPictures } from '../overdrive/perk-pictures.ts';
 import { Sky } from '../overdrive/sky.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { decodeWardrobe } from '../skins/wardrobe.ts';
 import { Sprites } from '../sprites.ts';
 import { mark } from '../ui/dom.ts';
 import { showBanner } from '../ui/hud.ts';
@@ -35,13 +36,19 @@ const pictures = import.meta.glob<string>('../../../assets/asteroids-overdrive/s
 const bandOf = (share: number): string => (share < 0.35 ? 'high' : share > 0.65 ? 'low' : 'middle');
 
 export async function load(): Promise<ViewFactory> {
-  const art = new Map(
-    await decodeArt({ ...classicPictures, ...perkPictures, ...wreckPictures, ...pictures }),
-  );
-  // The Classic rocket would be lost in this much traffic.
-  const racer = art.get('racer');
-  if (racer) art.set('rocket', racer);
-  return (context) => createView(context as ViewContext<BeltWorld>, art);
+  const artFor = await decodeWardrobe({
+    ...classicPictures,
+    ...perkPictures,
+    ...wreckPictures,
+    ...pictures,
+  });
+  return (context) => {
+    const art = new Map(artFor(context.outfit));
+    // The Classic rocket would be lost in this much traffic.
+    const racer = art.get('racer');
+    if (racer) art.set('rocket', racer);
+    return createView(context as ViewContext<BeltWorld>, art);
+  };
 }
 
 function createView(context: ViewContext<BeltWorld>, art: Art): GameView<BeltEvent> {

@@ -7,7 +7,15 @@ import rocket from '../../../assets/asteroids/sprites/rocket.svg';
 import shield from '../../../assets/asteroids/sprites/shield.svg';
 import { seconds } from '../../engine/maths.ts';
 import type { AsteroidsWorld } from '../../games/asteroids/rules.ts';
+import type { Medals } from '../medal-grades.ts';
 import type { Presentation } from '../presentation.ts';
+
+/** Levels, for each difficulty. */
+const MEDALS: Readonly<Record<string, Medals>> = {
+  easy: { bronze: 4, silver: 6, gold: 9 },
+  medium: { bronze: 2, silver: 3, gold: 6 },
+  hard: { bronze: 2, silver: 3, gold: 4 },
+};
 
 export const asteroids: Presentation<AsteroidsWorld> = {
   id: 'asteroids',
@@ -30,6 +38,7 @@ export const asteroids: Presentation<AsteroidsWorld> = {
   getReady: { ticks: seconds(3), prompt: 'Dodge the asteroids and fly into the portals.' },
   // Portals are the goal and give no points, so the level counts first.
   rankBy: ['level', 'score'],
+  medals: ({ difficulty }) => MEDALS[difficulty],
   gameOverLine: () => 'You have to fix your spaceship!',
   loadMusic: async () => (await import('../../../assets/asteroids/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),

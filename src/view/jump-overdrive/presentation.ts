@@ -2,6 +2,7 @@ import backdrop from '../../../assets/jump-overdrive/backdrop.svg?no-inline';
 import card from '../../../assets/jump-overdrive/card.svg?no-inline';
 import type { TowerWorld } from '../../games/jump-overdrive/rules.ts';
 import type { OverdrivePresentation } from '../presentation.ts';
+import { missions } from './missions.ts';
 
 export const jumpOverdrive: OverdrivePresentation<TowerWorld> = {
   id: 'jump-overdrive',
@@ -16,7 +17,8 @@ export const jumpOverdrive: OverdrivePresentation<TowerWorld> = {
   rankBy: ['score'],
   remembers: ['stage', 'cameraY'],
   hasGhost: true,
-  medals: { bronze: 25_000, silver: 60_000, gold: 105_000 },
+  medals: () => ({ bronze: 25_000, silver: 60_000, gold: 105_000 }),
+  track: { figure: 'fox', missions },
   loadMusic: async () => (await import('../../../assets/jump-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,

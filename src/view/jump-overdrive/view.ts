@@ -7,7 +7,7 @@ import { clamp } from '../../engine/maths.ts';
 import { defineQuery } from '../../engine/query.ts';
 import type { Entity } from '../../engine/world.ts';
 import type { TowerEvent, TowerWorld } from '../../games/jump-overdrive/rules.ts';
-import { decodeArt, type Art } from '../art.ts';
+import type { Art } from '../art.ts';
 import { GhostLook } from '../jump/ghost.ts';
 import { Marks } from '../jump/marks.ts';
 import { interpolate } from '../motion.ts';
@@ -15,6 +15,7 @@ import { Feedback } from '../overdrive/feedback.ts';
 import { mountGateSigns } from '../overdrive/gate-signs.ts';
 import { mountHints } from '../overdrive/hints.ts';
 import type { GameView, ViewContext, ViewFactory } from '../presentation.ts';
+import { decodeWardrobe } from '../skins/wardrobe.ts';
 import { Sprites } from '../sprites.ts';
 import { showBanner } from '../ui/hud.ts';
 import type { Vector } from '../viewport.ts';
@@ -46,8 +47,9 @@ export interface TowerExtras {
 }
 
 export async function load(extras: TowerExtras = {}): Promise<ViewFactory> {
-  const art = await decodeArt({ ...pictures, ...extras.pictures });
-  return (context) => createView(context as ViewContext<TowerWorld>, art, extras);
+  const artFor = await decodeWardrobe({ ...pictures, ...extras.pictures });
+  return (context) =>
+    createView(context as ViewContext<TowerWorld>, artFor(context.outfit), extras);
 }
 
 function createView(

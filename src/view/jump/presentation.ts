@@ -30,6 +30,7 @@ export const jump: Presentation<JumpWorld> = {
     { picture: spring, name: 'Spring', text: 'Four times as high' },
   ],
   rankBy: ['score'],
+  medals: () => ({ bronze: 1250, silver: 2800, gold: 6000 }),
   hasGhost: true,
   remembers: ['cameraY'],
   gameOverLine: ({ score }) => `You scored ${formatNumber(score)} points!`,

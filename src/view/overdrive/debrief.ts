@@ -3,12 +3,11 @@ import { Hearts, PERKS, Stage } from '../../components/overdrive.ts';
 import { wordOf } from '../../engine/words.ts';
 import type { World } from '../../engine/world.ts';
 import type { Debrief } from '../presentation.ts';
+import { pictureUrl } from '../ui/dom.ts';
 import { PERK_LOOKS } from './perks.ts';
 
 /** What game over says of a kind that took the last heart, and the text of its SVG. */
 export type Culprit = readonly [line: string, svg: string];
-
-export const pictureUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** The account of a run that has lost its last heart. */
 export function debriefOf(

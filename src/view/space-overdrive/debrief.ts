@@ -1,5 +1,6 @@
 import type { World } from '../../engine/world.ts';
-import { debriefOf, pictureUrl, type Culprit } from '../overdrive/debrief.ts';
+import { debriefOf, type Culprit } from '../overdrive/debrief.ts';
+import { pictureUrl } from '../ui/dom.ts';
 import type { Debrief } from '../presentation.ts';
 import { STAGE_NAMES } from './names.ts';
 

@@ -2,6 +2,7 @@ import backdrop from '../../../assets/space-overdrive/backdrop.svg?no-inline';
 import card from '../../../assets/space-overdrive/card.svg?no-inline';
 import type { SortieWorld } from '../../games/space-overdrive/rules.ts';
 import type { OverdrivePresentation } from '../presentation.ts';
+import { missions } from './missions.ts';
 
 export const spaceOverdrive: OverdrivePresentation<SortieWorld> = {
   id: 'space-overdrive',
@@ -16,7 +17,8 @@ export const spaceOverdrive: OverdrivePresentation<SortieWorld> = {
   movement: { control: 'move', label: 'Fly' },
   rankBy: ['score'],
   remembers: ['stage'],
-  medals: { bronze: 50_000, silver: 190_000, gold: 230_000 },
+  medals: () => ({ bronze: 50_000, silver: 190_000, gold: 230_000 }),
+  track: { figure: 'ship', missions },
   loadMusic: async () => (await import('../../../assets/space-overdrive/music.json')).default,
   loadView: async () => (await import('./view.ts')).load(),
   loadDebrief: async () => (await import('./debrief.ts')).debrief,

@@ -16,7 +16,7 @@ import { bodyOf } from '../space/body.ts';
 import { ChaseCamera } from '../space/camera.ts';
 import { offset } from '../space/painter.ts';
 import { Picture } from '../space/picture.ts';
-import { readShip, type ShipPart } from '../space/ship-model.ts';
+import { readShip, repaintShip, type ShipPart } from '../space/ship-model.ts';
 import { ShipLook } from '../space/ship.ts';
 import { Sky } from '../space/sky.ts';
 import { Effects } from './effects.ts';
@@ -63,7 +63,10 @@ function createView(
   const camera = new ChaseCamera(picture.space.camera, viewport, RIG);
   const sky = new Sky(painter, viewport, NEBULAS[plan()]);
   const scenery = new Scenery();
-  const ship = new ShipLook(painter, world, parts, viewport, world.rules.hearts.safeTicks);
+  // The first skin is the model's own materials, which may have been edited.
+  const { price, paint } = context.outfit.ship;
+  const hull = price ? repaintShip(parts, paint) : parts;
+  const ship = new ShipLook(painter, world, hull, viewport, world.rules.hearts.safeTicks);
   const reticle = new Reticle();
   const gateIcons = new GateIcons(picture.space, art);
   const feedback = new Feedback(context, picture.locate);

@@ -46,6 +46,7 @@ export const space: Presentation<SpaceWorld> = {
   opensHowTo: true,
   getReady: { ticks: seconds(1.5), prompt: 'Shoot what comes, and steer clear of planets.' },
   rankBy: ['score'],
+  medals: () => ({ bronze: 3800, silver: 5200, gold: 10_000 }),
   gameOverLine: () => 'Your last ship is stardust.',
   runFacts(world) {
     const tally = world.store(Tally);

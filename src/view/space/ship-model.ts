@@ -3,6 +3,7 @@ import { MaterialLibrary } from 'webgl-obj-loader/src/material.ts?source';
 import Mesh from 'webgl-obj-loader/src/mesh.ts?source';
 import materialsFile from '../../../assets/space/ship.mtl?raw';
 import modelFile from '../../../assets/space/ship.obj?raw';
+import { blend } from './palette.ts';
 
 /** The triangles of one material, with its Kd and Ke as 0xRRGGBB. */
 export interface ShipPart {
@@ -32,6 +33,24 @@ export function readShip(): ShipPart[] {
       emissive: pack(material.emissive),
       glow: Math.max(...material.emissive) ** 2 * 0.5,
     };
+  });
+}
+
+/** The parts that `paint` names, in its colours. Each keeps the strength of its own light. */
+export function repaintShip(
+  parts: readonly ShipPart[],
+  paint: Readonly<Partial<Record<string, string>>>,
+): ShipPart[] {
+  const brightest = (colour: number): number =>
+    Math.max(colour >> 16, (colour >> 8) & 255, colour & 255);
+  return parts.map((part) => {
+    const diffuse = Number(paint[part.name]?.replace('#', '0x') ?? part.diffuse);
+    const emissive = blend(
+      0,
+      diffuse,
+      Math.min(1, brightest(part.emissive) / brightest(part.diffuse)),
+    );
+    return { ...part, diffuse, emissive };
   });
 }
 

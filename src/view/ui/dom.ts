@@ -35,6 +35,8 @@ export function picture(src: string, className?: string): HTMLImageElement {
   return el('img', { src, alt: '', class: className, draggable: 'false' });
 }
 
+export const pictureUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** One of the fixed elements of index.html. */
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);

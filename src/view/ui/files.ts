@@ -4,9 +4,11 @@ import { el } from './dom.ts';
 
 const DOWNLOAD_START_MS = 10_000;
 
-/** Hands the player a JSON file. */
-export function saveFile(name: string, text: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+/** Hands the player a file. Text is taken to be JSON. */
+export function saveFile(name: string, contents: string | Blob): void {
+  const blob =
+    typeof contents === 'string' ? new Blob([contents], { type: 'application/json' }) : contents;
+  const url = URL.createObjectURL(blob);
   el('a', { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_START_MS);
 }

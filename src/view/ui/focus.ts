@@ -20,7 +20,7 @@ export function moveFocus(root: HTMLElement, step: number, isSideways: boolean):
 }
 
 export function usesSideArrows(element: Element | null): boolean {
-  return element?.matches('input[type=range], input[type=radio]') ?? false;
+  return element?.matches('input[type=range], input[type=radio], input[type=text]') ?? false;
 }
 
 const SLIDER_STEPS = 20;
@@ -32,6 +32,7 @@ export function adjust(input: HTMLInputElement, way: number): void {
     for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
     return;
   }
+  if (input.type !== 'radio') return;
   const group = [...document.getElementsByName(input.name)];
   const next = group.at((group.indexOf(input) + way) % group.length);
   next?.click();

@@ -26,3 +26,9 @@ export function formatTicks(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** As in "2 h 5 min". It rounds up, so it never says that no time is left. */
+export function formatWait(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+}

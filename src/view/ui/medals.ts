@@ -1,31 +1,50 @@
 import bronze from '../../../assets/overdrive/medal-bronze.svg?no-inline';
 import gold from '../../../assets/overdrive/medal-gold.svg?no-inline';
 import silver from '../../../assets/overdrive/medal-silver.svg?no-inline';
-import type { Medal, Medals } from '../presentation.ts';
+import type { Options } from '../../engine/options.ts';
+import type { Stats } from '../../engine/stats.ts';
+import { MEDALS, type Medal } from '../medal-grades.ts';
+import type { Presentation } from '../presentation.ts';
 import { el } from './dom.ts';
 import { capitalise, formatNumber } from './format.ts';
 
-/** The easiest first. */
-export const MEDALS: readonly Medal[] = ['bronze', 'silver', 'gold'];
+export const MEDAL_PICTURES: Readonly<Record<Medal, string>> = { bronze, silver, gold };
 
-const ICONS: Readonly<Record<Medal, string>> = { bronze, silver, gold };
-
-export function medalFor(medals: Medals, score: number): Medal | undefined {
-  return MEDALS.findLast((medal) => score >= medals[medal]);
+/** A result, or a run's world. */
+export interface Outcome {
+  readonly options: Options;
+  readonly stats: Readonly<Partial<Stats>>;
 }
 
-/** As in "340 short of gold". Undefined once gold is won. */
-export function describeNextMedal(medals: Medals, score: number): string | undefined {
-  const next = MEDALS.find((medal) => score < medals[medal]);
-  return next && `${formatNumber(medals[next] - score)} short of ${next}`;
+/** What medals go by. */
+export function meritOf({ rankBy }: Presentation, { stats }: Outcome): number {
+  return Number(stats[rankBy[0]] ?? 0);
+}
+
+export function medalFor(presentation: Presentation, outcome: Outcome): Medal | undefined {
+  const medals = presentation.medals?.(outcome.options);
+  return medals && MEDALS.findLast((medal) => meritOf(presentation, outcome) >= medals[medal]);
+}
+
+/** As in "340 short of gold" or "2 levels short of silver". Undefined once gold is won. */
+export function describeNextMedal(
+  presentation: Presentation,
+  outcome: Outcome,
+): string | undefined {
+  const [medals, merit] = [presentation.medals?.(outcome.options), meritOf(presentation, outcome)];
+  const next = medals && MEDALS.find((medal) => merit < medals[medal]);
+  if (!next) return undefined;
+  const [gap, stat] = [medals[next] - merit, presentation.rankBy[0]];
+  const unit = stat === 'score' ? '' : ` ${stat}${gap === 1 ? '' : 's'}`;
+  return `${formatNumber(gap)}${unit} short of ${next}`;
 }
 
 export function medalIcon(medal: Medal, alt = `${capitalise(medal)} medal`): HTMLElement {
-  return el('img', { src: ICONS[medal], alt, class: 'medal', draggable: 'false' });
+  return el('img', { src: MEDAL_PICTURES[medal], alt, class: 'medal', draggable: 'false' });
 }
 
-/** The icon of the best medal that a score wins, if it wins any. */
-export function medalWon(medals: Medals, score: number): HTMLElement | undefined {
-  const medal = medalFor(medals, score);
+/** The icon of the best medal that it wins, if it wins any. */
+export function medalWon(presentation: Presentation, outcome: Outcome): HTMLElement | undefined {
+  const medal = medalFor(presentation, outcome);
   return medal && medalIcon(medal);
 }

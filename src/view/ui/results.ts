@@ -1,3 +1,4 @@
+import type { Options } from '../../engine/options.ts';
 import { outlineOf } from '../../games/catalogue.ts';
 import type { Board, Result } from '../../storage/results.ts';
 import type { Presentation } from '../presentation.ts';
@@ -15,6 +16,17 @@ export function describeBoard({ game, rulesVersion, options }: Board): string {
   const isNewest = rulesVersion === outlineOf(game).rulesVersion;
   const names = Object.values(options).map((value) => capitalise(String(value)));
   return [...names, ...(isNewest ? [] : [`Rules ${rulesVersion}`])].join(', ');
+}
+
+/** A run's twist, if it has one: its name, and what it does. */
+export function twistOf(
+  { twists }: Presentation,
+  options: Options,
+): { name: string; text: string } | undefined {
+  const name = Object.values(options)
+    .map(String)
+    .find((choice) => twists && Object.hasOwn(twists, choice));
+  return twists && name ? { name: capitalise(name), text: twists[name] } : undefined;
 }
 
 /** As in "Best on Hard: Level 3 · 2,480 points". */

@@ -1,8 +1,8 @@
 import { gunTierFor } from '../../../systems/voyage/cargo.ts';
 import type { LegWorld } from '../../games/voyage/rules.ts';
-import { decodeArt } from '../art.ts';
 import { ramp } from '../motion.ts';
 import type { GameView, ViewFactory } from '../presentation.ts';
+import { decodeWardrobe } from '../skins/wardrobe.ts';
 import { GUN_NAMES } from '../space-overdrive/names.ts';
 import { load as loadSortie } from '../space-overdrive/view.ts';
 import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
@@ -31,9 +31,9 @@ const transformation: Interlude = {
 };
 
 export async function load(): Promise<ViewFactory> {
-  const [createSortie, art] = await Promise.all([
+  const [createSortie, artFor] = await Promise.all([
     loadSortie((world, tick) => 1 - ramp(arriving(world, tick) ?? Infinity, 0.45, 1.75)),
-    decodeArt({ ...flightPictures, ...homecomingPictures }),
+    decodeWardrobe({ ...flightPictures, ...homecomingPictures }),
   ]);
   return (context) => {
     const { world, viewport } = context;
@@ -50,7 +50,7 @@ export async function load(): Promise<ViewFactory> {
       context,
       { ...sortie, project },
       {
-        art,
+        art: artFor(context.outfit),
         interludes: [transformation, homecoming(world)],
         rewards: [`${gems} gems: ${GUN_NAMES[tier - 1]} gun`, ...crewReward(world)],
       },

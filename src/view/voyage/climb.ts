@@ -5,7 +5,6 @@ import { Position } from '../../components/index.ts';
 import { LaunchPad } from '../../components/voyage.ts';
 import { standsStill } from '../../engine/legs.ts';
 import type { World } from '../../engine/world.ts';
-import { decodeArt } from '../art.ts';
 import { cutOut } from '../jump-overdrive/cut-out.ts';
 import { looks as towerLooks } from '../jump-overdrive/looks/index.ts';
 import { sway, type Looks } from '../jump-overdrive/looks/look.ts';
@@ -13,6 +12,7 @@ import { load as loadTower } from '../jump-overdrive/view.ts';
 import { mix, ramp } from '../motion.ts';
 import { Depth } from '../overdrive/easel.ts';
 import type { GameView, ViewFactory } from '../presentation.ts';
+import { decodeWardrobe } from '../skins/wardrobe.ts';
 import { showBanner } from '../ui/hud.ts';
 import { ANIMALS, crewOf, crewPictures } from './crew.ts';
 import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
@@ -79,9 +79,9 @@ export async function load(): Promise<ViewFactory> {
   const figures = Object.entries({ ...sprites, ...crewPictures });
   const pictures = Object.fromEntries(figures.map(([path, svg]) => [path, cutOut(svg)]));
   const rocket = sprites['../../../assets/voyage/sprites/paper-rocket.svg'];
-  const [createTower, art] = await Promise.all([
+  const [createTower, artFor] = await Promise.all([
     loadTower({ pictures, looks, riseOf }),
-    decodeArt({ ...flightPictures, 'paper-rocket.svg': rocket, 'fox.svg': fox }),
+    decodeWardrobe({ ...flightPictures, 'paper-rocket.svg': rocket, 'fox.svg': fox }),
   ]);
   return (context) => {
     const { world, hud, sound } = context;
@@ -97,7 +97,7 @@ export async function load(): Promise<ViewFactory> {
       context,
       { ...tower, react },
       {
-        art,
+        art: artFor(context.outfit),
         interludes: [liftoff(world, tower)],
         holdings: [
           { name: 'Stars, for dashes', svg: star, count: () => Number(world.stats.stars) },

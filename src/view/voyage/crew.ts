@@ -6,9 +6,8 @@ import { legOf } from '../../engine/legs.ts';
 import { defineQuery } from '../../engine/query.ts';
 import type { Entity, World } from '../../engine/world.ts';
 import { interpolate, ramp, type Point } from '../motion.ts';
-import { pictureUrl } from '../overdrive/debrief.ts';
 import type { GameView, ViewContext } from '../presentation.ts';
-import { el, mark, picture } from '../ui/dom.ts';
+import { el, mark, picture, pictureUrl } from '../ui/dom.ts';
 
 /** In the order that they are rescued. */
 export const ANIMALS = ['rabbit', 'owl', 'frog'];

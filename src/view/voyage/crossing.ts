@@ -6,10 +6,10 @@ import { Dash } from '../../components/asteroids-overdrive.ts';
 import { Charge } from '../../components/overdrive.ts';
 import type { World } from '../../engine/world.ts';
 import type { LegWorld } from '../../games/voyage/rules.ts';
-import { decodeArt } from '../art.ts';
 import { load as loadBelt } from '../asteroids-overdrive/view.ts';
 import { interpolate, mix, ramp } from '../motion.ts';
 import type { ViewContext, ViewFactory } from '../presentation.ts';
+import { decodeWardrobe } from '../skins/wardrobe.ts';
 import type { Curtain } from './curtain.ts';
 import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
 import { arriving, asLegView, crewReward, departing, type Interlude } from './leg-view.ts';
@@ -67,14 +67,14 @@ function spareDashes(world: World): number {
 }
 
 export async function load(): Promise<ViewFactory> {
-  const [createBelt, art] = await Promise.all([loadBelt(), decodeArt(flightPictures)]);
+  const [createBelt, artFor] = await Promise.all([loadBelt(), decodeWardrobe(flightPictures)]);
   return (context) => {
     const { world } = context;
     const stars = Number(world.stats.stars);
     const { voyage } = (world as LegWorld).rules;
     const dashes = dashesFor(stars, voyage.stars);
     return asLegView(context, createBelt(context), {
-      art,
+      art: artFor(context.outfit),
       interludes: interludesOf(context),
       holdings: [
         { name: 'Spare dashes', svg: star, count: () => spareDashes(world) },

@@ -1,5 +1,6 @@
 import backdrop from '../../../assets/arcade/backdrop.svg';
 import card from '../../../assets/voyage/card.svg?no-inline';
+import type { TwistName } from '../../games/voyage/outline.ts';
 import { asteroidsOverdrive } from '../asteroids-overdrive/presentation.ts';
 import { jumpOverdrive } from '../jump-overdrive/presentation.ts';
 import type { OverdrivePresentation, ViewFactory } from '../presentation.ts';
@@ -27,6 +28,30 @@ const legs = [
   legFrom(spaceOverdrive, () => import('./assault.ts')),
 ];
 
+const twists: Readonly<Record<TwistName, string>> = {
+  fireworks: 'What you smash blows up, and the chain throws lightning.',
+  glass: 'One heart, and a shield for every stage.',
+  treasure: 'Loot is richer, and flies to you.',
+  roulette: 'Every stage deals a perk, and every hit takes one.',
+  turbo: 'You are smaller, and much faster.',
+  scavenger: 'Start with one heart, and make more from loot.',
+  unbroken: 'The chain never runs down. Only a hit breaks it.',
+  overcharged: 'Three quick charges, but only two hearts.',
+};
+
+/** Each leg's sign, and its stages. */
+const CHART = [
+  ['🦊', [1, 2]],
+  ['🚀', [3, 4, 5]],
+  ['🛸', [6, 7, 8]],
+] as const;
+
+function chart({ stage, won }: Readonly<Record<string, number>>): string {
+  const square = (one: number): string => (won || one < stage ? '🟩' : one === stage ? '💥' : '⬛');
+  const route = CHART.map(([sign, stages]) => sign + stages.map(square).join(''));
+  return route.join(' ') + (won ? ' 🏆' : '');
+}
+
 export const voyage: OverdrivePresentation = {
   ...legs[0],
   legs,
@@ -38,7 +63,10 @@ export const voyage: OverdrivePresentation = {
   card,
   backdrop,
   is3D: true,
-  remembers: ['leg'],
+  remembers: ['leg', 'stage', 'won'],
+  track: undefined,
+  twists,
+  chart,
   hasGhost: false,
-  medals: { bronze: 140_000, silver: 290_000, gold: 360_000 },
+  medals: () => ({ bronze: 140_000, silver: 290_000, gold: 360_000 }),
 };

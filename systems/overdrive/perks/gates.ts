@@ -12,6 +12,10 @@ export function perkLevel(world: World, perk: Perk): number {
   return world.store(Perks)[perk][world.player];
 }
 
+export function grantPerk(world: World, perk: Perk): void {
+  world.store(Perks)[perk][world.player] = Math.min(perkLevel(world, perk) + 1, TOP_LEVEL);
+}
+
 /** A run's `nth` pair of perks, from 0. They are dealt from a pack, so all come before any repeats. */
 export function offerOf(seed: number, nth: number): Perk[] {
   const pairsInPack = Math.floor(PERKS.length / 2);
@@ -33,7 +37,7 @@ export function gates(afterwards: (world: World) => void): System {
       for (const gate of open) {
         if (world.tick < opensAt[gate] || !contacts.between(gate, world.player)) continue;
         const taken = wordOf(perk[gate]) as Perk;
-        world.store(Perks)[taken][world.player] = Math.min(perkLevel(world, taken) + 1, TOP_LEVEL);
+        grantPerk(world, taken);
         world.emit('perkTaken', gate, PERKS.indexOf(taken));
         for (const other of open) world.destroy(other);
         return afterwards(world);

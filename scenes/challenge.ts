@@ -1,0 +1,68 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { watchReplay } from '../src/app/replays.ts';
+import { startRun } from '../src/app/runs.ts';
+import { outlineOf } from '../src/games/catalogue.ts';
+import { isOverdrive } from '../src/view/presentation.ts';
+import { button, el, picture, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { formatNumber, formatTicks } from '../src/view/ui/format.ts';
+import { describeBoard, twistOf } from '../src/view/ui/results.ts';
+import { MenuScene } from './menu-scene.ts';
+import { controlsPicture } from './parts/controls-picture.ts';
+import { needsWebGL } from './parts/device.ts';
+import { gameHeader, topBar } from './parts/header.ts';
+
+const CHECKED = 'Score checked by playing the run again';
+const UNCHECKED = 'Score unchecked: the run was too long for its link';
+
+/** What a challenge link opens on. It may be a friend's first sight of the arcade. */
+export class ChallengeScene extends MenuScene<'challenge'> {
+  constructor(arcade: Arcade) {
+    super(arcade, 'challenge');
+  }
+
+  protected render(): Child[] {
+    const { arcade } = this;
+    const { presentation, challenge, rival } = this.route;
+    const { name, score, ticks, assisted, options } = challenge;
+    const twist = twistOf(presentation, options);
+    const facts = [
+      `Lasted ${formatTicks(ticks)}`,
+      describeBoard(challenge),
+      assisted && 'Assisted: played at a slower game speed',
+    ];
+    return [
+      gameHeader(presentation),
+      el(
+        'div',
+        { class: 'panel poster' },
+        picture(presentation.card, 'hero'),
+        el(
+          'div',
+          {},
+          el('p', { class: 'lead' }, name ? el('bdi', {}, name) : 'A friend', ' challenges you'),
+          el('h2', { class: 'target' }, `Beat ${formatNumber(score)}`),
+          el('p', { class: rival ? 'checked' : 'unchecked' }, rival ? CHECKED : UNCHECKED),
+          el('p', { class: 'hint' }, facts.filter(Boolean).join(' · ')),
+          twist && el('p', { class: 'hint' }, twist.text),
+          arcade.loader.canDraw(presentation) ? this.waysIn() : needsWebGL(presentation.title),
+          !isOverdrive(presentation) && el('p', { class: 'hint goal' }, presentation.goal),
+          controlsPicture(arcade.controls, presentation, outlineOf(presentation.id)),
+        ),
+      ),
+      topBar(arcade),
+    ];
+  }
+
+  private waysIn(): HTMLElement {
+    const { arcade } = this;
+    const { presentation, challenge, rival } = this.route;
+    const { rulesVersion, seed, options, name, score, assisted } = challenge;
+    const plan = { rulesVersion, seed, options, rival, challenger: { name, score, assisted } };
+    return el(
+      'div',
+      { class: 'row' },
+      primaryButton('Take the challenge', () => startRun(arcade, presentation, plan)),
+      rival && button('Watch', () => watchReplay(arcade, presentation, rival)),
+    );
+  }
+}

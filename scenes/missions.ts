@@ -1,0 +1,75 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import type { TrackState } from '../src/app/career.ts';
+import { startRun } from '../src/app/runs.ts';
+import { leadGame, presentations } from '../src/view/games.ts';
+import type { Presentation } from '../src/view/presentation.ts';
+import type { Skin } from '../src/view/skins/table.ts';
+import { button, el, type Child } from '../src/view/ui/dom.ts';
+import { medalIcon } from '../src/view/ui/medals.ts';
+import { MenuScene } from './menu-scene.ts';
+import { topBar } from './parts/header.ts';
+import { missionLine } from './parts/missions.ts';
+import { skinRack } from './parts/wardrobe.ts';
+
+/** The three open missions, the looks that they earn, and every game's medal. */
+export class MissionsScene extends MenuScene<'missions'> {
+  constructor(arcade: Arcade) {
+    super(arcade, 'missions');
+  }
+
+  protected render(): Child[] {
+    const { career } = this.arcade.data;
+    const owned = career.ownedSkins();
+    return [
+      el(
+        'header',
+        { class: 'masthead' },
+        el('h1', {}, 'Missions'),
+        el('p', {}, `Do each in one run, of its own game or of a ${leadGame.title}.`),
+      ),
+      el('div', { class: 'columns' }, ...career.tracks().map((track) => this.track(track, owned))),
+      el(
+        'ul',
+        { class: 'panel cabinet', 'aria-label': 'Medals' },
+        ...presentations.filter((game) => game.medals).map((game) => this.medal(game)),
+      ),
+      topBar(this.arcade),
+    ];
+  }
+
+  private track(track: TrackState, owned: ReadonlySet<Skin>): HTMLElement {
+    const { arcade } = this;
+    const { game, next, done, length } = track;
+    const venue = next?.needsVoyage ? leadGame : game;
+    const panel = el(
+      'section',
+      { class: 'panel track', 'aria-label': game.title },
+      el('h2', {}, game.title),
+      el(
+        'p',
+        { class: 'hint' },
+        next ? `Mission ${done + 1} of ${length}` : `All ${length} missions done`,
+      ),
+      next && missionLine(next, arcade.data.career.bestAt(next)),
+      button('Play', () => startRun(arcade, venue), {
+        class: 'button inviting',
+        'aria-label': `Play ${venue.title}`,
+        name: game.id,
+      }),
+      el('h3', {}, 'Looks'),
+      skinRack(arcade, track, owned),
+    );
+    panel.style.setProperty('--accent', game.accent);
+    return panel;
+  }
+
+  private medal(game: Presentation): HTMLElement {
+    const medal = this.arcade.data.career.medalIn(game);
+    return el(
+      'li',
+      { class: medal && 'won' },
+      medal ? medalIcon(medal) : medalIcon('silver', 'No medal yet'),
+      el('span', {}, game.title),
+    );
+  }
+}

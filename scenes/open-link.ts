@@ -1,0 +1,39 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { openLink } from '../src/app/replays.ts';
+import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { MenuScene } from './menu-scene.ts';
+import { textField } from './parts/fields.ts';
+
+/** For where there is no address bar, as in the installed app. */
+export class OpenLinkScene extends MenuScene<'open-link'> {
+  private box!: HTMLInputElement;
+
+  constructor(arcade: Arcade) {
+    super(arcade, 'open-link');
+  }
+
+  protected override defaultControl(): HTMLElement {
+    return this.box;
+  }
+
+  protected render(): Child[] {
+    const { field, input } = textField('Paste a challenge link', { inputmode: 'url' });
+    this.box = input;
+    const open = (): void => openLink(this.arcade, input.value);
+    input.addEventListener('keydown', ({ key, repeat }) => key === 'Enter' && !repeat && open());
+    return [
+      el(
+        'div',
+        { class: 'panel' },
+        el('h1', {}, 'Open a link'),
+        field,
+        el(
+          'div',
+          { class: 'row' },
+          primaryButton('Open', open),
+          button('Close', () => this.back()),
+        ),
+      ),
+    ];
+  }
+}

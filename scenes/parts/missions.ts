@@ -1,0 +1,80 @@
+import sounds from '../../assets/arcade/sounds.json';
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { Play } from '../../src/app/play.ts';
+import type { Mission } from '../../src/view/missions.ts';
+import { portrait } from '../../src/view/skins/portrait.ts';
+import { FIGURES, SKINS, type Figure, type Skin } from '../../src/view/skins/table.ts';
+import { button, el, type Child } from '../../src/view/ui/dom.ts';
+import { SMALL } from './sharing.ts';
+
+/** A mission, over a bar that is filled as far as `count`. */
+export function missionLine({ text, goal }: Mission, count: number): HTMLElement {
+  const isDone = count >= goal;
+  const line = el(
+    'p',
+    { class: 'mission', 'data-done': isDone },
+    el('span', {}, text),
+    el('b', {}, isDone ? ' Done!' : ` ${Math.floor(count)}/${goal}`),
+  );
+  line.style.setProperty('--share', String(count / goal));
+  return line;
+}
+
+export function wear({ data: { settings } }: Arcade, figure: Figure, { id }: Skin): void {
+  settings.set('skins', { ...settings.get('skins'), [figure]: id });
+}
+
+/** What a finished run did of its missions, and the skins that it earned. */
+export function earnings(arcade: Arcade, play: Play): Child {
+  if (play.isTampered) return undefined;
+  const { tally, skins } = play.setup;
+  const { career } = arcade.data;
+  // A copy of this run that ended in another tab may have been the one to count.
+  const lines = tally.attempts.map(({ mission }) =>
+    missionLine(mission, Math.min(tally.bests[mission.id], career.bestAt(mission))),
+  );
+  const owned = career.ownedSkins();
+  const fresh = FIGURES.flatMap((figure) =>
+    SKINS[figure]
+      .filter((skin) => owned.has(skin) && !skins.has(skin))
+      .map((skin) => ({ figure, skin })),
+  );
+  if (lines.length + fresh.length === 0) return undefined;
+  return el('div', { class: 'earnings' }, ...lines, fresh.length > 0 && newSkins(arcade, fresh));
+}
+
+function newSkins(arcade: Arcade, fresh: readonly { figure: Figure; skin: Skin }[]): HTMLElement {
+  const isOne = fresh.length === 1;
+  const putOn = button(
+    isOne ? 'Wear it' : 'Wear them',
+    () => {
+      for (const { figure, skin } of fresh) wear(arcade, figure, skin);
+      putOn.textContent = 'Worn';
+    },
+    SMALL,
+  );
+  return el(
+    'div',
+    { class: 'new-skins' },
+    ...fresh.slice(0, FIGURES.length).map(({ figure, skin }) => portrait(figure, skin)),
+    el('p', {}, isOne ? `New look: ${fresh[0].skin.name}` : `${fresh.length} new looks`),
+    putOn,
+  );
+}
+
+/** Returns the function that says so on the HUD as each mission is done. */
+export function mountMissionNews(hud: HTMLElement, { sound }: Arcade, play: Play): () => void {
+  const { tally } = play.setup;
+  const open = new Set(
+    tally.attempts.map(({ mission }) => mission).filter((one) => !tally.isDone(one)),
+  );
+  return () => {
+    for (const mission of open) {
+      if (play.isTampered || !tally.isDone(mission)) continue;
+      open.delete(mission);
+      const news = hud.appendChild(el('p', { class: 'mission-news' }, 'Mission done'));
+      news.addEventListener('animationend', () => news.remove());
+      sound.play(sounds.go);
+    }
+  };
+}

@@ -1,0 +1,31 @@
+import sounds from '../../assets/arcade/sounds.json';
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { Play } from '../../src/app/play.ts';
+import type { Challenger } from '../../src/storage/results.ts';
+import { el, mark, setText } from '../../src/view/ui/dom.ts';
+import { formatNumber } from '../../src/view/ui/format.ts';
+
+/** Puts on the HUD what a challenger had scored by the same tick. It returns the function that follows it. */
+export function mountRivalChase(
+  hud: HTMLElement,
+  { sound }: Arcade,
+  { ghost, simulation }: Play,
+  { name, score }: Challenger,
+): () => void {
+  const figure = el('span');
+  const chip = hud.appendChild(
+    el('p', { class: 'chase rival' }, el('bdi', {}, name || 'Rival'), figure),
+  );
+  const { stats } = simulation.world;
+  // It may have fallen in an earlier leg.
+  let wasBeaten = stats.score > score;
+  return () => {
+    const theirs = ghost?.world.stats.score ?? score;
+    const isBeaten = stats.score > score;
+    setText(figure, isBeaten ? ' beaten!' : `: ${formatNumber(theirs)}`);
+    mark(chip, 'standing', Math.sign(stats.score - theirs));
+    chip.classList.toggle('beaten', isBeaten);
+    if (isBeaten && !wasBeaten) sound.play(sounds.record);
+    wasBeaten = isBeaten;
+  };
+}

@@ -1,0 +1,49 @@
+import type { Arcade } from '../../src/app/arcade.ts';
+import type { TrackState } from '../../src/app/career.ts';
+import { portrait } from '../../src/view/skins/portrait.ts';
+import { outfitOf, SKINS, type Price, type Skin } from '../../src/view/skins/table.ts';
+import { button, el } from '../../src/view/ui/dom.ts';
+import { wear } from './missions.ts';
+
+function describePrice(price: Price, { game }: TrackState): string {
+  if ('missions' in price)
+    return `finish ${price.missions} mission${price.missions > 1 ? 's' : ''} of ${game.title}`;
+  const { medal, games } = price;
+  return `win ${medal}${medal === 'gold' ? '' : ' or better'} in ${games > 1 ? `${games} games` : 'any game'}`;
+}
+
+/** A figure's skins, with a line about the one that was last pointed at. */
+export function skinRack(arcade: Arcade, track: TrackState, owned: ReadonlySet<Skin>): HTMLElement {
+  const { figure } = track;
+  const skins = SKINS[figure];
+  const worn = (): Skin => outfitOf(arcade.data.settings.get('skins'))[figure];
+  const describe = (skin: Skin): string =>
+    skin.price && !owned.has(skin)
+      ? `${skin.name}: ${describePrice(skin.price, track)}`
+      : skin.name;
+  const caption = el(
+    'p',
+    { class: 'hint', 'aria-hidden': 'true' },
+    describe(skins.find((one) => !owned.has(one)) ?? worn()),
+  );
+  const buttons = skins.map((skin) => {
+    const choose = (): void => {
+      if (owned.has(skin)) wear(arcade, figure, skin);
+      markWorn();
+    };
+    const one = button(portrait(figure, skin), choose, {
+      class: 'skin',
+      'aria-label': describe(skin),
+      'aria-disabled': String(!owned.has(skin)),
+    });
+    for (const type of ['focus', 'pointerenter']) {
+      one.addEventListener(type, () => (caption.textContent = describe(skin)));
+    }
+    return one;
+  });
+  function markWorn(): void {
+    buttons.forEach((one, i) => one.setAttribute('aria-pressed', String(skins[i] === worn())));
+  }
+  markWorn();
+  return el('div', { class: 'rack' }, el('div', {}, ...buttons), caption);
+}

@@ -1,0 +1,141 @@
+import type { Arcade } from '../src/app/arcade.ts';
+import { siteLink } from '../src/app/visit.ts';
+import { writeLink } from '../src/links/challenge.ts';
+import { MAX_NAME_LENGTH, tidyName } from '../src/links/names.ts';
+import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
+import { saveFile } from '../src/view/ui/files.ts';
+import { formatNumber, formatTicks } from '../src/view/ui/format.ts';
+import { showNotice } from '../src/view/ui/notices.ts';
+import { paintResult } from '../src/view/ui/result-picture.ts';
+import { describeBoard } from '../src/view/ui/results.ts';
+import { MenuScene } from './menu-scene.ts';
+import { textField } from './parts/fields.ts';
+import { saveReplay } from './parts/results.ts';
+import { copyText, SMALL } from './parts/sharing.ts';
+
+const WHOLE =
+  'The link holds your whole run. A friend can watch it, and race it on the same course.';
+const TOO_LONG =
+  'This run is too long for a link, so the link holds its course and score, marked as unchecked. Send the replay file to prove it.';
+const BLOCKED = 'The clipboard is blocked, so copy the link from its box by hand.';
+
+const canShareFiles = (): boolean =>
+  navigator.canShare?.({ files: [new File([], 'result.png', { type: 'image/png' })] }) ?? false;
+
+/** Signs a run and sends it as a challenge. */
+export class ShareScene extends MenuScene<'share'> {
+  private link!: HTMLInputElement;
+  private canvas!: HTMLCanvasElement;
+  private note!: HTMLElement;
+  private saveButton!: HTMLElement;
+  /** Made beforehand, as a share sheet opens only straight after a press. */
+  private picture!: Promise<File | undefined>;
+
+  constructor(arcade: Arcade) {
+    super(arcade, 'share');
+  }
+
+  protected render(): Child[] {
+    const { settings } = this.arcade.data;
+    const { replay, isReply } = this.route;
+    const hasSheet = 'share' in navigator;
+    const name = textField(
+      `Your name, if you like (up to ${MAX_NAME_LENGTH} characters)`,
+      { value: settings.get('name'), dir: 'auto', autocomplete: 'nickname' },
+      (typed) => {
+        settings.set('name', tidyName(typed));
+        this.sign();
+      },
+    );
+    name.input.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      this.focus(this.defaultControl());
+    });
+    const link = textField('Challenge link', { readonly: true });
+    this.link = link.input;
+    this.link.addEventListener('focus', () => this.link.select());
+    this.canvas = el('canvas', { width: 1200, height: 630, role: 'img', 'aria-label': this.boast });
+    this.note = el('p', { class: 'hint' });
+    this.saveButton = button('Save replay', () => saveReplay(replay), SMALL);
+    this.sign();
+    return [
+      el(
+        'div',
+        { class: 'panel poster' },
+        this.canvas,
+        el(
+          'div',
+          {},
+          el('h1', {}, isReply ? 'Send it back' : 'Challenge a friend'),
+          this.note,
+          name.field,
+          link.field,
+          hasSheet
+            ? primaryButton('Share', () => void this.share())
+            : primaryButton('Copy link', () => this.copy()),
+          el(
+            'div',
+            { class: 'row wraps' },
+            hasSheet && button('Copy link', () => this.copy(), SMALL),
+            button(
+              canShareFiles() ? 'Share with picture' : 'Save picture',
+              () => void this.sendPicture(),
+              SMALL,
+            ),
+            this.saveButton,
+            button('Close', () => this.back(), SMALL),
+          ),
+        ),
+      ),
+    ];
+  }
+
+  private get boast(): string {
+    const { presentation, replay } = this.route;
+    return `Beat my ${formatNumber(replay.score)} in ${presentation.title}!`;
+  }
+
+  /** Makes the link and the picture for the present name. */
+  private sign(): void {
+    const { canvas } = this;
+    const { presentation, replay, outcome } = this.route;
+    const name = tidyName(this.arcade.data.settings.get('name'));
+    const { link, isWhole } = writeLink(replay, siteLink(), name);
+    this.link.value = link;
+    this.note.textContent = isWhole ? WHOLE : TOO_LONG;
+    this.saveButton.hidden = isWhole;
+    const facts = [formatTicks(replay.ticks), describeBoard(replay), replay.assisted && 'Assisted'];
+    const notes = [name && `by ${name}`, facts.filter(Boolean).join(' · ')].filter(Boolean);
+    this.picture = paintResult(canvas, presentation, outcome, notes)
+      .then(() => new Promise<Blob | null>((done) => canvas.toBlob(done)))
+      .then(
+        (blob) =>
+          blob ? new File([blob], `${replay.game}-${replay.score}-points.png`, blob) : undefined,
+        () => undefined,
+      );
+  }
+
+  private copy(): void {
+    void copyText(this.link.value, 'Challenge link', BLOCKED);
+  }
+
+  private async share(files?: File[]): Promise<void> {
+    // Some apps keep only the text beside a file.
+    const url = this.link.value;
+    const data = files ? { text: `${this.boast} ${url}`, files } : { text: this.boast, url };
+    try {
+      await navigator.share(data);
+    } catch (error) {
+      // That is the player closing the sheet.
+      if ((error as Error).name !== 'AbortError') this.copy();
+    }
+  }
+
+  private async sendPicture(): Promise<void> {
+    const file = await this.picture;
+    if (!file) showNotice('The picture could not be made. The link works without it.');
+    else if (canShareFiles()) await this.share([file]);
+    else saveFile(file.name, file);
+  }
+}

@@ -1,0 +1,101 @@
+import { outlineOf } from '../games/catalogue.ts';
+import { dailyOptions, dayNumber, dayOf, isDaily, streakOf } from '../storage/daily.ts';
+import type { Logbook } from '../storage/logbook.ts';
+import type { Records } from '../storage/records.ts';
+import { boardOf, keyOf, type Board, type Result } from '../storage/results.ts';
+import { leadGame, presentations } from '../view/games.ts';
+import { MEDALS, type Medal } from '../view/medal-grades.ts';
+import type { Mission } from '../view/missions.ts';
+import { isOverdrive, legsOf, type Presentation } from '../view/presentation.ts';
+import { FIGURES, SKINS, type Figure, type Skin } from '../view/skins/table.ts';
+import { medalFor } from '../view/ui/medals.ts';
+import type { Attempt } from './tally.ts';
+
+/** How far the player is along one game's missions. */
+export interface TrackState {
+  readonly game: Presentation;
+  readonly figure: Figure;
+  readonly done: number;
+  readonly length: number;
+  /** Undefined once all are done. */
+  readonly next: Mission | undefined;
+}
+
+/** The daily run is the same for everyone, so it goes by no setting. */
+export function dailyBoardOf({ id }: Presentation, seed: number): Board {
+  const { options, rulesVersion } = outlineOf(id);
+  return { game: id, rulesVersion, options: dailyOptions(options, seed) };
+}
+
+/** Whether it is of the lead game's daily course, twist and all. Only those keep a streak going. */
+export function isLeadDaily(result: Result): boolean {
+  return isDaily(result) && keyOf(boardOf(result)) === keyOf(dailyBoardOf(leadGame, result.seed));
+}
+
+/** What builds up over many runs: missions, medals, skins and the streak. */
+export class Career {
+  constructor(
+    private readonly logbook: Logbook,
+    private readonly records: Records,
+  ) {}
+
+  get streak(): number {
+    return streakOf(this.logbook.log.days, Date.now());
+  }
+
+  tracks(): TrackState[] {
+    const states = presentations.filter(isOverdrive).flatMap((game) => {
+      if (!game.track) return [];
+      const { figure, missions } = game.track;
+      const left = missions.filter((mission) => this.bestAt(mission) < mission.goal);
+      const { length } = missions;
+      return { game, figure, length, done: length - left.length, next: left.at(0) };
+    });
+    return states.sort((a, b) => FIGURES.indexOf(a.figure) - FIGURES.indexOf(b.figure));
+  }
+
+  /** The most that a finished run has done of it. */
+  bestAt({ id }: Mission): number {
+    return this.logbook.log.missions[id] ?? 0;
+  }
+
+  /** The open missions that a run of this game counts toward. */
+  attemptsIn(presentation: Presentation): Attempt[] {
+    const tracks = this.tracks();
+    return legsOf(presentation).flatMap((leg, i) => {
+      const mission = tracks.find(({ game }) => game.id === leg.id)?.next;
+      const canBeDone = mission && (!mission.needsVoyage || leg !== presentation);
+      return canBeDone ? { mission, legNumber: i + 1 } : [];
+    });
+  }
+
+  /** Takes in a finished run. Its day is that of its course, whenever it ends. */
+  earn(result: Result): void {
+    const { logbook } = this;
+    const { id, missions = {}, seed, stats } = result;
+    logbook.add(stats.score > 0 && isLeadDaily(result) ? { days: [dayNumber(dayOf(seed))] } : {});
+    const { log } = logbook;
+    const isNews = Object.keys(missions).some((one) => missions[one] > (log.missions[one] ?? 0));
+    if (isNews && !log.runs.includes(id)) logbook.add({ missions, runs: [id] });
+  }
+
+  /** The best in any of its tables. Each table's first place is kept for good, and so is this. */
+  medalIn(presentation: Presentation): Medal | undefined {
+    const results = this.records.current().filter((one) => one.game === presentation.id);
+    const won = results.map((one) => !one.unfinished && medalFor(presentation, one));
+    return MEDALS.findLast((medal) => won.includes(medal));
+  }
+
+  ownedSkins(): Set<Skin> {
+    const grades = presentations
+      .map((game) => this.medalIn(game))
+      .map((medal) => (medal ? MEDALS.indexOf(medal) : -1));
+    const owned = this.tracks().flatMap(({ figure, done }) =>
+      SKINS[figure].filter(({ price }) => {
+        if (!price || 'missions' in price) return done >= (price?.missions ?? 0);
+        return grades.filter((grade) => grade >= MEDALS.indexOf(price.medal)).length >= price.games;
+      }),
+    );
+    return new Set(owned);
+  }
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { ArcadeError, quote } from '../engine/errors.ts';
+import type { Outline } from '../engine/game.ts';
+import { refuseIfTooLong, ReplayError, writeReplay, type Replay } from '../engine/replay/format.ts';
+import { checkCourse, Count, OptionsSchema, parseReplay } from '../engine/replay/parse.ts';
+import { MAX_LINK_LENGTH, seal, unseal } from './envelope.ts';
+import { packInputs, unpackInputs } from './input-model.ts';
+import { tidyName } from './names.ts';
+
+/** What a link says: a course, and a score to beat on it. */
+export interface Challenge extends Omit<Replay, 'inputs' | 'hashes' | 'legs'> {
+  /** Empty if the sender gave none. */
+  readonly name: string;
+  /** The run, with only its last hash. Without it, the score is the sender's word. */
+  readonly replay?: Replay;
+}
+
+/** A line of JSON before the packed inputs. The last two are there only with them. */
+const Header = v.tuple([
+  v.string(),
+  Count,
+  Count,
+  OptionsSchema,
+  Count,
+  v.pipe(v.number(), v.finite()),
+  v.picklist([0, 1]),
+  v.string(),
+  v.optional(v.string()),
+  v.optional(v.array(Count)),
+]);
+const END_OF_LINE = 10;
+
+/** A run that would make too long a link is left out of it, and then `isWhole` is false. */
+export function writeLink(
+  replay: Replay,
+  base: string,
+  name = '',
+): { link: string; isWhole: boolean } {
+  const { game, rulesVersion, seed, options, ticks, score, assisted, hashes, legs } = replay;
+  const facts = [game, rulesVersion, seed, options, ticks, score, assisted ? 1 : 0, tidyName(name)];
+  const line = (values: unknown[]): number[] => [
+    ...new TextEncoder().encode(JSON.stringify(values)),
+    END_OF_LINE,
+  ];
+  const header = line([...facts, hashes[hashes.length - 1][1], ...(legs ? [legs] : [])]);
+  const whole = seal(header.concat(packInputs(replay.inputs)), base);
+  const link = whole ?? seal(line(facts), base);
+  if (!link) throw new ArcadeError(`The base leaves no room in ${MAX_LINK_LENGTH} characters.`);
+  return { link, isWhole: whole !== undefined };
+}
+
+/** Checks everything that can be checked without playing. `definitions` has every rules version. */
+export function readLink(text: string, definitions: readonly Outline[]): Challenge {
+  if (typeof text !== 'string') throw new ReplayError(`A link is text, not ${quote(text)}.`);
+  const bytes = unseal(text);
+  const end = bytes.indexOf(END_OF_LINE);
+  const [game, rulesVersion, seed, options, ticks, score, isAssisted, name, hash, legs] =
+    readHeader(bytes.subarray(0, Math.max(0, end)));
+  const assisted = isAssisted ? ({ assisted: true } as const) : {};
+  const facts = { game, rulesVersion, seed, options, ticks, score };
+  checkCourse(facts, definitions);
+  const challenge = { ...facts, ...assisted, name: tidyName(name) };
+  if (hash === undefined) return challenge;
+  refuseIfTooLong(ticks);
+  const inputs = unpackInputs(bytes.subarray(end + 1), ticks);
+  const replay = { ...facts, inputs, hashes: [[ticks, hash] as const], legs, ...assisted };
+  return { ...challenge, replay: parseReplay(writeReplay(replay), definitions).replay };
+}
+
+/** For what needs the run itself. */
+export function requireReplay({ replay, game, seed, score }: Challenge): Replay {
+  if (replay) return replay;
+  throw new ReplayError(
+    `The run was too long for its link, which holds only the course (${game}, seed ${seed}) and an unchecked score of ${score}. Ask for the replay file.`,
+  );
+}
+
+function readHeader(bytes: Uint8Array): v.InferOutput<typeof Header> {
+  try {
+    return v.parse(Header, JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    throw new ReplayError('The link is damaged: it does not say what was played.');
+  }
+}

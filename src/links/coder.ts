@@ -1,0 +1,55 @@
+// Binary arithmetic coding. Deflate spends a byte or more on each key press, which is twice what a
+// link has room for. Links depend on every step of this, so it never changes.
+
+/** Writes `bit` or reads one, and returns it. `chance` is that of a 1. */
+export type Coder = (chance: number, bit: number) => number;
+
+const TOP = 0x100_0000;
+const CHANCE_STEPS = 0x1_0000;
+
+/** The 32-bit numbers that the bits so far have left open. */
+class Interval {
+  low = 0;
+  high = 0xffff_ffff;
+
+  /** Those up to this stand for a 1. */
+  splitAt(chance: number): number {
+    const steps = Math.min(Math.max(Math.floor(chance * CHANCE_STEPS), 1), CHANCE_STEPS - 1);
+    return this.low + Math.floor(((this.high - this.low) * steps) / CHANCE_STEPS);
+  }
+
+  /** Keeps one side, and hands on each leading byte that this settles. */
+  narrow(split: number, bit: number, onByte: (byte: number) => void): void {
+    if (bit) this.high = split;
+    else this.low = split + 1;
+    while (this.low >>> 24 === this.high >>> 24) {
+      onByte(this.low >>> 24);
+      this.low = (this.low % TOP) * 256;
+      this.high = (this.high % TOP) * 256 + 255;
+    }
+  }
+}
+
+/** The bytes for all the bits that `write` gives the coder. */
+export function encodeBits(write: (coder: Coder) => void): number[] {
+  const interval = new Interval();
+  const bytes: number[] = [];
+  const keep = (byte: number): void => void bytes.push(byte);
+  write((chance, bit) => (interval.narrow(interval.splitAt(chance), bit, keep), bit));
+  // A reader takes zeros past the end, and this is within the interval.
+  bytes.push(interval.high >>> 24);
+  return bytes;
+}
+
+export function decoderOf(bytes: Uint8Array): Coder {
+  const interval = new Interval();
+  let [window, next] = [0, 0];
+  const shift = (): void => void (window = (window % TOP) * 256 + (bytes[next++] ?? 0));
+  for (let i = 0; i < 4; i++) shift();
+  return (chance) => {
+    const split = interval.splitAt(chance);
+    const bit = Number(window <= split);
+    interval.narrow(split, bit, shift);
+    return bit;
+  };
+}

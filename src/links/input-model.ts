@@ -1,0 +1,134 @@
+import { AXIS_STEPS, BUTTONS, type Input } from '../engine/input.ts';
+import { encodeInput, writeStretch } from '../engine/replay/inputs.ts';
+import { InputTape } from '../engine/replay/playback.ts';
+import { decoderOf, encodeBits, type Coder } from './coder.ts';
+
+// Packs a run's inputs by learning, as it goes, how long this player holds each control and what
+// comes next. Links depend on every figure here, so a change needs a new link version.
+
+const FIELDS = ['x', 'y', ...BUTTONS] as const;
+/** What keys and a steadied stick give. Any other step is spelt out. */
+const USUAL_STEPS = [0, -127, 127, -64, 64];
+const UNUSUAL = USUAL_STEPS.length;
+/** Holds up to this many ticks are told apart, and longer ones only roughly. */
+const EXACT_TICKS = 16;
+/** How many sightings a guess counts for, against what is then seen. */
+const TRUST = { change: 24, value: 1.5 };
+
+/** How often a 1 has come in each situation. */
+class Tallies {
+  private readonly ones: number[] = [];
+  private readonly totals: number[] = [];
+
+  constructor(private readonly trust: number) {}
+
+  chance(situation: number, guess: number): number {
+    const { ones, totals, trust } = this;
+    return ((ones[situation] ?? 0) + trust * guess) / ((totals[situation] ?? 0) + trust);
+  }
+
+  note(situation: number, bit: number): void {
+    this.ones[situation] = (this.ones[situation] ?? 0) + bit;
+    this.totals[situation] = (this.totals[situation] ?? 0) + 1;
+  }
+}
+
+/** An axis or a button. The same steps write it and read it, so the two can't disagree. */
+class Control {
+  value = 0;
+  private before = 0;
+  private heldFor = 0;
+  /** From rough to fine. Each one's chance is the next one's guess. */
+  private readonly changes = [0, 1, 2].map(() => new Tallies(TRUST.change));
+  private readonly choices = new Tallies(TRUST.value);
+  private readonly steps = new Tallies(TRUST.value);
+
+  constructor(
+    private readonly coder: Coder,
+    private readonly isAxis: boolean,
+  ) {}
+
+  /**
+   * Returns whether it changed. `isWithOthers` says that another has on this tick, and `held` has a
+   * bit for each control that is in use.
+   */
+  code(wanted: number, isWithOthers: boolean, held: number): boolean {
+    const { changes, heldFor } = this;
+    const age = heldFor < EXACT_TICKS ? heldFor : EXACT_TICKS + 27 - Math.clz32(heldFor);
+    const posture = 3 * Number(isWithOthers) + Math.ceil(Math.abs(this.value) / 64);
+    const situations = [posture, 6 * age + posture, ((6 * age + posture) << FIELDS.length) | held];
+    const chance = changes.reduce((guess, one, i) => one.chance(situations[i], guess), 0.05);
+    const isChanged = this.coder(chance, Number(wanted !== this.value));
+    changes.forEach((one, i) => one.note(situations[i], isChanged));
+    this.heldFor = isChanged ? 0 : heldFor + 1;
+    if (!isChanged) return false;
+    [this.before, this.value] = [this.value, this.isAxis ? this.codeStep(wanted) : 1 - this.value];
+    return true;
+  }
+
+  private codeStep(wanted: number): number {
+    const [now, before, next] = [this.value, this.before, wanted].map((step) =>
+      USUAL_STEPS.includes(step) ? USUAL_STEPS.indexOf(step) : UNUSUAL,
+    );
+    const choice = this.codeNumber(this.choices, 8 * before + now, 3, next);
+    if (choice < UNUSUAL) return USUAL_STEPS[choice];
+    return Math.min(
+      this.codeNumber(this.steps, 0, 8, wanted + AXIS_STEPS) - AXIS_STEPS,
+      AXIS_STEPS,
+    );
+  }
+
+  private codeNumber(tallies: Tallies, situation: number, bits: number, wanted: number): number {
+    let node = 1;
+    for (let place = bits - 1; place >= 0; place--) {
+      const here = (situation << bits) | node;
+      const bit = this.coder(tallies.chance(here, 0.5), (wanted >> place) & 1);
+      tallies.note(here, bit);
+      node = 2 * node + bit;
+    }
+    return node - (1 << bits);
+  }
+}
+
+const stepsOf = (value: number | boolean = 0): number =>
+  typeof value === 'number' ? Math.round(value * AXIS_STEPS) : Number(value);
+
+/** Each call codes one tick. A reader gives no input, and finds it in the controls. */
+function createModel(coder: Coder): { controls: Control[]; code(input: Input): boolean } {
+  const controls = FIELDS.map((field) => new Control(coder, field === 'x' || field === 'y'));
+  return {
+    controls,
+    code(input) {
+      return controls.reduce((isChanged, control, i) => {
+        const held = controls.reduce((bits, { value }) => 2 * bits + Number(value !== 0), 0);
+        return control.code(stepsOf(input[FIELDS[i]]), isChanged, held) || isChanged;
+      }, false);
+    },
+  };
+}
+
+export function packInputs(inputs: string): number[] {
+  return encodeBits((coder) => {
+    const [model, tape] = [createModel(coder), new InputTape(inputs)];
+    for (let input = tape.next(); input; input = tape.next()) model.code(input);
+  });
+}
+
+/** The work is bounded by `ticks`, whatever the bytes hold. */
+export function unpackInputs(bytes: Uint8Array, ticks: number): string {
+  const model = createModel(decoderOf(bytes));
+  const [x, y, ...buttons] = model.controls;
+  const unknown: Input = {};
+  let text = '';
+  let stretch = { code: encodeInput({ x: 0, y: 0, buttons: 0 }), ticks: 0 };
+  for (let tick = 0; tick < ticks; tick++) {
+    if (model.code(unknown)) {
+      if (stretch.ticks > 0) text += writeStretch(stretch);
+      const held = buttons.reduce((bits, { value }, i) => bits | (value << i), 0);
+      const input = { x: x.value / AXIS_STEPS, y: y.value / AXIS_STEPS, buttons: held };
+      stretch = { code: encodeInput(input), ticks: 0 };
+    }
+    stretch.ticks++;
+  }
+  return stretch.ticks > 0 ? text + writeStretch(stretch) : text;
+}

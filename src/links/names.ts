@@ -1,0 +1,32 @@
+/** In characters as a reader counts them, so a flag or a family is one. */
+export const MAX_NAME_LENGTH = 20;
+/** One character can be made of any number of parts. */
+const MAX_NAME_BYTES = 160;
+
+/** What breaks a line, turns the text around it, or is half of a character. */
+const UNFIT = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+
+/** A sender's name as a link holds it and a screen shows it: one short line. */
+export function tidyName(given: string): string {
+  const line = given
+    .replace(/[^\S\ufeff]/g, ' ')
+    .replace(UNFIT, '')
+    .replace(/ +/g, ' ')
+    .trim();
+  const encoder = new TextEncoder();
+  let name = '';
+  for (const character of charactersOf(line.slice(0, 2 * MAX_NAME_BYTES)).slice(
+    0,
+    MAX_NAME_LENGTH,
+  )) {
+    if (encoder.encode(name + character).length > MAX_NAME_BYTES) break;
+    name += character;
+  }
+  return name.trim();
+}
+
+function charactersOf(text: string): string[] {
+  // Firefox has it from version 125.
+  if (!Intl.Segmenter) return Array.from(text);
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}

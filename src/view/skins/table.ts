@@ -1,0 +1,175 @@
+import type { Medal } from '../medal-grades.ts';
+
+export const FIGURES = ['fox', 'rocket', 'ship'] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** So many missions of the figure's own game, or a medal or better in so many games. */
+export type Price =
+  { readonly missions: number } | { readonly medal: Medal; readonly games: number };
+
+/** What a player calls a look. Only the view knows of it. */
+export interface Skin {
+  /** The saved choice goes by this, so it never changes. */
+  readonly id: string;
+  readonly name: string;
+  /** None for the one that the figure starts in. */
+  readonly price?: Price;
+  /** A colour for each of the figure's parts. The first skin's are those that its art is drawn in. */
+  readonly paint: Readonly<Record<string, string>>;
+  /** SVG that takes the place of the art's `<!--extra-->`. */
+  readonly extra?: string;
+}
+
+export type Outfit = Readonly<Record<Figure, Skin>>;
+
+const painter =
+  (...parts: string[]) =>
+  (colours: string): Skin['paint'] =>
+    Object.fromEntries(colours.split(' ').map((colour, i) => [parts[i], `#${colour}`]));
+
+const fox = painter('fur', 'shade', 'hatching', 'sheen', 'scarf');
+const rocket = painter('hull', 'shade', 'trim', 'sheen', 'glass');
+const ship = painter('hull', 'panel', 'trim', 'accent', 'canopy');
+
+export const SKINS: Readonly<Record<Figure, readonly Skin[]>> = {
+  fox: [
+    { id: 'red', name: 'Red fox', paint: fox('ff7f50 e55a3c c9472f ffc39b 22b8b0') },
+    {
+      id: 'arctic',
+      name: 'Arctic fox',
+      price: { missions: 1 },
+      paint: fox('cfe6ff 9dc0ee 7ea4dc f4faff e8425a'),
+      extra:
+        '<path d="M25 17q1-10 9.500-10T44 17Z" fill="#e8425a"/><path d="M24 16q10.500-3 21 0v4q-10.500-3-21 0Z" fill="#fff"/><circle cx="34.500" cy="5" r="3.200" fill="#fff"/>',
+    },
+    {
+      id: 'ranger',
+      name: 'Ranger fox',
+      price: { medal: 'bronze', games: 3 },
+      paint: fox('d9995b b3733c 8d5528 f3cf9f 6fae3f'),
+      extra:
+        '<path d="M26 17l2-10q6.500-3 13 0l2 10Z" fill="#4f9a52"/><path d="M18 19q16-7 34 0q-17 3-34 0Z" fill="#3c7d44"/><path d="M39 13q2-9 9-11q-1 9-9 11Z" fill="#ffd75e" stroke-width="1.200"/>',
+    },
+    {
+      id: 'bubblegum',
+      name: 'Bubblegum fox',
+      price: { missions: 6 },
+      paint: fox('ff9fd0 ee6fb0 cf4f92 ffd9ec 8a6bff'),
+      extra:
+        '<path d="M34 14l-9-6q-3 6 0 12ZM34 14l9-6q3 6 0 12Z" fill="#8a6bff"/><circle cx="34" cy="14" r="2.800" fill="#c9baff"/>',
+    },
+    {
+      id: 'ninja',
+      name: 'Ninja fox',
+      price: { medal: 'gold', games: 1 },
+      paint: fox('8f9ab8 6c7698 525b7d c5cde3 3a4166'),
+      extra:
+        '<path d="M18 23q-8-6-14-3l5 3-4 5q8 0 13-3Z" fill="#ff3b4e" stroke-width="1.300"/><path d="M19 20.500q16-5 30-.5l3 4q-18-4-35 1Z" fill="#ff3b4e" stroke-width="1.300"/>',
+    },
+    {
+      id: 'royal',
+      name: 'Royal fox',
+      price: { missions: 13 },
+      paint: fox('ffc247 ea9a22 c47a12 ffe9ad 7b3fd4'),
+      extra:
+        '<path d="M26 18l-2-12 6 5 4.500-9 4.500 9 6-5-2 12q-8.500-3-17 0Z" fill="#ffe66b"/><circle cx="34.500" cy="12.500" r="2" fill="#ff3b6e" stroke="none"/>',
+    },
+  ],
+  rocket: [
+    { id: 'white', name: 'White rocket', paint: rocket('fffdf4 dbe3ff ff9a3d ffe2a0 2450ff') },
+    {
+      id: 'chequered',
+      name: 'Chequered rocket',
+      price: { missions: 1 },
+      paint: rocket('fffdf4 dbe3ff f0283c ff8f8f 2450ff'),
+      extra:
+        '<path d="M-24-9h48m-40 8h48m-56 8h48" stroke="#f0283c" stroke-width="8" stroke-dasharray="8" stroke-linecap="butt"/>',
+    },
+    {
+      id: 'mint',
+      name: 'Mint rocket',
+      price: { medal: 'silver', games: 1 },
+      paint: rocket('a8f5d8 6fd9b8 12957f 5fe0c0 14306e'),
+      extra: '<path d="M-4-34v62m8 0v-62" stroke="#fff" stroke-width="4"/>',
+    },
+    {
+      id: 'hornet',
+      name: 'Hornet rocket',
+      price: { missions: 6 },
+      paint: rocket('ffdd3c e8b416 2b2a45 5a5880 1fb6ff'),
+      extra:
+        '<path d="M-24-10q24 6 48 0m-48 15q24 8 48 0" fill="none" stroke="#2b2a45" stroke-width="6"/>',
+    },
+    {
+      id: 'flame',
+      name: 'Flame rocket',
+      price: { medal: 'gold', games: 3 },
+      paint: rocket('4a6bff 2f49c9 ff5a1f ffd23c c8f4ff'),
+      extra:
+        '<path d="M-24-20l3 26 5-13 4 21 5-14 7 19 7-19 5 14 4-21 5 13 3-26Z" fill="#ffb020" stroke="none"/>',
+    },
+    {
+      id: 'starlight',
+      name: 'Starlight rocket',
+      price: { missions: 13 },
+      paint: rocket('7b4fe0 5733b5 ffc53d fff2b8 9ff3ff'),
+      extra:
+        '<path d="M-15-13l1.500 4.500 4.500 1.500-4.500 1.500-1.500 4.500-1.500-4.500-4.500-1.500 4.500-1.500Zm30 13l1.500 4.500 4.500 1.500-4.500 1.500-1.500 4.500-1.500-4.500-4.500-1.500 4.500-1.500Zm-27 7l1 3 3 1-3 1-1 3-1-3-3-1 3-1Z" fill="#fff" stroke="none"/>',
+    },
+  ],
+  ship: [
+    { id: 'white', name: 'White ship', paint: ship('e0ebfa 172966 4fd9ff ff7a24 1a8ce6') },
+    {
+      id: 'crimson',
+      name: 'Crimson ship',
+      price: { missions: 1 },
+      paint: ship('f0384a f4f0f0 ffd75e fff4dc 3fd0ff'),
+    },
+    {
+      id: 'viper',
+      name: 'Viper ship',
+      price: { medal: 'silver', games: 4 },
+      paint: ship('9be24f 17351f eaff5c 1f2933 ffb02e'),
+    },
+    {
+      id: 'cobalt',
+      name: 'Cobalt ship',
+      price: { missions: 6 },
+      paint: ship('3f6bff dfe9ff 8ff3ff ffe14d ff9a3d'),
+    },
+    {
+      id: 'phantom',
+      name: 'Phantom ship',
+      price: { medal: 'gold', games: 7 },
+      paint: ship('4a4470 15122b ff5df0 5dffd2 ff8af5'),
+    },
+    {
+      id: 'golden',
+      name: 'Golden ship',
+      price: { missions: 13 },
+      paint: ship('ffc53d 6b3d0f fff6c9 ffffff 7b3fd4'),
+    },
+  ],
+};
+
+/** A choice that this arcade lacks is the figure's first skin. */
+export function outfitOf(chosen: Readonly<Record<string, string>>): Outfit {
+  const worn = FIGURES.map((figure) => [
+    figure,
+    SKINS[figure].find(({ id }) => id === chosen[figure]) ?? SKINS[figure][0],
+  ]);
+  return Object.fromEntries(worn) as Outfit;
+}
+
+/** The text of one of a figure's pictures, in a skin. */
+export function repaint(svg: string, figure: Figure, { paint, extra = '' }: Skin): string {
+  const swaps = new Map(
+    Object.entries(SKINS[figure][0].paint).map(([part, colour]) => [
+      `"${colour}"`,
+      `"${paint[part]}"`,
+    ]),
+  );
+  return svg
+    .replace(/"#\w{6}"/g, (colour) => swaps.get(colour) ?? colour)
+    .replaceAll('<!--extra-->', extra);
+}

@@ -1,0 +1,56 @@
+import type { Presentation } from '../presentation.ts';
+import { formatNumber } from './format.ts';
+import { MEDAL_PICTURES, medalFor, type Outcome } from './medals.ts';
+
+const [WIDTH, HEIGHT] = [1200, 630];
+const MARGIN = 64;
+const TEXT_WIDTH = 600;
+const NAVY = '#070b1f';
+
+async function fetchPicture(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image;
+}
+
+/** Paints a result for a chat. `notes` go under the score. */
+export async function paintResult(
+  canvas: HTMLCanvasElement,
+  presentation: Presentation,
+  outcome: Outcome,
+  notes: readonly string[],
+): Promise<void> {
+  const medal = medalFor(presentation, outcome);
+  const [art, badge] = await Promise.all([
+    fetchPicture(presentation.card),
+    medal && fetchPicture(MEDAL_PICTURES[medal]),
+    document.fonts.ready,
+  ]);
+  Object.assign(canvas, { width: WIDTH, height: HEIGHT });
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const write = (text: string, y: number, size: number, colour: string): void => {
+    pen.font = `800 ${size}px Oxanium, system-ui, sans-serif`;
+    pen.fillStyle = colour;
+    pen.fillText(text, MARGIN, y, TEXT_WIDTH);
+  };
+
+  // The art's middle lies in the middle of the part that the text leaves free.
+  const artWidth = (HEIGHT * art.width) / art.height;
+  pen.fillStyle = NAVY;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.drawImage(art, 0.75 * WIDTH - 0.54 * artWidth + 20, 0, artWidth, HEIGHT);
+  const shade = pen.createLinearGradient(0.43 * WIDTH, 0, 0.66 * WIDTH, 0);
+  shade.addColorStop(0, NAVY);
+  shade.addColorStop(1, `${NAVY}00`);
+  pen.fillStyle = shade;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.fillStyle = presentation.accent;
+  pen.fillRect(0, HEIGHT - 12, WIDTH, 12);
+
+  write('LIFTOFF ARCADE', 96, 32, '#aab5df');
+  write(presentation.title, 166, 52, presentation.accent);
+  write(formatNumber(Number(outcome.stats.score)), 330, 132, '#fff');
+  notes.forEach((note, i) => write(note, 400 + 48 * i, 34, '#cdd5f5'));
+  write('Can you beat it?', 560, 48, '#ffd75e');
+  if (badge) pen.drawImage(badge, WIDTH - 200, 30, 170, 170);
+}
