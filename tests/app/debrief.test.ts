@@ -32,6 +32,17 @@ test.each([
   [4660, 'silver', '340 short of gold'],
   [5000, 'gold', undefined],
 ])('a score of %i wins %s', (score, medal, next) => {
-  const medals = { bronze: 100, silver: 2000, gold: 5000 };
-  expect([medalFor(medals, score), describeNextMedal(medals, score)]).toEqual([medal, next]);
+  const game = { rankBy: ['score'], medals: () => ({ bronze: 100, silver: 2000, gold: 5000 }) };
+  const outcome = { options: {}, stats: { score } };
+  expect([medalFor(game, outcome), describeNextMedal(game, outcome)]).toEqual([medal, next]);
+});
+
+test.each([
+  ['easy', 4, 'bronze', '2 levels short of silver'],
+  ['medium', 5, 'silver', '1 level short of gold'],
+  ['hard', 4, 'gold', undefined],
+])('Asteroids on %s goes by the level, which at %i wins %s', (difficulty, level, medal, next) => {
+  const outcome = { options: { difficulty }, stats: { level, score: 99_999 } };
+  const [game] = presentations;
+  expect([medalFor(game, outcome), describeNextMedal(game, outcome)]).toEqual([medal, next]);
 });

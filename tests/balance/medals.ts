@@ -1,9 +1,26 @@
-// Prints the medians that the Classic games' medals are set from.
+// Prints the medians that the medals of the Classic games and the Voyage's twists are set from.
 import { SKILLS } from '../../src/engine/game.ts';
 import { HOLD_TICKS, PLAIN_ERRORS, playAsPerson } from '../../src/games/overdrive/person.ts';
+import { TWISTS } from '../../src/games/voyage/outline.ts';
 import { createBot, createRun } from '../../src/index.ts';
 
-const SEEDS = Number(process.argv[2] ?? 100);
+const BOARDS: Record<string, [game: string, stat: string, options: object][]> = {
+  classic: [
+    ['asteroids', 'level', { difficulty: 'easy' }],
+    ['asteroids', 'level', { difficulty: 'medium' }],
+    ['asteroids', 'level', { difficulty: 'hard' }],
+    ['jump', 'score', {}],
+    ['space', 'score', {}],
+  ],
+  twists: TWISTS.map((twist) => ['voyage', 'score', { twist }]),
+};
+const [part, seeds] = [process.argv[2], Number(process.argv[3] ?? 100)];
+if (!Object.hasOwn(BOARDS, part) || !(Number.isInteger(seeds) && seeds > 0)) {
+  console.error('Usage: npm run medals -- classic|twists [SEEDS]');
+  process.exit(2);
+}
+
+const MOST_TICKS = 54_000;
 const SPACE_ERRORS = { place: 0.25, velocity: 0.12 };
 
 /**
@@ -40,24 +57,20 @@ function personAt(game, seed, skill) {
   };
 }
 
-function medianOf(game, options, skill, stat) {
-  const results = Array.from({ length: SEEDS }, (_, seed) => {
-    const [run, person] = [createRun(game, { ...options, seed }), personAt(game, seed, skill)];
-    let state = run.state();
-    for (; state.status !== 'over' && state.tick < 54_000; state = run.state())
-      run.step(person(state));
-    return Number(state.stats[stat]);
-  }).sort((a, b) => a - b);
-  return (results[(SEEDS - 1) >> 1] + results[SEEDS >> 1]) / 2;
+function play(game, options, skill, seed) {
+  const run = createRun(game, { ...options, seed });
+  const player = game === 'voyage' ? createBot(game, seed, skill) : personAt(game, seed, skill);
+  let state = run.state();
+  for (; state.status !== 'over' && state.tick < MOST_TICKS; state = run.state()) run.step(player(state));
+  return state.stats;
 }
 
-const boards = [
-  ...['easy', 'medium', 'hard'].map((difficulty) => ['asteroids', 'level', { difficulty }]),
-  ['jump', 'score', {}],
-  ['space', 'score', {}],
-] as [string, string, object][];
-
-for (const [game, stat, options] of boards) {
-  const medians = SKILLS.map((skill) => `${skill} ${medianOf(game, options, skill, stat)}`);
-  console.log(`${[game, ...Object.values(options)].join(' ')}, ${stat}: ${medians.join(', ')}`);
+for (const [game, stat, options] of BOARDS[part]) {
+  const figures = SKILLS.map((skill) => {
+    const all = Array.from({ length: seeds }, (_, seed) => play(game, options, skill, seed));
+    const values = all.map((stats) => Number(stats[stat])).sort((a, b) => a - b);
+    const wins = game === 'voyage' ? ` (${all.filter(({ won }) => won).length} won)` : '';
+    return `${skill} ${(values[(seeds - 1) >> 1] + values[seeds >> 1]) / 2}${wins}`;
+  });
+  console.log(`${[game, ...Object.values(options)].join(' ')}, ${stat}: ${figures.join(', ')}`);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeReplay } from '../../src/engine/replay/format.ts';
 import { readReplay } from '../../src/games/index.ts';
-import { playReplay } from '../../src/index.ts';
+import { playReplay, replayToLink } from '../../src/index.ts';
 import { profilePlays } from '../../src/profiler/profile.ts';
 import { findSlowestTick, replayPlay } from '../../src/profiler/replay-play.ts';
 import { runNode } from './processes.ts';
@@ -148,4 +148,18 @@ test.each([
   expect({ status, stdout }).toEqual({ status: code, stdout: '' });
   expect(stderr).toContain(cause);
   expect(stderr).toMatch(/^.+\.\n$/);
+});
+
+test('verify and profile take a challenge link, or a file that holds one', async () => {
+  const link = await replayToLink(text, 'https://example.org/arcade/');
+  const shortcut = file('from a friend.url', `[InternetShortcut]\r\nURL=${link}\r\n`);
+  const sources = [link, `${link}).`, shortcut, file('link.txt', Buffer.from(`\ufeff${link}`, 'utf16le'))];
+  const same = { ok: true, seed: 7, ticks: 300, hash: playReplay(text).hash() };
+  expect(JSON.parse(arcade('verify', ...sources, '--json').stdout)).toMatchObject(sources.map(() => same));
+  expect(JSON.parse(arcade('profile', link, '--json').stdout)).toMatchObject({ game: 'asteroids', ticks: 300 });
+
+  const { status, stderr } = arcade('verify', link.slice(0, -5), 'https://example.org/arcade/');
+  expect(stderr).toContain(`${link.slice(0, 60)}…: The link was cut short.`);
+  expect(stderr).toContain('https://example.org/arcade/: The link holds no challenge');
+  expect(status).toBe(1);
 });

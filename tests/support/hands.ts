@@ -29,3 +29,18 @@ export function trembling(keys, seed) {
     return { x: at.x + shake(0), y: at.y + shake(2) };
   });
 }
+
+/** The same wishes with Fire tapped about four times a second, and the second button now and then. */
+export function tapping(inputs, seed) {
+  const random = new Random(seed, 'taps');
+  const presses = (shortestRest, spread) => {
+    const all = [];
+    while (all.length < inputs.length) {
+      all.push(...Array(4 + random.below(5)).fill(true));
+      all.push(...Array(shortestRest + random.below(spread)).fill(false));
+    }
+    return all;
+  };
+  const [fire, alt] = [presses(5, 8), presses(60, 140)];
+  return inputs.map((input, tick) => ({ ...input, fire: fire[tick], alt: alt[tick] }));
+}

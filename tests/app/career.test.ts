@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Career, dailyBoardOf } from '../../src/app/career.ts';
+import { TWISTS } from '../../src/games/voyage/outline.ts';
+import { exportData, importData } from '../../src/storage/backup.ts';
+import { dailySeed, msToNextDay } from '../../src/storage/daily.ts';
+import { leadGame, presentations } from '../../src/view/games.ts';
+import { newBrowser, result } from '../support/storage.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+const NOON = Date.UTC(2027, 0, 30, 12);
+const setClock = (time) => vi.spyOn(Date, 'now').mockReturnValue(time);
+afterEach(() => vi.restoreAllMocks());
+
+async function player(browser = newBrowser()) {
+  const tab = await browser.openTab();
+  return { ...tab, career: new Career(tab.logbook, tab.records) };
+}
+
+/** A daily Voyage that was begun at one time and ended at another. */
+function daily(begun, ended = begun) {
+  const seed = dailySeed(begun);
+  return result(5, { ...dailyBoardOf(leadGame, seed), id: `d${begun}`, seed, date: ended, course: 'daily' });
+}
+
+const open = ({ career }) => career.tracks().map(({ next }) => next?.id);
+const looks = ({ career }) => [...career.ownedSkins()].filter(({ price }) => price).map(({ id }) => id);
+
+describe('the daily Voyage', () => {
+  test('has each twist in turn, across the end of a month', () => {
+    const twists = Array.from({ length: 16 }, (_, day) => dailyBoardOf(leadGame, dailySeed(NOON + day * DAY)).options.twist);
+    expect(new Set(twists.slice(0, 8))).toEqual(new Set(TWISTS));
+    expect(twists.slice(8)).toEqual(twists.slice(0, 8));
+    expect(dailyBoardOf(leadGame, 20270130).options).toEqual({ twist: 'fireworks' });
+    expect(msToNextDay(NOON)).toBe(DAY / 2);
+  });
+
+  test('keeps a streak through the day after, and ends it on the next', async () => {
+    const { career } = await player();
+    for (const day of [0, 1, 1, 2]) career.earn(daily(NOON + day * DAY));
+    const streaks = [2, 3, 4].map((day) => (setClock(NOON + day * DAY), career.streak));
+    expect(streaks).toEqual([3, 3, 0]);
+  });
+
+  test('counts a run that passes midnight for the day that it began', async () => {
+    const { career } = await player();
+    career.earn(daily(NOON - DAY));
+    career.earn(daily(NOON + DAY / 2 - 60_000, NOON + DAY / 2 + 60_000));
+    setClock(NOON + DAY);
+    expect(career.streak).toBe(2);
+    career.earn(daily(NOON + DAY));
+    expect(career.streak).toBe(3);
+  });
+
+  test('keeps a streak when the clock is set back, or was once set forward', async () => {
+    const { career } = await player();
+    for (const day of [0, 1, 2, 400]) career.earn(daily(NOON + day * DAY));
+    setClock(NOON - 30 * DAY);
+    career.earn(daily(NOON - 30 * DAY));
+    expect(career.streak).toBe(3);
+    setClock(NOON + 3 * DAY);
+    career.earn(daily(NOON + 3 * DAY));
+    expect(career.streak).toBe(4);
+  });
+
+  test("is not another game's daily run, nor the day's seed without its twist", async () => {
+    const { career } = await player();
+    setClock(NOON);
+    career.earn({ ...daily(NOON), options: {} });
+    career.earn({ ...daily(NOON), game: 'jump', options: {} });
+    expect(career.streak).toBe(0);
+    career.earn({ ...daily(NOON), course: 'race' });
+    expect(career.streak).toBe(1);
+  });
+});
+
+describe('missions', () => {
+  test('come three at a time, and a Voyage counts toward all three', async () => {
+    const me = await player();
+    const attempts = (game) =>
+      me.career.attemptsIn(presentations.find(({ id }) => id === game)).map(({ mission, legNumber }) => [mission.id, legNumber]);
+    expect(open(me)).toEqual(['stars', 'grazes', 'salvos']);
+    me.career.earn(result(1, { missions: { stars: 10, grazes: 4 } }));
+    expect(attempts('voyage')).toEqual([['monsters', 1], ['grazes', 2], ['salvos', 3]]);
+    expect([attempts('space-overdrive'), attempts('space')]).toEqual([[['salvos', 1]], []]);
+    expect(looks(me)).toEqual(['arctic']);
+  });
+
+  test('are earned once by a run, whichever tabs finish it', async () => {
+    const browser = newBrowser();
+    const [first, second] = [await player(browser), await player(browser)];
+    first.career.earn(result(1, { missions: { stars: 10 } }));
+    second.career.earn(result(1, { missions: { monsters: 5 } }));
+    expect(open(second)[0]).toBe('monsters');
+  });
+});
+
+test('medals come from the records, in any table, and earn looks', async () => {
+  const me = await player();
+  const [asteroids, jump] = presentations;
+  await me.keep(result(7000, { unfinished: true }));
+  expect([me.career.medalIn(jump), looks(me)]).toEqual([undefined, []]);
+  await me.keep(result(1300));
+  await me.keep(result(1, { game: 'asteroids', options: { difficulty: 'hard' }, stats: { level: 4, score: 1 } }));
+  expect([me.career.medalIn(asteroids), me.career.medalIn(jump)]).toEqual(['gold', 'bronze']);
+  expect(looks(me)).toEqual(['ninja', 'mint']);
+});
+
+describe('progress', () => {
+  const logs = fc.record({
+    missions: fc.dictionary(fc.constantFrom('stars', 'grazes', 'from-a-newer-arcade'), fc.nat(10)),
+    days: fc.array(fc.nat(20)),
+    runs: fc.array(fc.constantFrom('a', 'b', 'c')),
+  });
+
+  test('merges on import, either way round, and is never lowered', async () => {
+    await fc.assert(
+      fc.asyncProperty(logs, logs, async (ours, theirs) => {
+        const [here, there] = [await player(), await player()];
+        here.logbook.add(ours);
+        there.logbook.add(theirs);
+        const [fromHere, fromThere] = [await exportData(here), await exportData(there)];
+        await importData(here, fromThere);
+        await importData(there, fromHere);
+        const { log } = here.logbook;
+        expect(there.logbook.log).toEqual(log);
+        expect(new Set(log.days)).toEqual(new Set([...ours.days, ...theirs.days]));
+        for (const id of Object.keys({ ...ours.missions, ...theirs.missions })) {
+          expect(log.missions[id]).toBe(Math.max(ours.missions[id] ?? 0, theirs.missions[id] ?? 0));
+        }
+      }),
+      { seed: 17, numRuns: 25 },
+    );
+  });
+
+  test('is put back by a tab whose write another tab wrote over', async () => {
+    const browser = newBrowser();
+    const [first, second] = [await player(browser), await player(browser)];
+    first.logbook.add({ missions: { stars: 10 } });
+    // As the second tab would find it, if it wrote in the same moment.
+    browser.storage.removeItem('liftoff-arcade/progress');
+    second.logbook.add({ missions: { grazes: 5 } });
+    first.logbook.add();
+    expect(open(await player(browser))).toEqual(['monsters', 'smashes', 'salvos']);
+  });
+
+  test('lasts for the visit where storage is blocked, and is set aside if damaged', async () => {
+    const blocked = await player(newBrowser({ storage: null }));
+    blocked.career.earn(result(1, { missions: { stars: 10 } }));
+    expect(JSON.parse(await exportData(blocked)).progress.missions).toEqual({ stars: 10 });
+
+    const browser = newBrowser();
+    browser.storage.setItem('liftoff-arcade/progress', '{"version":1,"data":{"missions":7}}');
+    expect(open(await player(browser))).toEqual(['stars', 'grazes', 'salvos']);
+    expect(browser.storage.getItem('liftoff-arcade/damaged/progress/1')).toContain('"missions":7');
+  });
+});

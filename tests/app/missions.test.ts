@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { Career } from '../../src/app/career.ts';
+import { Tally } from '../../src/app/tally.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame } from '../../src/games/index.ts';
+import { createBot, playReplay } from '../../src/index.ts';
+import { presentations } from '../../src/view/games.ts';
+import { amountOf, each, inARow } from '../../src/view/missions.ts';
+import { FIGURES, SKINS } from '../../src/view/skins/table.ts';
+import { newTab, result } from '../support/storage.ts';
+
+const tracked = presentations.filter(({ track }) => track);
+const missions = tracked.flatMap(({ track }) => track.missions);
+
+function play(game, seed, skill, attempts) {
+  const simulation = new Simulation(findGame(game), { seed });
+  const [tally, bot] = [new Tally(simulation, attempts), createBot(game, seed, skill)];
+  while (simulation.world.status !== 'over') simulation.step(bot(simulation.run.state()));
+  return { tally, simulation };
+}
+
+test('there are 36 missions or more, and 12 or more looks to earn', () => {
+  expect(new Set(missions.map(({ id }) => id)).size).toBe(missions.length);
+  expect(missions.length).toBeGreaterThanOrEqual(36);
+  expect(FIGURES.flatMap((figure) => SKINS[figure]).filter(({ price }) => price).length).toBeGreaterThanOrEqual(12);
+});
+
+test.each(tracked)("the expert's run of $id does each of its missions but the Voyage's", ({ id, track }) => {
+  const { tally } = play(id, 1, 'expert', track.missions.map((mission) => ({ mission, legNumber: 1 })));
+  const left = track.missions.filter((mission) => !tally.isDone(mission));
+  expect(left).toEqual(track.missions.filter(({ needsVoyage }) => needsVoyage));
+});
+
+test("the expert's Voyage does the rest, and counting changes nothing in it", () => {
+  const attempts = ['jump', 'asteroids', 'space'].flatMap((game, i) =>
+    tracked
+      .find(({ id }) => id === `${game}-overdrive`)
+      .track.missions.filter(({ needsVoyage }) => needsVoyage)
+      .map((mission) => ({ mission, legNumber: i + 1 })),
+  );
+  const { tally, simulation } = play('voyage', 1, 'expert', attempts);
+  expect(attempts.map(({ mission }) => tally.isDone(mission))).toEqual([true, true, true]);
+  expect(playReplay(simulation.run.replay()).hash()).toBe(simulation.run.hash());
+});
+
+test.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive', 'voyage'])(
+  'a novice at %s has a look within three runs',
+  async (game) => {
+    const { logbook, records } = await newTab();
+    const career = new Career(logbook, records);
+    const presentation = presentations.find(({ id }) => id === game);
+    for (let seed = 0; seed < 3 && career.ownedSkins().size === FIGURES.length; seed++) {
+      const { tally } = play(game, seed, 'novice', career.attemptsIn(presentation));
+      career.earn(result(seed, { game, missions: tally.bests }));
+    }
+    expect(career.ownedSkins().size).toBeGreaterThan(FIGURES.length);
+  },
+);
+
+test('counters count a kind, start again, and follow an amount', () => {
+  const events = ['a:x', 'a:y', 'b:x', 'a:x'].map((one, amount) => ({ type: one[0], kind: one[2], amount }));
+  const counts = [each('a'), each('a', 'x'), inARow('a', 'b'), amountOf('b')].map((count) =>
+    events.reduce((sum, event) => count(sum, event, {}), 0),
+  );
+  expect(counts).toEqual([3, 2, 1, 2]);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { Perks, PERKS } from '../../../src/components/overdrive.ts';
+import { Simulation } from '../../../src/engine/simulation.ts';
+import { findGame } from '../../../src/games/index.ts';
+import { TWISTS } from '../../../src/games/voyage/outline.ts';
+import { createRun, playReplay } from '../../../src/index.ts';
+import { botRun } from '../../support/links.ts';
+
+const start = (twist) => new Simulation(findGame('voyage'), { seed: 1, twist });
+const perksOf = ({ world }) =>
+  Object.fromEntries(PERKS.map((perk) => [perk, world.store(Perks)[perk][world.player]]).filter(([, level]) => level));
+const idle = (simulation, ticks) => Array.from({ length: ticks }, () => simulation.step());
+
+test.each(TWISTS)('the expert wins with the twist %s, and its replay plays', (twist) => {
+  const run = botRun('voyage', { seed: 1, twist }, Infinity, 'expert');
+  expect(run.state().stats.won).toBe(true);
+  expect(playReplay(run.replay()).hash()).toBe(run.hash());
+});
+
+test('a Voyage has no twist unless it is given one', () => {
+  expect(JSON.parse(createRun('voyage').replay()).options).toEqual({});
+  expect(JSON.parse(createRun('voyage', { twist: 'glass' }).replay()).options).toEqual({ twist: 'glass' });
+  expect(() => createRun('voyage', { twist: 'upside-down' })).toThrow('Unknown twist "upside-down"');
+});
+
+test.each([
+  ['fireworks', 3, { blast: 2, arc: 2, payback: 1 }],
+  ['glass', 1, {}],
+  ['treasure', 3, { magnet: 3, prospector: 3 }],
+  ['turbo', 3, { booster: 2, slim: 2 }],
+  ['scavenger', 1, { mender: 3 }],
+  ['overcharged', 2, { recharge: 3, twinTank: 2, reach: 1 }],
+])('%s starts with %i hearts and its perks, and gives them only once', (twist, hearts, perks) => {
+  const simulation = start(twist);
+  expect([simulation.world.stats.hearts, perksOf(simulation)]).toEqual([hearts, perks]);
+  simulation.run.editStats({ hearts: 0.5 + hearts });
+  simulation.run.editStats({ leg: 2 });
+  expect([simulation.world.stats.hearts, perksOf(simulation)]).toEqual([0.5 + hearts, perks]);
+});
+
+test('glass raises a shield as a stage begins', () => {
+  const raised = (twist) => {
+    const { run } = start(twist);
+    run.step();
+    return run.state().events.some(({ type }) => type === 'shieldRaised');
+  };
+  expect([raised('glass'), raised(undefined)]).toEqual([true, false]);
+});
+
+test('roulette deals a perk for a stage, and takes one for a heart', () => {
+  const simulation = start('roulette');
+  simulation.step();
+  expect(Object.values(perksOf(simulation))).toEqual([1]);
+  while (simulation.world.stats.hearts === 3) simulation.step();
+  expect(perksOf(simulation)).toEqual({});
+});
+
+test('unbroken holds a chain that would have run down', () => {
+  const chainAfter = (twist) => {
+    const simulation = start(twist);
+    simulation.run.editStats({ chain: 8 });
+    idle(simulation, 200);
+    return simulation.world.stats.chain;
+  };
+  expect([chainAfter('unbroken'), chainAfter(undefined)]).toEqual([8, 7]);
+});
