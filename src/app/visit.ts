@@ -109,7 +109,8 @@ export class Visit {
 
 /** Home's address. */
 export function siteLink(): string {
-  return location.origin + location.pathname;
+  const { origin, pathname } = new URL(location.href);
+  return origin + pathname;
 }
 
 /** A link that starts this game on this course, and binds no other game. */

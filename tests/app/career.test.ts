@@ -20,15 +20,25 @@ async function player(browser = newBrowser()) {
 /** A daily Voyage that was begun at one time and ended at another. */
 function daily(begun, ended = begun) {
   const seed = dailySeed(begun);
-  return result(5, { ...dailyBoardOf(leadGame, seed), id: `d${begun}`, seed, date: ended, course: 'daily' });
+  return result(5, {
+    ...dailyBoardOf(leadGame, seed),
+    id: `d${begun}`,
+    seed,
+    date: ended,
+    course: 'daily',
+  });
 }
 
 const open = ({ career }) => career.tracks().map(({ next }) => next?.id);
-const looks = ({ career }) => [...career.ownedSkins()].filter(({ price }) => price).map(({ id }) => id);
+const looks = ({ career }) =>
+  [...career.ownedSkins()].filter(({ price }) => price).map(({ id }) => id);
 
 describe('the daily Voyage', () => {
   test('has each twist in turn, across the end of a month', () => {
-    const twists = Array.from({ length: 16 }, (_, day) => dailyBoardOf(leadGame, dailySeed(NOON + day * DAY)).options.twist);
+    const twists = Array.from(
+      { length: 16 },
+      (_, day) => dailyBoardOf(leadGame, dailySeed(NOON + day * DAY)).options.twist,
+    );
     expect(new Set(twists.slice(0, 8))).toEqual(new Set(TWISTS));
     expect(twists.slice(8)).toEqual(twists.slice(0, 8));
     expect(dailyBoardOf(leadGame, 20270130).options).toEqual({ twist: 'fireworks' });
@@ -78,10 +88,16 @@ describe('missions', () => {
   test('come three at a time, and a Voyage counts toward all three', async () => {
     const me = await player();
     const attempts = (game) =>
-      me.career.attemptsIn(presentations.find(({ id }) => id === game)).map(({ mission, legNumber }) => [mission.id, legNumber]);
+      me.career
+        .attemptsIn(presentations.find(({ id }) => id === game))
+        .map(({ mission, legNumber }) => [mission.id, legNumber]);
     expect(open(me)).toEqual(['stars', 'grazes', 'salvos']);
     me.career.earn(result(1, { missions: { stars: 10, grazes: 4 } }));
-    expect(attempts('voyage')).toEqual([['monsters', 1], ['grazes', 2], ['salvos', 3]]);
+    expect(attempts('voyage')).toEqual([
+      ['monsters', 1],
+      ['grazes', 2],
+      ['salvos', 3],
+    ]);
     expect([attempts('space-overdrive'), attempts('space')]).toEqual([[['salvos', 1]], []]);
     expect(looks(me)).toEqual(['arctic']);
   });
@@ -101,7 +117,13 @@ test('medals come from the records, in any table, and earn looks', async () => {
   await me.keep(result(7000, { unfinished: true }));
   expect([me.career.medalIn(jump), looks(me)]).toEqual([undefined, []]);
   await me.keep(result(1300));
-  await me.keep(result(1, { game: 'asteroids', options: { difficulty: 'hard' }, stats: { level: 4, score: 1 } }));
+  await me.keep(
+    result(1, {
+      game: 'asteroids',
+      options: { difficulty: 'hard' },
+      stats: { level: 4, score: 1 },
+    }),
+  );
   expect([me.career.medalIn(asteroids), me.career.medalIn(jump)]).toEqual(['gold', 'bronze']);
   expect(looks(me)).toEqual(['ninja', 'mint']);
 });

@@ -22,14 +22,24 @@ function play(game, seed, skill, attempts) {
 test('there are 36 missions or more, and 12 or more looks to earn', () => {
   expect(new Set(missions.map(({ id }) => id)).size).toBe(missions.length);
   expect(missions.length).toBeGreaterThanOrEqual(36);
-  expect(FIGURES.flatMap((figure) => SKINS[figure]).filter(({ price }) => price).length).toBeGreaterThanOrEqual(12);
+  expect(
+    FIGURES.flatMap((figure) => SKINS[figure]).filter(({ price }) => price).length,
+  ).toBeGreaterThanOrEqual(12);
 });
 
-test.each(tracked)("the expert's run of $id does each of its missions but the Voyage's", ({ id, track }) => {
-  const { tally } = play(id, 1, 'expert', track.missions.map((mission) => ({ mission, legNumber: 1 })));
-  const left = track.missions.filter((mission) => !tally.isDone(mission));
-  expect(left).toEqual(track.missions.filter(({ needsVoyage }) => needsVoyage));
-});
+test.each(tracked)(
+  "the expert's run of $id does each of its missions but the Voyage's",
+  ({ id, track }) => {
+    const { tally } = play(
+      id,
+      1,
+      'expert',
+      track.missions.map((mission) => ({ mission, legNumber: 1 })),
+    );
+    const left = track.missions.filter((mission) => !tally.isDone(mission));
+    expect(left).toEqual(track.missions.filter(({ needsVoyage }) => needsVoyage));
+  },
+);
 
 test("the expert's Voyage does the rest, and counting changes nothing in it", () => {
   const attempts = ['jump', 'asteroids', 'space'].flatMap((game, i) =>
@@ -58,7 +68,11 @@ test.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive', 'voyage']
 );
 
 test('counters count a kind, start again, and follow an amount', () => {
-  const events = ['a:x', 'a:y', 'b:x', 'a:x'].map((one, amount) => ({ type: one[0], kind: one[2], amount }));
+  const events = ['a:x', 'a:y', 'b:x', 'a:x'].map((one, amount) => ({
+    type: one[0],
+    kind: one[2],
+    amount,
+  }));
   const counts = [each('a'), each('a', 'x'), inARow('a', 'b'), amountOf('b')].map((count) =>
     events.reduce((sum, event) => count(sum, event, {}), 0),
   );

@@ -61,7 +61,8 @@ function play(game, options, skill, seed) {
   const run = createRun(game, { ...options, seed });
   const player = game === 'voyage' ? createBot(game, seed, skill) : personAt(game, seed, skill);
   let state = run.state();
-  for (; state.status !== 'over' && state.tick < MOST_TICKS; state = run.state()) run.step(player(state));
+  for (; state.status !== 'over' && state.tick < MOST_TICKS; state = run.state())
+    run.step(player(state));
   return state.stats;
 }
 

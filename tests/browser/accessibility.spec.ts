@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { botSkipsTo } from './support/bot.ts';
+import { openChallenge } from './support/challenges.ts';
 import { upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -56,7 +57,14 @@ async function tour(page, player, inspect) {
   await player.lose();
   await inspect('game-over');
   await player.seconds(0.6);
+  await go('Share', 'share');
+  await openChallenge(player, await page.getByLabel('Challenge link').inputValue());
+  await inspect('challenge');
   await player.click('Home', 'home');
+  await go('Missions', 'missions');
+  await player.click('Home', 'home');
+  await go('Open a link', 'open-link');
+  await player.click('Close', 'home');
   await upload(
     page,
     'Open a replay',

@@ -7,6 +7,7 @@ import { listen } from '../../src/cli/listen.ts';
 import { packageRoot } from '../../src/cli/package-info.ts';
 import { createSiteServer } from '../../src/cli/site-server.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
+import { challengeFor, openChallenge, shareRun } from './support/challenges.ts';
 import { expect, test as base } from './support/fixture.ts';
 import { installFrameDriver } from './support/frames.ts';
 import { Player } from './support/player.ts';
@@ -121,6 +122,19 @@ test('every game plays offline after one visit to Home', async ({ page, player, 
   const fetchAll = (names) =>
     Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).status));
   expect(await page.evaluate(fetchAll, files)).toEqual(files.map(() => 200));
+});
+
+test('a challenge opens offline, and is sent back', async ({ page, player, server }) => {
+  await install(player);
+  server.stop();
+  const { link, score } = await challengeFor(`${server.url}?utm_source=chat`, 'voyage');
+  await openChallenge(player, link);
+  await expect(page.getByRole('heading', { name: `Beat ${score}` })).toBeVisible();
+  await expect(page.getByText('Score checked')).toBeVisible();
+  await player.click('Take the challenge', 'play');
+  await player.lose();
+  await openChallenge(player, await shareRun(player, 'Send it back', 'Ana'));
+  await expect(page.getByText('Ana challenges you')).toBeVisible();
 });
 
 test('an update waits for the run, lands, and drops the old files', async ({ page, player }) => {

@@ -201,11 +201,13 @@ test('game over shows the route, and practice of the leg reached sets no record'
   await player.reaches('game-over');
   await expect(page.getByLabel('The belt: 100%')).toBeVisible();
   await expect(page.getByLabel(/The fleet: \d\d?%/)).toBeVisible();
+  await expect(page.locator('.earnings .mission')).toHaveCount(3);
   await player.seconds(0.5);
   await player.click('Practise the fleet', 'play');
   expect(await player.state()).toMatchObject({ tick: loss.legs[1], stats: { leg: 3 } });
   await player.lose();
   await expect(page.getByText('Practice sets no record.')).toBeVisible();
+  await expect(page.locator('.earnings')).toHaveCount(0);
   await player.seconds(0.5);
   await player.click('Top ten', 'landing');
   await expect(page.locator('.results tbody tr')).toHaveCount(1);

@@ -153,10 +153,20 @@ test.each([
 test('verify and profile take a challenge link, or a file that holds one', async () => {
   const link = await replayToLink(text, 'https://example.org/arcade/');
   const shortcut = file('from a friend.url', `[InternetShortcut]\r\nURL=${link}\r\n`);
-  const sources = [link, `${link}).`, shortcut, file('link.txt', Buffer.from(`\ufeff${link}`, 'utf16le'))];
+  const sources = [
+    link,
+    `${link}).`,
+    shortcut,
+    file('link.txt', Buffer.from(`\ufeff${link}`, 'utf16le')),
+  ];
   const same = { ok: true, seed: 7, ticks: 300, hash: playReplay(text).hash() };
-  expect(JSON.parse(arcade('verify', ...sources, '--json').stdout)).toMatchObject(sources.map(() => same));
-  expect(JSON.parse(arcade('profile', link, '--json').stdout)).toMatchObject({ game: 'asteroids', ticks: 300 });
+  expect(JSON.parse(arcade('verify', ...sources, '--json').stdout)).toMatchObject(
+    sources.map(() => same),
+  );
+  expect(JSON.parse(arcade('profile', link, '--json').stdout)).toMatchObject({
+    game: 'asteroids',
+    ticks: 300,
+  });
 
   const { status, stderr } = arcade('verify', link.slice(0, -5), 'https://example.org/arcade/');
   expect(stderr).toContain(`${link.slice(0, 60)}…: The link was cut short.`);

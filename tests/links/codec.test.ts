@@ -4,12 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { MAX_TICKS } from '../../src/engine/replay/format.ts';
 import { encodeInput, writeStretch } from '../../src/engine/replay/inputs.ts';
 import { definitions, readReplay } from '../../src/games/index.ts';
-import { ArcadeError, createRun, ReplayError, replayFromLink, replayToLink } from '../../src/index.ts';
+import {
+  ArcadeError,
+  createRun,
+  ReplayError,
+  replayFromLink,
+  replayToLink,
+} from '../../src/index.ts';
 import { readLink, writeLink } from '../../src/links/challenge.ts';
 import { seal } from '../../src/links/envelope.ts';
 import { packInputs, unpackInputs } from '../../src/links/input-model.ts';
 import { pathOf } from '../replays/files.ts';
-import { botRun, overlongReplay, SITE } from '../support/links.ts';
+import { botRun, overlongRun, SITE } from '../support/links.ts';
 
 const SEEDED = { seed: 17, numRuns: 200 };
 const run = botRun('asteroids', { seed: 7, difficulty: 'hard' }, 900);
@@ -53,9 +59,12 @@ describe('a link gives back', () => {
       fc.asyncProperty(games, fc.nat(0xffff_ffff), holds, async (game, seed, all) => {
         const played = createRun(game, { seed });
         for (const { x, y, buttons, ticks } of all.slice(0, 12)) {
-          for (let i = 0; i < ticks; i++) played.step({ x, y, fire: buttons % 2 > 0, alt: buttons > 1 });
+          for (let i = 0; i < ticks; i++)
+            played.step({ x, y, fire: buttons % 2 > 0, alt: buttons > 1 });
         }
-        expect(await replayFromLink(await replayToLink(played.replay(), SITE))).toBe(played.replay());
+        expect(await replayFromLink(await replayToLink(played.replay(), SITE))).toBe(
+          played.replay(),
+        );
       }),
       { ...SEEDED, numRuns: 30 },
     );
@@ -69,7 +78,7 @@ describe('a link gives back', () => {
   });
 
   test('that a run was assisted, with or without the run', () => {
-    for (const one of [replay, readReplay(overlongReplay()).replay]) {
+    for (const one of [replay, readReplay(overlongRun().replay).replay]) {
       expect(read(writeLink(one, SITE).link).assisted).toBeUndefined();
       expect(read(writeLink({ ...one, assisted: true }, SITE).link).assisted).toBe(true);
     }
@@ -103,23 +112,41 @@ describe('a link is refused, with the cause,', () => {
     fc.assert(
       fc.property(places, fc.stringMatching(/^[0-9A-Za-z]$/), (at, other) => {
         fc.pre(link[at] !== other);
-        expect(() => read(link.slice(0, at) + other + link.slice(at + 1))).toThrow(/^The link was changed/);
+        expect(() => read(link.slice(0, at) + other + link.slice(at + 1))).toThrow(
+          /^The link was changed/,
+        );
       }),
       { ...SEEDED, numRuns: 600 },
     );
   });
 
   test.each([
-    ['a newer version', link.replace('=1.', '=2.'), /version 2, which needs a newer Liftoff Arcade/],
+    [
+      'a newer version',
+      link.replace('=1.', '=2.'),
+      /version 2, which needs a newer Liftoff Arcade/,
+    ],
     ['newer rules', forged(['jump', 9, 1, {}, 5, 5, 0, '']), /rules version 9 of jump.*newer/],
     ['a newer game', forged(['pinball', 1, 1, {}, 5, 5, 0, '']), /unknown game, "pinball".*newer/],
-    ['a bad option', forged(['asteroids', 1, 1, { difficulty: 'x' }, 5, 5, 0, '']), /Unknown difficulty "x"/],
+    [
+      'a bad option',
+      forged(['asteroids', 1, 1, { difficulty: 'x' }, 5, 5, 0, '']),
+      /Unknown difficulty "x"/,
+    ],
     ['no challenge', `${SITE}?game=jump`, /holds no challenge/],
     ['a number', 7, /A link is text, not 7/],
-    ['a higher score than its run', writeLink({ ...replay, score: 9999 }, SITE).link, /claims a score of 9999/],
+    [
+      'a higher score than its run',
+      writeLink({ ...replay, score: 9999 }, SITE).link,
+      /claims a score of 9999/,
+    ],
     ['another seed than its run', writeLink({ ...replay, seed: 8 }, SITE).link, /drifts/],
     ['years of one input', forged(['jump', 1, 1, {}, 2 ** 50, 5, 0, '', '0']), /limit is 4 hours/],
-    ['too much of a crowd', forged(['swarm', 1, 1, { count: 200_000 }, 9000, 0, 0, '', '0']), /too much work/],
+    [
+      'too much of a crowd',
+      forged(['swarm', 1, 1, { count: 200_000 }, 9000, 0, 0, '', '0']),
+      /too much work/,
+    ],
     ['megabytes', `${SITE}#challenge=1.zzz${'a'.repeat(9e6)}`, /was changed/],
   ])('for %s', async (_, given, cause) => {
     await expect(replayFromLink(given)).rejects.toThrow(cause);
@@ -131,7 +158,9 @@ describe('a link is refused, with the cause,', () => {
     fc.assert(
       fc.property(bytes, fc.nat(2000), (all, ticks) => {
         expect(() => read(seal(all, SITE))).toThrow(ReplayError);
-        expect(read(forged(['jump', 1, 1, {}, ticks, 0, 0, '', '0'], all)).replay.ticks).toBe(ticks);
+        expect(read(forged(['jump', 1, 1, {}, ticks, 0, 0, '', '0'], all)).replay.ticks).toBe(
+          ticks,
+        );
       }),
       SEEDED,
     );
@@ -139,21 +168,37 @@ describe('a link is refused, with the cause,', () => {
 });
 
 test('the longest run that a link can claim is still within the limits of a replay', () => {
-  expect(read(forged(['jump', 1, 1, {}, MAX_TICKS, 0, 0, '', '0'], [1, 2, 3])).replay.ticks).toBe(MAX_TICKS);
+  expect(read(forged(['jump', 1, 1, {}, MAX_TICKS, 0, 0, '', '0'], [1, 2, 3])).replay.ticks).toBe(
+    MAX_TICKS,
+  );
 });
 
 test('a run that is too long leaves its course and score', async () => {
-  const long = overlongReplay();
+  const long = overlongRun().replay;
   const short = await replayToLink(long, SITE, 'Ada');
   const { score } = JSON.parse(long);
   expect(short.length).toBeLessThan(200);
-  expect(read(short)).toEqual({ game: 'jump', rulesVersion: 1, seed: 3, options: {}, ticks: 7000, score, name: 'Ada' });
-  await expect(replayFromLink(short)).rejects.toThrow(`(jump, seed 3) and an unchecked score of ${score}`);
+  expect(read(short)).toEqual({
+    game: 'jump',
+    rulesVersion: 1,
+    seed: 3,
+    options: {},
+    ticks: 7000,
+    score,
+    name: 'Ada',
+  });
+  await expect(replayFromLink(short)).rejects.toThrow(
+    `(jump, seed 3) and an unchecked score of ${score}`,
+  );
 });
 
 test("replayToLink keeps the base's query, and refuses what is no base, name or replay", async () => {
-  expect(await replayToLink(text, 'http://localhost:8080/a/?b=1#c')).toMatch(/^http:\/\/localhost:8080\/a\/\?b=1#challenge=1\.\w+$/);
-  await expect(replayToLink(text, 'example.org')).rejects.toThrow(`The base must be the site's whole URL, not "example.org".`);
+  expect(await replayToLink(text, 'http://localhost:8080/a/?b=1#c')).toMatch(
+    /^http:\/\/localhost:8080\/a\/\?b=1#challenge=1\.\w+$/,
+  );
+  await expect(replayToLink(text, 'example.org')).rejects.toThrow(
+    `The base must be the site's whole URL, not "example.org".`,
+  );
   await expect(replayToLink(text, SITE + 'a'.repeat(8000))).rejects.toThrow('leaves no room');
   await expect(replayToLink(text, SITE, 5)).rejects.toBeInstanceOf(ArcadeError);
   await expect(replayToLink(text.slice(0, -9), SITE)).rejects.toThrow('truncated');

@@ -11,23 +11,27 @@ import { SITE } from '../support/links.ts';
 const THREE_MINUTES = 10_800;
 const NAME = 'Bartholomew Cubbins';
 /** A seed of each game on which the expert lasts that long. */
-const COURSES = { asteroids: { seed: 2, difficulty: 'easy' } };
+const COURSES = { asteroids: { seed: 1, difficulty: 'easy' }, space: { seed: 2 } };
 
-test.each(gameIds)("three minutes of %s on the bot's keys fit in 2,000 characters", async (game) => {
-  const options = COURSES[game] ?? { seed: 1 };
-  const [run, bot] = [createRun(game, options), createBot(game, options.seed, 'expert')];
-  let keys;
-  for (let tick = 0; tick < THREE_MINUTES; tick++) {
-    const { x = 0, y = 0, ...buttons } = bot(run.state());
-    // Space Game's bot has a stick, and would change keys on every tick.
-    if (game !== 'space' || tick % 4 === 0) keys = { x: Math.round(x), y: Math.round(y), ...buttons };
-    run.step(keys);
-  }
-  expect(run.state().tick).toBe(THREE_MINUTES);
-  const link = await replayToLink(run.replay(), SITE, NAME);
-  expect(link.length).toBeLessThanOrEqual(2000);
-  expect(await replayFromLink(link)).toBe(run.replay());
-});
+test.each(gameIds)(
+  "three minutes of %s on the bot's keys fit in 2,000 characters",
+  async (game) => {
+    const options = COURSES[game] ?? { seed: 1 };
+    const [run, bot] = [createRun(game, options), createBot(game, options.seed, 'expert')];
+    let keys;
+    for (let tick = 0; tick < THREE_MINUTES; tick++) {
+      const { x = 0, y = 0, ...buttons } = bot(run.state());
+      // Space Game's bot has a stick, and would change keys on every tick.
+      if (game !== 'space' || tick % 4 === 0)
+        keys = { x: Math.round(x), y: Math.round(y), ...buttons };
+      run.step(keys);
+    }
+    expect(run.state().tick).toBe(THREE_MINUTES);
+    const link = await replayToLink(run.replay(), SITE, NAME);
+    expect(link.length).toBeLessThanOrEqual(2000);
+    expect(await replayFromLink(link)).toBe(run.replay());
+  },
+);
 
 /** Hands that take no notice of the game would lose it, so these inputs are only packed. */
 function lengthOf(inputs) {
@@ -42,10 +46,13 @@ function lengthOf(inputs) {
   return link.length;
 }
 
-test.each([1, 2, 3])('so do busy hands, and on a touch screen they fit in 8,000 (seed %i)', (seed) => {
-  const keys = wishes(seed, THREE_MINUTES);
-  const steadier = new Steadier();
-  const thumb = trembling(keys, seed).map((lean) => steadier.steady(lean));
-  expect(lengthOf(tapping(keys, seed))).toBeLessThanOrEqual(2000);
-  expect(lengthOf(tapping(thumb, seed))).toBeLessThanOrEqual(8000);
-});
+test.each([1, 2, 3])(
+  'so do busy hands, and on a touch screen they fit in 8,000 (seed %i)',
+  (seed) => {
+    const keys = wishes(seed, THREE_MINUTES);
+    const steadier = new Steadier();
+    const thumb = trembling(keys, seed).map((lean) => steadier.steady(lean));
+    expect(lengthOf(tapping(keys, seed))).toBeLessThanOrEqual(2000);
+    expect(lengthOf(tapping(thumb, seed))).toBeLessThanOrEqual(8000);
+  },
+);

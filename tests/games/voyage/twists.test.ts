@@ -8,7 +8,11 @@ import { botRun } from '../../support/links.ts';
 
 const start = (twist) => new Simulation(findGame('voyage'), { seed: 1, twist });
 const perksOf = ({ world }) =>
-  Object.fromEntries(PERKS.map((perk) => [perk, world.store(Perks)[perk][world.player]]).filter(([, level]) => level));
+  Object.fromEntries(
+    PERKS.map((perk) => [perk, world.store(Perks)[perk][world.player]]).filter(
+      ([, level]) => level,
+    ),
+  );
 const idle = (simulation, ticks) => Array.from({ length: ticks }, () => simulation.step());
 
 test.each(TWISTS)('the expert wins with the twist %s, and its replay plays', (twist) => {
@@ -19,8 +23,12 @@ test.each(TWISTS)('the expert wins with the twist %s, and its replay plays', (tw
 
 test('a Voyage has no twist unless it is given one', () => {
   expect(JSON.parse(createRun('voyage').replay()).options).toEqual({});
-  expect(JSON.parse(createRun('voyage', { twist: 'glass' }).replay()).options).toEqual({ twist: 'glass' });
-  expect(() => createRun('voyage', { twist: 'upside-down' })).toThrow('Unknown twist "upside-down"');
+  expect(JSON.parse(createRun('voyage', { twist: 'glass' }).replay()).options).toEqual({
+    twist: 'glass',
+  });
+  expect(() => createRun('voyage', { twist: 'upside-down' })).toThrow(
+    'Unknown twist "upside-down"',
+  );
 });
 
 test.each([

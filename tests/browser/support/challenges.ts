@@ -1,0 +1,24 @@
+import { replayToLink } from '../../../src/index.ts';
+import { botRun } from '../../support/links.ts';
+
+/** A challenge to beat the bot's run of this many ticks. */
+export async function challengeFor(baseURL, game, { ticks = 600, name = '', seed = 4 } = {}) {
+  const run = botRun(game, { seed }, ticks);
+  const link = await replayToLink(run.replay(), baseURL, name);
+  return { link, score: run.state().stats.score.toLocaleString('en-US') };
+}
+
+export async function openChallenge(player, link) {
+  await player.page.goto(link);
+  await player.reaches('challenge');
+}
+
+/** From game over, signs the run and returns its link. */
+export async function shareRun(player, button, name) {
+  await player.seconds(0.6);
+  await player.click(button, 'share');
+  await player.page.getByLabel('Your name').pressSequentially(name);
+  return player.page.getByLabel('Challenge link').inputValue();
+}
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
