@@ -2,7 +2,7 @@ import type { Arcade } from '../src/app/arcade.ts';
 import { openLink } from '../src/app/replays.ts';
 import { button, el, primaryButton, type Child } from '../src/view/ui/dom.ts';
 import { MenuScene } from './menu-scene.ts';
-import { textField } from './parts/fields.ts';
+import { onEnter, textField } from './parts/fields.ts';
 
 /** For where there is no address bar, as in the installed app. */
 export class OpenLinkScene extends MenuScene<'open-link'> {
@@ -20,7 +20,7 @@ export class OpenLinkScene extends MenuScene<'open-link'> {
     const { field, input } = textField('Paste a challenge link', { inputmode: 'url' });
     this.box = input;
     const open = (): void => openLink(this.arcade, input.value);
-    input.addEventListener('keydown', ({ key, repeat }) => key === 'Enter' && !repeat && open());
+    onEnter(input, open);
     return [
       el(
         'div',

@@ -9,7 +9,7 @@ import { showNotice } from '../src/view/ui/notices.ts';
 import { paintResult } from '../src/view/ui/result-picture.ts';
 import { describeBoard } from '../src/view/ui/results.ts';
 import { MenuScene } from './menu-scene.ts';
-import { textField } from './parts/fields.ts';
+import { onEnter, textField } from './parts/fields.ts';
 import { saveReplay } from './parts/results.ts';
 import { copyText, SMALL } from './parts/sharing.ts';
 
@@ -47,11 +47,7 @@ export class ShareScene extends MenuScene<'share'> {
         this.sign();
       },
     );
-    name.input.addEventListener('keydown', (event) => {
-      if (event.key !== 'Enter' || event.isComposing) return;
-      event.preventDefault();
-      this.focus(this.defaultControl());
-    });
+    onEnter(name.input, () => this.focus(this.defaultControl()));
     const link = textField('Challenge link', { readonly: true });
     this.link = link.input;
     this.link.addEventListener('focus', () => this.link.select());

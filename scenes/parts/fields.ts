@@ -64,3 +64,12 @@ export function textField(
     input,
   };
 }
+
+/** The press goes no further, or it would click the button that `act` gives the focus to. */
+export function onEnter(input: HTMLInputElement, act: () => void): void {
+  input.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+}

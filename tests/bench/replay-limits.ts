@@ -1,10 +1,11 @@
-// Files past the limits must be refused within a second; below them, cost must grow linearly.
+// Files and links past the limits must be refused within a second; below them, cost must grow linearly.
 import { MAX_FILE_BYTES, MAX_TICKS, writeReplay } from '../../src/engine/replay/format.ts';
 import { parseReplay } from '../../src/engine/replay/parse.ts';
 import { Playback } from '../../src/engine/replay/playback.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame, readReplay } from '../../src/games/index.ts';
-import { createRun, ReplayError } from '../../src/index.ts';
+import { createRun, ReplayError, replayFromLink } from '../../src/index.ts';
+import { seal } from '../../src/links/envelope.ts';
 
 if (!globalThis.gc) throw new Error('Run it with: node --expose-gc --import tsx');
 
@@ -27,13 +28,25 @@ const nasty = {
     ),
 };
 
-for (const [name, make] of Object.entries(nasty)) {
+/** Its inputs are noise, which unpacks to changes on most ticks. */
+function linkClaiming(ticks) {
+  const header = `${JSON.stringify(['jump', 1, 1, {}, ticks, 5, 0, '', '0'])}\n`;
+  const noise = Array.from({ length: 5000 }, (_, i) => (i * i * 7919) % 251);
+  return seal([...new TextEncoder().encode(header), ...noise], 'https://example.org/');
+}
+const nastyLinks = {
+  'a link that claims years': () => linkClaiming(2 ** 50),
+  'a link one tick past 4 hours': () => linkClaiming(MAX_TICKS + 1),
+  'a link of 16 MB': () => `#challenge=1.zzz${fill('z')}`,
+};
+
+for (const [name, make] of Object.entries({ ...nasty, ...nastyLinks })) {
   const text = make();
   globalThis.gc();
   const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
   let refusal;
   try {
-    readReplay(text);
+    await (name in nasty ? readReplay(text) : replayFromLink(text));
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     refusal = error.message;

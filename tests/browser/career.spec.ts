@@ -2,6 +2,7 @@ import { botSkipsTo } from './support/bot.ts';
 import { challengeFor, clipboardOf, openChallenge } from './support/challenges.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
+import { pixelsAround } from './support/pixels.ts';
 import { anotherPlayer } from './support/tabs.ts';
 
 const GAME = 'asteroids-overdrive';
@@ -33,11 +34,11 @@ test('the first run earns a look, which is worn from then on and changes no rule
     await player.visit(COURSE);
     await player.start();
     await player.frames(2);
-    const picture = await page.screenshot({ style: '.screen { visibility: hidden }' });
-    return { picture: picture.toString('base64'), hash: await player.run('hash') };
+    const pixels = await pixelsAround(page, await player.entity('player'), 20, 1280);
+    const reds = pixels.filter(({ red, green, alpha }) => alpha > 200 && red > 200 && green < 90);
+    return { reds: reds.length, hash: await player.run('hash') };
   };
-  const [plain, again] = [await openingFrame(), await openingFrame()];
-  expect(again.picture === plain.picture).toBe(true);
+  const plain = await openingFrame();
 
   await player.visit(COURSE);
   await player.start();
@@ -51,7 +52,7 @@ test('the first run earns a look, which is worn from then on and changes no rule
   await expectOpenMission(player, 2);
   const dressed = await openingFrame();
   expect(dressed.hash).toBe(plain.hash);
-  expect(dressed.picture === plain.picture).toBe(false);
+  expect(dressed.reds).toBeGreaterThan(plain.reds + 50);
 });
 
 test('watched, edited and rewound runs earn nothing', async ({ page, player, baseURL }) => {
@@ -80,7 +81,6 @@ test('a continued run earns once, though two tabs finish it', async ({ player, c
   await player.start();
   await playWell(player);
   await player.press('Escape', 'pause');
-  await player.click('Quit', 'landing');
   await expectOpenMission(player, 1);
 
   const other = await anotherPlayer(context);

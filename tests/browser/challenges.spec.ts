@@ -1,4 +1,5 @@
-import { replayFromLink, replayToLink } from '../../src/index.ts';
+import { replayFromLink } from '../../src/index.ts';
+import { writeLink } from '../../src/links/challenge.ts';
 import { overlongRun } from '../support/links.ts';
 import { botSkipsTo } from './support/bot.ts';
 import { challengeFor, clipboardOf, openChallenge, shareRun } from './support/challenges.ts';
@@ -37,14 +38,14 @@ test('one player shares, and another opens it on a first visit, wins and sends i
   await friend.button('Take the challenge').press('Enter');
   await friend.reaches('play');
   await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 380);
-  await friend.frames(1, Infinity);
+  await friend.frames(2);
   // So far both have played alike.
   const level = written((await friend.state()).stats);
   await expect(friend.page.locator('.rival')).toHaveText(`Ana: ${level}`);
   await friend.press('Escape', 'pause');
   await friend.click('Restart', 'play');
   await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 2400);
-  await friend.frames(1, Infinity);
+  await friend.frames(2);
   await expect(friend.page.locator('.rival')).toHaveText('Ana beaten!');
   const second = written(await friend.lose());
   await expect(friend.page.getByText(`You beat Ana, ${second} to ${first}.`)).toBeVisible();
@@ -86,15 +87,14 @@ test('a link that is opened in mid-run leaves the run waiting', async ({
   await player.idle(100);
   const before = await player.run('hash');
   const { link } = await challengeFor(page.url(), 'jump');
-  await page.evaluate((href) => location.assign(href.slice(0, -9)), link);
+  await page.goto(link.slice(0, -9));
   await expect(page.getByText('The link was cut short')).toBeVisible();
   await player.reaches('pause');
   await player.click('Resume', 'play');
 
   // The same page with another fragment, and then another page.
   for (const href of [link, (await challengeFor(baseURL, GAME)).link]) {
-    await page.evaluate((address) => location.assign(address), href);
-    await player.reaches('challenge');
+    await openChallenge(player, href);
     await player.click('Home', 'home');
     await player.click('Continue Asteroids', 'pause');
     expect(await player.run('hash')).toBe(before);
@@ -143,7 +143,7 @@ test('a bad link gets a sentence, and the arcade still opens', async ({
     [link.slice(0, -20), 'was cut short'],
     [link.slice(0, -1) + (link.endsWith('a') ? 'b' : 'a'), 'was changed'],
     [link.replace('=1.', '=2.'), 'needs a newer Liftoff Arcade'],
-    [await replayToLink(JSON.stringify(boast), baseURL), '999999'],
+    [writeLink(boast, baseURL).link, 'claims a score of 999999'],
   ]) {
     await page.goto('about:blank');
     await page.goto(bad);
@@ -155,7 +155,7 @@ test('a bad link gets a sentence, and the arcade still opens', async ({
 test("a sender's name stays text, and an assisted run says so", async ({ page, player }) => {
   await player.visit(`?game=${GAME}&seed=4`);
   await player.click('Settings', 'settings');
-  await page.getByRole('slider', { name: 'Game speed' }).press('Home');
+  await page.getByLabel('50%').check();
   await player.press('Escape', 'landing');
   await player.start();
   await player.frames(10);
@@ -179,7 +179,6 @@ test('a run too long for a link shares its course and score, and offers the file
   await player.fastForward(inputs);
   await player.press('Escape', 'pause');
   await player.click('Quit', 'landing');
-  await player.click('End run', 'landing');
   const link = await shareRun(player, 'Share your best', 'Ana');
   await expect(page.getByText('too long for a link')).toBeVisible();
   expect(JSON.parse(await download(page, 'Save replay'))).toMatchObject({ score });
