@@ -53,7 +53,7 @@ const settled = (page) => expect.poll(() => page.evaluate(() => window.openTrans
 async function playAndRestart(title) {
   const press = (name) =>
     [...document.querySelectorAll('#screen button')]
-      .find((button) => (button.ariaLabel ?? button.textContent).includes(name))
+      .find((button) => (button.ariaLabel ?? (button.name || button.textContent)).includes(name))
       .click();
   const playAndPause = async () => {
     while (!['splash', 'play'].includes(window.arcade.screen)) {

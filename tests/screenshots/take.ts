@@ -2,11 +2,12 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { packageRoot } from '../../src/cli/package-info.ts';
-import type { RunOptions } from '../../src/index.ts';
+import { replayToLink, type RunOptions } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../browser/support/bot.ts';
 import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
+import { botRun } from '../support/links.ts';
 
 const site = await serveTemporarySite();
 const browser = await chromium.launch(launchOptions());
@@ -125,6 +126,14 @@ const pictures: Record<string, () => Promise<Page>> = {
     return page;
   },
 
+  async challenge() {
+    const replay = botRun('voyage', { seed: 1 }).replay();
+    const page = await context.newPage();
+    await page.goto(await replayToLink(replay, site.url, 'The regular bot'));
+    await page.getByText('Score checked').waitFor();
+    return page;
+  },
+
   async home() {
     for (const game of ['asteroids', 'jump', 'space']) {
       const page = await startRun(game, { seed: 1 });
@@ -141,6 +150,20 @@ const pictures: Record<string, () => Promise<Page>> = {
     const page = await context.newPage();
     await page.goto(site.url);
     await page.getByText('Best:').first().waitFor();
+    return page;
+  },
+
+  async missions() {
+    for (const game of ['asteroids', 'jump', 'space'].map((id) => `${id}-overdrive`)) {
+      const page = await startRun(game, { seed: 1 });
+      await botSkipsTo(page, game, { seed: 1 }, ({ tick }) => tick === 7200);
+      await page.keyboard.press('Escape');
+      await press(page, 'Quit');
+      await page.close();
+    }
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await press(page, 'Missions');
     return page;
   },
 };
