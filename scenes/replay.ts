@@ -4,7 +4,7 @@ import { button, el, setText, type Child } from '../src/view/ui/dom.ts';
 import { formatTicks } from '../src/view/ui/format.ts';
 import { MenuScene } from './menu-scene.ts';
 import { saveReplay } from './parts/results.ts';
-import { copyLinkButton, SMALL } from './parts/sharing.ts';
+import { copyCourseButton, SMALL } from './parts/sharing.ts';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const ARROW_JUMP_TICKS = seconds(5);
@@ -46,7 +46,7 @@ export class ReplayScene extends MenuScene<'replay'> {
         { class: 'replay-bar', role: 'group', 'aria-label': 'Replay' },
         ...Object.values(this.bar),
         button('Save replay', () => saveReplay(replay), SMALL),
-        copyLinkButton(replay),
+        copyCourseButton(replay),
         button('Close', () => this.back(), SMALL),
       ),
     ];

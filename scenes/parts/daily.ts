@@ -49,7 +49,7 @@ export function dailyCard(
     'div',
     { class: 'daily-card', role: 'group', 'aria-label': TITLE },
     el('h2', {}, TITLE, el('small', {}, ` ${formatDay(dayOf(seed))}`)),
-    el('p', { class: 'twist' }, el('b', {}, `${twist?.name} `), el('span', {}, twist?.text)),
+    el('p', { class: 'twist' }, el('b', {}, twist?.name), el('span', {}, `: ${twist?.text}`)),
     el(
       'div',
       { class: 'row' },

@@ -42,8 +42,12 @@ export function overdriveEnding(
         debrief && progress(debrief),
       ),
       earnings(arcade, play),
-      primaryButton('Again', () => restartRun(arcade, play)),
-      ...runSharing(arcade, play, debrief?.route && practice(arcade, play, debrief.route)),
+      el(
+        'div',
+        { class: 'onward sticky' },
+        primaryButton('Again', () => restartRun(arcade, play)),
+        ...runSharing(arcade, play, debrief?.route && practice(arcade, play, debrief.route)),
+      ),
     ),
     topBar(
       arcade,

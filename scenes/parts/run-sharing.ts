@@ -7,7 +7,7 @@ import { parseReplay, type PlayableReplay } from '../../src/engine/replay/parse.
 import { button, el, type Child } from '../../src/view/ui/dom.ts';
 import { copyResultButton } from './daily.ts';
 import { saveReplay } from './results.ts';
-import { copyLinkButton, SMALL } from './sharing.ts';
+import { copyCourseButton, SMALL } from './sharing.ts';
 
 /** The ways to see a finished run again, and to pass it on. `others` share a row with the rarer ones. */
 export function runSharing(arcade: Arcade, play: Play, ...others: Child[]): Child[] {
@@ -43,7 +43,7 @@ export function runSharing(arcade: Arcade, play: Play, ...others: Child[]): Chil
       !isReply && share,
       text && button('Watch replay', () => watchReplay(arcade, presentation, read(text)), SMALL),
       text && button('Save replay', () => saveReplay(read(text).replay), SMALL),
-      copyLinkButton({ ...board, seed: simulation.world.seed }),
+      copyCourseButton({ ...board, seed: simulation.world.seed }),
     ),
   ];
 }

@@ -19,9 +19,9 @@ export async function copyText(
 }
 
 /** Copies a link that starts the same game on the same seed and difficulty. */
-export function copyLinkButton(run: Required<Course> & { readonly game: string }): HTMLElement {
+export function copyCourseButton(run: Required<Course> & { readonly game: string }): HTMLElement {
   const link = courseLink(run.game, run);
-  return button('Copy link', () => void copyText(link, 'Link'), SMALL);
+  return button('Copy course', () => void copyText(link, 'Link'), SMALL);
 }
 
 /** A button that opens the file picker. */

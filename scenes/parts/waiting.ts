@@ -3,6 +3,7 @@ import { continueRun } from '../../src/app/runs.ts';
 import type { Result } from '../../src/storage/results.ts';
 import type { Presentation } from '../../src/view/presentation.ts';
 import { button, el } from '../../src/view/ui/dom.ts';
+import { formatNumber } from '../../src/view/ui/format.ts';
 import { describeResult } from '../../src/view/ui/results.ts';
 
 /** Continue, for a run that was left, and the one way to end it without playing on. */
@@ -17,8 +18,9 @@ export function waitingRun(
     await arcade.data.scores.end(result.id);
     if (arcade.navigator.route === route) arcade.navigator.refresh();
   };
+  const target = result.challenger ? `, to beat ${formatNumber(result.challenger.score)}` : '';
   const resume = button(
-    el('span', {}, label, el('small', {}, ` ${describeResult(presentation, result)}`)),
+    el('span', {}, label, el('small', {}, ` ${describeResult(presentation, result)}${target}`)),
     () => continueRun(arcade, presentation, result.id),
     { class: 'button primary', 'data-default': true, name: `continue ${result.id}` },
   );

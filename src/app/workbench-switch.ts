@@ -11,6 +11,9 @@ export class WorkbenchSwitch {
   constructor(private readonly download: () => Promise<Opener>) {
     addEventListener('keydown', (event) => {
       if (!WORKBENCH_KEYS.includes(event.code) || event.repeat || isBrowserShortcut(event)) return;
+      // In a text field, that key is a letter in many layouts.
+      if (event.key !== event.code && (event.target as Element).matches?.('#screen [type=text]'))
+        return;
       event.preventDefault();
       this.set(!this.isOpen);
     });

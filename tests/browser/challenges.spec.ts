@@ -1,11 +1,13 @@
 import { replayFromLink } from '../../src/index.ts';
 import { writeLink } from '../../src/links/challenge.ts';
+import { recorded } from '../games/voyage/win.ts';
 import { overlongRun } from '../support/links.ts';
 import { botSkipsTo } from './support/bot.ts';
 import { challengeFor, clipboardOf, openChallenge, shareRun } from './support/challenges.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { anotherPlayer } from './support/tabs.ts';
+import { skipTo } from './support/voyage.ts';
 
 const GAME = 'asteroids-overdrive';
 const written = ({ score }) => score.toLocaleString('en-US');
@@ -76,6 +78,28 @@ for (const game of ['asteroids', 'jump', 'space', 'jump-overdrive', 'space-overd
     await expect(page.locator('.rival')).toContainText('Ana');
   });
 }
+
+test('the longest game over keeps its buttons on the screen', async ({ page, player, baseURL }) => {
+  const loss = recorded('voyage-lost-v1.json');
+  const { link } = await challengeFor(baseURL, 'voyage', { seed: loss.seed, name: 'Ana' });
+  await openChallenge(player, link);
+  await player.click('Take the challenge', 'play');
+  await skipTo(player, loss.ticks - 1, loss);
+  await player.frames(3);
+  await player.reaches('game-over');
+  await expect(page.getByText('new looks')).toBeAttached();
+  for (const [width, height] of [
+    [1280, 720],
+    [844, 390],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.frames(1);
+    for (const name of ['Again', 'Send it back', 'Practise', 'Watch replay', 'Home']) {
+      await expect(player.button(name), `${name} at ${width}`).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
 
 test('a link that is opened in mid-run leaves the run waiting', async ({
   page,
@@ -160,9 +184,9 @@ test("a sender's name stays text, and an assisted run says so", async ({ page, p
   await player.start();
   await player.frames(10);
   await player.lose();
-  const link = await shareRun(player, 'Share', '<img src=x onerror=alert(1)>');
+  const link = await shareRun(player, 'Share', '<img src=` onerror=alert(1)>');
   await openChallenge(player, link);
-  await expect(page.locator('.poster bdi')).toHaveText('<img src=x onerror=a');
+  await expect(page.locator('.poster bdi')).toHaveText('<img src=` onerror=a');
   await expect(page.getByText('Assisted: played at a slower game speed')).toBeVisible();
   await player.click('Take the challenge', 'play');
   await player.lose();

@@ -96,7 +96,7 @@ test('a run ends with its result at an address with two slashes', async ({
   await player.reaches('landing');
   await player.start();
   await player.lose();
-  await expect(player.button('Copy link')).toBeVisible();
+  await expect(player.button('Copy course')).toBeVisible();
 });
 
 test('the built page, opened as a file, says that it needs a server', async ({

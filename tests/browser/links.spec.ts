@@ -50,7 +50,7 @@ test('a copied link binds only its own game', async ({ page, player, context }) 
   await player.start();
   const { seed } = await player.state();
   await player.lose();
-  await player.button('Copy link').click();
+  await player.button('Copy course').click();
   await expect(page.getByText('Link copied.')).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await player.reaches('landing');

@@ -175,7 +175,7 @@ test.describe('late on a UTC day, when it is already tomorrow in Auckland', () =
     await player.seconds(3.2);
     const { score } = await player.lose();
     await expect(page.getByRole('alert')).toContainText('Daily run, Jan 31, 2027');
-    await player.button('Copy link').click();
+    await player.button('Copy course').click();
     await expect(page.getByText('Link copied.')).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
 

@@ -4,7 +4,7 @@ import { MEDAL_PICTURES, medalFor, type Outcome } from './medals.ts';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const MARGIN = 64;
-const TEXT_WIDTH = 600;
+const TEXT_WIDTH = 540;
 const NAVY = '#070b1f';
 
 async function fetchPicture(src: string): Promise<HTMLImageElement> {
@@ -50,7 +50,7 @@ export async function paintResult(
   write('LIFTOFF ARCADE', 96, 32, '#aab5df');
   write(presentation.title, 166, 52, presentation.accent);
   write(formatNumber(Number(outcome.stats.score)), 330, 132, '#fff');
-  notes.forEach((note, i) => write(note, 400 + 48 * i, 34, '#cdd5f5'));
+  notes.forEach((note, i) => write(note, 400 + 54 * i, 42, '#cdd5f5'));
   write('Can you beat it?', 560, 48, '#ffd75e');
   if (badge) pen.drawImage(badge, WIDTH - 200, 30, 170, 170);
 }

@@ -39,6 +39,19 @@ const twists: Readonly<Record<TwistName, string>> = {
   overcharged: 'Three quick charges, but only two hearts.',
 };
 
+/** In thousands. A twist changes what a run is worth. */
+const MEDALS: Readonly<Record<TwistName | 'none', readonly number[]>> = {
+  none: [140, 290, 360],
+  fireworks: [130, 270, 350],
+  glass: [125, 270, 350],
+  treasure: [220, 510, 570],
+  roulette: [195, 400, 425],
+  turbo: [185, 335, 385],
+  scavenger: [130, 290, 370],
+  unbroken: [220, 350, 440],
+  overcharged: [170, 340, 410],
+};
+
 /** Each leg's sign, and its stages. */
 const CHART = [
   ['🦊', [1, 2]],
@@ -68,5 +81,10 @@ export const voyage: OverdrivePresentation = {
   twists,
   chart,
   hasGhost: false,
-  medals: () => ({ bronze: 140_000, silver: 290_000, gold: 360_000 }),
+  medals({ twist = 'none' }) {
+    const [bronze, silver, gold] = (MEDALS[twist as TwistName] ?? MEDALS.none).map(
+      (one) => 1000 * one,
+    );
+    return { bronze, silver, gold };
+  },
 };
