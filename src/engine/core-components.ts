@@ -1,4 +1,4 @@
-import { defineComponent, float, int } from './component.ts';
+import { defineComponent, float, int, type Component } from './component.ts';
 import { word } from './words.ts';
 
 /**
@@ -15,3 +15,6 @@ export const Previous = defineComponent('Previous', { x: float(), y: float(), z:
 
 /** Units per tick. */
 export const Velocity = defineComponent('Velocity', { x: float(), y: float(), z: float() });
+
+/** What the engine gives every entity that has a place. */
+export const CORE_COMPONENTS: readonly Component[] = [Identity, Position, Previous, Velocity];

@@ -1,5 +1,5 @@
 import type { Component } from './component.ts';
-import { Identity, Position, Previous, Velocity } from './core-components.ts';
+import { CORE_COMPONENTS, Position, Velocity } from './core-components.ts';
 import {
   ArcadeError,
   quote,
@@ -52,13 +52,32 @@ export function editField(
   const entity = requireEntity(world, id, true);
   if (component === Position) return editEntity(definition, world, id, { [field]: value });
   if (component === Velocity) return editEntity(definition, world, id, { [`v${field}`]: value });
-  if (component === Identity || component === Previous) {
-    throw new ArcadeError(`${component.name} belongs to the engine, and can't be edited.`);
-  }
+  refuseIfOfEngine(component);
   const fields = world.has(entity, component) ? Object.keys(component.fields) : [];
   if (!fields.includes(field)) throw unknownName(`${component.name} field`, field, fields);
   requireFinite(`${component.name}.${field}`, value);
   world.stores.write(entity, component, field, value);
+}
+
+export function setComponent(
+  definition: GameDefinition,
+  world: World,
+  id: number,
+  component: Component,
+  isHad: boolean,
+): void {
+  const entity = requireEntity(world, id);
+  refuseIfOfEngine(component);
+  if (isHad) return world.attach(entity, component);
+  const stat = Object.keys(definition.stats).find(
+    (name) => definition.stats[name].component === component,
+  );
+  if (stat && world.holderOf(component) === entity) {
+    throw new ArcadeError(`${component.name} holds the stat ${stat}, and can't be removed.`);
+  }
+  const bringer = world.componentsOf(entity).find(({ brings }) => brings.includes(component));
+  if (bringer) throw new ArcadeError(`${bringer.name} needs ${component.name}: remove that first.`);
+  world.detach(entity, component);
 }
 
 export function removeEntity(world: World, id: number): void {
@@ -79,6 +98,12 @@ export function editStats(definition: GameDefinition, world: World, stats: Parti
   for (const [name, value] of Object.entries(stats)) {
     const { component, field } = definition.stats[name];
     world.stores.write(world.holderOf(component), component, field, Number(value));
+  }
+}
+
+function refuseIfOfEngine(component: Component): void {
+  if (CORE_COMPONENTS.includes(component)) {
+    throw new ArcadeError(`${component.name} belongs to the engine, and can't be edited.`);
   }
 }
 

@@ -14,7 +14,7 @@ export interface Run<Event extends string = string> {
   step(input?: Input): void;
   /** A fresh, plain JSON value. */
   state(): RunState<Event>;
-  /** Equal for two runs exactly when a player could not tell their present moments apart. */
+  /** Covers the tick, status and stats, and each entity's kind, place and velocity. */
   hash(): string;
   /** The text of a replay file for the run so far. Throws if the run was edited. */
   replay(): string;

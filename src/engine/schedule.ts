@@ -26,7 +26,7 @@ export interface Probe {
   /** Called for each system that ran. `slot` is its index in `Runner.slots`. */
   system(slot: number, start: number, end: number, entityCount: number): void;
   /** Called last. The span includes the engine's own work, such as freeing entities. */
-  tick(tick: number, start: number, end: number): void;
+  tick(tick: number, start: number, end: number, entityCount: number): void;
 }
 
 /** A schedule's systems in run order, all switched on. */
@@ -86,7 +86,7 @@ export class Runner {
       probe?.system(i, start, probe.now(), entityCount);
     }
     world.entities.flush();
-    probe?.tick(world.tick, tickStart, probe.now());
+    probe?.tick(world.tick, tickStart, probe.now(), world.entities.count);
   }
 
   private isDue({ system, enabled }: Slot, standsStill: boolean): boolean {

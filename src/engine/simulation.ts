@@ -1,5 +1,12 @@
 import type { Component } from './component.ts';
-import { editEntity, editField, editStats, removeEntity, spawnKind } from './edits.ts';
+import {
+  editEntity,
+  editField,
+  editStats,
+  removeEntity,
+  setComponent,
+  spawnKind,
+} from './edits.ts';
 import { ArcadeError, quote, unknownName } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { bitOf, buttonsOf, readInput, type Input } from './input.ts';
@@ -10,7 +17,7 @@ import { writeReplay } from './replay/format.ts';
 import { Recording, type SavedRecording } from './replay/recording.ts';
 import type { Run, Snapshot } from './run.ts';
 import { Runner } from './schedule.ts';
-import { loadWorld, saveWorld, type SavedWorld } from './snapshot.ts';
+import { loadWorld, saveWorld, sizeOfWorld, type SavedWorld } from './snapshot.ts';
 import { captureState, hashWorld } from './state.ts';
 import { World } from './world.ts';
 
@@ -34,6 +41,20 @@ interface SavedRun {
 /** Keeps what a snapshot holds out of its owner's reach. */
 const savedRuns = new WeakMap<Snapshot, SavedRun>();
 
+/** About how many bytes a snapshot takes. */
+export function sizeOf(snapshot: Snapshot): number {
+  const saved = savedRuns.get(snapshot);
+  return saved ? sizeOfWorld(saved.world) : 0;
+}
+
+/** Is told of all that moves a run on. It must only read. */
+export interface Witness {
+  beforeTick(): void;
+  afterTick(): void;
+  /** After an edit or a restore. */
+  afterChange(): void;
+}
+
 /** A run with its insides showing, for the view and the tools. `run` is its public face. */
 export class Simulation {
   /** The present leg's rules, world and runner. In a game of one world they never change. */
@@ -47,6 +68,9 @@ export class Simulation {
   onLeg: (() => void) | undefined;
   /** Is called after each tick, however the run was stepped. It must only read. */
   onTick: (() => void) | undefined;
+  witness: Witness | undefined;
+  /** Set once its result has been recorded. It then refuses edits and restores. */
+  isSealed = false;
   readonly run: Run;
   /** Whether anything but input has shaped the present moment. If so, it has no replay. */
   edited = false;
@@ -90,6 +114,7 @@ export class Simulation {
   step(input: Input = NO_INPUT): void {
     readInput(input, this.world.input, this.heededButtons);
     if (this.world.status === 'over') return;
+    this.witness?.beforeTick();
     if (this.nextLegNumber !== this.legNumber) {
       this.moveTo(this.nextLegNumber);
       return this.step(input);
@@ -97,6 +122,7 @@ export class Simulation {
     const { definition, world } = this;
     this.runner.tick(definition.journey && standsStill(world, world.tick + 1));
     this.recording.note();
+    this.witness?.afterTick();
     this.onTick?.();
   }
 
@@ -114,6 +140,11 @@ export class Simulation {
   /** Sets any field of any component of the entity with this serial id. */
   editField(id: number, component: Component, field: string, value: number): void {
     this.edit(() => editField(this.leg, this.world, id, component, field, value));
+  }
+
+  /** Attaches the component with its initial values, or detaches it. */
+  setComponent(id: number, component: Component, isHad: boolean): void {
+    this.edit(() => setComponent(this.leg, this.world, id, component, isHad));
   }
 
   /** Changes to an empty world of that leg. */
@@ -175,8 +206,14 @@ export class Simulation {
         `The snapshot is of an unrelated run (${saved.family.name}), not of this one (${this.family.name}) or a clone.`,
       );
     }
+    this.refuseIfSealed();
     this.load(saved);
     this.restored = true;
+    this.witness?.afterChange();
+  }
+
+  private refuseIfSealed(): void {
+    if (this.isSealed) throw new ArcadeError("A finished run can't be changed, but a clone can.");
   }
 
   private save(): SavedRun {
@@ -201,10 +238,12 @@ export class Simulation {
   }
 
   private edit<T>(change: () => T): T {
+    this.refuseIfSealed();
     const result = change();
     this.world.entities.flush();
     if (this.definition.journey) this.followEditedLeg();
     this.edited = true;
+    this.witness?.afterChange();
     return result;
   }
 

@@ -49,3 +49,9 @@ export function loadWorld(world: World, saved: SavedWorld): void {
   for (const name of saved.counters.keys()) world.random(name);
   for (const [name, stream] of streams) stream.seek(saved.counters.get(name));
 }
+
+/** About how much memory it takes. */
+export function sizeOfWorld({ stores, entities }: SavedWorld): number {
+  const lists = 8 * stores.idLimit;
+  return stores.values.byteLength + stores.isKept.length + entities.membership.length + lists;
+}

@@ -68,7 +68,7 @@ function plain<T extends object>(record: T): T {
   return record;
 }
 
-/** Covers what a player could observe, so a refactor or a new component leaves it alone. */
+/** Covers no layout of memory, so a refactor or a new component leaves it alone. */
 export function hashWorld(world: World): string {
   const hasher = new Hasher().number(world.tick).text(world.status);
   for (const stat of Object.keys(world.stats).sort()) {

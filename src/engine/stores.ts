@@ -5,7 +5,9 @@ import { ArcadeError } from './errors.ts';
 export interface SavedStores {
   readonly components: readonly Component[];
   readonly idLimit: number;
-  /** Column after column. A 64-bit float holds any field's value exactly. */
+  /** A bit for each value, column after column, which is set unless the value is 0. Most are 0. */
+  readonly isKept: Uint8Array;
+  /** The others. A 64-bit float holds any field's value exactly. */
   readonly values: Float64Array;
 }
 
@@ -40,23 +42,31 @@ export class Stores {
       0,
     );
     const values = new Float64Array(columnCount * idLimit);
-    let at = 0;
+    const isKept = new Uint8Array(Math.ceil(values.length / 8));
+    let [at, kept] = [0, 0];
     for (const { index } of components) {
       for (const column of columnsByComponent[index]) {
-        for (let id = 0; id < idLimit; id++) values[at++] = column[id];
+        for (let id = 0; id < idLimit; id++, at++) {
+          const value = column[id];
+          if (Object.is(value, 0)) continue;
+          isKept[at >> 3] |= 1 << (at & 7);
+          values[kept++] = value;
+        }
       }
     }
-    return { components, idLimit, values };
+    return { components, idLimit, isKept, values: values.slice(0, kept) };
   }
 
   /** What was written since, below `presentIdLimit`, is wiped. */
-  load({ components, idLimit, values }: SavedStores, presentIdLimit: number): void {
+  load({ components, idLimit, isKept, values }: SavedStores, presentIdLimit: number): void {
     for (const component of components) this.of(component);
-    let at = 0;
+    let [at, kept] = [0, 0];
     for (const component of this.components) {
       const saved = components.includes(component) ? idLimit : 0;
       for (const column of this.columnsByComponent[component.index]) {
-        for (let id = 0; id < saved; id++) column[id] = values[at++];
+        for (let id = 0; id < saved; id++, at++) {
+          column[id] = isKept[at >> 3] & (1 << (at & 7)) ? values[kept++] : 0;
+        }
         for (let id = saved; id < presentIdLimit; id++) column[id] = 0;
       }
     }

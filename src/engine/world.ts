@@ -43,6 +43,8 @@ export interface WorldPlan<R = unknown, O = Options, S extends Stats = Stats, W 
   readonly stats: StatTable<S>;
   readonly events: readonly string[];
   readonly buttons: ButtonNames;
+  /** Is given every set of values that is attached, in a game that has met no type checker. */
+  checkValues?(component: Component, values: object): void;
   /** The most entities that a world can hold. */
   capacity(options: O, rules: R): number;
 }
@@ -156,6 +158,7 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
 
   /** Writes every field, as a recycled entity still holds the data of the one before. */
   attach<F extends Fields>(entity: Entity, component: Component<F>, values?: Values<F>): void {
+    if (values) this.plan.checkValues?.(component, values);
     // Making the store also puts a component that has no fields in snapshots and the inspector.
     this.store(component);
     for (const field in component.fields) {

@@ -41,6 +41,7 @@ export function findGame(id: string, rulesVersion?: number): GameDefinition {
   return findIn(definitions, id, rulesVersion);
 }
 
-export function readReplay(text: string): PlayableReplay {
-  return parseReplay(text, definitions);
+/** `own` is an outsider's game, which the replay must then be of. */
+export function readReplay(text: string, own?: GameDefinition): PlayableReplay {
+  return parseReplay(text, own ? [own] : definitions);
 }

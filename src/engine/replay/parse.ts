@@ -18,6 +18,7 @@ import { StretchReader } from './inputs.ts';
 
 /** Far more than any game has, and few enough to check at once. */
 const MAX_OPTIONS = 100;
+/** @internal Valibot's types need the DOM's, which a user of the package may not have. */
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** By hand, as Valibot's `record` takes a list, and drops names such as `constructor` unseen. */
@@ -27,6 +28,7 @@ function isOptions(given: unknown): boolean {
   return Object.values(given).every((value) => ['string', 'number'].includes(typeof value));
 }
 
+/** @internal */
 export const OptionsSchema = v.custom<Options>(isOptions);
 
 const schema = v.object({
@@ -121,7 +123,11 @@ function findRules<Game extends Outline>(replay: Course, definitions: readonly G
     versions.length === 0
       ? `is of an unknown game, ${quote(replay.game)}`
       : `needs rules version ${replay.rulesVersion} of ${replay.game}`;
-  throw new ReplayError(`The replay ${needs}: it may come from a newer Liftoff Arcade.`);
+  const reason =
+    definitions.length === 1
+      ? `the definition given is version ${definitions[0].rulesVersion} of ${definitions[0].id}`
+      : 'it may come from a newer Liftoff Arcade';
+  throw new ReplayError(`The replay ${needs}: ${reason}.`);
 }
 
 /** Stops at the limit, so the work is bounded whatever the text claims. */

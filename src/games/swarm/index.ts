@@ -43,7 +43,10 @@ function body(world: SwarmWorld, entity: Entity): void {
 const spawner = defineSystem<SwarmWorld>({
   name: 'spawner',
   run(world) {
-    while (world.entities.count < world.options.count) world.spawn('body');
+    const { entities, options } = world;
+    // After a system was switched off, more may have expired than there is room to replace at once.
+    const room = entities.capacity - entities.all.length;
+    for (let i = Math.min(options.count - entities.count, room); i > 0; i--) world.spawn('body');
   },
 });
 

@@ -84,7 +84,8 @@ it('makes rows above the view, removes them below it, and carries springs along'
   let rides = 0;
   for (let before = run.state(); before.tick < 4000; before = run.state()) {
     run.step(bot(before));
-    const { entities, stats, events } = run.state();
+    const { entities, stats, events, status } = run.state();
+    expect(status).toBe('playing');
     const find = (all, id) => all.find((one) => one.id === id);
     for (const entity of entities) {
       const old = find(before.entities, entity.id);

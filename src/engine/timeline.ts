@@ -1,0 +1,163 @@
+import type { Input } from './input.ts';
+import { clamp } from './maths.ts';
+import { decodeInput, encodeInput } from './replay/inputs.ts';
+import type { Snapshot } from './run.ts';
+import { sizeOf, type Simulation, type Witness } from './simulation.ts';
+
+/** So no seek plays more ticks than this. */
+export const KEYFRAME_TICKS = 600;
+/** Four hours of any game fit. Past it, as a crowd soon is, the oldest ticks are forgotten. */
+export const MOST_BYTES = 128 * 1024 * 1024;
+
+export interface Keyframe {
+  readonly snapshot: Snapshot;
+  /** Whether it follows an edit or a restore, so that playing up to its tick would not give it. */
+  readonly isCut: boolean;
+  /** The input of each tick after it, as far as the next keyframe or the end. */
+  readonly inputs: number[];
+}
+
+const endOf = ({ snapshot, inputs }: Keyframe): number => snapshot.tick + inputs.length;
+
+/**
+ * All that a run has been through, so that it can go to any of those ticks. Going back keeps what
+ * came after, until another input or an edit begins a new future.
+ */
+export class Timeline implements Witness {
+  /** The run's last whole tick. */
+  tick: number;
+  /** Goes up whenever a tick that was kept is no longer so. */
+  revision = 0;
+  private keyframes: Keyframe[] = [];
+  /** A change gets its keyframe only when one is needed, as edits come in bursts. */
+  private hasChanged = true;
+
+  constructor(
+    readonly simulation: Simulation,
+    private readonly mostBytes = MOST_BYTES,
+  ) {
+    this.tick = simulation.world.tick;
+    simulation.witness = this;
+  }
+
+  get firstTick(): number {
+    return this.settled()[0].snapshot.tick;
+  }
+
+  get lastTick(): number {
+    const keyframes = this.settled();
+    return endOf(keyframes[keyframes.length - 1]);
+  }
+
+  /** About how much memory it holds. */
+  get bytes(): number {
+    return this.keyframes.reduce(
+      (sum, { snapshot, inputs }) => sum + sizeOf(snapshot) + 8 * inputs.length,
+      0,
+    );
+  }
+
+  /** Goes to that tick, or to the nearest that it has. Its own tick undoes one that was broken off. */
+  seek(wanted: number): void {
+    const { simulation } = this;
+    const tick = clamp(wanted, this.firstTick, this.lastTick);
+    const isWhole = simulation.world.tick === this.tick;
+    if (isWhole && tick === this.tick) return;
+    const { restored, runner } = simulation;
+    const { probe } = runner;
+    simulation.witness = runner.probe = undefined;
+    try {
+      this.bring(simulation, isWhole ? this.tick : undefined, tick);
+    } finally {
+      simulation.witness = this;
+      runner.probe = probe;
+    }
+    simulation.restored = restored || tick !== this.tick;
+    this.tick = tick;
+  }
+
+  /** Takes a clone of the run to a tick that is kept. `at` is where on this timeline it is, if known. */
+  bring(twin: Simulation, at: number | undefined, tick: number): void {
+    const { snapshot, isCut } = this.keyframeFor(tick);
+    const isOnTheWay = at !== undefined && at <= tick && at >= snapshot.tick + Number(isCut);
+    if (!isOnTheWay) twin.run.restore(snapshot);
+    for (let next = (isOnTheWay ? at : snapshot.tick) + 1; next <= tick; next++) {
+      twin.step(this.inputOn(next));
+    }
+  }
+
+  inputOn(tick: number): Input {
+    const input: Input = {};
+    const { snapshot, inputs } = this.keyframeFor(tick - 1);
+    decodeInput(inputs[tick - 1 - snapshot.tick], input);
+    return input;
+  }
+
+  /** The latest at or before that tick. */
+  keyframeFor(tick: number): Keyframe {
+    const keyframes = this.settled();
+    return keyframes.findLast(({ snapshot }) => snapshot.tick <= tick) ?? keyframes[0];
+  }
+
+  /** The same past and future, for a clone of the run. */
+  fork(): Timeline {
+    const fork = new Timeline(this.simulation.clone(), this.mostBytes);
+    fork.keyframes = this.settled().map((one) => ({ ...one, inputs: one.inputs.slice() }));
+    fork.hasChanged = false;
+    return fork;
+  }
+
+  beforeTick(): void {
+    this.settled();
+  }
+
+  afterTick(): void {
+    const { world } = this.simulation;
+    const code = encodeInput(world.input);
+    const from = this.keyframeFor(this.tick);
+    const isAsBefore = from.inputs[this.tick - from.snapshot.tick] === code;
+    if (this.tick < this.lastTick && !isAsBefore) this.forgetAfter(this.tick);
+    if (!isAsBefore) from.inputs.push(code);
+    this.tick = world.tick;
+    const latest = this.keyframeFor(this.tick);
+    // An edit that was made on this tick last time has not been made now.
+    if (latest !== from && latest.isCut) this.forgetKeyframesFrom(this.tick);
+    const { tick: since } = this.keyframeFor(this.tick).snapshot;
+    if (this.tick - since >= KEYFRAME_TICKS) this.keep(false);
+  }
+
+  afterChange(): void {
+    const { tick } = this.simulation.world;
+    this.forgetKeyframesFrom(tick);
+    const last = this.keyframes.at(-1);
+    // A snapshot from another branch may lie beyond all that this one has played.
+    if (last && endOf(last) >= tick) last.inputs.length = tick - last.snapshot.tick;
+    else this.keyframes = [];
+    this.tick = tick;
+    this.hasChanged = true;
+  }
+
+  private settled(): readonly Keyframe[] {
+    if (this.hasChanged) this.keep(true);
+    return this.keyframes;
+  }
+
+  private keep(isCut: boolean): void {
+    const { keyframes } = this;
+    this.hasChanged = false;
+    keyframes.push({ snapshot: this.simulation.run.snapshot(), isCut, inputs: [] });
+    while (keyframes.length > 1 && this.bytes > this.mostBytes) keyframes.shift();
+  }
+
+  private forgetAfter(tick: number): void {
+    this.forgetKeyframesFrom(tick + 1);
+    const { snapshot, inputs } = this.keyframeFor(tick);
+    inputs.length = tick - snapshot.tick;
+  }
+
+  private forgetKeyframesFrom(tick: number): void {
+    const { keyframes } = this;
+    keyframes.length = 1 + keyframes.findLastIndex(({ snapshot }) => snapshot.tick < tick);
+    this.revision++;
+  }
+}

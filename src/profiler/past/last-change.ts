@@ -1,0 +1,59 @@
+import type { Component } from '../../engine/component.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import { NO_ENTITY } from '../../engine/world.ts';
+import { Rereader } from './rereader.ts';
+
+export interface FieldOfEntity {
+  readonly id: number;
+  readonly component: Component;
+  readonly field: string;
+}
+
+export interface FieldChange {
+  readonly tick: number;
+  /** A system's name, `(edit)` or `(set-up)`. */
+  readonly by: string;
+  /** Undefined if the entity, or its component, was not there yet. */
+  readonly from: number | undefined;
+  readonly to: number | undefined;
+}
+
+/**
+ * Finds the latest change up to the present tick, or none if the field has been the same since the
+ * timeline began. It goes back a keyframe at a time, and yields the tick that it has reached.
+ */
+export function* findLastChange(
+  timeline: Timeline,
+  { id, component, field }: FieldOfEntity,
+): Generator<number, FieldChange | undefined> {
+  const reader = new Rereader(timeline);
+  const { twin } = reader;
+  let value: number | undefined;
+  let change: FieldChange | undefined;
+  const read = (): number | undefined => {
+    const { world } = twin;
+    const entity = world.find(id);
+    const isThere = entity !== NO_ENTITY && world.has(entity, component);
+    return isThere ? world.store(component)[field][entity] : undefined;
+  };
+  const look = (tick: number, by: string): void => {
+    const [from, to] = [value, (value = read())];
+    if (from !== to && !Object.is(from, to)) change = { tick, by, from, to };
+  };
+
+  for (let last = timeline.tick; last > timeline.firstTick;) {
+    const first = timeline.keyframeFor(last - 1).snapshot.tick;
+    reader.goTo(first);
+    value = read();
+    for (let tick = first + 1; tick <= last; tick++) {
+      reader.play(tick, (slot) =>
+        look(tick, slot === undefined ? '(set-up)' : twin.runner.slots[slot].system.name),
+      );
+    }
+    reader.goTo(last);
+    look(last, '(edit)');
+    if (change) return change;
+    yield (last = first);
+  }
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import type { Rereader } from './rereader.ts';
+
+export interface Named {
+  readonly id: number;
+  readonly kind: string;
+}
+
+/** The entities that a system was given on the present tick, or undefined if it did not run. */
+export function matchedBy(reader: Rereader, name: string): Named[] | undefined {
+  const { twin, timeline } = reader;
+  if (timeline.tick === timeline.firstTick) return undefined;
+  let matched: Named[] | undefined;
+  reader.play(timeline.tick, (slot) => {
+    const { world, runner } = twin;
+    if (slot === undefined || runner.slots[slot].system.name !== name) return;
+    // A query's list holds still until the next system begins.
+    const { query } = runner.slots[slot];
+    const entities = query ? world.query(query) : [];
+    matched = entities.map((one) => ({ id: world.serialOf(one), kind: world.kindOf(one) }));
+  });
+  return matched;
+}

@@ -1,0 +1,65 @@
+import { Contacts } from '../../../systems/collision/contacts.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Input } from '../../engine/input.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import type { Named } from './matches.ts';
+import { Rereader } from './rereader.ts';
+
+/** Of a tick's events, and of its contacts. A crowd has thousands. */
+const MOST_LISTED = 20;
+
+export interface LoggedTick {
+  readonly tick: number;
+  readonly input: Input;
+  readonly events: readonly GameEvent[];
+  readonly contacts: readonly (readonly [Named, Named])[];
+  /** The events and contacts that are left out. */
+  readonly unlisted: number;
+}
+
+/** What went into, and came out of, the ticks that lead up to the present one. */
+export class TickLog {
+  private readonly reader: Rereader;
+  private known = new Map<number, LoggedTick>();
+  private revision = -1;
+
+  constructor(private readonly timeline: Timeline) {
+    this.reader = new Rereader(timeline);
+  }
+
+  /** Oldest first. A tick that was in the last answer is the same object, and is not played again. */
+  latest(count: number): LoggedTick[] {
+    const { tick: last, firstTick, revision } = this.timeline;
+    if (revision !== this.revision) this.known.clear();
+    this.revision = revision;
+    const entries: LoggedTick[] = [];
+    for (let tick = Math.max(firstTick, last - count) + 1; tick <= last; tick++) {
+      entries.push(this.known.get(tick) ?? this.read(tick));
+    }
+    this.known = new Map(entries.map((entry) => [entry.tick, entry]));
+    return entries;
+  }
+
+  private read(tick: number): LoggedTick {
+    this.reader.play(tick);
+    const { world } = this.reader.twin;
+    const events = world.events.copy();
+    const { pairs, count } = world.resource(Contacts).touches;
+    // One that was destroyed keeps its data until its place is used again.
+    const name = (entity: number): Named => ({
+      id: world.serialOf(entity),
+      kind: world.kindOf(entity),
+    });
+    const contacts = Array.from(
+      { length: Math.min(count, MOST_LISTED) },
+      (_, i) => [name(pairs[2 * i]), name(pairs[2 * i + 1])] as const,
+    );
+    return {
+      tick,
+      input: this.timeline.inputOn(tick),
+      events: events.slice(0, MOST_LISTED),
+      contacts,
+      unlisted: Math.max(0, events.length - MOST_LISTED) + count - contacts.length,
+    };
+  }
+}

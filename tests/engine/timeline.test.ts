@@ -1,0 +1,233 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Collider, Pickup, Position, Score, Velocity } from '../../src/components/index.ts';
+import { Box, Shaped } from '../../src/components/shapes.ts';
+import { Rerun } from '../../src/engine/replay/rerun.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { KEYFRAME_TICKS, MOST_BYTES, Timeline } from '../../src/engine/timeline.ts';
+import { findGame, readReplay } from '../../src/games/index.ts';
+import { createRun, gameIds, playReplayTo } from '../../src/index.ts';
+import { findLastChange } from '../../src/profiler/past/last-change.ts';
+import { matchedBy } from '../../src/profiler/past/matches.ts';
+import { Rereader } from '../../src/profiler/past/rereader.ts';
+import { TickLog } from '../../src/profiler/past/tick-log.ts';
+import { readFileSync } from 'node:fs';
+import { pathOf } from '../replays/files.ts';
+import { check, expectRefusal, steps } from '../support/runs.ts';
+
+const textOf = (game) => readFileSync(pathOf(`${game}-v1.json`), 'utf8');
+
+/** Asteroids with nothing spawning, which never ends. */
+function endless(mostBytes?) {
+  const game = findGame('asteroids');
+  const timeline = new Timeline(
+    new Simulation({ ...game, schedule: { ...game.schedule, spawn: [] } }),
+    mostBytes,
+  );
+  return { timeline, simulation: timeline.simulation, run: timeline.simulation.run };
+}
+
+test.each(gameIds)('any seek in %s gives the tick as it was, for under 600 ticks', (game) => {
+  const rerun = new Rerun(readReplay(textOf(game)));
+  const { timeline, simulation, replay } = rerun;
+  const hashes = [simulation.run.hash()];
+  while (!rerun.isFinished) hashes.push((rerun.step(), simulation.run.hash()));
+  expect(hashes.at(-1)).toBe(replay.hashes.at(-1)[1]);
+  // Four hours at this rate.
+  expect((timeline.bytes / replay.ticks) * 864_000).toBeLessThan(MOST_BYTES);
+
+  let played;
+  simulation.onTick = () => played++;
+  const seek = (tick) => {
+    played = 0;
+    timeline.seek(tick);
+    expect([simulation.run.hash(), played < KEYFRAME_TICKS]).toEqual([hashes[tick], true]);
+  };
+  for (const start of replay.legs ?? []) [start, start - 1].forEach(seek);
+  check(fc.property(fc.nat(replay.ticks), seek), 12);
+  seek(replay.ticks);
+  expect(JSON.parse(simulation.run.replay())).toEqual(JSON.parse(textOf(game)));
+});
+
+test('steps, edits, restores and seeks in any order keep to one line of history', () => {
+  const action = fc.oneof(
+    fc.tuple(fc.constant('step'), fc.nat(700), fc.integer({ min: -1, max: 1 })),
+    fc.tuple(fc.constantFrom('seek', 'edit', 'save', 'restore'), fc.nat(1500)),
+    fc.tuple(fc.constant('seek'), fc.constantFrom(0, 599, 600, 601)),
+  );
+  const property = fc.property(fc.array(action, { maxLength: 14 }), (actions) => {
+    const { timeline, run } = endless();
+    // What each tick should show, and the input that led to it.
+    let line = [{ hash: run.hash() }];
+    let saved = run.snapshot();
+    const cut = () => {
+      const { tick } = run.state();
+      line = tick < line.length ? line.slice(0, tick) : [];
+      line[tick] = { hash: run.hash() };
+    };
+    for (const [verb, amount, x] of actions) {
+      if (verb === 'seek') timeline.seek(amount);
+      if (verb === 'save') saved = run.snapshot();
+      if (verb === 'edit') run.edit(1, { y: 100 + (amount % 400) });
+      if (verb === 'restore') run.restore(saved);
+      if (verb === 'edit' || verb === 'restore') cut();
+      for (let i = 0; verb === 'step' && i < amount; i++) {
+        run.step({ x });
+        if (line[timeline.tick]?.x !== x) line.length = timeline.tick;
+        line[timeline.tick] = { hash: run.hash(), x };
+      }
+      expect(run.hash()).toBe(line[timeline.tick].hash);
+      expect(timeline.lastTick).toBe(line.length - 1);
+    }
+    for (const tick of [line.length - 1, timeline.firstTick, line.length - 2]) {
+      timeline.seek(tick);
+      expect(run.hash()).toBe(line[timeline.tick].hash);
+    }
+  });
+  check(property, 150);
+});
+
+test('past its budget it forgets the oldest ticks', () => {
+  const { timeline, run } = endless(30_000);
+  steps(run, 12_000);
+  expect(timeline.bytes).toBeLessThanOrEqual(30_000);
+  timeline.seek(0);
+  expect(timeline.tick).toBeGreaterThan(6000);
+  expect(timeline.tick).toBeLessThan(12_000);
+});
+
+test('a tick that a system broke off is undone, and the run still counts', () => {
+  const game = findGame('asteroids');
+  const fault = { name: 'fault', run: ({ tick }) => tick === 70 && expect.unreachable() };
+  const simulation = new Simulation({ ...game, schedule: { ...game.schedule, cleanup: [fault] } });
+  const timeline = new Timeline(simulation);
+  steps(simulation.run, 69, { x: 1 });
+  const before = simulation.run.state();
+  expect(() => simulation.step({ x: 1 })).toThrow('"fault" failed on tick 70');
+  timeline.seek(timeline.tick);
+  expect([simulation.run.state(), simulation.restored]).toEqual([before, false]);
+  timeline.seek(68);
+  expect(simulation.restored).toBe(true);
+});
+
+test('a sealed run refuses changes, and its fork takes them', () => {
+  const { timeline, simulation, run } = endless();
+  steps(run, 10, { x: 1 });
+  simulation.isSealed = true;
+  expectRefusal(run, () => run.editStats({ score: 99_999 }), "A finished run can't be changed");
+  expectRefusal(run, () => timeline.seek(3), "A finished run can't be changed");
+  const fork = timeline.fork();
+  fork.seek(3);
+  steps(fork.simulation.run, 2);
+  expect([fork.lastTick, timeline.lastTick]).toEqual([5, 10]);
+});
+
+test('playReplayTo gives a live run at that tick', () => {
+  const straight = createRun('jump', { seed: 2 });
+  steps(straight, 40, { x: 1 });
+  const at40 = straight.state();
+  steps(straight, 20);
+  const run = playReplayTo(straight.replay(), 40);
+  expect(run.state()).toEqual(at40);
+  steps(run, 20);
+  expect(run.replay()).toBe(straight.replay());
+  for (const tick of [61, -1, 1.5, '3', undefined]) {
+    expect(() => playReplayTo(straight.replay(), tick)).toThrow(
+      'The tick must be a whole number from 0 to 60',
+    );
+  }
+});
+
+describe('the past', () => {
+  function lastChange(timeline, id, component, field) {
+    const search = findLastChange(timeline, { id, component, field });
+    for (;;) {
+      const { done, value } = search.next();
+      if (done) return value;
+    }
+  }
+
+  test('says which system, or edit, last changed a field', () => {
+    const { timeline, run } = endless();
+    steps(run, 10, { x: 1 });
+    steps(run, 1500);
+    expect(lastChange(timeline, 1, Position, 'x')).toEqual({
+      tick: 10,
+      by: 'movement',
+      from: 685,
+      to: 690,
+    });
+    expect(lastChange(timeline, 1, Velocity, 'x')).toMatchObject({ tick: 11, by: 'steering' });
+    expect(lastChange(timeline, 1, Position, 'y')).toBeUndefined();
+    run.edit(1, { y: 50 });
+    steps(run, 5);
+    expect(lastChange(timeline, 1, Position, 'y')).toMatchObject({ tick: 1510, by: '(edit)' });
+    timeline.seek(7);
+    expect(lastChange(timeline, 1, Position, 'x')).toMatchObject({ tick: 7 });
+  });
+
+  test('follows a field back to its spawning, or to the set-up of its leg', () => {
+    const timeline = new Timeline(new Simulation(findGame('asteroids'), { seed: 7 }));
+    steps(timeline.simulation.run, 100);
+    expect(lastChange(timeline, 2, Collider, 'radius')).toMatchObject({
+      by: 'spawner',
+      from: undefined,
+    });
+
+    const voyage = new Rerun(readReplay(textOf('voyage')));
+    const [start] = voyage.replay.legs;
+    voyage.playTo(start + 5);
+    const [{ id }] = voyage.simulation.run.state().entities;
+    expect(lastChange(voyage.timeline, id, Collider, 'group')).toMatchObject({
+      tick: start,
+      by: '(set-up)',
+    });
+  });
+
+  test("has each tick's input, events and contacts, and what a query matched", () => {
+    const { timeline, run } = endless();
+    const log = new TickLog(timeline);
+    steps(run, 599);
+    const id = run.spawn('shield', { x: 640, y: 360 });
+    run.step({ x: -1 });
+    const shield = { id, kind: 'shield' };
+    const [before, latest] = log.latest(2);
+    expect(before).toMatchObject({ tick: 599, events: [], contacts: [] });
+    expect(latest).toMatchObject({ tick: 600, input: { x: -1 }, contacts: [[{ id: 1 }, shield]] });
+    expect(latest.events).toContainEqual(expect.objectContaining({ type: 'collected', ...shield }));
+    expect(matchedBy(new Rereader(timeline), 'pickups')).toEqual([shield]);
+
+    timeline.seek(599);
+    run.step({ y: 1 });
+    expect(log.latest(2)[1].input).toMatchObject({ x: 0, y: 1 });
+  });
+});
+
+test('a component can be added and removed, unless the run would break', () => {
+  const simulation = new Simulation(findGame('asteroids'));
+  const { run } = simulation;
+  const id = run.spawn('shield', { x: 640, y: 360 });
+  simulation.setComponent(id, Pickup, false);
+  run.step();
+  expect(run.state().stats.shielded).toBe(false);
+  simulation.setComponent(id, Pickup, true);
+  run.step();
+  expect(run.state().stats.shielded).toBe(true);
+  simulation.setComponent(1, Box, true);
+  for (const [component, cause] of [
+    [Score, 'holds the stat score'],
+    [Position, 'belongs to the engine'],
+    [Shaped, 'Box needs Shaped'],
+  ]) {
+    expectRefusal(run, () => simulation.setComponent(1, component, false), cause);
+  }
+});
+
+test.each(['lifetime', 'spawner'])('the swarm goes on after %s was off', (name) => {
+  const simulation = new Simulation(findGame('swarm'), { count: 2000 });
+  simulation.switchSystem(name, false);
+  steps(simulation.run, 500);
+  simulation.switchSystem(name, true);
+  steps(simulation.run, 3);
+  expect(simulation.world.entities.count).toBe(2000);
+});
