@@ -1,20 +1,26 @@
 import { percentile } from './summary.ts';
 
 /** Two processes compile the same code differently, which one process's passes can't show. */
-const PROCESS_NOISE = 0.4;
-const PROCESS_NOISE_US = 0.1;
+const NOISE = { share: 0.05, us: 0.25 };
+/** The same for whole passes' means, which are all that an old baseline has. */
+const PASS_NOISE = { share: 0.4, us: 0.25 };
+/** A slow machine does not slow every system alike. */
+const UNEVEN_DRIFT = 0.3;
 
 export interface Measured {
   name: string;
   passMeansUs: readonly number[];
+  leastUs?: number;
+  doubtUs?: number;
 }
 
 export interface Change {
   name: string;
   verdict: 'slower' | 'faster' | 'same' | 'added' | 'removed';
-  /** The system's mean in its fastest pass. */
   beforeUs?: number;
   afterUs?: number;
+  /** Its time over what the baseline and the drift would give. */
+  ratio?: number;
 }
 
 export interface Comparison {
@@ -23,42 +29,44 @@ export interface Comparison {
   changes: Change[];
 }
 
-function best({ passMeansUs }: Measured): number {
-  return passMeansUs.reduce((least, us) => Math.min(least, us));
+interface Reading {
+  readonly us: number;
+  readonly doubtUs: number;
 }
 
-function spread(system: Measured): number {
-  return percentile(system.passMeansUs, 0.5) - best(system);
-}
+const byMinima = ({ leastUs = 0, doubtUs = 0 }: Measured): Reading => ({ us: leastUs, doubtUs });
 
-/** A change must exceed the noise both as measured and with the drift taken out. */
-function judge(before: Measured, after: Measured, drift: number): Change['verdict'] {
-  const afterUs = best(after);
-  const expected = [best(before), best(before) * drift];
-  const exceeds = (high: number, low: number): boolean =>
-    high - low > low * PROCESS_NOISE + PROCESS_NOISE_US + spread(before) + spread(after);
-  if (exceeds(afterUs, Math.max(...expected))) return 'slower';
-  return exceeds(Math.min(...expected), afterUs) ? 'faster' : 'same';
+function byFastestPass({ passMeansUs }: Measured): Reading {
+  const us = passMeansUs.reduce((least, one) => Math.min(least, one));
+  return { us, doubtUs: percentile(passMeansUs, 0.5) - us };
 }
 
 export function compare(baseline: readonly Measured[], current: readonly Measured[]): Comparison {
-  const earlier = new Map(baseline.map((system) => [system.name, system]));
-  const ratios = current.flatMap((after) => {
-    const before = earlier.get(after.name);
-    return before && best(before) > 0 ? [best(after) / best(before)] : [];
+  const hasMinima = baseline.every(({ leastUs }) => leastUs !== undefined);
+  const [read, noise] = hasMinima ? [byMinima, NOISE] : [byFastestPass, PASS_NOISE];
+  const earlier = new Map(baseline.map((system) => [system.name, read(system)]));
+  const ratios = current.flatMap((system) => {
+    const before = earlier.get(system.name);
+    return before && before.us > 0 ? [read(system).us / before.us] : [];
   });
-  const drift = ratios.length > 2 ? percentile(ratios, 0.5) : 1;
-  const present = current.map((after): Change => {
-    const before = earlier.get(after.name);
-    return {
-      name: after.name,
-      verdict: before ? judge(before, after, drift) : 'added',
-      beforeUs: before && best(before),
-      afterUs: best(after),
-    };
+  const drift = (ratios.length > 2 && percentile(ratios, 0.5)) || 1;
+
+  const present = current.map((system): Change => {
+    const [{ name }, before, after] = [system, earlier.get(system.name), read(system)];
+    if (!before) return { name, verdict: 'added', afterUs: after.us };
+    const expected = before.us * drift;
+    const share = noise.share + UNEVEN_DRIFT * Math.abs(Math.log(drift));
+    const margin = Math.max(
+      share * Math.min(expected, after.us),
+      noise.us,
+      before.doubtUs + after.doubtUs,
+    );
+    const gap = after.us - expected;
+    const verdict = Math.abs(gap) <= margin ? 'same' : gap > 0 ? 'slower' : 'faster';
+    return { name, verdict, beforeUs: before.us, afterUs: after.us, ratio: after.us / expected };
   });
-  const removed = baseline
-    .filter(({ name }) => !current.some((system) => system.name === name))
-    .map((before): Change => ({ name: before.name, verdict: 'removed', beforeUs: best(before) }));
+  const removed = [...earlier]
+    .filter(([name]) => !current.some((system) => system.name === name))
+    .map(([name, { us }]): Change => ({ name, verdict: 'removed', beforeUs: us }));
   return { drift, changes: [...present, ...removed] };
 }

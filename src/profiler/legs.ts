@@ -23,7 +23,7 @@ export function probeRun(simulation: Simulation, probe: Probe): void {
     simulation.runner.probe = {
       now: () => probe.now(),
       system: (slot, start, end, count) => probe.system(first + slot, start, end, count),
-      tick: (tick, start, end) => probe.tick(tick, start, end),
+      tick: (tick, start, end, count) => probe.tick(tick, start, end, count),
     };
   };
 }

@@ -4,6 +4,7 @@ import { Simulation } from '../engine/simulation.ts';
 import type { Options } from '../engine/options.ts';
 import { measureResolution } from './clock.ts';
 import { probeRun, slotsOfRun } from './legs.ts';
+import { Minima } from './minima.ts';
 import type { Play } from './plays.ts';
 import { slowestTicks, type SlowTick } from './slowest.ts';
 import { durationsOf, mean, summarise, type Summary, type SystemFigures } from './summary.ts';
@@ -11,10 +12,10 @@ import { Timings, type Clock } from './timings.ts';
 
 const WARM_UP_TICKS = 30_000;
 const WARM_UP_MS = 1000;
-const MAX_PASSES = 7;
+const MAX_PASSES = 40;
 const MIN_PASSES = 3;
 /** Passes beyond the fewest start only within this time. */
-const PASSES_MS = 3000;
+const PASSES_MS = 6000;
 
 export interface Profile extends Summary {
   game: string;
@@ -25,8 +26,11 @@ export interface Profile extends Summary {
   firstTick: number;
   warmUpTicks: number;
   resolutionUs: number;
-  /** `passMeansUs` has the system's mean in each pass, which shows how noisy it is. */
-  systems: (SystemFigures & { passMeansUs: number[] })[];
+  /**
+   * `passMeansUs` has the system's mean in each pass, which shows how noisy it is. `leastUs` is the
+   * mean of each tick's least time in any pass, and `doubtUs` how far that fell in the later half of them.
+   */
+  systems: (SystemFigures & { passMeansUs: number[]; leastUs: number; doubtUs: number })[];
   slowestTicks: SlowTick[];
 }
 
@@ -60,20 +64,22 @@ export function profilePlays(
   const warmUpTicks = spare.total;
 
   const passes: number[][] = [];
-  const bestMs = new Float64Array(ticks).fill(Infinity);
+  const minima = new Minima(timings);
+  const leastSoFar: number[][] = [];
   let fastest = Infinity;
   const passUntil = clock() + PASSES_MS;
   while (passes.length < (clock() < passUntil ? MAX_PASSES : MIN_PASSES)) {
     timePass(definition, plays, spare);
     passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
-    const tickMs = durationsOf(spare, spare.wholeTicks);
-    tickMs.forEach((ms, kept) => (bestMs[kept] = Math.min(bestMs[kept], ms)));
-    const tickMean = mean(tickMs);
+    minima.add(spare);
+    leastSoFar.push(minima.meansUs());
+    const tickMean = mean(durationsOf(spare, spare.wholeTicks));
     if (tickMean < fastest) [fastest, timings, spare] = [tickMean, spare, timings];
   }
 
   const resolutionMs = measureResolution(clock);
   const summary = summarise(timings, resolutionMs);
+  const [least, halfway] = [leastSoFar[passes.length - 1], leastSoFar[passes.length >> 1]];
   const profile: Profile = {
     game: definition.id,
     seed: plays[0].options.seed,
@@ -86,8 +92,10 @@ export function profilePlays(
     systems: summary.systems.map((system, slot) => ({
       ...system,
       passMeansUs: passes.map((means) => means[slot]),
+      leastUs: least[slot],
+      doubtUs: halfway[slot] - least[slot],
     })),
-    slowestTicks: slowestTicks(timings, plays, summary, bestMs),
+    slowestTicks: slowestTicks(timings, plays, minima),
   };
   return { profile, timings };
 }

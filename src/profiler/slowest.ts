@@ -1,5 +1,6 @@
+import type { Minima } from './minima.ts';
 import type { Play } from './plays.ts';
-import { indicesOf, sum, type Summary } from './summary.ts';
+import { sum } from './summary.ts';
 import type { Timings } from './timings.ts';
 
 const COUNT = 5;
@@ -8,43 +9,38 @@ export interface SlowTick {
   seed: number;
   tick: number;
   us: number;
-  /** The system furthest above its own mean, or `(engine)` for the time between systems. */
+  /** The system furthest above its mean on the other ticks, or `(engine)` for the time between systems. */
   system: string;
   systemUs: number;
 }
 
 /**
- * `timings` holds exactly the ticks of `plays`. They are picked by `bestMs`, each tick's least time
- * in any pass, so that a pause of the machine does not pass for a slow tick.
+ * `timings` holds exactly the ticks of `plays`. Every time is the least of any pass, so that a pause
+ * of the machine does not pass for a slow tick.
  */
-export function slowestTicks(
-  timings: Timings,
-  plays: readonly Play[],
-  summary: Summary,
-  bestMs: Float64Array,
-): SlowTick[] {
-  const { wholeTicks, systems, tickNumbers } = timings;
+export function slowestTicks(timings: Timings, plays: readonly Play[], minima: Minima): SlowTick[] {
+  const { wholeTicks } = minima;
   const seeds = plays.flatMap(({ options, inputs }) => inputs.map(() => options.seed));
-  const engineMeanUs = summary.tick.meanUs - sum(summary.systems.map(({ meanUs }) => meanUs));
-  return indicesOf(timings, wholeTicks)
-    .map((index, kept) => ({
-      index,
-      kept,
-      seed: seeds[kept],
-      us: wholeTicks.durations[index] * 1000,
-    }))
-    .toSorted((a, b) => bestMs[b.kept] - bestMs[a.kept])
+  const systems = minima.systems.map((least) => least.map((ms) => ms || 0));
+  const engine = wholeTicks.map((ms, i) => Math.max(0, ms - sum(systems.map((one) => one[i]))));
+  const names = [...timings.systems.map(({ name }) => name), '(engine)'];
+  const parts = [...systems, engine];
+  const totals = parts.map((part) => sum(Array.from(part)));
+  return [...wholeTicks.keys()]
+    .sort((a, b) => wholeTicks[b] - wholeTicks[a])
     .slice(0, COUNT)
-    .toSorted((a, b) => b.us - a.us)
-    .map(({ index, seed, us }) => {
-      const parts = systems.map(({ name, durations }, slot) => ({
-        name,
-        us: durations[index] * 1000 || 0,
-        meanUs: summary.systems[slot].meanUs,
-      }));
-      const engineUs = us - sum(parts.map((part) => part.us));
-      parts.push({ name: '(engine)', us: engineUs, meanUs: Math.max(0, engineMeanUs) });
-      const [worst] = parts.toSorted((a, b) => b.us - b.meanUs - (a.us - a.meanUs));
-      return { seed, tick: tickNumbers[index], us, system: worst.name, systemUs: worst.us };
+    .map((kept) => {
+      // With no other tick to go by, this is simply its time.
+      const excess = (slot: number): number =>
+        parts[slot][kept] - (totals[slot] - parts[slot][kept]) / (wholeTicks.length - 1 || 1);
+      const suspects = wholeTicks.length > 1 ? parts : systems;
+      const [worst] = [...suspects.keys()].sort((a, b) => excess(b) - excess(a));
+      return {
+        seed: seeds[kept],
+        tick: timings.tickNumbers[timings.indexOf(kept)],
+        us: wholeTicks[kept] * 1000,
+        system: names[worst ?? 0],
+        systemUs: parts[worst ?? 0][kept] * 1000,
+      };
     });
 }

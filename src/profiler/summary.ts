@@ -91,3 +91,10 @@ export function summarise(timings: Timings, resolutionMs: number): Summary {
     systems: timings.systems.map(describe),
   };
 }
+
+/** The number of the kept tick on which it took longest, if it ran on any. */
+export function slowestTickOf(timings: Timings, track: Track): number | undefined {
+  const { durations } = track;
+  const [slowest] = indicesOf(timings, track).toSorted((a, b) => durations[b] - durations[a]);
+  return slowest === undefined ? undefined : timings.tickNumbers[slowest];
+}

@@ -8,12 +8,13 @@ export interface Track {
   readonly starts: Float64Array;
   /** NaN for a tick in which it did not run. */
   readonly durations: Float64Array;
+  /** How many a system was given, or the world held after the tick. */
+  readonly entityCounts: Int32Array;
 }
 
 export interface SystemTrack extends Track {
   readonly name: string;
   readonly phase: string;
-  readonly entityCounts: Int32Array;
 }
 
 /** Keeps the timings of the last `capacity` ticks. It allocates nothing while it records. */
@@ -35,11 +36,11 @@ export class Timings implements Probe {
     const track = (): Track => ({
       starts: new Float64Array(length),
       durations: new Float64Array(length).fill(NaN),
+      entityCounts: new Int32Array(length),
     });
     this.systems = slots.map(({ system, phase }) => ({
       name: system.name,
       phase,
-      entityCounts: new Int32Array(length),
       ...track(),
     }));
     this.wholeTicks = track();
@@ -64,10 +65,11 @@ export class Timings implements Probe {
     track.entityCounts[index] = entityCount;
   }
 
-  tick(tick: number, start: number, end: number): void {
+  tick(tick: number, start: number, end: number, entityCount: number): void {
     const index = this.indexOf(this.count);
     this.wholeTicks.starts[index] = start;
     this.wholeTicks.durations[index] = end - start;
+    this.wholeTicks.entityCounts[index] = entityCount;
     this.tickNumbers[index] = tick;
     this.total++;
     const next = this.indexOf(this.count);

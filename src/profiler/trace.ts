@@ -1,5 +1,5 @@
 import { indicesOf } from './summary.ts';
-import type { Timings } from './timings.ts';
+import type { Timings, Track } from './timings.ts';
 
 /** In milliseconds, on the clock that the timings used. */
 export interface Slice {
@@ -20,8 +20,13 @@ export interface TraceEvent {
   args?: Record<string, number>;
 }
 
+export interface CounterEvent extends Pick<TraceEvent, 'name' | 'cat' | 'ts' | 'pid' | 'tid'> {
+  ph: 'C';
+  args: { entities: number };
+}
+
 export interface Trace {
-  traceEvents: TraceEvent[];
+  traceEvents: (TraceEvent | CounterEvent)[];
 }
 
 type Span = Slice & Pick<TraceEvent, 'cat' | 'args'>;
@@ -64,6 +69,26 @@ function nest(events: readonly TraceEvent[]): void {
   }
 }
 
+/** A counter for the world and for each system that is given any, with an event for each change. */
+function countersOf(timings: Timings, origin: number): CounterEvent[] {
+  const changes = (name: string, track: Track): CounterEvent[] => {
+    const { entityCounts: counts, starts } = track;
+    return indicesOf(timings, track)
+      .filter((index, i, all) => counts[index] !== (counts[all[i - 1]] ?? 0))
+      .map((index) => ({
+        name,
+        cat: 'entities',
+        ph: 'C',
+        ts: toMicroseconds(starts[index] - origin),
+        pid: 1,
+        tid: 1,
+        args: { entities: counts[index] },
+      }));
+  };
+  const systems = timings.systems.flatMap((track) => changes(track.name, track));
+  return [...changes('(world)', timings.wholeTicks), ...systems];
+}
+
 /** The kept ticks as a trace for Perfetto, starting at time 0. */
 export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []): Trace {
   const extras = extraSlices
@@ -79,5 +104,5 @@ export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []
     return { name, cat, ph: 'X', ts, dur, pid: 1, tid: cat === 'frame' ? 2 : 1, args };
   });
   for (const thread of [1, 2]) nest(traceEvents.filter(({ tid }) => tid === thread));
-  return { traceEvents };
+  return { traceEvents: [...traceEvents, ...countersOf(timings, spans[0]?.start ?? 0)] };
 }

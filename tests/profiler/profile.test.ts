@@ -44,15 +44,35 @@ test.each([
   ['a change within the spread of the passes', { a: [20, 40, 60], b: 10, c: 10 }, {}],
   ['a slower machine', { a: 20, b: 20, c: 20 }, {}],
   ['another schedule', { a: 10, b: 10, d: 10 }, { c: 'removed', d: 'added' }],
-])('compares %s with a baseline', (_, after, expected) => {
+])('compares %s with an old baseline', (_, after, expected) => {
   const { changes } = compare(measured({ a: 10, b: 10, c: 10 }), measured(after));
   const marked = changes.filter(({ verdict }) => verdict !== 'same');
   expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
 });
 
 test.each([
-  [1, 7],
-  [500, 3],
+  ['a tenth more', { a: 5.5, b: 10, c: 10, d: 0.2 }, { a: 'slower' }],
+  ['a tenth less', { a: 4.5, b: 10, c: 10, d: 0.2 }, { a: 'faster' }],
+  ['small changes', { a: 5.1, b: 10.3, c: 10, d: 0.3 }, {}],
+  ['a slower machine', { a: 10, b: 20, c: 20, d: 0.4 }, {}],
+  ['a doubling on a slower machine', { a: 20, b: 20, c: 20, d: 0.4 }, { a: 'slower' }],
+  ['a time that was still falling', { a: [5.5, 0.6], b: 10, c: 10, d: 0.2 }, {}],
+])('compares %s by its least times', (_, after, expected) => {
+  const least = (systems) =>
+    measured(systems).map(({ name, passMeansUs: [leastUs, doubtUs] }) => ({
+      name,
+      passMeansUs: [99],
+      leastUs,
+      doubtUs,
+    }));
+  const { changes } = compare(least({ a: 5, b: 10, c: 10, d: 0.2 }), least(after));
+  const marked = changes.filter(({ verdict }) => verdict !== 'same');
+  expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
+});
+
+test.each([
+  [1, 40],
+  [1000, 3],
 ])('with ticks of %i ms, times %i passes', (ms, passes) => {
   const { game, clock } = rig({ only: () => ms });
   const { profile } = profilePlays(game, botPlays(game, { seed: 0 }, 10), clock);
@@ -63,4 +83,18 @@ test('never asks the bot about a scene with no player', () => {
   const game = { ...findGame('swarm'), createBot: () => () => expect.unreachable() };
   const options = { seed: 3, count: 5 };
   expect(botPlays(game, options, 2)).toEqual([{ options, inputs: [{}, {}] }]);
+});
+
+test('one tick alone is put down to its dearest system', () => {
+  const { game, clock } = rig({ first: () => 1, dearest: () => 5, last: () => 2 });
+  const { profile } = profilePlays(game, botPlays(game, { seed: 0 }, 1), clock);
+  expect(profile.slowestTicks).toMatchObject([{ system: 'dearest', systemUs: 5000 }]);
+});
+
+test("a system's least time leaves out pauses that spoil every pass", () => {
+  let calls = 0;
+  const { game, clock } = rig({ only: () => (++calls % 7 === 0 ? 9 : 1) });
+  const [system] = profilePlays(game, botPlays(game, { seed: 0 }, 10), clock).profile.systems;
+  expect(Math.min(...system.passMeansUs)).toBeGreaterThan(1500);
+  expect(system.leastUs).toBe(1000);
 });

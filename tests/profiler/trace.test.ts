@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { findGame } from '../../src/games/index.ts';
+import { Timings } from '../../src/profiler/timings.ts';
 import { chromeTrace } from '../../src/profiler/trace.ts';
+import { steps } from '../support/runs.ts';
 import { rig } from './rig.ts';
 
 const end = ({ ts, dur }) => ts + dur;
@@ -12,13 +16,24 @@ test('lists each tick and then its systems, in microseconds', () => {
     { name: 'a', ts: 0, dur: 1000 },
     { name: 'b', ts: 1000, dur: 2000 },
     { name: 'view', ts: 3000, dur: 4000 },
+    { name: '(world)', ph: 'C', ts: 0, args: { entities: 1 } },
   ]);
+});
+
+test('has a counter event for each change in what a system is given', () => {
+  const simulation = new Simulation(findGame('asteroids'));
+  const timings = new Timings(simulation.runner.slots, 130, () => simulation.world.tick);
+  simulation.runner.probe = timings;
+  steps(simulation.run, 130);
+  const counters = chromeTrace(timings).traceEvents.filter(({ ph }) => ph === 'C');
+  const moved = counters.filter(({ name }) => name === 'movement');
+  expect(moved.map(({ args }) => args.entities)).toEqual([1, 2, 3]);
 });
 
 test.each([0, 0.005, 0.1, 1])('slices nest with a clock step of %d ms', (stepMs) => {
   const timings = rig({ a: ({ tick }) => 0.07 / tick, b: () => 0.1 / 3 }, stepMs).play(200);
   const overlapping = [1000, 1001].map((start) => ({ name: 'view', start, duration: 2 }));
-  const events = chromeTrace(timings, overlapping).traceEvents;
+  const events = chromeTrace(timings, overlapping).traceEvents.filter(({ ph }) => ph === 'X');
   expect(events).toHaveLength(602);
   const crosses = (a, b) => a.tid === b.tid && a.ts < b.ts && b.ts < end(a) && end(a) < end(b);
   expect(events.filter((a) => events.some((b) => crosses(a, b)))).toEqual([]);

@@ -1,0 +1,32 @@
+import { mean } from './summary.ts';
+import type { Timings } from './timings.ts';
+
+/**
+ * The least time that each tick took in any pass, in milliseconds. A run repeats exactly, so what is
+ * over the least is the machine's doing.
+ */
+export class Minima {
+  readonly wholeTicks: Float64Array;
+  /** In run order. NaN for a tick on which the system did not run. */
+  readonly systems: readonly Float64Array[];
+
+  constructor({ capacity, systems }: Timings) {
+    const unseen = (): Float64Array => new Float64Array(capacity).fill(Infinity);
+    this.wholeTicks = unseen();
+    this.systems = systems.map(unseen);
+  }
+
+  add(pass: Timings): void {
+    const lower = (least: Float64Array, durations: Float64Array): void => {
+      for (let i = 0; i < pass.count; i++)
+        least[i] = Math.min(least[i], durations[pass.indexOf(i)]);
+    };
+    lower(this.wholeTicks, pass.wholeTicks.durations);
+    pass.systems.forEach(({ durations }, slot) => lower(this.systems[slot], durations));
+  }
+
+  /** Each system's mean, over the ticks on which it ran. */
+  meansUs(): number[] {
+    return this.systems.map((least) => 1000 * mean(Array.from(least).filter(Number.isFinite)));
+  }
+}
