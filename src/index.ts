@@ -1,8 +1,8 @@
 import { ArcadeError, quote, requireObject, unknownName } from './engine/errors.ts';
 import type * as events from './engine/events.ts';
-import { SKILLS, type Skill } from './engine/game.ts';
+import { SKILLS, type GameDefinition, type Skill } from './engine/game.ts';
 import type { Input } from './engine/input.ts';
-import { checkOption, SEED } from './engine/options.ts';
+import { checkOption, SEED, type Options } from './engine/options.ts';
 import { writeReplay } from './engine/replay/format.ts';
 import { Playback } from './engine/replay/playback.ts';
 import type * as run from './engine/run.ts';
@@ -15,7 +15,9 @@ import {
   type EventType,
   type GameOptions,
 } from './games/index.ts';
+import { findIn } from './games/versions.ts';
 import { readLink, requireReplay, writeLink } from './links/challenge.ts';
+import { requireDefinition } from './public/checks.ts';
 
 export { ArcadeError, SystemError } from './engine/errors.ts';
 export { ReplayError } from './engine/replay/format.ts';
@@ -39,23 +41,54 @@ export interface RunOptions extends GameOptions {
   rulesVersion?: number;
 }
 
+/** A listed game goes by its id, and an outsider's by its definition. */
+function rulesOf(game: string | GameDefinition, rulesVersion?: number): GameDefinition {
+  if (typeof game !== 'object' || game === null) return findGame(game, rulesVersion);
+  const own = requireDefinition('The game', game);
+  return findIn([own], own.id, rulesVersion);
+}
+
+function playbackOf(text: string, game: GameDefinition | undefined): Playback {
+  const own = game === undefined ? undefined : requireDefinition('The game', game);
+  return new Playback(readReplay(text, own));
+}
+
 /** Starts a run of a game at tick 0. */
-export function createRun(game: string, options: RunOptions = {}): Run {
+export function createRun(game: string, options?: RunOptions): Run;
+export function createRun(game: GameDefinition, options?: Options): run.Run;
+export function createRun(game: string | GameDefinition, options: RunOptions = {}): run.Run {
   requireObject('The options', options);
   const { rulesVersion, ...others } = options;
-  return new Simulation(findGame(game, rulesVersion), others).run as Run;
+  return new Simulation(rulesOf(game, rulesVersion), others).run;
 }
 
 /** The game's bot, for one run: `run.step(bot(run.state()))`. */
-export function createBot(game: string, seed = 0, skill: Skill = 'regular'): Bot {
-  const definition = findGame(game);
+export function createBot(
+  game: string | GameDefinition,
+  seed = 0,
+  skill: Skill = 'regular',
+): (state: state.RunState) => Input {
+  const definition = rulesOf(game);
   if (!SKILLS.includes(skill)) throw unknownName('skill', skill, SKILLS);
   return definition.createBot(Number(checkOption('seed', SEED, seed)), definition.rules, skill);
 }
 
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */
-export function playReplay(text: string): Run {
-  return new Playback(readReplay(text)).playTo(Infinity).simulation.run as Run;
+export function playReplay(text: string, game: GameDefinition): run.Run;
+export function playReplay(text: string): Run;
+export function playReplay(text: string, game?: GameDefinition): run.Run {
+  // `texts.map(playReplay)` passes an index.
+  const own = typeof game === 'number' ? undefined : game;
+  return playbackOf(text, own).playTo(Infinity).simulation.run;
+}
+
+/** The run at that tick of a replay, checked so far, to inspect or to play on. */
+export function playReplayTo(text: string, tick: number, game: GameDefinition): run.Run;
+export function playReplayTo(text: string, tick: number): Run;
+export function playReplayTo(text: string, tick: number, game?: GameDefinition): run.Run {
+  const playback = playbackOf(text, game);
+  checkOption('tick', { min: 0, max: playback.replay.ticks, initial: 0 }, tick);
+  return playback.playTo(tick).simulation.run;
 }
 
 /**

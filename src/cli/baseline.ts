@@ -13,7 +13,12 @@ const schema = v.pipe(
     skill: v.optional(v.string()),
     options: v.record(v.string(), v.union([v.string(), v.number()])),
     systems: v.array(
-      v.object({ name: v.string(), passMeansUs: v.pipe(v.array(microseconds), v.nonEmpty()) }),
+      v.object({
+        name: v.string(),
+        passMeansUs: v.pipe(v.array(microseconds), v.nonEmpty()),
+        leastUs: v.optional(microseconds),
+        doubtUs: v.optional(microseconds),
+      }),
     ),
   }),
 );

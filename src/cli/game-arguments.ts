@@ -1,8 +1,10 @@
 import { unknownName } from '../engine/errors.ts';
 import { SKILLS, type GameDefinition, type Skill } from '../engine/game.ts';
-import type { Options, OptionSpec } from '../engine/options.ts';
+import { parseOption, type Options, type OptionSpec } from '../engine/options.ts';
 import { definitions, findGame, gameIds } from '../games/index.ts';
+import { findIn } from '../games/versions.ts';
 import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
+import { isModule, loadGame } from './own-game.ts';
 import { UsageError } from './usage-error.ts';
 
 export const maxUint32 = 0xffff_ffff;
@@ -24,6 +26,7 @@ function flagFor(name: string, spec: OptionSpec): Flag {
 export const gameFlags: Flags = {
   seed: { value: 'N', help: 'Seed of the run (default 0)' },
   ...Object.fromEntries([...optionSpecs].map(([name, spec]) => [name, flagFor(name, spec)])),
+  options: { value: 'A=1,B=2', help: 'Any options of the game, such as those of your own' },
   skill: {
     value: 'S',
     help: `For an Overdrive game's bot: ${SKILLS.join(', ')} (default regular)`,
@@ -31,14 +34,19 @@ export const gameFlags: Flags = {
   'rules-version': { value: 'N', help: "Version of the game's rules (default: the newest)" },
 };
 
-export function readGame(
+export async function readGame(
   { values, positionals: [id] }: Arguments,
   verb: string,
-): { definition: GameDefinition; options: Options & { seed: number } } {
+): Promise<{ definition: GameDefinition; options: Options & { seed: number } }> {
   if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${gameIds.join(', ')}.`);
-  const definition = findGame(id, readInteger(values, 'rules-version', maxUint32));
+  const version = readInteger(values, 'rules-version', maxUint32);
+  const own = isModule(id) ? await loadGame(id) : undefined;
+  const definition = own ? findIn([own], own.id, version) : findGame(id, version);
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
-  return { definition, options: { ...readOptions(values, definition), seed } };
+  return {
+    definition,
+    options: { ...readOptions(values, definition), ...readPairs(values, definition), seed },
+  };
 }
 
 export function readSkill(values: Values): Skill {
@@ -53,11 +61,21 @@ function readOptions(values: Values, { id, options }: GameDefinition): Options {
   if (foreign) throw new UsageError(`--${foreign} is for ${ownersOf(foreign)}, not ${id}.`);
   const entries = Object.entries(options).flatMap(([name, spec]) => {
     // The simulation checks a word, and names it in its error.
-    const given = 'min' in spec ? readInteger(values, name, spec.max, spec.min) : values.get(name);
+    const flags = optionSpecs.has(name) ? values : new Map<string, string>();
+    const given = 'min' in spec ? readInteger(flags, name, spec.max, spec.min) : flags.get(name);
     const value = given ?? spec.initial;
     return value === undefined ? [] : [[name, value] as const];
   });
   return Object.fromEntries(entries);
+}
+
+function readPairs(values: Values, { options }: GameDefinition): Options {
+  const pairs = (values.get('options')?.split(',') ?? []).map((pair) => {
+    const [name, text = ''] = pair.split('=');
+    if (!Object.hasOwn(options, name)) throw unknownName('option', name, Object.keys(options));
+    return [name, parseOption(name, options[name], text)] as const;
+  });
+  return Object.fromEntries(pairs);
 }
 
 /** A default tick count, cut so that a crowd of any size makes about `bodyTicks` of work. */

@@ -5,13 +5,14 @@ import type { Command } from './command.ts';
 import { profile } from './commands/profile.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
+import { state } from './commands/state.ts';
 import { verify } from './commands/verify.ts';
 import { describeCommand } from './help.ts';
 import { version } from './package-info.ts';
 import { runMain } from './run-main.ts';
 import { UsageError } from './usage-error.ts';
 
-const commands: Command[] = [serve, run, verify, profile];
+const commands: Command[] = [serve, run, verify, profile, state];
 
 function findCommand(name: string): Command {
   const command = commands.find((candidate) => candidate.name === name);

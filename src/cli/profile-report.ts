@@ -48,10 +48,9 @@ function percentChange(ratio: number): string {
   return Number.isFinite(ratio) ? `${ratio < 1 ? '' : '+'}${((ratio - 1) * 100).toFixed(0)}%` : '';
 }
 
-function changeRow({ name, verdict, beforeUs, afterUs }: Change): string[] {
-  const change = percentChange((afterUs ?? NaN) / (beforeUs ?? NaN));
+function changeRow({ name, verdict, beforeUs, afterUs, ratio = NaN }: Change): string[] {
   // A system that has gone is named by the baseline file.
-  return [printable(name), verdict, time(beforeUs), time(afterUs), change];
+  return [printable(name), verdict, time(beforeUs), time(afterUs), percentChange(ratio)];
 }
 
 export function describeComparison({ drift, changes }: Comparison): string {
@@ -59,5 +58,5 @@ export function describeComparison({ drift, changes }: Comparison): string {
   const header = ['against the baseline', 'verdict', 'before us', 'after us', 'change'];
   const marked =
     rows.length > 0 ? table([header, ...rows], 2) : 'No system changed by more than the noise.';
-  return `${marked}\nThe median system changed by ${percentChange(drift)}, which is treated as noise.`;
+  return `${marked}\nThe median system changed by ${percentChange(drift)}, which is put down to the machine and allowed for.`;
 }

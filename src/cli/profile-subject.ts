@@ -7,7 +7,8 @@ import { botPlays, type Play } from '../profiler/plays.ts';
 import { findSlowestTick, replayPlay } from '../profiler/replay-play.ts';
 import { readInteger, type Arguments, type Values } from './arguments.ts';
 import { affordableTicks, gameFlags, readGame, readSkill } from './game-arguments.ts';
-import { isLink, nameOf, verifyFile } from './replay-file.ts';
+import { isModule, readOwnGame } from './own-game.ts';
+import { isLink, nameOf, requireTick, verifyFile } from './replay-file.ts';
 import { UsageError } from './usage-error.ts';
 
 export const defaultTicks = 3600;
@@ -24,7 +25,7 @@ interface Subject {
 }
 
 /** What `profile` is to time: the bot at a game, or ticks of a replay file. */
-export function readSubject(args: Arguments): Subject {
+export async function readSubject(args: Arguments): Promise<Subject> {
   const { values, positionals } = args;
   const ticks = readInteger(values, 'ticks', maxTicks, 1);
   if (values.has('trace') && ticks && ticks > maxTracedTicks) {
@@ -33,8 +34,9 @@ export function readSubject(args: Arguments): Subject {
   if (positionals.length > 0 && isFile(positionals[0])) {
     return readRecorded(positionals[0], values, ticks);
   }
-  const { definition, options } = readGame(args, 'profile');
-  if (values.has('tick')) throw new UsageError('--tick needs a replay file, not a game.');
+  const { definition, options } = await readGame(args, 'profile');
+  const misplaced = ['tick', 'game'].find((flag) => values.has(flag));
+  if (misplaced) throw new UsageError(`--${misplaced} needs a replay file, not a game.`);
   const length = ticks ?? affordableTicks(defaultTicks, defaultBodyTicks, options);
   const skill = readSkill(values);
   const createBot: GameDefinition['createBot'] = (seed, rules) =>
@@ -47,25 +49,27 @@ export function readSubject(args: Arguments): Subject {
 function isFile(name: string): boolean {
   return (
     !definitions.some(({ id }) => id === name) &&
+    (isLink(name) || !isModule(name)) &&
     (/[./\\]/.test(name) || existsSync(name) || isLink(name))
   );
 }
 
-function readRecorded(path: string, values: Values, ticks: number | undefined): Subject {
+async function readRecorded(
+  path: string,
+  values: Values,
+  ticks: number | undefined,
+): Promise<Subject> {
   const fixed = Object.keys(gameFlags).find((flag) => values.has(flag));
   if (fixed) throw new UsageError(`--${fixed} can't be used with a replay, which has its own.`);
   const tick = readInteger(values, 'tick', MAX_TICKS, 1);
-  const playable = verifyFile(path);
+  const playable = verifyFile(path, await readOwnGame(values));
   const total = playable.replay.ticks;
   const subject = (lastTick: number, count: number): Subject => ({
     definition: playable.definition,
     plays: [replayPlay(playable, Math.min(lastTick, total), count)],
   });
   if (total === 0) throw new Error(`${nameOf(path)}: The replay has no ticks to time.`);
-  if (tick && tick > total) {
-    throw new UsageError(`--tick must be at most ${total}, the replay's last tick.`);
-  }
-  if (tick) return subject(tick, ticks ?? 1);
+  if (tick) return subject(requireTick(playable, tick), ticks ?? 1);
   if (ticks) return subject(ticks, ticks);
   const limit = values.has('trace') ? maxTracedTicks : maxTicks;
   if (total <= limit) return subject(total, total);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { GameDefinition } from '../engine/game.ts';
 import {
   MAX_FILE_BYTES,
   refuseIfTooLarge,
@@ -12,6 +13,7 @@ import { readLink, requireReplay } from '../links/challenge.ts';
 import { holdsLink } from '../links/envelope.ts';
 import { decodeText } from '../storage/decode-text.ts';
 import { readStart, sizeOf } from './files.ts';
+import { UsageError } from './usage-error.ts';
 
 const SHOWN_LENGTH = 60;
 
@@ -31,12 +33,13 @@ export function nameOf(source: string): string {
  * Reads a replay file, a challenge link or a file that holds one, and plays it to its end. Otherwise
  * it throws a sentence that names the source.
  */
-export function verifyFile(source: string): PlayableReplay {
+export function verifyFile(source: string, own?: GameDefinition): PlayableReplay {
   try {
     const text = isLink(source) ? source : readWhole(source);
     const isChallenge = isLink(source) || holdsLink(text);
     const playable = readReplay(
       isChallenge ? writeReplay(requireReplay(readLink(text, definitions))) : text,
+      own,
     );
     new Playback(playable).playTo(Infinity);
     return playable;
@@ -45,6 +48,12 @@ export function verifyFile(source: string): PlayableReplay {
       ? new Error(`${nameOf(source)}: ${cause.message}`, { cause })
       : cause;
   }
+}
+
+export function requireTick({ replay: { ticks } }: PlayableReplay, tick: number): number {
+  if (tick > ticks)
+    throw new UsageError(`--tick must be at most ${ticks}, the replay's last tick.`);
+  return tick;
 }
 
 function readWhole(path: string): string {

@@ -38,7 +38,28 @@ test.each(['utf8', 'utf16le'])('compares with a %s baseline that starts with a B
   expect(stderr).toContain('different play (200 ticks, seed 0)');
 });
 
+test('--fail-over fails on a system that is slower by more than that, and on no other', () => {
+  const swarm = ['swarm', '--count', '500', '--ticks', '100'];
+  const now = JSON.parse(profile(...swarm, '--json').stdout);
+  // No noise on the machine comes near these factors.
+  const against = (factor) => {
+    const systems = now.systems.map((one) =>
+      one.name === 'collision' ? { ...one, leastUs: one.leastUs * factor, doubtUs: 0 } : one,
+    );
+    const baseline = file('scaled.json', JSON.stringify({ ...now, systems }));
+    return profile(...swarm, '--baseline', baseline, '--fail-over', '2000');
+  };
+  expect(against(0.001)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/collision +slower/),
+    stderr: 'Over 2000% slower than the baseline: collision.\n',
+  });
+  expect(against(1000)).toMatchObject({ status: 0, stderr: '' });
+});
+
 test.each([
+  [2, 'needs --baseline', () => ['jump', '--fail-over', '10']],
+  [1, 'no such file', () => ['./missing.js']],
   [1, 'no such file', () => ['jump', '--baseline', join(folder, 'missing.json')]],
   [1, 'damaged', () => ['jump', '--baseline', file('cut.json', '{"game":"ju')]],
   [1, '"jump", not "space"', () => ['space', '--baseline', file('j', JSON.stringify(result))]],

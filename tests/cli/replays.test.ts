@@ -173,3 +173,16 @@ test('verify and profile take a challenge link, or a file that holds one', async
   expect(stderr).toContain('https://example.org/arcade/: The link holds no challenge');
   expect(status).toBe(1);
 });
+
+test('state prints a tick of a replay, the last by default', () => {
+  expect(JSON.parse(arcade('state', good).stdout)).toEqual(state);
+  expect(JSON.parse(arcade('state', good, '--tick', '0').stdout)).toMatchObject({
+    tick: 0,
+    seed: 7,
+  });
+  expect(arcade('state', good, '--tick', '301')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: "--tick must be at most 300, the replay's last tick.\n",
+  });
+});

@@ -45,8 +45,10 @@ export function applyDiff(source: string, { path, text }: Step) {
   return source.replace(lookup, () => after.replaceAll('…', () => kept.shift()!));
 }
 
-export function guideSteps(): Step[] {
-  return ['adding-a-system', 'adding-a-game'].flatMap((guide) =>
+export function guideSteps(
+  guides = ['adding-a-system', 'adding-an-enemy', 'adding-a-game'],
+): Step[] {
+  return guides.flatMap((guide) =>
     readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
   );
 }

@@ -1,10 +1,11 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { createRun } from '../../src/index.ts';
 import { busyPort, runNode, startServer } from '../cli/processes.ts';
+import { follow, guideSteps } from '../docs/guide.ts';
 import { writeFiles } from '../support/files.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -50,14 +51,83 @@ test.each([
   writeFiles(consumer, {
     'tsconfig.json': JSON.stringify({ compilerOptions, files: ['typed.ts'] }),
     'typed.ts': `import { createRun } from 'liftoff-arcade';
+      import { defineComponent, defineSystem, float } from 'liftoff-arcade/engine';
+      import { movement } from 'liftoff-arcade/systems';
       const run = createRun('asteroids', { seed: 7, difficulty: 'hard' });
       export const tick: number = run.state().tick;
+      const Fuel = defineComponent('Fuel', { left: float() });
+      export const systems = [movement, defineSystem({ name: 'burn', query: [Fuel], run(world, all) {
+        for (const one of all) world.store(Fuel).left[one]--;
+        // @ts-expect-error
+        world.store(Fuel).letf;
+      } })];
       // @ts-expect-error
       run.step({ x: 'left' });`,
   });
   const tsc = resolve('node_modules/typescript/bin/tsc');
   const result = runNode([tsc, '--noEmit', '--skipLibCheck', 'false'], consumer);
   expect(result).toMatchObject({ status: 0, stdout: '' });
+});
+
+describe("an outsider's game, from the engine's page", () => {
+  const page = readFileSync('docs/engine.md', 'utf8');
+  const [{ text: source }] = guideSteps(['engine']);
+  const command = (line) => runNode([bin, ...line.split(' ')], consumer);
+  beforeAll(() => follow(guideSteps(['engine']), consumer));
+
+  test('runs, profiles and replays by the commands given there', () => {
+    const lines = [...page.matchAll(/^npx liftoff-arcade (.*)$/gm)].map(([, line]) => line);
+    const [run, profile, verify, state] = lines.map(command);
+    for (const one of [run, profile, verify, state])
+      expect(one).toMatchObject({ status: 0, stderr: '' });
+    const [, score, hash] = /ticks +600\n.*\nscore +([1-9]\d*)\n[^]*hash +(\w+)/.exec(run.stdout);
+    expect(profile.stdout).toMatch(/^chase +move/m);
+    expect(verify.stdout).toMatch(
+      new RegExp(`dodge, seed 7, wasps 2, .* score ${score}, hash ${hash}`),
+    );
+    expect(JSON.parse(state.stdout)).toMatchObject({ game: 'dodge', tick: 120 });
+    expect(command('profile run.json --tick 120 --game ./dodge.js').status).toBe(0);
+  });
+
+  test('plays in code, and its page uses all that is exported', () => {
+    writeFiles(consumer, {
+      'own.js': `import { createBot, createRun, playReplay, playReplayTo } from 'liftoff-arcade';
+        import * as engine from 'liftoff-arcade/engine';
+        import * as systems from 'liftoff-arcade/systems';
+        import dodge from './dodge.js';
+        const [run, bot] = [createRun(dodge, { seed: 7, wasps: 3 }), createBot(dodge)];
+        const hashes = [run.hash()];
+        for (let i = 0; i < 200; i++) hashes.push((run.step(bot(run.state())), run.hash()));
+        const again = [playReplayTo(run.replay(), 90, dodge), playReplay(run.replay(), dodge)];
+        console.log(JSON.stringify({
+          played: [hashes[90], hashes[200]],
+          again: again.map((one) => one.hash()),
+          names: [...Object.keys(engine), ...Object.keys(systems)],
+        }));`,
+    });
+    const { played, again, names } = JSON.parse(runNode(['own.js'], consumer).stdout);
+    expect(again).toEqual(played);
+    const imported = [...source.matchAll(/^import { (.*) }/gm)].flatMap(([, list]) =>
+      list.split(', '),
+    );
+    expect(names.toSorted()).toEqual(imported.toSorted());
+  });
+
+  test.each([
+    [
+      'export default defineGame(',
+      'export const game = defineGame(',
+      'default export must be what defineGame returns, not undefined',
+    ],
+    ['    move: [', '    moves: [', 'The schedule has moves, whose name must be one of input, '],
+    ['const stings =', 'const stings = =', 'Unexpected token'],
+    ["'expired', 'scored'", "'scored'", 'The system "lifetime" failed on tick'],
+  ])('with "%s" as "%s", it gets a sentence', (right, wrong, cause) => {
+    writeFiles(consumer, { 'wrong.js': source.replace(right, wrong) });
+    const { status, stderr } = command('run ./wrong.js');
+    expect(stderr).toContain(cause);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^.+\.\n$/)]);
+  });
 });
 
 test('the command serves the site and its notices on loopback, isolated', async () => {

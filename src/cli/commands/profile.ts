@@ -1,22 +1,26 @@
 import { performance } from 'node:perf_hooks';
-import { compare } from '../../profiler/compare.ts';
+import { compare, type Comparison } from '../../profiler/compare.ts';
 import { profilePlays } from '../../profiler/profile.ts';
 import { chromeTrace } from '../../profiler/trace.ts';
+import { readInteger } from '../arguments.ts';
 import { describeWorkload, readBaseline } from '../baseline.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
 import { gameFlags } from '../game-arguments.ts';
+import { ownGameFlags } from '../own-game.ts';
 import { printJson, printProblem } from '../print.ts';
 import { describeComparison, describeProfile } from '../profile-report.ts';
 import { defaultTicks, maxTicks, maxTracedTicks, readSubject } from '../profile-subject.ts';
+import { UsageError } from '../usage-error.ts';
 
 export const profile: Command = {
   name: 'profile',
-  operands: 'GAME|FILE',
+  operands: 'GAME|MODULE|FILE',
   maxPositionals: 1,
   summary: 'Time each system while the bot plays, on through restarts, or while a replay does.',
   flags: {
     ...gameFlags,
+    ...ownGameFlags,
     ticks: {
       value: 'N',
       help: `Ticks to time (default ${defaultTicks}, fewer for swarm, or the whole replay; at most ${maxTicks})`,
@@ -25,10 +29,17 @@ export const profile: Command = {
     json: { help: 'Print the result as JSON' },
     trace: { value: 'FILE', help: `Write a Chrome trace (at most ${maxTracedTicks} ticks)` },
     baseline: { value: 'FILE', help: 'Compare with an earlier --json result' },
+    'fail-over': {
+      value: 'PERCENT',
+      help: 'With --baseline: exit 1 if a system is over that much slower',
+    },
   },
-  run(args) {
+  async run(args) {
     const { values } = args;
-    const { definition, plays, skill } = readSubject(args);
+    const limit = readInteger(values, 'fail-over', 10_000);
+    if (limit !== undefined && !values.has('baseline'))
+      throw new UsageError('--fail-over needs --baseline.');
+    const { definition, plays, skill } = await readSubject(args);
     const tracePath = values.get('trace');
     const baselinePath = values.get('baseline');
     const baseline = baselinePath
@@ -41,8 +52,19 @@ export const profile: Command = {
       printProblem(`The baseline timed different play (${describeWorkload(baseline)}).`);
     }
     const comparison = baseline && compare(baseline.systems, result.systems);
-    if (values.has('json')) return printJson({ ...result, skill, comparison });
-    console.log(describeProfile(result));
-    if (comparison) console.log(`\n${describeComparison(comparison)}`);
+    if (values.has('json')) printJson({ ...result, skill, comparison });
+    else {
+      console.log(describeProfile(result));
+      if (comparison) console.log(`\n${describeComparison(comparison)}`);
+    }
+    if (comparison && limit !== undefined) failOver(limit, comparison);
   },
 };
+
+function failOver(percent: number, { changes }: Comparison): void {
+  const names = changes
+    .filter(({ verdict, ratio = 0 }) => verdict === 'slower' && ratio > 1 + percent / 100)
+    .map(({ name }) => name);
+  if (names.length > 0)
+    throw new Error(`Over ${percent}% slower than the baseline: ${names.join(', ')}.`);
+}

@@ -20,9 +20,9 @@ function describeRun({ game, seed, tick, status, stats }: RunState, hash: string
 
 export const run: Command = {
   name: 'run',
-  operands: 'GAME',
+  operands: 'GAME|MODULE',
   maxPositionals: 1,
-  summary: `Let the bot play a game (${gameIds.join(', ')}) and print the result.`,
+  summary: `Let the bot play a game (${gameIds.join(', ')}, or the default export of a module) and print the result.`,
   flags: {
     ...gameFlags,
     ticks: {
@@ -32,9 +32,9 @@ export const run: Command = {
     record: { value: 'FILE', help: 'Save the run as a replay' },
     json: { help: 'Print the final state as JSON' },
   },
-  run(args) {
+  async run(args) {
     const { values } = args;
-    const { definition, options } = readGame(args, 'run');
+    const { definition, options } = await readGame(args, 'run');
     const ticks =
       readInteger(values, 'ticks', maxUint32) ??
       affordableTicks(defaultTicks, defaultBodyTicks, options);

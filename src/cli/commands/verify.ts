@@ -1,6 +1,8 @@
 import { messageOf } from '../../engine/errors.ts';
+import type { GameDefinition } from '../../engine/game.ts';
 import type { Replay } from '../../engine/replay/format.ts';
 import type { Command } from '../command.ts';
+import { ownGameFlags, readOwnGame } from '../own-game.ts';
 import { printJson, printLine, printProblem } from '../print.ts';
 import { nameOf, verifyFile } from '../replay-file.ts';
 import { UsageError } from '../usage-error.ts';
@@ -8,9 +10,9 @@ import { UsageError } from '../usage-error.ts';
 type Passed = { file: string; ok: true; hash: string } & Omit<Replay, 'inputs' | 'hashes'>;
 type Verdict = Passed | { file: string; ok: false; error: string };
 
-function judge(file: string): Verdict {
+function judge(file: string, own: GameDefinition | undefined): Verdict {
   try {
-    const { inputs: _inputs, hashes, ...facts } = verifyFile(file).replay;
+    const { inputs: _inputs, hashes, ...facts } = verifyFile(file, own).replay;
     return { file, ok: true, ...facts, hash: hashes[hashes.length - 1][1] };
   } catch (error) {
     return { file, ok: false, error: messageOf(error) };
@@ -31,11 +33,12 @@ export const verify: Command = {
   maxPositionals: Infinity,
   summary:
     'Play replay files or challenge links again, and check that each gives the run it recorded.',
-  flags: { json: { help: 'Print a JSON list, with an entry for each file' } },
-  run({ values, positionals: files }) {
+  flags: { ...ownGameFlags, json: { help: 'Print a JSON list, with an entry for each file' } },
+  async run({ values, positionals: files }) {
     if (files.length === 0) throw new UsageError('Name at least one replay file to verify.');
+    const own = await readOwnGame(values);
     const verdicts = files.map((file) => {
-      const verdict = judge(file);
+      const verdict = judge(file, own);
       if (!verdict.ok) printProblem(verdict.error);
       else if (!values.has('json')) printLine(describePassed(verdict));
       return verdict;

@@ -5,7 +5,7 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
 
 export const simulation = ['engine', 'components', 'systems', 'games'];
 const services = ['input', 'storage', 'profiler', 'links'];
-const headless = [...simulation, 'index', ...services];
+const headless = [...simulation, 'index', 'public', ...services];
 
 /** Each layer's place, and the layers it may import besides itself. */
 export const layerTable = {
@@ -13,7 +13,8 @@ export const layerTable = {
   components: { path: 'src/components', imports: ['engine'] },
   systems: { path: 'systems', imports: ['engine', 'components'] },
   games: { path: 'src/games', imports: ['engine', 'components', 'systems'] },
-  index: { path: 'src/index', imports: [...simulation, 'profiler', 'links'] },
+  index: { path: 'src/index', imports: [...simulation, 'profiler', 'links', 'public'] },
+  public: { path: 'src/public', imports: ['engine', 'components', 'systems'] },
   links: { path: 'src/links', imports: ['engine'] },
   input: { path: 'src/input', imports: headless },
   storage: { path: 'src/storage', imports: headless },

@@ -1,0 +1,23 @@
+import { MAX_TICKS } from '../../engine/replay/format.ts';
+import { Playback } from '../../engine/replay/playback.ts';
+import { readInteger } from '../arguments.ts';
+import type { Command } from '../command.ts';
+import { ownGameFlags, readOwnGame } from '../own-game.ts';
+import { printJson } from '../print.ts';
+import { requireTick, verifyFile } from '../replay-file.ts';
+import { UsageError } from '../usage-error.ts';
+
+export const state: Command = {
+  name: 'state',
+  operands: 'FILE',
+  maxPositionals: 1,
+  summary: 'Print the state on one tick of a replay, as JSON.',
+  flags: { tick: { value: 'N', help: 'The tick (default: the last)' }, ...ownGameFlags },
+  async run({ values, positionals: [file] }) {
+    if (file === undefined) throw new UsageError('Name a replay file.');
+    const wanted = readInteger(values, 'tick', MAX_TICKS);
+    const playable = verifyFile(file, await readOwnGame(values));
+    const tick = requireTick(playable, wanted ?? playable.replay.ticks);
+    printJson(new Playback(playable).playTo(tick).simulation.run.state());
+  },
+};

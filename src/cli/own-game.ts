@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { messageOf } from '../engine/errors.ts';
+import type { GameDefinition } from '../engine/game.ts';
+import { requireDefinition } from '../public/checks.ts';
+import type { Flags, Values } from './arguments.ts';
+
+export const ownGameFlags: Flags = {
+  game: { value: 'MODULE', help: 'The module that defines the game, for a replay of your own' },
+};
+
+export const isModule = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name);
+
+/** The default export of a module. Importing it runs it. */
+export async function loadGame(path: string): Promise<GameDefinition> {
+  if (!existsSync(path)) throw new Error(`Cannot load the game "${path}": there is no such file.`);
+  try {
+    // oxlint-disable-next-line arcade/layers -- It is the user's module, which is in no layer.
+    const loaded = (await import(pathToFileURL(path).href)) as { default?: unknown };
+    return requireDefinition('Its default export', loaded.default);
+  } catch (cause) {
+    const [reason] = messageOf(cause).split('\n');
+    throw new Error(`Cannot load the game "${path}". ${reason.replace(/\.?$/, '.')}`, { cause });
+  }
+}
+
+export async function readOwnGame(values: Values): Promise<GameDefinition | undefined> {
+  const path = values.get('game');
+  return path === undefined ? undefined : loadGame(path);
+}

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import type { Component } from '../engine/component.ts';
+import { ArcadeError, quote, unknownName } from '../engine/errors.ts';
+import type { GameDefinition } from '../engine/game.ts';
+import { BUTTONS } from '../engine/input.ts';
+import { PHASES } from '../engine/schedule.ts';
+
+// An outsider's code may have met no type checker, so what it hands in is checked here.
+
+const is = (what: string, test: (value: never) => unknown): v.GenericSchema =>
+  v.custom((value) => value !== undefined && value !== null && Boolean(test(value as never)), what);
+const isObject = (value: object): boolean => typeof value === 'object' && !Array.isArray(value);
+const AnObject = is('an object', isObject);
+export const AFunction = v.function('a function');
+const AName = is('a name', (name: string) => typeof name === 'string' && name !== '');
+const tableOf = (values: v.GenericSchema): v.GenericSchema =>
+  v.pipe(AnObject, v.record(v.string(), values));
+const only = (names: readonly string[], values: v.GenericSchema): v.GenericSchema =>
+  v.pipe(AnObject, v.record(v.picklist(names, `one of ${names.join(', ')}`), values));
+
+const isOption = ({ choices, initial, min, max }: Record<string, never>): boolean =>
+  v.is(v.array(v.string()), choices)
+    ? initial === undefined || (choices as string[]).includes(initial)
+    : [min, initial, max].every(Number.isInteger) && min <= initial && initial <= max;
+
+export const FieldsSchema = tableOf(
+  is('made by float() or int()', ({ Column }: { Column: unknown }) => typeof Column === 'function'),
+);
+
+export const SystemSchema = v.object(
+  {
+    name: AName,
+    run: AFunction,
+    setup: v.optional(AFunction),
+    query: v.optional(
+      v.array(
+        is(
+          'a component or a Not()',
+          (term: Record<string, unknown>) => term.fields ?? term.operator,
+        ),
+        'a list',
+      ),
+    ),
+  },
+  'a system',
+);
+
+export const ScheduleSchema = only(PHASES, v.array(SystemSchema, 'a list of systems'));
+
+const AStat = is(
+  'made by stat(), from a component and one of its fields',
+  (stat: GameDefinition['stats']['score']) =>
+    Object.hasOwn(stat.component?.fields ?? {}, stat.field),
+);
+
+export const BlueprintSchema = v.object(
+  {
+    id: AName,
+    dimensions: v.picklist([2, 3], '2 or 3'),
+    rules: AnObject,
+    options: tableOf(is('{ choices, initial } or { min, max, initial }', isOption)),
+    buttons: only(BUTTONS, AName),
+    events: v.array(AName, 'a list of names'),
+    kinds: tableOf(AFunction),
+    stats: v.pipe(tableOf(AStat), v.looseObject({ score: AStat }, 'made by stat()')),
+    freezesWhileDying: v.boolean('true or false'),
+    capacity: AFunction,
+    populate: AFunction,
+    createBot: AFunction,
+    schedule: AFunction,
+  },
+  'an object',
+);
+
+/** Throws a sentence about the first thing that is wrong. `subject` is as in "The game". */
+export function check(subject: string, schema: v.GenericSchema, value: unknown): void {
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+  if (!issue) return;
+  const path = v.getDotPath(issue);
+  const last = issue.path?.at(-1);
+  if (last?.origin === 'key' && last.value === undefined) {
+    throw new ArcadeError(`${subject} has no ${path}.`);
+  }
+  const what =
+    last?.origin === 'key'
+      ? `${subject} has ${path}, whose name`
+      : path
+        ? `${subject}'s ${path}`
+        : subject;
+  throw new ArcadeError(`${what} must be ${issue.message}, not ${quote(issue.input)}.`);
+}
+
+const ANumber = v.number('a number');
+
+export const AreaSchema = v.object(
+  { minX: ANumber, minY: ANumber, maxX: ANumber, maxY: ANumber },
+  'an object',
+);
+
+export function checkValues({ name, fields }: Component, values: object): void {
+  for (const [field, value] of Object.entries(values)) {
+    if (!Object.hasOwn(fields, field))
+      throw unknownName(`${name} field`, field, Object.keys(fields));
+    if (typeof value !== 'number') check(`${name}.${field}`, ANumber, value);
+  }
+}
+
+/** Components are numbered by the copy of the package that defines them, so copies can't be mixed. */
+export const outsiders = new WeakSet<object>();
+
+export function requireDefinition(subject: string, value: unknown): GameDefinition {
+  if (outsiders.has(value as object)) return value as GameDefinition;
+  const isOfAnotherCopy = typeof value === 'object' && value !== null && 'blueprint' in value;
+  throw new ArcadeError(
+    isOfAnotherCopy
+      ? `${subject} was not made by this copy of liftoff-arcade: use the one that it imports, with npx.`
+      : `${subject} must be what defineGame returns, not ${quote(value)}.`,
+  );
+}
