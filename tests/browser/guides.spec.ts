@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { follow, guideSteps } from '../docs/guide.ts';
 import { pathOf } from '../replays/files.ts';
 import { writeFiles } from '../support/files.ts';
+import { takeSounds, wakeAudio } from './support/audio.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
 import { hold, installPad } from './support/pad.ts';
+import { mean, pixelsAround } from './support/pixels.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
 test.use({ hasTouch: true, changes: { apply: (root) => follow(guideSteps(), root) } });
@@ -47,6 +49,27 @@ test('a declared second button reaches the prompts, Keys, every device and the r
   }
   const replay = JSON.parse(await player.run('replay'));
   expect(replay).toMatchObject({ formatVersion: 2, inputs: '2f2!f2f2!f2f2!f' });
+});
+
+test("the recipe's enemy is drawn, heard and named on game over", async ({ page, player }) => {
+  await player.visit('?game=asteroids-overdrive&seed=1');
+  await wakeAudio(page);
+  await player.start();
+  const at = { x: 200, y: 250 };
+  await player.run('spawn', 'gobbler', at);
+  await player.frames(1);
+  const pixels = await pixelsAround(page, at, 20, 1280);
+  expect(mean(pixels, ({ green, red }) => green - red)).toBeGreaterThan(30);
+
+  await takeSounds(page);
+  await player.run('spawn', 'pebble', at);
+  await player.frames(1);
+  expect(await takeSounds(page)).toMatchObject([{ seconds: expect.closeTo(0.21, 2) }]);
+
+  await player.run('editStats', { hearts: 1 });
+  await player.run('spawn', 'gobbler', { x: 640, y: 360 });
+  await player.lose();
+  await expect(page.getByText('Gobbled up')).toBeVisible();
 });
 
 test('records belong to a rules version, and an old replay is played by its own', async ({

@@ -39,7 +39,7 @@ function writeMistakes(mistakes: Record<string, [string, string]>) {
 // A reader who has followed a guide has its code in the checkout, where the other checks cover it.
 const followed = steps.some(({ path, isDiff }) => !isDiff && existsSync(join(packageRoot, path)));
 
-describe.skipIf(followed)('a copy of the source with both guides followed', () => {
+describe.skipIf(followed)('a copy of the source with the guides followed', () => {
   beforeAll(() => {
     for (const path of [...SOURCE, ...SETTINGS]) {
       cpSync(join(packageRoot, path), join(copy, path), { recursive: true });
@@ -54,7 +54,27 @@ describe.skipIf(followed)('a copy of the source with both guides followed', () =
   });
 
   test("passes the guides' own tests", () => {
-    expect(succeed('npm run test:unit -- magnet glean')).toMatch(/Test Files +2 passed \(2\)/);
+    expect(succeed('npm run test:unit -- magnet gobbler glean')).toMatch(
+      /Test Files +3 passed \(3\)/,
+    );
+  });
+
+  test('has an enemy for three new files, apart from its test and its rules version', () => {
+    const paths = guideSteps(['adding-an-enemy']).map(({ path }) => path);
+    const ofVersion = /^tests|v2\.ts$|games\/(index|catalogue)\.ts$/;
+    expect(paths.filter((path) => !ofVersion.test(path))).toHaveLength(3);
+  });
+
+  test('sends that enemy into the newest rules alone, where the bot plays on', () => {
+    const play = (flags) =>
+      JSON.parse(
+        succeed(
+          `node --no-warnings --import tsx src/cli/main.ts run asteroids-overdrive --ticks 300 --json ${flags}`,
+        ),
+      );
+    const kinds = ({ entities }) => entities.map(({ kind }) => kind);
+    expect(kinds(play(''))).toContain('gobbler');
+    expect(kinds(play('--rules-version 1'))).not.toContain('gobbler');
   });
 
   test('shows the system to a probe and the component to an inspector, unregistered', () => {

@@ -1,18 +1,13 @@
 import bolt from '../../../assets/asteroids-overdrive/sprites/bolt.svg?raw';
 import boulder1 from '../../../assets/asteroids-overdrive/sprites/boulder-1.svg?raw';
-import comet from '../../../assets/asteroids-overdrive/sprites/comet.svg?raw';
 import crystal from '../../../assets/asteroids-overdrive/sprites/crystal.svg?raw';
-import hail1 from '../../../assets/asteroids-overdrive/sprites/hail-1.svg?raw';
-import hunter from '../../../assets/asteroids-overdrive/sprites/hunter.svg?raw';
 import magma from '../../../assets/asteroids-overdrive/sprites/magma.svg?raw';
 import mineLit from '../../../assets/asteroids-overdrive/sprites/mine-lit.svg?raw';
 import plasma from '../../../assets/asteroids-overdrive/sprites/plasma.svg?raw';
-import saucer from '../../../assets/asteroids-overdrive/sprites/saucer.svg?raw';
 import spinner from '../../../assets/asteroids-overdrive/sprites/spinner.svg?raw';
 import splinter from '../../../assets/asteroids-overdrive/sprites/splinter.svg?raw';
 import wallCap from '../../../assets/asteroids-overdrive/sprites/wall-cap.svg?raw';
 import wardenCore from '../../../assets/asteroids-overdrive/sprites/warden-core.svg?raw';
-import well from '../../../assets/asteroids-overdrive/sprites/well.svg?raw';
 import wormHeadOpen from '../../../assets/asteroids-overdrive/sprites/worm-head-open.svg?raw';
 import wormHead from '../../../assets/asteroids-overdrive/sprites/worm-head.svg?raw';
 import wormTail from '../../../assets/asteroids-overdrive/sprites/worm-tail.svg?raw';
@@ -21,25 +16,22 @@ import rock2 from '../../../assets/asteroids/sprites/rock-2.svg?raw';
 import type { World } from '../../engine/world.ts';
 import { debriefOf, type Culprit } from '../overdrive/debrief.ts';
 import type { Debrief } from '../presentation.ts';
+import { fromEnemyViews } from './enemy-views.ts';
 import { STAGE_NAMES } from './scenery.ts';
 
 /** Every kind that can take a heart. */
 const CULPRITS: Readonly<Record<string, Culprit>> = {
+  ...fromEnemyViews('culprit'),
   pebble: ['Hit by a pebble', rock2],
   asteroid: ['Hit by an asteroid', rock1],
   boulder: ['Crushed by a boulder', boulder1],
   wall: ['Flew into a wall', wallCap],
-  comet: ['Hit by a comet', comet],
   mine: ['Blown up by a mine', mineLit],
-  well: ['Pulled into a gravity well', well],
-  hail: ['Caught in the hail', hail1],
-  saucer: ['Rammed by a saucer', saucer],
   bolt: ['Hit by a bolt', bolt],
   spinner: ['Hit by a spinner', spinner],
   plasma: ['Burnt by plasma', plasma],
   crystal: ['Hit by a crystal', crystal],
   splinter: ['Cut by a splinter', splinter],
-  hunter: ['Caught by a hunter', hunter],
   worm: ['Eaten by the Rock Worm', wormHeadOpen],
   wormSegment: ['Crushed by the Rock Worm', wormHead],
   wormSore: ['Crushed by the Rock Worm', wormHead],

@@ -9,8 +9,9 @@ import type { Feedback } from '../overdrive/feedback.ts';
 import { Flashes } from '../overdrive/flashes.ts';
 import { Particles, type ParticleStyle } from '../particles.ts';
 import type { ViewContext } from '../presentation.ts';
-import type { SoundDefinition } from '../sound.ts';
 import type { Vector } from '../viewport.ts';
+import { fromEnemyViews } from './enemy-views.ts';
+import type { EnemyView } from './looks/look.ts';
 import { Wreckage } from './wreckage.ts';
 
 const STYLES = {
@@ -24,17 +25,14 @@ const STYLES = {
   glints: { picture: 'star', life: 420, speed: 170, scale: [1.7, 0.3] },
 } satisfies Record<string, ParticleStyle>;
 
-/** What is heard as each kind comes on. */
-const ENTRANCES: Readonly<Partial<Record<string, SoundDefinition>>> = {
-  wall: sounds.wall,
-  comet: sounds.comet,
-  well: sounds.well,
-  hail: sounds.hail,
-  saucer: sounds.saucer,
-  hunter: sounds.hunter,
-  portal: shared.gatesOpen,
-  worm: shared.bossIn,
-  warden: shared.bossIn,
+/** What is heard at the events of one kind alone. */
+const VOICES: Readonly<Partial<Record<string, EnemyView['sounds']>>> = {
+  ...fromEnemyViews('sounds'),
+  wall: { appeared: sounds.wall },
+  portal: { appeared: shared.gatesOpen },
+  beam: { launched: sounds.beam },
+  worm: { appeared: shared.bossIn, launched: sounds.lunge },
+  warden: { appeared: shared.bossIn },
 };
 
 /** Between two of one effect, so that none flashes three times in a second. */
@@ -59,13 +57,12 @@ export class Effects {
     const { particles, flashes, feedback } = this;
     const { sound, world } = this.context;
     const rocket = interpolate(world, world.player, 1);
+    const voice = VOICES[event.kind]?.[event.type];
+    if (voice) sound.play(voice);
     switch (event.type) {
-      case 'appeared': {
-        const entrance = ENTRANCES[event.kind];
-        if (entrance) sound.play(entrance);
+      case 'appeared':
         if (event.kind === 'portal') this.wave(event, 160);
         return;
-      }
       case 'grazed':
         sound.play(sounds.graze, feedback.pitch);
         return particles.burst('glints', 4, this.onRing(rocket, event));
@@ -98,10 +95,6 @@ export class Effects {
       case 'detonated':
         sound.play(sounds.mineBlast);
         return this.explode(event, 1.8);
-      case 'launched':
-        if (event.kind === 'beam') sound.play(sounds.beam);
-        if (event.kind === 'worm') sound.play(sounds.lunge);
-        return;
       case 'slammed':
         sound.play(shared.rumble);
         feedback.shake.kick(10);

@@ -1,12 +1,12 @@
 import { Fuse } from '../../../components/asteroids-overdrive.ts';
-import { Collider, GravityWell, Lifetime } from '../../../components/index.ts';
+import { Collider, Lifetime } from '../../../components/index.ts';
 import { NEVER, Slab } from '../../../components/overdrive.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { rockPicture, tumble } from '../../asteroids/looks.ts';
-import { drawEntryMarker, ticksToEnter } from '../../asteroids/marker.ts';
-import { ahead, courseOf, Depth, drawStrip, solidity, speedOf } from '../../overdrive/easel.ts';
+import { drawEntryMarker } from '../../asteroids/marker.ts';
+import { ahead, Depth, solidity } from '../../overdrive/easel.ts';
 import { Layer } from '../layers.ts';
-import { drawLane, drawPasser, drawTether, shotLook, type Look, type Looks } from './look.ts';
+import { drawPasser, drawTether, shotLook, type Look, type Looks } from './look.ts';
 
 /** The radius that the Classic rocks are drawn for. */
 const ROCK_RADIUS = 27;
@@ -49,16 +49,6 @@ export const hazardLooks: Looks = {
     if (cap.x > -60 && cap.x < board.maxX + 60) sprites.draw('wall-cap', cap.x, cap.y, pose);
   },
 
-  comet(easel, entity, at) {
-    const angle = courseOf(easel, entity);
-    const away = ticksToEnter(easel.world, entity, at);
-    const entry = ahead(at, angle, away * speedOf(easel, entity) - 40);
-    if (away > -14) drawLane(easel, entry, angle, 56, clamp((away + 14) / 14, 0, 1));
-    const tail = { depth: Depth.trail };
-    drawStrip(easel, 'comet-tail', ahead(at, angle, -320), angle, 340, tail);
-    easel.sprites.draw('comet', at.x, at.y, { rotation: angle, depth: Depth.shot });
-  },
-
   mine(easel, entity, at) {
     const { sprites, world, tick } = easel;
     const { blastAt, blastRadius, ticks } = world.store(Fuse);
@@ -73,21 +63,6 @@ export const hazardLooks: Looks = {
     sprites.draw('mine-lit', at.x, at.y, { rotation, scale: 1 + 0.2 * burnt, depth: Depth.threat });
   },
 
-  well(easel, entity, at) {
-    const { sprites, world, tick } = easel;
-    const scale = world.store(GravityWell).gravityRadius[entity] / 200;
-    sprites.draw('well-swirl', at.x, at.y, { scale, rotation: tick * 0.03, depth: Depth.field });
-    drawPasser(easel, entity, at, 'well', 30, { rotation: tick * 0.06 });
-  },
-
-  hail(easel, entity, at) {
-    const id = easel.world.serialOf(entity);
-    const rotation = tumble(id, 2 * easel.tick);
-    drawPasser(easel, entity, at, `hail-${1 + (id % 2)}`, 9, { rotation });
-  },
-
-  saucer: (easel, entity, at) =>
-    drawPasser(easel, entity, at, 'saucer', 26, { rotation: easel.tick * 0.04 }),
   bolt: shotLook('bolt', 0.15),
 
   spinner: (easel, entity, at) =>
@@ -105,7 +80,4 @@ export const hazardLooks: Looks = {
     drawPasser(easel, entity, at, 'crystal', 30, { rotation: tick * 0.01 + tremble });
   },
   splinter: shotLook('splinter'),
-
-  hunter: (easel, entity, at) =>
-    drawPasser(easel, entity, at, 'hunter', 20, { rotation: courseOf(easel, entity) }),
 };

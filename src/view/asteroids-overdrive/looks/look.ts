@@ -2,8 +2,10 @@ import { Attached, Orbit } from '../../../components/index.ts';
 import type { Entity } from '../../../engine/world.ts';
 import type { BeltWorld } from '../../../games/asteroids-overdrive/rules.ts';
 import { drawEntryMarker } from '../../asteroids/marker.ts';
+import type { Culprit } from '../../overdrive/debrief.ts';
 import { ahead, courseOf, Depth, drawStrip, speedOf, woundOf } from '../../overdrive/easel.ts';
 import type * as shared from '../../overdrive/easel.ts';
+import type { SoundDefinition } from '../../sound.ts';
 import type { Pose } from '../../sprites.ts';
 import type { Vector } from '../../viewport.ts';
 import { Layer } from '../layers.ts';
@@ -11,6 +13,14 @@ import { Layer } from '../layers.ts';
 export type Easel = shared.Easel<BeltWorld>;
 export type Look = shared.Look<BeltWorld>;
 export type Looks = shared.Looks<BeltWorld>;
+
+/** All that the view knows of an enemy that has a file of its own. */
+export interface EnemyView {
+  readonly look: Look;
+  /** What is heard at each of its events. */
+  readonly sounds: Readonly<Partial<Record<string, SoundDefinition>>>;
+  readonly culprit: Culprit;
+}
 
 /** Long enough to cross the board from anywhere. */
 const RAY = 1500;
