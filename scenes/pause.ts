@@ -26,7 +26,8 @@ export class PauseScene extends MenuScene<'pause'> {
       el(
         'div',
         { class: 'panel narrow' },
-        el('h1', {}, 'Paused'),
+        el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
+        session.isPractice && el('p', { class: 'hint' }, 'It sets no record.'),
         primaryButton('Resume', () => this.back()),
         button('Restart', () => restartRun(arcade, session)),
         button('Settings', () => arcade.navigator.push({ screen: 'settings' })),

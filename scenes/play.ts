@@ -17,6 +17,7 @@ export class PlayScene extends RunScene<'play'> {
     const { arcade } = this;
     const { session } = this.route;
     session.advance(this.frameMs, () => arcade.controls.read());
-    if (session.isOver) this.afterStep(() => finishRun(arcade, session));
+    // The tools may be holding it on its last tick.
+    if (session.isOver && !session.isHeld) this.afterStep(() => finishRun(arcade, session));
   }
 }

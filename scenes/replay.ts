@@ -1,4 +1,5 @@
 import type { Arcade } from '../src/app/arcade.ts';
+import { pauseAt, practiceFrom } from '../src/app/runs.ts';
 import { seconds } from '../src/engine/maths.ts';
 import { button, el, setText, type Child } from '../src/view/ui/dom.ts';
 import { formatTicks } from '../src/view/ui/format.ts';
@@ -11,8 +12,10 @@ const ARROW_JUMP_TICKS = seconds(5);
 
 /** Plays a replay on the stage, with a bar to pause, change speed and seek. */
 export class ReplayScene extends MenuScene<'replay'> {
-  private bar!: Record<'toggle' | 'speed' | 'time', HTMLElement> & { slider: HTMLInputElement };
-  private speed = 1;
+  private bar!: Record<'toggle' | 'speed' | 'time', HTMLElement> & {
+    slider: HTMLInputElement;
+    takeOver: HTMLButtonElement;
+  };
   private isDragging = false;
 
   constructor(arcade: Arcade) {
@@ -21,7 +24,6 @@ export class ReplayScene extends MenuScene<'replay'> {
 
   protected render(): Child[] {
     const { replay } = this.route.session.playable;
-    this.speed = 1;
     this.isDragging = false;
     const slider = el('input', { type: 'range', min: 0, max: replay.ticks, 'aria-label': 'Seek' });
     slider.addEventListener('input', () => (this.isDragging = true));
@@ -39,6 +41,7 @@ export class ReplayScene extends MenuScene<'replay'> {
       slider,
       time: el('span', { class: 'time' }),
       speed: button('Speed 1×', () => this.changeSpeed(), SMALL),
+      takeOver: button('Play from here', () => this.takeOver(), { class: 'button small inviting' }),
     };
     return [
       el(
@@ -60,36 +63,40 @@ export class ReplayScene extends MenuScene<'replay'> {
 
   override update(): void {
     const { session } = this.route;
-    const { toggle, slider, time, speed } = this.bar;
+    const { toggle, slider, time, speed, takeOver } = this.bar;
     if (this.arcade.stage.hasPicture) session.advance(this.frameMs);
     const { seeking, playable } = session;
     const { ticks } = playable.replay;
-    if (!this.isDragging && !seeking) slider.valueAsNumber = session.tickReached;
+    if (!this.isDragging && !seeking) slider.valueAsNumber = session.timeline.tick;
     slider.style.setProperty('--fill', `${(100 * slider.valueAsNumber) / (ticks || 1)}%`);
     const clock = `${formatTicks(slider.valueAsNumber)} / ${formatTicks(ticks)}`;
     slider.setAttribute('aria-valuetext', clock);
     setText(time, seeking ? `Seeking ${Math.round(100 * seeking.share)}%` : clock);
-    setText(toggle, session.isOver ? 'Again' : session.speed === 0 ? 'Play' : 'Pause');
-    setText(speed, `Speed ${this.speed}×`);
+    setText(toggle, session.isOver ? 'Again' : session.isHeld ? 'Play' : 'Pause');
+    setText(speed, `Speed ${session.speed}×`);
+    takeOver.disabled = seeking !== undefined || session.simulation.world.status === 'over';
   }
 
   private toggle(): void {
     const { session } = this.route;
-    session.setSpeed(session.speed === 0 || session.isOver ? this.speed : 0);
+    session.isHeld = !session.isHeld && !session.isOver;
     if (session.isOver) this.seek(0);
   }
 
   private changeSpeed(): void {
     const { session } = this.route;
-    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
-    if (session.speed > 0) session.setSpeed(this.speed);
+    session.setSpeed(SPEEDS[(SPEEDS.indexOf(session.speed) + 1) % SPEEDS.length]);
+  }
+
+  /** It begins paused, so that the player can get ready. */
+  private takeOver(): void {
+    const { session } = this.route;
+    pauseAt(this.arcade, practiceFrom(this.arcade, session, session.timeline.tick));
   }
 
   private seek(tick: number): void {
     this.isDragging = false;
     this.bar.slider.valueAsNumber = tick;
-    void this.route.session.seek(this.bar.slider.valueAsNumber).then((isThere) => {
-      if (isThere) this.arcade.stage.redraw();
-    });
+    this.route.session.seek(this.bar.slider.valueAsNumber);
   }
 }

@@ -25,14 +25,14 @@ export class SettingsScene extends MenuScene<'settings'> {
 
   protected render(): Child[] {
     const { arcade } = this;
-    const { stage, workbench, navigator } = arcade;
+    const { stage, navigator } = arcade;
     const first = [
       slider('Volume', ...this.setting('volume')),
       this.musicSlider(),
       toggle('Mute', ...this.setting('muted')),
       ...presentations.flatMap((presentation) => this.gameOptions(presentation)),
       stage.session && el('p', { class: 'hint' }, 'A new difficulty starts with your next run.'),
-      toggle('Workbench: profiler and inspector', workbench.isOpen, (on) => workbench.set(on)),
+      this.workbenchToggle(),
     ];
     const second = [
       choice(
@@ -109,5 +109,15 @@ export class SettingsScene extends MenuScene<'settings'> {
           })
         : [],
     );
+  }
+
+  /** Its key and its own button change it too. */
+  private workbenchToggle(): HTMLElement {
+    const { workbench } = this.arcade;
+    const label = 'Workbench: profiler and inspector';
+    const field = toggle(label, workbench.isOpen, (on) => workbench.set(on));
+    const input = field.querySelector('input') as HTMLInputElement;
+    this.listen('workbench', () => (input.checked = workbench.isOpen));
+    return field;
   }
 }

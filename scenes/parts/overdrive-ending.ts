@@ -1,6 +1,6 @@
 import type { Arcade } from '../../src/app/arcade.ts';
 import type { Play } from '../../src/app/play.ts';
-import { practiseLeg, restartRun } from '../../src/app/runs.ts';
+import { practiceFrom, restartRun, resume } from '../../src/app/runs.ts';
 import type { Debrief, OverdrivePresentation } from '../../src/view/presentation.ts';
 import { button, el, picture, primaryButton, type Child } from '../../src/view/ui/dom.ts';
 import { formatNumber } from '../../src/view/ui/format.ts';
@@ -75,12 +75,13 @@ function route(legs: NonNullable<Debrief['route']>): HTMLElement {
   return el('ol', { class: 'route', 'aria-label': 'Route' }, ...items);
 }
 
-/** Again is the first leg's practice, and an edited run can't be played up to a later one. */
+/** Again is the first leg's practice, and practice has its own way to go again. */
 function practice(arcade: Arcade, play: Play, legs: NonNullable<Debrief['route']>): Child {
-  const { legNumber, edited } = play.simulation;
+  const { legNumber, legStarts } = play.simulation;
   const { name, done } = legs[legNumber - 1];
-  if (legNumber === 1 || edited || done === 1) return undefined;
-  return button(`Practise ${name.toLowerCase()}`, () => practiseLeg(arcade, play), SMALL);
+  if (legNumber === 1 || play.isPractice || done === 1) return undefined;
+  const practise = (): void => resume(arcade, practiceFrom(arcade, play, legStarts[legNumber - 2]));
+  return button(`Practise ${name.toLowerCase()}`, practise, SMALL);
 }
 
 function progress({ reached, perks }: Debrief): HTMLElement {

@@ -2,6 +2,7 @@ import type { Arcade } from '../../src/app/arcade.ts';
 import { isLeadDaily } from '../../src/app/career.ts';
 import type { Play } from '../../src/app/play.ts';
 import { watchReplay } from '../../src/app/replays.ts';
+import { practiceFrom, resume } from '../../src/app/runs.ts';
 import { replayText, resultOf } from '../../src/app/scorebook.ts';
 import { parseReplay, type PlayableReplay } from '../../src/engine/replay/parse.ts';
 import { button, el, type Child } from '../../src/view/ui/dom.ts';
@@ -30,7 +31,14 @@ export function runSharing(arcade: Arcade, play: Play, ...others: Child[]): Chil
     button(isReply ? 'Send it back' : 'Share', () => open(text), {
       class: 'button small inviting',
     });
+  const { practisedFrom } = setup;
   const rarer = [
+    practisedFrom !== undefined &&
+      button(
+        'Practise again',
+        () => resume(arcade, practiceFrom(arcade, play, practisedFrom)),
+        SMALL,
+      ),
     isReply && share,
     !isTampered && isLeadDaily(result) && copyResultButton(arcade, result),
     ...others,

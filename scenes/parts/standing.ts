@@ -25,7 +25,7 @@ export function twistLabel({ presentation, simulation }: Play): string | undefin
 
 /** How a finished run compares, in a few lines. */
 export function standing(data: PlayerData, play: Play): Child[] {
-  if (play.setup.isPractice) return [hint('Practice sets no record.')];
+  if (play.isPractice) return [hint('Practice sets no record.')];
   if (play.isTampered) return [hint('An edited, rewound or slowed run sets no record.')];
   const daily = dailyLabel(play);
   return [

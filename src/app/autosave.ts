@@ -43,11 +43,8 @@ export function saveRuns({ phaser, navigator, stage, data }: Arcade): void {
     if (!play || play.isTampered) return;
     // The fault may have broken off a tick, so the run is rebuilt from its whole ones.
     const { definition, world, recording } = play.simulation;
-    const { simulation } = playAgain(
-      definition,
-      { ...world.options, seed: world.seed },
-      recording.inputs(),
-    );
+    const options = { ...world.options, seed: world.seed };
+    const { simulation } = playAgain(definition, options, recording.inputs()).timeline;
     if (recording.isAssisted) simulation.recording.markAssisted();
     data.scores.checkpoint(play, simulation);
   });

@@ -1,46 +1,31 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
-import { InputTape } from '../engine/replay/playback.ts';
-import type { Snapshot } from '../engine/run.ts';
-import { Simulation } from '../engine/simulation.ts';
+import { Rerun } from '../engine/replay/rerun.ts';
 import type { World } from '../engine/world.ts';
 
 /** An earlier run, played in a world of its own beside the live one. */
 export class Ghost {
-  private readonly simulation: Simulation;
-  private readonly inputs: string;
-  private readonly start: Snapshot;
-  private tape: InputTape;
+  private readonly rerun: Rerun;
 
-  constructor({ replay, definition }: PlayableReplay) {
-    this.simulation = new Simulation(definition, { ...replay.options, seed: replay.seed });
-    this.inputs = replay.inputs;
-    this.start = this.simulation.run.snapshot();
-    this.tape = new InputTape(this.inputs);
+  constructor(playable: PlayableReplay) {
+    this.rerun = new Rerun(playable);
   }
 
   get world(): World {
-    return this.simulation.world;
+    return this.rerun.simulation.world;
   }
 
   get legNumber(): number {
-    return this.simulation.legNumber;
+    return this.rerun.simulation.legNumber;
   }
 
   /** Only the events of `tick` itself are reported: those before it were never on screen. */
   catchUp(tick: number, react?: (event: Readonly<GameEvent>) => void): void {
-    if (this.world.tick > tick) {
-      // The live run has gone back to a snapshot.
-      this.simulation.run.restore(this.start);
-      this.tape = new InputTape(this.inputs);
-    }
-    while (this.world.tick < tick && this.world.status !== 'over') {
-      const input = this.tape.next();
-      if (!input) return;
-      this.simulation.step(input);
-      const { world } = this;
-      if (world.tick < tick) continue;
-      for (let i = 0; i < world.events.count; i++) react?.(world.events.at(i));
-    }
+    const { rerun } = this;
+    if (rerun.tick === tick) return;
+    rerun.playTo(tick);
+    if (rerun.tick < tick) return;
+    const { events } = this.world;
+    for (let i = 0; i < events.count; i++) react?.(events.at(i));
   }
 }

@@ -1,66 +1,101 @@
 import type { ViteHotContext } from 'vite/types/hot.js';
 import type { GameDefinition } from '../engine/game.ts';
+import type { Replay } from '../engine/replay/format.ts';
 import { findIn } from '../games/versions.ts';
 import { linkable } from '../view/games.ts';
+import type { Presentation } from '../view/presentation.ts';
 import { showNotice } from '../view/ui/notices.ts';
 import type { Arcade } from './arcade.ts';
 import { load } from './loading.ts';
 import { playAgain } from './play-again.ts';
 import { Play } from './play.ts';
 import { newPlay, pauseAt } from './runs.ts';
+import { Watch } from './watch.ts';
 
-// Under `npm start`, saving a file reloads the page. This carries the run across.
+// Under `npm start`, saving a file reloads the page. This carries the run or the replay across.
 
 const KEY = 'liftoff-arcade-live-reload';
 
-interface CarriedRun {
-  game: string;
+interface CarriedPlay {
   options: object;
   inputs: string;
+}
+
+interface CarriedWatch {
+  replay: Replay;
+  tick: number;
+}
+
+type Carried = (CarriedPlay | CarriedWatch) & {
+  game: string;
   wasEdited: boolean;
   isWorkbenchOpen: boolean;
-}
+};
 
 export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): void {
   hot.on('vite:beforeFullReload', () => {
     const session = arcade.navigator.runRoute?.session;
-    if (!(session instanceof Play)) return;
+    if (!session) return;
     const { definition, world, recording, edited } = session.simulation;
-    const carried: CarriedRun = {
+    const carried: Carried = {
       game: definition.id,
-      options: { ...world.options, seed: world.seed },
-      inputs: recording.inputs(),
       wasEdited: edited,
       isWorkbenchOpen: arcade.workbench.isOpen,
+      ...(session instanceof Watch
+        ? { replay: session.playable.replay, tick: world.tick }
+        : { options: { ...world.options, seed: world.seed }, inputs: recording.inputs() }),
     };
     sessionStorage.setItem(KEY, JSON.stringify(carried));
-    arcade.data.scores.settle(session);
+    if (session instanceof Play) arcade.data.scores.settle(session);
   });
 
   const text = sessionStorage.getItem(KEY);
-  if (text) resume(arcade, JSON.parse(text) as CarriedRun);
+  if (text) resume(arcade, JSON.parse(text) as Carried);
 }
 
-function resume(arcade: Arcade, carried: CarriedRun): void {
-  const { game, options, inputs } = carried;
-  const presentation = linkable.find(({ id }) => id === game);
+function resume(arcade: Arcade, carried: Carried): void {
+  const presentation = linkable.find(({ id }) => id === carried.game);
   if (!presentation) return sessionStorage.removeItem(KEY);
   arcade.workbench.set(carried.isWorkbenchOpen);
-  const proceed = (definition: GameDefinition): void => {
-    const whole = playAgain(definition, options, inputs);
-    const hasEnded = whole.simulation.world.status === 'over';
-    const { simulation } = hasEnded
-      ? playAgain(definition, options, inputs, whole.lastTickAlive)
-      : whole;
-    // Only now: if the new code throws, the next save still finds the run.
-    sessionStorage.removeItem(KEY);
-    pauseAt(arcade, newPlay(arcade, presentation, simulation, { wasHelped: true }));
-    const ending = hasEnded ? ', just before it now ends' : '';
-    const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
-    showNotice(`Replayed through the new code to tick ${simulation.world.tick}${ending}.${edits}`);
-  };
   load(arcade, presentation, async () => {
     const versions = await arcade.loader.load(presentation, Infinity);
-    return () => proceed(findIn(versions, game));
+    return () => {
+      const place =
+        'replay' in carried
+          ? watchAgain(arcade, presentation, versions, carried)
+          : pauseAgain(arcade, presentation, versions, carried);
+      // Only now: if the new code throws, the next save still finds the run.
+      sessionStorage.removeItem(KEY);
+      const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
+      showNotice(`Replayed through the new code to ${place}.${edits}`);
+    };
   });
+}
+
+/** Each of these returns where it got to. */
+function pauseAgain(
+  arcade: Arcade,
+  presentation: Presentation,
+  versions: readonly GameDefinition[],
+  { options, inputs }: CarriedPlay,
+): string {
+  const { timeline, lastTickAlive } = playAgain(findIn(versions, presentation.id), options, inputs);
+  const hasEnded = timeline.simulation.world.status === 'over';
+  if (hasEnded) timeline.seek(lastTickAlive);
+  pauseAt(arcade, newPlay(arcade, presentation, timeline, { wasHelped: true }));
+  return `tick ${timeline.tick}${hasEnded ? ', just before it now ends' : ''}`;
+}
+
+function watchAgain(
+  { navigator }: Arcade,
+  presentation: Presentation,
+  versions: readonly GameDefinition[],
+  { replay, tick }: CarriedWatch,
+): string {
+  const definition = findIn(versions, replay.game, replay.rulesVersion);
+  const session = new Watch(presentation, { replay, definition });
+  session.isHeld = true;
+  session.seek(tick);
+  navigator.open(presentation, { screen: 'replay', session });
+  return `tick ${tick}`;
 }

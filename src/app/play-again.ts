@@ -1,21 +1,22 @@
 import type { GameDefinition } from '../engine/game.ts';
 import { InputTape } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
+import { Timeline } from '../engine/timeline.ts';
 
-/** A new run of recorded inputs, as far as `lastTick`, and the last tick on which it was in play. */
+/** A new run of recorded inputs, and the last tick on which it was in play. */
 export function playAgain(
   definition: GameDefinition,
   options: object,
   inputs: string,
-  lastTick = Infinity,
-): { simulation: Simulation; lastTickAlive: number } {
+): { timeline: Timeline; lastTickAlive: number } {
   const simulation = new Simulation(definition, options);
+  const timeline = new Timeline(simulation);
   const tape = new InputTape(inputs);
   let lastTickAlive = 0;
-  for (let input = tape.next(); input && simulation.world.tick < lastTick; input = tape.next()) {
+  for (let input = tape.next(); input; input = tape.next()) {
     simulation.step(input);
     const { world } = simulation;
     if (world.status === 'playing') lastTickAlive = world.tick;
   }
-  return { simulation, lastTickAlive };
+  return { timeline, lastTickAlive };
 }

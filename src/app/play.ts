@@ -1,6 +1,6 @@
 import type { Input } from '../engine/input.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
-import type { Simulation } from '../engine/simulation.ts';
+import type { Timeline } from '../engine/timeline.ts';
 import type { Challenger } from '../storage/results.ts';
 import { getReadyOf, type Presentation } from '../view/presentation.ts';
 import type { Skin } from '../view/skins/table.ts';
@@ -27,7 +27,8 @@ export interface PlaySetup {
   readonly lastResult?: string;
   /** Whether it has been through code other than this. */
   readonly wasHelped?: boolean;
-  readonly isPractice?: boolean;
+  /** The tick that it was begun from, if it is practice. */
+  readonly practisedFrom?: number;
   readonly tally: Tally;
   /** Those that the player owned as it began. */
   readonly skins: ReadonlySet<Skin>;
@@ -50,11 +51,11 @@ export class Play extends Session {
 
   constructor(
     presentation: Presentation,
-    readonly simulation: Simulation,
+    timeline: Timeline,
     readonly setup: PlaySetup,
   ) {
-    super(presentation);
-    const { tick } = simulation.world;
+    super(presentation, timeline);
+    const { tick } = timeline;
     this.id = setup.id ?? randomWord().toString(36) + randomWord().toString(36);
     this.readyTicks = tick === 0 ? (getReadyOf(presentation)?.ticks ?? 0) : 0;
     this.wasHelped = setup.wasHelped ?? false;
@@ -66,13 +67,17 @@ export class Play extends Session {
     return this.simulation.world.status === 'over';
   }
 
+  get isPractice(): boolean {
+    return this.setup.practisedFrom !== undefined;
+  }
+
   /** If so, it sets no record. */
   override get isTampered(): boolean {
-    return this.wasHelped || this.setup.isPractice === true || super.isTampered;
+    return this.wasHelped || this.isPractice || super.isTampered;
   }
 
   override get pace(): number {
-    return this.speed * this.setup.gameSpeed();
+    return super.pace * this.setup.gameSpeed();
   }
 
   /** Ticks of Get Ready still to go. */
@@ -82,7 +87,7 @@ export class Play extends Session {
 
   override setSpeed(speed: number): void {
     super.setSpeed(speed);
-    this.wasHelped ||= speed > 0 && speed < 1;
+    this.wasHelped ||= speed < 1;
   }
 
   override stepOnce(input: Input): void {
@@ -90,8 +95,13 @@ export class Play extends Session {
     super.stepOnce(input);
   }
 
+  override seek(tick: number): void {
+    super.seek(tick);
+    this.ghost?.catchUp(this.timeline.tick);
+  }
+
   countDown(frameMs: number): void {
-    this.readyTicks = Math.max(0, this.readyTicks - this.clock.advance(frameMs, this.speed));
+    this.readyTicks = Math.max(0, this.readyTicks - this.clock.advance(frameMs, super.pace));
   }
 
   skipCountdown(): void {

@@ -3,6 +3,7 @@ import type { GameDefinition } from '../engine/game.ts';
 import { parseReplay, type PlayableReplay } from '../engine/replay/parse.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { Simulation } from '../engine/simulation.ts';
+import { Timeline } from '../engine/timeline.ts';
 import { findIn } from '../games/versions.ts';
 import { dailySeed, isDaily } from '../storage/daily.ts';
 import { unpack, type Packed } from '../storage/packing.ts';
@@ -12,10 +13,10 @@ import { describeResult } from '../view/ui/results.ts';
 import type { Arcade } from './arcade.ts';
 import { dailyBoardOf } from './career.ts';
 import { load } from './loading.ts';
-import { playAgain } from './play-again.ts';
 import { Play, randomWord, type PlaySetup, type RunPlan } from './play.ts';
 import { withRules } from './replays.ts';
 import { readSaved, resultOf } from './scorebook.ts';
+import type { Session } from './session.ts';
 import { playInSlices } from './slices.ts';
 import { Tally } from './tally.ts';
 
@@ -41,9 +42,9 @@ export function startRun(
   const start = (versions: readonly GameDefinition[], ownBest?: Packed): void => {
     data.markPlayed(presentation);
     const definition = findIn(versions, board.game, board.rulesVersion);
-    const simulation = new Simulation(definition, { ...board.options, seed });
+    const timeline = new Timeline(new Simulation(definition, { ...board.options, seed }));
     const rival = plan.rival ?? readGhost(ownBest, definition);
-    resume(arcade, newPlay(arcade, presentation, simulation, { plan, rival, lastResult }));
+    resume(arcade, newPlay(arcade, presentation, timeline, { plan, rival, lastResult }));
   };
   const races = presentation.hasGhost && !plan.rival && !plan.challenger;
   const best = races ? data.records.bestOnSeed(board, seed) : undefined;
@@ -73,13 +74,13 @@ export function restartRun(arcade: Arcade, play: Play): void {
   );
 }
 
-/** Goes back to the start of the leg that a run reached, with all that it had there. */
-export function practiseLeg(arcade: Arcade, play: Play): void {
-  const { definition, world, recording, legStarts } = play.simulation;
-  const options = { ...world.options, seed: world.seed };
-  const { simulation } = playAgain(definition, options, recording.inputs(), legStarts.at(-1));
-  const setup = { plan: play.setup.plan, isPractice: true };
-  resume(arcade, newPlay(arcade, play.presentation, simulation, setup));
+/** A run that goes on from that tick of another, which stays as it is. It sets no record. */
+export function practiceFrom(arcade: Arcade, session: Session, tick: number): Play {
+  const timeline = session.timeline.fork();
+  timeline.seek(tick);
+  const course = { ...session.board, seed: session.simulation.world.seed };
+  const plan = session instanceof Play ? session.setup.plan : course;
+  return newPlay(arcade, session.presentation, timeline, { plan, practisedFrom: timeline.tick });
 }
 
 /** Plays a waiting run up to where it was left, and pauses there. */
@@ -95,11 +96,12 @@ export function continueRun(arcade: Arcade, presentation: Presentation, id: stri
     try {
       const playable = await withRules(arcade, presentation, readSaved(result, stored.replay));
       const playback = new Playback(playable);
+      const timeline = new Timeline(playback.simulation);
       const tally = new Tally(playback.simulation, career.attemptsIn(presentation));
       await playInSlices(playback, Infinity, progress);
       const rival = readGhost(stored.rival, playable.definition);
       const setup = { id, rival, tally, plan: planOf(result, rival) };
-      return () => pauseAt(arcade, newPlay(arcade, presentation, playback.simulation, setup));
+      return () => pauseAt(arcade, newPlay(arcade, presentation, timeline, setup));
     } catch (error) {
       if (!(error instanceof ArcadeError)) throw error;
       throw new ArcadeError(
@@ -112,14 +114,14 @@ export function continueRun(arcade: Arcade, presentation: Presentation, id: stri
 export function newPlay(
   { data }: Arcade,
   presentation: Presentation,
-  simulation: Simulation,
+  timeline: Timeline,
   setup: Partial<PlaySetup>,
 ): Play {
   const gameSpeed = (): number => data.settings.get('gameSpeed');
   const { career } = data;
-  const { tally = new Tally(simulation, career.attemptsIn(presentation)) } = setup;
+  const { tally = new Tally(timeline.simulation, career.attemptsIn(presentation)) } = setup;
   const skins = career.ownedSkins();
-  return new Play(presentation, simulation, { ...setup, tally, skins, gameSpeed });
+  return new Play(presentation, timeline, { ...setup, tally, skins, gameSpeed });
 }
 
 export function pauseAt({ navigator }: Arcade, session: Play): void {
@@ -133,6 +135,7 @@ export function resume({ navigator }: Arcade, session: Play): void {
 
 export function finishRun({ navigator, data }: Arcade, session: Play): void {
   data.scores.settle(session);
+  session.simulation.isSealed = true;
   navigator.open(session.presentation, { screen: 'game-over', session, since: performance.now() });
 }
 

@@ -1,5 +1,7 @@
+import { SystemError } from '../engine/errors.ts';
 import type { Input } from '../engine/input.ts';
 import type { Simulation } from '../engine/simulation.ts';
+import type { Timeline } from '../engine/timeline.ts';
 import type { World } from '../engine/world.ts';
 import type { Board } from '../storage/results.ts';
 import { legsOf, type GameView, type Presentation } from '../view/presentation.ts';
@@ -7,7 +9,12 @@ import { TickClock } from './tick-clock.ts';
 
 /** A run kept in time with the display, as it is played or watched. */
 export abstract class Session {
-  abstract readonly simulation: Simulation;
+  readonly simulation: Simulation;
+  isHeld = false;
+  /** Given one, a system that throws holds the run at the tick before instead of ending the loop. */
+  onFault: ((error: SystemError) => void) | undefined;
+  /** Whether it has gone to another tick since its view was made. */
+  hasJumped = false;
   /** It waits before any later leg than this. */
   legsAtHand = Infinity;
   protected readonly clock = new TickClock();
@@ -15,7 +22,12 @@ export abstract class Session {
   private worldInView: World | undefined;
   private currentSpeed = 1;
 
-  constructor(readonly presentation: Presentation) {}
+  constructor(
+    readonly presentation: Presentation,
+    readonly timeline: Timeline,
+  ) {
+    this.simulation = timeline.simulation;
+  }
 
   abstract get isOver(): boolean;
 
@@ -39,14 +51,19 @@ export abstract class Session {
     return { game: definition.id, rulesVersion: definition.rulesVersion, options: world.options };
   }
 
-  /** As the tools or the replay bar have set it: 0 holds the run still. */
+  /** The furthest tick that it can go to. */
+  get lastTick(): number {
+    return this.timeline.lastTick;
+  }
+
+  /** As the tools or the replay bar have set it, for when it is not held. */
   get speed(): number {
     return this.currentSpeed;
   }
 
   /** Game time for each unit of real time. */
   get pace(): number {
-    return this.speed;
+    return this.isHeld ? 0 : this.speed;
   }
 
   get alpha(): number {
@@ -66,20 +83,36 @@ export abstract class Session {
 
   /** A replay brings its own inputs. */
   advance(frameMs: number, readInput?: () => Input): void {
-    for (let due = this.clock.advance(frameMs, this.pace); due > 0; due--) this.tick(readInput?.());
+    let due = this.clock.advance(frameMs, this.pace);
+    for (; due > 0 && !this.isHeld; due--) this.tick(readInput?.());
   }
 
-  /** Holds the run and advances it by one tick. */
+  /** Holds the run and advances it by one tick: as it went before, if it has been there. */
   stepOnce(input: Input): void {
-    this.setSpeed(0);
-    this.tick(input);
+    const { tick, lastTick } = this.timeline;
+    this.isHeld = true;
+    if (tick < lastTick) this.seek(tick + 1);
+    else this.tick(input);
+  }
+
+  /** Goes to that tick, or to the nearest that it can. */
+  seek(tick: number): void {
+    this.timeline.seek(tick);
+    this.hasJumped = true;
   }
 
   protected abstract step(input: Input | undefined): void;
 
   private tick(input: Input | undefined): void {
     if (this.isOver || this.isWaitingForLeg) return;
-    this.step(input);
+    try {
+      this.step(input);
+    } catch (error) {
+      if (!this.onFault || !(error instanceof SystemError)) throw error;
+      this.isHeld = true;
+      this.seek(this.timeline.tick);
+      return this.onFault(error);
+    }
     const { world } = this.simulation;
     if (world !== this.worldInView) return;
     const { events } = world;

@@ -1,4 +1,5 @@
 import type { Playback } from '../engine/replay/playback.ts';
+import type { Rerun } from '../engine/replay/rerun.ts';
 
 /** How far a long task has got, from 0 to 1, and whether anyone still waits for it. */
 export interface Progress {
@@ -12,18 +13,19 @@ const MOST_TICKS_PER_SLICE = 20_000;
 
 /** Plays up to `tick`, handing the page back between slices so that it never freezes. */
 export async function playInSlices(
-  playback: Playback,
+  playback: Playback | Rerun,
   tick: number,
   progress: Progress,
 ): Promise<void> {
   const [first, last] = [playback.tick, Math.min(tick, playback.replay.ticks)];
-  while (playback.tick < last && !progress.isCancelled) {
+  const isShortOf = (end: number): boolean => playback.tick < end && !playback.isFinished;
+  while (isShortOf(last) && !progress.isCancelled) {
     const deadline = performance.now() + SLICE_MS;
     const sliceEnd = Math.min(last, playback.tick + MOST_TICKS_PER_SLICE);
-    while (playback.tick < sliceEnd && performance.now() < deadline) {
+    while (isShortOf(sliceEnd) && performance.now() < deadline) {
       playback.playTo(Math.min(sliceEnd, playback.tick + TICKS_PER_LOOK));
     }
     progress.share = (playback.tick - first) / (last - first);
-    if (playback.tick < last) await new Promise((resolve) => setTimeout(resolve));
+    if (isShortOf(last)) await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { World } from '../engine/world.ts';
 import { isOverdrive, type GameView } from '../view/presentation.ts';
 import type { Navigator } from './navigator.ts';
@@ -20,7 +20,10 @@ export class Stage {
   constructor(
     private readonly phaser: Phaser.Game,
     private readonly navigator: Navigator,
-  ) {}
+  ) {
+    // Once for a frame, however many seeks came before it.
+    phaser.events.on(Phaser.Core.Events.PRE_STEP, () => this.shown?.hasJumped && this.redraw());
+  }
 
   get session(): Session | undefined {
     return this.shown;
@@ -56,6 +59,8 @@ export class Stage {
     this.phaser.scene.stop(STAGE);
     document.body.toggleAttribute('data-staged', this.shown !== undefined);
     this.world = this.shown?.simulation.world;
-    if (this.shown) this.phaser.scene.start(STAGE, { session: this.shown });
+    if (!this.shown) return;
+    this.shown.hasJumped = false;
+    this.phaser.scene.start(STAGE, { session: this.shown });
   }
 }

@@ -15,10 +15,14 @@ export function allowedSeconds(frameMs: number): number {
 export class TickClock {
   /** The part of a tick that is left over, from 0 to 1. */
   remainder = 0;
+  private wasStalled = false;
 
   /** Returns how many ticks are now due. */
   advance(frameMs: number, speed = 1): number {
-    const ticks = this.remainder + allowedSeconds(frameMs) * speed * TICKS_PER_SECOND;
+    // Where every frame takes that long, the game crawls rather than stops.
+    const crawl = Number(frameMs > STALL_MS && this.wasStalled);
+    this.wasStalled = frameMs > STALL_MS;
+    const ticks = this.remainder + (allowedSeconds(frameMs) * TICKS_PER_SECOND + crawl) * speed;
     // Without the nudge, rounding would put off a tick that falls exactly on a frame.
     const due = Math.floor(ticks + 1e-6);
     this.remainder = Math.max(0, ticks - due);

@@ -1,29 +1,21 @@
-import { Playback } from '../engine/replay/playback.ts';
 import type { PlayableReplay } from '../engine/replay/parse.ts';
-import type { Simulation } from '../engine/simulation.ts';
+import { Rerun } from '../engine/replay/rerun.ts';
 import type { Presentation } from '../view/presentation.ts';
 import { Session } from './session.ts';
 import { playInSlices, type Progress } from './slices.ts';
 
 /** A replay that is being watched. Its speed is its own, whatever a seek is doing. */
 export class Watch extends Session {
-  private playback: Playback;
+  private readonly rerun: Rerun;
   private seekInHand: Progress | undefined;
 
   constructor(
     presentation: Presentation,
     readonly playable: PlayableReplay,
   ) {
-    super(presentation);
-    this.playback = new Playback(playable);
-  }
-
-  get simulation(): Simulation {
-    return this.playback.simulation;
-  }
-
-  get tickReached(): number {
-    return this.playback.tick;
+    const rerun = new Rerun(playable);
+    super(presentation, rerun.timeline);
+    this.rerun = rerun;
   }
 
   get seeking(): Readonly<Progress> | undefined {
@@ -31,23 +23,28 @@ export class Watch extends Session {
   }
 
   get isOver(): boolean {
-    return this.playback.isFinished && !this.seekInHand;
+    return this.rerun.isFinished && !this.seekInHand;
+  }
+
+  override get lastTick(): number {
+    return this.playable.replay.ticks;
   }
 
   override get pace(): number {
-    return this.seekInHand ? 0 : this.speed;
+    return this.seekInHand ? 0 : super.pace;
   }
 
-  /** Returns whether it got there. An earlier tick is reached by playing again from the start. */
-  async seek(tick: number): Promise<boolean> {
+  /** A tick that has not been played yet is reached in slices. */
+  override seek(tick: number): void {
     this.cancelSeek();
+    super.seek(tick);
+    if (this.rerun.tick >= tick) return;
     const progress: Progress = (this.seekInHand = { share: 0, isCancelled: false });
-    const playback = tick >= this.playback.tick ? this.playback : new Playback(this.playable);
-    await playInSlices(playback, tick, progress);
-    if (progress.isCancelled) return false;
-    this.playback = playback;
-    this.seekInHand = undefined;
-    return true;
+    void playInSlices(this.rerun, tick, progress).then(() => {
+      if (progress.isCancelled) return;
+      this.seekInHand = undefined;
+      this.hasJumped = true;
+    });
   }
 
   cancelSeek(): void {
@@ -56,6 +53,6 @@ export class Watch extends Session {
   }
 
   protected step(): void {
-    this.playback.step();
+    this.rerun.step();
   }
 }

@@ -1,6 +1,13 @@
 import { isBrowserShortcut, WORKBENCH_KEYS } from '../input/bindings.ts';
 import { showNotice } from '../view/ui/notices.ts';
 
+declare global {
+  interface WindowEventMap {
+    /** It has been opened or shut. */
+    workbench: Event;
+  }
+}
+
 /** Docks the workbench until the signal aborts. */
 type Opener = (signal: AbortSignal) => void;
 
@@ -27,6 +34,7 @@ export class WorkbenchSwitch {
     if (open === this.isOpen) return;
     this.opened?.abort();
     this.opened = open ? new AbortController() : undefined;
+    dispatchEvent(new Event('workbench'));
     if (this.opened) void this.load(this.opened.signal);
   }
 

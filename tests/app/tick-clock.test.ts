@@ -18,3 +18,8 @@ test('a slow frame catches up by eight ticks at most, and a stall by none', () =
   expect(new TickClock().advance(400)).toBe(8);
   expect(new TickClock().advance(2000)).toBe(0);
 });
+
+test('where one stall follows another, the game crawls', () => {
+  const clock = new TickClock();
+  expect([600, 600, 600, 0, 600].map((ms) => clock.advance(ms))).toEqual([0, 1, 1, 0, 0]);
+});

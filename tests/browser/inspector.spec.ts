@@ -64,7 +64,26 @@ test('values can be edited, and a bad one is refused with its cause', async ({ p
   await player.button('Spawn portal').click();
   await expect(selection(page)).toHaveText('portal #2');
   await player.button('Remove').click();
-  await expect(page.getByText('Entity #2 is gone.')).toBeVisible();
+  await expect(page.getByText('Entity #2 is not there on this tick.')).toBeVisible();
+});
+
+test('Esc cancels an edit, an error goes with its cause, and a huge value stays huge', async ({
+  page,
+  player,
+}) => {
+  await inspect(page, player, 'asteroids');
+  const field = page.getByLabel('Position.x');
+  await field.fill('200');
+  await player.press('Escape');
+  await expect(field).toHaveValue('640');
+  await type(page, 'Position.x', 'left');
+  await player.press('Escape');
+  await expect(page.getByText('must be a finite number')).toHaveCount(0);
+  await expect(page.locator('.transport')).not.toContainText('sets no record');
+  await type(page, 'Score.points', String(Number.MAX_VALUE));
+  await expect(page.getByLabel('Score.points')).toHaveValue('1.80e+308');
+  await page.getByText('Random streams').scrollIntoViewIfNeeded();
+  await expect(player.button('Hold')).toBeInViewport();
 });
 
 test('hitboxes are outlined where they are, until switched off', async ({ page, player }) => {

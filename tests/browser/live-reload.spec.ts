@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HAND_OVERS, WIN } from '../games/voyage/win.ts';
+import { pathOf } from '../replays/files.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
 import { skipTo } from './support/voyage.ts';
@@ -43,6 +44,29 @@ test('a Voyage is carried across a save, from the middle of its last hand-over',
   await reloaded;
   await player.reaches('pause');
   expect(await player.state()).toMatchObject({ tick, stats: { leg: 3, gun: 3 } });
+});
+
+test('a replay that is being watched comes back at the same tick', async ({
+  page,
+  player,
+  root,
+}) => {
+  await player.visit('', 'home');
+  await page.locator('input[type=file]').setInputFiles(pathOf('asteroids-v1.json'));
+  await player.reaches('replay-file');
+  await player.click(/^Watch/, 'replay');
+  await player.seconds(1);
+  const { tick } = await player.state();
+  const path = join(root, 'src/games/asteroids/rules.ts');
+  const reloaded = page.waitForEvent('load');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('radius: 22', 'radius: 23'));
+  await reloaded;
+  await player.reaches('replay');
+  await player.frames(5);
+  expect(await player.state()).toMatchObject({
+    tick,
+    entities: expect.arrayContaining([expect.objectContaining({ radius: 23 })]),
+  });
 });
 
 test("a syntax error shows as the development server's own message, uncovered", async ({

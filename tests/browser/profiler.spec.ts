@@ -34,7 +34,8 @@ test('it loads on demand, by key or from Settings', async ({ page, player }) => 
   await expect(dock(page)).toHaveCount(0);
   await player.click('Settings', 'settings');
   await page.getByRole('switch', { name: 'Workbench' }).check();
-  await expect(dock(page)).toBeVisible();
+  await player.button('Close the workbench').click();
+  await expect(page.getByRole('switch', { name: 'Workbench' })).not.toBeChecked();
 });
 
 test('hold, step and slow motion control time, and cost the record', async ({ page, player }) => {
@@ -46,7 +47,7 @@ test('hold, step and slow motion control time, and cost the record', async ({ pa
   await startWithProfiler(page, player);
   await player.button('Hold').click();
   expect(await ticksIn(20)).toBe(0);
-  await player.button('Step').click();
+  await player.button(/^Step$/).click();
   expect((await player.state()).tick).toBe(1);
   await player.button('0.25×').click();
   expect(await ticksIn(40)).toBe(10);

@@ -233,7 +233,7 @@ test('a stepped run makes no claim on the record', async ({ page, player }) => {
   await player.press('Space', 'play');
   await player.frames(59);
   await expect(page.locator('.chase')).toContainText('Record:');
-  await player.button('Step').click();
+  await player.button(/^Step$/).click();
   await player.frames(1);
   expect((await player.state()).stats.score).toBe(80);
   await expect(page.locator('.chase')).toHaveCount(0);

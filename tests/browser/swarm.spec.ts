@@ -63,6 +63,27 @@ test('a link with too large a count gets a notice and the default', async ({ pag
   await player.visit('?game=swarm&count=200001', 'play');
   await expect(notices(page)).toContainText('from 1 to 200000');
   await expect(bodies(page)).toHaveText('10,000');
+  const notice = await page.locator('.notice').boundingBox();
+  expect(notice.x + notice.width).toBeLessThan((await page.locator('.workbench').boundingBox()).x);
+});
+
+test('it crawls through slow frames, and its rows hold still under the pointer', async ({
+  page,
+  player,
+}) => {
+  await player.visit(LINK, 'play');
+  await player.button('Inspector').click();
+  await player.frames(4, 1);
+  expect((await player.state()).tick).toBe(3);
+  await expect(page.getByText('No entity is selected.')).toBeVisible();
+  const first = page.locator('.kinds tbody [aria-pressed]').first();
+  await first.hover();
+  const label = await first.textContent();
+  await player.frames(30);
+  await expect(page.getByRole('textbox', { name: 'Tick' })).toHaveValue('33');
+  await expect(first).toHaveText(label);
+  await page.mouse.move(0, 0);
+  await expect(first).not.toHaveText(label);
 });
 
 test('it is drawn again after the graphics are reset', async ({ page, player }) => {

@@ -228,7 +228,7 @@ test.describe('with the workbench', () => {
     await player.button('Hold').click();
     await skipTo(player, SWING.changes - 1);
     const step = async () => (
-      await player.button('Step').click(),
+      await player.button(/^Step$/).click(),
       await player.frames(3),
       tickOf(player)
     );

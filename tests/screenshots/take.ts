@@ -123,6 +123,8 @@ const pictures: Record<string, () => Promise<Page>> = {
     await page.goto(`${site.url}?game=jump&seed=4&profile`);
     await press(page, 'Play game!');
     await page.waitForFunction(() => window.arcade.run?.state().tick > 620);
+    await press(page, 'Open the slowest frame');
+    await page.waitForTimeout(500);
     return page;
   },
 

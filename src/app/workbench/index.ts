@@ -1,34 +1,148 @@
 import Phaser from 'phaser';
+import { NO_ENTITY, type World } from '../../engine/world.ts';
 import { WORKBENCH_KEYS } from '../../input/bindings.ts';
 import { button, el } from '../../view/ui/dom.ts';
 import type { Arcade } from '../arcade.ts';
+import { Play } from '../play.ts';
+import { practiceFrom, resume } from '../runs.ts';
 import type { Session } from '../session.ts';
 import { createInspector } from './inspector/index.ts';
-import type { Panel, PanelContext } from './panel.ts';
+import { createLog } from './log.ts';
+import { tool, type Focus, type Panel, type PanelContext } from './panel.ts';
 import { createProfiler } from './profiler/index.ts';
 import { createStressLauncher } from './stress-launcher.ts';
-import { createTransport } from './transport.ts';
+import { createTransport, type Transport } from './transport.ts';
 import './workbench.css';
 
-const TABS = ['Profiler', 'Inspector'] as const;
-type Tab = (typeof TABS)[number];
+const TABS = { Profiler: createProfiler, Inspector: createInspector, Log: createLog };
+type Tab = keyof typeof TABS;
+const NAMES = Object.keys(TABS) as Tab[];
 const UPDATE_EVERY_MS = 200;
 
 interface Attachment {
-  readonly session: Session;
-  readonly view: PanelContext['view'];
+  readonly world: World;
   readonly panels: Record<Tab, Panel>;
-  readonly transport: Panel;
   readonly ended: AbortController;
 }
 
-/** Docks the profiler and the inspector beside the game until `signal` aborts. */
+/** The dock's contents, which follow the run that is on show. */
+class Workbench {
+  readonly body = el('div', { class: 'workbench-body' });
+  /** It is apart from the body, which scrolls, and outlasts a leg, which a scrub may cross. */
+  readonly head = el('div');
+  readonly tabs = NAMES.map((name) => button(name, () => this.show(name), { class: 'tab' }));
+  private readonly launcher: HTMLElement;
+  private readonly focus: Focus = { id: undefined, search: '' };
+  private tab: Tab = 'Profiler';
+  private session: Session | undefined;
+  private transport: Transport | undefined;
+  private attached: Attachment | undefined;
+  private shownRoute: unknown;
+
+  constructor(private readonly arcade: Arcade) {
+    this.launcher = createStressLauncher(arcade);
+    this.show(this.tab);
+  }
+
+  update(): void {
+    if (this.session) this.transport?.update();
+    this.attached?.panels[this.tab].update();
+  }
+
+  afterFrame(): void {
+    const { stage, navigator } = this.arcade;
+    const { session } = stage;
+    const isNewRun = session !== this.session;
+    if (isNewRun) this.follow(session);
+    const world = session?.simulation.world;
+    if (
+      isNewRun ||
+      world !== this.attached?.world ||
+      (!world && navigator.route !== this.shownRoute)
+    ) {
+      this.attached?.ended.abort();
+      this.attached = session && this.attach(session);
+      this.show(this.tab);
+    }
+    for (const name of NAMES) this.attached?.panels[name].frame?.(name === this.tab);
+  }
+
+  /** A replay keeps its pause and speed, as its own bar can change them. */
+  close(): void {
+    const { session } = this;
+    this.attached?.ended.abort();
+    this.follow(undefined);
+    if (!(session instanceof Play)) return;
+    session.isHeld = false;
+    session.setSpeed(1);
+  }
+
+  private follow(session: Session | undefined, keepsFocus = false): void {
+    if (this.session) this.session.onFault = undefined;
+    this.session = session;
+    this.head.hidden = !session;
+    if (!session) return;
+    this.transport ??= createTransport(this.arcade, session, (tick) => this.goTo(tick));
+    this.transport.follow(session);
+    if (!this.head.hasChildNodes()) this.head.append(this.transport.element);
+    if (keepsFocus) return;
+    const { world } = session.simulation;
+    const id = world.player === NO_ENTITY ? undefined : world.serialOf(world.player);
+    Object.assign(this.focus, { id, search: '' });
+  }
+
+  /** A finished run stays as it was recorded, so going back into it begins a copy. */
+  private goTo(tick: number, session = this.session): void {
+    if (!session) return;
+    if (session.simulation.isSealed) {
+      const copy = practiceFrom(this.arcade, session, tick);
+      copy.isHeld = true;
+      resume(this.arcade, copy);
+      return this.follow(copy, session === this.session);
+    }
+    session.isHeld = true;
+    session.seek(tick);
+    this.update();
+  }
+
+  private attach(session: Session): Attachment {
+    const ended = new AbortController();
+    const context: PanelContext = {
+      arcade: this.arcade,
+      session,
+      focus: this.focus,
+      goTo: (tick) => this.goTo(tick),
+      inspect: (focus) => {
+        Object.assign(this.focus, focus);
+        this.show('Inspector');
+      },
+      signal: ended.signal,
+    };
+    const panels = Object.fromEntries(NAMES.map((name) => [name, TABS[name](context)]));
+    return { world: session.simulation.world, panels: panels as Attachment['panels'], ended };
+  }
+
+  private show(tab: Tab): void {
+    if (tab !== this.tab) this.body.scrollTop = 0;
+    this.tab = tab;
+    this.shownRoute = this.arcade.navigator.route;
+    NAMES.forEach((one, i) => this.tabs[i].setAttribute('aria-pressed', String(one === tab)));
+    this.body.replaceChildren(this.attached?.panels[tab].element ?? this.invitation());
+    if (tab === 'Profiler') this.body.append(this.launcher);
+    this.update();
+  }
+
+  /** A Classic game over has no stage. */
+  private invitation(): HTMLElement {
+    const ended = this.arcade.navigator.runRoute?.session;
+    if (!ended) return el('p', { class: 'note' }, 'Start a run to see its systems.');
+    return tool('Step back into the run', () => this.goTo(ended.lastTick - 1, ended));
+  }
+}
+
+/** Docks the workbench beside the game until `signal` aborts. */
 export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
-  let tab: Tab = 'Profiler';
-  let attached: Attachment | undefined;
-  const body = el('div', { class: 'workbench-body' });
-  const launcher = createStressLauncher(arcade);
-  const tabs = TABS.map((name) => button(name, () => show(name), { class: 'tab' }));
+  const workbench = new Workbench(arcade);
   const close = button('×', () => arcade.workbench.set(false), {
     class: 'close',
     'aria-label': 'Close the workbench',
@@ -36,62 +150,24 @@ export function openWorkbench(arcade: Arcade, signal: AbortSignal): void {
   const dock = el(
     'aside',
     { class: 'workbench', 'aria-label': 'Workbench' },
-    el('div', { class: 'workbench-tabs' }, ...tabs, close),
-    body,
+    el('div', { class: 'workbench-tabs' }, ...workbench.tabs, close),
+    workbench.head,
+    workbench.body,
   );
-
-  function show(name: Tab): void {
-    tab = name;
-    TABS.forEach((one, i) => tabs[i].setAttribute('aria-pressed', String(one === tab)));
-    if (attached) body.replaceChildren(attached.transport.element, attached.panels[tab].element);
-    else body.replaceChildren(el('p', { class: 'note' }, 'Start a run to see its systems.'));
-    if (tab === 'Profiler') body.append(launcher);
-    update();
-  }
-
-  function update(): void {
-    attached?.transport.update();
-    attached?.panels[tab].update();
-  }
-
-  function afterFrame(): void {
-    const { session, view } = arcade.stage;
-    if (view !== attached?.view) {
-      attached?.ended.abort();
-      attached = session && attach(arcade, session);
-      show(tab);
-    }
-    for (const name of TABS) attached?.panels[name].frame?.(name === tab);
-  }
+  const afterFrame = (): void => workbench.afterFrame();
 
   keepKeysApart(dock);
   document.body.append(dock);
   document.body.toggleAttribute('data-workbench', true);
-  show(tab);
-  const timer = setInterval(update, UPDATE_EVERY_MS);
+  const timer = setInterval(() => workbench.update(), UPDATE_EVERY_MS);
   arcade.phaser.events.on(Phaser.Core.Events.POST_RENDER, afterFrame);
   signal.addEventListener('abort', () => {
-    attached?.ended.abort();
-    attached?.session.setSpeed(1);
+    workbench.close();
     arcade.phaser.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);
     clearInterval(timer);
     dock.remove();
     document.body.toggleAttribute('data-workbench', false);
   });
-}
-
-function attach(arcade: Arcade, session: Session): Attachment | undefined {
-  const { view } = arcade.stage;
-  if (!view) return undefined;
-  const ended = new AbortController();
-  const context = { session, view, viewport: arcade.viewport, signal: ended.signal };
-  return {
-    session,
-    view,
-    ended,
-    transport: createTransport(context, () => arcade.controls.read()),
-    panels: { Profiler: createProfiler(context, arcade), Inspector: createInspector(context) },
-  };
 }
 
 /** Keys typed in the dock stay there, and a click on one of its buttons leaves them to the game. */

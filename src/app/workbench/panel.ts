@@ -1,20 +1,42 @@
-import type { GameView } from '../../view/presentation.ts';
-import type { Viewport } from '../../view/viewport.ts';
+import { button, type Attributes } from '../../view/ui/dom.ts';
+import type { Arcade } from '../arcade.ts';
 import type { Session } from '../session.ts';
 
+/** What the inspector is on. It lasts through seeks and legs. */
+export interface Focus {
+  /** An entity's serial id. */
+  id: number | undefined;
+  search: string;
+}
+
 export interface PanelContext {
+  readonly arcade: Arcade;
   readonly session: Session;
-  readonly view: GameView;
-  readonly viewport: Viewport;
-  /** Aborts when the run or the workbench goes. */
+  readonly focus: Focus;
+  /** Holds the run at that tick. */
+  goTo(this: void, tick: number): void;
+  /** Opens the inspector on that. */
+  inspect(this: void, focus: Partial<Focus>): void;
+  /** Aborts when the world or the workbench goes. */
   readonly signal: AbortSignal;
 }
 
-/** One tab of the workbench, made afresh for each run. */
+/** One tab of the workbench, made afresh for each world. */
 export interface Panel {
   readonly element: HTMLElement;
   /** Called a few times a second while its tab shows. */
   update(): void;
   /** Called after every drawn frame. */
   frame?(isShowing: boolean): void;
+}
+
+export const tool = (label: string, action: () => void, more?: Attributes): HTMLButtonElement =>
+  button(label, action, { class: '', ...more });
+
+export const link = (label: string, action: () => void, more?: Attributes): HTMLButtonElement =>
+  button(label, action, { class: 'link', ...more });
+
+/** At most three decimals, and short enough for a field however large it is. */
+export function formatValue(value: number): string {
+  return Math.abs(value) < 1e10 ? String(Number(value.toFixed(3))) : value.toExponential(2);
 }

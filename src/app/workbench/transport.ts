@@ -1,38 +1,109 @@
-import type { Input } from '../../engine/input.ts';
-import { button, el, setText } from '../../view/ui/dom.ts';
-import type { Panel, PanelContext } from './panel.ts';
+import { quote } from '../../engine/errors.ts';
+import { el, setText } from '../../view/ui/dom.ts';
+import type { Arcade } from '../arcade.ts';
+import { Play } from '../play.ts';
+import type { Session } from '../session.ts';
+import { tool, type Panel } from './panel.ts';
 
-const SPEEDS = { Hold: 0, '0.1×': 0.1, '0.25×': 0.25, '1×': 1 };
+const SPEEDS = [0.1, 0.25, 1];
 
-/** Hold, single step and slow motion. */
-export function createTransport({ session }: PanelContext, readInput: () => Input): Panel {
+export interface Transport extends Panel {
+  /** A scrub that begins a copy of a finished run goes on in the copy. */
+  follow(session: Session): void;
+}
+
+function statusOf(session: Session): string {
+  if (!(session instanceof Play)) return session.simulation.edited ? 'Edited: not as recorded' : '';
+  if (session.isTampered) return 'It sets no record';
+  return session.simulation.isSealed ? '' : 'Rewinding voids it';
+}
+
+/** Hold, steps, slow motion and seeking, and the error that a run was held by. */
+export function createTransport(
+  { controls }: Arcade,
+  first: Session,
+  goTo: (tick: number) => void,
+): Transport {
+  let session = first;
   const act = (action: () => void) => (): void => {
     action();
     update();
   };
-  const speeds = Object.entries(SPEEDS).map(([label, speed]) => ({
-    speed,
-    element: button(
-      label,
-      act(() => session.setSpeed(speed)),
-      { class: '' },
+  const back = tool('◂ Back', () => goTo(session.timeline.tick - 1), { 'aria-label': 'Step back' });
+  const stepOnce = act(() => session.stepOnce(controls.read()));
+  const step = tool('Step ▸', stepOnce, { 'aria-label': 'Step' });
+  const hold = tool(
+    'Hold',
+    act(() => (session.isHeld = !session.isHeld)),
+  );
+  const runAt = (speed: number): void => {
+    session.isHeld = false;
+    session.setSpeed(speed);
+  };
+  const speeds = SPEEDS.map((speed) =>
+    tool(
+      `${speed}×`,
+      act(() => runAt(speed)),
     ),
-  }));
-  const step = button(
-    'Step',
-    act(() => session.stepOnce(readInput())),
-    { class: '' },
   );
   const status = el('p', { class: 'status' });
 
-  function update(): void {
-    for (const { speed, element } of speeds) {
-      element.setAttribute('aria-pressed', String(speed === session.speed));
+  const scrubber = el('input', { type: 'range', 'aria-label': 'Scrub' });
+  scrubber.addEventListener('input', () => goTo(scrubber.valueAsNumber));
+  const typed = el('input', { type: 'text', inputmode: 'numeric', 'aria-label': 'Tick' });
+  typed.addEventListener('focus', () => typed.select());
+  typed.addEventListener('keydown', ({ key }) => key === 'Enter' && goToTyped(typed.value.trim()));
+  const end = el('span', { class: 'note' });
+
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  const moment = (): string => `${session.timeline.tick} ${session.timeline.revision}`;
+  let problemAt = '';
+  const report = (text: string): void => {
+    problemAt = moment();
+    setText(problem, text);
+  };
+  const follow = (next: Session): void => {
+    session = next;
+    session.onFault = ({ message }) => report(message);
+  };
+
+  function goToTyped(text: string): void {
+    const [least, most] = [session.timeline.firstTick, session.lastTick];
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+      return report(
+        `The tick must be a whole number from ${least} to ${most}, not ${quote(text)}.`,
+      );
     }
-    const { tick } = session.simulation.world;
-    setText(status, `Tick ${tick}${session.isTampered ? ' · sets no record' : ''}`);
+    setText(problem, '');
+    typed.blur();
+    goTo(Number(text));
   }
 
-  const buttons = [step, ...speeds.map(({ element }) => element)];
-  return { element: el('div', { class: 'transport' }, ...buttons, status), update };
+  function update(): void {
+    const { tick, firstTick } = session.timeline;
+    const { isHeld, lastTick } = session;
+    back.disabled = tick === firstTick;
+    step.disabled = session.isOver;
+    hold.setAttribute('aria-pressed', String(isHeld));
+    speeds.forEach((one, i) =>
+      one.setAttribute('aria-pressed', String(!isHeld && SPEEDS[i] === session.speed)),
+    );
+    setText(status, statusOf(session));
+    Object.assign(scrubber, { min: firstTick, max: lastTick });
+    if (!scrubber.matches(':active')) scrubber.valueAsNumber = tick;
+    const share = (scrubber.valueAsNumber - firstTick) / (lastTick - firstTick || 1);
+    scrubber.style.setProperty('--fill', `${100 * share}%`);
+    if (typed !== document.activeElement) typed.value = String(tick);
+    setText(end, `of ${lastTick}`);
+    if (problemAt !== moment()) setText(problem, '');
+  }
+
+  const element = el(
+    'div',
+    { class: 'transport' },
+    el('div', { class: 'tools' }, back, step, hold, ...speeds, status),
+    el('div', { class: 'tools' }, scrubber, typed, end),
+    problem,
+  );
+  return { element, update, follow };
 }

@@ -1,22 +1,24 @@
 import type { Component } from '../../../engine/component.ts';
-import { Identity, Previous } from '../../../engine/core-components.ts';
-import type { Simulation } from '../../../engine/simulation.ts';
+import { CORE_COMPONENTS, Identity, Previous } from '../../../engine/core-components.ts';
 import { NO_ENTITY } from '../../../engine/world.ts';
-import { button, el } from '../../../view/ui/dom.ts';
+import { el } from '../../../view/ui/dom.ts';
+import { tool, type PanelContext } from '../panel.ts';
 import { isCollidable, type Encounters } from './encounters.ts';
 import { fieldGroup, type Attempt, type FieldGroup } from './fields.ts';
+import { showLastChange } from './last-change.ts';
 
 const READ_ONLY: readonly Component[] = [Identity, Previous];
 
 /** The selected entity's components, found by asking the world, so that none needs registering. */
 export function createDetails(
-  simulation: Simulation,
+  context: PanelContext,
   encounters: Encounters,
   attempt: Attempt,
-): { element: HTMLElement; show(id: number): void } {
+): { element: HTMLElement; show(id: number | undefined): void } {
+  const { simulation } = context.session;
   const { world } = simulation;
   const element = el('div', { class: 'details' });
-  let layout = '';
+  let layout: string | undefined;
   let groups: FieldGroup[] = [];
 
   const groupOf = (id: number, component: Component): FieldGroup =>
@@ -27,6 +29,11 @@ export function createDetails(
       write: READ_ONLY.includes(component)
         ? undefined
         : (field, value) => simulation.editField(id, component, field, Number(value)),
+      trace: (field, answer) => void showLastChange(context, { id, component, field }, answer),
+      remove:
+        id < 0 || CORE_COMPONENTS.includes(component)
+          ? undefined
+          : () => attempt(() => simulation.setComponent(id, component, false)),
     });
 
   function describeEncounters(id: number, shape: Component): [string, boolean] {
@@ -35,32 +42,54 @@ export function createDetails(
     return ['Never collides: no kind hits its group, and none is in a group that it hits.', true];
   }
 
-  function heading(id: number): HTMLElement {
+  function adder(id: number, has: readonly Component[]): HTMLElement {
+    const others = [...new Set([...encounters.components, ...world.stores.components])]
+      .filter((one) => !has.includes(one))
+      .sort((a, b) => a.name.localeCompare(b.name));
+    const options = ['Add a component', ...others.map(({ name }) => name)];
+    const list = el(
+      'select',
+      { 'aria-label': options[0] },
+      ...options.map((text) => el('option', {}, text)),
+    );
+    list.addEventListener('change', () => {
+      const component = others[list.selectedIndex - 1];
+      list.selectedIndex = 0;
+      attempt(() => simulation.setComponent(id, component, true));
+    });
+    return list;
+  }
+
+  function heading(id: number | undefined, components: readonly Component[]): HTMLElement {
+    if (id === undefined) return el('p', { class: 'note' }, 'No entity is selected.');
     const entity = world.find(id);
-    if (entity === NO_ENTITY) return el('p', { class: 'note' }, `Entity #${id} is gone.`);
+    if (entity === NO_ENTITY)
+      return el('p', { class: 'note' }, `Entity #${id} is not there on this tick.`);
     if (id < 0) return el('h2', {}, world.kindOf(entity));
     const remove = (): void => attempt(() => simulation.run.remove(id));
     return el(
       'div',
       { class: 'tools' },
       el('h2', {}, `${world.kindOf(entity)} #${id}`),
-      entity !== world.player && button('Remove', remove, { class: '' }),
+      adder(id, components),
+      entity !== world.player && tool('Remove', remove),
     );
   }
 
   return {
     element,
     show(id) {
-      const entity = world.find(id);
+      const entity = id === undefined ? NO_ENTITY : world.find(id);
       const components = entity === NO_ENTITY ? [] : world.componentsOf(entity);
-      const wanted = [id, ...components.map(({ name }) => name)].join();
+      const wanted = [id, world.kindOf(entity), ...components.map(({ name }) => name)].join();
       if (wanted !== layout) {
         layout = wanted;
+        const serial = world.serialOf(entity);
         // A bookkeeping entity's identity is of no use to anyone.
         groups = components
-          .filter((one) => id > 0 || one !== Identity)
-          .map((component) => groupOf(id, component));
-        element.replaceChildren(heading(id), ...groups.map((group) => group.element));
+          .filter((one) => serial > 0 || one !== Identity)
+          .map((component) => groupOf(serial, component));
+        element.replaceChildren(heading(id, components), ...groups.map((group) => group.element));
       }
       for (const group of groups) group.update();
     },

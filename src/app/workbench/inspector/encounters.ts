@@ -18,16 +18,21 @@ export class Encounters {
   /** Of one entity of each kind, as its prefab makes it. */
   private readonly usual: Filter[];
   private filters: Filter[] = [];
+  /** Every component that the game's prefabs use. */
+  readonly components: readonly Component[];
 
-  constructor({ definition, world }: Simulation) {
+  constructor({ definition, legNumber, leg, world }: Simulation) {
     this.world = world;
     // A crowd is kept to its least, as one of each kind is all that is wanted.
     const least = Object.entries(definition.options).map(([name, spec]) => [
       name,
       'min' in spec ? spec.min : world.options[name],
     ]);
-    const samples = new Simulation(definition, Object.fromEntries(least) as object).world;
-    for (const kind of Object.keys(definition.kinds)) samples.spawn(kind);
+    const sample = new Simulation(definition, Object.fromEntries(least) as object);
+    if (legNumber > 1) sample.run.editStats({ leg: legNumber });
+    const samples = sample.world;
+    for (const kind of Object.keys(leg.kinds)) samples.spawn(kind);
+    this.components = samples.stores.components;
     this.usual = filtersIn(samples);
     this.update();
   }

@@ -1,70 +1,69 @@
 import type { Simulation } from '../../../engine/simulation.ts';
-import { button, el, setText } from '../../../view/ui/dom.ts';
+import { el } from '../../../view/ui/dom.ts';
+import { tool } from '../panel.ts';
 import type { Attempt } from './fields.ts';
+import type { Found } from './search.ts';
 
 /** The oldest of each kind that get a button. Any other can be picked in the play area. */
 const MOST_LISTED = 12;
 
-/** A row for each kind: its count, its entities, and a button to spawn one. */
+/** A row for each kind that was found: its count, its entities, and a button to spawn one. */
 export function createEntityList(
-  { world, leg, run }: Simulation,
+  { leg, run }: Simulation,
   select: (id: number) => void,
   attempt: Attempt,
-): { element: HTMLElement; show(selected: number): void } {
-  const body = el('tbody');
-  const rows = new Map<string, HTMLTableRowElement>();
-
-  function rowOf(kind: string): HTMLTableRowElement {
-    const spawn = (): void => attempt(() => select(run.spawn(kind)));
-    const adder = button('+', spawn, { class: '', 'aria-label': `Spawn ${kind}` });
-    const cells = [
-      el('td'),
-      el('td', {}, el('span', { class: 'note' })),
-      el('td', {}, kind !== 'player' && adder),
-    ];
-    return body.appendChild(el('tr', {}, el('th', { scope: 'row' }, kind), ...cells));
-  }
-
-  const chip = (id: number, label: string, selected: number): HTMLElement =>
-    button(label, () => select(id), { class: '', 'aria-pressed': String(id === selected) });
-
+): { element: HTMLElement; show(found: Found, selected: number | undefined): void } {
+  const kinds = Object.keys(leg.kinds);
+  const spawner = (kind: string, label: string): HTMLElement =>
+    tool(label, () => attempt(() => select(run.spawn(kind))), { 'aria-label': `Spawn ${kind}` });
+  // A kind with no entities takes only a button, or a large game's would fill the panel.
+  const absent = kinds.map((kind) => spawner(kind, `+ ${kind}`));
+  const rows = kinds.map((kind) => {
+    const adder = kind !== 'player' && spawner(kind, '+');
+    return el('tr', {}, el('th', { scope: 'row' }, kind), el('td'), el('td'), el('td', {}, adder));
+  });
   const bookkeeping = el('td', { colspan: 3 });
-  function showBookkeeping(selected: number): void {
-    const ids = world.entities.bookkeeping.map((entity) => world.serialOf(entity));
-    const contents = [...ids, ids.indexOf(selected)].join();
-    if (bookkeeping.dataset.contents === contents) return;
-    bookkeeping.dataset.contents = contents;
-    bookkeeping.replaceChildren(
-      ...ids.map((id) => chip(id, world.kindOf(world.find(id)), selected)),
+  const foot = el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping);
+
+  function fill(
+    cell: HTMLElement,
+    chips: readonly (readonly [id: number, label: string])[],
+    selected: number | undefined,
+    more = '',
+  ): void {
+    const contents = [...chips, chips.findIndex(([id]) => id === selected), more].join();
+    if (cell.dataset.contents === contents) return;
+    cell.dataset.contents = contents;
+    cell.replaceChildren(
+      ...chips.map(([id, label]) =>
+        tool(label, () => select(id), { 'aria-pressed': String(id === selected) }),
+      ),
+      el('span', { class: 'note' }, more),
     );
   }
-  const foot = el(
-    'tfoot',
-    {},
-    el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping),
-  );
 
   return {
-    element: el('table', { class: 'kinds' }, body, foot),
-    show(selected) {
-      showBookkeeping(selected);
-      const idsByKind = new Map(Object.keys(leg.kinds).map((kind) => [kind, [] as number[]]));
-      for (const entity of world.entities.all) {
-        idsByKind.get(world.kindOf(entity))?.push(world.serialOf(entity));
-      }
-      for (const [kind, ids] of idsByKind) {
-        const row = rows.get(kind) ?? rowOf(kind);
-        rows.set(kind, row);
-        setText(row.cells[1], String(ids.length));
-        const unlisted = Math.max(0, ids.length - MOST_LISTED);
-        const listed = ids.slice(0, MOST_LISTED);
-        const more = row.cells[2].lastElementChild as HTMLElement;
-        setText(more, unlisted > 0 ? ` and ${unlisted} more` : '');
-        const contents = [...listed, listed.indexOf(selected)].join();
-        if (row.dataset.contents === contents) continue;
-        row.dataset.contents = contents;
-        row.cells[2].replaceChildren(...listed.map((id) => chip(id, `#${id}`, selected)), more);
-      }
+    element: el(
+      'table',
+      { class: 'kinds' },
+      el('tbody', {}, ...rows),
+      el('tfoot', {}, foot, el('tr', {}, el('td', { colspan: 4 }, ...absent))),
+    ),
+    show({ entities, showsKind }, selected) {
+      const idsByKind = new Map(kinds.map((kind) => [kind, [] as number[]]));
+      for (const { id, kind } of entities) if (id > 0) idsByKind.get(kind)?.push(id);
+      [...idsByKind].forEach(([kind, ids], i) => {
+        const { cells } = rows[i];
+        rows[i].hidden = ids.length === 0;
+        absent[i].hidden = ids.length > 0 || !showsKind(kind);
+        cells[1].textContent = String(ids.length);
+        const chips = ids.slice(0, MOST_LISTED).map((id) => [id, `#${id}`] as const);
+        const unlisted = ids.length - chips.length;
+        fill(cells[2], chips, selected, unlisted > 0 ? ` and ${unlisted} more` : '');
+      });
+      const others = entities.filter(({ id }) => id < 0).map(({ id, kind }) => [id, kind] as const);
+      foot.hidden = others.length === 0;
+      fill(bookkeeping, others, selected);
     },
   };
 }

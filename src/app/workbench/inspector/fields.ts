@@ -1,5 +1,6 @@
 import { messageOf } from '../../../engine/errors.ts';
 import { el, setText } from '../../../view/ui/dom.ts';
+import { formatValue, link } from '../panel.ts';
 
 /** Runs an edit, and shows why if it is refused. */
 export type Attempt = (change: () => void) => void;
@@ -12,6 +13,9 @@ interface Access {
   remark?: () => [text: string, isWarning: boolean];
   /** Left out for values that can't be edited. It throws to refuse a value. */
   write?: (name: string, value: number | boolean) => void;
+  /** Makes each value's name a button. It is given the line on which to answer. */
+  trace?: (name: string, answer: HTMLElement) => void;
+  remove?: () => void;
 }
 
 export interface FieldGroup {
@@ -30,6 +34,7 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
       'aria-label': `${title}.${name}`,
     });
     input.addEventListener('change', () => {
+      if (!isSwitch && input.value === before) return;
       try {
         access.write?.(name, isSwitch ? input.checked : Number(input.value.trim() || NaN));
         // Letting go makes the value live again, and hands the keys back to the game.
@@ -39,27 +44,43 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
         setText(problem, messageOf(error));
       }
     });
-    input.addEventListener('blur', () => input.removeAttribute('aria-invalid'));
-    input.addEventListener('input', () => setText(problem, ''));
+    // Leaving a field commits it, so Esc first puts back what it had.
+    let before = '';
+    input.addEventListener('focus', () => (before = input.value));
+    input.addEventListener('keydown', ({ key }) => key === 'Escape' && (input.value = before));
+    for (const type of ['blur', 'input']) {
+      input.addEventListener(type, () => {
+        input.removeAttribute('aria-invalid');
+        setText(problem, '');
+      });
+    }
     return input;
   });
-  const captions = names.map((name) => el('span', {}, name));
-  const labels = names.map((_, i) => el('label', {}, captions[i], inputs[i]));
+  const { trace, remove } = access;
+  const answer = el('p', { class: 'answer', role: 'status' });
+  const captions = names.map((name) =>
+    trace
+      ? link(name, () => trace(name, answer), { title: 'Find what last changed it' })
+      : el('span', {}, name),
+  );
+  const labels = names.map((_, i) => el('div', { class: 'reading' }, captions[i], inputs[i]));
   const remark = el('p', { class: 'remark' });
   return {
     element: el(
       'div',
       { class: 'component' },
       el('b', {}, title),
+      remove && link('×', remove, { class: 'link remove', 'aria-label': `Detach ${title}` }),
       el('div', {}, ...labels),
       access.remark && remark,
+      answer,
       problem,
     ),
     update() {
       inputs.forEach((input, i) => {
         const value = access.read(names[i]);
         if (typeof value === 'boolean') input.checked = value;
-        else if (input !== document.activeElement) input.value = String(Number(value.toFixed(3)));
+        else if (input !== document.activeElement) input.value = formatValue(value);
         const words = access.describe?.(names[i], Number(value));
         setText(captions[i], words ? `${names[i]}: ${words}` : names[i]);
       });

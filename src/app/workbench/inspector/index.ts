@@ -7,42 +7,68 @@ import { createEntityList } from './entity-list.ts';
 import { fieldGroup, type Attempt } from './fields.ts';
 import './inspector.css';
 import { createOverlay, MOST_OUTLINES } from './overlay.ts';
+import { createSearch, type Found } from './search.ts';
 
 /** Reads the world, and writes to it only when the user edits something. */
 export function createInspector(context: PanelContext): Panel {
-  const { simulation } = context.session;
+  const { session, focus, arcade } = context;
+  const { simulation, timeline } = session;
   const { world } = simulation;
-  let selected = world.serialOf(world.player);
+  let problemAt = '';
+  const moment = (): string => `${focus.id} ${session.isHeld && timeline.tick}`;
 
   const problem = el('p', { class: 'problem', role: 'alert' });
   const attempt: Attempt = (change) => {
     try {
       change();
+      found = undefined;
       setText(problem, '');
     } catch (error) {
       setText(problem, messageOf(error));
+      problemAt = moment();
     }
     update();
   };
   const select = (id: number): void => {
-    selected = id;
+    focus.id = id;
     update();
   };
 
   const encounters = new Encounters(simulation);
   const list = createEntityList(simulation, select, attempt);
-  const details = createDetails(simulation, encounters, attempt);
+  const details = createDetails(context, encounters, attempt);
   const overlay = createOverlay(context, encounters, select);
   const stats = fieldGroup('Stats', Object.keys(world.stats), {
     read: (name) => world.stats[name],
     write: (name, value) => simulation.run.editStats({ [name]: value }),
   });
+  const search = createSearch(session);
+  let found: Found | undefined;
+  const names = [
+    ...Object.keys(simulation.leg.kinds),
+    ...encounters.components.map(({ name }) => name),
+    ...simulation.runner.slots.map(({ system }) => system.name),
+  ];
+  const suggestions = names.map((value) => el('option', { value }));
+  const box = el('input', {
+    type: 'search',
+    list: 'inspector-names',
+    placeholder: 'Kind, component or system',
+    'aria-label': 'Search entities',
+  });
+  box.addEventListener('input', () => {
+    focus.search = box.value;
+    found = undefined;
+    update();
+  });
+  const caption = el('p', { class: 'note', role: 'status' });
   const outlines = el('input', { type: 'checkbox', checked: true });
   const tools = el(
     'div',
     { class: 'tools' },
+    box,
+    el('datalist', { id: 'inspector-names' }, ...suggestions),
     el('label', {}, outlines, ' Hitboxes'),
-    el('span', { class: 'note' }, 'Click the play area to pick an entity.'),
   );
 
   const limit = el('p', { class: 'note' }, `Only the oldest ${MOST_OUTLINES} are outlined.`);
@@ -52,17 +78,32 @@ export function createInspector(context: PanelContext): Panel {
   function update(): void {
     limit.hidden = !outlines.checked || world.entities.all.length <= MOST_OUTLINES;
     encounters.update();
-    list.show(selected);
-    details.show(selected);
+    if (box.value !== focus.search) box.value = focus.search;
+    // Rows hold still under a pointer that is about to use one.
+    const isAimedAt = list.element.matches(':hover') && arcade.stage.pace > 0;
+    if (!found || !isAimedAt) found = search(focus.search);
+    setText(caption, found.caption || 'Click the play area to pick an entity.');
+    list.show(found, focus.id);
+    details.show(focus.id);
+    if (problemAt !== moment()) setText(problem, '');
     stats.update();
     const counters = [...world.streams].map(([name, { counter }]) => `${name} ${counter >>> 0}`);
     setText(rest, `Status: ${world.status}. Random streams: ${counters.join(', ') || 'none yet'}.`);
   }
 
-  const parts = [tools, limit, list.element, problem, details.element, stats.element, rest];
+  const parts = [
+    tools,
+    caption,
+    limit,
+    list.element,
+    problem,
+    details.element,
+    stats.element,
+    rest,
+  ];
   return {
     element: el('div', { class: 'inspector' }, ...parts),
     update,
-    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, selected),
+    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, focus.id),
   };
 }

@@ -11,16 +11,19 @@ const PICK_MARGIN = 30;
 
 /** Draws hitboxes over the play area, and turns a click there into a selection. */
 export function createOverlay(
-  { session, view, viewport, signal }: PanelContext,
+  { arcade, session, signal }: PanelContext,
   encounters: Encounters,
   select: (id: number) => void,
-): { draw(isShowing: boolean, withHitboxes: boolean, selected: number): void } {
+): { draw(isShowing: boolean, withHitboxes: boolean, selected?: number): void } {
   const { world } = session.simulation;
+  const { viewport } = arcade;
   const stage = byId('stage');
   const canvas = stage.appendChild(el('canvas', { class: 'hitboxes', hidden: true }));
   signal.addEventListener('abort', () => canvas.remove());
 
   function outline(entity: Entity): Outline[] {
+    const { view, world: worldInView } = arcade.stage;
+    if (!view || world !== worldInView) return [];
     const centre = interpolate(world, entity, world.status === 'playing' ? session.alpha : 1);
     return outlinesOf(world, view, entity, centre);
   }
@@ -86,7 +89,7 @@ export function createOverlay(
       pen.rotate(-viewport.uprightAngle);
       pen.translate(-corner.x, -corner.y);
       if (withHitboxes) traceAll(pen);
-      const entity = world.find(selected);
+      const entity = world.find(selected ?? 0);
       if (entity !== NO_ENTITY) trace(pen, outline(entity), '#ff4df0');
     },
   };

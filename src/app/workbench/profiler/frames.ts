@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { sum } from '../../../profiler/summary.ts';
 import type { Clock, Timings } from '../../../profiler/timings.ts';
 import type { Arcade } from '../../arcade.ts';
 
@@ -9,11 +10,17 @@ export interface Span {
 
 /** What one displayed frame spent, in milliseconds. */
 export interface FrameCost {
+  /** The tick that it showed, and how many it played to get there. */
+  readonly tick: number;
+  readonly ticks: number;
   /** For each system, over all the ticks in the frame. */
   readonly systems: readonly number[];
   readonly view: Span;
   readonly renderer: Span;
 }
+
+export const totalOf = ({ systems, view, renderer }: FrameCost): number =>
+  sum(systems) + view.duration + renderer.duration;
 
 export const KEPT_FRAMES = 240;
 const { PRE_RENDER, POST_RENDER } = Phaser.Core.Events;
@@ -45,13 +52,14 @@ export function watchFrames(
     // While the run stands still, so does the graph, for a spike to be studied.
     if (ticks === 0 && stage.pace === 0) return;
     const systems = timings.systems.map(({ durations }) => {
-      let sum = 0;
+      let ms = 0;
       for (let back = 1; back <= ticks; back++) {
-        sum += durations[timings.indexOf(timings.count - back)] || 0;
+        ms += durations[timings.indexOf(timings.count - back)] || 0;
       }
-      return sum;
+      return ms;
     });
-    if (frames.push({ systems, view, renderer }) > KEPT_FRAMES) frames.shift();
+    const tick = stage.session?.timeline.tick ?? 0;
+    if (frames.push({ tick, ticks, systems, view, renderer }) > KEPT_FRAMES) frames.shift();
   };
 
   phaser.events.on(PRE_RENDER, beforeRender).on(POST_RENDER, afterRender);

@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../engine/maths.ts';
-import { KEPT_FRAMES, type FrameCost } from './frames.ts';
+import { KEPT_FRAMES, totalOf, type FrameCost } from './frames.ts';
 
 const BUDGET_MS = 1000 / TICKS_PER_SECOND;
 const HEIGHT = 96;
+/** A bar is under 2 pixels wide, so a click takes the tallest within this many. */
+const AIM_PIXELS = 5;
 export const VIEW_COLOUR = '#c3ccf0';
 export const RENDERER_COLOUR = '#6672ad';
 
@@ -11,19 +13,45 @@ export function systemColour(index: number): string {
   return `hsl(${(20 + index * 137.5) % 360} 85% 64%)`;
 }
 
-/** One stacked bar for each frame, newest on the right, against the budget of a 60 Hz display. */
-export function drawGraph(canvas: HTMLCanvasElement, frames: readonly FrameCost[]): void {
+export function slowestOf(frames: readonly FrameCost[]): FrameCost | undefined {
+  return frames.toSorted((a, b) => totalOf(b) - totalOf(a)).at(0);
+}
+
+/** The frame that a click this far across the graph was meant for. */
+export function frameAt(
+  { clientWidth }: HTMLCanvasElement,
+  frames: readonly FrameCost[],
+  x: number,
+): FrameCost | undefined {
+  const centreOf = (i: number): number =>
+    clientWidth * (1 - (frames.length - i - 0.5) / KEPT_FRAMES);
+  return slowestOf(frames.filter((_, i) => Math.abs(centreOf(i) - x) <= AIM_PIXELS));
+}
+
+/**
+ * One stacked bar for each frame, newest on the right, against the budget of a 60 Hz display. The
+ * scale grows to fit the slowest.
+ */
+export function drawGraph(
+  canvas: HTMLCanvasElement,
+  frames: readonly FrameCost[],
+  chosen: FrameCost | undefined,
+): void {
   const width = canvas.clientWidth;
   canvas.width = width * devicePixelRatio;
   canvas.height = HEIGHT * devicePixelRatio;
   const pen = canvas.getContext('2d');
   if (!pen) return;
   pen.scale(devicePixelRatio, devicePixelRatio);
-  const pixelsPerMs = HEIGHT / (BUDGET_MS * 1.25);
+  const topMs = Math.max(BUDGET_MS, ...frames.map(totalOf));
+  const pixelsPerMs = HEIGHT / (topMs * 1.25);
   const barWidth = width / KEPT_FRAMES;
 
-  frames.forEach(({ systems, view, renderer }, index) => {
+  frames.forEach((frame, index) => {
+    const { systems, view, renderer } = frame;
     const x = width - (frames.length - index) * barWidth;
+    pen.fillStyle = '#ffffff40';
+    if (frame === chosen) pen.fillRect(x - 2, 0, barWidth + 4, HEIGHT);
     let y = HEIGHT;
     const stack = (ms: number, colour: string): void => {
       if (ms === 0) return;
@@ -41,4 +69,7 @@ export function drawGraph(canvas: HTMLCanvasElement, frames: readonly FrameCost[
   pen.fillRect(0, budgetY, width, 1);
   pen.font = '11px Oxanium, sans-serif';
   pen.fillText(`Frame budget ${BUDGET_MS.toFixed(1)} ms`, 6, budgetY - 5);
+  pen.fillStyle = VIEW_COLOUR;
+  pen.textAlign = 'right';
+  if (topMs > BUDGET_MS) pen.fillText(`Slowest ${topMs.toFixed(1)} ms`, width - 6, 13);
 }

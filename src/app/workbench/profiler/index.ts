@@ -1,21 +1,22 @@
 import { seconds } from '../../../engine/maths.ts';
 import { measureResolution } from '../../../profiler/clock.ts';
-import { figuresOf, summarise, type Figures } from '../../../profiler/summary.ts';
+import { figuresOf, slowestTickOf, summarise, type Figures } from '../../../profiler/summary.ts';
 import { Timings } from '../../../profiler/timings.ts';
 import { chromeTrace } from '../../../profiler/trace.ts';
-import { button, el, setText } from '../../../view/ui/dom.ts';
+import { el, setText } from '../../../view/ui/dom.ts';
 import { saveFile } from '../../../view/ui/files.ts';
-import type { Arcade } from '../../arcade.ts';
-import type { Panel, PanelContext } from '../panel.ts';
-import { watchFrames } from './frames.ts';
-import { drawGraph } from './graph.ts';
+import { tool, type Panel, type PanelContext } from '../panel.ts';
+import { breakdownOf } from './breakdown.ts';
+import { watchFrames, type FrameCost } from './frames.ts';
+import { drawGraph, frameAt, slowestOf } from './graph.ts';
 import { createTable } from './table.ts';
 
 const KEPT_TICKS = seconds(10);
 const clock = (): number => performance.now();
 
-export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
-  const { simulation } = context.session;
+export function createProfiler(context: PanelContext): Panel {
+  const { arcade, session } = context;
+  const { simulation } = session;
   const resolution = measureResolution(clock);
   const { runner } = simulation;
   const timings = new Timings(runner.slots, KEPT_TICKS, clock);
@@ -39,16 +40,35 @@ export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
     role: 'img',
     'aria-label': 'The time of recent frames against the frame budget',
   });
-  const table = createTable(simulation);
+  const breakdown = el('div', { class: 'breakdown', hidden: true });
+  /** As the graph last showed them, which is what a click is aimed at. */
+  let drawn: readonly FrameCost[] = [];
+  let chosen: FrameCost | undefined;
+  function open(frame: FrameCost | undefined): void {
+    if (!frame) return;
+    chosen = frame;
+    const names = timings.systems.map(({ name }) => name);
+    breakdown.replaceChildren(...breakdownOf(frame, names));
+    context.goTo(frame.tick);
+  }
+  graph.addEventListener('click', ({ offsetX }) => open(frameAt(graph, drawn, offsetX)));
+
+  const table = createTable(context, (slot) => slowestTickOf(timings, timings.systems[slot]));
   const scope = el('p', { class: 'note' });
   const element = el(
     'div',
     { class: 'profiler' },
     graph,
+    el(
+      'div',
+      { class: 'tools' },
+      tool('Open the slowest frame', () => open(slowestOf(frames))),
+      tool('Export trace', exportTrace),
+    ),
+    breakdown,
     table.element,
     scope,
     el('p', { class: 'note' }, describeClock(resolution)),
-    el('div', { class: 'tools' }, button('Export trace', exportTrace, { class: '' })),
   );
 
   return {
@@ -60,7 +80,9 @@ export function createProfiler(context: PanelContext, arcade: Arcade): Panel {
           resolution,
         );
       table.show(summarise(timings, resolution), of('view'), of('renderer'));
-      drawGraph(graph, frames);
+      if (!session.isHeld) chosen = undefined;
+      breakdown.hidden = !chosen;
+      drawGraph(graph, (drawn = frames.slice()), chosen);
       setText(
         scope,
         `Microseconds a tick, over the last ${timings.count} ticks. View and renderer are JavaScript time a frame, without the GPU's.`,

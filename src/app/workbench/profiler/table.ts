@@ -1,6 +1,6 @@
-import type { Simulation } from '../../../engine/simulation.ts';
 import type { Figures, summarise } from '../../../profiler/summary.ts';
-import { button, el, setText, type Child } from '../../../view/ui/dom.ts';
+import { el, setText, type Child } from '../../../view/ui/dom.ts';
+import { link, tool, type PanelContext } from '../panel.ts';
 import { RENDERER_COLOUR, systemColour, VIEW_COLOUR } from './graph.ts';
 
 type Summary = ReturnType<typeof summarise>;
@@ -21,16 +21,22 @@ export interface SystemTable {
 }
 
 /** The systems in run order until a heading sorts them, with the view and the renderer below. */
-export function createTable(simulation: Simulation): SystemTable {
-  const rows = simulation.runner.slots.map(({ system: { name }, phase, enabled }, index) => {
-    const toggle = el('input', { type: 'checkbox', checked: enabled });
+export function createTable(
+  { session: { simulation }, goTo, inspect }: PanelContext,
+  slowestTickOf: (slot: number) => number | undefined,
+): SystemTable {
+  const { slots } = simulation.runner;
+  const toggles = slots.map(() => el('input', { type: 'checkbox' }));
+  const rows = slots.map(({ system: { name }, phase }, index) => {
+    const toggle = toggles[index];
     toggle.style.accentColor = systemColour(index);
+    toggle.addEventListener('change', () => simulation.switchSystem(name, toggle.checked));
     const line = row(el('label', { title: `Phase: ${phase}` }, toggle, name));
-    line.classList.toggle('off', !enabled);
-    toggle.addEventListener('change', () => {
-      simulation.switchSystem(name, toggle.checked);
-      line.classList.toggle('off', !toggle.checked);
-    });
+    const goToMax = (): void => goTo(slowestTickOf(index) ?? simulation.world.tick);
+    line.cells[3].append(link('', goToMax, { title: `Go to the slowest tick of ${name}` }));
+    line.cells[5].append(
+      link('', () => inspect({ search: name }), { title: `List what ${name} matched` }),
+    );
     return line;
   });
   const totals = [
@@ -49,7 +55,7 @@ export function createTable(simulation: Simulation): SystemTable {
       sortKey = key;
       arrange();
     };
-    return el('th', { scope: 'col', 'data-key': key }, button(label, sort, { class: '' }));
+    return el('th', { scope: 'col', 'data-key': key }, tool(label, sort));
   });
 
   function arrange(): void {
@@ -73,6 +79,8 @@ export function createTable(simulation: Simulation): SystemTable {
         const share = `${(100 * system.share).toFixed(0)}%`;
         fill(rows[i], system, share, String(Math.round(system.entities)));
         rows[i].style.setProperty('--share', share);
+        rows[i].classList.toggle('off', !slots[i].enabled);
+        Object.assign(toggles[i], { checked: slots[i].enabled, disabled: simulation.isSealed });
       });
       fill(totals[0], summary.tick, '', String(simulation.world.entities.all.length));
       fill(totals[1], view);
@@ -98,7 +106,10 @@ function fill(tableRow: HTMLTableRowElement, figures: Figures, ...rest: string[]
   const { meanUs, p95Us, maxUs, averagedOver } = figures;
   const mark = averagedOver > 1 ? '~' : '';
   const texts = [microseconds(meanUs), mark + microseconds(p95Us), mark + microseconds(maxUs)];
-  [...texts, ...rest].forEach((text, i) => setText(tableRow.cells[i + 1], text));
+  [...texts, ...rest].forEach((text, i) => {
+    const cell = tableRow.cells[i + 1];
+    setText(cell.querySelector('button') ?? cell, text);
+  });
   tableRow.title = averagedOver > 1 ? `p95 and max are of means of ${averagedOver} samples` : '';
 }
 

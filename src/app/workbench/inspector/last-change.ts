@@ -1,0 +1,41 @@
+import {
+  findLastChange,
+  type FieldChange,
+  type FieldOfEntity,
+} from '../../../profiler/past/last-change.ts';
+import { el, type Child } from '../../../view/ui/dom.ts';
+import { formatValue, link, type PanelContext } from '../panel.ts';
+
+/** Says on the line `answer` what last changed a field, once a search through the past has found it. */
+export async function showLastChange(
+  { session: { timeline }, goTo }: PanelContext,
+  subject: FieldOfEntity,
+  answer: HTMLElement,
+): Promise<void> {
+  const { tick, revision } = timeline;
+  const line = el('span');
+  answer.replaceChildren(line);
+  const search = findLastChange(timeline, subject);
+  let step = search.next();
+  for (; !step.done; step = search.next()) {
+    line.textContent = `Looking before tick ${step.value}…`;
+    await new Promise((resolve) => setTimeout(resolve));
+    // Another question has been asked, or the past is no longer the same.
+    if (!line.isConnected || timeline.revision !== revision) return line.remove();
+  }
+  const { field } = subject;
+  const same = `${field} was the same from tick ${timeline.firstTick} to ${tick}.`;
+  line.replaceChildren(
+    el('span', {}, ...(step.value ? describe(field, step.value, goTo) : [same])),
+  );
+}
+
+function describe(
+  field: string,
+  { tick, by, from, to = NaN }: FieldChange,
+  goTo: PanelContext['goTo'],
+): Child[] {
+  const how = from === undefined ? 'began as' : `went from ${formatValue(from)} to`;
+  const jump = link(`tick ${tick}`, () => goTo(tick));
+  return [`${field} ${how} ${formatValue(to)} in `, el('b', {}, by), ', on ', jump];
+}

@@ -1,0 +1,85 @@
+import { BUTTONS, type Input } from '../../engine/input.ts';
+import type { Named } from '../../profiler/past/matches.ts';
+import { TickLog, type LoggedTick } from '../../profiler/past/tick-log.ts';
+import { el, type Child } from '../../view/ui/dom.ts';
+import { formatValue, link, type Panel, type PanelContext } from './panel.ts';
+
+const SHOWN_TICKS = 120;
+
+function describeInput({ x = 0, y = 0, ...buttons }: Input): string {
+  const held = BUTTONS.filter((name) => buttons[name]);
+  return [`${formatValue(x)}, ${formatValue(y)}`, ...held].join(' ');
+}
+
+/** Each tick's input, events and contacts, from the present tick back. */
+export function createLog({ session, goTo, inspect }: PanelContext): Panel {
+  let log: TickLog | undefined;
+  const rows = new WeakMap<LoggedTick, HTMLElement>();
+  const body = el('tbody');
+  const quiet = el('input', { type: 'checkbox' });
+  quiet.addEventListener('change', update);
+
+  const entity = ({ id, kind }: Named): Child => link(`${kind} #${id}`, () => inspect({ id }));
+
+  function rowOf(entry: LoggedTick): HTMLElement {
+    const { tick, input, events, contacts, unlisted } = entry;
+    const lines = [
+      ...events.map((event) => [
+        el('b', {}, `${event.type} `),
+        entity(event),
+        event.amount !== 0 && ` ${formatValue(event.amount)}`,
+      ]),
+      ...contacts.map(([a, b]) => [entity(a), ' touches ', entity(b)]),
+      ...(unlisted > 0 ? [[`and ${unlisted} more`]] : []),
+    ];
+    const row = el(
+      'tr',
+      {},
+      el(
+        'th',
+        { scope: 'row' },
+        link(String(tick), () => goTo(tick)),
+      ),
+      el('td', {}, describeInput(input)),
+      el('td', {}, ...lines.map((line) => el('p', {}, ...line))),
+    );
+    rows.set(entry, row);
+    return row;
+  }
+
+  function update(): void {
+    // Rows hold still under a pointer that is about to use one.
+    if (body.matches(':hover') && session.pace > 0) return;
+    // A crowd is dear to clone, so that waits until the log is wanted.
+    log ??= new TickLog(session.timeline);
+    const entries = log.latest(SHOWN_TICKS);
+    const isNews = ({ tick, input, events, contacts }: LoggedTick, i: number): boolean =>
+      tick === session.timeline.tick ||
+      events.length + contacts.length > 0 ||
+      describeInput(input) !== describeInput(entries[i - 1]?.input ?? input);
+    const shown = entries.filter((entry, i) => quiet.checked || isNews(entry, i)).reverse();
+    const wanted = shown.map((entry) => rows.get(entry) ?? rowOf(entry));
+    const isSame = wanted.length === body.children.length;
+    if (!isSame || wanted.some((row, i) => row !== body.children[i]))
+      body.replaceChildren(...wanted);
+  }
+
+  const headings = ['Tick', 'Input', 'Events and contacts'];
+  const element = el(
+    'div',
+    { class: 'log' },
+    el(
+      'div',
+      { class: 'tools' },
+      el('label', {}, quiet, ' Quiet ticks too'),
+      el('span', { class: 'note' }, `The ${SHOWN_TICKS} ticks up to this one.`),
+    ),
+    el(
+      'table',
+      {},
+      el('thead', {}, el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text)))),
+      body,
+    ),
+  );
+  return { element, update };
+}
