@@ -3,10 +3,10 @@ import type { Area } from '../src/engine/area.ts';
 import { defineSystem, type System } from '../src/engine/system.ts';
 
 /**
- * Removes what has left `area`. Something outside it that is on its way in stays. The y of an area
- * that `scrolls` is measured from the camera.
+ * Removes what has left `area`. Something outside it that is on its way in, faster than
+ * `leastSpeed`, stays. The y of an area that `scrolls` is measured from the camera.
  */
-export function cleanup(area: Area, { scrolls = false } = {}): System {
+export function cleanup(area: Area, { scrolls = false, leastSpeed = 0 } = {}): System {
   const { minZ = -Infinity, maxZ = Infinity } = area;
   return defineSystem({
     name: 'cleanup',
@@ -18,12 +18,12 @@ export function cleanup(area: Area, { scrolls = false } = {}): System {
       const { x: vx, y: vy, z: vz } = world.store(Velocity);
       for (const entity of entities) {
         const gone =
-          (x[entity] + margin[entity] < area.minX && vx[entity] <= 0) ||
-          (x[entity] - margin[entity] > area.maxX && vx[entity] >= 0) ||
-          (y[entity] + margin[entity] < originY + area.minY && vy[entity] <= 0) ||
-          (y[entity] - margin[entity] > originY + area.maxY && vy[entity] >= 0) ||
-          (z[entity] + margin[entity] < minZ && vz[entity] <= 0) ||
-          (z[entity] - margin[entity] > maxZ && vz[entity] >= 0);
+          (x[entity] + margin[entity] < area.minX && vx[entity] <= leastSpeed) ||
+          (x[entity] - margin[entity] > area.maxX && vx[entity] >= -leastSpeed) ||
+          (y[entity] + margin[entity] < originY + area.minY && vy[entity] <= leastSpeed) ||
+          (y[entity] - margin[entity] > originY + area.maxY && vy[entity] >= -leastSpeed) ||
+          (z[entity] + margin[entity] < minZ && vz[entity] <= leastSpeed) ||
+          (z[entity] - margin[entity] > maxZ && vz[entity] >= -leastSpeed);
         if (gone) world.destroy(entity);
       }
     },

@@ -157,7 +157,8 @@ export function defineTower(course: Course): GameDefinition<TowerWorld> {
           lifetime,
           cleanup(
             { minX: 0, maxX: view.width, minY: CEILING, maxY: view.height },
-            { scrolls: true },
+            // Loot glides ever slower, and never quite stops.
+            { scrolls: true, leastSpeed: 0.001 },
           ),
           building({
             groundY: view.height - platform.height / 2,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Run } from '../../../src/index.ts';
+import { createRun, type Run } from '../../../src/index.ts';
 import { byId, ofKind, player, steps } from '../../support/runs.ts';
 import {
   aloft,
@@ -153,4 +153,11 @@ describe('no boost throws the fox into what it could not see:', () => {
     expect(only(events, 'hit')).toEqual([]);
     expect(byId(run, id)).toBeUndefined();
   });
+});
+
+test('a star that has glided to rest below the view is removed', () => {
+  const run = createRun('jump-overdrive');
+  const star = run.spawn('star', { x: 100, y: 2000, vy: -1e-9 });
+  run.step();
+  expect(run.state().entities.map(({ id }) => id)).not.toContain(star);
 });
