@@ -75,9 +75,9 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
     });
   });
 
-  test('what profile times is the play of the bot with that skill', () => {
+  test('what profile times is the play of the bot with that skill', async () => {
     const values = new Map(Object.entries({ seed: '7', ticks: '300', skill: 'novice' }));
-    const { plays } = readSubject({ values, positionals: [game] });
+    const { plays } = await readSubject({ values, positionals: [game] });
     expect(plays[0].inputs).toEqual(botRun(game, 'novice').inputs);
   });
 });
