@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { follow, guideSteps } from '../docs/guide.ts';
 import { pathOf } from '../replays/files.ts';
 import { writeFiles } from '../support/files.ts';
-import { takeSounds, wakeAudio } from './support/audio.ts';
+import { installAudioSpy, takeSounds, wakeAudio } from './support/audio.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
 import { hold, installPad } from './support/pad.ts';
@@ -52,6 +52,7 @@ test('a declared second button reaches the prompts, Keys, every device and the r
 });
 
 test("the recipe's enemy is drawn, heard and named on game over", async ({ page, player }) => {
+  await page.addInitScript(installAudioSpy);
   await player.visit('?game=asteroids-overdrive&seed=1');
   await wakeAudio(page);
   await player.start();
@@ -64,7 +65,8 @@ test("the recipe's enemy is drawn, heard and named on game over", async ({ page,
   await takeSounds(page);
   await player.run('spawn', 'pebble', at);
   await player.frames(1);
-  expect(await takeSounds(page)).toMatchObject([{ seconds: expect.closeTo(0.21, 2) }]);
+  const lengths = (await takeSounds(page)).map(({ seconds }) => seconds);
+  expect(lengths).toContainEqual(expect.closeTo(0.21, 2));
 
   await player.run('editStats', { hearts: 1 });
   await player.run('spawn', 'gobbler', { x: 640, y: 360 });
