@@ -236,14 +236,14 @@ test.describe('with the workbench', () => {
     await showsLeg(player, 3);
     await expect(page.locator('.systems')).toContainText('lock-on');
     await player.button('Inspector').click();
-    await expect(page.getByLabel('Spawn dart')).toBeVisible();
+    await expect(player.button('Spawn dart')).toBeVisible();
     await expect(page.locator('.details')).toContainText('Cargo');
     await player.frames(5);
     expect(await tickOf(player)).toBe(SWING.changes);
 
     await page.evaluate(() => window.arcade.run.restore(window.inTheBelt));
     await showsLeg(player, 2);
-    await expect(page.getByLabel('Spawn boulder')).toBeVisible();
+    await expect(player.button('Spawn boulder')).toBeVisible();
   });
 });
 

@@ -19,6 +19,9 @@ type Tab = keyof typeof TABS;
 const NAMES = Object.keys(TABS) as Tab[];
 const UPDATE_EVERY_MS = 200;
 
+const playerIn = (world: World): number | undefined =>
+  world.player === NO_ENTITY ? undefined : world.serialOf(world.player);
+
 interface Attachment {
   readonly world: World;
   readonly panels: Record<Tab, Panel>;
@@ -60,6 +63,9 @@ class Workbench {
       world !== this.attached?.world ||
       (!world && navigator.route !== this.shownRoute)
     ) {
+      // Each leg has a player of its own.
+      const wasOnPlayer = this.attached && this.focus.id === playerIn(this.attached.world);
+      if (world && wasOnPlayer) this.focus.id = playerIn(world);
       this.attached?.ended.abort();
       this.attached = session && this.attach(session);
       this.show(this.tab);
@@ -86,9 +92,7 @@ class Workbench {
     this.transport.follow(session);
     if (!this.head.hasChildNodes()) this.head.append(this.transport.element);
     if (keepsFocus) return;
-    const { world } = session.simulation;
-    const id = world.player === NO_ENTITY ? undefined : world.serialOf(world.player);
-    Object.assign(this.focus, { id, search: '' });
+    Object.assign(this.focus, { id: playerIn(session.simulation.world), search: '' });
   }
 
   /** A finished run stays as it was recorded, so going back into it begins a copy. */
