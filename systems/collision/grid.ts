@@ -1,56 +1,120 @@
 import { Position, Previous } from '../../src/components/index.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
+import { Frame } from './frame.ts';
 import { withRoom, type PairList } from './pairs.ts';
 
-/** More cells mean fewer pairs to test, but more memory to clear and walk. */
-const CELLS_PER_BODY = 3;
 /** In cells. Widens each reach by more than 32-bit rounding can ever take away. */
 const SLACK = 0.001;
 
 /**
- * The broad phase. Each body's whole move fits in a circle, and a cell is as wide as the largest
- * such circle, so a body can only have met those in its own cell and the eight around it.
+ * The broad phase for a crowd. Each body's whole move fits in a circle. Two circles that are no
+ * wider than a cell can only meet across neighbouring cells, and a wider one searches further.
  */
 export class Grid {
   private count = 0;
   private columns = 0;
   private rows = 0;
-  private readonly frame = { left: 0.5, top: 0.5, cellsPerUnit: 0.5 };
-  /** Each body's circle in the world, in query order: x, y and radius. */
-  private circles = new Float64Array(0);
-  private cells = new Int32Array(0);
+  private readonly frame = new Frame();
   /**
-   * By cell: x, y and reach in cells, then the entity. Packed small, as a crowd's speed is a matter
-   * of what fits in the cache. The strides are literals, as a bundler makes a constant a variable.
+   * Each body's circle: x, y and reach, in cells. Packed small, as a crowd's speed is a matter of
+   * what fits in the cache. The strides are literals, as a bundler makes a constant a variable.
    */
+  private circles = new Float32Array(0);
+  /** The same by cell, each followed by its body's place in the list. */
   private sorted = new Float32Array(0);
   /** Where each cell's bodies begin in `sorted`. */
   private starts = new Int32Array(0);
+  /** The places of the bodies that are wider than a cell. */
+  private wide = new Int32Array(0);
+  private wideCount = 0;
 
   /**
-   * `radius` holds, by entity, a circle round all its shapes. Where the sides are joined, bodies far
-   * apart in x may touch, so x is left out.
+   * Lists each pair whose circles overlap, once, by their places in `bodies`. `radius` is by entity.
+   * Where the sides are joined, bodies far apart in x may touch, so x is left out.
    */
-  fill(
+  pair(
     world: World,
-    entities: readonly Entity[],
+    bodies: readonly Entity[],
     radius: Float64Array,
     sidesJoined: boolean,
+    candidates: PairList,
   ): void {
-    this.count = entities.length;
-    if (this.count > this.cells.length) {
-      const room = Math.min(withRoom(this.count), world.entities.capacity);
-      this.circles = new Float64Array(3 * room);
-      this.cells = new Int32Array(room);
-      this.sorted = new Float32Array(4 * room);
-    }
-    this.measure(world, entities, radius, sidesJoined);
-    this.countPerCell();
-    this.sortByCell(entities);
+    this.frame.fit(world, bodies, radius, sidesJoined);
+    this.makeRoom(bodies.length);
+    this.countPerCell(world, bodies, radius);
+    this.sumCounts();
+    this.sortByCell();
+    this.pairNeighbours(candidates);
+    for (let i = 0; i < this.wideCount; i++) this.pairAfar(this.wide[i], candidates);
   }
 
-  /** Lists each pair whose circles overlap, once. */
-  findCandidates(candidates: PairList): void {
+  private makeRoom(count: number): void {
+    this.count = count;
+    if (count > this.wide.length) {
+      this.circles = new Float32Array(3 * withRoom(count));
+      this.sorted = new Float32Array(4 * withRoom(count));
+      this.wide = new Int32Array(withRoom(count));
+    }
+    // An empty border spares the search any test for the grid's edge.
+    this.columns = ((this.frame.width + SLACK) | 0) + 3;
+    this.rows = ((this.frame.height + SLACK) | 0) + 2;
+    const cellCount = this.columns * this.rows;
+    if (cellCount >= this.starts.length) this.starts = new Int32Array(withRoom(cellCount));
+    this.starts.fill(0, 0, cellCount + 1);
+  }
+
+  private countPerCell(world: World, bodies: readonly Entity[], radius: Float64Array): void {
+    const { x, y } = world.store(Position);
+    const { x: fromX, y: fromY } = world.store(Previous);
+    const { circles, starts, wide, columns, count } = this;
+    const { left, top, cellsPerUnit, width, height } = this.frame;
+    const slack = +SLACK;
+    let wideCount = 0;
+    for (let i = 0; i < count; i++) {
+      const body = bodies[i];
+      const halfX = (x[body] - fromX[body]) * 0.5;
+      const halfY = (y[body] - fromY[body]) * 0.5;
+      const reach =
+        (radius[body] + Math.sqrt(halfX * halfX + halfY * halfY)) * cellsPerUnit + slack;
+      let centreX = (fromX[body] + halfX - left) * cellsPerUnit;
+      let centreY = (fromY[body] + halfY - top) * cellsPerUnit;
+      // What is outside the frame moves to its edge, which takes no two further apart.
+      if (!(centreX >= 0 && centreX <= width)) centreX = centreX > 0 ? width : 0;
+      if (!(centreY >= 0 && centreY <= height)) centreY = centreY > 0 ? height : 0;
+      circles[3 * i] = centreX;
+      circles[3 * i + 1] = centreY;
+      circles[3 * i + 2] = reach;
+      starts[cellAt(Math.fround(centreX), Math.fround(centreY), columns)]++;
+      if (reach > 0.5) wide[wideCount++] = i;
+    }
+    this.wideCount = wideCount;
+  }
+
+  /** Leaves in `starts` where each cell ends. */
+  private sumCounts(): void {
+    const { starts } = this;
+    const cellCount = this.columns * this.rows;
+    for (let cell = 0, sum = 0; cell <= cellCount; cell++) {
+      sum = (sum + starts[cell]) | 0;
+      starts[cell] = sum;
+    }
+  }
+
+  /** Fills each cell from its end, which leaves in `starts` where it begins. */
+  private sortByCell(): void {
+    const { circles, sorted, starts, columns, count } = this;
+    for (let i = 0; i < count; i++) {
+      const x = circles[3 * i];
+      const y = circles[3 * i + 1];
+      const slot = 4 * --starts[cellAt(x, y, columns)];
+      sorted[slot] = x;
+      sorted[slot + 1] = y;
+      sorted[slot + 2] = circles[3 * i + 2];
+      sorted[slot + 3] = i;
+    }
+  }
+
+  private pairNeighbours(candidates: PairList): void {
     const { sorted, starts, columns, count } = this;
     let { pairs } = candidates;
     let length = 0;
@@ -58,7 +122,7 @@ export class Grid {
       const x = sorted[4 * i];
       const y = sorted[4 * i + 1];
       const reach = sorted[4 * i + 2];
-      const entity = sorted[4 * i + 3] | 0;
+      const place = sorted[4 * i + 3] | 0;
       // Looking only ahead finds each pair once: along this row, then at the three cells below.
       const cell = cellAt(x, y, columns);
       const rowEnd = starts[cell + 2];
@@ -73,7 +137,7 @@ export class Grid {
         const dx = sorted[other] - x;
         const dy = sorted[other + 1] - y;
         const both = sorted[other + 2] + reach;
-        pairs[length] = entity;
+        pairs[length] = place;
         pairs[length + 1] = sorted[other + 3];
         length += 2 - 2 * +(dx * dx + dy * dy > both * both);
       }
@@ -81,76 +145,30 @@ export class Grid {
     candidates.count = length >> 1;
   }
 
-  /** Finds the circles, and lays the grid over them. */
-  private measure(
-    world: World,
-    entities: readonly Entity[],
-    radius: Float64Array,
-    sidesJoined: boolean,
-  ): void {
-    const { x, y } = world.store(Position);
-    const { x: fromX, y: fromY } = world.store(Previous);
-    const { circles, count, frame } = this;
-    let minX = Infinity;
-    let minY = Infinity;
-    let maxX = -Infinity;
-    let maxY = -Infinity;
-    let maxReach = 1e-9;
-    for (let i = 0; i < count; i++) {
-      const entity = entities[i];
-      const halfX = (x[entity] - fromX[entity]) * 0.5;
-      const halfY = (y[entity] - fromY[entity]) * 0.5;
-      const centreX = sidesJoined ? 0 : fromX[entity] + halfX;
-      const centreY = fromY[entity] + halfY;
-      const reach = radius[entity] + Math.sqrt(halfX * halfX + halfY * halfY);
-      circles[3 * i] = centreX;
-      circles[3 * i + 1] = centreY;
-      circles[3 * i + 2] = reach;
-      if (centreX < minX) minX = centreX;
-      if (centreX > maxX) maxX = centreX;
-      if (centreY < minY) minY = centreY;
-      if (centreY > maxY) maxY = centreY;
-      if (reach > maxReach) maxReach = reach;
-    }
-    const sparseSide = Math.max(maxX - minX, maxY - minY) / Math.sqrt(CELLS_PER_BODY * count);
-    frame.left = minX;
-    frame.top = minY;
-    frame.cellsPerUnit = (1 - 2 * SLACK) / Math.max(2 * maxReach, sparseSide);
-    // An empty border spares the search any test for the grid's edge.
-    this.columns = (((maxX - minX) * frame.cellsPerUnit + SLACK) | 0) + 3;
-    this.rows = (((maxY - minY) * frame.cellsPerUnit + SLACK) | 0) + 2;
-  }
-
-  /** Leaves in `starts` where each cell ends. */
-  private countPerCell(): void {
-    const { circles, cells, columns, count } = this;
-    const { left, top, cellsPerUnit } = this.frame;
-    const cellCount = columns * this.rows;
-    if (cellCount >= this.starts.length) this.starts = new Int32Array(withRoom(cellCount));
-    const starts = this.starts.fill(0, 0, cellCount + 1);
-    for (let i = 0; i < count; i++) {
-      const x = Math.fround((circles[3 * i] - left) * cellsPerUnit);
-      const y = Math.fround((circles[3 * i + 1] - top) * cellsPerUnit);
-      const cell = cellAt(x, y, columns);
-      cells[i] = cell;
-      starts[cell]++;
-    }
-    for (let cell = 0, sum = 0; cell <= cellCount; cell++) {
-      sum = (sum + starts[cell]) | 0;
-      starts[cell] = sum;
-    }
-  }
-
-  /** Fills each cell from its end, which leaves in `starts` where it begins. */
-  private sortByCell(entities: readonly Entity[]): void {
-    const { circles, cells, sorted, starts, count } = this;
-    const { left, top, cellsPerUnit } = this.frame;
-    for (let i = 0; i < count; i++) {
-      const slot = 4 * --starts[cells[i]];
-      sorted[slot] = (circles[3 * i] - left) * cellsPerUnit;
-      sorted[slot + 1] = (circles[3 * i + 1] - top) * cellsPerUnit;
-      sorted[slot + 2] = circles[3 * i + 2] * cellsPerUnit + SLACK;
-      sorted[slot + 3] = entities[i];
+  /** Adds a wide body's pairs beyond the neighbouring cells. The wider of the two lists a pair. */
+  private pairAfar(place: number, candidates: PairList): void {
+    const { circles, sorted, starts, columns, rows } = this;
+    const x = circles[3 * place];
+    const y = circles[3 * place + 1];
+    const reach = circles[3 * place + 2];
+    const left = Math.max(x - 2 * reach, 0);
+    const right = Math.min(x + 2 * reach, columns - 3);
+    const bottom = Math.min(y + 2 * reach, rows - 2);
+    for (let row = Math.max(y - 2 * reach, 0) | 0; row <= bottom; row++) {
+      const end = 4 * starts[cellAt(right, row, columns) + 1];
+      for (let other = 4 * starts[cellAt(left, row, columns)]; other < end; other += 4) {
+        const dx = sorted[other] - x;
+        const dy = sorted[other + 1] - y;
+        const itsReach = sorted[other + 2];
+        const itsPlace = sorted[other + 3] | 0;
+        if (dx * dx + dy * dy > (reach + itsReach) * (reach + itsReach)) continue;
+        if (itsReach > reach || (itsReach === reach && itsPlace < place)) continue;
+        const cellsApart = Math.max(
+          Math.abs((sorted[other] | 0) - (x | 0)),
+          Math.abs(row - (y | 0)),
+        );
+        if (cellsApart > 1) candidates.add(place, itsPlace);
+      }
     }
   }
 }

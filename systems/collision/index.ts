@@ -29,23 +29,20 @@ export function collision({ wrapWidth = 0 }: CollisionSettings = {}): System {
     run(world, bodies) {
       if (bodies.length < 2) return;
       const contacts = world.resource(Contacts);
-      const { grid, candidates } = world.resource(Workspace);
-      // A world of nothing but circles takes a shorter way.
-      const shapes = world.query(SHAPED).length > 0 ? world.resource(ShapeWorkspace) : undefined;
-      shapes?.survey(world, bodies);
-      const filter = shapes ?? world.store(Collider);
-      if (bodies.length <= FEW) pairByGroups(bodies, filter, candidates);
-      else {
-        grid.fill(world, bodies, filter.radius, wrapWidth > 0);
-        grid.findCandidates(candidates);
+      if (world.query(SHAPED).length > 0) {
+        return world.resource(ShapeWorkspace).collide(world, contacts, wrapWidth);
       }
-      if (shapes) shapes.collide(world, candidates, contacts, wrapWidth);
-      else sweepSpheres(world, candidates, contacts.touches, wrapWidth);
+      // A world of nothing but circles takes a shorter way.
+      const { grid, candidates } = world.resource(Workspace);
+      const colliders = world.store(Collider);
+      if (bodies.length <= FEW) pairByGroups(bodies, colliders, candidates);
+      else grid.pair(world, bodies, colliders.radius, wrapWidth > 0, candidates);
+      sweepSpheres(world, bodies, candidates, contacts.touches, wrapWidth);
     },
   });
 }
 
-/** Lists each pair whose groups let them touch, once. */
+/** Lists each pair whose groups let them touch, once, by their places in `bodies`. */
 function pairByGroups(
   bodies: readonly Entity[],
   { group, hits }: Readonly<Record<'group' | 'hits', Uint16Array>>,
@@ -58,7 +55,7 @@ function pairByGroups(
     for (let j = 0; j < bodies.length; j++) {
       const b = bodies[j];
       // If each hits the other, the older one lists the pair.
-      if (hits[a] & group[b] && (j > i || !(hits[b] & group[a]))) candidates.add(a, b);
+      if (hits[a] & group[b] && (j > i || !(hits[b] & group[a]))) candidates.add(i, j);
     }
   }
 }

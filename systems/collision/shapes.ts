@@ -1,73 +1,64 @@
 import { Collider, Position, Previous } from '../../src/components/index.ts';
 import { isShape, reachOf, type ShapeStore } from '../../src/components/shapes.ts';
 import type { Component } from '../../src/engine/component.ts';
-import { ArcadeError } from '../../src/engine/errors.ts';
 import { defineQuery, type Query } from '../../src/engine/query.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import type { ContactList } from './contacts.ts';
-import type { PairList } from './pairs.ts';
+import { Grid } from './grid.ts';
+import { PairList } from './pairs.ts';
+import { Parts } from './parts.ts';
 import { Sweep, TOLERANCE } from './sweep.ts';
 
-const MOST_KINDS = 32;
+/** While no more shapes than this look for others, trying each is quicker than laying a grid. */
+const FEW_SEEKERS = 48;
 
 /** Collision in a world where some bodies have other shapes than a `Collider`, or several. */
 export class Shapes {
-  /** By entity: the circle round all its shapes. */
-  readonly radius: Float64Array;
-  /** By entity: the groups and hits of all its shapes. */
-  readonly group: Uint16Array;
-  readonly hits: Uint16Array;
-  /** By entity: a bit for each of `kinds` that it has. */
-  private readonly owned: Int32Array;
   private kinds: { component: Component; store: ShapeStore; holders: Query }[] = [];
   private componentsSeen: readonly Component[] = [];
+  private readonly parts = new Parts();
+  private readonly grid = new Grid();
+  private readonly candidates = new PairList();
   private readonly sweep = new Sweep();
+  /** By entity: the circle round all its shapes. Only the grid needs it. */
+  private readonly radius: Float64Array;
 
   constructor(private readonly idLimit: number) {
     this.radius = new Float64Array(idLimit);
-    this.group = new Uint16Array(idLimit);
-    this.hits = new Uint16Array(idLimit);
-    this.owned = new Int32Array(idLimit);
   }
 
-  /** Finds each body's shapes. Call it before the rest. */
-  survey(world: World, bodies: readonly Entity[]): void {
+  /** Adds a contact for each two shapes that touched. */
+  collide(world: World, contacts: ContactList, wrapWidth: number): void {
     if (this.componentsSeen !== world.stores.components) this.findKinds(world);
-    const { radius, group, hits, owned, kinds } = this;
-    for (const body of bodies) radius[body] = group[body] = hits[body] = owned[body] = 0;
-    for (let i = 0; i < kinds.length; i++) {
-      const { store, holders } = kinds[i];
-      for (const body of world.query(holders)) {
-        radius[body] = Math.max(radius[body], reachOf(store, body) + TOLERANCE);
-        group[body] |= store.group[body];
-        hits[body] |= store.hits[body];
-        owned[body] |= 1 << i;
-      }
+    const { kinds, parts, candidates } = this;
+    parts.clear();
+    for (let kind = 0; kind < kinds.length; kind++) {
+      const holders = world.query(kinds[kind].holders);
+      if (holders.length > 0) parts.add(world, holders, kind, kinds[kind].store);
+    }
+    if (parts.seekerCount <= FEW_SEEKERS) parts.pair(wrapWidth > 0, candidates);
+    else this.pairByGrid(world, wrapWidth > 0);
+
+    for (let i = 0; i < 2 * candidates.count; i += 2) {
+      const a = parts.owners[candidates.pairs[i]];
+      const b = parts.owners[candidates.pairs[i + 1]];
+      const ofA = kinds[parts.kinds[candidates.pairs[i]]];
+      const ofB = kinds[parts.kinds[candidates.pairs[i + 1]]];
+      if (a === b || !this.touch(world, a, ofA.store, b, ofB.store, wrapWidth)) continue;
+      contacts.add(a, ofA.component, b, ofB.component);
     }
   }
 
-  /** Adds a contact for each two shapes of the candidates that touched. */
-  collide(world: World, candidates: PairList, contacts: ContactList, wrapWidth: number): void {
-    const { radius, owned, kinds } = this;
-    const { y } = world.store(Position);
-    const { y: fromY } = world.store(Previous);
-    for (let pair = 0; pair < candidates.count; pair++) {
-      const a = candidates.pairs[2 * pair];
-      const b = candidates.pairs[2 * pair + 1];
-      // Most pairs stay far apart in y, which never wraps.
-      const before = fromY[b] - fromY[a];
-      const after = y[b] - y[a];
-      const reach = radius[a] + radius[b];
-      if (Math.min(before, after) > reach || Math.max(before, after) < -reach) continue;
-      for (let i = 0; i < kinds.length; i++) {
-        if (!(owned[a] & (1 << i))) continue;
-        for (let j = 0; j < kinds.length; j++) {
-          if (!(owned[b] & (1 << j))) continue;
-          if (!this.touch(world, a, kinds[i].store, b, kinds[j].store, wrapWidth)) continue;
-          contacts.add(a, kinds[i].component, b, kinds[j].component);
-        }
-      }
+  private pairByGrid(world: World, sidesJoined: boolean): void {
+    const { parts, radius } = this;
+    const { owners } = parts;
+    owners.length = parts.count;
+    for (const owner of owners) radius[owner] = 0;
+    for (let part = 0; part < owners.length; part++) {
+      const reach = reachOf(this.kinds[parts.kinds[part]].store, owners[part]) + TOLERANCE;
+      radius[owners[part]] = Math.max(radius[owners[part]], reach);
     }
+    this.grid.pair(world, owners, radius, sidesJoined, this.candidates);
   }
 
   private touch(
@@ -109,9 +100,6 @@ export class Shapes {
         store: isShape(component) ? world.store(component) : this.colliderAsShape(world),
         holders: defineQuery(component),
       }));
-    if (this.kinds.length > MOST_KINDS) {
-      throw new ArcadeError(`A game can use at most ${MOST_KINDS} shape components.`);
-    }
   }
 
   /** A `Collider` is a shape with no sides and no offset. */

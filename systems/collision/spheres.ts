@@ -1,5 +1,5 @@
 import { Collider, Position, Previous } from '../../src/components/index.ts';
-import type { World } from '../../src/engine/world.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
 import type { PairList } from './pairs.ts';
 
 /** A move is cut to this length if its square would overflow. It still outruns any world. */
@@ -10,6 +10,7 @@ const TINY = 1e-300;
 /** The narrow phase: keeps the pairs of `Collider`s that touched at some moment of their moves. */
 export function sweepSpheres(
   world: World,
+  bodies: readonly Entity[],
   candidates: PairList,
   contacts: PairList,
   wrapWidth: number,
@@ -22,8 +23,8 @@ export function sweepSpheres(
   const kept = contacts.reserve(2 * count);
   let length = 0;
   for (let i = 0; i < count; i++) {
-    const a = pairs[2 * i];
-    const b = pairs[2 * i + 1];
+    const a = bodies[pairs[2 * i]];
+    const b = bodies[pairs[2 * i + 1]];
     if (((hits[a] & group[b]) | (hits[b] & group[a])) === 0) continue;
 
     // As seen from a, b travels in a straight line from `start` by `move`.

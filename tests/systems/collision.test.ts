@@ -44,14 +44,28 @@ function touch(a: Body, b: Body) {
   return least(distance) <= a.radius + b.radius;
 }
 
+const some = (spread, speed) => fc.array(body(spread, speed), { maxLength: 50, size: 'max' });
+
+/** More bodies than the grid samples, of which the first few are given `oddity`. */
+const crowdWith = (oddity) =>
+  fc
+    .tuple(
+      fc.array(body(600, 5), { minLength: 160, maxLength: 160 }),
+      fc.array(fc.record(oddity), { minLength: 1, maxLength: 6 }),
+    )
+    .map(([bodies, odd]) => bodies.map((one, i) => ({ ...one, ...odd[i] })));
+
 test.each([
-  ['a heap', 40, 5],
-  ['a sparse field', 400, 10],
-  ['fast bodies', 500, 1000],
-])('in %s, contacts are exactly the pairs that touch, once each', (_, spread, speed) => {
+  ['a heap', some(40, 5), 60],
+  ['a sparse field', some(400, 10), 60],
+  ['fast bodies', some(500, 1000), 60],
+  ['a crowd with giants', crowdWith({ radius: between(100, 900) }), 3],
+  ['a crowd with racers', crowdWith({ vx: between(-2000, 2000), vy: between(-2000, 2000) }), 3],
+  ['a crowd with strays', crowdWith({ x: between(9000, 9040), y: between(-7040, -7000) }), 3],
+])('in %s, contacts are exactly the pairs that touch, once each', (_, field, runs) => {
   let contactsSeen = 0;
   check(
-    fc.property(fc.array(body(spread, speed), { maxLength: 50, size: 'max' }), (bodies) => {
+    fc.property(field, (bodies) => {
       const world = emptyWorld();
       const entities = bodies.map((one) => {
         const entity = world.spawn('body', one);
@@ -72,7 +86,7 @@ test.each([
       }
       contactsSeen += expected.length;
     }),
-    60,
+    runs,
   );
   expect(contactsSeen).toBeGreaterThan(30);
 });
@@ -119,6 +133,7 @@ describe('with several shapes on a body', () => {
   test.each([
     ['a few', 8, 60],
     ['a crowd', 45, 250],
+    ['a throng', 70, 350],
   ])('in %s, contacts say exactly which shapes touched', (_, count, spread) => {
     let touchesSeen = 0;
     const crowd = fc.array(fc.tuple(body(spread, 80), parts), {

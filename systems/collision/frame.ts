@@ -1,0 +1,63 @@
+import { Position, Previous } from '../../src/components/index.ts';
+import { length } from '../../src/engine/maths.ts';
+import type { Entity, World } from '../../src/engine/world.ts';
+
+const SAMPLES = 128;
+/** Stepping round a list by this share of it falls in with no pattern in the list. */
+const GOLDEN_SHARE = 0.6180339887;
+/** The share of its size that is added on each side, for those that the sample missed. */
+const PADDING = 0.02;
+/** More cells mean fewer pairs to test, but more memory to clear and walk. */
+const CELLS_PER_BODY = 3;
+/** Past this, a 32-bit float is too coarse for a place within a cell. */
+const MOST_CELLS_ACROSS = 2048;
+
+/**
+ * Where the grid lies and how fine it is, judged from a sample of the bodies. Any frame finds the
+ * same pairs: a good one only finds them sooner.
+ */
+export class Frame {
+  left = 0.5;
+  top = 0.5;
+  cellsPerUnit = 0.5;
+  /** In cells. */
+  width = 0.5;
+  height = 0.5;
+
+  fit(world: World, bodies: readonly Entity[], radius: Float64Array, sidesJoined: boolean): void {
+    const { x, y } = world.store(Position);
+    const { x: fromX, y: fromY } = world.store(Previous);
+    const samples = Math.min(SAMPLES, bodies.length);
+    let minX = Infinity;
+    let minY = Infinity;
+    let maxX = -Infinity;
+    let maxY = -Infinity;
+    let mostReach = 0;
+    let totalReach = 0;
+    for (let i = 0; i < samples; i++) {
+      const body = bodies[Math.floor(((i * GOLDEN_SHARE) % 1) * bodies.length)];
+      const reach = radius[body] + length(x[body] - fromX[body], y[body] - fromY[body]) / 2;
+      minX = Math.min(minX, x[body]);
+      maxX = Math.max(maxX, x[body]);
+      minY = Math.min(minY, y[body]);
+      maxY = Math.max(maxY, y[body]);
+      mostReach = Math.max(mostReach, reach);
+      totalReach += reach;
+    }
+    const width = sidesJoined ? 0 : (maxX - minX) * (1 + 2 * PADDING);
+    const height = (maxY - minY) * (1 + 2 * PADDING);
+    const cell = Math.max(
+      // Wide enough for the usual body, but not for one that is far above the mean.
+      Math.min(2.1 * mostReach, (3 * totalReach) / samples),
+      Math.sqrt((width * height) / (CELLS_PER_BODY * bodies.length)),
+      Math.max(width, height) / Math.min(MOST_CELLS_ACROSS, bodies.length),
+      1e-9,
+    );
+    this.left = minX - PADDING * width;
+    this.top = minY - PADDING * height;
+    this.cellsPerUnit = 1 / cell;
+    // A world too wide for a number gets one cell.
+    this.width = width / cell || 0;
+    this.height = height / cell || 0;
+  }
+}
