@@ -1,7 +1,6 @@
 import {
   addComponent,
   addEntity,
-  commitRemovals,
   createEntityIndex,
   createWorld,
   hasComponent,
@@ -15,7 +14,7 @@ import {
 import type { Component } from './component.ts';
 import { ArcadeError } from './errors.ts';
 import type { Query } from './query.ts';
-import { firstFrom, Roster, type Entity } from './roster.ts';
+import { dropFrom, firstFrom, Roster, type Entity } from './roster.ts';
 
 export const NO_ENTITY: Entity = 0;
 
@@ -50,6 +49,8 @@ export class Entities {
   private readonly ecs = createWorld(this.ids);
   private readonly byQuery: ({ roster: Roster; epoch: number } | undefined)[] = [];
   private readonly rosters: Roster[] = [];
+  /** Those of the queries that have a `Not`. */
+  private readonly excluding: { wanted: Query; roster: Roster }[] = [];
   private readonly alive: Uint8Array;
   private readonly destroyed: Entity[] = [];
   private destroyedInGame = 0;
@@ -116,13 +117,16 @@ export class Entities {
 
   add(entity: Entity, component: Component): void {
     addComponent(this.ecs, entity, component);
-    // While a removal from a query is pending, bitECS can undo it without telling observers.
-    commitRemovals(this.ecs);
   }
 
   remove(entity: Entity, component: Component): void {
     removeComponent(this.ecs, entity, component);
-    commitRemovals(this.ecs);
+    // Observers hear of removals without `commitRemovals`, which is dear. What they then miss is an
+    // entity that comes back into a `Not` query.
+    for (const { wanted, roster } of this.excluding) {
+      if (!wanted.none.includes(component)) continue;
+      roster.want(entity, this.isAlive(entity) && this.matches(entity, wanted));
+    }
   }
 
   has(entity: Entity, component: Component): boolean {
@@ -153,9 +157,8 @@ export class Entities {
       oldest = Math.min(oldest, serials[entity]);
       removeEntity(this.ecs, entity);
     }
-    commitRemovals(this.ecs);
-    this.dropDead(this.all, oldest);
-    this.dropDead(this.bookkeeping, oldest);
+    this.dropDead(this.all, oldest, this.destroyedInGame);
+    this.dropDead(this.bookkeeping, oldest, destroyed.length - this.destroyedInGame);
     destroyed.length = this.destroyedInGame = 0;
   }
 
@@ -211,7 +214,6 @@ export class Entities {
     for (const entity of present) alive[entity] = 0;
     for (const entity of living) alive[entity] = 1;
     for (const entity of present) if (!alive[entity]) removeEntity(this.ecs, entity);
-    commitRemovals(this.ecs);
 
     // bitECS hands out the ids that follow the living ones in `dense`, in order.
     ids.dense = kept.concat(missing, free);
@@ -229,20 +231,27 @@ export class Entities {
   }
 
   /** bitECS's own result is in an order that any other query can change, so it is only observed. */
-  private watch({ terms }: Query): Roster {
+  private watch(wanted: Query): Roster {
+    const { terms } = wanted;
     const roster = new Roster(this.serials);
     const join = (entity: Entity): void => roster.want(entity, this.isAlive(entity));
     for (const entity of query(this.ecs, terms)) join(entity);
     observe(this.ecs, onAdd(...terms), join);
     observe(this.ecs, onRemove(...terms), (entity) => roster.want(entity, false));
     this.rosters.push(roster);
+    if (wanted.none.length > 0) this.excluding.push({ wanted, roster });
     return roster;
   }
 
-  private dropDead(list: Entity[], oldestSerial: number): void {
-    let kept = firstFrom(list, this.serials, oldestSerial);
-    for (let i = kept; i < list.length; i++) if (this.alive[list[i]]) list[kept++] = list[i];
-    if (kept < list.length) list.length = kept;
+  private matches(entity: Entity, { all, none, some }: Query): boolean {
+    for (const component of all) if (!this.has(entity, component)) return false;
+    for (const component of none) if (this.has(entity, component)) return false;
+    for (const component of some) if (this.has(entity, component)) return true;
+    return some.length === 0;
+  }
+
+  private dropDead(list: Entity[], oldestSerial: number, count: number): void {
+    if (count > 0) dropFrom(list, firstFrom(list, this.serials, oldestSerial), count, this.alive);
   }
 }
 

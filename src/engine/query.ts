@@ -15,6 +15,10 @@ export interface Query {
   readonly index: number;
   /** The terms as bitECS takes them. */
   readonly terms: bitecs.QueryTerm[];
+  /** The same, as the components of which an entity must have all, none, and one if there are any. */
+  readonly all: readonly Component[];
+  readonly none: readonly Component[];
+  readonly some: readonly Component[];
 }
 
 /** Has none of these. */
@@ -36,9 +40,21 @@ export function defineQuery(...terms: readonly Term[]): Query {
         : term.index,
     )
     .join();
-  const query = defined.get(key) ?? { index: defined.size, terms: translate(terms) };
+  const query = defined.get(key) ?? {
+    index: defined.size,
+    terms: translate(terms),
+    all: terms.flatMap((term) => (isOperation(term) ? [] : term)),
+    none: operandsOf(terms, 'Not'),
+    some: operandsOf(terms, 'Or'),
+  };
   defined.set(key, query);
   return query;
+}
+
+function operandsOf(terms: readonly Term[], operator: string): Component[] {
+  return terms.flatMap((term) =>
+    isOperation(term) && term.operator === operator ? term.components : [],
+  );
 }
 
 function translate(terms: readonly Term[]): bitecs.QueryTerm[] {

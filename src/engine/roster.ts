@@ -33,16 +33,19 @@ export class Roster {
     if (this.notedCount === 0) return;
     const { marks, noted, serials, list } = this;
     let oldestLeaver = Infinity;
+    let leavers = 0;
     let joiners = 0;
     for (let i = 0; i < this.notedCount; i++) {
       const entity = noted[i];
       const mark = marks[entity] & ~NOTED;
       marks[entity] = mark & WANTED ? WANTED | LISTED : 0;
       if (mark === WANTED) noted[joiners++] = entity;
-      else if (mark === LISTED) oldestLeaver = Math.min(oldestLeaver, serials[entity]);
+      if (mark !== LISTED) continue;
+      leavers++;
+      oldestLeaver = Math.min(oldestLeaver, serials[entity]);
     }
     this.notedCount = 0;
-    if (oldestLeaver < Infinity) this.dropLeavers(firstFrom(list, serials, oldestLeaver));
+    if (leavers > 0) dropFrom(list, firstFrom(list, serials, oldestLeaver), leavers, marks);
     if (joiners > 0) this.merge(joiners);
     if (noted.length > MOST_NOTES_KEPT) noted.length = 0;
   }
@@ -59,13 +62,6 @@ export class Roster {
       list[count++] = entity;
     }
     if (count < list.length) list.length = count;
-  }
-
-  private dropLeavers(from: number): void {
-    const { marks, list } = this;
-    let kept = from;
-    for (let i = from; i < list.length; i++) if (marks[list[i]] !== 0) list[kept++] = list[i];
-    list.length = kept;
   }
 
   /** Merges in the first `count` of `noted` from the young end, where a new entity belongs. */
@@ -95,4 +91,12 @@ export function firstFrom(list: readonly Entity[], serials: Int32Array, serial: 
     else high = middle;
   }
   return low;
+}
+
+/** Takes off a list the `count` entities whose `stays` is 0. None of them is before `from`. */
+export function dropFrom(list: Entity[], from: number, count: number, stays: Uint8Array): void {
+  let kept = from;
+  // All that follow the last of them move in one go, which in a crowd is nearly the whole list.
+  for (let i = from; i < kept + count; i++) if (stays[list[i]] !== 0) list[kept++] = list[i];
+  list.splice(kept, count);
 }

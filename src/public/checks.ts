@@ -92,8 +92,9 @@ export function check(subject: string, schema: v.GenericSchema, value: unknown):
 
 const ANumber = v.number('a number');
 
+// In another order than an area's: V8 would take the two for one shape, and box every area's numbers.
 export const AreaSchema = v.object(
-  { minX: ANumber, minY: ANumber, maxX: ANumber, maxY: ANumber },
+  { maxY: ANumber, maxX: ANumber, minY: ANumber, minX: ANumber },
   'an object',
 );
 

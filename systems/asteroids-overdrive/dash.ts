@@ -37,7 +37,10 @@ export function dash(settings: DashSettings): System {
         wasDown[rocket] = input.buttons;
         if (tick >= movesUntil[rocket]) {
           const tilt = length(input.x, input.y);
-          if (tilt > 0) [headingX[rocket], headingY[rocket]] = [input.x / tilt, input.y / tilt];
+          if (tilt > 0) {
+            headingX[rocket] = input.x / tilt;
+            headingY[rocket] = input.y / tilt;
+          }
           if (tick === askedUntil[rocket]) world.emit('notReady', rocket);
           if (tick >= askedUntil[rocket] || !spendCharge(world)) continue;
           const ticks = settings.ticks + settings.reachTicks * perkLevel(world, 'reach');

@@ -77,9 +77,13 @@ export const acornHits = defineSystem({
         // It can't go on through what it has not broken.
         blows[acorn] = world.isAlive(other) ? 0 : blows[acorn] - 1;
       }
-      const isStopped = blows[acorn] > 0 && met.some((other) => world.has(other, BossPiece));
+      const isStopped = blows[acorn] > 0 && hasBossPiece(world, met);
       if (isStopped) world.emit('glanced', acorn);
       if (isStopped || blows[acorn] <= 0) world.destroy(acorn);
     }
   },
 });
+
+function hasBossPiece(world: World, met: readonly Entity[]): boolean {
+  return met.some((other) => world.has(other, BossPiece));
+}

@@ -1,4 +1,5 @@
 import { Arena, Builder } from '../../src/components/jump-overdrive.ts';
+import { defineScratch } from '../../src/engine/resource.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import type { Entity, World } from '../../src/engine/world.ts';
 import { cameraY } from '../jump/camera.ts';
@@ -62,21 +63,41 @@ export function building<W extends World>(settings: BuildingSettings<W>): System
 /** Only an edit goes higher. */
 const LAST_STAGE = 1e6;
 
+/** Laying a chunk out is dear, and each of its rows asks for it. */
+const LastChunk = defineScratch(() => ({
+  stage: NaN,
+  slot: NaN,
+  rows: [] as readonly Row<never>[],
+}));
+
+function chunkAt<W extends World>(
+  world: W,
+  stage: number,
+  slot: number,
+  { rowsOf }: BuildingSettings<W>,
+): readonly Row<W>[] {
+  const last = world.resource(LastChunk);
+  if (last.stage !== stage || last.slot !== slot) {
+    Object.assign(last, { stage, slot, rows: rowsOf(world.seed, stage, slot) });
+  }
+  return last.rows as readonly Row<W>[];
+}
+
 function buildRows<W extends World>(
   world: W,
   builder: Entity,
-  { lead, rowsOf }: BuildingSettings<W>,
+  settings: BuildingSettings<W>,
 ): void {
   const { stage, slot, row, baseY, nextY } = world.store(Builder);
-  const isDue = (): boolean => nextY[builder] >= cameraY(world) - lead;
-  while (isDue() && !isBossAhead(world) && !isCrowded(world)) {
-    const rows = rowsOf(world.seed, stage[builder], slot[builder]);
+  const dueFrom = cameraY(world) - settings.lead;
+  while (nextY[builder] >= dueFrom && !isBossAhead(world) && !isCrowded(world)) {
+    const rows = chunkAt(world, stage[builder], slot[builder], settings);
     nextY[builder] = baseY[builder] - rows[row[builder]].rise;
-    if (!isDue()) return;
+    if (nextY[builder] < dueFrom) return;
     rows[row[builder]].build(world, nextY[builder]);
     if (++row[builder] < rows.length) continue;
     [baseY[builder], row[builder]] = [nextY[builder], 0];
-    if (rowsOf(world.seed, stage[builder], ++slot[builder]).length > 0) continue;
+    if (chunkAt(world, stage[builder], ++slot[builder], settings).length > 0) continue;
     [stage[builder], slot[builder]] = [stage[builder] + 1, 0];
   }
 }

@@ -3,7 +3,7 @@ import { Climate, Flight, Ink, Progress, Slipping } from '../../src/components/j
 import { clamp } from '../../src/engine/maths.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { codeOf } from '../../src/engine/words.ts';
-import type { World } from '../../src/engine/world.ts';
+import { NO_ENTITY, type Entity, type World } from '../../src/engine/world.ts';
 import { cameraY } from '../jump/camera.ts';
 import { isSafe, keepSafe, loseHeart } from '../overdrive/hearts.ts';
 import { takeOff } from './flight.ts';
@@ -80,12 +80,10 @@ export function rescue(settings: RescueSettings): System {
         return keepSafe(world, settings.hearts.safeTicks);
       }
       const top = cameraY(world);
-      const flood = floods.find(
-        (one) => y[player] > y[one] && world.store(Ink).shownFor[one] > settings.rescue.shownTicks,
-      );
+      const flood = floodOver(world, floods, settings.rescue.shownTicks);
       if (!flood && y[player] < top + view.height + settings.ink.depth) return;
       world.emit('sank', player);
-      if (!isSafe(world)) loseHeart(world, flood ?? player);
+      if (!isSafe(world)) loseHeart(world, flood || player);
       if (world.status !== 'playing') return;
       // As high as it can be put with no hop from there paying for new height.
       const hop = (platform.bounce * platform.bounce) / (2 * world.store(Climate).gravity[player]);
@@ -97,4 +95,14 @@ export function rescue(settings: RescueSettings): System {
       takeOff(world, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
     },
   });
+}
+
+/** The flood that covers the fox and has been in view for longer than `shownTicks`, if any. */
+function floodOver(world: World, floods: readonly Entity[], shownTicks: number): Entity {
+  const { y } = world.store(Position);
+  const { shownFor } = world.store(Ink);
+  for (const flood of floods) {
+    if (y[world.player] > y[flood] && shownFor[flood] > shownTicks) return flood;
+  }
+  return NO_ENTITY;
 }

@@ -99,6 +99,8 @@ function sweepBoard(world: World): void {
 
 /** Plays each stage's table. What it spawns depends on the seed and the stage's clock alone. */
 export function stages<W extends World>(settings: StageSettings<W>): System<W> {
+  const tables = settings.plans.map(({ cues }) => cues.map(timed));
+  const exit = settings.exit.map(timed);
   return defineSystem<W>({
     name: 'stages',
     query: [Stage],
@@ -110,16 +112,36 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
       const { number, begun, plan, clock, clearedAt, isHushed } = world.store(Stage);
       for (const stage of holders) {
         if (begun[stage] !== number[stage]) begin(world, stage, settings);
-        const { length, cues } = settings.plans[plan[stage]];
+        const { length } = settings.plans[plan[stage]];
         if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
-        if (!isHushed[stage]) play(world, 'cue', cues, clock[stage], settings);
+        if (!isHushed[stage]) play(world, 'cue', tables[plan[stage]], clock[stage], settings);
         if (clearedAt[stage] !== NEVER) {
-          play(world, 'exit', settings.exit, clock[stage] - clearedAt[stage], settings);
+          play(world, 'exit', exit, clock[stage] - clearedAt[stage], settings);
         }
         clock[stage]++;
       }
     },
   });
+}
+
+/** A cue with nothing left out, and its times in ticks. */
+interface TimedCue<W> {
+  readonly from: number;
+  readonly period: number;
+  readonly end: number;
+  readonly quickens: boolean;
+  readonly wave: Wave<W>;
+}
+
+function timed<W>({
+  at,
+  every = NEVER,
+  until = NEVER,
+  quickens = false,
+  wave,
+}: Cue<W>): TimedCue<W> {
+  const [period, end] = [every * TICKS_PER_SECOND, until * TICKS_PER_SECOND];
+  return { from: seconds(at), period, end, quickens, wave };
 }
 
 function rowOf<W>(stage: number, { plans, repeatFrom, route }: StageSettings<W>): number {
@@ -138,15 +160,16 @@ function begin<W>(world: World, stage: Entity, settings: StageSettings<W>): void
 function play<W extends World>(
   world: W,
   list: string,
-  cues: readonly Cue<W>[],
+  cues: readonly TimedCue<W>[],
   clock: number,
   { tempo }: StageSettings<W>,
 ): void {
+  const haste = tempo(world);
   for (let row = 0; row < cues.length; row++) {
-    const { at, every = NEVER, until = NEVER, quickens, wave } = cues[row];
-    const elapsed = clock - seconds(at);
-    if (elapsed < 0 || clock >= until * TICKS_PER_SECOND) continue;
-    const gap = (every * TICKS_PER_SECOND) / (quickens ? tempo(world) : 1);
+    const { from, period, end, quickens, wave } = cues[row];
+    const elapsed = clock - from;
+    if (elapsed < 0 || clock >= end) continue;
+    const gap = quickens ? period / haste : period;
     for (
       let nth = Math.ceil(elapsed / gap);
       nth < (elapsed + 1) / gap && !isCrowded(world);

@@ -36,28 +36,43 @@ const place = { x: 0, y: 0, z: 0 };
 /** Fills in `place` with where a member is on `tick`. */
 function locate(world: World, member: Entity, formation: Formation, tick: number): void {
   const flight = world.store(Flight);
-  const { slots, from, depth, spin = 0, sway } = formation;
+  const { slots, from, depth } = formation;
   const slot = clamp(flight.slot[member], 0, slots.length - 1);
   const mirror = flight.mirror[member];
   const age = tick - flight.since[member];
-  const [slotX, slotY] = slots[slot];
+  spinSlot(formation, slot, age);
+  swaySlot(formation, slot, age);
+  const scale = laneScale(-depth);
+  place.x = (mirror * place.x + flight.centreX[member]) * scale;
+  place.y = (place.y + flight.centreY[member]) * scale;
+  place.z = -depth;
+  const side = from === 'side' ? mirror : -mirror * (Math.sign(slots[slot][0]) || 1);
+  comeAndGo(formation, side, age - slot * FLIGHT.trailTicks);
+}
+
+function spinSlot({ slots, spin = 0 }: Formation, slot: number, age: number): void {
   const cos = cosTurns(perSecond(spin) * age);
   const sin = sinTurns(perSecond(spin) * age);
-  const swing = sway ? age / seconds(sway[2]) - slot * (sway[3] ?? 0) : 0;
-  const x = slotX * cos - slotY * sin + (sway ? sway[0] * cosTurns(swing) : 0);
-  const y = slotX * sin + slotY * cos + (sway ? sway[1] * sinTurns(swing) : 0);
-  const scale = laneScale(-depth);
-  place.x = (mirror * x + flight.centreX[member]) * scale;
-  place.y = (y + flight.centreY[member]) * scale;
-  place.z = -depth;
+  const spot = slots[slot];
+  place.x = spot[0] * cos - spot[1] * sin;
+  place.y = spot[0] * sin + spot[1] * cos;
+}
 
-  const own = age - slot * FLIGHT.trailTicks;
-  const side = from === 'side' ? mirror : -mirror * (Math.sign(slotX) || 1);
+function swaySlot({ sway }: Formation, slot: number, age: number): void {
+  if (!sway) return;
+  const swing = age / seconds(sway[2]) - slot * (sway[3] ?? 0);
+  place.x += sway[0] * cosTurns(swing);
+  place.y += sway[1] * sinTurns(swing);
+}
+
+/** Moves `place` out along the way in or the way out. `own` is the member's own age. */
+function comeAndGo({ from }: Formation, side: number, own: number): void {
   const early = 1 - clamp(own / FLIGHT.enterTicks, 0, 1);
   const late = Math.max(0, (own - FLIGHT.enterTicks - FLIGHT.stayTicks) / FLIGHT.leaveTicks);
   // A quadratic curve, flown ever more slowly.
   const left = early * Math.sqrt(early);
-  const [ofStart, ofBend] = [left * left, 2 * left * (1 - left)];
+  const ofStart = left * left;
+  const ofBend = 2 * left * (1 - left);
   const { start, bend } = ENTRIES[from === 'behind' ? 'behind' : 'side'];
   const away = late * late;
   place.x += side * (ofStart * start.x + ofBend * bend.x + away * EXIT.x);

@@ -1,6 +1,7 @@
 import { Orbit } from '../../../src/components/index.ts';
 import { BossPiece, Breakable, Crew, Wingman } from '../../../src/components/overdrive.ts';
 import { defineSystem, type System } from '../../../src/engine/system.ts';
+import type { Entity, World } from '../../../src/engine/world.ts';
 import { Contacts } from '../../collision/contacts.ts';
 import { shatter } from '../breaking.ts';
 import { canHarm } from '../threats.ts';
@@ -13,12 +14,8 @@ export function wingmen({ restTicks }: { readonly restTicks: number }): System {
     query: [Wingman],
     run(world, flying) {
       const { readyAt } = world.store(Wingman);
-      const { angle } = world.store(Orbit);
       const wanted = perkLevel(world, 'wingman') + world.store(Crew).size[world.player];
-      if (flying.length < wanted) {
-        const all = [...flying, world.spawn('wingman')];
-        all.forEach((wingman, i) => (angle[wingman] = angle[all[0]] + i / all.length));
-      }
+      if (flying.length < wanted) spaceEvenly(world, [...flying, world.spawn('wingman')]);
       for (const wingman of flying) {
         for (const other of world.resource(Contacts).of(wingman)) {
           if (world.tick < readyAt[wingman] || !canHarm(world, other)) continue;
@@ -29,4 +26,9 @@ export function wingmen({ restTicks }: { readonly restTicks: number }): System {
       }
     },
   });
+}
+
+function spaceEvenly(world: World, ring: readonly Entity[]): void {
+  const { angle } = world.store(Orbit);
+  ring.forEach((wingman, i) => (angle[wingman] = angle[ring[0]] + i / ring.length));
 }
