@@ -1,12 +1,13 @@
 /**
  * Runs in the page. Replaces `requestAnimationFrame` and the clock, so that time passes only in
- * `window.runFrames`. Software WebGL is slow, so only the last frame of a call is painted.
+ * `window.runFrames`. Software WebGL is slow, so those frames do all but paint: to read the canvas,
+ * call `window.paintFrame`, in which no time passes.
  */
 export function installFrameDriver() {
   const waiting = new Map();
   let now = 0;
   let lastId = 0;
-  let painting = true;
+  let painting = false;
 
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
@@ -37,13 +38,23 @@ export function installFrameDriver() {
   window.runFrames = (count, frameMs) => {
     for (let frame = 1; frame <= count; frame++) {
       now += frameMs;
-      painting = frame === count;
       const due = [...waiting.values()];
       waiting.clear();
       for (const callback of due) callback(now);
+    }
+  };
+  window.paintFrame = () => {
+    painting = true;
+    try {
+      window.runFrames(1, 0);
+    } finally {
+      painting = false;
     }
   };
 }
 
 /** A script for the page, which fixes the 3D quality at its best. */
 export const HIGH_QUALITY = `localStorage.setItem('liftoff-arcade/setting/quality', '{"version":1,"data":"high"}')`;
+
+/** A script for the page, which lacks the `__name` that tsx wraps named functions in. */
+export const TSX_HELPER = 'window.__name = (named) => named';

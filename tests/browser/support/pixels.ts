@@ -3,7 +3,7 @@ export async function pixelsAround(page, { x, y }, reach, boardWidth) {
   const bytes = await page.evaluate(
     ([left, top, side, width]) => {
       // WebGL keeps its picture only until the task that painted it ends.
-      window.runFrames(1, 0);
+      window.paintFrame();
       const canvas = document.querySelector('#canvas-host canvas');
       const area = [left, top, side, side].map((value) => (value * canvas.width) / width);
       const copy = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
