@@ -105,12 +105,14 @@ export class RunDatabase {
         [...all.values()].map(({ result }) => result),
         this.ranking,
       );
-      for (const [id, { result, tier: before, replay, rival }] of all) {
+      // Side by side, as waiting for each request in turn makes a long import several times slower.
+      const writes = [...all].map(async ([id, { result, tier: before, replay, rival }]) => {
         const tier = tiers.get(id) ?? 'ended';
         if (tier !== before) await rows.put({ result, tier });
         if (tier !== 'ended' && replay) await replays.put({ replay, rival }, id);
         else if (!before || (tier === 'ended' && before !== tier)) await replays.delete(id);
-      }
+      });
+      await Promise.all(writes);
       if (isFinal) await this.trimEnded(transaction);
       return winners.map(({ result }) => result).filter(({ id }) => tiers.has(id));
     });
