@@ -5,7 +5,6 @@ import { packageRoot } from '../../src/cli/package-info.ts';
 import { compare } from '../../src/profiler/compare.ts';
 
 const TRIES = 20;
-const percent = Number(process.argv[2] ?? 10);
 const game = fileURLToPath(new URL('baseline-game.ts', import.meta.url));
 
 function profile(work) {
@@ -16,27 +15,29 @@ function profile(work) {
   ).systems;
 }
 
-const busy = spawn(process.execPath, ['-e', 'for (;;);'], { stdio: 'ignore' });
-try {
-  let [caught, falseAlarms] = [0, 0];
-  // Each try's unchanged run is the next one's baseline.
-  let baseline = profile(1);
-  for (let i = 1; i <= TRIES; i++) {
-    const [slowed, same] = [profile(1 + percent / 100), profile(1)];
-    const survey = compare(baseline, slowed).changes.find(({ name }) => name === 'survey');
-    const marked = compare(baseline, same).changes.filter(({ verdict }) => verdict !== 'same');
-    caught += Number(survey.verdict === 'slower');
-    falseAlarms += Number(marked.length > 0);
+export function checkBaseline({ percent }) {
+  const busy = spawn(process.execPath, ['-e', 'for (;;);'], { stdio: 'ignore' });
+  try {
+    let [caught, falseAlarms] = [0, 0];
+    // Each try's unchanged run is the next one's baseline.
+    let baseline = profile(1);
+    for (let i = 1; i <= TRIES; i++) {
+      const [slowed, same] = [profile(1 + percent / 100), profile(1)];
+      const survey = compare(baseline, slowed).changes.find(({ name }) => name === 'survey');
+      const marked = compare(baseline, same).changes.filter(({ verdict }) => verdict !== 'same');
+      caught += Number(survey.verdict === 'slower');
+      falseAlarms += Number(marked.length > 0);
+      console.log(
+        `${i}: ${survey.beforeUs.toFixed(2)} us to ${survey.afterUs.toFixed(2)}, ${survey.verdict}.`,
+        `Unchanged and marked: ${marked.map(({ name }) => name).join(', ') || 'none'}.`,
+      );
+      baseline = same;
+    }
     console.log(
-      `${i}: ${survey.beforeUs.toFixed(2)} us to ${survey.afterUs.toFixed(2)}, ${survey.verdict}.`,
-      `Unchanged and marked: ${marked.map(({ name }) => name).join(', ') || 'none'}.`,
+      `${percent}% slower was marked in ${caught} of ${TRIES}, and unchanged code in ${falseAlarms}.`,
     );
-    baseline = same;
+    if (caught < 18 || falseAlarms > 1) process.exitCode = 1;
+  } finally {
+    busy.kill();
   }
-  console.log(
-    `${percent}% slower was marked in ${caught} of ${TRIES}, and unchanged code in ${falseAlarms}.`,
-  );
-  if (caught < 18 || falseAlarms > 1) process.exitCode = 1;
-} finally {
-  busy.kill();
 }

@@ -1,11 +1,13 @@
 // What a first visit downloads from the production build, counted between browser and server.
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { listen } from '../../src/cli/listen.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { installAudioSpy } from '../browser/support/audio.ts';
+import { installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
+import { Player } from '../browser/support/player.ts';
 
 export const budgets = { home: 330_000, game: 450_000 };
 
@@ -24,29 +26,15 @@ async function startMeter(siteUrl: string) {
   return { url, sizes, close: () => server.close().closeAllConnections() };
 }
 
-const reaches = (page, ...screens: string[]) =>
-  page.waitForFunction((names) => names.includes(window.arcade?.screen), screens);
-
-/** Runs in the page. What a Voyage fetches from its third second on is for later legs. */
-function holdVoyage() {
-  const request = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => {
-    const { game, tick } = window.arcade?.run?.state() ?? {};
-    return game === 'voyage' && tick > 100 ? 0 : request(callback);
-  };
-}
-
-async function play(page, way) {
+/** Up to tick 100: what a Voyage fetches from its third second on is for later legs. */
+async function play(player, way) {
+  const { page } = player;
   await way.click();
-  await reaches(page, 'landing', 'play');
-  if (await page.evaluate(() => window.arcade.screen === 'landing'))
-    await page.keyboard.press('Enter');
-  await reaches(page, 'how-to', 'splash', 'play');
-  if (await page.evaluate(() => window.arcade.screen === 'how-to')) {
-    await page.keyboard.press('Enter');
-  }
-  await reaches(page, 'play');
-  await page.waitForFunction(() => window.loopsPlayed.length, undefined, { polling: 50 });
+  await player.reaches(expect.stringMatching(/^(landing|play)$/));
+  if ((await player.screen()) === 'landing') await player.start();
+  await player.frames(100);
+  const hasMusic = () => page.evaluate(() => (window.runFrames(1, 0), window.loopsPlayed.length));
+  await expect.poll(hasMusic, { timeout: 30_000 }).toBeGreaterThan(0);
 }
 
 /** Gzipped bytes from an empty cache: to Home, and on from there until each game is playing. */
@@ -60,12 +48,14 @@ export async function measureDownloads(): Promise<{ home: number; games: Record<
     browser = await chromium.launch(launchOptions());
     for (let index = 0, count = 1; index < count; index++) {
       meter.sizes.clear();
-      const page = await browser.newPage({ serviceWorkers: 'block' });
+      const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+      const player = new Player(page);
+      await page.addInitScript(TSX_HELPER);
       await page.addInitScript(installAudioSpy);
-      await page.addInitScript(holdVoyage);
+      await page.addInitScript(installFrameDriver);
       page.on('pageerror', (error) => console.error(error));
       await page.goto(meter.url);
-      await reaches(page, 'home');
+      await player.reaches('home');
       await page.evaluate(async () => {
         await document.fonts.ready;
         await Promise.all([...document.images].map((image) => image.decode()));
@@ -75,7 +65,7 @@ export async function measureDownloads(): Promise<{ home: number; games: Record<
 
       const ways = page.locator('.cards button, .lead-card .primary');
       count = await ways.count();
-      await play(page, ways.nth(index));
+      await play(player, ways.nth(index));
       const game = await page.evaluate(() => window.arcade.run.state().game);
       result.games[game] = total();
       await page.close();

@@ -5,7 +5,7 @@ import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { percentile } from '../../src/profiler/summary.ts';
 import { upload } from '../browser/support/files.ts';
-import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
+import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
 import { pathOf } from '../replays/files.ts';
 
 /** After one to warm up. A second counts at its fastest, as other work can only slow it. */
@@ -26,7 +26,6 @@ function watchToTheEnd(ticks) {
     last = window.realNow();
   };
   requestAnimationFrame(note);
-  // In one call, so that the GPU is given nothing to paint.
   window.runFrames(ticks, 1000 / 60);
   cancelAnimationFrame(request);
   return seconds;
@@ -38,8 +37,7 @@ export async function measureFrames(games) {
   const browser = await chromium.launch(launchOptions());
   const measure = async (game) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    // tsx wraps named functions in `__name`, which the page lacks.
-    await page.addInitScript('window.__name = (named) => named');
+    await page.addInitScript(TSX_HELPER);
     await page.addInitScript('window.realNow = performance.now.bind(performance)');
     await page.addInitScript(HIGH_QUALITY);
     await page.addInitScript(installFrameDriver);

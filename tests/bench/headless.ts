@@ -9,6 +9,7 @@ import { createRun } from '../../src/index.ts';
 
 const WARM_UP_RUNS = 10;
 const TIMED_RUNS = 15;
+const TICKS_BETWEEN_COLLECTIONS = 2000;
 // Keeping each reading stops the compiler from optimising some away, so that all cost the same.
 const lastReading = { statistics: getHeapStatistics() };
 const heapUsed = () => (lastReading.statistics = getHeapStatistics()).used_heap_size;
@@ -50,9 +51,14 @@ function quietTicks({ inputs, start }) {
 function bytesPerQuietTick({ inputs, start }, isQuiet) {
   const { run } = start();
   let bytes = 0;
-  globalThis.gc({ type: 'minor' });
+  let collectAt = 0;
   for (let i = 0; i < inputs.length;) {
     while (i < inputs.length && !isQuiet[i]) run.step(inputs[i++]);
+    // A collection that came by itself, between two readings, would hide what was allocated.
+    if (i >= collectAt) {
+      globalThis.gc({ type: 'minor' });
+      collectAt = i + TICKS_BETWEEN_COLLECTIONS;
+    }
     const first = heapUsed();
     const second = heapUsed();
     while (isQuiet[i]) run.step(inputs[i++]);

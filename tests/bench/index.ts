@@ -1,138 +1,64 @@
-// `npm run bench [PART...]`: measures every speed target. A wrong result throws; a missed target
-// is only marked, since timings depend on the machine.
+// `npm run bench -- [PART...] [--seeds N] [--percent N] [--list]`
 import { cpus } from 'node:os';
-import { gameIds } from '../../src/index.ts';
-import { percentile } from '../../src/profiler/summary.ts';
-import { measureHeadless, swarmMemory } from './headless.ts';
-import { measurePileUp, measureSnapshots } from './core.ts';
-import { inChromium } from './in-chromium.ts';
-
-const median = (samples) => percentile(samples, 0.5);
-const short = (value) => (Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3));
-
-function show(name, samples, unit) {
-  const spread = [0.25, 0.75].map((share) => short(percentile(samples, share))).join(' to ');
-  console.log(`  ${name.padEnd(44)} ${short(median(samples))} ${unit} (middle half: ${spread})`);
-}
-
-function judge(name, value, { least = -Infinity, most = Infinity }) {
-  const target = least > -Infinity ? `at least ${least}` : `at most ${most}`;
-  const verdict = value >= least && value <= most ? 'met' : 'MISSED';
-  console.log(`  ${name.padEnd(44)} ${short(value)}, target ${target}: ${verdict}`);
-}
-
-/** The median of the rounds' own ratios, as the two of a round were timed side by side. */
-const ratio = (these, those) => median(these.map((value, round) => value / those[round]));
+import { parseArgs } from 'node:util';
+import { runMain } from '../../src/cli/run-main.ts';
+import { UsageError } from '../../src/cli/usage-error.ts';
+import { checkBaseline } from './baseline.ts';
+import { checkClimb } from './climb.ts';
+import { checkPace } from './pace.ts';
+import { checkProfiler } from './profiler-accuracy.ts';
+import { checkReplayLimits } from './replay-limits.ts';
+import * as targets from './targets.ts';
 
 const parts = {
-  physics: () =>
-    inChromium(new URL('physics/contest.ts', import.meta.url), async (open, browser) => {
-      console.log(`Move and collide, in ${browser}`);
-      const page = await open();
-      const { times, sameContacts, coveredOverlaps } = await page.evaluate(() =>
-        globalThis.bench.contest(),
-      );
-      console.log(`  The bare loop found the same ${sameContacts} contacts as ours.`);
-      console.log(`  Ours included all ${coveredOverlaps} overlaps that Arcade Physics found.`);
-      show('Arcade Physics, 10,000 bodies', times.arcade, 'ms');
-      show('Ours, 10,000', times.ours, 'ms');
-      show('Bare loop, 10,000', times.bare, 'ms');
-      show('Ours, 100,000', times.oursLarge, 'ms');
-      show('Bare loop, 100,000', times.bareLarge, 'ms');
-      judge('Arcade Physics / ours', ratio(times.arcade, times.ours), { least: 15 });
-      judge('Ours / bare loop', ratio(times.ours, times.bare), { most: 1.5 });
-      judge('Time, 100,000 / 10,000', ratio(times.oursLarge, times.ours), { most: 13 });
-    }),
-
-  async memory() {
-    console.log('Memory of a running swarm');
-    await swarmMemory(1000);
-    const [small, large] = [await swarmMemory(10_000), await swarmMemory(100_000)];
-    console.log(`  ${short(small / 1e6)} MB at 10,000 bodies, ${short(large / 1e6)} MB at 100,000`);
-    judge('Memory, 100,000 / 10,000', large / small, { most: 13 });
-  },
-
-  headless() {
-    console.log('Each game on recorded input');
-    for (const id of gameIds) {
-      const { speeds, bytes } = measureHeadless(id);
-      show(`${id}: speed`, speeds, 'times real time');
-      show(`${id}: allocation in a quiet tick`, bytes, 'bytes');
-      judge(`${id}: times real time`, median(speeds), { least: 1000 });
-      judge(`${id}: bytes`, median(bytes), { most: 99 });
-    }
-  },
-
-  snapshots() {
-    console.log('A snapshot and a restore from a second later, against replaying');
-    for (const id of gameIds) {
-      const { replay, early, late } = measureSnapshots(id);
-      show(`${id}: replaying to tick 3,600`, replay, 'us');
-      show(`${id}: snapshot and restore there`, early, 'us');
-      show(`${id}: the same at tick 36,000`, late, 'us');
-      judge(`${id}: replaying / snapshot and restore`, ratio(replay, early), { least: 100 });
-      // The two moments hold different entities, so they can't cost exactly the same.
-      judge(`${id}: tick 36,000 / tick 3,600`, ratio(late, early), { most: 1.1 });
-    }
-  },
-
-  'pile-up'() {
-    console.log('One step with n lasers and n meteors on one spot');
-    const times = measurePileUp([100, 200, 400, 800]);
-    for (const [n, samples] of times) show(`n = ${n}`, samples, 'ms');
-    const growth = ratio(times.get(800), times.get(100));
-    judge('Time, 800 / 100 (the pairs grow 64 times)', growth, { most: 64 });
-  },
-
-  async drawing() {
-    console.log('JavaScript time to update and draw 10,000 sprites');
-    const { ours, images } = await (await import('./draw.ts')).measureDrawing();
-    show('One Phaser Image each', images, 'ms');
-    show('Ours', ours, 'ms');
-    judge('Ours / images', median(ours) / median(images), { most: 0.5 });
-  },
-
-  async frames() {
-    console.log('JavaScript time of a frame, in the two Space games');
-    const { measureFrames } = await import('./frames.ts');
-    const [classic, overdrive] = await measureFrames(['space', 'space-overdrive']);
-    const level5 = classic.filter(({ stats }) => stats.level === 5).map(({ time }) => time);
-    const times = overdrive.map(({ time }) => time);
-    const busiest = Math.max(...times);
-    show('Classic, the seconds of level 5', level5, 'ms');
-    show('Overdrive, every second', times, 'ms');
-    console.log(
-      `  Its busiest, second ${times.indexOf(busiest)}, took ${short(busiest)} ms a frame.`,
-    );
-    judge('That second / Classic', busiest / median(level5), { most: 2 });
-  },
-
-  async home() {
-    const { empty, full, runs } = await (await import('./home.ts')).measureHome();
-    console.log('Opening Home in a browser that has just started');
-    show('With nothing saved', empty, 'ms');
-    show(`With ten years of daily runs (${runs})`, full, 'ms');
-    judge('Ten years / nothing', ratio(full, empty), { most: 2 });
-  },
-
-  async download() {
-    console.log('Download, in kB gzipped');
-    const { budgets, measureDownloads } = await import('./download.ts');
-    const { home, games } = await measureDownloads();
-    judge('To Home', home / 1000, { most: budgets.home / 1000 });
-    for (const [id, bytes] of Object.entries<number>(games))
-      judge(`To play ${id}`, bytes / 1000, { most: budgets.game / 1000 });
-  },
+  physics: [targets.physics, 'The swarm against Arcade Physics and a bare loop'],
+  memory: [targets.memory, 'What a swarm holds'],
+  headless: [targets.headless, "Each game's speed, and its allocation in a quiet tick"],
+  snapshots: [targets.snapshots, 'A snapshot and a restore, against replaying'],
+  'pile-up': [targets.pileUp, 'Hundreds of shots and targets on one spot'],
+  drawing: [targets.drawing, '10,000 sprites, against an Image each'],
+  frames: [targets.frames, 'The frames of the two Space games'],
+  home: [targets.home, 'Opening Home with ten years of runs'],
+  download: [targets.download, 'The download to Home and to each game'],
+  replays: [checkReplayLimits, 'Refusing oversized replays, and reading long ones'],
+  profiler: [checkProfiler, 'The profiler against a known busy-wait'],
+  baseline: [checkBaseline, 'How often --baseline marks a change of --percent'],
+  climb: [checkClimb, "Whether the bot climbs Doodle Jump's tower on each of --seeds"],
+  pace: [checkPace, "The Space Game's pace over --seeds"],
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-const unknown = asked.find((name) => !Object.hasOwn(parts, name));
-if (unknown) {
-  console.error(`Unknown part "${unknown}": choose from ${Object.keys(parts).join(', ')}.`);
-  process.exit(2);
+const options = {
+  seeds: { type: 'string', default: '100' },
+  percent: { type: 'string', default: '10' },
+  list: { type: 'boolean' },
+};
+
+function read(args) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(error.message);
+  }
 }
-console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
-for (const name of asked) {
-  console.log();
-  await parts[name]();
+
+function wholeNumber(values, name) {
+  if (/^[1-9]\d*$/.test(values[name])) return Number(values[name]);
+  throw new UsageError(`--${name} must be a whole number above 0, not "${values[name]}".`);
 }
+
+await runMain(async (args) => {
+  const { values, positionals } = read(args);
+  const names = Object.keys(parts);
+  if (values.list) {
+    for (const name of names) console.log(`${name.padEnd(10)} ${parts[name][1]}`);
+    return;
+  }
+  const unknown = positionals.find((name) => !names.includes(name));
+  if (unknown) throw new UsageError(`Unknown part "${unknown}": choose from ${names.join(', ')}.`);
+  const settings = { seeds: wholeNumber(values, 'seeds'), percent: wholeNumber(values, 'percent') };
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+  for (const name of positionals.length > 0 ? positionals : names) {
+    console.log();
+    await parts[name][0](settings);
+  }
+});

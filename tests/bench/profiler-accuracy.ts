@@ -16,14 +16,16 @@ function report(place, waitUs, { resolutionUs, meanUs }) {
   );
 }
 
-for (const waitUs of waitsUs.fine) report(`Node ${process.version}`, waitUs, measure(waitUs));
+export async function checkProfiler() {
+  for (const waitUs of waitsUs.fine) report(`Node ${process.version}`, waitUs, measure(waitUs));
 
-await inChromium(new URL('profiler-busy-wait.ts', import.meta.url), async (open, browser) => {
-  for (const [path, waits] of Object.entries({ isolated: waitsUs.fine, plain: waitsUs.coarse })) {
-    const page = await open(path);
-    for (const waitUs of waits) {
-      const result = await page.evaluate((us) => globalThis.bench.measure(us), waitUs);
-      report(`${browser} ${path}`, waitUs, result);
+  await inChromium(new URL('profiler-busy-wait.ts', import.meta.url), async (open, browser) => {
+    for (const [path, waits] of Object.entries({ isolated: waitsUs.fine, plain: waitsUs.coarse })) {
+      const page = await open(path);
+      for (const waitUs of waits) {
+        const result = await page.evaluate((us) => globalThis.bench.measure(us), waitUs);
+        report(`${browser} ${path}`, waitUs, result);
+      }
     }
-  }
-});
+  });
+}

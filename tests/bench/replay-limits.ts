@@ -7,8 +7,6 @@ import { findGame, readReplay } from '../../src/games/index.ts';
 import { createRun, ReplayError, replayFromLink } from '../../src/index.ts';
 import { seal } from '../../src/links/envelope.ts';
 
-if (!globalThis.gc) throw new Error('Run it with: node --expose-gc --import tsx');
-
 const { replay } = readReplay(createRun('jump').replay());
 const fill = (unit) => unit.repeat(Math.floor((MAX_FILE_BYTES - 1000) / unit.length));
 const withInputs = (inputs) => writeReplay({ ...replay, inputs });
@@ -40,24 +38,26 @@ const nastyLinks = {
   'a link of 16 MB': () => `#challenge=1.zzz${fill('z')}`,
 };
 
-for (const [name, make] of Object.entries({ ...nasty, ...nastyLinks })) {
-  const text = make();
-  globalThis.gc();
-  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-  let refusal;
-  try {
-    await (name in nasty ? readReplay(text) : replayFromLink(text));
-  } catch (error) {
-    if (!(error instanceof ReplayError)) throw error;
-    refusal = error.message;
+async function timeRefusals() {
+  for (const [name, make] of Object.entries({ ...nasty, ...nastyLinks })) {
+    const text = make();
+    globalThis.gc();
+    const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
+    let refusal;
+    try {
+      await (name in nasty ? readReplay(text) : replayFromLink(text));
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      refusal = error.message;
+    }
+    const ms = performance.now() - start;
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const cpuMs = (user + system) / 1000;
+    console.log(
+      `${name}: ${ms.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms). ${refusal ?? 'Accepted.'}`,
+    );
+    if (!refusal || ms > 1000) process.exitCode = 1;
   }
-  const ms = performance.now() - start;
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const cpuMs = (user + system) / 1000;
-  console.log(
-    `${name}: ${ms.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms). ${refusal ?? 'Accepted.'}`,
-  );
-  if (!refusal || ms > 1000) process.exitCode = 1;
 }
 
 // Asteroids with nothing spawning never ends. The stick moves on every tick: the largest file.
@@ -95,4 +95,7 @@ function measure(hours) {
   };
 }
 
-console.table([1, 2, 4].map(measure));
+export async function checkReplayLimits() {
+  await timeRefusals();
+  console.table([1, 2, 4].map(measure));
+}

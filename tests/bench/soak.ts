@@ -32,6 +32,7 @@ const players: Record<string, Player> = {
         x: random.between(-1.2, 1.2),
         y: random.between(-1.2, 1.2),
         fire: random.next() < 0.5,
+        alt: random.next() < 0.2,
       };
       return input;
     };

@@ -1,11 +1,15 @@
 // Arcade Physics as its guide advises for a crowd: one group of circle bodies, world bounds, and
-// the group overlapped with itself through the tree. Nothing is drawn, and nothing is separated.
+// the group overlapped with itself through the tree. Nothing is drawn, nothing is separated, and
+// an expired body is used again rather than destroyed.
 import Phaser from 'phaser';
+import { deflect, expire } from './bare.ts';
+import { createCrowd } from './births.ts';
 
 const RADIUS = 4;
 const STEP_MS = 1000 / 60;
 
-export async function createArcade({ x, y, vx, vy }, field) {
+export async function createArcade(count, { whole }) {
+  const { field, x, y, vx, vy, serial, endsAt, renew } = createCrowd(count);
   const scene = await new Promise<any>((resolve) => {
     const game = new Phaser.Game({
       type: Phaser.HEADLESS,
@@ -32,10 +36,29 @@ export async function createArcade({ x, y, vx, vy }, field) {
   const pairs = [];
   scene.physics.add.overlap(group, group, (a, b) => pairs.push(a.number, b.number));
 
+  const touching = { x, y, vx, vy, serial, partners: new Int32Array(count).fill(-1), pairs };
+  const launch = (i) => images[i].body.setVelocity(60 * vx[i], 60 * vy[i]);
+  let tick = 0;
+
   function step() {
     pairs.length = 0;
     world.update(0, STEP_MS);
     world.postUpdate();
+    if (!whole) return;
+    for (const i of pairs) {
+      const { center, velocity } = images[i].body;
+      x[i] = center.x;
+      y[i] = center.y;
+      vx[i] = velocity.x / 60;
+      vy[i] = velocity.y / 60;
+    }
+    deflect(touching, pairs.length);
+    for (const i of pairs) launch(i);
+    expire(endsAt, ++tick, (i) => {
+      renew(i, tick);
+      images[i].body.reset(x[i], y[i]);
+      launch(i);
+    });
   }
   return {
     step,

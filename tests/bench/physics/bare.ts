@@ -1,13 +1,15 @@
-// The practical limit: the same moves, bounces and swept contacts with no engine. It knows that the
-// world is flat, that every body has one radius and a top speed, and that none comes or goes.
+// The practical limit: the same tick with no engine. It knows that the world is flat, that every
+// body has one radius and a top speed, and that each birth can take the place of a death.
+import { createCrowd } from './births.ts';
+
 const RADIUS = 4;
 const TOUCH = 2 * RADIUS;
 /** Two bodies whose mid-move points are further apart than this can't have touched. */
 const REACH = TOUCH + 2 + 0.01;
 const CELL = 14;
 
-export function createBare({ x, y, vx, vy }, field) {
-  const count = x.length;
+export function createBare(count, { whole }) {
+  const { field, x, y, vx, vy, serial, endsAt, renew } = createCrowd(count);
   const [maxX, maxY] = [field.maxX - RADIUS, field.maxY - RADIUS];
   const columns = Math.ceil(field.maxX / CELL) + 2;
   const cellCount = columns * (Math.ceil(field.maxY / CELL) + 1);
@@ -16,6 +18,8 @@ export function createBare({ x, y, vx, vy }, field) {
     y,
     vx,
     vy,
+    serial,
+    partners: new Int32Array(count).fill(-1),
     fromX: new Float64Array(count),
     fromY: new Float64Array(count),
     cells: new Int32Array(count),
@@ -27,12 +31,21 @@ export function createBare({ x, y, vx, vy }, field) {
     maxX,
     maxY,
   };
-  let found = 0;
+  let [tick, found] = [0, 0];
   return {
     step() {
       moveAndCount(state);
       sortByCell(state);
       found = sweep(state, findNeighbours(state));
+      if (!whole) return;
+      deflect(state, found);
+      expire(endsAt, ++tick, renew);
+    },
+    /** Oldest first. */
+    bodies() {
+      const order = Array.from(serial.keys()).sort((a, b) => serial[a] - serial[b]);
+      const inOrder = (column) => Float64Array.from(order, (i) => column[i]);
+      return { x: inOrder(x), y: inOrder(y), vx: inOrder(vx), vy: inOrder(vy) };
     },
     contacts: () => state.pairs.slice(0, found),
   };
@@ -120,4 +133,30 @@ function sweep({ x, y, fromX, fromY, pairs }, length) {
     kept += 2 * +(nearestX * nearestX + nearestY * nearestY <= touchSquared);
   }
   return kept;
+}
+
+/** Turns each body away from the oldest that it touches. Arcade Physics is given this too. */
+export function deflect({ x, y, vx, vy, serial, partners, pairs }, length) {
+  for (let i = 0; i < length; i++) {
+    const body = pairs[i];
+    const other = pairs[i ^ 1];
+    if (partners[body] < 0 || serial[other] < serial[partners[body]]) partners[body] = other;
+  }
+  for (let i = 0; i < length; i++) {
+    const body = pairs[i];
+    const other = partners[body];
+    if (other < 0) continue;
+    partners[body] = -1;
+    const dx = x[other] - x[body];
+    const dy = y[other] - y[body];
+    const closing = vx[body] * dx + vy[body] * dy;
+    if (closing <= 0) continue;
+    const push = (2 * closing) / (dx * dx + dy * dy);
+    vx[body] -= push * dx;
+    vy[body] -= push * dy;
+  }
+}
+
+export function expire(endsAt, tick, renew) {
+  for (let i = 0; i < endsAt.length; i++) if (tick >= endsAt[i]) renew(i, tick);
 }

@@ -6,6 +6,20 @@ export function keysOf(pairs) {
   }).sort();
 }
 
+/** Steps both, and throws unless every body then has the very same place and velocity. */
+export function checkSameCrowd({ ours, bare }, ticks) {
+  for (let tick = 0; tick < ticks; tick++) {
+    ours.step();
+    bare.step();
+  }
+  const [expected, found] = [ours.bodies(), bare.bodies()];
+  for (const [field, values] of Object.entries(expected)) {
+    if (values.join() !== found[field].join()) {
+      throw new Error(`The bare loop's ${field} differs from ours after ${ticks} ticks.`);
+    }
+  }
+}
+
 /** Steps both, and throws unless they find the same contacts. Returns how many that was. */
 export function checkBareAgrees({ ours, bare }, ticks) {
   let contacts = 0;

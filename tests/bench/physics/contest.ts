@@ -1,9 +1,8 @@
 // Runs in Chromium, so that all three are timed by one engine.
-import { fieldFor } from '../../../src/games/swarm/field.ts';
 import { swarmRules } from '../../../src/games/swarm/rules.ts';
 import { createArcade } from './arcade.ts';
 import { createBare } from './bare.ts';
-import { checkBareAgrees, keysOf } from './checks.ts';
+import { checkBareAgrees, checkSameCrowd, keysOf } from './checks.ts';
 import { createOurs } from './ours.ts';
 
 const COUNT = 10_000;
@@ -11,9 +10,8 @@ const WARM_UP_ROUNDS = 5;
 const ROUNDS = 31;
 const ARCADE_CHECKS = 20;
 
-function contenders(count) {
-  const ours = createOurs(count);
-  return { ours, bare: createBare(ours.bodies(), fieldFor(count, swarmRules)) };
+function contenders(count, settings) {
+  return { ours: createOurs(count, settings), bare: createBare(count, settings) };
 }
 
 /** They take turns, so that whatever else the machine is doing falls on all of them. */
@@ -48,17 +46,36 @@ function checkArcadeIsCovered(ours, arcade) {
   return overlaps;
 }
 
-export async function contest() {
-  const small = contenders(COUNT);
-  const large = contenders(10 * COUNT);
-  const arcade = await createArcade(small.ours.bodies(), fieldFor(COUNT, swarmRules));
-  const sameContacts = checkBareAgrees(small, 200) + checkBareAgrees(large, 5);
+export async function moveAndCollide() {
+  const part = { whole: false };
+  const small = contenders(COUNT, part);
+  const arcade = await createArcade(COUNT, part);
+  const sameContacts = checkBareAgrees(small, 200);
   const times = race([
     { name: 'ours', contender: small.ours, steps: 30 },
     { name: 'bare', contender: small.bare, steps: 30 },
     { name: 'arcade', contender: arcade, steps: 3 },
+  ]);
+  return { times, sameContacts, coveredOverlaps: checkArcadeIsCovered(small.ours, arcade) };
+}
+
+export async function wholeTick() {
+  const whole = { whole: true };
+  const [small, large] = [contenders(COUNT, whole), contenders(10 * COUNT, whole)];
+  const [giant, racer] = ['large', 'fast'].map((odd) => createOurs(COUNT, { ...whole, odd }));
+  // Once every first body has been replaced, ids are as mixed as they stay.
+  const ticks = swarmRules.lifeTicks;
+  checkSameCrowd(small, ticks);
+  checkSameCrowd(large, ticks);
+  for (const odd of [giant, racer]) for (let i = 0; i < ticks; i++) odd.step();
+  const times = race([
+    { name: 'ours', contender: small.ours, steps: 30 },
+    { name: 'bare', contender: small.bare, steps: 30 },
+    { name: 'giant', contender: giant, steps: 30 },
+    { name: 'racer', contender: racer, steps: 30 },
+    { name: 'arcade', contender: await createArcade(COUNT, whole), steps: 3 },
     { name: 'oursLarge', contender: large.ours, steps: 4 },
     { name: 'bareLarge', contender: large.bare, steps: 4 },
   ]);
-  return { times, sameContacts, coveredOverlaps: checkArcadeIsCovered(small.ours, arcade) };
+  return { times, ticks };
 }

@@ -1,18 +1,39 @@
-import { Position, Velocity } from '../../../src/components/index.ts';
+import { Collider, Confined, Lifetime, Position, Velocity } from '../../../src/components/index.ts';
 import { Simulation } from '../../../src/engine/simulation.ts';
 import { swarm } from '../../../src/games/swarm/index.ts';
 import { Contacts } from '../../../systems/collision/contacts.ts';
+import { SEED } from './births.ts';
 
-/** The swarm's own move and collide phases, stepped through the engine's runner. */
-export function createOurs(count) {
+const TIMES = 50;
+
+/** Each makes one body unlike the rest. */
+const oddities = {
+  large(world, entity) {
+    const radius = TIMES * world.rules.radius;
+    world.store(Collider).radius[entity] = radius;
+    world.attach(entity, Confined, { marginX: radius, marginY: radius });
+  },
+  fast(world, entity) {
+    const speed = TIMES * world.rules.topSpeed;
+    world.place(entity, { vx: 0.8 * speed, vy: 0.6 * speed });
+  },
+};
+
+/** The swarm as `createRun` steps it. Unless it is `whole`, only its move and collide phases run. */
+export function createOurs(count, { whole, odd }) {
   const { move, collide } = swarm.schedule;
-  const { world, runner } = new Simulation(
-    { ...swarm, schedule: { move, collide } },
-    { count, seed: 1 },
-  );
+  const definition = whole ? swarm : { ...swarm, schedule: { move, collide } };
+  const { world, run } = new Simulation(definition, { count, seed: SEED });
+  if (odd) {
+    const [first] = world.entities.all;
+    world.place(first, { x: 1000, y: 1000 });
+    world.detach(first, Lifetime);
+    oddities[odd](world, first);
+  }
   const inOrder = (column) => Float64Array.from(world.entities.all, (entity) => column[entity]);
   return {
-    step: () => runner.tick(),
+    step: () => run.step(),
+    /** Oldest first. */
     bodies() {
       const [position, velocity] = [world.store(Position), world.store(Velocity)];
       return {
