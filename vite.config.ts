@@ -7,8 +7,11 @@ import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts'
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
+const commandTests = ['tests/cli/*.test.ts'];
 // These only step runs of their own, and mock nothing, so they can share loaded modules.
-const gameTests = ['tests/games/**/*.test.ts'];
+const gameTests = ['tests/{games,engine,systems,balance,climbs,replays,links}/**/*.test.ts'];
+
+const simulation = /(?<!tests)\/systems\/|\/src\/(engine|components|games)\//;
 
 export default defineConfig({
   base: './',
@@ -27,16 +30,23 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 300_000,
+    // Node loads the simulation itself: under Vite's runner each use of an import is a call.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [simulation] } },
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: [...packageTests, ...gameTests],
+          exclude: [...packageTests, ...gameTests, ...commandTests],
         },
       },
       { extends: true, test: { name: 'games', include: gameTests, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'command', include: commandTests, globalSetup: 'tests/cli/global-setup.ts' },
+      },
       { extends: true, test: { name: 'package', include: packageTests } },
     ],
   },

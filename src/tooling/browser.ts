@@ -22,7 +22,8 @@ export function installDebianPackage(name: string, wanted: string): boolean {
 }
 
 function installDebianBrowser(): string | undefined {
-  return installDebianPackage('chromium', 'Chrome or Chromium') ? findBrowser() : undefined;
+  const isInstalled = installDebianPackage('chromium-headless-shell', 'Chrome or Chromium');
+  return isInstalled ? findBrowser() : undefined;
 }
 
 function installPlaywrightBrowser(): string | undefined {

@@ -11,7 +11,7 @@ async function begin(player, game) {
 /** Paints a frame, and keeps its pixels in the page under `name`. */
 const keep = (page, name) =>
   page.evaluate((key) => {
-    window.runFrames(1, 0);
+    window.paintFrame();
     const canvas = document.querySelector('#canvas-host canvas');
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
     copy.drawImage(canvas, 0, 0);

@@ -37,7 +37,7 @@ for (const [game, { at, x, y, side }] of Object.entries(STANDS)) {
     const size = Math.round(side * stage.width);
     const [left, top] = [stage.x + x * stage.width, stage.y + y * stage.width];
     const look = async () => {
-      await player.frames(1, Infinity);
+      await page.evaluate(() => window.paintFrame());
       return greysOf(page, { x: left - size / 2, y: top - size / 2, width: size, height: size });
     };
     const kinds = Object.keys(findGame(game).kinds).filter((kind) => kind !== 'player');

@@ -16,8 +16,6 @@ const HEAP_SLACK_BYTES = 2_000_000;
 function countWebGLObjects() {
   window.liveObjects = {};
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    // Nobody looks at these frames, and software WebGL is slow to paint them.
-    prototype.drawArrays = prototype.drawElements = () => {};
     for (const type of ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'Program']) {
       const live = (window.liveObjects[type] ??= new Set());
       const [create, remove] = [prototype[`create${type}`], prototype[`delete${type}`]];

@@ -394,6 +394,6 @@ test.describe('beside the workbench', () => {
     await player.seconds(0.5);
     await player.click('Again', 'play');
     await player.frames(6);
-    await expect(page.locator('.transport .status')).toHaveText(/^Tick \d$/);
+    await expect(page.getByLabel('Tick', { exact: true })).toHaveValue(/^\d$/);
   });
 });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../src/tooling/browser.ts';
 
@@ -20,8 +21,8 @@ export default defineConfig({
   outputDir: `../../test-results/${process.env.ARCADE_TEST_RUN}`,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // Software WebGL is slow, and takes every core it can get.
-  workers: 1,
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {

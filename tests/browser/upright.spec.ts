@@ -36,7 +36,7 @@ const turned = (stage, { x, y }, boardWidth) => ({
 async function changedBy(page, change, selector = '#canvas-host canvas') {
   const compare = () =>
     page.locator(selector).evaluate((canvas) => {
-      window.runFrames(1, 0);
+      window.paintFrame();
       const { left, top, width, height } = canvas.getBoundingClientRect();
       const copy = new OffscreenCanvas(width, height).getContext('2d');
       copy.drawImage(canvas, 0, 0, width, height);
@@ -63,6 +63,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The colours on screen along a row of pixels. */
 async function rowAt(page, x, y, width) {
+  await page.evaluate(() => window.paintFrame());
   const png = await page.screenshot({ clip: { x, y, width, height: 1 } });
   return page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

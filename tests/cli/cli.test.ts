@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import manifest from '../../package.json';
 import { createBot, createRun } from '../../src/index.ts';
 import { runNode } from './processes.ts';
 
-const command = ['--import', 'tsx', 'src/cli/main.ts'];
+const command = [inject('command')];
 const arcade = (line) => runNode([...command, ...line.split(' ')]);
 
 function botRun(options, ticks) {

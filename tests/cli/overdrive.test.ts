@@ -6,10 +6,9 @@ import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
 import { createBot, createRun, type Skill } from '../../src/index.ts';
 import { readSubject } from '../../src/cli/profile-subject.ts';
-import { runNode } from './processes.ts';
+import { arcade } from './processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overdrive-'));
-const arcade = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', ...args]);
 const flags = ['--seed', '7', '--ticks', '300'];
 afterAll(() => rmSync(folder, { recursive: true }));
 

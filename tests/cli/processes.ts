@@ -1,13 +1,15 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { packageRoot } from '../../src/cli/package-info.ts';
 
 export function runNode(args, cwd = packageRoot) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   return { status, stdout, stderr };
 }
+
+export const arcade = (...args) => runNode([inject('command'), ...args]);
 
 /** Starts a server that ends with the test, and returns the URL that it prints. */
 export function startServer(args, cwd = packageRoot, env = process.env) {

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
-import { runNode } from './processes.ts';
+import { arcade } from './processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'profile-'));
-const profile = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', 'profile', ...args]);
+const profile = (...args) => arcade('profile', ...args);
 const names = new Simulation(findGame('jump')).runner.slots.map(({ system }) => system.name);
 let result;
 

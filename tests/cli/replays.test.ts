@@ -7,10 +7,9 @@ import { readReplay } from '../../src/games/index.ts';
 import { playReplay, replayToLink } from '../../src/index.ts';
 import { profilePlays } from '../../src/profiler/profile.ts';
 import { findSlowestTick, replayPlay } from '../../src/profiler/replay-play.ts';
-import { runNode } from './processes.ts';
+import { arcade } from './processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'replays-'));
-const arcade = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', ...args]);
 const good = join(folder, 'good.json');
 let text, state;
 

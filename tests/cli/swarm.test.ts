@@ -3,9 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRun } from '../../src/index.ts';
-import { runNode } from './processes.ts';
-
-const arcade = (...args) => runNode(['--import', 'tsx', 'src/cli/main.ts', ...args]);
+import { arcade } from './processes.ts';
 
 test('run plays a swarm of the given count, as the library does', () => {
   const run = createRun('swarm', { count: 30, seed: 4 });

@@ -7,7 +7,7 @@ import { packageRoot } from '../../src/cli/package-info.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { upload } from '../browser/support/files.ts';
-import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
+import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
 import { Player } from '../browser/support/player.ts';
 import { HAND_OVERS, WIN } from '../games/voyage/win.ts';
 
@@ -42,8 +42,7 @@ const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({ viewport: SIZE, serviceWorkers: 'block' });
   const player = new Player(page);
-  // tsx wraps named functions in `__name`, which the page lacks.
-  for (const script of ['window.__name = (named) => named', installFrameDriver, HIGH_QUALITY])
+  for (const script of [TSX_HELPER, installFrameDriver, HIGH_QUALITY])
     await page.addInitScript(script);
   await page.goto(site.url);
   const reach = (screen) =>
@@ -68,7 +67,8 @@ try {
       await page.waitForTimeout(500);
     }
     for (; tick < to; tick = await page.evaluate(advance, [TICKS_PER_PICTURE, PICTURE_MS]))
-      pictures.push(await page.screenshot({ type: 'jpeg', quality: 95 }));
+      await page.evaluate(() => window.paintFrame());
+    pictures.push(await page.screenshot({ type: 'jpeg', quality: 95 }));
   }
   const webp = await sharp(pictures, { join: { animated: true } })
     .webp({ quality: 60, delay: pictures.map(() => Math.round(PICTURE_MS)), loop: 0 })

@@ -6,7 +6,7 @@ import { replayToLink, type RunOptions } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../browser/support/bot.ts';
-import { HIGH_QUALITY, installFrameDriver } from '../browser/support/frames.ts';
+import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
 import { botRun } from '../support/links.ts';
 
 const site = await serveTemporarySite();
@@ -18,8 +18,7 @@ const press = (page: Page, name: string): Promise<void> =>
 
 async function startRun(game: string, options: RunOptions): Promise<Page> {
   const page = await context.newPage();
-  // tsx wraps named functions in `__name`, which the page lacks.
-  await page.addInitScript('window.__name = (named) => named');
+  await page.addInitScript(TSX_HELPER);
   await page.addInitScript(installFrameDriver);
   const query = Object.entries({ game, ...options }).map((pair) => pair.join('='));
   await page.goto(`${site.url}?${query.join('&')}`);
@@ -47,6 +46,7 @@ async function botsMoment(game: string, seed: number, wanted): Promise<Page> {
 async function save(page: Page, name: string): Promise<void> {
   const path = join(packageRoot, 'docs/images', `${name}.jpg`);
   await page.waitForTimeout(300);
+  await page.evaluate(() => window.paintFrame());
   await page.screenshot({ path, quality: 86, animations: 'disabled' });
   console.log(path);
   await page.close();
