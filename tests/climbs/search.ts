@@ -53,9 +53,11 @@ function withoutHelp({ blueprint }) {
   });
 }
 
-let course = [{ chunk: 'lawn', gap: 45, shift: 0, isMirrored: false }];
-const { run, world } = new Simulation(withoutHelp(defineTower(() => course)), { seed: 1 });
-const fresh = run.snapshot();
+const LAWN = { chunk: 'lawn', gap: 45, shift: 0, isMirrored: false };
+let course;
+const game = withoutHelp(defineTower(() => course));
+let run;
+let world;
 
 const isFooting = ({ kind }) => kind.endsWith('Platform') && kind !== 'breakablePlatform';
 
@@ -114,15 +116,17 @@ function climbFrom(y, waits, attempt) {
 
 /** Whether keys alone get up it unharmed, from every platform that it can start on. */
 export function hasWayUp({ stage, below, above, isJoin }: Climb, clock: number): boolean {
-  run.restore(fresh);
+  // A world keeps the chunk that it laid last, so each course gets a world of its own.
+  course = [LAWN, LAWN, below, above, above];
+  ({ run, world } = new Simulation(game, { seed: 1 }));
   run.editStats({ stage });
   run.step();
-  course = [below, above, above];
   const rows = layOut(below);
   const baseY = START_Y + rows.at(-1).rise;
   const y = START_Y - (platform.height + player.height) / 2;
   world.attach(world.holderOf(Builder), Builder, {
     stage,
+    slot: course.indexOf(below),
     row: rows.length - 1,
     baseY,
     nextY: START_Y,
