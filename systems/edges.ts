@@ -30,6 +30,7 @@ export function rebound<W extends World>(areaOf: (world: W) => Area): System<W> 
   return defineSystem<W>({
     name: 'rebound',
     query: [Confined],
+    anyOrder: true,
     run(world, entities) {
       const area = areaOf(world);
       const { marginX, marginY } = world.store(Confined);

@@ -6,6 +6,7 @@ import type { Entity } from '../src/engine/world.ts';
 export const movement = defineSystem({
   name: 'movement',
   query: [Position, Velocity],
+  anyOrder: true,
   run(world, entities) {
     const position = world.store(Position);
     const previous = world.store(Previous);

@@ -13,6 +13,7 @@ import {
 } from 'bitecs';
 import type { Component } from './component.ts';
 import { ArcadeError } from './errors.ts';
+import { IdRoster } from './id-roster.ts';
 import type { Query } from './query.ts';
 import { dropFrom, firstFrom, Roster, type Entity } from './roster.ts';
 
@@ -22,6 +23,8 @@ export const NO_ENTITY: Entity = 0;
 export const BOOKKEEPING_CAPACITY = 64;
 /** Their serials count up from here, which makes them the oldest in any query. */
 const BOOKKEEPING_SERIALS_FROM = -0x4000_0000;
+
+type AnyRoster = Roster | IdRoster;
 
 /** Who exists and what they have, at one moment. */
 export interface SavedEntities {
@@ -38,7 +41,8 @@ export interface SavedEntities {
 
 /**
  * The one place that keeps entities in bitECS. It adds two guarantees that determinism rests on: a
- * query lists entities oldest first, and its list holds still while a system loops over it.
+ * query lists entities oldest first, unless it asks for any order, and its list holds still while a
+ * system loops over it.
  */
 export class Entities {
   /** What is in the game, oldest first, with the destroyed ones still in it until `flush`. */
@@ -47,10 +51,10 @@ export class Entities {
   readonly bookkeeping: Entity[] = [];
   private readonly ids = createEntityIndex();
   private readonly ecs = createWorld(this.ids);
-  private readonly byQuery: ({ roster: Roster; epoch: number } | undefined)[] = [];
-  private readonly rosters: Roster[] = [];
+  private readonly byQuery: ({ roster: AnyRoster; epoch: number } | undefined)[] = [];
+  private readonly rosters: AnyRoster[] = [];
   /** Those of the queries that have a `Not`. */
-  private readonly excluding: { wanted: Query; roster: Roster }[] = [];
+  private readonly excluding: { wanted: Query; roster: AnyRoster }[] = [];
   private readonly alive: Uint8Array;
   private readonly destroyed: Entity[] = [];
   private destroyedInGame = 0;
@@ -99,7 +103,8 @@ export class Entities {
   destroy(entity: Entity): void {
     if (!this.isAlive(entity)) return;
     this.alive[entity] = 0;
-    this.destroyed.push(entity);
+    // An id that was read from a float would turn every list that it reached into slow floats.
+    this.destroyed.push(entity | 0);
     if (this.serials[entity] > 0) this.destroyedInGame++;
     for (const roster of this.rosters) roster.want(entity, false);
   }
@@ -116,11 +121,12 @@ export class Entities {
   }
 
   add(entity: Entity, component: Component): void {
-    addComponent(this.ecs, entity, component);
+    addComponent(this.ecs, entity | 0, component);
   }
 
   remove(entity: Entity, component: Component): void {
-    removeComponent(this.ecs, entity, component);
+    if (!this.has(entity, component)) return;
+    removeComponent(this.ecs, entity | 0, component);
     // Observers hear of removals without `commitRemovals`, which is dear. What they then miss is an
     // entity that comes back into a `Not` query.
     for (const { wanted, roster } of this.excluding) {
@@ -231,9 +237,9 @@ export class Entities {
   }
 
   /** bitECS's own result is in an order that any other query can change, so it is only observed. */
-  private watch(wanted: Query): Roster {
-    const { terms } = wanted;
-    const roster = new Roster(this.serials);
+  private watch(wanted: Query): AnyRoster {
+    const { terms, anyOrder } = wanted;
+    const roster = anyOrder ? new IdRoster(this.serials.length) : new Roster(this.serials);
     const join = (entity: Entity): void => roster.want(entity, this.isAlive(entity));
     for (const entity of query(this.ecs, terms)) join(entity);
     observe(this.ecs, onAdd(...terms), join);

@@ -19,6 +19,8 @@ export interface Query {
   readonly all: readonly Component[];
   readonly none: readonly Component[];
   readonly some: readonly Component[];
+  /** Lists its entities as they lie in memory, and not oldest first. */
+  readonly anyOrder: boolean;
 }
 
 /** Has none of these. */
@@ -33,12 +35,17 @@ const isOperation = (term: Term): term is Operation => 'operator' in term;
 
 /** Declares a query for `world.query`. The same terms give the same query. */
 export function defineQuery(...terms: readonly Term[]): Query {
+  return queryOf(terms, false);
+}
+
+export function queryOf(terms: readonly Term[], anyOrder: boolean): Query {
   const key = terms
     .map((term) =>
       isOperation(term)
         ? `${term.operator}(${term.components.map(({ index }) => index).join()})`
         : term.index,
     )
+    .concat(+anyOrder)
     .join();
   const query = defined.get(key) ?? {
     index: defined.size,
@@ -46,6 +53,7 @@ export function defineQuery(...terms: readonly Term[]): Query {
     all: terms.flatMap((term) => (isOperation(term) ? [] : term)),
     none: operandsOf(terms, 'Not'),
     some: operandsOf(terms, 'Or'),
+    anyOrder,
   };
   defined.set(key, query);
   return query;

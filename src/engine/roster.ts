@@ -26,7 +26,7 @@ export class Roster {
     const mark = this.marks[entity];
     if (isWanted === ((mark & WANTED) !== 0)) return;
     this.marks[entity] = (mark ^ WANTED) | NOTED;
-    if (!(mark & NOTED)) this.noted[this.notedCount++] = entity;
+    if (!(mark & NOTED)) this.noted[this.notedCount++] = entity | 0;
   }
 
   catchUp(): void {

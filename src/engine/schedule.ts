@@ -1,5 +1,5 @@
 import { ArcadeError, SystemError } from './errors.ts';
-import { defineQuery, type Query } from './query.ts';
+import { queryOf, type Query } from './query.ts';
 import type { System } from './system.ts';
 import type { Entity, World } from './world.ts';
 
@@ -35,7 +35,7 @@ export function slotsOf(schedule: Schedule): Slot[] {
     (schedule[phase] ?? []).map((system) => ({
       system,
       phase,
-      query: system.query && defineQuery(...system.query),
+      query: system.query && queryOf(system.query, system.anyOrder === true),
       enabled: true,
     })),
   );

@@ -6,6 +6,8 @@ export interface System<W = World> {
   readonly name: string;
   /** `run` gets the entities that match, oldest first; with no query, none. */
   readonly query?: readonly Term[];
+  /** Gives up oldest first for speed in a crowd. Only for a result that no order can change. */
+  readonly anyOrder?: boolean;
   /** Runs on even in a hand-over, and in a game that freezes while the player is dying. */
   readonly whileFrozen?: boolean;
   /** Called once as a world begins, to make the entities that the system keeps its state on. */

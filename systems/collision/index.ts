@@ -26,6 +26,7 @@ export function collision({ wrapWidth = 0 }: CollisionSettings = {}): System {
   return defineSystem({
     name: 'collision',
     query: [Or(Collider, Shaped)],
+    anyOrder: true,
     run(world, bodies) {
       if (bodies.length < 2) return;
       const contacts = world.resource(Contacts);
@@ -54,7 +55,7 @@ function pairByGroups(
     if (hits[a] === 0) continue;
     for (let j = 0; j < bodies.length; j++) {
       const b = bodies[j];
-      // If each hits the other, the older one lists the pair.
+      // If each hits the other, the earlier one lists the pair.
       if (hits[a] & group[b] && (j > i || !(hits[b] & group[a]))) candidates.add(i, j);
     }
   }

@@ -79,6 +79,28 @@ test('queries with Not and Or list the oldest first after any history', () => {
   expect(matchesSeen).toBeGreaterThan(1000);
 });
 
+test('a system that takes any order gets the same entities, as they lie in memory', () => {
+  const world = emptyWorld();
+  const given = {};
+  const noting = (name, anyOrder) =>
+    defineSystem({ name, query: [Fuel], anyOrder, run: (_, all) => void (given[name] = [...all]) });
+  const runner = new Runner(world, { move: [noting('byAge'), noting('byPlace', true)] }, false);
+  const tank = () => {
+    const entity = world.spawn('tank');
+    world.attach(entity, Fuel);
+    return entity;
+  };
+  const [first, second, third] = [tank(), tank(), tank()];
+  world.destroy(first);
+  runner.tick();
+  const youngest = tank();
+  runner.tick();
+  expect(given).toEqual({ byAge: [second, third, youngest], byPlace: [youngest, second, third] });
+  world.detach(second, Fuel);
+  runner.tick();
+  expect(given).toEqual({ byAge: [third, youngest], byPlace: [youngest, third] });
+});
+
 test('a query that bitECS would get wrong is refused', () => {
   expect(() => defineQuery(Or(Fuel), Or(Position))).toThrow('only one Or');
   expect(() => defineQuery(Not(Fuel))).toThrow('needs a component');
