@@ -38,12 +38,13 @@ export const Charge = defineComponent(
 /**
  * A stage begins whenever `number` differs from `begun`, so an edit can go to any. `plan` is its
  * row in the game's table, `clock` its ticks so far, and `clearedAt` the clock when its exit opened.
- * A stage that `isHushed` plays no more of its table.
+ * Cues that quicken come `tempo` times as often. A stage that `isHushed` plays no more of its table.
  */
 export const Stage = defineComponent('Stage', {
   number: float(1),
   begun: float(),
   plan: int(),
+  tempo: float(1),
   clock: int(),
   clearedAt: int(NEVER),
   isOvertime: byte(),

@@ -22,28 +22,41 @@ export function roaming(board: Area): System {
     name: 'roaming',
     query: [Roaming, Not(WindUp)],
     run(world, bosses) {
-      const { speed, turn, margin, targetX, targetY } = world.store(Roaming);
+      const { speed, targetX, targetY } = world.store(Roaming);
       const { x, y } = world.store(Position);
       const velocity = world.store(Velocity);
       for (const boss of bosses) {
         if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < NEAR) {
-          const random = world.random(`roaming ${stageNumber(world)}`);
-          // Always toward the far side, so that a long body stretches out and doesn't knot.
-          const inset = random.between(margin[boss], margin[boss] + TARGET_BAND);
-          targetX[boss] = x[boss] > board.maxX / 2 ? inset : board.maxX - inset;
-          targetY[boss] = random.between(margin[boss], board.maxY - margin[boss]);
+          pickTarget(world, boss, board);
         }
         const cruise = world.has(boss, Threat) ? speed[boss] : 0;
         const gliding = length(velocity.x[boss], velocity.y[boss]) * (cruise > 0 ? GLIDE : 0.9);
-        let heading = turnsOf(velocity.x[boss], velocity.y[boss]);
-        const off = turnsOf(targetX[boss] - x[boss], targetY[boss] - y[boss]) - heading;
-        if (gliding <= cruise) heading += clamp(off - Math.round(off), -turn[boss], turn[boss]);
+        const heading = headingOf(world, boss, gliding <= cruise);
         velocity.x[boss] = Math.max(cruise, gliding) * cosTurns(heading);
         velocity.y[boss] = Math.max(cruise, gliding) * sinTurns(heading);
         if (bounce(world, boss, board) && gliding > cruise) world.emit('slammed', boss);
       }
     },
   });
+}
+
+function headingOf(world: World, boss: Entity, canTurn: boolean): number {
+  const velocity = world.store(Velocity);
+  const heading = turnsOf(velocity.x[boss], velocity.y[boss]);
+  if (!canTurn) return heading;
+  const { turn, targetX, targetY } = world.store(Roaming);
+  const { x, y } = world.store(Position);
+  const off = turnsOf(targetX[boss] - x[boss], targetY[boss] - y[boss]) - heading;
+  return heading + clamp(off - Math.round(off), -turn[boss], turn[boss]);
+}
+
+/** Always toward the far side, so that a long body stretches out and doesn't knot. */
+function pickTarget(world: World, boss: Entity, board: Area): void {
+  const { margin, targetX, targetY } = world.store(Roaming);
+  const random = world.random(`roaming ${stageNumber(world)}`);
+  const inset = random.between(margin[boss], margin[boss] + TARGET_BAND);
+  targetX[boss] = world.store(Position).x[boss] > board.maxX / 2 ? inset : board.maxX - inset;
+  targetY[boss] = random.between(margin[boss], board.maxY - margin[boss]);
 }
 
 /**

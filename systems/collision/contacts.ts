@@ -7,8 +7,8 @@ import { PairList, withRoom } from './pairs.ts';
 const NOBODY: readonly Entity[] = [];
 
 /**
- * What touched during this tick, for the systems after collision. Ask about one entity: that costs only its own contacts. An entity
- * that an earlier system has destroyed is still among them.
+ * What touched during this tick, for the systems after collision. Ask about one entity: that costs
+ * only its own contacts. An entity that an earlier system has destroyed is still among them.
  */
 export class ContactList {
   /** One pair for each two shapes that touched, in an order that means nothing. */
@@ -89,13 +89,12 @@ export class ContactList {
     this.makeRoom(sideCount);
     const { sides, unsorted, first, counts, placed, bodies } = this;
     for (let side = 0; side < sideCount; side++) counts[pairs[side]]++;
-    let end = 0;
-    for (const body of bodies) {
-      first[body] = placed[body] = end;
-      end += counts[body];
+    for (let i = 0, end = 0; i < bodies.length; i++) {
+      first[bodies[i]] = placed[bodies[i]] = end;
+      end += counts[bodies[i]];
     }
     for (let side = 0; side < sideCount; side++) unsorted[placed[pairs[side]]++] = side;
-    for (const body of bodies) placed[body] = first[body];
+    for (let i = 0; i < bodies.length; i++) placed[bodies[i]] = first[bodies[i]];
     for (let i = 0; i < sideCount; i++) sides[placed[pairs[unsorted[i] ^ 1]]++] = unsorted[i] ^ 1;
     this.isSorted = true;
   }

@@ -33,7 +33,7 @@ export interface StageSettings<W> {
   readonly route?: { readonly first: number; readonly rows: readonly number[] };
   /** Timed from the moment that a stage is cleared. */
   readonly exit: readonly Cue<W>[];
-  /** How many times as often the cues that quicken come in the present stage. */
+  /** How many times as often the cues that quicken come in the stage that is beginning. */
   tempo(this: void, world: W): number;
 }
 
@@ -114,9 +114,9 @@ export function stages<W extends World>(settings: StageSettings<W>): System<W> {
         if (begun[stage] !== number[stage]) begin(world, stage, settings);
         const { length } = settings.plans[plan[stage]];
         if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
-        if (!isHushed[stage]) play(world, 'cue', tables[plan[stage]], clock[stage], settings);
+        if (!isHushed[stage]) play(world, 'cue', tables[plan[stage]], clock[stage]);
         if (clearedAt[stage] !== NEVER) {
-          play(world, 'exit', exit, clock[stage] - clearedAt[stage], settings);
+          play(world, 'exit', exit, clock[stage] - clearedAt[stage]);
         }
         clock[stage]++;
       }
@@ -149,11 +149,11 @@ function rowOf<W>(stage: number, { plans, repeatFrom, route }: StageSettings<W>)
   return route.rows[clamp(stage - route.first, 0, route.rows.length - 1)];
 }
 
-function begin<W>(world: World, stage: Entity, settings: StageSettings<W>): void {
+function begin<W extends World>(world: W, stage: Entity, settings: StageSettings<W>): void {
   const number = world.store(Stage).number[stage];
   const plan = rowOf(stageNumber(world), settings);
   if (world.store(Stage).begun[stage] !== 0) sweepBoard(world);
-  world.attach(stage, Stage, { number, begun: number, plan });
+  world.attach(stage, Stage, { number, begun: number, plan, tempo: settings.tempo(world) });
   world.emit('stageBegan', world.player, stageNumber(world));
 }
 
@@ -162,9 +162,8 @@ function play<W extends World>(
   list: string,
   cues: readonly TimedCue<W>[],
   clock: number,
-  { tempo }: StageSettings<W>,
 ): void {
-  const haste = tempo(world);
+  const haste = world.store(Stage).tempo[world.holderOf(Stage)];
   for (let row = 0; row < cues.length; row++) {
     const { from, period, end, quickens, wave } = cues[row];
     const elapsed = clock - from;

@@ -31,7 +31,8 @@ const EXIT = { x: 12, y: 30, z: -10 };
 const MARGIN = 0.6;
 
 const formations: Readonly<Partial<Record<string, Formation>>> = FORMATIONS;
-const place = { x: 0, y: 0, z: 0 };
+// With x first it would share a shape with objects that hold arrays, and allocate every fraction.
+const place = { z: 0.5, y: 0.5, x: 0.5 };
 
 /** Fills in `place` with where a member is on `tick`. */
 function locate(world: World, member: Entity, formation: Formation, tick: number): void {
