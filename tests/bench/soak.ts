@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/engine/errors.ts';
+import { messageOf, unknownName } from '../../src/engine/errors.ts';
 import type { GameDefinition } from '../../src/engine/game.ts';
 import type { Input } from '../../src/engine/input.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -123,8 +123,14 @@ function soak(game: GameDefinition, player: Player, ticks: number) {
 }
 
 const hours = Number(process.argv[2] ?? 10);
+const named = process.argv.slice(3);
 if (!Number.isFinite(hours) || hours < 0.01) {
   console.error(`The hours must be a number from 0.01 up, not "${process.argv[2]}".`);
+  process.exit(2);
+}
+const unknown = named.find((id) => !gameIds.includes(id));
+if (unknown) {
+  console.error(unknownName('game', unknown, gameIds).message);
   process.exit(2);
 }
 if (!globalThis.gc) {
@@ -133,7 +139,7 @@ if (!globalThis.gc) {
 }
 
 const rows = {};
-for (const id of gameIds) {
+for (const id of named.length > 0 ? named : gameIds) {
   for (const [name, player] of Object.entries(players)) {
     const row = soak(findGame(id), player, Math.round(hours * TICKS_PER_HOUR));
     console.error(`${id}, ${name}: ${row.result}`);
