@@ -43,7 +43,7 @@ export function percentile(values: readonly number[], fraction: number): number 
 }
 
 /** The means of `count` consecutive blocks, which between them hold every value. */
-export function blockMeans(values: readonly number[], count: number): number[] {
+function blockMeans(values: readonly number[], count: number): number[] {
   const edge = (block: number): number => Math.floor((block * values.length) / count);
   return Array.from({ length: count }, (_, i) => mean(values.slice(edge(i), edge(i + 1))));
 }

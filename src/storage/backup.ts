@@ -12,7 +12,7 @@ import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED, type Shelf } from './shelf.ts';
 
 /** Ten years of daily runs in seven games, played with a stick, come to about 100 MB. */
-export const MAX_SAVE_BYTES = 256 * 1024 * 1024;
+const MAX_SAVE_BYTES = 256 * 1024 * 1024;
 const RUNS_PER_SLICE = 100;
 
 const Text = v.optional(v.string());

@@ -37,7 +37,7 @@ export const homing = defineSystem({
   },
 });
 
-export function isShut(world: World, target: Entity): boolean {
+function isShut(world: World, target: Entity): boolean {
   return world.has(target, Armoured) && world.tick >= world.store(Gunnery).firesAt[target];
 }
 

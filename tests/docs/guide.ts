@@ -23,7 +23,7 @@ function readSteps(markdown: string): Step[] {
 }
 
 /** `…` matches any text within a line. A diff with only added lines goes at the top of the file. */
-export function applyDiff(source: string, { path, text }: Step) {
+function applyDiff(source: string, { path, text }: Step) {
   const lines = text.trimEnd().split('\n');
   const without = (mark: string) =>
     lines

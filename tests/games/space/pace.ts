@@ -8,7 +8,7 @@ const MOST_TICKS = 20 * 60 * 60;
 export const PLACES = [0, -8, 8].flatMap((x) => [0, -4.5, 4.5].map((y) => ({ x, y })));
 
 /** The seconds that the bot takes to each milestone, or Infinity if it never gets there. */
-export function botTimes(seed: number) {
+function botTimes(seed: number) {
   const run = createRunV1('space', { seed });
   const bot = createBot('space', seed);
   const times = { level2: Infinity, level4: Infinity, over: Infinity };
@@ -24,7 +24,7 @@ export function botTimes(seed: number) {
 }
 
 /** The seconds that a ship lasts with no input. Each life starts at `place`. */
-export function idleTime(seed: number, place: { x: number; y: number }) {
+function idleTime(seed: number, place: { x: number; y: number }) {
   const run = createRunV1('space', { seed });
   const ship = run.state().entities[0].id;
   run.edit(ship, place);
