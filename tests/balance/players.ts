@@ -1,6 +1,7 @@
 import { Random } from '../../src/engine/random.ts';
 import { createBot } from '../../src/index.ts';
 import { subjectAt } from './games.ts';
+import { Glimpse } from './glimpse.ts';
 
 const places = {
   still: { x: 0, y: 0 },
@@ -53,13 +54,7 @@ export const lazy = {
 
 /** A bot that is shown other entities than there are. */
 const blinkered = (bot, see) => (state) =>
-  bot({
-    tick: state.tick,
-    stats: state.stats,
-    get entities() {
-      return see(state.entities, state.stats);
-    },
-  });
+  bot(new Glimpse(state, () => see(state.entities, state.stats)));
 
 /** An expert that never takes a stage's exit, or harms a boss. */
 function staller(game, seed) {

@@ -5,6 +5,7 @@ import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
 import { judgeHit } from './fairness.ts';
 import { subjectAt, subjects } from './games.ts';
+import { Glimpse } from './glimpse.ts';
 import { playerNamed } from './players.ts';
 
 export interface Trial {
@@ -19,7 +20,7 @@ export interface Trial {
   isWatched?: boolean;
 }
 
-export const LONGEST_TICKS = 15 * 60 * 60;
+const LONGEST_TICKS = 15 * 60 * 60;
 const LOOK_EVERY = 5;
 const SNAPSHOT_EVERY = 120;
 const OWN = /^(wingman|acorn|ink|laser|missile|returnedBolt)$/;
@@ -29,19 +30,6 @@ function isBusy(subject, state) {
   return others.some(
     (one) => !OWN.test(one.kind) && subject.isInView(one, state) && subject.isNear(one, player),
   );
-}
-
-/** The state as a bot gets it. Copying out the entities is the dearest part, so it waits until asked. */
-function stateOf({ run, world }) {
-  let entities;
-  return {
-    tick: world.tick,
-    // A copy, as `world.stats` would show a bot the present when it looks back at this state.
-    stats: { ...world.stats },
-    get entities() {
-      return (entities ??= run.state().entities);
-    },
-  };
 }
 
 export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
@@ -64,7 +52,7 @@ export function play({ game, player, seed, perk, stallsIn, isWatched }: Trial) {
 
   while (world.status !== 'over' && world.tick < (stallsIn ? 60 * stallSeconds : LONGEST_TICKS)) {
     if (stallsIn) run.editStats({ hearts: 3 });
-    const state = stateOf(simulation);
+    const state = new Glimpse(world, () => run.state().entities);
     const subject = subjectAt(game, state.stats);
     if (isWatched && world.tick % SNAPSHOT_EVERY === 0) snapshots.push(run.snapshot());
     if (isWatched && world.tick % LOOK_EVERY === 0) {

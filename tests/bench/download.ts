@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { chromium, expect } from '@playwright/test';
 import { listen } from '../../src/cli/listen.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
-import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { installAudioSpy } from '../browser/support/audio.ts';
 import { installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
 import { Player } from '../browser/support/player.ts';
@@ -38,9 +37,8 @@ async function play(player, way) {
 }
 
 /** Gzipped bytes from an empty cache: to Home, and on from there until each game is playing. */
-export async function measureDownloads(): Promise<{ home: number; games: Record<string, number> }> {
-  const site = await serveTemporarySite();
-  const meter = await startMeter(site.url);
+export async function measureDownloads(siteUrl: string) {
+  const meter = await startMeter(siteUrl);
   const total = () => [...meter.sizes.values()].reduce((sum, size) => sum + size, 0);
   const result = { home: 0, games: {} };
   let browser;
@@ -74,6 +72,5 @@ export async function measureDownloads(): Promise<{ home: number; games: Record<
   } finally {
     await browser?.close();
     meter.close();
-    site.close();
   }
 }

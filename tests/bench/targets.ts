@@ -114,7 +114,9 @@ export async function home() {
 export async function download() {
   console.log('Download, in kB gzipped');
   const { budgets, measureDownloads } = await import('./download.ts');
-  const { home, games } = await measureDownloads();
+  const { serveTemporarySite } = await import('../../src/tooling/temporary-site.ts');
+  const site = await serveTemporarySite();
+  const { home, games } = await measureDownloads(site.url).finally(site.close);
   judge('To Home', home / 1000, { most: budgets.home / 1000 });
   for (const [id, bytes] of Object.entries<number>(games))
     judge(`To play ${id}`, bytes / 1000, { most: budgets.game / 1000 });

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { budgets, measureDownloads } from '../bench/download.ts';
 
-test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async () => {
-  const { home, games } = await measureDownloads();
+test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async ({ baseURL }) => {
+  const { home, games } = await measureDownloads(baseURL);
   expect(home).toBeLessThanOrEqual(budgets.home);
   expect(Object.keys(games)).toEqual(
     expect.arrayContaining([

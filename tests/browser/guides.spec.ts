@@ -111,9 +111,11 @@ test('a part of Phaser that is left out says how to add it, and works once added
   const reloaded = page.waitForEvent('load');
   edit(list, (code) => `import ${file};\n${code}`);
   await reloaded;
+  // Vite reloads once more when it has bundled the new part, and a run comes back paused.
   await expect(async () => {
-    await player.visit('?game=glean');
-    await player.press('Enter', 'play');
-  }).toPass();
+    await player.frames(1, Infinity);
+    if (['landing', 'pause'].includes(await player.screen())) await player.press('Enter');
+    expect(await player.screen()).toBe('play');
+  }).toPass({ intervals: [250] });
   await expect(fault).toBeHidden();
 });

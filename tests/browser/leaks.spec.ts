@@ -1,4 +1,5 @@
 import { WIN } from '../games/voyage/win.ts';
+import { evaluateInBulk } from './support/bulk.ts';
 import { expect, test } from './support/fixture.ts';
 
 const GAMES = [
@@ -148,6 +149,7 @@ test('sixty restarts and game switches leave nothing behind', async ({ page, pla
 test('twenty Voyages leave listeners, textures and the heap level', async ({ page, player }) => {
   test.slow();
   const { inputs, legs, seed } = WIN;
-  const play = async () => expect(await page.evaluate(playVoyage, { inputs, legs })).toBe(true);
+  const play = async () =>
+    expect(await evaluateInBulk(page, playVoyage, { inputs, legs })).toBe(true);
   await expectLevel({ page, player }, seed, play, 3, 20);
 });

@@ -33,7 +33,13 @@ function least(distance: (t: number) => number) {
   return distance(low);
 }
 
+/** Spares the search for two that start further apart than they can travel and reach. */
+const areFarApart = (a: Body, b: Body, reach: number) =>
+  Math.abs(a.x - b.x) > Math.abs(a.vx - b.vx) + reach ||
+  Math.abs(a.y - b.y) > Math.abs(a.vy - b.vy) + reach;
+
 function touch(a: Body, b: Body) {
+  if (areFarApart(a, b, a.radius + b.radius + 1)) return false;
   if (!(a.hits & b.group) && !(b.hits & a.group)) return false;
   const distance = (t: number) =>
     Math.hypot(
@@ -116,17 +122,16 @@ describe('with several shapes on a body', () => {
 
   function shapesTouch(a, ofA, b, ofB) {
     if (!ofA || !ofB || !((ofA.hits & ofB.group) | (ofB.hits & ofA.group))) return false;
-    const gapAlong = (t, axis, half) => {
-      const at = (one, of) =>
-        one[axis] + one[`v${axis}`] * t + (of[`offset${axis.toUpperCase()}`] ?? 0);
-      return Math.max(0, Math.abs(at(a, ofA) - at(b, ofB)) - (ofA[half] ?? 0) - (ofB[half] ?? 0));
+    const gapAlong = (axis, offset, half) => {
+      const start = a[axis] + (ofA[offset] ?? 0) - b[axis] - (ofB[offset] ?? 0);
+      const speed = a[`v${axis}`] - b[`v${axis}`];
+      const sides = (ofA[half] ?? 0) + (ofB[half] ?? 0);
+      return (t) => Math.max(0, Math.abs(start + speed * t) - sides);
     };
-    const gap = (t) =>
-      Math.hypot(
-        gapAlong(t, 'x', 'halfWidth'),
-        gapAlong(t, 'y', 'halfHeight'),
-        gapAlong(t, 'z', 'halfDepth'),
-      );
+    const x = gapAlong('x', 'offsetX', 'halfWidth');
+    const y = gapAlong('y', 'offsetY', 'halfHeight');
+    const z = gapAlong('z', 'offsetZ', 'halfDepth');
+    const gap = (t) => Math.hypot(x(t), y(t), z(t));
     return least(gap) <= ofA.radius + ofB.radius + 1e-6;
   }
 

@@ -71,7 +71,8 @@ export function playAsPerson(
 
   return (state) => {
     if (calls % HOLD_TICKS === 0) {
-      seen.push({ ...state, entities: state.entities.map((one) => misjudge(one, state.tick)) });
+      const entities = state.entities.map((one) => misjudge(one, state.tick));
+      seen.push({ ...state, stats: { ...state.stats }, entities });
     }
     if (calls >= lateTicks && (calls - lateTicks) % HOLD_TICKS === 0) {
       held = decide({ state: seen.shift() as RunState, pressed });

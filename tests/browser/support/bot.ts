@@ -6,6 +6,7 @@ import {
   type RunOptions,
   type RunState,
 } from '../../../src/index.ts';
+import { evaluateInBulk } from './bulk.ts';
 
 /** Plays the bot's run in the page, undrawn, up to the first state that is `wanted`. */
 export async function botSkipsTo(
@@ -22,7 +23,11 @@ export async function botSkipsTo(
     inputs.push(bot(state));
     run.step(inputs.at(-1));
   }
-  await page.evaluate((all) => all.forEach((input) => window.arcade.run?.step(input)), inputs);
+  await evaluateInBulk(
+    page,
+    (all) => all.forEach((input) => window.arcade.run?.step(input)),
+    inputs,
+  );
 }
 
 /** Lets the bot press real keys, frame by frame, so that trails and explosions are drawn. */

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { evaluateInBulk } from './bulk.ts';
 
 /** What a person does at the arcade, and what can be read from `window.arcade`. */
 export class Player {
@@ -84,7 +85,7 @@ export class Player {
   }
 
   state() {
-    return this.run('state');
+    return evaluateInBulk(this.page, () => window.arcade.run.state());
   }
 
   async entity(kind) {
@@ -93,7 +94,8 @@ export class Player {
 
   /** Steps the run without drawing it. This is no edit, so the run still counts. */
   fastForward(inputs) {
-    return this.page.evaluate((all) => all.forEach((one) => window.arcade.run.step(one)), inputs);
+    const step = (all) => all.forEach((one) => window.arcade.run.step(one));
+    return evaluateInBulk(this.page, step, inputs);
   }
 
   idle(ticks) {
@@ -111,7 +113,8 @@ export class Player {
   async lose() {
     await this.page.evaluate(() => {
       const { run } = window.arcade;
-      for (let i = 0; i < 100_000 && run.state().status !== 'over'; i++) run.step();
+      // A step after the end does nothing, and `state()` costs more than a step.
+      for (let i = 0; i < 100_000 && (i % 60 > 0 || run.state().status !== 'over'); i++) run.step();
     });
     await this.reaches('game-over');
     return (await this.state()).stats;

@@ -1,3 +1,4 @@
+import { evaluateInBulk } from './bulk.ts';
 import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
 
@@ -11,7 +12,7 @@ export async function anotherPlayer(context) {
 
 /** The rows of the database, as another tab would find them. */
 export function storedRuns(page) {
-  return page.evaluate(async () => {
+  return evaluateInBulk(page, async () => {
     const result = (request) =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open('liftoff-arcade'));

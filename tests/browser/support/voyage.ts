@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { WIN } from '../../games/voyage/win.ts';
+import { evaluateInBulk } from './bulk.ts';
 
 /** Plays a recorded run on to `tick`, undrawn, and gives a leg that is late the time to arrive. */
 export async function skipTo(player, tick, { inputs } = WIN) {
@@ -14,6 +15,6 @@ export async function skipTo(player, tick, { inputs } = WIN) {
     return run.state().tick;
   };
   await expect
-    .poll(() => player.page.evaluate(step, [inputs, tick]), { intervals: [100] })
+    .poll(() => evaluateInBulk(player.page, step, [inputs, tick]), { intervals: [100] })
     .toBe(tick);
 }
