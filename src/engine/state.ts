@@ -63,7 +63,7 @@ function captureEntity(world: World, entity: Entity, reporters: Component[]): En
 /** JSON has no -0, and a state must come back from JSON unchanged. */
 function plain<T extends object>(record: T): T {
   for (const key in record) {
-    if (record[key] === 0) record[key] = 0 as T[typeof key];
+    if (Object.is(record[key], -0)) record[key] = 0 as T[typeof key];
   }
   return record;
 }
