@@ -10,8 +10,17 @@ const SEEDS = 2;
 const LAZY_SEEDS = 3;
 const LONG = { timeout: 600_000 };
 
+/** Both parts need the regular's runs. Being watched adds to an outcome, and changes none of it. */
+const watched = new Map();
+function playOnce(trial) {
+  const key = [trial.game, trial.player, trial.seed].join();
+  const outcome = watched.get(key) ?? play(trial);
+  if (trial.isWatched) watched.set(key, outcome);
+  return outcome;
+}
+
 const missed = async (game, seeds, parts) => {
-  const playAll = (trials) => Promise.resolve(trials.map(play));
+  const playAll = (trials) => Promise.resolve(trials.map(playOnce));
   const targets = await measure({ game, seeds, parts, playAll, print() {} });
   expect(targets).not.toEqual([]);
   return targets.filter(({ isMet }) => !isMet);

@@ -13,12 +13,17 @@ export const budgets = { home: 330_000, game: 450_000 };
 /** Passes requests on to the site. Unlike the page's events, it sees the browser's own too. */
 async function startMeter(siteUrl: string) {
   const sizes = new Map<string, number>();
-  const server = createServer(async (request, response) => {
-    const answer = await fetch(new URL(siteUrl).origin + request.url);
-    const body = gzipSync(await answer.arrayBuffer());
-    sizes.set(request.url, body.length);
+  const answers = new Map();
+  const ask = async (path: string) => {
+    const answer = await fetch(new URL(siteUrl).origin + path);
     const type = answer.headers.get('content-type') ?? 'text/plain';
-    response.writeHead(answer.status, { 'content-type': type, 'content-encoding': 'gzip' });
+    return { status: answer.status, type, body: gzipSync(await answer.arrayBuffer()) };
+  };
+  const server = createServer(async (request, response) => {
+    if (!answers.has(request.url)) answers.set(request.url, ask(request.url));
+    const { status, type, body } = await answers.get(request.url);
+    sizes.set(request.url, body.length);
+    response.writeHead(status, { 'content-type': type, 'content-encoding': 'gzip' });
     response.end(body);
   });
   const url = new URL(new URL(siteUrl).pathname, await listen(server, 0)).href;
@@ -29,7 +34,7 @@ async function startMeter(siteUrl: string) {
 async function play(player, way) {
   const { page } = player;
   await way.click();
-  await player.reaches(expect.stringMatching(/^(landing|play)$/));
+  await player.reaches(['landing', 'play']);
   if ((await player.screen()) === 'landing') await player.start();
   await player.frames(100);
   const hasMusic = () => page.evaluate(() => (window.runFrames(1, 0), window.loopsPlayed.length));

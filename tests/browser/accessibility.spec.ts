@@ -108,64 +108,70 @@ function findSmallText() {
     .map((element) => element.textContent);
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [568, 320],
-  [390, 844],
-  [844, 390],
-  [768, 1024],
-]) {
-  test.describe(`on a ${width} x ${height} touch screen`, () => {
-    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+/** Runs in the page. Names the controls that are too small, overlap or stick out. */
+function findBadTargets() {
+  const controls = [...document.querySelectorAll('.screen :is(button, input)')];
+  const boxes = controls
+    .filter((control) => control.offsetParent)
+    .map((control) => control.closest('label') ?? control)
+    .map((target) => ({
+      name: target.ariaLabel ?? target.textContent,
+      // A sticky row lies over what has yet to scroll past it.
+      box: Object.assign(target.getBoundingClientRect(), {
+        layer: target.closest('.sticky'),
+      }),
+    }));
+  const overlaps = (a, b) =>
+    a !== b &&
+    a.layer === b.layer &&
+    a.left + 1 < b.right &&
+    b.left + 1 < a.right &&
+    a.top + 1 < b.bottom &&
+    b.top + 1 < a.bottom;
+  return boxes
+    .filter(
+      ({ box }) =>
+        Math.min(box.width, box.height) < 43.9 ||
+        box.left < 0 ||
+        box.right > innerWidth ||
+        boxes.some((other) => overlaps(box, other.box)),
+    )
+    .map(({ name }) => name);
+}
 
-    test('targets are 44 px or more, apart and in reach, and text is 12 px or more', async ({
-      page,
-      player,
-    }) => {
-      await tour(page, player, async (screen) => {
-        const faults = await page.evaluate(() => {
-          const controls = [...document.querySelectorAll('.screen :is(button, input)')];
-          const boxes = controls
-            .filter((control) => control.offsetParent)
-            .map((control) => control.closest('label') ?? control)
-            .map((target) => ({
-              name: target.ariaLabel ?? target.textContent,
-              // A sticky row lies over what has yet to scroll past it.
-              box: Object.assign(target.getBoundingClientRect(), {
-                layer: target.closest('.sticky'),
-              }),
-            }));
-          const overlaps = (a, b) =>
-            a !== b &&
-            a.layer === b.layer &&
-            a.left + 1 < b.right &&
-            b.left + 1 < a.right &&
-            a.top + 1 < b.bottom &&
-            b.top + 1 < a.bottom;
-          return boxes
-            .filter(
-              ({ box }) =>
-                Math.min(box.width, box.height) < 43.9 ||
-                box.left < 0 ||
-                box.right > innerWidth ||
-                boxes.some((other) => overlaps(box, other.box)),
-            )
-            .map(({ name }) => name);
-        });
-        expect.soft(faults, screen).toEqual([]);
-        expect.soft(await page.evaluate(findSmallText), `small text on ${screen}`).toEqual([]);
+test.describe('on touch screens of every size', () => {
+  const SIZES = [
+    [320, 568],
+    [568, 320],
+    [844, 390],
+    [768, 1024],
+    [390, 844],
+  ];
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('targets are 44 px or more, apart and in reach, and text is 12 px or more', async ({
+    page,
+    player,
+  }) => {
+    await tour(page, player, async (screen) => {
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await player.reaches(screen);
+        const where = `${screen} at ${width} x ${height}`;
+        expect.soft(await page.evaluate(findBadTargets), where).toEqual([]);
+        expect.soft(await page.evaluate(findSmallText), `small text on ${where}`).toEqual([]);
         const spilling = await page
           .locator('.legend li')
           .evaluateAll((items) => items.filter((li) => li.scrollWidth > li.clientWidth + 1).length);
-        expect.soft(spilling, `names wider than their place on ${screen}`).toBe(0);
-        if (screen === 'home') return;
+        expect.soft(spilling, `names wider than their place on ${where}`).toBe(0);
+        if (screen === 'home') continue;
         await page.locator('.screen').evaluate((root) => root.scrollTo(0, 0));
         const wayOut = page.getByRole('button', { name: /^(Home|Back|Close|Quit)$/ });
-        await expect.soft(wayOut, `the way out of ${screen}`).toBeInViewport({ ratio: 0.9 });
-      });
+        await expect.soft(wayOut, `the way out of ${where}`).toBeInViewport({ ratio: 0.9 });
+      }
     });
   });
-}
+});
 
 test('menus grow with the browser zoom, and can be pinched', async ({ page, player }) => {
   const devicePixelsAt = async (zoom) => {

@@ -11,6 +11,8 @@ const look = (page, at, reach) => pixelsAround(page, at, reach, 1280);
 const opacity = ({ alpha }) => alpha;
 const brightness = ({ red, green, blue, alpha }) => ((red + green + blue) / 3) * (alpha / 255);
 
+test.use({ hasAudio: true });
+
 test.beforeEach(async ({ page, player }) => {
   await player.visit('?game=asteroids&seed=3&difficulty=easy');
   await wakeAudio(page);

@@ -142,7 +142,7 @@ test.describe('the daily Voyage', () => {
     ]) {
       const context = await browser.newContext({ baseURL, timezoneId, serviceWorkers: 'block' });
       const player = await anotherPlayer(context);
-      await player.page.clock.setFixedTime(LATE);
+      await player.page.addInitScript((now) => (Date.now = () => now), LATE);
       await player.visit(query, 'home');
       const text = await card(player).textContent();
       await player.click("Play today's", 'play');

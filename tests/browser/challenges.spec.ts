@@ -72,7 +72,7 @@ for (const game of ['asteroids', 'jump', 'space', 'jump-overdrive', 'space-overd
     const { link, score } = await challengeFor(baseURL, game, { ticks: 900, name: 'Ana' });
     await openChallenge(player, link);
     await expect(heading(page, `Beat ${score}`)).toBeVisible();
-    await player.click('Take the challenge', expect.stringMatching(/^(splash|play)$/));
+    await player.click('Take the challenge', ['splash', 'play']);
     await player.seconds(3.5);
     expect(await player.state()).toMatchObject({ game, seed: 4 });
     await expect(page.locator('.rival')).toContainText('Ana');

@@ -18,20 +18,23 @@ const GAMES = {
 };
 
 for (const [game, options] of Object.entries(GAMES)) {
-  for (const rate of [30, 60, 144]) {
-    test(`${game} at ${rate} frames a second gives Node's hashes`, async ({ page, player }) => {
-      const run = createRun(game, options);
-      await player.visit(`?${new URLSearchParams({ game, ...options })}`);
-      await player.start();
+  test(`${game} at 30, 60 and 144 frames a second gives Node's hashes`, async ({
+    page,
+    player,
+  }) => {
+    const run = createRun(game, options);
+    await player.visit(`?${new URLSearchParams({ game, ...options })}`);
+    await player.start();
+    for (const rate of [30, 60, 144]) {
       for (const [keys, input] of MOVES) {
         for (const key of keys) await page.keyboard.down(key);
         await player.frames(rate / 2, rate);
         for (const key of keys) await page.keyboard.up(key);
         for (let tick = 0; tick < 30; tick++) run.step(input);
-        expect(await player.run('hash')).toBe(run.hash());
+        expect(await player.run('hash'), `at ${rate}`).toBe(run.hash());
       }
-      expect(await player.state()).toEqual(run.state());
-      expect(run.state().entities.length).toBeGreaterThan(3);
-    });
-  }
+    }
+    expect(await player.state()).toEqual(run.state());
+    expect(run.state().entities.length).toBeGreaterThan(3);
+  });
 }

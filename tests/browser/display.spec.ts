@@ -1,12 +1,6 @@
 import { gameIds } from '../../src/index.ts';
 import { expect, test } from './support/fixture.ts';
-
-async function begin(player, game) {
-  await player.visit(`?game=${game}&seed=3`);
-  await player.start();
-  // Its fox lands at 1.5 s, and a new view would lack the dust.
-  await player.seconds(['jump-overdrive', 'voyage'].includes(game) ? 1.3 : 1.5);
-}
+import { HIGH_QUALITY } from './support/frames.ts';
 
 /** Paints a frame, and keeps its pixels in the page under `name`. */
 const keep = (page, name) =>
@@ -46,73 +40,79 @@ const measure = (page) =>
     };
   });
 
+async function expectSharpOnEveryScreen(page, player) {
+  const devtools = await page.context().newCDPSession(page);
+  const { shape } = await measure(page);
+  const change = async (width, height, deviceScaleFactor) => {
+    const metrics = { width, height, deviceScaleFactor, mobile: false };
+    await devtools.send('Emulation.setDeviceMetricsOverride', metrics);
+    await expect
+      .poll(() => measure(page), { message: JSON.stringify(metrics), intervals: [25] })
+      .toEqual({ shape: expect.closeTo(shape, 1), isInside: true, isFull: true, isSharp: true });
+  };
+
+  const before = await player.state();
+  await change(360, 640, 1);
+  await change(360, 640, 2);
+  await change(640, 360, 1);
+  expect(await player.state()).toEqual(before);
+
+  // A board that was turned has paused already.
+  if ((await player.screen()) === 'play') await player.press('Escape', 'pause');
+  await keep(page, 'before');
+  await change(300, 200, 1);
+  await change(640, 360, 1.5);
+  await keep(page, 'dense');
+  expect(await difference(page, 'dense', 'dense'), 'it is drawn while paused').toBe(0);
+  await change(640, 360, 1);
+  await keep(page, 'after');
+  expect(await difference(page, 'before', 'after')).toBeLessThan(0.002);
+}
+
+async function expectRedrawAfterLosingWebGL(page, player) {
+  const tell = (method, event) =>
+    page.evaluate(
+      async ([name, type]) => {
+        const canvas = document.querySelector('#canvas-host canvas');
+        const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
+        window.contextSwitch ??= gl.getExtension('WEBGL_lose_context');
+        const done = new Promise((resolve) => canvas.addEventListener(type, resolve));
+        window.contextSwitch[name]();
+        await done;
+      },
+      [method, event],
+    );
+  await keep(page, 'before');
+  const before = await player.state();
+
+  await tell('loseContext', 'webglcontextlost');
+  await player.seconds(1);
+  expect(await player.screen()).toBe('pause');
+  await player.press('Escape');
+  await player.seconds(1);
+  expect(await player.screen(), 'resumed with no picture').toBe('pause');
+  expect(await player.state()).toEqual(before);
+
+  await tell('restoreContext', 'webglcontextrestored');
+  await keep(page, 'after');
+  expect(await difference(page, 'before', 'after')).toBeLessThan(0.002);
+  await player.press('Escape', 'play');
+  await player.frames(6);
+  expect((await player.state()).tick).toBe(before.tick + 6);
+}
+
 for (const game of gameIds) {
-  test(`${game} refits and stays sharp when the screen changes`, async ({ page, player }) => {
-    const devtools = await page.context().newCDPSession(page);
+  test(`${game} refits to a new screen, and outlives the loss of WebGL`, async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript(HIGH_QUALITY);
     await player.visit(`?game=${game}&seed=3`);
-    if (game.startsWith('space')) {
-      await player.click('Settings', 'settings');
-      await page.getByRole('radio', { name: 'High' }).press('Space');
-      await player.press('Escape', 'landing');
-    }
-    await begin(player, game);
-    const { shape } = await measure(page);
-    const change = async (width, height, deviceScaleFactor) => {
-      const metrics = { width, height, deviceScaleFactor, mobile: false };
-      await devtools.send('Emulation.setDeviceMetricsOverride', metrics);
-      await expect
-        .poll(() => measure(page), { message: JSON.stringify(metrics), intervals: [25] })
-        .toEqual({ shape: expect.closeTo(shape, 1), isInside: true, isFull: true, isSharp: true });
-    };
-
-    const before = await player.state();
-    await change(360, 640, 1);
-    await change(360, 640, 2);
-    await change(640, 360, 1);
-    expect(await player.state()).toEqual(before);
-
-    // A board that was turned has paused already.
-    if ((await player.screen()) === 'play') await player.press('Escape', 'pause');
-    await keep(page, 'before');
-    await change(300, 200, 1);
-    await change(640, 360, 1.5);
-    await keep(page, 'dense');
-    expect(await difference(page, 'dense', 'dense'), 'it is drawn while paused').toBe(0);
-    await change(640, 360, 1);
-    await keep(page, 'after');
-    expect(await difference(page, 'before', 'after')).toBeLessThan(0.002);
-  });
-
-  test(`${game} pauses on losing WebGL, then draws everything again`, async ({ page, player }) => {
-    const tell = (method, event) =>
-      page.evaluate(
-        async ([name, type]) => {
-          const canvas = document.querySelector('#canvas-host canvas');
-          const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
-          window.contextSwitch ??= gl.getExtension('WEBGL_lose_context');
-          const done = new Promise((resolve) => canvas.addEventListener(type, resolve));
-          window.contextSwitch[name]();
-          await done;
-        },
-        [method, event],
-      );
-    await begin(player, game);
-    await keep(page, 'before');
-    const before = await player.state();
-
-    await tell('loseContext', 'webglcontextlost');
-    await player.seconds(1);
-    expect(await player.screen()).toBe('pause');
-    await player.press('Escape');
-    await player.seconds(1);
-    expect(await player.screen(), 'resumed with no picture').toBe('pause');
-    expect(await player.state()).toEqual(before);
-
-    await tell('restoreContext', 'webglcontextrestored');
-    await keep(page, 'after');
-    expect(await difference(page, 'before', 'after')).toBeLessThan(0.002);
+    await player.start();
+    // Its fox lands at 1.5 s, and a new view would lack the dust.
+    await player.seconds(['jump-overdrive', 'voyage'].includes(game) ? 1.3 : 1.5);
+    await expectSharpOnEveryScreen(page, player);
     await player.press('Escape', 'play');
-    await player.frames(6);
-    expect((await player.state()).tick).toBe(before.tick + 6);
+    await expectRedrawAfterLosingWebGL(page, player);
   });
 }

@@ -1,8 +1,6 @@
 // The guides add what no listed game has yet: a second button, and a second version of some rules.
-import { readFileSync } from 'node:fs';
 import { follow, guideSteps } from '../docs/guide.ts';
 import { pathOf } from '../replays/files.ts';
-import { writeFiles } from '../support/files.ts';
 import { installAudioSpy, takeSounds, wakeAudio } from './support/audio.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
@@ -11,6 +9,8 @@ import { mean, pixelsAround } from './support/pixels.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
 test.use({ hasTouch: true, changes: { apply: (root) => follow(guideSteps(), root) } });
+// In one worker, which starts the server once.
+test.describe.configure({ mode: 'default' });
 
 test('a declared second button reaches the prompts, Keys, every device and the replay', async ({
   page,
@@ -96,11 +96,9 @@ test('records belong to a rules version, and an old replay is played by its own'
 test('a part of Phaser that is left out says how to add it, and works once added', async ({
   page,
   player,
-  root,
+  edit,
 }) => {
-  const edit = (path, change) =>
-    writeFiles(root, { [path]: change(readFileSync(`${root}/${path}`, 'utf8')) });
-  edit('src/view/glean/view.ts', (code) =>
+  await edit('src/view/glean/view.ts', (code) =>
     code.replace('const sprites =', "context.scene.add.text(0, 0, 'Go');\n$&"),
   );
   await player.visit('?game=glean');
@@ -109,7 +107,7 @@ test('a part of Phaser that is left out says how to add it, and works once added
   await expect(fault).toContainText('scene.add.text is left out');
   const [, file, list] = /Import ('.*') in (\S+)\./.exec(await fault.textContent());
   const reloaded = page.waitForEvent('load');
-  edit(list, (code) => `import ${file};\n${code}`);
+  await edit(list, (code) => `import ${file};\n${code}`);
   await reloaded;
   // Vite reloads once more when it has bundled the new part, and a run comes back paused.
   await expect(async () => {

@@ -168,38 +168,42 @@ test("the play area fills a phone's width and keeps its shape on a wide monitor"
   }
 });
 
-test('a spring shows compressed, and a breakable falls in pieces, each with its sound', async ({
-  page,
-  player,
-}) => {
-  const ink = async (at, reach) => mean(await look(page, at, reach), ({ alpha }) => alpha);
-  // Particles then all fly one way, clear of the places that are looked at.
-  await page.addInitScript(
-    () =>
-      (Math.random = (
-        (n) => () =>
-          0.25 + (n++ % 1000) / 1e5
-      )(0)),
-  );
-  await player.visit('?game=jump&seed=3');
-  await wakeAudio(page);
-  await player.press('Space', 'play');
-  await clearTower(player);
-  await takeSounds(page);
+test.describe('with audio', () => {
+  test.use({ hasAudio: true });
 
-  await player.run('spawn', 'spring', { x: 100, y: 500 });
-  const standing = await ink({ x: 100, y: 496 }, 3);
-  await player.run('edit', 1, { x: 100, y: 470, vy: 5 });
-  await player.frames(6);
-  expect(await ink({ x: 100, y: 496 }, 3)).toBeLessThan(standing / 2);
-  expect(await takeSoundNames(page, sounds)).toEqual(['spring']);
+  test('a spring shows compressed, and a breakable falls in pieces, each with its sound', async ({
+    page,
+    player,
+  }) => {
+    const ink = async (at, reach) => mean(await look(page, at, reach), ({ alpha }) => alpha);
+    // Particles then all fly one way, clear of the places that are looked at.
+    await page.addInitScript(
+      () =>
+        (Math.random = (
+          (n) => () =>
+            0.25 + (n++ % 1000) / 1e5
+        )(0)),
+    );
+    await player.visit('?game=jump&seed=3');
+    await wakeAudio(page);
+    await player.press('Space', 'play');
+    await clearTower(player);
+    await takeSounds(page);
 
-  await player.run('spawn', 'breakablePlatform', { x: 300, y: 350 });
-  await player.run('edit', 1, { x: 300, y: 320, vy: 5 });
-  await player.frames(2);
-  await player.run('edit', 1, { x: 50, y: 300, vy: 0 });
-  await player.frames(20);
-  expect(await takeSoundNames(page, sounds)).toEqual(['snap']);
-  expect(await ink({ x: 282, y: 350 }, 5)).toBeLessThan(80);
-  for (const x of [272, 328]) expect(await ink({ x, y: 422 }, 5)).toBeGreaterThan(150);
+    await player.run('spawn', 'spring', { x: 100, y: 500 });
+    const standing = await ink({ x: 100, y: 496 }, 3);
+    await player.run('edit', 1, { x: 100, y: 470, vy: 5 });
+    await player.frames(6);
+    expect(await ink({ x: 100, y: 496 }, 3)).toBeLessThan(standing / 2);
+    expect(await takeSoundNames(page, sounds)).toEqual(['spring']);
+
+    await player.run('spawn', 'breakablePlatform', { x: 300, y: 350 });
+    await player.run('edit', 1, { x: 300, y: 320, vy: 5 });
+    await player.frames(2);
+    await player.run('edit', 1, { x: 50, y: 300, vy: 0 });
+    await player.frames(20);
+    expect(await takeSoundNames(page, sounds)).toEqual(['snap']);
+    expect(await ink({ x: 282, y: 350 }, 5)).toBeLessThan(80);
+    for (const x of [272, 328]) expect(await ink({ x, y: 422 }, 5)).toBeGreaterThan(150);
+  });
 });

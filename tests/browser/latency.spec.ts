@@ -34,7 +34,7 @@ for (const game of gameIds) {
     await page.evaluate(fixChance);
     for (const name of ['idle', 'idle again', 'pressed']) {
       await player.press('Escape', 'pause');
-      await player.click('Restart', expect.stringMatching(/^(splash|play)$/));
+      await player.click('Restart', ['splash', 'play']);
       if ((await player.screen()) === 'splash') await player.press('Space', 'play');
       await player.frames(5);
       if (name === 'pressed') await page.keyboard.down('ArrowRight');

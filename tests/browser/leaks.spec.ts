@@ -73,7 +73,7 @@ async function playAndRestart(title) {
   window.runFrames(1, 0);
 }
 
-test.use({ viewport: { width: 320, height: 240 } });
+test.use({ viewport: { width: 320, height: 240 }, hasAudio: true });
 
 /** Runs in the page. Plays a whole win, and draws each leg, each hand-over and the ending. */
 async function playVoyage({ inputs, legs }) {

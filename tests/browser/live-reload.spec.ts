@@ -1,16 +1,18 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { HAND_OVERS, WIN } from '../games/voyage/win.ts';
 import { pathOf } from '../replays/files.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
 import { skipTo } from './support/voyage.ts';
 
-test('saving a rules file replays the run through the new code', async ({ page, player, root }) => {
+const RULES = 'src/games/asteroids/rules.ts';
+
+// In one worker, which starts the server once.
+test.describe.configure({ mode: 'default' });
+
+test('saving a rules file replays the run through the new code', async ({ page, player, edit }) => {
   async function saveRules(from, to) {
-    const path = join(root, 'src/games/asteroids/rules.ts');
     const reloaded = page.waitForEvent('load');
-    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+    await edit(RULES, (code) => code.replace(from, to));
     await reloaded;
     await player.reaches('pause');
     return player.state();
@@ -32,15 +34,16 @@ test('saving a rules file replays the run through the new code', async ({ page, 
 test('a Voyage is carried across a save, from the middle of its last hand-over', async ({
   page,
   player,
-  root,
+  edit,
 }) => {
   const tick = HAND_OVERS[1].changes + 20;
   await player.visit(`?game=voyage&seed=${WIN.seed}`);
   await player.start();
   await skipTo(player, tick);
-  const path = join(root, 'src/games/voyage/rules.ts');
   const reloaded = page.waitForEvent('load');
-  writeFileSync(path, readFileSync(path, 'utf8').replace(/forTier: \[.*?\]/, 'forTier: [1, 2]'));
+  await edit('src/games/voyage/rules.ts', (code) =>
+    code.replace(/forTier: \[.*?\]/, 'forTier: [1, 2]'),
+  );
   await reloaded;
   await player.reaches('pause');
   expect(await player.state()).toMatchObject({ tick, stats: { leg: 3, gun: 3 } });
@@ -49,7 +52,7 @@ test('a Voyage is carried across a save, from the middle of its last hand-over',
 test('a replay that is being watched comes back at the same tick', async ({
   page,
   player,
-  root,
+  edit,
 }) => {
   await player.visit('', 'home');
   await page.locator('input[type=file]').setInputFiles(pathOf('asteroids-v1.json'));
@@ -57,9 +60,8 @@ test('a replay that is being watched comes back at the same tick', async ({
   await player.click(/^Watch/, 'replay');
   await player.seconds(1);
   const { tick } = await player.state();
-  const path = join(root, 'src/games/asteroids/rules.ts');
   const reloaded = page.waitForEvent('load');
-  writeFileSync(path, readFileSync(path, 'utf8').replace('radius: 22', 'radius: 23'));
+  await edit(RULES, (code) => code.replace('radius: 22', 'radius: 23'));
   await reloaded;
   await player.reaches('replay');
   await player.frames(5);
@@ -72,11 +74,10 @@ test('a replay that is being watched comes back at the same tick', async ({
 test("a syntax error shows as the development server's own message, uncovered", async ({
   page,
   player,
-  root,
+  edit,
 }) => {
   await player.visit('', 'home');
-  const path = join(root, 'src/games/asteroids/rules.ts');
-  writeFileSync(path, `${readFileSync(path, 'utf8')}const = ;`);
+  await edit(RULES, (code) => `${code}const = ;`);
   await expect(page.locator('vite-error-overlay')).toContainText('rules.ts');
   await page.reload();
   await expect(page.locator('vite-error-overlay')).toContainText('rules.ts');

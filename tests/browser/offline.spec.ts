@@ -36,6 +36,7 @@ function publish(version) {
 
 const test = base.extend({
   serviceWorkers: 'allow',
+  hasAudio: true,
   builds: [buildVersions, { scope: 'worker', auto: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   server: async ({}, use) => {
@@ -48,6 +49,9 @@ const test = base.extend({
   },
   baseURL: ({ server }, use) => use(server.url),
 });
+
+// In one worker, which builds the two versions once.
+test.describe.configure({ mode: 'default' });
 
 const until = (page, look) => expect.poll(() => page.evaluate(look).catch(() => 'reloading'));
 const version = () => /(old|new)-/.exec(document.querySelector('script[src]').src)[1];

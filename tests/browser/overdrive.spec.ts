@@ -174,13 +174,13 @@ test('game over, the top ten and Home show the score, stage, perks and medal', a
   );
 });
 
-for (const key of ['Space', 'KeyX', 'Enter']) {
-  test(`mashing ${key} plays again within 1.5 s of the last heart, with no dash`, async ({
-    page,
-    player,
-  }) => {
-    await begin(player);
-    const full = await charges(player);
+test('mashing a key plays again within 1.5 s of the last heart, with no dash', async ({
+  page,
+  player,
+}) => {
+  await begin(player);
+  const full = await charges(player);
+  for (const key of ['Space', 'KeyX', 'Enter']) {
     await loseLastHeart(page);
     const lostAt = await page.evaluate(() => performance.now());
     const elapsed = () => page.evaluate((since) => performance.now() - since, lostAt);
@@ -192,13 +192,13 @@ for (const key of ['Space', 'KeyX', 'Enter']) {
       await page.keyboard.up(key);
     }
     await player.frames(2);
-    expect(await elapsed()).toBeLessThanOrEqual(1500);
+    expect(await elapsed(), key).toBeLessThanOrEqual(1500);
     expect((await elapsed()) - overAt).toBeGreaterThanOrEqual(400);
     expect(await player.screen()).toBe('play');
     expect((await player.state()).tick).toBeGreaterThan(0);
-    expect(await charges(player)).toBe(full);
-  });
-}
+    expect(await charges(player), key).toBe(full);
+  }
+});
 
 test('game over ignores a held key, and at first a late dodge', async ({ page, player }) => {
   await begin(player);

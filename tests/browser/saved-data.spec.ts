@@ -20,25 +20,29 @@ test('the difficulty takes effect, and settings survive a reload', async ({ page
   await expect(page.getByLabel('Hard')).toBeChecked();
 });
 
-test('the volume sets the gain of sounds in play, and 0 is silent', async ({ page, player }) => {
-  await player.visit('?game=asteroids&seed=3');
-  await wakeAudio(page);
-  await player.start();
-  const gainAt = async (volume) => {
-    await player.press('Escape', 'pause');
-    await player.click('Settings', 'settings');
-    await page.getByRole('slider', { name: 'Volume' }).fill(volume);
-    await player.press('Escape', 'pause');
-    await player.press('Escape', 'play');
-    await takeSounds(page);
-    await player.run('spawn', 'shield', { x: 640, y: 360 });
-    await player.frames(1);
-    return (await takeSounds(page)).at(0)?.gain;
-  };
-  const quiet = await gainAt('20');
-  expect(quiet).toBeGreaterThan(0);
-  expect(await gainAt('100')).toBeGreaterThan(2 * quiet);
-  expect(await gainAt('0')).toBeUndefined();
+test.describe('with audio', () => {
+  test.use({ hasAudio: true });
+
+  test('the volume sets the gain of sounds in play, and 0 is silent', async ({ page, player }) => {
+    await player.visit('?game=asteroids&seed=3');
+    await wakeAudio(page);
+    await player.start();
+    const gainAt = async (volume) => {
+      await player.press('Escape', 'pause');
+      await player.click('Settings', 'settings');
+      await page.getByRole('slider', { name: 'Volume' }).fill(volume);
+      await player.press('Escape', 'pause');
+      await player.press('Escape', 'play');
+      await takeSounds(page);
+      await player.run('spawn', 'shield', { x: 640, y: 360 });
+      await player.frames(1);
+      return (await takeSounds(page)).at(0)?.gain;
+    };
+    const quiet = await gainAt('20');
+    expect(quiet).toBeGreaterThan(0);
+    expect(await gainAt('100')).toBeGreaterThan(2 * quiet);
+    expect(await gainAt('0')).toBeUndefined();
+  });
 });
 
 /** The bot's inputs until `isDone`, and the stats that they lead to. */

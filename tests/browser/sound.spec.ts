@@ -1,6 +1,8 @@
 import { gameIds } from '../../src/index.ts';
-import { isAudible, loopsStarted, takeSounds, wakeAudio } from './support/audio.ts';
+import { isAudible, loopsStarted, removeAudio, takeSounds, wakeAudio } from './support/audio.ts';
 import { expect, test } from './support/fixture.ts';
+
+test.use({ hasAudio: true });
 
 const hears = (page, audible) => expect.poll(() => isAudible(page)).toBe(audible);
 const audioTime = (page) => page.evaluate(() => window.loopsPlayed[0].source.context.currentTime);
@@ -107,7 +109,7 @@ test('Music volume scales the music and leaves the effects', async ({ page, play
 });
 
 const BROKEN_AUDIO = {
-  missing: () => delete window.AudioContext,
+  missing: removeAudio,
   throwing: () => {
     window.AudioContext = function () {
       throw new Error('No audio device');

@@ -42,7 +42,7 @@ for (const [shape, viewport] of Object.entries({
   upright: PHONE,
 })) {
   test.describe(shape, () => {
-    test.use({ viewport });
+    test.use({ viewport, hasAudio: true });
 
     test('a winning replay plays through all three views', async ({ page, player }) => {
       await player.visit('', 'home');
@@ -89,7 +89,6 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
   page,
   player,
 }) => {
-  await begin(player);
   for (const [{ leg, departs, arrives }, reward] of [
     [LIFTOFF, ({ stars }) => `${stars} stars: ${Math.floor(stars / 8)} spare dashes`],
     [
@@ -97,6 +96,7 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
       ({ gems }) => `${gems} gems: ${gems < 100 ? 'Single' : gems < 130 ? 'Twin' : 'Spread'} gun`,
     ],
   ]) {
+    await begin(player);
     await skipTo(player, departs);
     const { stats, entities } = await player.state();
     await playPast(player, arrives + 3);
@@ -111,7 +111,6 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
     await expect(page.locator('.rewards li')).toHaveText([reward(stats), '3 friends fly with you']);
     await expect(page.locator('.crew img:visible')).toHaveCount(3);
     await expect(page.locator('.hints li:visible').first()).toContainText('Fly');
-    await begin(player);
   }
 });
 

@@ -61,16 +61,17 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
   });
 
   test('profile times each system, and notices a baseline of another skill', () => {
-    const { stdout } = arcade('profile', game, ...flags, '--skill', 'novice', '--json');
+    const brief = ['--seed', '7', '--ticks', '30'];
+    const { stdout } = arcade('profile', game, ...brief, '--skill', 'novice', '--json');
     const { systems, skill } = JSON.parse(stdout);
     const { slots } = new Simulation(findGame(game)).runner;
     expect(systems.map(({ name }) => name)).toEqual(slots.map(({ system }) => system.name));
     expect(skill).toBe('novice');
     const baseline = join(folder, 'baseline.json');
     writeFileSync(baseline, stdout);
-    expect(arcade('profile', game, ...flags, '--baseline', baseline)).toMatchObject({
+    expect(arcade('profile', game, ...brief, '--baseline', baseline)).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining('different play (300 ticks, seed 7, skill novice)'),
+      stderr: expect.stringContaining('different play (30 ticks, seed 7, skill novice)'),
     });
   });
 

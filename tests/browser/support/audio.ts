@@ -25,6 +25,11 @@ export function installAudioSpy() {
   };
 }
 
+/** Runs in the page. The arcade is then silent, and spares the work of synthesis. */
+export function removeAudio() {
+  delete window.AudioContext;
+}
+
 /** The sounds started since the last call. */
 export function takeSounds(page) {
   return page.evaluate(() => window.soundsPlayed.splice(0));

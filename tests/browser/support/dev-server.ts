@@ -1,4 +1,5 @@
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
@@ -10,30 +11,48 @@ import { Player } from './player.ts';
 const SOURCE =
   'assets docs scenes src systems LICENSE index.html package.json tsconfig.json vite.config.ts';
 
-/** The development server, on a copy of the source that the test may edit. */
+/** The development server, on a copy of the source. The tests of a worker share it. */
 export const test = plainTest.extend({
   viewport: { width: 640, height: 360 },
   /** `apply` changes the copy before the server starts. */
-  changes: [{ apply() {} }, { option: true }],
-  root: async ({ changes }, use) => {
-    const root = mkdtempSync(join(tmpdir(), 'liftoff-source-'));
-    for (const name of SOURCE.split(' '))
-      cpSync(join(packageRoot, name), join(root, name), { recursive: true });
-    symlinkSync(join(packageRoot, 'node_modules'), join(root, 'node_modules'), 'junction');
-    changes.apply(root);
-    await use(root);
-    rmSync(root, { recursive: true });
-  },
-  baseURL: async ({ root }, use) => {
-    const server = await createServer({
-      root,
-      cacheDir: join(root, '.vite'),
-      logLevel: 'silent',
-      server: { host: '127.0.0.1', port: 0, fs: { allow: [root, packageRoot] } },
+  changes: [{ apply() {} }, { option: true, scope: 'worker' }],
+  server: [
+    async ({ changes }, use) => {
+      const root = mkdtempSync(join(tmpdir(), 'liftoff-source-'));
+      for (const name of SOURCE.split(' '))
+        cpSync(join(packageRoot, name), join(root, name), { recursive: true });
+      symlinkSync(join(packageRoot, 'node_modules'), join(root, 'node_modules'), 'junction');
+      changes.apply(root);
+      const server = await createServer({
+        root,
+        cacheDir: join(root, '.vite'),
+        logLevel: 'silent',
+        server: { host: '127.0.0.1', port: 0, fs: { allow: [root, packageRoot] } },
+      });
+      await server.listen();
+      await use(server);
+      await server.close();
+      rmSync(root, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.resolvedUrls.local[0]),
+  /** Changes a file's text until the test ends. */
+  edit: async ({ server, page }, use) => {
+    const originals = new Map();
+    const save = async (path, text) => {
+      const noticed = once(server.watcher, 'change');
+      writeFileSync(path, text);
+      await noticed;
+    };
+    await use((name, change) => {
+      const path = join(server.config.root, name);
+      const text = readFileSync(path, 'utf8');
+      if (!originals.has(path)) originals.set(path, text);
+      return save(path, change(text));
     });
-    await server.listen();
-    await use(server.resolvedUrls.local[0]);
-    await server.close();
+    await page.goto('about:blank');
+    for (const [path, text] of originals) await save(path, text);
   },
   player: async ({ page }, use) => {
     await page.addInitScript(installFrameDriver);

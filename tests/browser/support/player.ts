@@ -1,6 +1,17 @@
 import { expect } from '@playwright/test';
 import { evaluateInBulk } from './bulk.ts';
 
+/** Runs in the page, as asking from outside takes more work than the page has to do. */
+async function awaitScreen(wanted) {
+  for (let tries = 0; ; tries++) {
+    // Frames of no length let Phaser boot and switch scenes while no time passes.
+    window.runFrames?.(1, 0);
+    const screen = String(window.arcade?.screen);
+    if (wanted.includes(screen) || tries === 100) return screen;
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
+}
+
 /** What a person does at the arcade, and what can be read from `window.arcade`. */
 export class Player {
   constructor(page) {
@@ -16,14 +27,11 @@ export class Player {
     return this.page.evaluate(() => window.arcade?.screen);
   }
 
+  /** Waits for this screen, or for any in a list. */
   async reaches(screen) {
-    // Frames of no length let Phaser boot and switch scenes while no time passes.
-    const look = () =>
-      this.page.evaluate(() => {
-        window.runFrames?.(1, 0);
-        return window.arcade?.screen;
-      });
-    await expect.poll(look, { intervals: [25] }).toEqual(screen);
+    const wanted = [screen].flat();
+    const look = () => this.page.evaluate(awaitScreen, wanted).catch(({ message }) => message);
+    await expect.poll(look, { intervals: [25] }).toMatch(new RegExp(`^(${wanted.join('|')})$`));
   }
 
   button(name) {
@@ -58,7 +66,7 @@ export class Player {
   async launch() {
     await this.button('Play game!').press('Enter');
     if ((await this.screen()) === 'how-to') await this.press('Enter');
-    await this.reaches(expect.stringMatching(/^(splash|play)$/));
+    await this.reaches(['splash', 'play']);
   }
 
   /** From the landing page to Get Ready. */

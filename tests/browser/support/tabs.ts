@@ -1,3 +1,4 @@
+import { removeAudio } from './audio.ts';
 import { evaluateInBulk } from './bulk.ts';
 import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
@@ -5,6 +6,7 @@ import { Player } from './player.ts';
 /** A player in another tab of this browser, or given a new context, in another browser. */
 export async function anotherPlayer(context) {
   const page = await context.newPage();
+  await page.addInitScript(removeAudio);
   await page.addInitScript(installFrameDriver);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   return new Player(page);
