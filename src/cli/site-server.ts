@@ -20,10 +20,12 @@ function refuse(response: ServerResponse, { status, headers }: Refusal): void {
   response.end(STATUS_CODES[status]);
 }
 
-export function createSiteServer(folder: string): Server {
+/** A browser may keep the files of a folder that `isFinal`, as nothing will be built there again. */
+export function createSiteServer(folder: string, isFinal = false): Server {
   const serveFile = serveStatic(folder, { extensions: ['html'], fallthrough: false });
   return createServer((request, response) => {
     response.setHeaders(commonHeaders);
+    if (isFinal) response.setHeader('Cache-Control', 'max-age=86400, immutable');
     try {
       serveFile(request, response, (error) => refuse(response, error ?? { status: 404 }));
     } catch {

@@ -20,7 +20,7 @@ export async function serveTemporarySite(): Promise<TemporarySite> {
   try {
     const outDir = join(folder, subFolder);
     await build({ root: packageRoot, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
-    const server = createSiteServer(folder);
+    const server = createSiteServer(folder, true);
     return {
       url: (await listen(server, 0)) + subFolder,
       close: () => {

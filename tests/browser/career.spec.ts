@@ -100,8 +100,7 @@ test('progress shows in another tab, and moves to another browser in the export'
   page,
   player,
   context,
-  browser,
-  baseURL,
+  friend: other,
 }) => {
   const tab = await anotherPlayer(context);
   await expectOpenMission(tab, 1);
@@ -118,8 +117,6 @@ test('progress shows in another tab, and moves to another browser in the export'
     .toContain('Mission 2');
   const after = await exportData();
 
-  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const other = await anotherPlayer(elsewhere);
   for (const save of [after, before]) {
     await other.visit('', 'home');
     await other.click('Settings', 'settings');
@@ -127,7 +124,6 @@ test('progress shows in another tab, and moves to another browser in the export'
     await expect(other.page.getByText(/^Imported/)).toBeVisible();
     await expectOpenMission(other, 2);
   }
-  await elsewhere.close();
 });
 
 test.describe('the daily Voyage', () => {

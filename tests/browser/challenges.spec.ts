@@ -6,7 +6,6 @@ import { botSkipsTo } from './support/bot.ts';
 import { challengeFor, clipboardOf, openChallenge, shareRun } from './support/challenges.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
-import { anotherPlayer } from './support/tabs.ts';
 import { skipTo } from './support/voyage.ts';
 
 const GAME = 'asteroids-overdrive';
@@ -18,8 +17,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test('one player shares, and another opens it on a first visit, wins and sends it back', async ({
   page,
   player,
-  browser,
-  baseURL,
+  friend,
 }) => {
   await player.visit(`?game=${GAME}&seed=4`);
   await player.start();
@@ -29,8 +27,6 @@ test('one player shares, and another opens it on a first visit, wins and sends i
   await player.button('Copy link').click();
   expect(await clipboardOf(page)).toBe(link);
 
-  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const friend = await anotherPlayer(context);
   await openChallenge(friend, link);
   await expect(friend.page.getByText('Ana challenges you')).toBeVisible();
   await expect(heading(friend.page, `Beat ${first}`)).toBeVisible();
@@ -52,7 +48,6 @@ test('one player shares, and another opens it on a first visit, wins and sends i
   const second = written(await friend.lose());
   await expect(friend.page.getByText(`You beat Ana, ${second} to ${first}.`)).toBeVisible();
   const reply = await shareRun(friend, 'Send it back', '小林 🚀');
-  await context.close();
 
   await page.bringToFront();
   await openChallenge(player, reply);

@@ -6,6 +6,9 @@ import { saveOfDailyRuns } from '../support/years.ts';
 import { expect, test } from './support/fixture.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
 
+// A limit on room holds only if it is set before the browser first opens the database.
+test.use({ isFirstVisit: true });
+
 async function importFile(player, path) {
   await player.click('Settings', 'settings');
   await player.page.locator('input[type=file]').setInputFiles(path);
@@ -50,8 +53,7 @@ test('a browser that is killed loses no finished run, and at most 5 s of play', 
 test('after ten years of daily runs, all that matters works, and the export imports whole', async ({
   page,
   player,
-  browser,
-  baseURL,
+  friend: other,
 }, info) => {
   test.setTimeout(900_000);
   const save = saveOfDailyRuns(3653);
@@ -93,13 +95,10 @@ test('after ten years of daily runs, all that matters works, and the export impo
       .sort()
       .join();
   expect(replaysIn(JSON.parse(readFileSync(exported, 'utf8'))) === replaysIn(save)).toBe(true);
-  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const other = await anotherPlayer(context);
   await other.visit('', 'home');
   await importFile(other, exported);
   const whole = (await storedRuns(other.page)).filter(({ hasReplay }) => hasReplay);
   expect(whole).toHaveLength(save.runs.length);
-  await context.close();
 });
 
 test("when the browser's room runs out, old daily replays go, and the player is told so", async ({
@@ -110,7 +109,6 @@ test("when the browser's room runs out, old daily replays go, and the player is 
   const save = saveOfDailyRuns(800);
   const file = JSON.stringify(save);
   writeFileSync(info.outputPath('days.json'), file);
-  // A limit holds only if it is set before the database is first opened.
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(baseURL);
   const quotaSize = Math.round(file.length * 0.4);

@@ -73,7 +73,8 @@ async function playAndRestart(title) {
   window.runFrames(1, 0);
 }
 
-test.use({ viewport: { width: 320, height: 240 }, hasAudio: true });
+// The counters are the process's, so it must hold nothing from other tests.
+test.use({ viewport: { width: 320, height: 240 }, hasAudio: true, isFirstVisit: true });
 
 /** Runs in the page. Plays a whole win, and draws each leg, each hand-over and the ending. */
 async function playVoyage({ inputs, legs }) {

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { LINK, scoreAndQuit, scores } from './support/records.ts';
-import { anotherPlayer } from './support/tabs.ts';
 
 async function exportFrom(player) {
   await player.click('Settings', 'settings');
@@ -23,11 +22,8 @@ async function importInto(player, save, notice = 'Imported') {
 test('a run exported part-way and again at its end is one row, in both browsers', async ({
   page,
   player,
-  browser,
-  baseURL,
+  friend: other,
 }) => {
-  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const other = await anotherPlayer(context);
   await player.visit(LINK);
   await player.playAndPause(60);
   const early = await exportFrom(player);
@@ -48,7 +44,6 @@ test('a run exported part-way and again at its end is one row, in both browsers'
     await expect(scores(tab)).toHaveText(['440']);
     await expect(tab.getByText('Continue')).toHaveCount(0);
   }
-  await context.close();
 });
 
 test("an import takes the file's settings, and a bad file changes nothing", async ({

@@ -37,6 +37,7 @@ function publish(version) {
 const test = base.extend({
   serviceWorkers: 'allow',
   hasAudio: true,
+  isFirstVisit: true,
   builds: [buildVersions, { scope: 'worker', auto: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   server: async ({}, use) => {

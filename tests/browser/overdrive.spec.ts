@@ -3,7 +3,6 @@ import { botSkipsTo } from './support/bot.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { hold, installPad, tap } from './support/pad.ts';
-import { Player } from './support/player.ts';
 import { rows } from './support/records.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
@@ -360,8 +359,7 @@ test('Again keeps to the daily run', async ({ page, player }) => {
 test('an export carries a result and its replay to another browser', async ({
   page,
   player,
-  browser,
-  baseURL,
+  friend: other,
 }) => {
   await begin(player);
   const { score } = await playWell(player);
@@ -369,7 +367,6 @@ test('an export carries a result and its replay to another browser', async ({
   await player.click('Settings', 'settings');
   const backup = await download(page, 'Export');
 
-  const other = new Player(await browser.newPage({ baseURL, serviceWorkers: 'block' }));
   await other.visit(LINK);
   await other.click('Settings', 'settings');
   await upload(other.page, 'Import', backup);
@@ -377,7 +374,6 @@ test('an export carries a result and its replay to another browser', async ({
   await other.click('Close', 'landing');
   await expect(rows(other.page)).toContainText([figure(score)]);
   await other.click('Watch replay', 'replay');
-  await other.page.close();
 });
 
 test.describe('beside the workbench', () => {

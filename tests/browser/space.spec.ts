@@ -131,11 +131,11 @@ test('slow frames lower the resolution, and Settings overrides that', async ({ p
 });
 
 const withoutWebGL = test.extend({
-  context: async ({ baseURL, viewport }, use) => {
+  tab: async ({ baseURL, viewport }, use) => {
     const options = launchOptions();
     const args = [...options.args, '--disable-3d-apis'];
     const browser = await chromium.launch({ ...options, args });
-    await use(await browser.newContext({ baseURL, viewport }));
+    await use({ page: await browser.newPage({ baseURL, viewport }) });
     await browser.close();
   },
 });

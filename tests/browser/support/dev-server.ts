@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { createServer } from 'vite';
 import { packageRoot } from '../../../src/cli/package-info.ts';
-import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
+import { setUp } from './tabs.ts';
 
 const SOURCE =
   'assets docs scenes src systems LICENSE index.html package.json tsconfig.json vite.config.ts';
@@ -55,8 +55,7 @@ export const test = plainTest.extend({
     for (const [path, text] of originals) await save(path, text);
   },
   player: async ({ page }, use) => {
-    await page.addInitScript(installFrameDriver);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await setUp(page);
     await use(new Player(page));
   },
 });

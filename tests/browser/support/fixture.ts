@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
-import { installAudioSpy, removeAudio } from './audio.ts';
-import { installFrameDriver } from './frames.ts';
+import { KeptTab } from './kept-tab.ts';
 import { Player } from './player.ts';
+import { setUp } from './tabs.ts';
 
 export { expect };
 
@@ -13,9 +13,39 @@ export const test = base.extend({
   hasAudio: [false, { option: true }],
   /** Matches the errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
+  /** Gives the test a browser that no other test has used, or will. */
+  isFirstVisit: [false, { option: true }],
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  keptTabs: [({}, use) => use(new Map()), { scope: 'worker' }],
+
+  /** Lends the tab that goes by a name. One that a test failed in is never used again. */
+  borrow: async (
+    { browser, keptTabs, isFirstVisit, viewport, permissions, hasTouch, isMobile, timezoneId },
+    use,
+    info,
+  ) => {
+    const borrowed = new Map<string, KeptTab>();
+    await use(async (name) => {
+      const key = JSON.stringify([name, isFirstVisit, hasTouch, isMobile, timezoneId]);
+      const tab = keptTabs.get(key) ?? (await KeptTab.open(browser));
+      keptTabs.delete(key);
+      borrowed.set(key, tab);
+      await tab.page.setViewportSize(viewport);
+      if (permissions) await tab.context.grantPermissions(permissions);
+      return tab;
+    });
+    for (const [key, tab] of borrowed) {
+      if (isFirstVisit || info.status !== 'passed') await tab.context.close();
+      else await tab.clear().then(() => keptTabs.set(key, tab));
+    }
+  },
+
+  tab: async ({ borrow }, use) => use(await borrow('player')),
+  context: ({ tab }, use) => use(tab.context),
 
   /** Fails the test on a console error, a page error or a request to another origin. */
-  page: async ({ page, baseURL, realTime, hasAudio, expectedErrors }, use) => {
+  page: async ({ tab: { page }, baseURL, realTime, hasAudio, expectedErrors }, use) => {
     const problems = [];
     const report = (text) => expectedErrors?.test(text) || problems.push(text);
     page.on('console', (message) => message.type() === 'error' && report(message.text()));
@@ -24,15 +54,17 @@ export const test = base.extend({
       const { origin, protocol, href } = new URL(request.url());
       if (protocol !== 'data:' && origin !== new URL(baseURL).origin) problems.push(href);
     });
-    await page.addInitScript(hasAudio ? installAudioSpy : removeAudio);
-    if (!realTime) {
-      await page.addInitScript(installFrameDriver);
-      // A click waits for its button to stop moving.
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-    }
+    await setUp(page, { realTime, hasAudio });
     await use(page);
     expect(problems, 'errors and requests to other origins').toEqual([]);
   },
 
   player: ({ page }, use) => use(new Player(page)),
+
+  /** A player in another browser, with nothing saved. */
+  friend: async ({ borrow }, use) => {
+    const { page } = await borrow('friend');
+    await setUp(page);
+    await use(new Player(page));
+  },
 });

@@ -1,14 +1,21 @@
-import { removeAudio } from './audio.ts';
+import { installAudioSpy, removeAudio } from './audio.ts';
 import { evaluateInBulk } from './bulk.ts';
 import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
 
-/** A player in another tab of this browser, or given a new context, in another browser. */
+/** Makes a page silent, and gives the test its frames, unless told otherwise. */
+export async function setUp(page, { realTime = false, hasAudio = false } = {}) {
+  await page.addInitScript(hasAudio ? installAudioSpy : removeAudio);
+  if (realTime) return;
+  await page.addInitScript(installFrameDriver);
+  // A click waits for its button to stop moving.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+}
+
+/** A player in a new tab of this browser. */
 export async function anotherPlayer(context) {
   const page = await context.newPage();
-  await page.addInitScript(removeAudio);
-  await page.addInitScript(installFrameDriver);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await setUp(page);
   return new Player(page);
 }
 

@@ -1,0 +1,58 @@
+import type { Browser, BrowserContext, Page } from '@playwright/test';
+
+/** Has `note` hear of every call of a method, with its result. */
+function watch(owner, name: string, note: (result, ...parameters) => void): void {
+  const call = owner[name].bind(owner);
+  owner[name] = (...parameters) => {
+    const result = call(...parameters);
+    note(result, ...parameters);
+    return result;
+  };
+}
+
+/**
+ * A tab, in a browser of its own, that serves one test after another. Each loads the arcade afresh,
+ * but finds its scripts compiled and its pictures decoded, which halves the work of a visit.
+ */
+export class KeptTab {
+  private readonly undo: (() => unknown)[] = [];
+  private readonly held = new Set<string>();
+
+  static async open(browser: Browser): Promise<KeptTab> {
+    const context = await browser.newContext();
+    return new KeptTab(context, await context.newPage());
+  }
+
+  private constructor(
+    readonly context: BrowserContext,
+    readonly page: Page,
+  ) {
+    const later = (step) => this.undo.push(step);
+    for (const name of ['addInitScript', 'exposeFunction'])
+      watch(page, name, (added) => later(async () => (await added).dispose()));
+    watch(page, 'on', (_, event, listener) => later(() => page.off(event, listener)));
+    watch(page.keyboard, 'down', (_, key) => this.held.add(key));
+    watch(context, 'newCDPSession', (session) => later(async () => (await session).detach()));
+  }
+
+  /** Takes back all that a test did to the tab, and all that the arcade stored. */
+  async clear(): Promise<void> {
+    const { context, page } = this;
+    for (const step of this.undo.splice(0)) await step();
+    for (const other of context.pages()) if (other !== page) await other.close();
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.bringToFront();
+    // Any page of the site's will do, but `about:blank` would end the process that holds the code.
+    await page.goto('./LICENSE.txt');
+    for (const key of this.held) await page.keyboard.up(key);
+    this.held.clear();
+    await page.mouse.move(-1, -1);
+    await page.emulateMedia({ reducedMotion: null, forcedColors: null });
+    await context.clearPermissions();
+    await page.evaluate(() => sessionStorage.clear());
+    const devtools = await context.newCDPSession(page);
+    const { origin } = new URL(page.url());
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    await devtools.send('Page.resetNavigationHistory');
+  }
+}
