@@ -1,11 +1,13 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
+import { deflateSync, Inflate, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '../engine/replay/format.ts';
 
 /** A replay's text, deflated. */
 export type Packed = Uint8Array;
 
-/** Deflate can swell a piece a thousandfold, and no more. */
-const PIECE_BYTES = 4096;
+/** Deflate can swell a piece 1,032-fold and no more, so one piece can't pass a replay's limit. */
+const PIECE_BYTES = Math.floor(MAX_FILE_BYTES / 1032);
+/** Shared, as making a buffer takes longer than filling it. Only the part in use takes memory. */
+const room = new Uint8Array(MAX_FILE_BYTES);
 
 /** Not by `CompressionStream`, as a page that is closing can't wait for anything. */
 export function pack(text: string): Packed {
@@ -13,24 +15,28 @@ export function pack(text: string): Packed {
   return deflateSync(strToU8(text)).slice();
 }
 
-/** Stops as soon as the text would be too large for a replay. */
 export function unpack(packed: Packed): string {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const inflate = new Inflate((piece) => {
-    refuseIfTooLarge((size += piece.length));
-    pieces.push(piece);
-  });
   try {
-    for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-      inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-    }
+    const isOnePiece = packed.length <= PIECE_BYTES;
+    return strFromU8(isOnePiece ? inflateSync(packed, { out: room }) : inflateInPieces(packed));
   } catch (error) {
     if (error instanceof ReplayError) throw error;
     throw new ReplayError("The replay is damaged: it can't be unpacked.");
   }
-  const decoder = new TextDecoder();
-  return pieces.map((piece) => decoder.decode(piece, { stream: true })).join('');
+}
+
+/** Stops as soon as the text would be too large for a replay. */
+function inflateInPieces(packed: Packed): Uint8Array {
+  let size = 0;
+  const inflate = new Inflate((piece) => {
+    refuseIfTooLarge(size + piece.length);
+    room.set(piece, size);
+    size += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+    inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+  }
+  return room.subarray(0, size);
 }
 
 export function toBase64(packed: Packed): string {
