@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { botSkipsTo } from './support/bot.ts';
 import { openChallenge } from './support/challenges.ts';
 import { upload } from './support/files.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, paintedTest, test } from './support/fixture.ts';
 
 /** Runs in the page. These make the widest rows that a table gets. */
 function storeAssistedRuns() {
@@ -75,7 +75,7 @@ async function tour(page, player, inspect) {
 }
 
 test.describe('on a desktop', () => {
-  test.use({ viewport: { width: 1100, height: 700 } });
+  test.use({ viewport: { width: 1100, height: 700 }, isPainted: true });
 
   test('every menu passes axe and opens with a control focused', async ({ page, player }) => {
     await page.addInitScript(axe.source);
@@ -185,30 +185,33 @@ test('menus grow with the browser zoom, and can be pinched', async ({ page, play
     await expect(page.locator(selector)).toHaveCSS('touch-action', /pinch-zoom/);
 });
 
-test('in forced colours, every state of a control looks different', async ({ page, player }) => {
-  await page.setViewportSize({ width: 1000, height: 700 });
-  await page.emulateMedia({ forcedColors: 'active' });
-  await page.addInitScript(storeAssistedRuns);
-  await player.visit('?game=asteroids');
-  const expectChange = async (control, change) => {
-    const look = async () => {
-      await page.mouse.move(0, 0);
-      await page.evaluate(() => document.activeElement.blur());
-      return control.screenshot();
+paintedTest(
+  'in forced colours, every state of a control looks different',
+  async ({ page, player }) => {
+    await page.setViewportSize({ width: 1000, height: 700 });
+    await page.emulateMedia({ forcedColors: 'active' });
+    await page.addInitScript(storeAssistedRuns);
+    await player.visit('?game=asteroids');
+    const expectChange = async (control, change) => {
+      const look = async () => {
+        await page.mouse.move(0, 0);
+        await page.evaluate(() => document.activeElement.blur());
+        return control.screenshot();
+      };
+      const before = await look();
+      await change();
+      expect((await look()).equals(before)).toBe(false);
     };
-    const before = await look();
-    await change();
-    expect((await look()).equals(before)).toBe(false);
-  };
-  const icon = player.button('Watch replay');
-  await expectChange(icon, () => icon.locator('span').evaluate((shape) => shape.remove()));
-  await expectChange(player.button('Hard'), () => player.button('Hard').click());
-  await player.click('Settings', 'settings');
-  const [mute, hard] = [page.getByRole('switch', { name: 'Mute' }), page.getByLabel('Hard')];
-  for (const control of [mute, hard]) await expectChange(control, () => control.check());
-  // The track is drawn by the browser itself, in the system's colours.
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveCSS('appearance', 'auto');
-});
+    const icon = player.button('Watch replay');
+    await expectChange(icon, () => icon.locator('span').evaluate((shape) => shape.remove()));
+    await expectChange(player.button('Hard'), () => player.button('Hard').click());
+    await player.click('Settings', 'settings');
+    const [mute, hard] = [page.getByRole('switch', { name: 'Mute' }), page.getByLabel('Hard')];
+    for (const control of [mute, hard]) await expectChange(control, () => control.check());
+    // The track is drawn by the browser itself, in the system's colours.
+    await expect(page.getByRole('slider', { name: 'Volume' })).toHaveCSS('appearance', 'auto');
+  },
+);
 
 test('the style sheet needs nothing that the oldest browsers lack', async ({ page, player }) => {
   await player.visit('', 'home');

@@ -11,6 +11,8 @@ const STANDS = {
 const CLEAR_STEP = 32;
 const LEAST_SHARE_UNLIKE = 0.25;
 
+test.use({ isPainted: true });
+
 async function greysOf(page, clip) {
   const png = await page.screenshot({ clip });
   return page

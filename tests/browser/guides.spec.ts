@@ -1,7 +1,7 @@
 // The guides add what no listed game has yet: a second button, and a second version of some rules.
 import { follow, guideSteps } from '../docs/guide.ts';
 import { pathOf } from '../replays/files.ts';
-import { installAudioSpy, takeSounds, wakeAudio } from './support/audio.ts';
+import { takeSounds, wakeAudio } from './support/audio.ts';
 import { test } from './support/dev-server.ts';
 import { expect } from './support/fixture.ts';
 import { hold, installPad } from './support/pad.ts';
@@ -52,7 +52,6 @@ test('a declared second button reaches the prompts, Keys, every device and the r
 });
 
 test("the recipe's enemy is drawn, heard and named on game over", async ({ page, player }) => {
-  await page.addInitScript(installAudioSpy);
   await player.visit('?game=asteroids-overdrive&seed=1');
   await wakeAudio(page);
   await player.start();

@@ -74,7 +74,12 @@ async function playAndRestart(title) {
 }
 
 // The counters are the process's, so it must hold nothing from other tests.
-test.use({ viewport: { width: 320, height: 240 }, hasAudio: true, isFirstVisit: true });
+test.use({
+  viewport: { width: 320, height: 240 },
+  hasAudio: true,
+  isPainted: true,
+  isFirstVisit: true,
+});
 
 /** Runs in the page. Plays a whole win, and draws each leg, each hand-over and the ending. */
 async function playVoyage({ inputs, legs }) {

@@ -9,8 +9,7 @@ import { createSiteServer } from '../../src/cli/site-server.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { challengeFor, openChallenge, shareRun } from './support/challenges.ts';
 import { expect, test as base } from './support/fixture.ts';
-import { installFrameDriver } from './support/frames.ts';
-import { Player } from './support/player.ts';
+import { anotherPlayer } from './support/tabs.ts';
 
 let folder;
 
@@ -162,8 +161,7 @@ test('an update waits for the run, lands, and drops the old files', async ({ pag
 
 test("a run outlives another tab's update, then follows it", async ({ page, player, context }) => {
   await install(player);
-  const other = new Player(await context.newPage());
-  await other.page.addInitScript(installFrameDriver);
+  const other = await anotherPlayer(context);
   await other.visit('', 'home');
   await page.bringToFront();
   await player.visit('?game=space&seed=1');

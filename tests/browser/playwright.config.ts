@@ -28,7 +28,6 @@ export default defineConfig({
   use: {
     baseURL: process.env.ARCADE_TEST_URL,
     viewport: { width: 1280, height: 720 },
-    screenshot: 'only-on-failure',
     // A worker would answer requests that tests want to see or to fail.
     serviceWorkers: 'block',
     launchOptions: launchOptionsOrExit(),

@@ -1,7 +1,7 @@
 import { gameIds } from '../../src/index.ts';
 import { swarm } from '../../src/games/swarm/index.ts';
 import { fieldFor } from '../../src/games/swarm/field.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, paintedTest, test } from './support/fixture.ts';
 
 const PHONE = { width: 390, height: 844 };
 const STILL = { vx: 0, vy: 0 };
@@ -237,23 +237,26 @@ test('the play area fits above the replay bar', async ({ page, player }) => {
   await expect.poll(async () => Math.abs(await gap())).toBeLessThan(1);
 });
 
-test("Doodle Jump's paper runs on to the edges, ruled all the way", async ({ page, player }) => {
-  await begin(player, 'jump');
-  await player.frames(1, Infinity);
-  const stage = await stageOf(page);
-  expect(stage.width / stage.height).toBeCloseTo(422 / 552, 2);
-  for (const y of [0, PHONE.height - 1]) {
-    const reds = (await rowAt(page, 0, y, PHONE.width)).map(([red]) => red);
-    expect(Math.min(reds[0], reds.at(-1))).toBeGreaterThan(190);
-    expect(reds.filter((red, i) => red < reds[i - 1] - 6).length).toBeGreaterThan(18);
-  }
-  const spawn = () => player.run('spawn', 'normalPlatform', { x: 211, y: 20 });
-  const unit = stage.width / 422;
-  const wanted = { x: 211 * unit, y: stage.y + 20 * unit };
-  expect(distance(await changedBy(page, spawn), wanted)).toBeLessThan(5);
-});
+paintedTest(
+  "Doodle Jump's paper runs on to the edges, ruled all the way",
+  async ({ page, player }) => {
+    await begin(player, 'jump');
+    await player.frames(1, Infinity);
+    const stage = await stageOf(page);
+    expect(stage.width / stage.height).toBeCloseTo(422 / 552, 2);
+    for (const y of [0, PHONE.height - 1]) {
+      const reds = (await rowAt(page, 0, y, PHONE.width)).map(([red]) => red);
+      expect(Math.min(reds[0], reds.at(-1))).toBeGreaterThan(190);
+      expect(reds.filter((red, i) => red < reds[i - 1] - 6).length).toBeGreaterThan(18);
+    }
+    const spawn = () => player.run('spawn', 'normalPlatform', { x: 211, y: 20 });
+    const unit = stage.width / 422;
+    const wanted = { x: 211 * unit, y: stage.y + 20 * unit };
+    expect(distance(await changedBy(page, spawn), wanted)).toBeLessThan(5);
+  },
+);
 
-test('in forced colours the health bar shows how full it is', async ({ page, player }) => {
+paintedTest('in forced colours the health bar shows how full it is', async ({ page, player }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await begin(player, 'space');
   const { x, y, width, height } = await page.locator('.health').boundingBox();

@@ -6,7 +6,7 @@ import { test as plainTest } from '@playwright/test';
 import { createServer } from 'vite';
 import { packageRoot } from '../../../src/cli/package-info.ts';
 import { Player } from './player.ts';
-import { setUp } from './tabs.ts';
+import { pictureFailure, setUp } from './tabs.ts';
 
 const SOURCE =
   'assets docs scenes src systems LICENSE index.html package.json tsconfig.json vite.config.ts';
@@ -54,8 +54,9 @@ export const test = plainTest.extend({
     await page.goto('about:blank');
     for (const [path, text] of originals) await save(path, text);
   },
-  player: async ({ page }, use) => {
-    await setUp(page);
+  player: async ({ page }, use, info) => {
+    await setUp(page, { hasAudio: true });
     await use(new Player(page));
+    await pictureFailure(page, info);
   },
 });

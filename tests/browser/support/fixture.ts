@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { KeptTab } from './kept-tab.ts';
 import { Player } from './player.ts';
-import { setUp } from './tabs.ts';
+import { pictureFailure, setUp } from './tabs.ts';
 
 export { expect };
 
@@ -11,6 +11,8 @@ export const test = base.extend({
   realTime: [false, { option: true }],
   /** Leaves the browser's audio in place, with a spy on it. */
   hasAudio: [false, { option: true }],
+  /** Has the browser paint the page, for a screenshot or a check of contrast. */
+  isPainted: [false, { option: true }],
   /** Matches the errors that a test causes on purpose. */
   expectedErrors: [undefined, { option: true }],
   /** Gives the test a browser that no other test has used, or will. */
@@ -45,7 +47,11 @@ export const test = base.extend({
   context: ({ tab }, use) => use(tab.context),
 
   /** Fails the test on a console error, a page error or a request to another origin. */
-  page: async ({ tab: { page }, baseURL, realTime, hasAudio, expectedErrors }, use) => {
+  page: async (
+    { tab: { page }, baseURL, realTime, hasAudio, isPainted, expectedErrors },
+    use,
+    info,
+  ) => {
     const problems = [];
     const report = (text) => expectedErrors?.test(text) || problems.push(text);
     page.on('console', (message) => message.type() === 'error' && report(message.text()));
@@ -54,8 +60,9 @@ export const test = base.extend({
       const { origin, protocol, href } = new URL(request.url());
       if (protocol !== 'data:' && origin !== new URL(baseURL).origin) problems.push(href);
     });
-    await setUp(page, { realTime, hasAudio });
+    await setUp(page, { realTime, hasAudio, isPainted });
     await use(page);
+    await pictureFailure(page, info);
     expect(problems, 'errors and requests to other origins').toEqual([]);
   },
 
@@ -68,3 +75,5 @@ export const test = base.extend({
     await use(new Player(page));
   },
 });
+
+export const paintedTest = test.extend({ isPainted: true });

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, Page } from '@playwright/test';
+import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
 
 /** Has `note` hear of every call of a method, with its result. */
 function watch(owner, name: string, note: (result, ...parameters) => void): void {
@@ -20,12 +20,14 @@ export class KeptTab {
 
   static async open(browser: Browser): Promise<KeptTab> {
     const context = await browser.newContext();
-    return new KeptTab(context, await context.newPage());
+    const page = await context.newPage();
+    return new KeptTab(context, page, await context.newCDPSession(page));
   }
 
   private constructor(
     readonly context: BrowserContext,
     readonly page: Page,
+    private readonly devtools: CDPSession,
   ) {
     const later = (step) => this.undo.push(step);
     for (const name of ['addInitScript', 'exposeFunction'])
@@ -37,7 +39,7 @@ export class KeptTab {
 
   /** Takes back all that a test did to the tab, and all that the arcade stored. */
   async clear(): Promise<void> {
-    const { context, page } = this;
+    const { context, page, devtools } = this;
     for (const step of this.undo.splice(0)) await step();
     for (const other of context.pages()) if (other !== page) await other.close();
     await page.unrouteAll({ behavior: 'ignoreErrors' });
@@ -49,8 +51,7 @@ export class KeptTab {
     await page.mouse.move(-1, -1);
     await page.emulateMedia({ reducedMotion: null, forcedColors: null });
     await context.clearPermissions();
-    await page.evaluate(() => sessionStorage.clear());
-    const devtools = await context.newCDPSession(page);
+    await devtools.send('Runtime.evaluate', { expression: 'sessionStorage.clear()' });
     const { origin } = new URL(page.url());
     await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
     await devtools.send('Page.resetNavigationHistory');

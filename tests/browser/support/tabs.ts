@@ -3,10 +3,26 @@ import { evaluateInBulk } from './bulk.ts';
 import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
 
-/** Makes a page silent, and gives the test its frames, unless told otherwise. */
-export async function setUp(page, { realTime = false, hasAudio = false } = {}) {
+/** Runs in the page. It is laid out and takes input as ever, and spares a sixth of the work. */
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Attaches what the page shows to the report of a test that has failed. */
+export async function pictureFailure(page, info) {
+  if (info.status === 'passed') return;
+  const path = info.outputPath('failure.png');
+  await page.screenshot({ path, style: 'html { opacity: 1 !important }', timeout: 10_000 });
+  await info.attach('screenshot', { path });
+}
+
+/** Makes a page silent and unpainted, and gives the test its frames, unless told otherwise. */
+export async function setUp(page, { realTime = false, hasAudio = false, isPainted = false } = {}) {
   await page.addInitScript(hasAudio ? installAudioSpy : removeAudio);
   if (realTime) return;
+  if (!isPainted) await page.addInitScript(skipPainting);
   await page.addInitScript(installFrameDriver);
   // A click waits for its button to stop moving.
   await page.emulateMedia({ reducedMotion: 'reduce' });
