@@ -42,7 +42,8 @@ class Game extends Phaser.Game {
 const phaser = new Game({
   type: Phaser.AUTO,
   parent: 'canvas-host',
-  scale: { mode: Phaser.Scale.NONE, width: 2, height: 2 },
+  // `Viewport` sizes the canvas, and Phaser's own look for a new size would force a layout.
+  scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, resizeInterval: Infinity },
   // The backdrop is CSS, and sprites bring their own soft edges: both spare a slow GPU.
   render: { transparent: true, antialiasGL: false },
   // Menus are HTML, the keyboard is read once a tick, and sounds are synthesised.
