@@ -20,12 +20,12 @@ function refuse(response: ServerResponse, { status, headers }: Refusal): void {
   response.end(STATUS_CODES[status]);
 }
 
-/** A browser may keep the files of a folder that `isFinal`, as nothing will be built there again. */
-export function createSiteServer(folder: string, isFinal = false): Server {
+/** `isCached` lets a browser keep the files, which suits a folder that is never built again. */
+export function createSiteServer(folder: string, { isCached = false } = {}): Server {
   const serveFile = serveStatic(folder, { extensions: ['html'], fallthrough: false });
   return createServer((request, response) => {
     response.setHeaders(commonHeaders);
-    if (isFinal) response.setHeader('Cache-Control', 'max-age=86400, immutable');
+    if (isCached) response.setHeader('Cache-Control', 'max-age=86400, immutable');
     try {
       serveFile(request, response, (error) => refuse(response, error ?? { status: 404 }));
     } catch {

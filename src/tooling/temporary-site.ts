@@ -14,13 +14,13 @@ export interface TemporarySite {
 }
 
 /** Builds the site in a folder of its own, and serves it from a sub-folder on a free port. */
-export async function serveTemporarySite(): Promise<TemporarySite> {
+export async function serveTemporarySite({ isCached = false } = {}): Promise<TemporarySite> {
   const folder = mkdtempSync(join(tmpdir(), 'liftoff-site-'));
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
   try {
     const outDir = join(folder, subFolder);
     await build({ root: packageRoot, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
-    const server = createSiteServer(folder, true);
+    const server = createSiteServer(folder, { isCached });
     return {
       url: (await listen(server, 0)) + subFolder,
       close: () => {

@@ -134,3 +134,13 @@ test('aborted downloads leave no file open', async () => {
   const closed = () => read.mock.results.filter(({ value }) => value.closed).length;
   await expect.poll(closed, { timeout: 30_000 }).toBe(20);
 });
+
+test('a browser may keep a file only where that is asked for, and never a refusal', async () => {
+  const cached = createSiteServer(site, { isCached: true });
+  const cachedUrl = await listen(cached, 0);
+  const rule = async (href) => (await fetch(href)).headers.get('cache-control');
+  expect(await rule(`${url}digits.txt`)).toBe('no-cache');
+  expect(await rule(`${cachedUrl}digits.txt`)).toContain('immutable');
+  expect(await rule(`${cachedUrl}missing.txt`)).toBe('no-cache');
+  cached.close().closeAllConnections();
+});
