@@ -33,8 +33,7 @@ test('one player shares, and another opens it on a first visit, wins and sends i
   await expect(friend.page.getByText('Score checked')).toBeVisible();
   await friend.click('Watch', 'replay');
   await friend.click('Close', 'challenge');
-  await friend.button('Take the challenge').press('Enter');
-  await friend.reaches('play');
+  await friend.choose('Take the challenge', 'play');
   await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 380);
   await friend.frames(2);
   // So far both have played alike.
@@ -109,15 +108,15 @@ test('a link that is opened in mid-run leaves the run waiting', async ({
   await page.goto(link.slice(0, -9));
   await expect(page.getByText('The link was cut short')).toBeVisible();
   await player.reaches('pause');
-  await player.click('Resume', 'play');
+  await player.choose('Resume', 'play');
 
   // The same page with another fragment, and then another page.
   for (const href of [link, (await challengeFor(baseURL, GAME)).link]) {
     await openChallenge(player, href);
-    await player.click('Home', 'home');
-    await player.click('Continue Asteroids', 'pause');
+    await player.choose('Home', 'home');
+    await player.choose('Continue Asteroids', 'pause');
     expect(await player.run('hash')).toBe(before);
-    await player.click('Resume', 'play');
+    await player.choose('Resume', 'play');
   }
 });
 

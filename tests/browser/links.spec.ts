@@ -15,7 +15,7 @@ test('a bad parameter is reported as plain text and ignored', async ({ page, pla
     /difficulty was ignored.*<i>x<\/i>/,
   ]);
   await expect(page.locator('.notice *')).toHaveCount(0);
-  await player.click('Asteroids', 'landing');
+  await player.choose('Asteroids', 'landing');
   await player.getReady();
   expect((await player.state()).stats.danger).toBe(20);
 });

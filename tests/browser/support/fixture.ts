@@ -29,6 +29,7 @@ export const test = base.extend({
   ) => {
     const borrowed = new Map<string, KeptTab>();
     await use(async (name) => {
+      // These are fixed when a tab is opened, so each set of them has its own.
       const key = JSON.stringify([name, isFirstVisit, hasTouch, isMobile, timezoneId]);
       const tab = keptTabs.get(key) ?? (await KeptTab.open(browser));
       keptTabs.delete(key);

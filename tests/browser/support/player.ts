@@ -48,6 +48,12 @@ export class Player {
     await this.reaches(screen);
   }
 
+  /** By keyboard, for a button that a click would reach only once a notice has left it. */
+  async choose(name, screen) {
+    await this.button(name).press('Enter');
+    await this.reaches(screen);
+  }
+
   async press(key, screen) {
     await this.page.keyboard.press(key);
     if (screen) await this.reaches(screen);
