@@ -7,7 +7,7 @@ export type Packed = Uint8Array;
 /** Deflate can swell a piece 1,032-fold and no more, so one piece can't pass a replay's limit. */
 const PIECE_BYTES = Math.floor(MAX_FILE_BYTES / 1032);
 /** Shared, as making a buffer takes longer than filling it. Only the part in use takes memory. */
-const room = new Uint8Array(MAX_FILE_BYTES);
+let sharedRoom: Uint8Array<ArrayBuffer> | undefined;
 
 /** Not by `CompressionStream`, as a page that is closing can't wait for anything. */
 export function pack(text: string): Packed {
@@ -16,9 +16,10 @@ export function pack(text: string): Packed {
 }
 
 export function unpack(packed: Packed): string {
+  const out = (sharedRoom ??= new Uint8Array(MAX_FILE_BYTES));
   try {
     const isOnePiece = packed.length <= PIECE_BYTES;
-    return strFromU8(isOnePiece ? inflateSync(packed, { out: room }) : inflateInPieces(packed));
+    return strFromU8(isOnePiece ? inflateSync(packed, { out }) : inflateInPieces(packed, out));
   } catch (error) {
     if (error instanceof ReplayError) throw error;
     throw new ReplayError("The replay is damaged: it can't be unpacked.");
@@ -26,17 +27,17 @@ export function unpack(packed: Packed): string {
 }
 
 /** Stops as soon as the text would be too large for a replay. */
-function inflateInPieces(packed: Packed): Uint8Array {
+function inflateInPieces(packed: Packed, out: Uint8Array): Uint8Array {
   let size = 0;
   const inflate = new Inflate((piece) => {
     refuseIfTooLarge(size + piece.length);
-    room.set(piece, size);
+    out.set(piece, size);
     size += piece.length;
   });
   for (let at = 0; at < packed.length; at += PIECE_BYTES) {
     inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
   }
-  return room.subarray(0, size);
+  return out.subarray(0, size);
 }
 
 export function toBase64(packed: Packed): string {
