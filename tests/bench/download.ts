@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { chromium, expect } from '@playwright/test';
 import { listen } from '../../src/cli/listen.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
-import { installAudioSpy } from '../browser/support/audio.ts';
-import { installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
+import { TSX_HELPER } from '../browser/support/frames.ts';
 import { Player } from '../browser/support/player.ts';
+import { setUp } from '../browser/support/tabs.ts';
 
 export const budgets = { home: 330_000, game: 450_000 };
 
@@ -51,11 +51,10 @@ export async function measureDownloads(siteUrl: string) {
     browser = await chromium.launch(launchOptions());
     for (let index = 0, count = 1; index < count; index++) {
       meter.sizes.clear();
-      const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+      const page = await browser.newPage({ serviceWorkers: 'block' });
       const player = new Player(page);
       await page.addInitScript(TSX_HELPER);
-      await page.addInitScript(installAudioSpy);
-      await page.addInitScript(installFrameDriver);
+      await setUp(page, { hasAudio: true, isPainted: true });
       page.on('pageerror', (error) => console.error(error));
       await page.goto(meter.url);
       await player.reaches('home');
