@@ -14,48 +14,49 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('one player shares, and another opens it on a first visit, wins and sends it back', async ({
-  page,
-  player,
-  friend,
-}) => {
-  await player.visit(`?game=${GAME}&seed=4`);
-  await player.start();
-  await botSkipsTo(page, GAME, { seed: 4 }, ({ tick }) => tick === 400);
-  const first = written(await player.lose());
-  const link = await shareRun(player, 'Share', 'Ana');
-  await player.button('Copy link').click();
-  expect(await clipboardOf(page)).toBe(link);
+const firstVisitTest = test.extend({ isFirstVisit: true });
 
-  await openChallenge(friend, link);
-  await expect(friend.page.getByText('Ana challenges you')).toBeVisible();
-  await expect(heading(friend.page, `Beat ${first}`)).toBeVisible();
-  await expect(friend.page.getByText('Score checked')).toBeVisible();
-  await friend.click('Watch', 'replay');
-  await friend.click('Close', 'challenge');
-  await friend.choose('Take the challenge', 'play');
-  await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 380);
-  await friend.frames(2);
-  // So far both have played alike.
-  const level = written((await friend.state()).stats);
-  await expect(friend.page.locator('.rival')).toHaveText(`Ana: ${level}`);
-  await friend.press('Escape', 'pause');
-  await friend.click('Restart', 'play');
-  await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 2400);
-  await friend.frames(2);
-  await expect(friend.page.locator('.rival')).toHaveText('Ana beaten!');
-  const second = written(await friend.lose());
-  await expect(friend.page.getByText(`You beat Ana, ${second} to ${first}.`)).toBeVisible();
-  const reply = await shareRun(friend, 'Send it back', '小林 🚀');
+firstVisitTest(
+  'one player shares, and another opens it on a first visit, wins and sends it back',
+  async ({ page, player, friend }) => {
+    await player.visit(`?game=${GAME}&seed=4`);
+    await player.start();
+    await botSkipsTo(page, GAME, { seed: 4 }, ({ tick }) => tick === 400);
+    const first = written(await player.lose());
+    const link = await shareRun(player, 'Share', 'Ana');
+    await player.button('Copy link').click();
+    expect(await clipboardOf(page)).toBe(link);
 
-  await page.bringToFront();
-  await openChallenge(player, reply);
-  await expect(page.getByText('小林 🚀 challenges you')).toBeVisible();
-  await expect(heading(page, `Beat ${second}`)).toBeVisible();
-  await player.click('Take the challenge', 'play');
-  const third = written(await player.lose());
-  await expect(page.getByText(`小林 🚀 won, ${second} to ${third}.`)).toBeVisible();
-});
+    await openChallenge(friend, link);
+    await expect(friend.page.getByText('Ana challenges you')).toBeVisible();
+    await expect(heading(friend.page, `Beat ${first}`)).toBeVisible();
+    await expect(friend.page.getByText('Score checked')).toBeVisible();
+    await friend.click('Watch', 'replay');
+    await friend.click('Close', 'challenge');
+    await friend.choose('Take the challenge', 'play');
+    await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 380);
+    await friend.frames(2);
+    // So far both have played alike.
+    const level = written((await friend.state()).stats);
+    await expect(friend.page.locator('.rival')).toHaveText(`Ana: ${level}`);
+    await friend.press('Escape', 'pause');
+    await friend.click('Restart', 'play');
+    await botSkipsTo(friend.page, GAME, { seed: 4 }, ({ tick }) => tick === 2400);
+    await friend.frames(2);
+    await expect(friend.page.locator('.rival')).toHaveText('Ana beaten!');
+    const second = written(await friend.lose());
+    await expect(friend.page.getByText(`You beat Ana, ${second} to ${first}.`)).toBeVisible();
+    const reply = await shareRun(friend, 'Send it back', '小林 🚀');
+
+    await page.bringToFront();
+    await openChallenge(player, reply);
+    await expect(page.getByText('小林 🚀 challenges you')).toBeVisible();
+    await expect(heading(page, `Beat ${second}`)).toBeVisible();
+    await player.click('Take the challenge', 'play');
+    const third = written(await player.lose());
+    await expect(page.getByText(`小林 🚀 won, ${second} to ${third}.`)).toBeVisible();
+  },
+);
 
 for (const game of ['asteroids', 'jump', 'space', 'jump-overdrive', 'space-overdrive', 'voyage']) {
   test(`a challenge in ${game} is played on its course, beside its rival`, async ({
