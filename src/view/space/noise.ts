@@ -1,27 +1,26 @@
-import { mix, ramp, trait } from '../motion.ts';
+import { trait } from '../motion.ts';
 
 const SIDE = 64;
-const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => trait(i, 1));
+const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => trait(i, 1) - 0.5);
 
-const corner = (x: number, y: number): number =>
-  LATTICE[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))];
-
-function noise(x: number, y: number): number {
-  const left = Math.floor(x);
-  const top = Math.floor(y);
-  const across = ramp(x, left, left + 1);
-  return mix(
-    mix(corner(left, top), corner(left + 1, top), across),
-    mix(corner(left, top + 1), corner(left + 1, top + 1), across),
-    ramp(y, top, top + 1),
-  );
-}
-
-/** Billowing noise around 0.5, with finer wisps for each further octave. */
+/**
+ * Billowing noise around 0.5, with finer wisps for each further octave. It calls nothing, as a
+ * game's first frame waits for five million turns of its loop.
+ */
 export function clouds(x: number, y: number, octaves: number): number {
   let sum = 0.5;
   for (let octave = 0, weight = 0.5; octave < octaves; octave++, weight *= 0.56) {
-    sum += (noise(x, y) - 0.5) * weight;
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const across = (x - left) * (x - left) * (3 - 2 * (x - left));
+    const down = (y - top) * (y - top) * (3 - 2 * (y - top));
+    const west = left & (SIDE - 1);
+    const east = (left + 1) & (SIDE - 1);
+    const north = (top & (SIDE - 1)) * SIDE;
+    const south = ((top + 1) & (SIDE - 1)) * SIDE;
+    const above = LATTICE[north + west] * (1 - across) + LATTICE[north + east] * across;
+    const below = LATTICE[south + west] * (1 - across) + LATTICE[south + east] * across;
+    sum += (above + (below - above) * down) * weight;
     // Turning each octave hides the lattice.
     const turned = 1.6 * x - 1.2 * y + 7;
     y = 1.2 * x + 1.6 * y + 3;

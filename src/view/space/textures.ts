@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp } from '../../engine/maths.ts';
 import { ramp, trait } from '../motion.ts';
 import { clouds } from './noise.ts';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
@@ -44,16 +45,17 @@ function paint(
   width: number,
   height: number,
   shade: (column: number, row: number) => number,
-  opacity: (column: number, row: number) => number = () => 1,
+  opacity?: (column: number, row: number) => number,
 ): HTMLCanvasElement {
   const image = new ImageData(width, height);
+  const { data } = image;
   for (let row = 0, i = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const colour = shade(column, row);
-      image.data[i++] = colour >> 16;
-      image.data[i++] = (colour >> 8) & 255;
-      image.data[i++] = colour & 255;
-      image.data[i++] = opacity(column, row) * 255;
+      data[i++] = colour >> 16;
+      data[i++] = (colour >> 8) & 255;
+      data[i++] = colour & 255;
+      data[i++] = opacity ? opacity(column, row) * 255 : 255;
     }
   }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -71,10 +73,17 @@ function paintGlows(): HTMLCanvasElement {
   return paint(CELL * pictures.length, CELL, () => WHITE, opacity);
 }
 
+/** As `blend`, by 256ths and with two channels in one sum: the skies need millions of these. */
+function cover(under: number, over: number, share: number): number {
+  const redAndBlue = (under & 0xff00ff) * (256 - share) + (over & 0xff00ff) * share;
+  const green = (under & 0xff00) * (256 - share) + (over & 0xff00) * share;
+  return ((redAndBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
+}
+
 /** One nebula in each level's colours. It thins out ahead, where targets have to stand out. */
 function paintSkies(): HTMLCanvasElement[] {
   const [width, height] = [640, 480];
-  const [gases, wisps, cores] = [0, 1, 2].map(() => new Float32Array(width * height));
+  const [gases, wisps, cores] = [0, 1, 2].map(() => new Uint8Array(width * height));
   for (let i = 0; i < gases.length; i++) {
     const x = ((i % width) - width / 2) / 110;
     const y = (Math.floor(i / width) - height / 2) / 110;
@@ -83,27 +92,41 @@ function paintSkies(): HTMLCanvasElement[] {
     const wisp = clouds(x * 1.6 + 31 - swirl * 2, y * 1.6 + 11, 6);
     const band = Math.exp(-((y + x * 0.42 + (swirl - 0.5) * 1.6) ** 2) * 1.1);
     const clearing = 0.3 + 0.62 * ramp(x * x + y * y, 0, 2.6);
-    gases[i] = ramp(gas + band * 0.3, 0.42, 1.05) * clearing;
-    wisps[i] = ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
-    cores[i] = ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
+    gases[i] = 255 * ramp(gas + band * 0.3, 0.42, 1.05) * clearing;
+    wisps[i] = 255 * ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
+    cores[i] = 255 * ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
   }
   return SKIES.map(({ dark, gas, wisp }) =>
     paint(width, height, (column, row) => {
       const i = row * width + column;
-      return blend(blend(blend(dark, gas, gases[i]), wisp, wisps[i]), 0xffe6e0, cores[i]);
+      return cover(cover(cover(dark, gas, gases[i]), wisp, wisps[i]), 0xffe6e0, cores[i]);
     }),
   );
 }
 
-function paintPlanet(bands: readonly number[], seed: number): HTMLCanvasElement {
+/** One set of storms bends each planet's own bands. */
+function paintPlanets(): HTMLCanvasElement[] {
   const [width, height] = [512, 256];
-  return paint(width, height, (column, row) => {
+  const [rowsInBand, stepsInBand, stormReach] = [13, 128, 1.1];
+  const steps = new Uint16Array(width * height);
+  for (let column = 0; column < width; column++) {
     // Noise read around a circle leaves no seam.
     const angle = (column / width) * 2 * Math.PI;
-    const storms = clouds(Math.cos(angle) * 3 + seed * 9, Math.sin(angle) * 3 + row / 13, 4);
-    const band = clouds(seed * 5.3, row / 13 + storms * 1.1, 4);
-    const shade = ramp(band, 0.2, 0.8) * (bands.length - 1.001);
-    return blend(bands[Math.floor(shade)], bands[Math.ceil(shade)], shade % 1);
+    const [x, y] = [Math.cos(angle) * 3, Math.sin(angle) * 3];
+    for (let row = 0; row < height; row++) {
+      const latitude = row / rowsInBand;
+      const storm = clamp(clouds(x, y + latitude, 4), 0, 1);
+      steps[row * width + column] = (latitude + storm * stormReach) * stepsInBand;
+    }
+  }
+  const length = Math.ceil((height / rowsInBand + stormReach) * stepsInBand);
+  return PLANETS.map(({ bands }, seed) => {
+    const colours = Int32Array.from({ length }, (_, step) => {
+      const band = clouds(seed * 5.3, step / stepsInBand, 4);
+      const shade = ramp(band, 0.2, 0.8) * (bands.length - 1.001);
+      return blend(bands[Math.floor(shade)], bands[Math.ceil(shade)], shade % 1);
+    });
+    return paint(width, height, (column, row) => colours[steps[row * width + column]]);
   });
 }
 
@@ -116,8 +139,8 @@ function paintMoon(): HTMLCanvasElement {
   return paint(256, 128, (column, row) => {
     let light = 0.45 + 0.5 * clouds(column / 20, row / 20, 3);
     for (const { x, y, radius } of craters) {
-      const out = Math.sqrt((column - x) ** 2 + (row - y) ** 2) / radius;
-      light += 0.2 * line(out - 1.05, 0.2) - 0.35 * ramp(out, 1, 0.75);
+      const out = Math.sqrt((column - x) * (column - x) + (row - y) * (row - y)) / radius;
+      if (out < 1.25) light += 0.2 * line(out - 1.05, 0.2) - 0.35 * ramp(out, 1, 0.75);
     }
     return blend(0x303650, WHITE, ramp(light, 0, 1));
   });
@@ -130,5 +153,5 @@ export function ensureTextures(textures: Phaser.Textures.TextureManager): void {
   Object.keys(GLOW_PICTURES).forEach((name, i) => glows?.add(name, 0, i * CELL, 0, CELL, CELL));
   textures.addCanvas(MOON, paintMoon());
   paintSkies().forEach((canvas, i) => textures.addCanvas(skyTexture(i), canvas));
-  PLANETS.forEach(({ bands }, i) => textures.addCanvas(planetTexture(i), paintPlanet(bands, i)));
+  paintPlanets().forEach((canvas, i) => textures.addCanvas(planetTexture(i), canvas));
 }
