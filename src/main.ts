@@ -45,7 +45,8 @@ const phaser = new Game({
   // `Viewport` sizes the canvas, and Phaser's own look for a new size would force a layout.
   scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, resizeInterval: Infinity },
   // The backdrop is CSS, and sprites bring their own soft edges: both spare a slow GPU.
-  render: { transparent: true, antialiasGL: false },
+  // A batch's room is set aside at the start, and the default is for 16,384 sprites.
+  render: { transparent: true, antialiasGL: false, batchSize: 2048 },
   // Menus are HTML, the keyboard is read once a tick, and sounds are synthesised.
   input: false,
   audio: { noAudio: true },

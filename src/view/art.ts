@@ -8,6 +8,9 @@ export type Art = ReadonlyMap<string, HTMLImageElement>;
 const PADDING = 2;
 const ATLAS_WIDTH = 2048;
 
+/** The scale and the pictures of each atlas. A restart asks for the same again. */
+const recipes = new WeakMap<Phaser.Textures.Texture, readonly unknown[]>();
+
 /** Takes the result of an eager, raw `import.meta.glob` of SVG files. */
 export async function decodeArt(files: Readonly<Record<string, string>>): Promise<Art> {
   const names = new Set<string>();
@@ -32,6 +35,8 @@ export function paintAtlas(
   art: Art,
   scale: number,
 ): void {
+  const recipe = [scale, art.size, ...[...art].flat()];
+  if (recipes.get(textures.get(key))?.every((part, i) => part === recipe[i])) return;
   const frames = [...art].map(([name, image]) => ({
     name,
     image,
@@ -57,8 +62,10 @@ export function paintAtlas(
   }
   if (textures.exists(key)) textures.remove(key);
   const texture = textures.create(key, canvas, right, bottom);
-  texture?.add('__BASE', 0, 0, 0, right, bottom);
+  if (!texture) return;
+  texture.add('__BASE', 0, 0, 0, right, bottom);
   for (const frame of frames) {
-    texture?.add(frame.name, 0, frame.x, frame.y, frame.width, frame.height);
+    texture.add(frame.name, 0, frame.x, frame.y, frame.width, frame.height);
   }
+  recipes.set(texture, recipe);
 }

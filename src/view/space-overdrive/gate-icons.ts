@@ -15,8 +15,7 @@ export class GateIcons {
   private readonly icons: Phaser.GameObjects.Billboard3D[];
 
   constructor(space: Phaser.GameObjects.World3D, art: Art) {
-    const { textures } = space.scene;
-    if (!textures.exists(ATLAS)) paintAtlas(textures, ATLAS, art, 2.5);
+    paintAtlas(space.scene.textures, ATLAS, art, 2.5);
     this.icons = [0, 1].map(() =>
       space
         .addBillboard(0, 0, 0, ATLAS)
