@@ -50,6 +50,7 @@ export function readDocument<Schema extends v.GenericSchema>(
 
 /** Outside strings, each comma or opening bracket starts a value. */
 function hasTooManyValues(json: string, maxValues: number): boolean {
+  if (json.length <= maxValues) return false;
   let values = 0;
   let inString = false;
   for (let i = 0; i < json.length && values <= maxValues; i++) {
