@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium } from '@playwright/test';
 import { gameIds } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
@@ -53,13 +54,21 @@ test('a browser that is killed loses no finished run, and at most 5 s of play', 
 test('after ten years of daily runs, all that matters works, and the export imports whole', async ({
   page,
   player,
-  friend: other,
 }, info) => {
   test.setTimeout(900_000);
   const save = saveOfDailyRuns(3653);
   writeFileSync(info.outputPath('years.json'), JSON.stringify(save));
   await player.visit('', 'home');
   await importFile(player, info.outputPath('years.json'));
+  const whole = (await storedRuns(page)).filter(({ hasReplay }) => hasReplay);
+  expect(whole.length).toBe(save.runs.length);
+
+  const saving = page.waitForEvent('download', { timeout: 150_000 });
+  await player.choose('Settings', 'settings');
+  await player.button('Export data').press('Enter');
+  const exported = JSON.parse(readFileSync(await (await saving).path(), 'utf8'));
+  // A difference would be too long to print.
+  expect(isDeepStrictEqual(exported, save), 'the export holds just what imported whole').toBe(true);
 
   // Home's time is in the benchmark. What keeps it short is that Home reads only what it shows.
   await page.addInitScript(() => {
@@ -77,28 +86,12 @@ test('after ten years of daily runs, all that matters works, and the export impo
   for (const game of gameIds) {
     await player.visit(`?game=${game}`);
     for (let place = 1; place <= 10; place++) {
-      await player.click(new RegExp(`Watch replay of number ${place}$`), 'replay');
+      await player.choose(new RegExp(`Watch replay of number ${place}$`), 'replay');
       await player.press('Escape', 'landing');
     }
     await player.click('Continue', 'pause');
     expect((await player.state()).tick).toBe(3600);
   }
-
-  await player.visit('', 'home');
-  await player.click('Settings', 'settings');
-  const saving = page.waitForEvent('download', { timeout: 150_000 });
-  await player.button('Export data').click();
-  const exported = await (await saving).path();
-  const replaysIn = ({ runs }) =>
-    runs
-      .map(({ result, packed }) => result.id + packed)
-      .sort()
-      .join();
-  expect(replaysIn(JSON.parse(readFileSync(exported, 'utf8'))) === replaysIn(save)).toBe(true);
-  await other.visit('', 'home');
-  await importFile(other, exported);
-  const whole = (await storedRuns(other.page)).filter(({ hasReplay }) => hasReplay);
-  expect(whole).toHaveLength(save.runs.length);
 });
 
 test("when the browser's room runs out, old daily replays go, and the player is told so", async ({
