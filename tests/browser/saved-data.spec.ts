@@ -51,7 +51,7 @@ function botPlay(isDone, sees = () => true) {
   const bot = createBot('asteroids');
   const inputs = [];
   for (let state = run.state(); !isDone(state.stats); state = run.state()) {
-    expect(state.status).toBe('playing');
+    if (state.status !== 'playing') throw new Error('The run ended before it got there.');
     inputs.push({ ...bot({ ...state, entities: state.entities.filter(sees) }) });
     run.step(inputs.at(-1));
   }

@@ -37,7 +37,7 @@ export class KeptTab {
     watch(context, 'newCDPSession', (session) => later(async () => (await session).detach()));
   }
 
-  /** Takes back all that a test did to the tab, and all that the arcade stored. */
+  /** Takes back what a test did to the tab and `setUp` leaves, and all that the arcade stored. */
   async clear(): Promise<void> {
     const { context, page, devtools } = this;
     for (const step of this.undo.splice(0)) await step();
@@ -49,7 +49,6 @@ export class KeptTab {
     for (const key of this.held) await page.keyboard.up(key);
     this.held.clear();
     await page.mouse.move(-1, -1);
-    await page.emulateMedia({ reducedMotion: null, forcedColors: null });
     await context.clearPermissions();
     await devtools.send('Runtime.evaluate', { expression: 'sessionStorage.clear()' });
     const { origin } = new URL(page.url());

@@ -31,6 +31,8 @@ export class Player {
   async reaches(screen) {
     const wanted = [screen].flat();
     const look = () => this.page.evaluate(awaitScreen, wanted).catch(({ message }) => message);
+    // One look nearly always does, at a third of the cost of a poll.
+    if (wanted.includes(await look())) return;
     await expect.poll(look, { intervals: [25] }).toMatch(new RegExp(`^(${wanted.join('|')})$`));
   }
 

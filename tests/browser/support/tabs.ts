@@ -10,6 +10,11 @@ function skipPainting() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** Runs in the page. A look for real ones has the browser poll for them until the page goes. */
+function hideGamepads() {
+  navigator.getGamepads = () => [];
+}
+
 /** Attaches what the page shows to the report of a test that has failed. */
 export async function pictureFailure(page, info) {
   if (info.status === 'passed') return;
@@ -18,14 +23,14 @@ export async function pictureFailure(page, info) {
   await info.attach('screenshot', { path });
 }
 
-/** Makes a page silent and unpainted, and gives the test its frames, unless told otherwise. */
+/** Makes a page silent and unpainted, with no gamepad, and gives the test its frames, unless told otherwise. */
 export async function setUp(page, { realTime = false, hasAudio = false, isPainted = false } = {}) {
-  await page.addInitScript(hasAudio ? installAudioSpy : removeAudio);
-  if (realTime) return;
-  if (!isPainted) await page.addInitScript(skipPainting);
-  await page.addInitScript(installFrameDriver);
+  const scripts = [hasAudio ? installAudioSpy : removeAudio];
+  if (!realTime) scripts.push(installFrameDriver, hideGamepads);
+  if (!realTime && !isPainted) scripts.push(skipPainting);
+  await page.addInitScript(scripts.map((script) => `(${String(script)})();`).join('\n'));
   // A click waits for its button to stop moving.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.emulateMedia({ reducedMotion: realTime ? null : 'reduce', forcedColors: null });
 }
 
 /** A player in a new tab of this browser. */
