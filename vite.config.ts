@@ -8,8 +8,8 @@ import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts'
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
 const commandTests = ['tests/cli/*.test.ts'];
-// These only step runs of their own, and mock nothing, so they can share loaded modules.
-const gameTests = ['tests/{games,engine,systems,balance,climbs,replays,links}/**/*.test.ts'];
+// The longest file. Projects start in the order of their names, so it is not left to run alone.
+const balanceTests = ['tests/balance/*.test.ts'];
 
 const simulation = /(?<!tests)\/systems\/|\/src\/(engine|components|games)\//;
 
@@ -28,10 +28,14 @@ export default defineConfig({
     cssCodeSplit: false,
   },
   test: {
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 300_000,
     // Node loads the simulation itself: under Vite's runner each use of an import is a call.
-    execArgv: ['--import', 'tsx'],
+    // Bots make garbage fast, and more room for it spares a tenth of their time.
+    execArgv: ['--import', 'tsx', '--min-semi-space-size=64', '--max-semi-space-size=64'],
+    // Files share loaded and compiled modules, so a test must undo what it mocks.
+    isolate: false,
     server: { deps: { external: [simulation] } },
     projects: [
       {
@@ -39,14 +43,14 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: [...packageTests, ...gameTests, ...commandTests],
+          exclude: [...packageTests, ...commandTests, ...balanceTests],
         },
       },
-      { extends: true, test: { name: 'games', include: gameTests, isolate: false } },
       {
         extends: true,
         test: { name: 'command', include: commandTests, globalSetup: 'tests/cli/global-setup.ts' },
       },
+      { extends: true, test: { name: 'balance', include: balanceTests } },
       { extends: true, test: { name: 'package', include: packageTests } },
     ],
   },

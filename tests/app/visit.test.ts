@@ -1,7 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { courseLink, Visit } from '../../src/app/visit.ts';
 
 vi.stubGlobal('location', { href: 'http://host//?game=space#top' });
+afterAll(() => vi.unstubAllGlobals());
 
 function open(search) {
   const problems = [];
