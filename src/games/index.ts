@@ -31,7 +31,13 @@ const games: readonly GameDefinition[] = [
 export const definitions: readonly GameDefinition[] = [...games, ...tools];
 
 export type EventType =
-  AsteroidsEvent | JumpEvent | SpaceEvent | BeltEvent | TowerEvent | SortieEvent | VoyageEvent;
+  | AsteroidsEvent
+  | JumpEvent
+  | SpaceEvent
+  | BeltEvent
+  | TowerEvent
+  | SortieEvent
+  | VoyageEvent;
 export type GameOptions = Partial<AsteroidsOptions & SwarmOptions & VoyageOptions>;
 
 export const gameIds: readonly string[] = Object.freeze(idsOf(games));

@@ -44,7 +44,8 @@ const RowSchema = v.object({ result: ResultSchema, tier: v.string() });
 /** The runs in IndexedDB. Each change is one transaction, so no tab or crash leaves half of one. */
 export class RunDatabase {
   private opening:
-    [connection: Promise<IDBPDatabase<Layout>>, deadline: Promise<never>] | undefined;
+    | [connection: Promise<IDBPDatabase<Layout>>, deadline: Promise<never>]
+    | undefined;
 
   constructor(
     private readonly ranking: Ranking,

@@ -104,7 +104,8 @@ export interface OverdrivePresentation<W extends World = World> extends CommonPr
 
 /** Everything that the screens need to know about a game. No scene names a game. */
 export type Presentation<W extends World = World> =
-  ClassicPresentation<W> | OverdrivePresentation<W>;
+  | ClassicPresentation<W>
+  | OverdrivePresentation<W>;
 
 export function isOverdrive(presentation: Presentation): presentation is OverdrivePresentation {
   return 'loadDebrief' in presentation;

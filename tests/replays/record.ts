@@ -1,6 +1,7 @@
 // Records a test replay for each game whose newest rules have none.
 import { existsSync, writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
+import style from '../../.oxfmtrc.json' with { type: 'json' };
 import { findGame } from '../../src/games/index.ts';
 import { createBot, createRun, gameIds } from '../../src/index.ts';
 import { lossNameOf, nameOf, pathOf } from './files.ts';
@@ -47,7 +48,7 @@ for (const { game, name, goals } of wanted) {
     console.log(`Kept ${name}: a version is recorded only once.`);
     continue;
   }
-  const text = await format(record(game, goals), { ...(await resolveConfig(filepath)), filepath });
+  const { code: text } = await format(filepath, record(game, goals), style);
   writeFileSync(filepath, text, { flag: 'wx' });
   console.log(`Recorded ${name} (${Math.ceil(text.length / 1000)} kB).`);
 }

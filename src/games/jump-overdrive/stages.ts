@@ -30,7 +30,7 @@ export const stagePlans: readonly TowerPlan[] = [
     paper: 'meadow',
     twists: [],
     gaps: [45, 72],
-    // prettier-ignore
+    // oxfmt-ignore
     chunks: ['lawn', 'any', 'springboard', 'any', 'sliders', 'decoys', 'bigTop', 'any', 'picnic', 'grubs', 'takeOff', 'starway', 'gates'],
     pool: GENTLE,
     cues: [],
@@ -39,7 +39,7 @@ export const stagePlans: readonly TowerPlan[] = [
     paper: 'storm',
     twists: ['wind'],
     gaps: [72, 88],
-    // prettier-ignore
+    // oxfmt-ignore
     chunks: ['stairs', 'ghosts', 'hive', 'any', 'rink', 'cobbler', 'any', 'crossfire', 'armoury', 'gates'],
     pool: BRISK,
     cues: [{ at: 4, every: 2, wave: lightning }],
@@ -48,7 +48,7 @@ export const stagePlans: readonly TowerPlan[] = [
     paper: 'night',
     twists: ['darkness'],
     gaps: [90, 112],
-    // prettier-ignore
+    // oxfmt-ignore
     chunks: ['lifts', 'thorns', 'fuses', 'belfry', 'launchPad', 'starway', 'any', 'gallery', 'gates'],
     pool: TRICKY,
     cues: [{ at: 12, every: 1.6, wave: meteors }],

@@ -29,7 +29,7 @@ const ranks = (count: number, stepX: number, apart: number): Spot[] =>
 
 const CROSS: readonly Spot[] = [[0, 0], ...circle(4, 3)];
 
-// prettier-ignore
+// oxfmt-ignore
 export const FORMATIONS = {
   scouts: { kinds: ['dart'], slots: row(5, 2.7), from: 'behind', depth: 17, sway: [1.2, 1, 5, 0.1], holdsFire: true },
   arrowhead: { kinds: ['dart'], slots: vee(2, 2.6, 1.3), from: 'behind', depth: 18, sway: [1.5, 0.4, 5] },

@@ -39,7 +39,7 @@ const closedBy = (boss: string): Cue<SortieWorld>[] => [
 export const stagePlans: readonly StagePlan<SortieWorld>[] = [
   {
     cues: [
-      // prettier-ignore
+      // oxfmt-ignore
       formations(
         'scouts', 'pincer', 'serpent', 'wheel', 'arrowhead', 'pincer', 'wheel',
         'lances', 'serpent', 'wheel', 'hive', 'lances', 'staircase', 'hive',
@@ -58,7 +58,7 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
   },
   {
     cues: [
-      // prettier-ignore
+      // oxfmt-ignore
       formations(
         'pincer', 'serpent', 'lattice', 'staircase', 'wheel', 'lattice', 'hive',
         'trident', 'gauntlet', 'staircase', 'phalanx', 'lances', 'phalanx', 'gauntlet',
@@ -76,7 +76,7 @@ export const stagePlans: readonly StagePlan<SortieWorld>[] = [
   },
   {
     cues: [
-      // prettier-ignore
+      // oxfmt-ignore
       formations(
         'stormfront', 'hive', 'convoy', 'trident', 'crown', 'gauntlet', 'hammer',
         'halo', 'staircase', 'stormfront', 'crown', 'hammer', 'convoy', 'halo',

@@ -119,5 +119,11 @@ export const spaceEvents = [
 export type SpaceEvent = (typeof spaceEvents)[number];
 
 type SpaceStat =
-  'score' | 'level' | 'lives' | 'health' | 'shieldTicks' | 'rapidFireTicks' | 'multiplierTicks';
+  | 'score'
+  | 'level'
+  | 'lives'
+  | 'health'
+  | 'shieldTicks'
+  | 'rapidFireTicks'
+  | 'multiplierTicks';
 export type SpaceWorld = World<SpaceRules, Options, Record<SpaceStat, number>>;

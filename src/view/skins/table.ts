@@ -5,7 +5,8 @@ export type Figure = (typeof FIGURES)[number];
 
 /** So many missions of the figure's own game, or a medal or better in so many games. */
 export type Price =
-  { readonly missions: number } | { readonly medal: Medal; readonly games: number };
+  | { readonly missions: number }
+  | { readonly medal: Medal; readonly games: number };
 
 /** What a player calls a look. Only the view knows of it. */
 export interface Skin {

@@ -42,7 +42,7 @@ const socket = (radius: number, colour: number): Model =>
 const crystal = (from: Corner, to: Corner, radius: number, colour = ICE): Model =>
   rod(from, to, [0.7 * radius, radius, 0.75 * radius, 0], colour);
 
-// prettier-ignore
+// oxfmt-ignore
 const glacier = {
   glacier: join(
     moved(plate([[-9, 1], [-6, -2.6], [0, -4], [6, -2.6], [9, 1], [0, 3]], 2.2, IRON, 0.6), 0, 0, -2.6),
@@ -80,7 +80,7 @@ const glacier = {
   glacierSpire: join(socket(1.45, ICE), crystal([0, 0.8, -0.5], [0.6, 4.2, -0.5], 0.8, 0xe6f7ff)),
 };
 
-// prettier-ignore
+// oxfmt-ignore
 const bastion = {
   bastion: join(
     socket(2.7, BRASS),
@@ -110,7 +110,7 @@ const windows = (count: number, [x, y, z]: Corner, stepX: number, stepY: number)
     ),
   );
 
-// prettier-ignore
+// oxfmt-ignore
 const mothership = {
   mothership: join(
     moved(plate([[0, -6], [5.5, -2], [5.5, 2.6], [0, 5], [-5.5, 2.6], [-5.5, -2]], 2, ASH, 0.62), 0, 0, -2.6),

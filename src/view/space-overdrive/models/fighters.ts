@@ -23,7 +23,7 @@ const STEEL = 0x9aa6c4;
 const PALE = 0xf4f0ea;
 
 /** A red V. */
-// prettier-ignore
+// oxfmt-ignore
 const dart = join(
   spindle(6, [[1.5, 0], [0.5, 0.34], [-0.3, 0.42], [-0.9, 0.25]], PALE),
   pair(
@@ -36,7 +36,7 @@ const dart = join(
 );
 
 /** A green disc under a dome. */
-// prettier-ignore
+// oxfmt-ignore
 const saucer = laidFlat(join(
   spindle(12, [[-0.34, 0.45], [-0.04, 1.25], [0.06, 1.25], [0.3, 0.62]], 0x43dc72),
   spindle(8, [[-0.62, 0.16], [-0.3, 0.48]], DARK),
@@ -46,7 +46,7 @@ const saucer = laidFlat(join(
 ));
 
 /** A yellow X. */
-// prettier-ignore
+// oxfmt-ignore
 const wasp = join(
   ball(0.5, 0xffc61f),
   moved(hoop(8, 0.44, 0.1, DARK), 0, 0, 0.16),
@@ -61,7 +61,7 @@ const wasp = join(
 );
 
 /** A three-pointed star behind a spear. */
-// prettier-ignore
+// oxfmt-ignore
 const lancer = join(
   spindle(6, [[2.6, 0], [0.7, 0.24]], PALE),
   spindle(6, [[0.8, 0.3], [0.2, 0.52], [-0.8, 0.34]], DARK),
@@ -73,7 +73,7 @@ const lancer = join(
 );
 
 /** A tall violet diamond between two slivers. */
-// prettier-ignore
+// oxfmt-ignore
 const prism = join(
   plate([[0, -1.4], [0.62, 0], [0, 1.4], [-0.62, 0]], 0.7, 0xb27bff),
   pair(plate([[0.86, -0.75], [1.16, 0], [0.86, 0.75], [0.8, 0]], 0.25, 0xe9dcff)),
@@ -82,14 +82,14 @@ const prism = join(
 );
 
 /** What lies behind the two halves of a hexagonal shield. */
-// prettier-ignore
+// oxfmt-ignore
 const bulwark = join(
   ball(0.62, DARK),
   rod([-1, 0, 0], [1, 0, 0], [0.14, 0.14], STEEL),
   lamp(moved(ball(0.36, 0xff7a3c), 0, 0, 0.4)),
 );
 
-// prettier-ignore
+// oxfmt-ignore
 const bulwarkShield = join(
   plate([[0.03, -1.1], [0.98, -0.56], [0.98, 0.56], [0.03, 1.1]], 0.2, 0x6f9fe8, 0.7),
   moved(plate([[0.25, -0.5], [0.7, -0.28], [0.7, 0.28], [0.25, 0.5]], 0.14, 0xd6e6ff, 0.5), 0, 0, 0.18),
@@ -97,7 +97,7 @@ const bulwarkShield = join(
 );
 
 /** A wide manta with drooping wings. */
-// prettier-ignore
+// oxfmt-ignore
 const bomber = join(
   stretched(spindle(6, [[1, 0.15], [0.4, 0.55], [-0.9, 0.5]], 0xe2d6e6), 1.1, 0.85, 1),
   pair(
@@ -110,14 +110,14 @@ const bomber = join(
   lamp(moved(plate([[-0.3, 0.2], [0, 0.02], [0.3, 0.2], [0, 0.3]], 0.1, 0x7dffd0), 0, 0, 0.85)),
 );
 
-// prettier-ignore
+// oxfmt-ignore
 const mine = join(
   ball(0.8, 0x585c78),
   around(6, rod([0, 0.6, 0], [0, 1.5, 0], [0.24, 0], PALE, 4)),
   lamp(moved(ball(0.38, 0xff3b4e), 0, 0, 0.6)),
 );
 
-// prettier-ignore
+// oxfmt-ignore
 const torpedo = join(
   spindle(8, [[0.6, 0.62], [-2, 0.62]], PALE),
   lamp(spindle(8, [[1.6, 0], [1.2, 0.42], [0.6, 0.62]], 0xff3b4e)),
@@ -125,14 +125,14 @@ const torpedo = join(
 );
 
 /** A burnt-out length of a warship. */
-// prettier-ignore
+// oxfmt-ignore
 const hulk = join(
   rolled(plate([[-0.9, -0.35], [0.2, -0.85], [0.95, -0.1], [0.55, 0.7], [-0.6, 0.65]], 0.7, 0x5a5460, 0.55), 0.05),
   ...times(7, (i) => rolled(rod([0.3, 0, 0.5 * (i % 3) - 0.5], [1.15, 0.2 * (i % 2), 0.6 * (i % 3) - 0.6], [0.3, 0.16, 0], i % 2 ? 0x3a3440 : 0x8a7c78, 3), i / 7)),
   ...times(4, (i) => lamp(rolled(rod([0.05, 0.1, 0.72], [0.75, 0.25, 0.25], [0.05, 0.02], 0xe8431a, 3), i / 4 + 0.04 * i * i))),
 );
 
-// prettier-ignore
+// oxfmt-ignore
 const wingman = join(
   spindle(4, [[0.7, 0.25], [0, 0.35], [-1.2, 0]], PALE),
   laidFlat(pair(plate([[0.2, -0.5], [1, -0.8], [0.2, 0.5]], 0.12, 0x3f86ff))),

@@ -100,7 +100,7 @@ function trench(seed: number): Model {
 }
 
 /** A warship of the fleet, 60 long, with its bow toward the camera. */
-// prettier-ignore
+// oxfmt-ignore
 const cruiser = join(
   stretched(spindle(6, [[30, 0.6], [16, 4], [-20, 6], [-30, 4.6]], 0x5c4a66), 1.3, 0.7, 1),
   box([-2.6, 3, -22], [2.6, 6.5, -6], 0x4a3a56),
