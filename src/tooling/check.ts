@@ -3,7 +3,14 @@ import { UsageError } from '../cli/usage-error.ts';
 import { runStep } from './run-step.ts';
 
 // Quickest first, so that a slip shows early.
-const scripts = ['format:check', 'lint', 'typecheck', 'test:unit', 'test:package', 'test:browser'];
+const scripts = [
+  'format:check',
+  'lint',
+  'typecheck',
+  // With `test:package`'s files, as one run leaves a core idle for less time than two.
+  'test:unit -- --project package',
+  'test:browser',
+];
 
 await runMain((args) => {
   if (args.length > 0) {

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
 import { budgets, measureDownloads } from '../bench/download.ts';
+import { expect, test } from './support/fixture.ts';
 
 test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async ({ baseURL }) => {
   const { home, games } = await measureDownloads(baseURL);
