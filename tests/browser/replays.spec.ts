@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { writeReplay } from '../../src/engine/replay/format.ts';
 import { createRun, playReplay } from '../../src/index.ts';
 import { botPlays, steps } from '../support/runs.ts';
@@ -78,7 +79,7 @@ test('Home opens a file by picker or drop, to watch it or play its seed', async 
   expect(await player.state()).toMatchObject({ game: 'space', seed: 2 });
 });
 
-test('a bad file is refused with its cause, as text', async ({ page, player }) => {
+test('a bad file is refused with its cause, as text', async ({ page, player }, info) => {
   const good = JSON.parse(botReplay('jump', {}, 60));
   await player.visit('', 'home');
   for (const [contents, cause] of [
@@ -87,7 +88,9 @@ test('a bad file is refused with its cause, as text', async ({ page, player }) =
     [writeReplay({ ...good, game: '<b>x</b>' }), '"<b>x</b>"'],
     [Buffer.alloc(17 * 1024 * 1024), '16 MB'],
   ]) {
-    await upload(page, 'Open a replay', contents);
+    // On disk, as handing the browser megabytes takes seconds.
+    writeFileSync(info.outputPath('bad.json'), contents);
+    await page.locator('input[type=file]').setInputFiles(info.outputPath('bad.json'));
     await expect(page.locator('.notice').last()).toContainText(cause);
     await player.reaches('home');
   }

@@ -1,6 +1,4 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 /** Clicks a button and returns the text of the file that it saves. */
 export async function download(page, name) {
@@ -13,8 +11,6 @@ export async function download(page, name) {
 export async function upload(page, name, contents) {
   const picker = page.waitForEvent('filechooser');
   await page.getByRole('button', { name }).click();
-  // On disk, as handing the browser megabytes directly takes seconds.
-  const file = join(mkdtempSync(test.info().outputPath('upload-')), 'file.json');
-  writeFileSync(file, contents);
+  const file = { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(contents) };
   await (await picker).setFiles(file);
 }
