@@ -98,18 +98,17 @@ test.describe('on a desktop', () => {
   });
 });
 
-/** Runs in the page. */
-function findSmallText() {
+/** Runs in the page. Names what is too small, overlaps or sticks out, and scrolls to the top. */
+function findFaults() {
   const hasText = (element) =>
     [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-  return [...document.querySelectorAll('.screen *')]
+  const smallText = [...document.querySelectorAll('.screen *')]
     .filter((element) => element.checkVisibility() && hasText(element))
     .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 12)
     .map((element) => element.textContent);
-}
-
-/** Runs in the page. Names the controls that are too small, overlap or stick out. */
-function findBadTargets() {
+  const spillingNames = [...document.querySelectorAll('.legend li')]
+    .filter((item) => item.scrollWidth > item.clientWidth + 1)
+    .map((item) => item.textContent);
   const controls = [...document.querySelectorAll('.screen :is(button, input)')];
   const boxes = controls
     .filter((control) => control.offsetParent)
@@ -128,7 +127,7 @@ function findBadTargets() {
     b.left + 1 < a.right &&
     a.top + 1 < b.bottom &&
     b.top + 1 < a.bottom;
-  return boxes
+  const badTargets = boxes
     .filter(
       ({ box }) =>
         Math.min(box.width, box.height) < 43.9 ||
@@ -137,6 +136,8 @@ function findBadTargets() {
         boxes.some((other) => overlaps(box, other.box)),
     )
     .map(({ name }) => name);
+  document.querySelector('.screen').scrollTo(0, 0);
+  return { badTargets, smallText, spillingNames };
 }
 
 test.describe('on touch screens of every size', () => {
@@ -158,14 +159,10 @@ test.describe('on touch screens of every size', () => {
         await page.setViewportSize({ width, height });
         await player.reaches(screen);
         const where = `${screen} at ${width} x ${height}`;
-        expect.soft(await page.evaluate(findBadTargets), where).toEqual([]);
-        expect.soft(await page.evaluate(findSmallText), `small text on ${where}`).toEqual([]);
-        const spilling = await page
-          .locator('.legend li')
-          .evaluateAll((items) => items.filter((li) => li.scrollWidth > li.clientWidth + 1).length);
-        expect.soft(spilling, `names wider than their place on ${where}`).toBe(0);
+        expect
+          .soft(await page.evaluate(findFaults), where)
+          .toEqual({ badTargets: [], smallText: [], spillingNames: [] });
         if (screen === 'home') continue;
-        await page.locator('.screen').evaluate((root) => root.scrollTo(0, 0));
         const wayOut = page.getByRole('button', { name: /^(Home|Back|Close|Quit)$/ });
         await expect.soft(wayOut, `the way out of ${where}`).toBeInViewport({ ratio: 0.9 });
       }

@@ -8,7 +8,11 @@ import { hold, installPad } from './support/pad.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
 
-test.use({ hasTouch: true, changes: { apply: (root) => follow(guideSteps(), root) } });
+test.use({
+  hasTouch: true,
+  hasAudio: true,
+  changes: { apply: (root) => follow(guideSteps(), root) },
+});
 // In one worker, which starts the server once.
 test.describe.configure({ mode: 'default' });
 

@@ -15,8 +15,11 @@ function launchOptionsOrExit() {
   }
 }
 
+// Each of these keeps to one worker for about a minute, so they go first.
+const unsplit = '{guides,live-reload,offline}.spec.ts';
+
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  projects: [{ testMatch: unsplit }, { testMatch: '*.spec.ts', testIgnore: unsplit }],
   globalSetup: './global-setup.ts',
   outputDir: `../../test-results/${process.env.ARCADE_TEST_RUN}`,
   forbidOnly: Boolean(process.env.CI),

@@ -1,19 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { writeReplay } from '../../src/engine/replay/format.ts';
 import { createRun, playReplay } from '../../src/index.ts';
-import { botPlays, steps } from '../support/runs.ts';
+import { botRun, steps } from '../support/runs.ts';
 import { botSkipsTo } from './support/bot.ts';
 import { download, upload } from './support/files.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
 test.use({ viewport: { width: 800, height: 450 } });
-
-function botReplay(game, options, ticks) {
-  const run = createRun(game, options);
-  botPlays(run, ticks);
-  return run.replay();
-}
 
 test('a finished run can be saved, and watched with pause, speed and seek', async ({
   page,
@@ -58,7 +52,7 @@ test('Home opens a file by picker or drop, to watch it or play its seed', async 
   page,
   player,
 }) => {
-  const file = botReplay('asteroids', { seed: 99, difficulty: 'hard' }, 300);
+  const file = botRun('asteroids', { seed: 99, difficulty: 'hard' }, 300).replay();
   await player.visit('', 'home');
   await upload(page, 'Open a replay', Buffer.from(`\ufeff${file}`, 'utf16le'));
   await player.reaches('replay-file');
@@ -72,7 +66,7 @@ test('Home opens a file by picker or drop, to watch it or play its seed', async 
       dataTransfer.items.add(new File([text], 'run.json'));
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     },
-    botReplay('space', { seed: 2 }, 300),
+    botRun('space', { seed: 2 }, 300).replay(),
   );
   await player.reaches('replay-file');
   await player.click('Watch', 'replay');
@@ -80,7 +74,7 @@ test('Home opens a file by picker or drop, to watch it or play its seed', async 
 });
 
 test('a bad file is refused with its cause, as text', async ({ page, player }, info) => {
-  const good = JSON.parse(botReplay('jump', {}, 60));
+  const good = JSON.parse(botRun('jump', {}, 60).replay());
   await player.visit('', 'home');
   for (const [contents, cause] of [
     ['', 'empty'],

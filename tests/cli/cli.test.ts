@@ -3,18 +3,11 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, inject, test } from 'vitest';
 import manifest from '../../package.json';
-import { createBot, createRun } from '../../src/index.ts';
+import { botRun } from '../support/runs.ts';
 import { runNode } from './processes.ts';
 
 const command = [inject('command')];
 const arcade = (line) => runNode([...command, ...line.split(' ')]);
-
-function botRun(options, ticks) {
-  const run = createRun('asteroids', options);
-  const bot = createBot('asteroids', options.seed);
-  for (let tick = 0; tick < ticks; tick++) run.step(bot(run.state()));
-  return run;
-}
 
 describe('run', () => {
   test('--json prints the state that the library reaches with the same bot', () => {
@@ -22,11 +15,13 @@ describe('run', () => {
       'run asteroids --seed 7 --ticks 300 --difficulty hard --json',
     );
     expect(status).toBe(0);
-    expect(JSON.parse(stdout)).toEqual(botRun({ seed: 7, difficulty: 'hard' }, 300).state());
+    expect(JSON.parse(stdout)).toEqual(
+      botRun('asteroids', { seed: 7, difficulty: 'hard' }, 300).state(),
+    );
   });
 
   test('prints the stats and the hash for people', () => {
-    const run = botRun({ seed: 0 }, 120);
+    const run = botRun('asteroids', { seed: 0 }, 120);
     const { stdout } = arcade('run asteroids --ticks=120');
     const rows = stdout.split('\n').map((line) => line.split(/ +/));
     expect(rows).toContainEqual(['ticks', '120']);

@@ -15,7 +15,8 @@ import { readLink, writeLink } from '../../src/links/challenge.ts';
 import { seal } from '../../src/links/envelope.ts';
 import { packInputs, unpackInputs } from '../../src/links/input-model.ts';
 import { pathOf } from '../replays/files.ts';
-import { botRun, overlongRun, SITE } from '../support/links.ts';
+import { overlongRun, SITE } from '../support/links.ts';
+import { botRun } from '../support/runs.ts';
 
 const SEEDED = { seed: 17, numRuns: 200 };
 const run = botRun('asteroids', { seed: 7, difficulty: 'hard' }, 900);

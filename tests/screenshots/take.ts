@@ -7,7 +7,7 @@ import { launchOptions } from '../../src/tooling/browser.ts';
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../browser/support/bot.ts';
 import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from '../browser/support/frames.ts';
-import { botRun } from '../support/links.ts';
+import { botRun } from '../support/runs.ts';
 
 const site = await serveTemporarySite();
 const browser = await chromium.launch(launchOptions());

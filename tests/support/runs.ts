@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { ArcadeError, createBot, type Input, type Run } from '../../src/index.ts';
+import {
+  ArcadeError,
+  createBot,
+  createRun,
+  type Input,
+  type Run,
+  type Skill,
+} from '../../src/index.ts';
 
 export const ofKind = (run: Run, kind: string) =>
   run.state().entities.filter((entity) => entity.kind === kind);
@@ -27,14 +34,21 @@ export function harvest(run: Run, ticks: number, kinds: string[]) {
 }
 
 /** Lets the game's bot play until the run is over or `ticks` have passed. */
-export function botPlays(run: Run, ticks: number) {
+export function botPlays(run: Run, ticks: number, skill?: Skill) {
   let state = run.state();
-  const bot = createBot(state.game, state.seed);
+  const bot = createBot(state.game, state.seed, skill);
   for (let i = 0; i < ticks && state.status !== 'over'; i++) {
     run.step(bot(state));
     state = run.state();
   }
   return state;
+}
+
+/** A new run, after `botPlays`. */
+export function botRun(game: string, options = {}, ticks = Infinity, skill?: Skill) {
+  const run = createRun(game, options);
+  botPlays(run, ticks, skill);
+  return run;
 }
 
 /** Expects an `ArcadeError` that names the cause and leaves the run as it was. */

@@ -65,7 +65,7 @@ class FakeBuffer {
 
 const FAKES = {
   addEventListener: () => {},
-  document: new EventTarget(),
+  document: { addEventListener() {} },
   AudioContext: function () {
     return context;
   },

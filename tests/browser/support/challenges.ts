@@ -1,5 +1,5 @@
 import { replayToLink } from '../../../src/index.ts';
-import { botRun } from '../../support/links.ts';
+import { botRun } from '../../support/runs.ts';
 
 /** A challenge to beat the bot's run of this many ticks. */
 export async function challengeFor(baseURL, game, { ticks = 600, name = '', seed = 4 } = {}) {

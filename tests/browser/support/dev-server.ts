@@ -54,8 +54,9 @@ export const test = plainTest.extend({
     await page.goto('about:blank');
     for (const [path, text] of originals) await save(path, text);
   },
-  player: async ({ page }, use, info) => {
-    await setUp(page, { hasAudio: true });
+  hasAudio: [false, { option: true }],
+  player: async ({ page, hasAudio }, use, info) => {
+    await setUp(page, { hasAudio });
     await use(new Player(page));
     await pictureFailure(page, info);
   },

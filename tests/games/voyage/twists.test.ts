@@ -4,7 +4,7 @@ import { Simulation } from '../../../src/engine/simulation.ts';
 import { findGame } from '../../../src/games/index.ts';
 import { TWISTS } from '../../../src/games/voyage/outline.ts';
 import { createRun, playReplay } from '../../../src/index.ts';
-import { botRun } from '../../support/links.ts';
+import { botRun } from '../../support/runs.ts';
 
 const start = (twist) => new Simulation(findGame('voyage'), { seed: 1, twist });
 const perksOf = ({ world }) =>
