@@ -32,8 +32,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 300_000,
     // Node loads the simulation itself: under Vite's runner each use of an import is a call.
-    // Bots make garbage fast, and more room for it spares a tenth of their time.
-    execArgv: ['--import', 'tsx', '--min-semi-space-size=64', '--max-semi-space-size=64'],
+    execArgv: ['--import', 'tsx'],
     // Files share loaded and compiled modules, so a test must undo what it mocks.
     isolate: false,
     server: { deps: { external: [simulation] } },

@@ -25,6 +25,12 @@ async function visit(profile, url, use = async (_page) => {}) {
   }
 }
 
+async function expectRuns(page) {
+  if (!(await page.evaluate(() => document.querySelector('.waiting') !== null))) {
+    throw new Error('Home opened before it had read the runs.');
+  }
+}
+
 /** Milliseconds from the start of navigation. The two take turns. */
 export async function measureHome() {
   const folder = mkdtempSync(join(tmpdir(), 'liftoff-home-'));
@@ -42,9 +48,7 @@ export async function measureHome() {
     const times = { empty: [], full: [] };
     for (let round = 0; round < ROUNDS; round++) {
       times.empty.push(await visit(empty, site.url));
-      times.full.push(
-        await visit(full, site.url, (page) => page.getByText('Continue').waitFor({ timeout: 100 })),
-      );
+      times.full.push(await visit(full, site.url, expectRuns));
     }
     return { ...times, runs: save.runs.length };
   } finally {
