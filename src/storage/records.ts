@@ -18,8 +18,11 @@ import { CANT_SAVE, FROM_NEWER, MADE_ROOM, NO_ROOM, SET_ASIDE } from './warnings
 /** Few enough that a long import never holds up a run's own saves for long. */
 const RUNS_PER_WRITE = 250;
 const LEAST_BYTES_FREED = 64 * 1024;
-/** A browser may be slow to give freed room back, and freeing more would only lose replays. */
-const TRIES_FOR_ROOM = 2;
+/**
+ * Each frees more than the last, as Chromium gives little room back for a few small replays.
+ * A browser that gives none back must not cost them all.
+ */
+const TRIES_FOR_ROOM = 5;
 
 const isNamed = (error: unknown, name: string): boolean => (error as Error | null)?.name === name;
 

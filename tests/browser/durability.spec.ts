@@ -104,7 +104,7 @@ test("when the browser's room runs out, old daily replays go, and the player is 
   writeFileSync(info.outputPath('days.json'), file);
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(baseURL);
-  const quotaSize = Math.round(file.length * 0.5);
+  const quotaSize = Math.round(file.length * 0.4);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
   await player.visit('', 'home');
   await importFile(player, info.outputPath('days.json'));
