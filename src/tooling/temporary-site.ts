@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
+import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -10,6 +11,7 @@ const subFolder = 'games/arcade/';
 
 export interface TemporarySite {
   url: string;
+  server: Server;
   close: () => void;
 }
 
@@ -23,6 +25,7 @@ export async function serveTemporarySite({ isCached = false } = {}): Promise<Tem
     const server = createSiteServer(folder, { isCached });
     return {
       url: (await listen(server, 0)) + subFolder,
+      server,
       close: () => {
         server.close().closeAllConnections();
         removeFolder();

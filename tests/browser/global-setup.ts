@@ -1,7 +1,9 @@
 import { serveTemporarySite } from '../../src/tooling/temporary-site.ts';
+import { refuseOtherOrigins } from './support/requests.ts';
 
 export default async function globalSetup() {
   const site = await serveTemporarySite({ isCached: true });
+  refuseOtherOrigins(site.server);
   process.env.ARCADE_TEST_URL = site.url;
   return site.close;
 }

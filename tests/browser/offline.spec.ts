@@ -9,6 +9,7 @@ import { createSiteServer } from '../../src/cli/site-server.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { challengeFor, openChallenge, shareRun } from './support/challenges.ts';
 import { expect, test as base } from './support/fixture.ts';
+import { refuseOtherOrigins } from './support/requests.ts';
 import { anotherPlayer } from './support/tabs.ts';
 
 let folder;
@@ -42,6 +43,7 @@ const test = base.extend({
   server: async ({}, use) => {
     publish('old');
     const server = createSiteServer(join(folder, 'served'));
+    refuseOtherOrigins(server);
     const url = `${await listen(server, 0)}arcade/`;
     const stop = () => server.close().closeAllConnections();
     await use({ url, stop });

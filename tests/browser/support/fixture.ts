@@ -57,9 +57,10 @@ export const test = base.extend({
     const report = (text) => expectedErrors?.test(text) || problems.push(text);
     page.on('console', (message) => message.type() === 'error' && report(message.text()));
     page.on('pageerror', (error) => report(error.message));
-    page.on('request', (request) => {
-      const { origin, protocol, href } = new URL(request.url());
-      if (protocol !== 'data:' && origin !== new URL(baseURL).origin) problems.push(href);
+    // The server's policy makes a console error of any other request that leaves the origin.
+    page.on('framenavigated', (frame) => {
+      const { origin, protocol, href } = new URL(frame.url());
+      if (protocol !== 'about:' && origin !== new URL(baseURL).origin) problems.push(href);
     });
     await setUp(page, { realTime, hasAudio, isPainted });
     await use(page);

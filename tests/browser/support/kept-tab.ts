@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+import { reportRequests } from './requests.ts';
 
 /** Has `note` hear of every call of a method, with its result. */
 function watch(owner, name: string, note: (result, ...parameters) => void): void {
@@ -21,6 +22,7 @@ export class KeptTab {
   static async open(browser: Browser): Promise<KeptTab> {
     const context = await browser.newContext();
     const page = await context.newPage();
+    await reportRequests(page, false);
     return new KeptTab(context, page, await context.newCDPSession(page));
   }
 
@@ -33,6 +35,12 @@ export class KeptTab {
     for (const name of ['addInitScript', 'exposeFunction'])
       watch(page, name, (added) => later(async () => (await added).dispose()));
     watch(page, 'on', (_, event, listener) => later(() => page.off(event, listener)));
+    // A route works only on requests that are reported.
+    watch(page, 'route', () => {
+      const reporting = reportRequests(page, true);
+      later(() => reporting.then(() => page.unrouteAll({ behavior: 'ignoreErrors' })));
+      later(() => reportRequests(page, false));
+    });
     watch(page.keyboard, 'down', (_, key) => this.held.add(key));
     watch(context, 'newCDPSession', (session) => later(async () => (await session).detach()));
   }
@@ -42,7 +50,6 @@ export class KeptTab {
     const { context, page, devtools } = this;
     for (const step of this.undo.splice(0)) await step();
     for (const other of context.pages()) if (other !== page) await other.close();
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
     await page.bringToFront();
     // Any page of the site's will do, but `about:blank` would end the process that holds the code.
     await page.goto('./LICENSE.txt');
