@@ -2,6 +2,7 @@ import { installAudioSpy, removeAudio } from './audio.ts';
 import { evaluateInBulk } from './bulk.ts';
 import { installFrameDriver } from './frames.ts';
 import { Player } from './player.ts';
+import { reportRequests } from './requests.ts';
 
 /** Runs in the page. It is laid out and takes input as ever, and spares a sixth of the work. */
 function skipPainting() {
@@ -36,6 +37,7 @@ export async function setUp(page, { realTime = false, hasAudio = false, isPainte
 /** A player in a new tab of this browser. */
 export async function anotherPlayer(context) {
   const page = await context.newPage();
+  await reportRequests(page, false);
   await setUp(page);
   return new Player(page);
 }
