@@ -4,7 +4,7 @@ const SIDE = 64;
 const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => trait(i, 1) - 0.5);
 
 /**
- * Billowing noise around 0.5, with finer wisps for each further octave. It calls nothing, as a
+ * Billowing noise around 0.5, with finer wisps for each further octave. It has no helper, as a
  * game's first frame waits for five million turns of its loop.
  */
 export function clouds(x: number, y: number, octaves: number): number {

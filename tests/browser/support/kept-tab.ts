@@ -45,7 +45,7 @@ export class KeptTab {
     watch(context, 'newCDPSession', (session) => later(async () => (await session).detach()));
   }
 
-  /** Takes back what a test did to the tab and `setUp` leaves, and all that the arcade stored. */
+  /** Takes back what a test did to the tab, and all that was stored. `setUp` resets the media. */
   async clear(): Promise<void> {
     const { context, page, devtools } = this;
     for (const step of this.undo.splice(0)) await step();

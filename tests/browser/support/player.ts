@@ -31,7 +31,7 @@ export class Player {
   async reaches(screen) {
     const wanted = [screen].flat();
     const look = () => this.page.evaluate(awaitScreen, wanted).catch(({ message }) => message);
-    // One look nearly always does, at a third of the cost of a poll.
+    // One look nearly always does, and a poll costs more.
     if (wanted.includes(await look())) return;
     await expect.poll(look, { intervals: [25] }).toMatch(new RegExp(`^(${wanted.join('|')})$`));
   }

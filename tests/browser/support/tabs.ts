@@ -24,7 +24,7 @@ export async function pictureFailure(page, info) {
   await info.attach('screenshot', { path });
 }
 
-/** Makes a page silent and unpainted, with no gamepad, and gives the test its frames, unless told otherwise. */
+/** By default, the page is silent, unpainted and without gamepads, and the test gives it frames. */
 export async function setUp(page, { realTime = false, hasAudio = false, isPainted = false } = {}) {
   const scripts = [hasAudio ? installAudioSpy : removeAudio];
   if (!realTime) scripts.push(installFrameDriver, hideGamepads);
