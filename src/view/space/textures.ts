@@ -73,17 +73,10 @@ function paintGlows(): HTMLCanvasElement {
   return paint(CELL * pictures.length, CELL, () => WHITE, opacity);
 }
 
-/** As `blend`, by 256ths and with two channels in one sum: the skies need millions of these. */
-function cover(under: number, over: number, share: number): number {
-  const redAndBlue = (under & 0xff00ff) * (256 - share) + (over & 0xff00ff) * share;
-  const green = (under & 0xff00) * (256 - share) + (over & 0xff00) * share;
-  return ((redAndBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
-}
-
 /** One nebula in each level's colours. It thins out ahead, where targets have to stand out. */
 function paintSkies(): HTMLCanvasElement[] {
   const [width, height] = [640, 480];
-  const [gases, wisps, cores] = [0, 1, 2].map(() => new Uint8Array(width * height));
+  const [gases, wisps, cores] = [0, 1, 2].map(() => new Float32Array(width * height));
   for (let i = 0; i < gases.length; i++) {
     const x = ((i % width) - width / 2) / 110;
     const y = (Math.floor(i / width) - height / 2) / 110;
@@ -92,14 +85,14 @@ function paintSkies(): HTMLCanvasElement[] {
     const wisp = clouds(x * 1.6 + 31 - swirl * 2, y * 1.6 + 11, 6);
     const band = Math.exp(-((y + x * 0.42 + (swirl - 0.5) * 1.6) ** 2) * 1.1);
     const clearing = 0.3 + 0.62 * ramp(x * x + y * y, 0, 2.6);
-    gases[i] = 255 * ramp(gas + band * 0.3, 0.42, 1.05) * clearing;
-    wisps[i] = 255 * ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
-    cores[i] = 255 * ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
+    gases[i] = ramp(gas + band * 0.3, 0.42, 1.05) * clearing;
+    wisps[i] = ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
+    cores[i] = ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
   }
   return SKIES.map(({ dark, gas, wisp }) =>
     paint(width, height, (column, row) => {
       const i = row * width + column;
-      return cover(cover(cover(dark, gas, gases[i]), wisp, wisps[i]), 0xffe6e0, cores[i]);
+      return blend(blend(blend(dark, gas, gases[i]), wisp, wisps[i]), 0xffe6e0, cores[i]);
     }),
   );
 }
