@@ -3,7 +3,11 @@ import { isolationHeaders } from './src/cli/isolation-headers.ts';
 import { installable } from './src/tooling/installable.ts';
 import { linkPreview } from './src/tooling/link-preview.ts';
 import { shipNotices } from './src/tooling/ship-notices.ts';
-import { trimmedPhaser, unindentShaders } from './src/tooling/trimmed-phaser.ts';
+import {
+  dropTileMapShaders,
+  trimmedPhaser,
+  unindentShaders,
+} from './src/tooling/trimmed-phaser.ts';
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tooling/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
@@ -15,7 +19,14 @@ const simulation = /(?<!tests)\/systems\/|\/src\/(engine|components|games)\//;
 
 export default defineConfig({
   base: './',
-  plugins: [trimmedPhaser(), unindentShaders, shipNotices(), linkPreview(), installable()],
+  plugins: [
+    trimmedPhaser(),
+    unindentShaders,
+    dropTileMapShaders,
+    shipNotices(),
+    linkPreview(),
+    installable(),
+  ],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
   build: {

@@ -44,6 +44,22 @@ export const unindentShaders: Plugin = {
   },
 };
 
+/** The renderer brings along the shaders of tile maps, even when the tile maps are left out. */
+export const dropTileMapShaders: Plugin = {
+  name: 'phaser-tile-map-shaders',
+  apply: () => !readFileSync(parts, 'utf8').includes("'phaser/src/tilemaps/"),
+  transform: {
+    filter: { id: /[\\/]phaser[\\/]src[\\/].*RenderNodeManager\.js$/ },
+    handler: (code: string): { code: string; map: null } => ({
+      code: code.replace(
+        "require('./submitter/SubmitterTilemapGPULayer')",
+        `function () { throw new Error('Import tile maps in src/view/phaser/parts.ts.'); }`,
+      ),
+      map: null,
+    }),
+  },
+};
+
 /** Makes `import Phaser from 'phaser'` give only the parts in src/view/phaser/parts.ts. */
 export function trimmedPhaser(): Plugin {
   return {
