@@ -6,6 +6,7 @@ import { listen } from '../../src/cli/listen.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
 import { TSX_HELPER } from '../browser/support/frames.ts';
 import { Player } from '../browser/support/player.ts';
+import { reportRequests } from '../browser/support/requests.ts';
 import { setUp } from '../browser/support/tabs.ts';
 
 export const budgets = { home: 330_000, game: 450_000 };
@@ -55,6 +56,7 @@ export async function measureDownloads(siteUrl: string) {
       const player = new Player(page);
       await page.addInitScript(TSX_HELPER);
       await setUp(page, { hasAudio: true, isPainted: true });
+      await reportRequests(page, true);
       page.on('pageerror', (error) => console.error(error));
       await page.goto(meter.url);
       await player.reaches('home');

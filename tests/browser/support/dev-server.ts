@@ -6,7 +6,6 @@ import { test as plainTest } from '@playwright/test';
 import { createServer } from 'vite';
 import { packageRoot } from '../../../src/cli/package-info.ts';
 import { Player } from './player.ts';
-import { reportRequests } from './requests.ts';
 import { pictureFailure, setUp } from './tabs.ts';
 
 const SOURCE =
@@ -57,7 +56,6 @@ export const test = plainTest.extend({
   },
   hasAudio: [false, { option: true }],
   player: async ({ page, hasAudio }, use, info) => {
-    await reportRequests(page, false);
     await setUp(page, { hasAudio });
     await use(new Player(page));
     await pictureFailure(page, info);

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { KeptTab } from './kept-tab.ts';
 import { Player } from './player.ts';
+import { REFUSED_BY_POLICY } from './requests.ts';
 import { pictureFailure, setUp } from './tabs.ts';
 
 export { expect };
@@ -54,7 +55,8 @@ export const test = base.extend({
     info,
   ) => {
     const problems = [];
-    const report = (text) => expectedErrors?.test(text) || problems.push(text);
+    const isExpected = (text) => expectedErrors?.test(text) && !REFUSED_BY_POLICY.test(text);
+    const report = (text) => isExpected(text) || problems.push(text);
     page.on('console', (message) => message.type() === 'error' && report(message.text()));
     page.on('pageerror', (error) => report(error.message));
     // The server's policy makes a console error of any other request that leaves the origin.

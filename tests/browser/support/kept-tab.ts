@@ -22,7 +22,6 @@ export class KeptTab {
   static async open(browser: Browser): Promise<KeptTab> {
     const context = await browser.newContext();
     const page = await context.newPage();
-    await reportRequests(page, false);
     return new KeptTab(context, page, await context.newCDPSession(page));
   }
 
@@ -39,13 +38,12 @@ export class KeptTab {
     watch(page, 'route', () => {
       const reporting = reportRequests(page, true);
       later(() => reporting.then(() => page.unrouteAll({ behavior: 'ignoreErrors' })));
-      later(() => reportRequests(page, false));
     });
     watch(page.keyboard, 'down', (_, key) => this.held.add(key));
     watch(context, 'newCDPSession', (session) => later(async () => (await session).detach()));
   }
 
-  /** Takes back what a test did to the tab, and all that was stored. `setUp` resets the media. */
+  /** Takes back what a test did to the tab, and all that was stored. `setUp` resets the rest. */
   async clear(): Promise<void> {
     const { context, page, devtools } = this;
     for (const step of this.undo.splice(0)) await step();

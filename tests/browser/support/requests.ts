@@ -10,6 +10,8 @@ export async function reportRequests(page: Page, isOn: boolean): Promise<void> {
   await session.send(isOn ? 'Network.enable' : 'Network.disable');
 }
 
+export const REFUSED_BY_POLICY = /Content Security Policy/;
+
 /** Makes any request from the server's pages to another origin an error in their console. */
 export function refuseOtherOrigins(server: Server): void {
   const policy = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'self'";

@@ -26,6 +26,7 @@ export async function pictureFailure(page, info) {
 
 /** By default, the page is silent, unpainted and without gamepads, and the test gives it frames. */
 export async function setUp(page, { realTime = false, hasAudio = false, isPainted = false } = {}) {
+  await reportRequests(page, false);
   const scripts = [hasAudio ? installAudioSpy : removeAudio];
   if (!realTime) scripts.push(installFrameDriver, hideGamepads);
   if (!realTime && !isPainted) scripts.push(skipPainting);
@@ -37,7 +38,6 @@ export async function setUp(page, { realTime = false, hasAudio = false, isPainte
 /** A player in a new tab of this browser. */
 export async function anotherPlayer(context) {
   const page = await context.newPage();
-  await reportRequests(page, false);
   await setUp(page);
   return new Player(page);
 }
