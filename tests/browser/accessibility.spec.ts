@@ -98,7 +98,7 @@ test.describe('on a desktop', () => {
   });
 });
 
-/** Runs in the page. Names what is too small, overlaps or sticks out, and scrolls to the top. */
+/** Runs in the page. Names what is too small, overlaps or sticks out. */
 function findFaults() {
   const hasText = (element) =>
     [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
@@ -136,7 +136,6 @@ function findFaults() {
         boxes.some((other) => overlaps(box, other.box)),
     )
     .map(({ name }) => name);
-  document.querySelector('.screen').scrollTo(0, 0);
   return { badTargets, smallText, spillingNames };
 }
 
@@ -163,6 +162,7 @@ test.describe('on touch screens of every size', () => {
           .soft(await page.evaluate(findFaults), where)
           .toEqual({ badTargets: [], smallText: [], spillingNames: [] });
         if (screen === 'home') continue;
+        await page.evaluate(() => document.querySelector('.screen').scrollTo(0, 0));
         const wayOut = page.getByRole('button', { name: /^(Home|Back|Close|Quit)$/ });
         await expect.soft(wayOut, `the way out of ${where}`).toBeInViewport({ ratio: 0.9 });
       }

@@ -4,28 +4,20 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { findGame } from '../../src/games/index.ts';
-import { createBot, createRun, type Skill } from '../../src/index.ts';
+import { createRun, type Skill } from '../../src/index.ts';
 import { readSubject } from '../../src/cli/profile-subject.ts';
+import { botRun } from '../support/runs.ts';
 import { arcade } from './processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'overdrive-'));
 const flags = ['--seed', '7', '--ticks', '300'];
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function botRun(game: string, skill: Skill) {
-  const run = createRun(game, { seed: 7 });
-  const bot = createBot(game, 7, skill);
-  const inputs = Array.from({ length: 300 }, () => {
-    const input = bot(run.state());
-    run.step(input);
-    return input;
-  });
-  return { run, inputs };
-}
+const runOf = (game: string, skill: Skill) => botRun(game, { seed: 7 }, 300, skill);
 
 describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s', (game) => {
   test('run plays as the regular does in the library, and prints the stats', () => {
-    const { run } = botRun(game, 'regular');
+    const run = runOf(game, 'regular');
     const rows = arcade('run', game, ...flags)
       .stdout.split('\n')
       .map((line) => line.split(/ +/));
@@ -35,7 +27,7 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
   });
 
   test('run --skill picks the bot, and verify and profile take what it records', () => {
-    const { run } = botRun(game, 'expert');
+    const run = runOf(game, 'expert');
     const file = join(folder, 'expert.json');
     const { stdout } = arcade(
       'run',
@@ -48,7 +40,7 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
       file,
     );
     expect(JSON.parse(stdout)).toEqual(run.state());
-    expect(run.hash()).not.toBe(botRun(game, 'regular').run.hash());
+    expect(run.hash()).not.toBe(runOf(game, 'regular').hash());
     expect(JSON.parse(arcade('verify', file, '--json').stdout)).toMatchObject([
       { ok: true, game, seed: 7, ticks: 300, hash: run.hash() },
     ]);
@@ -78,6 +70,8 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
   test('what profile times is the play of the bot with that skill', async () => {
     const values = new Map(Object.entries({ seed: '7', ticks: '300', skill: 'novice' }));
     const { plays } = await readSubject({ values, positionals: [game] });
-    expect(plays[0].inputs).toEqual(botRun(game, 'novice').inputs);
+    const run = createRun(game, { seed: 7 });
+    for (const input of plays[0].inputs) run.step(input);
+    expect(run.replay()).toBe(runOf(game, 'novice').replay());
   });
 });

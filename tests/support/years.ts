@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000;
 
 /**
  * A save file with a daily run in every game for this many days, and a waiting run in each. Playing
- * them all would take minutes, so a game's days share one replay: its test replay, of 2 to 5 minutes.
+ * them all would take minutes, so a game's days share one replay: its test replay, minutes long.
  * Only the second to tenth best stop after ten seconds, which makes a top ten quick to watch.
  */
 export function saveOfDailyRuns(days) {
