@@ -46,7 +46,8 @@ async function botsMoment(game: string, seed: number, wanted): Promise<Page> {
 async function save(page: Page, name: string): Promise<void> {
   const path = join(packageRoot, 'docs/images', `${name}.jpg`);
   await page.waitForTimeout(300);
-  await page.evaluate(() => window.paintFrame());
+  // A page on the real clock has no driver, and paints itself.
+  await page.evaluate(() => window.paintFrame?.());
   await page.screenshot({ path, quality: 86, animations: 'disabled' });
   console.log(path);
   await page.close();
