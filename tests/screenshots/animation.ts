@@ -66,9 +66,10 @@ try {
       tick = await page.evaluate(advance, [until - tick, 5000]);
       await page.waitForTimeout(500);
     }
-    for (; tick < to; tick = await page.evaluate(advance, [TICKS_PER_PICTURE, PICTURE_MS]))
+    for (; tick < to; tick = await page.evaluate(advance, [TICKS_PER_PICTURE, PICTURE_MS])) {
       await page.evaluate(() => window.paintFrame());
-    pictures.push(await page.screenshot({ type: 'jpeg', quality: 95 }));
+      pictures.push(await page.screenshot({ type: 'jpeg', quality: 95 }));
+    }
   }
   const webp = await sharp(pictures, { join: { animated: true } })
     .webp({ quality: 60, delay: pictures.map(() => Math.round(PICTURE_MS)), loop: 0 })
