@@ -30,6 +30,6 @@ export function needsWebGL(title: string): HTMLElement {
   return el(
     'p',
     { class: 'notice', role: 'alert' },
-    `${title} needs WebGL, which is off or missing in this browser. Turn on hardware acceleration or try another browser. The other games play without it.`,
+    `${title} needs WebGL, which is off or missing in this browser. Turn on hardware acceleration or try another browser. The 2D games play without it.`,
   );
 }

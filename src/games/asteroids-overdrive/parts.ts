@@ -22,7 +22,7 @@ export function ramp(world: BeltWorld, of: 'speed' | 'rate'): number {
   return power(factors[of], stage - 1 + steep * (factors.steepness - 1));
 }
 
-/** The blows that a boss's weak point takes: one more each time that the boss comes round. */
+/** The blows that most weak points take: one more each time that the boss comes round. */
 export function toughness(world: BeltWorld): { health: number; recovery: number } {
   return { health: 1 + Math.floor((stageNumber(world) - 1) / BOSS_LAP), recovery: 1.2 };
 }

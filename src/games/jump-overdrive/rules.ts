@@ -9,7 +9,7 @@ import { overdriveEvents, overdriveRules, type OverdriveStats } from '../overdri
  */
 export const towerRules = {
   ...overdriveRules,
-  /** Climbing and shooting are safe play, so only loot and stomps take the chain past half way. */
+  /** Climbing and shooting are safe play, so they take the chain only half way. */
   chain: {
     ...overdriveRules.chain,
     afterglowTicks: seconds(1),
