@@ -12,9 +12,16 @@ import type { GameDefinition } from './game.ts';
 import type { Stats } from './stats.ts';
 import { NO_ENTITY, type Entity, type Motion, type World } from './world.ts';
 
-// Changes to a world from outside its systems. Each checks everything before it changes anything.
+// Changes to a world from outside its systems. Each checks its arguments before it changes anything.
 
 const MOTION_FIELDS = ['x', 'y', 'z', 'vx', 'vy', 'vz'];
+/** More entities than any one kind is made of. */
+const ROOM_FOR_A_KIND = 64;
+
+/** Whether an edit could still be refused once begun: for a leg that it names, or for lack of room. */
+export function mayFailHalfWay({ journey }: GameDefinition, { entities }: World): boolean {
+  return journey !== undefined || entities.capacity - entities.count < ROOM_FOR_A_KIND;
+}
 
 export function spawnKind(
   definition: GameDefinition,

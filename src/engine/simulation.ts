@@ -3,6 +3,7 @@ import {
   editEntity,
   editField,
   editStats,
+  mayFailHalfWay,
   removeEntity,
   setComponent,
   spawnKind,
@@ -239,20 +240,24 @@ export class Simulation {
 
   private edit<T>(change: () => T): T {
     this.refuseIfSealed();
-    const result = change();
-    this.world.entities.flush();
-    if (this.definition.journey) this.followEditedLeg();
+    // Saving costs as much as the world is large, so it is only for an edit that might need undoing.
+    const before = mayFailHalfWay(this.definition, this.world) ? this.save() : undefined;
+    let result: T;
+    try {
+      result = change();
+      this.world.entities.flush();
+      if (this.definition.journey) this.followEditedLeg();
+    } catch (error) {
+      if (before) this.load(before);
+      throw error;
+    }
     this.edited = true;
     this.witness?.afterChange();
     return result;
   }
 
   private followEditedLeg(): void {
-    const { world, legNumber } = this;
-    const { number } = legOf(world);
-    if (number === legNumber) return;
-    // If there is no such leg, the run stays in this one.
-    world.store(Leg).number[world.holderOf(Leg)] = legNumber;
-    this.moveTo(number);
+    const { number } = legOf(this.world);
+    if (number !== this.legNumber) this.moveTo(number);
   }
 }
