@@ -3,7 +3,7 @@ import type { Command } from './command.ts';
 
 export function describeFlags(flags: Flags): string {
   return Object.entries(flags)
-    .map(([name, flag]) => `  --${name} ${flag.value ?? ''}`.padEnd(20) + flag.help)
+    .map(([name, flag]) => `  --${name} ${flag.value ?? ''} `.padEnd(22) + flag.help)
     .join('\n');
 }
 

@@ -43,7 +43,8 @@ describe('run', () => {
 });
 
 test('--help lists every command, and --version prints the version', () => {
-  expect(arcade('--help').stdout).toMatch(/serve[^]*--port N[^]*run GAME[^]*--seed N/);
+  const { stdout } = arcade('--help');
+  expect(stdout).toMatch(/serve[^]*--port N[^]*run GAME[^]*--seed N[^]*--fail-over PERCENT With/);
   expect(arcade('run -h').stdout).toMatch(/^liftoff-arcade run GAME/);
   expect(arcade('--version').stdout).toBe(`${manifest.version}\n`);
 });
