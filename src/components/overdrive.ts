@@ -1,12 +1,11 @@
-import { byte, defineComponent, float, int } from '../engine/component.ts';
+import { byte, defineComponent, float, int, NEVER } from '../engine/component.ts';
 import { word, wordOf } from '../engine/words.ts';
 import { Hazard, Pickup, Safety, Shield } from './index.ts';
 import { defineShape } from './shapes.ts';
 
 // What every Overdrive game is made of.
 
-/** A tick that never comes. */
-export const NEVER = 0x7fff_ffff;
+export { NEVER };
 
 /** `lastTakenBy` is the kind that took the latest one. */
 export const Hearts = defineComponent(

@@ -1,4 +1,4 @@
-import { byte, defineComponent, float, int } from '../engine/component.ts';
+import { byte, defineComponent, float, int, NEVER } from '../engine/component.ts';
 import { word, wordOf } from '../engine/words.ts';
 import { defineShape } from './shapes.ts';
 
@@ -101,7 +101,7 @@ export const Squadron = defineComponent('Squadron', {
  */
 export const Gunnery = defineComponent(
   'Gunnery',
-  { nextAt: int(), lastAt: int(0x7fff_ffff), firesAt: int(), markX: float(), markY: float() },
+  { nextAt: int(), lastAt: int(NEVER), firesAt: int(), markX: float(), markY: float() },
   ['firesAt'],
 );
 

@@ -30,6 +30,9 @@ export interface Component<F extends Fields = Fields> {
   report?(this: void, store: Store<F>, entity: number, into: Record<string, unknown>): void;
 }
 
+/** A tick that never comes: the most that an `int` holds. */
+export const NEVER = 0x7fff_ffff;
+
 export const float = (initial = 0): Field<Float64Array> => ({ Column: Float64Array, initial });
 export const int = (initial = 0): Field<Int32Array> => ({ Column: Int32Array, initial });
 export const short = (initial = 0): Field<Uint16Array> => ({ Column: Uint16Array, initial });

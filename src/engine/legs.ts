@@ -1,9 +1,7 @@
-import { defineComponent, float, int, type Component } from './component.ts';
+import { defineComponent, float, int, NEVER, type Component } from './component.ts';
 import type { Entity, World } from './world.ts';
 
 // What each world knows, in a run that is made of several. Each world is a leg.
-
-const NEVER = 0x7fff_ffff;
 
 /**
  * `number` counts from 1, and an edit to it goes to that leg. The world began after the tick `since`.

@@ -9,7 +9,7 @@ import { Contacts } from '../collision/contacts.ts';
 import { strike } from '../overdrive/breaking.ts';
 import { spendCharge } from '../overdrive/charge.ts';
 import { perkLevel } from '../overdrive/perks/gates.ts';
-import { across } from './seam.ts';
+import { across } from '../jump/seam.ts';
 
 export interface AcornSettings {
   readonly speed: number;

@@ -5,7 +5,7 @@ import { clamp, length, sinTurns } from '../../src/engine/maths.ts';
 import { defineQuery } from '../../src/engine/query.ts';
 import { defineSystem, type System } from '../../src/engine/system.ts';
 import { canHarm } from '../overdrive/threats.ts';
-import { across } from './seam.ts';
+import { across } from '../jump/seam.ts';
 
 export type Twist = 'wind' | 'darkness' | 'lowGravity';
 

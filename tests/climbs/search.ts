@@ -8,7 +8,7 @@ import { Thing } from '../../src/games/jump-overdrive/bot/model.ts';
 import { defineTower } from '../../src/games/jump-overdrive/index.ts';
 import { towerRules } from '../../src/games/jump-overdrive/rules.ts';
 import { layOut } from '../../src/games/jump-overdrive/tower/layout.ts';
-import { across } from '../../systems/jump-overdrive/seam.ts';
+import { across } from '../../systems/jump/seam.ts';
 import type { Climb } from './climbs.ts';
 
 const { view, player, platform, grip, iceGrip, progress } = towerRules;

@@ -1,3 +1,4 @@
+import { across } from '../../../systems/jump/seam.ts';
 import type { Bot } from '../../engine/game.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { EntityState, RunState } from '../../engine/state.ts';
@@ -48,7 +49,7 @@ function planFor(platform: EntityState, state: RunState, rules: JumpRules): Plan
   const carrier = state.entities.find(({ id }) => id === platform.parent) ?? platform;
   const x = platform.x - carrier.x + slide(carrier, ticks, rules);
   const reach = width / 2 + player.width / 2 - player.footInset - SAFETY;
-  const miss = Math.abs(across(x - rehearse(hopper, x, ticks, rules), rules)) - reach;
+  const miss = Math.abs(across(x - rehearse(hopper, x, ticks, rules), rules.view.width)) - reach;
   return { x, cost: miss > 0 ? cameraY + view.height + miss : top };
 }
 
@@ -79,11 +80,6 @@ function rehearse(
 function steer(x: number, vx: number, targetX: number, rules: JumpRules): number {
   const brakingDistance =
     (vx * Math.abs(vx)) / (2 * (rules.player.acceleration + rules.player.friction));
-  const error = across(targetX - x - brakingDistance, rules);
+  const error = across(targetX - x - brakingDistance, rules.view.width);
   return Math.abs(error) < ON_TARGET ? 0 : Math.sign(error);
-}
-
-/** The shorter way round the joined sides. */
-function across(distance: number, { view }: JumpRules): number {
-  return distance - view.width * Math.round(distance / view.width);
 }

@@ -1,4 +1,4 @@
-import { across } from '../../../../systems/jump-overdrive/seam.ts';
+import { across } from '../../../../systems/jump/seam.ts';
 import { clamp } from '../../../engine/maths.ts';
 import type { EntityState } from '../../../engine/state.ts';
 import { figure } from '../../overdrive/person.ts';

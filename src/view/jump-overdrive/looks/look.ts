@@ -1,4 +1,4 @@
-import { across } from '../../../../systems/jump-overdrive/seam.ts';
+import { across } from '../../../../systems/jump/seam.ts';
 import { Velocity } from '../../../components/index.ts';
 import { WindUp } from '../../../components/overdrive.ts';
 import type { Entity } from '../../../engine/world.ts';
