@@ -74,9 +74,9 @@ test('the hash notices the tick, each stat, a kind, a place and a velocity', () 
   expect(new Set(seen).size).toBe(changes.length);
 });
 
-// If this changes while the bot has not, the rules have: that calls for a new rulesVersion.
+// The bot and the rules are both released: a change to either calls for a new rulesVersion.
 test('a whole run of Asteroids ends on its pinned hash', () => {
-  const run = createRun('asteroids', { seed: 7, difficulty: 'hard' });
+  const run = createRun('asteroids', { seed: 7, difficulty: 'hard', rulesVersion: 1 });
   const { status, tick } = botPlays(run, 30_000);
-  expect(`${status} ${tick} ${run.hash()}`).toMatchInlineSnapshot(`"over 7210 60ca33c4a5b14b65"`);
+  expect(`${status} ${tick} ${run.hash()}`).toBe('over 7210 60ca33c4a5b14b65');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bitOf } from '../../src/engine/input.ts';
 import { encodeInput, writeStretch } from '../../src/engine/replay/inputs.ts';
 import { readReplay } from '../../src/games/index.ts';
-import { createBot, createRun, gameIds, replayFromLink, replayToLink } from '../../src/index.ts';
+import { createBot, createRun, replayFromLink, replayToLink } from '../../src/index.ts';
 import { Steadier } from '../../src/input/stick.ts';
 import { writeLink } from '../../src/links/challenge.ts';
 import { tapping, trembling, wishes } from '../support/hands.ts';
@@ -10,13 +10,21 @@ import { SITE } from '../support/links.ts';
 
 const THREE_MINUTES = 10_800;
 const NAME = 'Bartholomew Cubbins';
-/** A seed of each game on which the expert lasts that long. */
-const COURSES = { asteroids: { seed: 1, difficulty: 'easy' }, space: { seed: 2 } };
+/** Courses on which the expert lasts that long, by the first rules. */
+const COURSES = {
+  asteroids: { seed: 1, difficulty: 'easy' },
+  jump: { seed: 1 },
+  space: { seed: 2 },
+  'asteroids-overdrive': { seed: 1 },
+  'jump-overdrive': { seed: 1 },
+  'space-overdrive': { seed: 1 },
+  voyage: { seed: 1 },
+};
 
-test.each(gameIds)(
+test.each(Object.keys(COURSES))(
   "three minutes of %s on the bot's keys fit in 2,000 characters",
   async (game) => {
-    const options = COURSES[game] ?? { seed: 1 };
+    const options = { ...COURSES[game], rulesVersion: 1 };
     const [run, bot] = [createRun(game, options), createBot(game, options.seed, 'expert')];
     let keys;
     for (let tick = 0; tick < THREE_MINUTES; tick++) {

@@ -50,6 +50,10 @@ const GOALS = {
   },
 };
 
+const ANY_GAME = {
+  'a minute of play, or the end': ({ tick, status }) => tick >= 3600 || status === 'over',
+};
+
 /** What the second replay of a game that can be won must meet. */
 export const LOSSES = {
   'space-overdrive': {
@@ -64,7 +68,7 @@ export const LOSSES = {
 
 /** Follows one run. `unmet` names the late content that it has yet to meet. */
 export function watchLateContent(game, table = GOALS) {
-  const goals = table[game] ?? { 'a minute of play': ({ tick }) => tick >= 3600 };
+  const goals = table[game] ?? ANY_GAME;
   const unmet = new Set(Object.keys(goals));
   const see = (state) => unmet.forEach((name) => goals[name](state) && unmet.delete(name));
   return { unmet, see };
