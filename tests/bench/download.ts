@@ -8,6 +8,7 @@ import { TSX_HELPER } from '../browser/support/frames.ts';
 import { Player } from '../browser/support/player.ts';
 import { reportRequests } from '../browser/support/requests.ts';
 import { setUp } from '../browser/support/tabs.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 
 export const budgets = { home: 330_000, game: 450_000 };
 
@@ -38,8 +39,11 @@ async function play(player, way) {
   await player.reaches(['landing', 'play']);
   if ((await player.screen()) === 'landing') await player.start();
   await player.frames(100);
+  const { game } = await player.state();
   const hasMusic = () => page.evaluate(() => (window.runFrames(1, 0), window.loopsPlayed.length));
-  await expect.poll(hasMusic, { timeout: 30_000 }).toBeGreaterThan(0);
+  if (SEVEN_GAMES.includes(game))
+    await expect.poll(hasMusic, { timeout: 30_000 }).toBeGreaterThan(0);
+  return game;
 }
 
 /** Gzipped bytes from an empty cache: to Home, and on from there until each game is playing. */
@@ -69,8 +73,7 @@ export async function measureDownloads(siteUrl: string) {
 
       const ways = page.locator('.cards button, .lead-card .primary');
       count = await ways.count();
-      await play(player, ways.nth(index));
-      const game = await page.evaluate(() => window.arcade.run.state().game);
+      const game = await play(player, ways.nth(index));
       result.games[game] = total();
       await page.close();
     }

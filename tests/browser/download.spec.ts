@@ -1,20 +1,11 @@
 import { budgets, measureDownloads } from '../bench/download.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 import { expect, test } from './support/fixture.ts';
 
 test('Home downloads in 330 kB gzipped, and any one game in 450 kB', async ({ baseURL }) => {
   const { home, games } = await measureDownloads(baseURL);
   expect(home).toBeLessThanOrEqual(budgets.home);
-  expect(Object.keys(games)).toEqual(
-    expect.arrayContaining([
-      'asteroids',
-      'jump',
-      'space',
-      'asteroids-overdrive',
-      'jump-overdrive',
-      'space-overdrive',
-      'voyage',
-    ]),
-  );
+  expect(Object.keys(games)).toEqual(expect.arrayContaining(SEVEN_GAMES));
   for (const [game, bytes] of Object.entries(games)) {
     expect(bytes, game).toBeGreaterThan(home);
     expect(bytes, game).toBeLessThanOrEqual(budgets.game);

@@ -1,5 +1,5 @@
 // The guides add what no listed game has yet: a second button, and a second version of some rules.
-import { follow, guideSteps } from '../docs/guide.ts';
+import { follow, guideSteps, isAnyFollowed } from '../docs/guide.ts';
 import { pathOf } from '../replays/files.ts';
 import { takeSounds, wakeAudio } from './support/audio.ts';
 import { test } from './support/dev-server.ts';
@@ -13,6 +13,7 @@ test.use({
   hasAudio: true,
   changes: { apply: (root) => follow(guideSteps(), root) },
 });
+test.skip(isAnyFollowed(), 'The checkout already has code from a guide.');
 // In one worker, which starts the server once.
 test.describe.configure({ mode: 'default' });
 

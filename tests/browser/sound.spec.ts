@@ -1,4 +1,4 @@
-import { gameIds } from '../../src/index.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 import { isAudible, loopsStarted, removeAudio, takeSounds, wakeAudio } from './support/audio.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -30,7 +30,7 @@ function setHidden(page, hidden) {
 test('each game has a loop of its own', async ({ page, player }) => {
   const lengths = new Set();
   // The Voyage plays its legs' loops.
-  const games = gameIds.filter((game) => game !== 'voyage');
+  const games = SEVEN_GAMES.filter((game) => game !== 'voyage');
   for (const game of games) {
     await playWithMusic(page, player, game);
     lengths.add((await loopsStarted(page))[0].seconds);

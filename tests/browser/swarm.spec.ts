@@ -38,7 +38,7 @@ test('a link runs it beside the profiler, and it leaves nothing behind', async (
   await player.frames(3);
   expect((await player.state()).tick).toBe(tick);
   await player.click('Quit', 'home');
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('#screen')).toContainText('Asteroids');
   await expect(page.locator('#screen')).not.toContainText('Swarm');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('swarm');
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/cli/package-info.ts';
 import { writeFiles } from '../support/files.ts';
@@ -52,6 +52,10 @@ export function guideSteps(
     readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
   );
 }
+
+/** A reader who has followed a guide has its code in the checkout, where the other checks cover it. */
+export const isAnyFollowed = () =>
+  guideSteps().some(({ path, isDiff }) => !isDiff && existsSync(join(packageRoot, path)));
 
 export function follow(steps: Step[], folder: string) {
   const read = (path: string) => readFileSync(join(folder, path), 'utf8').replaceAll('\r\n', '\n');

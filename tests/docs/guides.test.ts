@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { packageRoot } from '../../src/cli/package-info.ts';
 import { createBot, createRun, type RunState } from '../../src/index.ts';
 import { writeFiles } from '../support/files.ts';
 import { scratchFolder } from '../tooling/scratch.ts';
-import { follow, guideSteps } from './guide.ts';
+import { follow, guideSteps, isAnyFollowed } from './guide.ts';
 
 const SOURCE = ['assets', 'scenes', 'src', 'systems', 'tests/support'];
 const SETTINGS = ['.oxlintrc.json', 'package.json', 'tsconfig.json', 'vite.config.ts'];
@@ -36,10 +36,7 @@ function writeMistakes(mistakes: Record<string, [string, string]>) {
   }
 }
 
-// A reader who has followed a guide has its code in the checkout, where the other checks cover it.
-const followed = steps.some(({ path, isDiff }) => !isDiff && existsSync(join(packageRoot, path)));
-
-describe.skipIf(followed)('a copy of the source with the guides followed', () => {
+describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed', () => {
   beforeAll(() => {
     for (const path of [...SOURCE, ...SETTINGS]) {
       cpSync(join(packageRoot, path), join(copy, path), { recursive: true });

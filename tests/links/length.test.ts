@@ -7,24 +7,17 @@ import { Steadier } from '../../src/input/stick.ts';
 import { writeLink } from '../../src/links/challenge.ts';
 import { tapping, trembling, wishes } from '../support/hands.ts';
 import { SITE } from '../support/links.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 
 const THREE_MINUTES = 10_800;
 const NAME = 'Bartholomew Cubbins';
-/** Courses on which the expert lasts that long, by the first rules. */
-const COURSES = {
-  asteroids: { seed: 1, difficulty: 'easy' },
-  jump: { seed: 1 },
-  space: { seed: 2 },
-  'asteroids-overdrive': { seed: 1 },
-  'jump-overdrive': { seed: 1 },
-  'space-overdrive': { seed: 1 },
-  voyage: { seed: 1 },
-};
+/** A seed of each game on which the expert lasts that long, by the first rules. */
+const COURSES = { asteroids: { seed: 1, difficulty: 'easy' }, space: { seed: 2 } };
 
-test.each(Object.keys(COURSES))(
+test.each(SEVEN_GAMES)(
   "three minutes of %s on the bot's keys fit in 2,000 characters",
   async (game) => {
-    const options = { ...COURSES[game], rulesVersion: 1 };
+    const options = { seed: 1, ...COURSES[game], rulesVersion: 1 };
     const [run, bot] = [createRun(game, options), createBot(game, options.seed, 'expert')];
     let keys;
     for (let tick = 0; tick < THREE_MINUTES; tick++) {

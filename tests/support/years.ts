@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { gameIds, playReplayTo } from '../../src/index.ts';
+import { playReplayTo } from '../../src/index.ts';
 import { dailySeed } from '../../src/storage/daily.ts';
 import { pack, toBase64 } from '../../src/storage/packing.ts';
 import { pathOf } from '../replays/files.ts';
+import { SEVEN_GAMES } from './seven-games.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -14,7 +15,7 @@ const DAY_MS = 86_400_000;
 export function saveOfDailyRuns(days) {
   const scores = Array.from({ length: days }, (_, day) => 1 + ((day * 7919) % 10_007));
   const runnersUp = scores.toSorted((a, b) => b - a).slice(1, 10);
-  const runs = gameIds.flatMap((game) => {
+  const runs = SEVEN_GAMES.flatMap((game) => {
     const text = readFileSync(pathOf(`${game}-v1.json`), 'utf8');
     const run = playReplayTo(text, 3600);
     const texts = [playReplayTo(text, 600).replay(), run.replay(), text];
