@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium } from '@playwright/test';
-import { gameIds } from '../../src/index.ts';
 import { launchOptions } from '../../src/tooling/browser.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 import { saveOfDailyRuns } from '../support/years.ts';
 import { expect, test } from './support/fixture.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
@@ -83,7 +83,7 @@ test('after ten years of daily runs, all that matters works, and the export impo
   });
   await player.visit('', 'home');
   expect(await page.evaluate(() => window.rowsRead)).toBeLessThan(200);
-  for (const game of gameIds) {
+  for (const game of SEVEN_GAMES) {
     await player.visit(`?game=${game}`);
     for (let place = 1; place <= 10; place++) {
       await player.choose(new RegExp(`Watch replay of number ${place}$`), 'replay');
