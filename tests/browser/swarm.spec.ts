@@ -1,4 +1,5 @@
-import { createRun } from '../../src/index.ts';
+import { createRun, gameIds } from '../../src/index.ts';
+import { SEVEN_GAMES } from '../support/seven-games.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 import { swarm } from '../../src/games/swarm/index.ts';
@@ -38,7 +39,8 @@ test('a link runs it beside the profiler, and it leaves nothing behind', async (
   await player.frames(3);
   expect((await player.state()).tick).toBe(tick);
   await player.click('Quit', 'home');
-  await expect(page.locator('#screen')).toContainText('Asteroids');
+  const addedGames = gameIds.length - SEVEN_GAMES.length;
+  await expect(page.locator('.card')).toHaveCount(3 + addedGames);
   await expect(page.locator('#screen')).not.toContainText('Swarm');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('swarm');
 });
