@@ -10,7 +10,12 @@ export const missions: readonly Mission[] = [
   mission('worm', 'Beat the Rock Worm', 1, each('bossDown', 'worm')),
   mission('clean-grazes', 'Graze 50 hazards without losing a heart', 50, inARow('grazed', 'hit')),
   mission('mines', 'Dash through 3 mines', 3, each('smashed', 'mine')),
-  mission('chain-shields', 'Raise 4 shields: ×8 gives one a stage', 4, each('shieldRaised')),
+  mission(
+    'chain-shields',
+    'Raise 4 shields: a ×8 chain gives one a stage',
+    4,
+    each('shieldRaised'),
+  ),
   mission('saucers', 'Dash through 2 saucers', 2, each('smashed', 'saucer')),
   mission('warden', 'Beat the Warden', 1, each('bossDown', 'warden')),
   onVoyage('cargo', 'Gather 130 gems on a Voyage', 130, (_count, _event, { gems = 0 }) =>
