@@ -1,33 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { packageRoot } from '#cli/package-info';
 import { createBot, createRun, type RunState } from '#index';
 import { pathOf } from '#tools/support/replay-files';
 import { recordedReplays } from '../replays/pins.ts';
-import { writeFiles } from '../support/files.ts';
+import { copySource, writeFiles } from '../support/files.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 import { follow, guideSteps, isAnyFollowed } from './guide.ts';
 
-const SOURCE = [
-  'LICENSE',
-  'index.html',
-  'docs',
-  'assets',
-  'scenes',
-  'src',
-  'systems',
-  'tools',
-  'tests/support',
-];
-const SETTINGS = [
-  '.oxfmtrc.json',
-  '.oxlintrc.json',
-  'package.json',
-  'tsconfig.json',
-  'vite.config.ts',
-];
 const ARCADE = 'node --no-warnings --import tsx src/cli/main.ts';
 const MAGNET = 'src/games/asteroids/sim/systems/magnet.ts';
 
@@ -72,10 +53,7 @@ test.each([
 
 describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed', () => {
   beforeAll(() => {
-    for (const path of [...SOURCE, ...SETTINGS]) {
-      cpSync(join(packageRoot, path), join(copy, path), { recursive: true });
-    }
-    symlinkSync(join(packageRoot, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    copySource(copy);
     follow(steps, copy);
   });
 

@@ -1,12 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageRoot } from '#cli/package-info';
+import { copySource } from '../support/files.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 
-const SOURCE =
-  'assets docs scenes src systems tools LICENSE index.html package.json package-lock.json tsconfig.json vite.config.ts';
 const copy = scratchFolder();
 
 function succeed(command) {
@@ -20,10 +18,7 @@ function succeed(command) {
 }
 
 test('a game goes with its folder, its assets and its line, and the rest still build', () => {
-  for (const name of SOURCE.split(' ')) {
-    cpSync(join(packageRoot, name), join(copy, name), { recursive: true });
-  }
-  symlinkSync(join(packageRoot, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  copySource(copy);
   // The Overdrive games share the most with the first three, and Home is built round the last.
   const removed = ['asteroids', 'jump', 'space', 'voyage'];
   const list = join(copy, 'src/games/list.ts');

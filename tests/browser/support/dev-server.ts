@@ -1,16 +1,14 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { createServer } from 'vite';
 import { packageRoot } from '#cli/package-info';
 import { Player } from '#tools/support/player';
+import { copySource } from '../../support/files.ts';
 import { pictureFailure } from './tabs.ts';
 import { setUp } from '#tools/support/page-setup';
-
-const SOURCE =
-  'assets docs scenes src systems tools LICENSE index.html package.json tsconfig.json vite.config.ts';
 
 /** The development server, on a copy of the source. The tests of a worker share it. */
 export const test = plainTest.extend({
@@ -20,9 +18,7 @@ export const test = plainTest.extend({
   server: [
     async ({ changes }, use) => {
       const root = mkdtempSync(join(tmpdir(), 'liftoff-source-'));
-      for (const name of SOURCE.split(' '))
-        cpSync(join(packageRoot, name), join(root, name), { recursive: true });
-      symlinkSync(join(packageRoot, 'node_modules'), join(root, 'node_modules'), 'junction');
+      copySource(root);
       changes.apply(root);
       const server = await createServer({
         root,
