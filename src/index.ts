@@ -1,6 +1,6 @@
 import { ArcadeError, quote, requireObject, unknownName } from '#engine/errors';
 import type * as events from '#engine/events';
-import { SKILLS, type GameDefinition, type Skill } from '#engine/game';
+import { requireDefinition, SKILLS, type GameDefinition, type Skill } from '#engine/game';
 import type { Input } from '#engine/input';
 import { checkOption, SEED, type Options } from '#engine/options';
 import { writeReplay } from '#engine/replay/format';
@@ -11,7 +11,6 @@ import type * as state from '#engine/state';
 import { definitions, findGame, readReplay, type EventType, type GameOptions } from '#games/index';
 import { findIn } from '#engine/versions';
 import { readLink, requireReplay, writeLink } from '#links/challenge';
-import { requireDefinition } from '#public/checks';
 
 export { ArcadeError, SystemError } from '#engine/errors';
 export { ReplayError } from '#engine/replay/format';

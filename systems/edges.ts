@@ -1,11 +1,12 @@
 import { Confined, Position, Previous, Velocity, Wrapping } from '#components/index';
-import type { Area } from '#engine/area';
+import { requireArea, type Area } from '#engine/area';
 import { clamp } from '#engine/maths';
 import { defineSystem, type System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 
 /** Stops confined entities at the edges of `area`. */
 export function confine(area: Area): System {
+  requireArea('The area for confine', area);
   return defineSystem({
     name: 'confine',
     query: [Confined],

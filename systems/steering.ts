@@ -1,9 +1,11 @@
 import { Steered, Velocity } from '#components/index';
 import { length } from '#engine/maths';
+import { checkOption } from '#engine/options';
 import { defineSystem, type System } from '#engine/system';
 
 /** Turns the input straight into velocity, with no momentum. `axis` is the direction of y. */
 export function steering(axis: 'yDown' | 'yUp'): System {
+  checkOption('axis for steering', { choices: ['yDown', 'yUp'] }, axis);
   const down = axis === 'yDown' ? 1 : -1;
   return defineSystem({
     name: 'steering',

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '#engine/errors';
-import type { GameDefinition } from '#engine/game';
-import { requireDefinition } from '#public/checks';
+import { requireDefinition, type GameDefinition } from '#engine/game';
 import type { Flags, Values } from './arguments.ts';
 
 export const customGameFlags: Flags = {

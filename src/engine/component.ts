@@ -1,3 +1,6 @@
+import { check, recordOf, satisfying } from './checks.ts';
+import { ArcadeError, quote, unknownName } from './errors.ts';
+
 export type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
 
 export interface Field<C extends Column = Column> {
@@ -67,6 +70,13 @@ export function flags(bits: Readonly<Record<string, number>>): Field<Uint16Array
 
 type Report<F extends Fields> = NonNullable<Component<F>['report']>;
 
+const FieldsSchema = recordOf(
+  satisfying(
+    'made by float(), int() or ref()',
+    ({ Column }: Field) => typeof Column === 'function',
+  ),
+);
+
 const defined: Component[] = [];
 
 export const componentAt = (index: number): Component => defined[index];
@@ -85,10 +95,23 @@ export function defineComponent<F extends Fields>(
   reported?: readonly (keyof F & string)[] | Report<F>,
   requires: readonly Component[] = [],
 ): Component<F> {
+  if (typeof name !== 'string') {
+    throw new ArcadeError(`A component's name comes first, and is text, not ${quote(name)}.`);
+  }
+  check(`The component ${quote(name)}`, FieldsSchema, fields);
   const report = typeof reported === 'object' ? reportOf(fields, reported) : reported;
   const component = Object.freeze({ index: defined.length, name, fields, requires, report });
   defined.push(component);
   return component;
+}
+
+/** Refuses a misspelt field, and a value that is not a number. */
+export function checkValues({ name, fields }: Component, values: Record<string, unknown>): void {
+  for (const field in values) {
+    if (!(field in fields)) throw unknownName(`${name} field`, field, Object.keys(fields));
+    if (typeof values[field] === 'number') continue;
+    throw new ArcadeError(`${name}.${field} must be a number, not ${quote(values[field])}.`);
+  }
 }
 
 function reportOf<F extends Fields>(fields: F, names: readonly (keyof F & string)[]): Report<F> {

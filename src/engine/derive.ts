@@ -1,4 +1,4 @@
-import { unknownName } from './errors.ts';
+import { isRecord, unknownName } from './errors.ts';
 import { makeVersion, type GameSpec, type GameDefinition } from './game.ts';
 import { PHASES, type Schedule } from './schedule.ts';
 import type { Stat } from './stats.ts';
@@ -69,9 +69,6 @@ function withSystem<W>(schedule: Schedule<W>, added: AddedSystem<W>): Schedule<W
   const names = PHASES.flatMap((phase) => schedule[phase] ?? []).map(({ name }) => name);
   throw unknownName('system', neighbour, names);
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function patched<T>(base: T, patch: unknown): T {
   if (isRecord(patch) && Array.isArray(patch.appended))

@@ -58,10 +58,12 @@ export function requireBoolean(name: string, value: unknown): asserts value is b
   }
 }
 
+/** Whether the value is an object, and not an array or null. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 export function requireObject(name: string, value: unknown): asserts value is object {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new ArcadeError(`${name} must be an object, not ${quote(value)}.`);
-  }
+  if (!isRecord(value)) throw new ArcadeError(`${name} must be an object, not ${quote(value)}.`);
 }
 
 /** What `action` returns, or undefined if it throws. With `expected`, other errors are rethrown. */

@@ -1,6 +1,9 @@
+import { AFunction, check } from './checks.ts';
 import type { Component } from './component.ts';
+import { ArcadeError, isRecord, quote } from './errors.ts';
+import { GameSpecSchema, ScheduleSchema } from './game-checks.ts';
 import type { Input } from './input.ts';
-import type { OptionSpecs } from './options.ts';
+import { checkOption, resolveOptions, type OptionsOf, type OptionSpecs } from './options.ts';
 import type { Schedule } from './schedule.ts';
 import type { RunState } from './state.ts';
 import type { World, WorldSpec } from './world.ts';
@@ -53,18 +56,42 @@ export type GameInfo = Pick<
   'id' | 'rulesVersion' | 'options' | 'buttons' | 'bodyCount'
 >;
 
-/** The first version of a game. */
-export function defineGame<W extends World = World>(spec: GameSpec<W>): GameDefinition<W> {
+const CAPACITY = { min: 1, max: 10_000_000, initial: 1 };
+
+/** The definitions that this copy of the package made. Each copy numbers components differently. */
+const definitions = new WeakSet<object>();
+
+/** Checks and freezes a game's first version. Its world's `rules` and `options` are typed from it. */
+export function defineGame<Rules, const Specs extends OptionSpecs>(
+  spec: GameSpec<NoInfer<World<Rules, OptionsOf<Specs>>>> & { rules: Rules; options: Specs },
+): GameDefinition<World<Rules, OptionsOf<Specs>>>;
+export function defineGame<W extends World = World>(spec: GameSpec<W>): GameDefinition<W>;
+export function defineGame(spec: GameSpec): GameDefinition {
   return makeVersion(spec, 1);
 }
 
-/** Builds the schedule from the rules, and freezes both. */
+/** Builds the schedule from the rules, and checks and freezes both. */
 export function makeVersion<W extends World>(
   spec: GameSpec<W>,
   rulesVersion: number,
 ): GameDefinition<W> {
+  check('The game', GameSpecSchema, spec);
   const schedule = spec.schedule(spec.rules);
-  return deepFreeze({ ...spec, rulesVersion, schedule, spec });
+  check('The schedule', ScheduleSchema, schedule);
+  checkOption('capacity', CAPACITY, spec.capacity(resolveOptions(spec.options, {}), spec.rules));
+  check('What createBot returns', AFunction, spec.createBot(0, spec.rules));
+  const definition = deepFreeze({ ...spec, rulesVersion, schedule, spec });
+  definitions.add(definition);
+  return definition;
+}
+
+export function requireDefinition(subject: string, value: unknown): GameDefinition {
+  if (definitions.has(value as object)) return value as GameDefinition;
+  throw new ArcadeError(
+    isRecord(value) && 'spec' in value
+      ? `${subject} was not made by this copy of liftoff-arcade: use the one that it imports, with npx.`
+      : `${subject} must be what defineGame returns, not ${quote(value)}.`,
+  );
 }
 
 function deepFreeze<T>(value: T): T {

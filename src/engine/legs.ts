@@ -16,15 +16,7 @@ export const Leg = defineComponent('Leg', {
 });
 
 export function legOf(world: World): Record<keyof typeof Leg.fields, number> {
-  const { number, since, playsFrom, playsUntil, endsAt } = world.store(Leg);
-  const leg = world.holderOf(Leg);
-  return {
-    number: number[leg],
-    since: since[leg],
-    playsFrom: playsFrom[leg],
-    playsUntil: playsUntil[leg],
-    endsAt: endsAt[leg],
-  };
+  return world.stores.read(world.holderOf(Leg), Leg);
 }
 
 /** Ends the leg: its world freezes for `ticks`, and then the next leg begins. */

@@ -27,7 +27,7 @@ export function defineQuery(...terms: readonly Term[]): Query {
   return queryOf(terms, false);
 }
 
-export function queryOf(terms: readonly Term[], anyOrder: boolean): Query {
+export function queryOf([...terms]: readonly Term[], anyOrder: boolean): Query {
   const parts = terms.map(partsOf);
   const [all, none, some] = ['And', 'Not', 'Or'].map((name) =>
     parts.flatMap(({ operator = 'And', components }) => (operator === name ? components : [])),
@@ -39,17 +39,9 @@ export function queryOf(terms: readonly Term[], anyOrder: boolean): Query {
   if (all.length + some.length === 0) {
     throw new ArcadeError('A query needs a component to have, such as Position.');
   }
-  const key = [...[all, none, some].map((list) => list.map(({ index }) => index)), anyOrder].join(
-    ' ',
-  );
-  const query = defined.get(key) ?? {
-    index: defined.size,
-    terms: [...terms],
-    all,
-    none,
-    some,
-    anyOrder,
-  };
+  const indices = [all, none, some].map((list) => list.map(({ index }) => index));
+  const key = JSON.stringify([indices, anyOrder]);
+  const query = defined.get(key) ?? { index: defined.size, terms, all, none, some, anyOrder };
   defined.set(key, query);
   return query;
 }

@@ -1,3 +1,8 @@
+import * as v from 'valibot';
+import { partsOf } from './bitecs-internals.ts';
+import { AFunction, AName, check, recordOf, satisfying } from './checks.ts';
+import { isComponent } from './component.ts';
+import { isRecord, quote } from './errors.ts';
 import { describeTerms, type Term } from './query.ts';
 import type { Entity, World } from './world.ts';
 
@@ -26,12 +31,35 @@ export interface MultiQuerySystem<W = World, Name extends string = string> exten
   run(this: void, world: W, matches: Readonly<Record<Name, readonly Entity[]>>): void;
 }
 
+const isTerm = (term: Term): boolean =>
+  isRecord(term) && partsOf(term).components.every(isComponent);
+const TermsSchema = v.array(satisfying('a component or a Not()', isTerm), 'a list');
+
+/** @internal */
+export const SystemSchema = v.pipe(
+  v.object(
+    {
+      name: AName,
+      run: AFunction,
+      setup: v.optional(AFunction),
+      query: v.optional(TermsSchema),
+      queries: v.optional(recordOf(TermsSchema)),
+    },
+    'a system',
+  ),
+  v.forward(
+    v.check(({ query, queries }) => !query || !queries, 'left out if it has queries'),
+    ['query'],
+  ),
+);
+
 /** A system keeps no state of its own: that goes in components. */
 export function defineSystem<W = World, Name extends string = string>(
   system: MultiQuerySystem<W, Name>,
 ): System<W>;
 export function defineSystem<W = World>(system: System<W> & { queries?: never }): System<W>;
-export function defineSystem(system: object): object {
+export function defineSystem(system: { name: string }): object {
+  check(system?.name ? `The system ${quote(system.name)}` : 'The system', SystemSchema, system);
   return system;
 }
 

@@ -1,6 +1,6 @@
 import { $internal, type WorldContext } from 'bitecs';
 import { createContext } from './bitecs-internals.ts';
-import type { Component, Fields, Store, Values } from './component.ts';
+import { checkValues, type Component, type Fields, type Store, type Values } from './component.ts';
 import { Identity, Position, Previous, Velocity } from './core-components.ts';
 import { BOOKKEEPING_CAPACITY, Entities, NO_ENTITY } from './entities.ts';
 import { ArcadeError, quote, unknownName } from './errors.ts';
@@ -46,8 +46,6 @@ export interface WorldSpec<R = unknown, O = Options, S extends Stats = Stats, W 
   readonly stats: StatTable<S>;
   readonly events: readonly string[];
   readonly buttons: ButtonNames;
-  /** Checks the values given to `attach`, in a user's game that may be plain JavaScript. */
-  checkValues?(component: Component, values: object): void;
   /** The most entities that a world can hold. */
   capacity(options: O, rules: R): number;
 }
@@ -182,7 +180,7 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
 
   /** Adds a component and sets every field, as a reused id still holds the last entity's data. */
   attach<F extends Fields>(entity: Entity, component: Component<F>, values?: Values<F>): void {
-    if (values) this.spec.checkValues?.(component, values);
+    if (values) checkValues(component, values);
     // Making the store also puts a component that has no fields in snapshots and the inspector.
     this.store(component);
     for (const field in component.fields) {

@@ -63,7 +63,7 @@ export function weakPoint(
     secondsBetweenStrikes?: number;
   },
 ): void {
-  const { phase, opensAfterSeconds, health, secondsBetweenStrikes = 0 } = point;
+  const { phase, opensAfterSeconds, health = 1, secondsBetweenStrikes = 0 } = point;
   const recovery = seconds(secondsBetweenStrikes);
   world.attach(piece, WeakPoint, { phase, delay: seconds(opensAfterSeconds) });
   world.attach(piece, Breakable, { health, recovery, loot: 2, opensAt: NEVER });

@@ -34,7 +34,7 @@ export function warnings<W extends World>(
 
 /** Shows an attack for `ticks`, and then sends the entity off with the velocity of `aim`. */
 export function windUp(world: World, entity: Entity, ticks: number, aim: Motion = {}): void {
-  const { vx: aimX, vy: aimY, vz: aimZ } = aim;
+  const { vx: aimX = 0, vy: aimY = 0, vz: aimZ = 0 } = aim;
   const since = world.tick;
   world.attach(entity, WindUp, { since, launchAt: since + ticks, aimX, aimY, aimZ });
   world.place(entity, { vx: 0, vy: 0, vz: 0 });

@@ -7,6 +7,6 @@ export type Surface = { width: number; height: number; bounce: number; fragile?:
 
 export function attachPlatform(world: World, entity: Entity, surface: Surface): void {
   const [halfWidth, halfHeight] = [surface.width / 2, surface.height / 2];
-  world.attach(entity, Platform, { bounce: surface.bounce, fragile: surface.fragile });
+  world.attach(entity, Platform, { bounce: surface.bounce, fragile: surface.fragile ?? 0 });
   world.attach(entity, Box, { halfWidth, halfHeight, group: Group.platform });
 }

@@ -1,7 +1,6 @@
 // Asteroids Overdrive with one more system, whose work is set by the variable WORK.
 import { defineGame } from '#engine/game';
 import { findGame } from '#games/index';
-import { userGames } from '#public/checks';
 import { defineSystem, length, Position } from '#public/engine';
 
 const PROBES = Math.round(1200 * Number(process.env.WORK ?? 1));
@@ -31,6 +30,4 @@ const game = defineGame({
   },
 });
 
-// A built-in game is type-checked, and needs none of the checks that `defineGame` gives a user.
-userGames.add(game);
 export default game;

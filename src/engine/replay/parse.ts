@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { messageOf, quote } from '../errors.ts';
+import { isRecord, messageOf, quote } from '../errors.ts';
 import type { GameDefinition, GameInfo } from '../game.ts';
 import { checkOption, resolveOptions, SEED, type Options } from '../options.ts';
 import { readDocument } from './document.ts';
@@ -23,8 +23,7 @@ export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** Valibot's `record` is not used, as it accepts arrays and silently drops keys like `constructor`. */
 function isOptions(given: unknown): boolean {
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) return false;
-  if (Object.keys(given).length > MAX_OPTIONS) return false;
+  if (!isRecord(given) || Object.keys(given).length > MAX_OPTIONS) return false;
   return Object.values(given).every((value) => ['string', 'number'].includes(typeof value));
 }
 

@@ -39,7 +39,7 @@ export function monster(
   return (world, entity) => {
     placeInView(world, entity, body.radius);
     threat(world, entity, body);
-    const { health, loot } = body;
+    const { health = 1, loot = 0 } = body;
     world.attach(entity, Breakable, { health, loot, recovery: RECOVERY_TICKS });
     if (!body.isSpiked) world.attach(entity, Stompable);
     also?.(world, entity);

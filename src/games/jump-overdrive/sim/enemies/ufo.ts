@@ -93,7 +93,7 @@ export const ufo: JumpEnemy = {
       stompablePiece(world, entity, DOME.radius);
       attachBoss(world, entity);
       weakPoint(world, entity, DOME);
-      world.attach(entity, Hovering, CRUISE);
+      world.attach(entity, Hovering, { height: CRUISE.height });
       world.place(entity, {
         x: world.rules.view.width / 2,
         y: world.stats.cameraY - GUN_ORBIT.radius,

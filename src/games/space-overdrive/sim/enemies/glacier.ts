@@ -6,11 +6,12 @@ import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint } from '../bosses/moves.ts';
 import { bothSides, circle, SQUARE_OF_NINE, row } from '../patterns.ts';
 
-const ICEBERG = { radius: 1.5, speed: perSecond(24), lead: 0.3 };
+const ICEBERG = { radius: 1.5 };
+const ICEBERG_AIM = { speed: perSecond(24), lead: 0.3 };
 
 /** A block of ice, which can't be shot or deflected. */
 const throwIce = fromWeakPoint((world, gun, ticks) =>
-  windUpShot(world, gun, 'berg', ticks, ICEBERG),
+  windUpShot(world, gun, 'berg', ticks, ICEBERG_AIM),
 );
 
 /** The first boss: a crab made of ice. */
