@@ -1,5 +1,5 @@
 import { runnerImport, type Plugin } from 'vite';
-import { defineVersions, type GameVersions } from '#engine/versions';
+import type { GameRules } from '#view/manifest';
 
 const SUFFIX = '?lazy';
 
@@ -14,8 +14,7 @@ export function lazyRules(): Plugin {
     load: {
       filter: { id: /\?lazy$/ },
       async handler(id): Promise<string> {
-        const path = id.slice(0, -SUFFIX.length);
-        const file = JSON.stringify(path);
+        const file = JSON.stringify(id.slice(0, -SUFFIX.length));
         const header = `import { defineVersions } from '#engine/versions';`;
         // While developing, the page works it out, and so follows every edit.
         if (this.environment.mode !== 'build') {
@@ -24,18 +23,15 @@ export function lazyRules(): Plugin {
             export const versions = defineVersions(game);
             export const load = async () => versions;`;
         }
-        const { module: game } = await runnerImport<GameVersions>(path, { logLevel: 'error' });
-        const versions = defineVersions(game).map(({ id, rulesVersion, options, buttons }) => ({
+        const config = { logLevel: 'error' as const, plugins: [lazyRules()] };
+        const { module: rules } = await runnerImport<GameRules>(id, config);
+        const versions = rules.versions.map(({ id, rulesVersion, options, buttons }) => ({
           id,
           rulesVersion,
           options,
           buttons,
         }));
-        const known = JSON.stringify({
-          placeOnHome: game.placeOnHome,
-          isTool: game.isTool,
-          versions,
-        });
+        const known = JSON.stringify({ ...rules, versions });
         return `${header}
           export const { placeOnHome, isTool, versions } = ${known};
           export const load = async () => defineVersions(await import(${file}));`;
