@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { pictureUrl } from './ui/dom.ts';
+import { el, pictureUrl } from './ui/dom.ts';
 
 /** A game's decoded SVGs, by file name without the extension. */
 export type Art = ReadonlyMap<string, HTMLImageElement>;
@@ -24,7 +24,7 @@ export function svgNamed(files: Readonly<Record<string, string>>, name: string):
   return Object.entries(files).find(([path]) => nameOf(path) === name)?.[1] ?? throwMissing(name);
 }
 
-/** Takes the result of an eager, raw `import.meta.glob` of SVG files. */
+/** Takes the text of each SVG, by its name or by its path, as `import.meta.glob` gives it. */
 export async function decodeArt(files: Readonly<Record<string, string>>): Promise<Art> {
   const names = new Set<string>();
   const entries = Object.entries(files).map(async ([path, svg]) => {
@@ -58,7 +58,6 @@ export function paintAtlas(
     width: Math.ceil(image.width * scale),
     height: Math.ceil(image.height * scale),
   }));
-  const canvas = document.createElement('canvas');
   let [x, y, right, bottom] = [PADDING, PADDING, 0, 0];
   for (const frame of frames.sort((a, b) => b.height - a.height)) {
     if (x + frame.width > ATLAS_WIDTH) [x, y] = [PADDING, Math.max(y, bottom)];
@@ -67,8 +66,7 @@ export function paintAtlas(
     right = Math.max(right, x);
     bottom = Math.max(bottom, y + frame.height + PADDING);
   }
-  canvas.width = right;
-  canvas.height = bottom;
+  const canvas = el('canvas', { width: right, height: bottom });
   const context = canvas.getContext('2d');
   for (const frame of frames) {
     context?.drawImage(frame.image, frame.x, frame.y, frame.width, frame.height);

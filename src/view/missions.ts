@@ -25,15 +25,8 @@ export const mission = (id: string, text: string, goal: number, count: Counter):
   count,
 });
 
-export const onVoyage = (...args: Parameters<typeof mission>): Mission => ({
-  ...mission(...args),
-  needsVoyage: true,
-});
-
-export const inOwnGame = (...args: Parameters<typeof mission>): Mission => ({
-  ...mission(...args),
-  needsOwnGame: true,
-});
+export const onVoyage: typeof mission = (...args) => ({ ...mission(...args), needsVoyage: true });
+export const inOwnGame: typeof mission = (...args) => ({ ...mission(...args), needsOwnGame: true });
 
 /** Counts events of this type. Given `kinds`, counts only events that happen to those kinds. */
 export const each =

@@ -66,19 +66,18 @@ export class MusicPlayer {
   constructor(private readonly output: AudioNode) {}
 
   set(music: MusicSource | undefined, gain: number, variation: string): void {
-    const changed = music !== this.music || gain !== this.gain;
+    const hasChanged = music !== this.music || gain !== this.gain;
     this.music = music;
     this.gain = gain;
     this.variation = variation;
     if (music) {
       const loaded = (this.loaded = this.loaded?.music === music ? this.loaded : { music });
       this.prepare(loaded).catch(() => {
-        // On failure, the previous loop plays on. If there is no loop yet, the next call tries
-        // again.
+        // The previous loop plays on. If there is no loop yet, the next call tries again.
         if (this.loaded === loaded && !loaded.loop) this.loaded = undefined;
       });
     }
-    if (changed) this.update();
+    if (hasChanged) this.update();
   }
 
   private update(): void {

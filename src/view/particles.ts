@@ -1,6 +1,7 @@
 import 'phaser/src/gameobjects/particles/ParticleEmitterFactory.js';
 import type Phaser from 'phaser';
 import { paintAtlas, type Art } from './art.ts';
+import type { Vector } from './viewport.ts';
 
 export interface ParticleStyle {
   readonly picture: string;
@@ -48,15 +49,17 @@ export class Particles<Name extends string> {
     }
   }
 
-  burst(name: Name, count: number, at: { readonly x: number; readonly y: number }): void {
-    this.emitters.get(name)?.emitParticleAt(at.x, at.y - this.originY, count);
+  /** Emits so many particles of each style, in the order given. A count is rounded. */
+  burst(counts: Partial<Record<Name, number>>, { x, y }: Vector): void {
+    for (const name in counts) {
+      this.emitters.get(name)?.emitParticleAt(x, y - this.originY, Math.round(counts[name] ?? 0));
+    }
   }
 
   /** For a view that scrolls: `top` is the world's y at the top edge of the view. */
   scrollTo(top: number): void {
     const emitters = [...this.emitters.values()];
-    // Phaser's transforms lose precision at a large y, so the origin moves to the view while no
-    // particle is alive.
+    // Phaser loses precision at a large y, so the origin catches up whenever no particle is alive.
     if (emitters.every((emitter) => emitter.getAliveParticleCount() === 0)) this.originY = top;
     for (const emitter of emitters) emitter.y = this.originY - top;
   }

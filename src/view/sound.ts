@@ -22,7 +22,7 @@ const staySilent = (): void => {};
 /** Plays synthesised sounds and music. With no audio device, the game carries on in silence. */
 export class Sound {
   private output: Output | undefined;
-  private opening = false;
+  private hasBegunToOpen = false;
   private music: MusicSource | undefined;
   private variation = '';
   private isHushed = false;
@@ -91,10 +91,10 @@ export class Sound {
   /** Starts or resumes audio. Browsers allow this only during a key press, click or touch. */
   wake(): void {
     this.suspendIfHidden();
-    if (this.opening) return;
-    this.opening = true;
+    if (this.hasBegunToOpen) return;
+    this.hasBegunToOpen = true;
     // If the download fails, the next gesture tries again.
-    this.open().catch(() => (this.opening = false));
+    this.open().catch(() => (this.hasBegunToOpen = false));
   }
 
   private masterGain(): number {

@@ -58,8 +58,7 @@ export class Sprites {
       .setRotation(rotation + turn)
       .setAlpha(alpha);
     image.setDisplaySize(source.width * scale, source.height * scaleY);
-    // Phaser sorts by depth alone, so a tiny fraction keeps sprites of equal depth in drawing
-    // order.
+    // Phaser sorts by depth alone, so a tiny fraction keeps equal depths in drawing order.
     const order = depth + this.used * 1e-6;
     if (image.depth !== order) image.setDepth(order);
   }

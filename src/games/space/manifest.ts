@@ -7,13 +7,10 @@ import type { Manifest, Thing } from '#view/manifest';
 import * as rules from './sim/versions.ts?lazy';
 import './view/style.css';
 
-const icons = import.meta.glob<string>(
-  ['#assets/space/icons/*.svg', '#assets/space-3d/icons/*.svg'],
-  {
-    import: 'default',
-    eager: true,
-  },
-);
+const icons = import.meta.glob<string>('#assets/{space,space-3d}/icons/*.svg', {
+  import: 'default',
+  eager: true,
+});
 
 export const icon = (kind: string): string =>
   Object.entries(icons).find(([path]) => path.endsWith(`/${kind}.svg`))?.[1] ?? '';
@@ -66,7 +63,7 @@ const manifest: Manifest<SpaceWorld> = {
     };
   },
   loadMusic: async () => (await import('#assets/space/music.json')).default,
-  loadView: async () => (await import('./view/view.ts')).load(),
+  loadView: async () => (await import('./view/view.ts')).createView,
 };
 
 export default manifest;

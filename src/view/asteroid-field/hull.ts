@@ -1,11 +1,13 @@
 import type { Frame } from '../manifest.ts';
 import { ease, wrapAngle } from '../motion.ts';
+import { ahead } from '../overdrive/draw-context.ts';
 import type { Particles } from '../particles.ts';
 import type { Pose, Sprites } from '../sprites.ts';
 import type { Vector, Viewport } from '../viewport.ts';
 
 const NOZZLE_OFFSET = 29; // pixels behind the rocket's centre
 const PUFFS_PER_SECOND = { trail: 70, smoke: 9 };
+const ONE_PUFF = { trail: { trail: 1 }, smoke: { smoke: 1 } };
 
 type HullPose = Pick<Pose, 'scale' | 'alpha' | 'depth'>;
 
@@ -36,10 +38,7 @@ export class RocketHull {
     const { sprites, heading: rotation } = this;
     const { scale = 1 } = pose;
     this.thrust = ease(this.thrust, isMoving ? 1 : 0.3, 14, elapsed);
-    const nozzle = {
-      x: at.x - Math.sin(rotation) * NOZZLE_OFFSET * scale,
-      y: at.y + Math.cos(rotation) * NOZZLE_OFFSET * scale,
-    };
+    const nozzle = ahead(at, rotation + Math.PI / 2, NOZZLE_OFFSET * scale);
     if (isMoving) this.emitPuffs('trail', nozzle, elapsed);
     const scaleY = scale * this.thrust * (1 + 0.1 * Math.sin(time * 40));
     sprites.draw('flame', nozzle.x, nozzle.y, { ...pose, rotation, scaleY, originY: 0 });
@@ -53,6 +52,6 @@ export class RocketHull {
 
   private emitPuffs(style: 'trail' | 'smoke', at: Vector, elapsed: number): void {
     this.puffsDue += PUFFS_PER_SECOND[style] * elapsed;
-    for (; this.puffsDue >= 1; this.puffsDue--) this.particles.burst(style, 1, at);
+    for (; this.puffsDue >= 1; this.puffsDue--) this.particles.burst(ONE_PUFF[style], at);
   }
 }

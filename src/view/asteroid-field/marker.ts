@@ -25,8 +25,7 @@ function ticksToEdge(position: number, speed: number, size: number): number {
 
 /** Marks the edge where the entity is about to come in. */
 export function drawEntryMarker(
-  sprites: SpriteRenderer,
-  world: BoardWorld,
+  { sprites, world }: { sprites: SpriteRenderer; world: BoardWorld },
   entity: Entity,
   at: Vector,
   scale = 1.15,
@@ -36,10 +35,8 @@ export function drawEntryMarker(
   const { board } = world.rules;
   const velocity = world.store(Velocity);
   const [vx, vy] = [velocity.x[entity], velocity.y[entity]];
-  sprites.draw(
-    'marker',
-    clamp(at.x + vx * ticksAway, INSET_PIXELS, board.maxX - INSET_PIXELS),
-    clamp(at.y + vy * ticksAway, INSET_PIXELS, board.maxY - INSET_PIXELS),
-    { rotation: Math.atan2(vy, vx), scale, alpha: Math.min(1, ticksAway / 5) },
-  );
+  const x = clamp(at.x + vx * ticksAway, INSET_PIXELS, board.maxX - INSET_PIXELS);
+  const y = clamp(at.y + vy * ticksAway, INSET_PIXELS, board.maxY - INSET_PIXELS);
+  const alpha = Math.min(1, ticksAway / 5);
+  sprites.draw('marker', x, y, { rotation: Math.atan2(vy, vx), scale, alpha });
 }

@@ -19,9 +19,9 @@ export function tumble(id: number, tick: number): number {
 
 /** A pickup grows as it appears, and pulses through its last second. */
 export function pickupPose(world: World, entity: Entity, tick: number): Pose {
-  const opened = clamp((tick + 1 - world.store(Identity).bornAt[entity]) / OPENING_TICKS, 0, 1);
+  const growth = clamp((tick + 1 - world.store(Identity).bornAt[entity]) / OPENING_TICKS, 0, 1);
   const secondsLeft = (world.store(Lifetime).endsAt[entity] - tick) / TICKS_PER_SECOND;
   const pulses = Math.max(0, 1 - secondsLeft) * WARNING_PULSES_PER_SECOND;
   const fade = (1 - Math.cos(pulses * 2 * Math.PI)) / 2;
-  return { scale: opened * (2 - opened) * (1 - 0.15 * fade), alpha: 1 - 0.7 * fade, depth: -0.5 };
+  return { scale: growth * (2 - growth) * (1 - 0.15 * fade), alpha: 1 - 0.7 * fade, depth: -0.5 };
 }

@@ -5,11 +5,15 @@ import type { Entity, World } from '#engine/world';
 import type { Pose, SpriteRenderer } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';
 
-/** What a drawer is given. `tick` has a fraction, and stops when the player dies. */
-export interface DrawContext<W extends World = World> {
-  readonly sprites: SpriteRenderer;
+/** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
+interface Moment<W extends World = World> {
   readonly world: W;
   readonly tick: number;
+}
+
+/** What a 2D game's drawer is given. */
+export interface DrawContext<W extends World = World> extends Moment<W> {
+  readonly sprites: SpriteRenderer;
   positionOf(this: void, entity: Entity): Vector;
 }
 
@@ -18,10 +22,16 @@ export type Drawer<Context> = (context: Context, entity: Entity, at: Vector) => 
 
 /** The draw order: higher is in front. Particles are at 0, so that no effect can hide a threat. */
 export const Depth = {
+  /** Weather, and fields of gravity or magnetism. */
   field: -0.8,
   warning: -0.4,
   trail: 0.3,
   loot: 0.5,
+  halo: 0.6,
+  /** The path that a threat will take, or the reach of its blast. */
+  threatPath: 0.7,
+  /** Rings and dots round the player. */
+  playerMarks: 0.8,
   threat: 1.5,
   shot: 1.8,
   player: 2,
@@ -41,7 +51,7 @@ export function headingOf({ world }: DrawContext, entity: Entity): number {
 }
 
 /** How far an attack's wind-up has run, from 0 to 1. Undefined once the attack has launched. */
-export function windUpProgress({ world, tick }: DrawContext, entity: Entity): number | undefined {
+export function windUpProgress({ world, tick }: Moment, entity: Entity): number | undefined {
   if (!world.has(entity, WindUp)) return undefined;
   const { since, launchAt } = world.store(WindUp);
   return clamp((tick - since[entity]) / (launchAt[entity] - since[entity]), 0, 1);
@@ -53,8 +63,8 @@ export function threatAlpha({ world }: DrawContext, entity: Entity): number {
   return 1 - 0.55 * clamp(world.store(Threat).harmlessFor[entity] / 10, 0, 1);
 }
 
-/** Whether a boss's weak point is open to damage yet. */
-export function isOpen({ world }: DrawContext, entity: Entity): boolean {
+/** Whether a boss's weak point can be damaged yet. */
+export function isWeakPointOpen({ world }: DrawContext, entity: Entity): boolean {
   return world.has(entity, Breakable) && world.tick >= world.store(Breakable).opensAt[entity];
 }
 

@@ -1,9 +1,12 @@
+import { Hint } from '#components/overdrive';
+import { seconds } from '#engine/maths';
+import { defineQuery } from '#engine/query';
+import type { World } from '#engine/world';
 import type { ControlHint, ViewContext } from '../manifest.ts';
 import { el } from '../ui/dom.ts';
-import { HintQueue } from './hint-queue.ts';
 import './hints.css';
 
-export interface HintText {
+interface HintText {
   readonly text: string;
   /** On a touch screen, this replaces both `text` and the control's icon. */
   readonly touchText?: string;
@@ -12,11 +15,46 @@ export interface HintText {
   readonly control?: ControlHint['control'];
 }
 
+/** By the hint's kind, in the order in which the hints are shown. */
+export type Hints = Readonly<Record<string, HintText>>;
+
+const HINTS = defineQuery(Hint);
+const MAX_SHOWN = 2;
+const READING_TICKS = seconds(2.5);
+
+/** Makes a function that gives the earliest hints that are due, each for long enough to be read. */
+export function createHintQueue(world: World, hints: Hints): () => ReadonlyMap<string, number> {
+  const names = Object.keys(hints);
+  const shownAt = new Map<string, number>();
+  /** Hints to show even after the player has done what they teach, with the tick each is due. */
+  const waiting = new Map<string, number>();
+
+  return () => {
+    const { tick } = world;
+    const { showsFrom } = world.store(Hint);
+    const pending = new Map(
+      world.query(HINTS).map((hint) => [world.kindOf(hint), showsFrom[hint]]),
+    );
+    for (const [name, since] of shownAt) {
+      // A tick before `since` means that the run has been rewound.
+      const isRead = tick < since || tick >= since + READING_TICKS;
+      if (isRead && tick < (pending.get(name) ?? Infinity)) shownAt.delete(name);
+    }
+    for (const name of names) {
+      if (shownAt.has(name)) continue;
+      const from = pending.get(name) ?? waiting.get(name);
+      if (from === undefined) continue;
+      if (hints[name].showsEvenIfDone) waiting.set(name, from);
+      if (shownAt.size >= MAX_SHOWN || (tick < from && pending.size > 0)) continue;
+      shownAt.set(name, tick);
+      waiting.delete(name);
+    }
+    return shownAt;
+  };
+}
+
 /** Mounts the tutorial hints. Returns a function that shows whichever hints are due. */
-export function mountHints(
-  { hud, world, pictureOf }: ViewContext,
-  hints: Readonly<Record<string, HintText>>,
-): () => void {
+export function mountHints({ hud, world, pictureOf }: ViewContext, hints: Hints): () => void {
   // Whoever watches a replay has nothing to press.
   if (!pictureOf) return () => {};
   const rows = Object.entries(hints).map(([name, { text, touchText, control }]) => {
@@ -26,13 +64,9 @@ export function mountHints(
     return { name, row };
   });
   hud.append(el('ul', { class: 'hints' }, ...rows.map(({ row }) => row)));
-  const queue = new HintQueue(
-    world,
-    Object.keys(hints),
-    (name) => hints[name].showsEvenIfDone ?? false,
-  );
+  const dueHints = createHintQueue(world, hints);
   return () => {
-    const shown = queue.update();
+    const shown = dueHints();
     for (const { name, row } of rows) row.toggleAttribute('hidden', !shown.has(name));
   };
 }

@@ -10,8 +10,8 @@ import type { Vector } from '../viewport.ts';
 import { fieldByKind, type ByKind, type EnemyView } from './enemy-views.ts';
 import { Feedback } from './feedback.ts';
 import { mountGateSigns } from './gate-signs.ts';
-import { mountHints, type HintText } from './hints.ts';
-import { Hud } from './hud.ts';
+import { mountHints, type Hints } from './hints.ts';
+import { mountHud, pulsePerk } from './hud.ts';
 
 /** Which perks' icons pulse at the events that all Overdrive games share. */
 export const COMMON_PERK_PULSES = {
@@ -27,7 +27,7 @@ export const COMMON_PERK_PULSES = {
 
 interface Settings {
   readonly enemies: ByKind<EnemyView>;
-  readonly hints: Readonly<Record<string, HintText>>;
+  readonly hints: Hints;
   /** Where a point of the world is seen, from 0 to 1 across and down the play area. */
   readonly locate: (point: Point) => Vector;
   /** Replaces `locate` for a perk gate's sign, if the sign is not shown at the gate itself. */
@@ -42,7 +42,6 @@ interface Settings {
 /** What the views of all Overdrive games share: the HUD, hints, gate signs, sounds and music. */
 export class OverdriveView {
   readonly feedback: Feedback;
-  private readonly hud: Hud;
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -51,8 +50,11 @@ export class OverdriveView {
   ) {
     const { enemies, hints, locate, locateGateSign = locate, hudParent = context.hud } = settings;
     this.feedback = new Feedback(context, locate);
-    this.hud = new Hud(hudParent, context.world, fieldByKind(enemies, 'bossName'));
-    this.overlays = [mountGateSigns(context, locateGateSign), mountHints(context, hints)];
+    this.overlays = [
+      mountHud(hudParent, context.world, fieldByKind(enemies, 'bossName')),
+      mountGateSigns(context, locateGateSign),
+      mountHints(context, hints),
+    ];
   }
 
   react(event: Readonly<GameEvent>): void {
@@ -64,13 +66,12 @@ export class OverdriveView {
     if (enemySound) sound.play(enemySound);
     if (event.type === 'appeared' && enemy?.bossName) sound.play(sounds.bossIn);
     if (event.type === 'stageBegan') showBanner(hud, currentStage(world).name);
-    for (const perk of perkPulses?.[event.type] ?? []) this.hud.pulse(perk);
+    for (const perk of perkPulses?.[event.type] ?? []) pulsePerk(hud, perk);
   }
 
   /** Call at the end of each frame. `music` names a variation in the game's music.json. */
   update(music: string): void {
     this.context.sound.varyMusic(music);
-    this.hud.update(currentStage(this.context.world).name);
     for (const update of this.overlays) update();
   }
 }

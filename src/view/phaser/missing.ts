@@ -2,9 +2,8 @@
 declare const PHASER_PARTS: Readonly<Record<string, Readonly<Record<string, string>>>>;
 
 /**
- * Gives `owner` a stand-in for each part of Phaser that it lacks. Using a stand-in throws an error
- * that says what to import. The stand-ins are on the prototype, so a part imported later hides its
- * own.
+ * Gives `owner` a stand-in for each part of Phaser that it lacks, which throws an error that says
+ * what to import. The stand-ins are on the prototype, so importing a part later overrides them.
  */
 export function trapMissing(owner: object, namespace: string): void {
   const standIns = Object.create(Object.getPrototypeOf(owner) as object) as Record<string, object>;

@@ -5,7 +5,7 @@ import { interpolate } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
 import { el, setText } from '../ui/dom.ts';
 import type { ClimbWorld } from './camera.ts';
-import { PLATFORM_PICTURES } from './pictures.ts';
+import { PLATFORM_PICTURES } from './platforms.ts';
 import './ghost.css';
 
 const OPACITY = 0.38;

@@ -1,10 +1,12 @@
+import type { World } from '#engine/world';
 import { decodeArt, type Art } from '../art.ts';
-import { repaint, SKINS, type Figure, type Outfit } from './table.ts';
+import type { GameView, ViewContext, ViewFactory } from '../manifest.ts';
+import { repaint, SKINS, type Figure } from './table.ts';
 
 /** The file names of each 2D figure's pictures. */
 const PICTURES = {
-  fox: /(^|\/)(fox|hopper)[\w-]*\.svg$/,
-  rocket: /(^|\/)(racer|paper-rocket|rocket|rocket-wrecked)\.svg$/,
+  fox: /(^|\/)(fox|hopper)[\w-]*(\.svg)?$/,
+  rocket: /(^|\/)(racer|paper-rocket|rocket|rocket-wrecked)(\.svg)?$/,
 };
 
 /** The Classic rocket has more colours than a skin. These are the colours of each part of a skin. */
@@ -24,10 +26,11 @@ function withSkinColours(svg: string, figure: Figure): string {
   });
 }
 
-/** Like `decodeArt`, but decodes every skin's pictures too, so that any run starts at once. */
-export async function decodeSkins(
+/** Gives each view its art in the player's skins. All are decoded now, so any run starts at once. */
+export async function loadWithSkins<W extends World>(
   files: Readonly<Record<string, string>>,
-): Promise<(outfit: Outfit) => Art> {
+  createView: (context: ViewContext<W>, art: Art) => GameView,
+): Promise<ViewFactory> {
   const figures = Object.keys(PICTURES) as (keyof typeof PICTURES)[];
   const repainted = figures.flatMap((figure) => {
     const figureFiles = Object.entries(files).filter(([path]) => PICTURES[figure].test(path));
@@ -40,6 +43,8 @@ export async function decodeSkins(
   });
   const [plain, entries] = await Promise.all([decodeArt(files), Promise.all(repainted)]);
   const bySkin = new Map(entries);
-  return (outfit) =>
-    new Map([...plain, ...figures.flatMap((figure) => [...(bySkin.get(outfit[figure]) ?? [])])]);
+  return (context) => {
+    const worn = figures.flatMap((figure) => [...(bySkin.get(context.outfit[figure]) ?? [])]);
+    return createView(context as ViewContext<W>, new Map([...plain, ...worn]));
+  };
 }

@@ -20,8 +20,11 @@ export interface Body {
   readonly alpha: number;
 }
 
-/** Draws one entity of a kind. `time` is in seconds. */
-export type Drawer = (painter: Painter, body: Body, time: number) => void;
+/** `time` is in seconds. */
+export type DrawContext = { readonly painter: Painter; readonly time: number };
+
+/** Draws one entity of a kind. */
+export type Drawer = (context: DrawContext, body: Body) => void;
 
 export function bodyOf(
   world: World<{ readonly farZ: number }>,

@@ -8,7 +8,8 @@ import { blend, colourOf, FIRE, WHITE } from './palette.ts';
 
 const COMET_SPARKS = 9;
 
-export const drawMeteor: Drawer = (painter, { id, at, velocity, radius, arrival, alpha }, time) => {
+export const drawMeteor: Drawer = ({ painter, time }, body) => {
+  const { id, at, velocity, radius, arrival, alpha } = body;
   const size = radius * arrival;
   const spin = (axis: number): number => id + time * (noise(id, axis) - 0.5) * 3.5;
   const tint = blend(colourOf('meteor'), 0x9a8478, noise(id, 0));
@@ -20,14 +21,15 @@ export const drawMeteor: Drawer = (painter, { id, at, velocity, radius, arrival,
   painter.streak(behind, ahead(behind, velocity, -18), size * 2, FIRE, 0.35 * alpha);
 };
 
-export const drawMoon: Drawer = (painter, { id, at, radius, arrival, alpha }, time) => {
+export const drawMoon: Drawer = ({ painter, time }, { id, at, radius, arrival, alpha }) => {
   painter
     .shape('moon', at, radius * arrival, colourOf('moon'), alpha)
     .setRotation(0.4, id + time, 0);
   painter.glow('halo', at, radius * arrival * 2.4, 0xaac0ff, 0.6 * alpha);
 };
 
-export const drawComet: Drawer = (painter, { id, at, velocity, radius, arrival, alpha }, time) => {
+export const drawComet: Drawer = ({ painter, time }, body) => {
+  const { id, at, velocity, radius, arrival, alpha } = body;
   const size = radius * arrival;
   // The tail leans further sideways than the comet's path, or the head would hide it.
   const sweep = { x: velocity.x * 2.2, y: velocity.y * 2.2, z: velocity.z };
@@ -46,7 +48,7 @@ export const drawComet: Drawer = (painter, { id, at, velocity, radius, arrival, 
 
 /** Every power-up floats in a hoop, so that it isn't taken for a hazard. */
 export function powerUpDrawer(shape: Shape, scale = 1): Drawer {
-  return (painter, { kind, id, at, radius, arrival, alpha }, time) => {
+  return ({ painter, time }, { kind, id, at, radius, arrival, alpha }) => {
     const colour = colourOf(kind);
     // Enlarged in the distance, so that its shape can be made out.
     const size = radius * arrival * (1 + Math.max(0, -at.z) * 0.009);
@@ -56,7 +58,7 @@ export function powerUpDrawer(shape: Shape, scale = 1): Drawer {
       .shape(shape, at, size * scale, blend(colour, WHITE, 0.3), alpha)
       .setRotation(0.1, turn, 0);
     painter.glow('halo', offset(at, 0, 0, -size), size * 3, colour, 0.25 * alpha);
-    painter.shape('ring', at, size * 1.55, colour, alpha).setRotation(0, 0, 0);
+    painter.flat('ring', at, size * 1.55, colour, alpha);
     for (const angle of [time * 2, time * 2 + Math.PI]) {
       const glint = offset(at, Math.cos(angle) * size * 1.52, Math.sin(angle) * size * 1.52, 0.1);
       painter.glow('flare', glint, size * 0.7, WHITE, alpha);
@@ -69,4 +71,13 @@ export const powerUpDrawers = {
   shield: powerUpDrawer('orb', 0.85),
   rapidFire: powerUpDrawer('tetrahedron', 1.1),
   scoreMultiplier: powerUpDrawer('star'),
+};
+
+/** The word that floats up when a power-up is collected. */
+export const POWER_UP_NAMES: Readonly<Partial<Record<string, string>>> = {
+  extraLife: 'Extra life',
+  health: 'Repaired',
+  shield: 'Shield',
+  rapidFire: 'Rapid fire',
+  scoreMultiplier: 'Double score',
 };

@@ -85,6 +85,12 @@ export class Painter<Extra extends string = never> {
     return mesh.setPosition(at.x, at.y, at.z).setScale(radius, radius, radius).setTint(tint);
   }
 
+  /** Draws a flat shape that faces the camera, rotated by `turn` radians. */
+  flat(shape: Shape | Extra, at: Point, radius: number, tint: number, alpha = 1, turn = 0): Mesh {
+    return this.shape(shape, at, radius, tint, alpha).setRotation(0, 0, turn);
+  }
+
+  /** Draws a picture as a light that brightens what lies behind it, rotated by `turn` radians. */
   glow(picture: GlowPicture, at: Point, radius: number, tint: number, alpha = 1, turn = 0): void {
     if (alpha < 0.01 || this.depthOf(at) < MIN_DEPTH) return;
     this.billboard(picture, at, tint, alpha)

@@ -46,6 +46,7 @@ export class Particles {
   private emitted = 0;
   private readonly buffer: Particle[] = [];
 
+  /** `scale` multiplies the particles' size and reach. */
   burst(name: keyof typeof STYLES, count: number, at: Point, tint: number, scale = 1): void {
     const style: Style = STYLES[name];
     for (let i = 0; i < count; i++) {
@@ -54,9 +55,9 @@ export class Particles {
       const angle = noise(seed, 1) * 2 * Math.PI;
       const depth = noise(seed, 2) * 1.6 - 0.8;
       const reach = style.reach * scale * mix(0.35, 1, noise(seed, 3));
-      const flat = Math.sqrt(1 - depth * depth) * reach;
+      const across = Math.sqrt(1 - depth * depth) * reach;
       const from = { x: at.x, y: at.y, z: at.z };
-      const travel = { x: Math.cos(angle) * flat, y: Math.sin(angle) * flat, z: depth * reach };
+      const travel = { x: Math.cos(angle) * across, y: Math.sin(angle) * across, z: depth * reach };
       this.buffer[seed % CAPACITY] = { style, seed, age: 0, scale, tint, from, travel };
     }
   }

@@ -1,12 +1,12 @@
 import { noise, ramp } from '../motion.ts';
-import type { Body } from './body.ts';
-import { ahead, type Painter } from './painter.ts';
+import type { Body, DrawContext } from './body.ts';
+import { ahead } from './painter.ts';
 import { PLANETS, WHITE } from './palette.ts';
 import { PLANET_EDGE, planetTexture } from './textures.ts';
 
 const WELL_RINGS = 4;
 
-export function drawPlanet(painter: Painter, body: Body, time: number, opacity = 1): void {
+export function drawPlanet({ painter, time }: DrawContext, body: Body, opacity = 1): void {
   const { id, at, arrival, gravityRadius } = body;
   const { camera } = painter.space;
   const radius = body.radius * arrival;
@@ -15,21 +15,17 @@ export function drawPlanet(painter: Painter, body: Body, time: number, opacity =
   const toCamera = { x: camera.x - at.x, y: camera.y - at.y, z: camera.z - at.z };
 
   // A planet that passes close to the camera would hide the ship, so it turns translucent.
-  const inTheWay =
-    ramp(Math.hypot(toCamera.x, toCamera.y), radius + 1, radius) * ramp(at.z, -6, -2);
-  const alpha = ramp(at.z, 4, 0.5) * Math.min(opacity, 1 - 0.7 * inTheWay);
+  const overlap = ramp(Math.hypot(toCamera.x, toCamera.y), radius + 1, radius) * ramp(at.z, -6, -2);
+  const alpha = ramp(at.z, 4, 0.5) * Math.min(opacity, 1 - 0.7 * overlap);
 
   // The gravity well: rings that sink from the edge of its pull to its surface.
   const wellAlpha = arrival * ramp(at.z, 6, 0);
-  painter
-    .shape('dashes', at, gravityRadius * arrival, atmosphere, wellAlpha * 0.6)
-    .setRotation(0, 0, time * 0.1);
+  painter.flat('dashes', at, gravityRadius * arrival, atmosphere, wellAlpha * 0.6, time * 0.1);
   for (let i = 0; i < WELL_RINGS && gravityRadius > 0; i++) {
-    const sunk = (time * 0.22 + i / WELL_RINGS) % 1;
-    const reach = (gravityRadius + (body.radius - gravityRadius) * sunk) * arrival;
-    painter
-      .shape('dashes', at, reach, atmosphere, wellAlpha * Math.sin(sunk * Math.PI) * 0.5)
-      .setRotation(0, 0, sunk * sunk + i);
+    const progress = (time * 0.22 + i / WELL_RINGS) % 1;
+    const reach = (gravityRadius + (body.radius - gravityRadius) * progress) * arrival;
+    const ringAlpha = wellAlpha * Math.sin(progress * Math.PI) * 0.5;
+    painter.flat('dashes', at, reach, atmosphere, ringAlpha, progress * progress + i);
   }
   if (alpha < 0.01) return;
 
@@ -43,13 +39,8 @@ export function drawPlanet(painter: Painter, body: Body, time: number, opacity =
   const distance = Math.hypot(toCamera.x, toCamera.y, toCamera.z);
   if (distance < radius * 1.2) return;
   const outline = ((distance - radius) * radius) / Math.sqrt(distance ** 2 - radius ** 2);
+  const nearestPoint = ahead(at, toCamera, radius / distance);
   painter
-    .shape(
-      'atmosphere',
-      ahead(at, toCamera, radius / distance),
-      outline / PLANET_EDGE,
-      atmosphere,
-      alpha,
-    )
+    .shape('atmosphere', nearestPoint, outline / PLANET_EDGE, atmosphere, alpha)
     .lookAt(at.x - toCamera.x, at.y - toCamera.y, at.z - toCamera.z);
 }

@@ -2,6 +2,7 @@ import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import type Phaser from 'phaser';
 import type { ViewContext } from '../manifest.ts';
 import type { Point } from '../motion.ts';
+import { mark } from '../ui/dom.ts';
 import type { Vector } from '../viewport.ts';
 import { ensureTextures } from './textures.ts';
 
@@ -11,7 +12,6 @@ const SUPERSAMPLING = 1.5;
 /** Phaser's World3D, fitted to the play area, with conversions from world to screen positions. */
 export class Scene3D {
   readonly space: Phaser.GameObjects.World3D;
-  private meshCount = 0;
 
   constructor(private readonly context: ViewContext) {
     const { width, height } = context.viewport.playArea;
@@ -39,9 +39,7 @@ export class Scene3D {
 
   /** Publishes the number of meshes on the canvas, so that a test can see whether the pools grow. */
   countMeshes(): void {
-    if (this.meshCount === this.space.meshes.length) return;
-    this.meshCount = this.space.meshes.length;
-    this.context.scene.game.canvas.dataset.meshes = String(this.meshCount);
+    mark(this.context.scene.game.canvas, 'meshes', this.space.meshes.length);
   }
 
   /** Where a point of the world is seen, from 0 to 1 across and down the play area. */

@@ -1,14 +1,14 @@
 import type Phaser from 'phaser';
 import { Safety, PowerUps } from '#components/index';
-import { Position, Previous } from '#engine/core-components';
 import { clamp, seconds } from '#engine/maths';
 import type { World } from '#engine/world';
 import type { Frame } from '../manifest.ts';
-import { ease, type Point } from '../motion.ts';
+import { ease, interpolate, type Point } from '../motion.ts';
+import type { Skin } from '../skins/table.ts';
 import type { Viewport } from '../viewport.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, WHITE } from './palette.ts';
-import { buildShip, type ShipPart } from './ship-model.ts';
+import { buildShip } from './ship-model.ts';
 
 const SIDES = [-1, 1];
 const NOZZLE = { x: 0.3, z: 1 };
@@ -20,28 +20,24 @@ export class ShipView {
   /** The ship's roll, in radians. */
   bank = 0;
   private pitch = 0;
-  private bubble = 0;
+  private shieldSize = 0;
   private readonly model: Phaser.GameObjects.Mesh3D;
   private readonly light: Phaser.GameObjects.Light3D;
 
   constructor(
     private readonly painter: Painter,
     private readonly world: World<{ readonly ship: { readonly speed: number } }>,
-    parts: readonly ShipPart[],
+    skin: Skin,
     private readonly viewport: Viewport,
     private readonly safeTicks: number,
   ) {
-    this.model = buildShip(painter.space, parts);
+    this.model = buildShip(painter.space, skin);
     this.light = painter.space.addLight(0, 0, 0, 26, 0x9fe0ff, 1.3);
   }
 
   /** `at` is undefined while there is no ship. `spin` is the angle of a barrel roll, in radians. */
   draw(at: Point | undefined, warp: number, { elapsed, time }: Frame, spin = 0): void {
-    const steering = this.viewport.turnInSpace({
-      x: this.steering('x'),
-      y: this.steering('y'),
-      z: 0,
-    });
+    const steering = this.steering();
     this.bank = ease(this.bank, at ? -0.7 * steering.x : 0, 10, elapsed);
     this.pitch = ease(this.pitch, at ? 0.28 * steering.y : 0, 10, elapsed);
     this.model.setVisible(at !== undefined);
@@ -55,12 +51,12 @@ export class ShipView {
     this.drawSafety(at, time);
   }
 
-  /** The ship's last move along an axis, as a share of its top speed, from -1 to 1. */
-  private steering(axis: 'x' | 'y'): number {
+  /** The ship's last move across and up the screen, as a share of its top speed, from -1 to 1. */
+  private steering(): Point {
     const { world } = this;
-    const moved =
-      world.store(Position)[axis][world.player] - world.store(Previous)[axis][world.player];
-    return clamp(moved / world.rules.ship.speed, -1, 1);
+    const [from, to] = [0, 1].map((alpha) => interpolate(world, world.player, alpha));
+    const share = (moved: number): number => clamp(moved / world.rules.ship.speed, -1, 1);
+    return this.viewport.turnInSpace({ x: share(to.x - from.x), y: share(to.y - from.y), z: 0 });
   }
 
   private ticksOf(timer: keyof typeof PowerUps.fields): number {
@@ -75,16 +71,12 @@ export class ShipView {
     const trail = multiplierTicks > 0 ? colourOf('scoreMultiplier') : CYAN;
     for (const side of SIDES) {
       const length = 1.9 + warp + 0.15 * Math.sin(time * 17 + side);
-      const nozzle = model.getWorldPoint(side * NOZZLE.x, 0, NOZZLE.z + 0.1);
-      const tip = model.getWorldPoint(side * NOZZLE.x, 0, NOZZLE.z + length);
+      const behindNozzle = (distance: number): Point =>
+        model.getWorldPoint(side * NOZZLE.x, 0, NOZZLE.z + distance);
+      const nozzle = behindNozzle(0.1);
       painter.glow('halo', nozzle, 0.6, flame, 0.8);
-      painter.streak(nozzle, tip, 0.5, flame);
-      painter.streak(
-        nozzle,
-        model.getWorldPoint(side * NOZZLE.x, 0, NOZZLE.z + length / 2),
-        0.26,
-        WHITE,
-      );
+      painter.streak(nozzle, behindNozzle(length), 0.5, flame);
+      painter.streak(nozzle, behindNozzle(length / 2), 0.26, WHITE);
       const wing = model.getWorldPoint(side * WING_TIP.x, 0, WING_TIP.z);
       painter.glow('flare', wing, multiplierTicks > 0 ? 0.6 : 0.25, trail);
       painter.streak(wing, offset(wing, this.bank, -this.pitch, 3), 0.09, trail, 0.7);
@@ -93,12 +85,12 @@ export class ShipView {
 
   private drawShield(at: Point, elapsed: number, time: number): void {
     const shieldTicks = this.ticksOf('shieldTicks');
-    this.bubble = ease(this.bubble, shieldTicks > 0 ? 1 : 0, 12, elapsed);
-    if (this.bubble < 0.02) return;
+    this.shieldSize = ease(this.shieldSize, shieldTicks > 0 ? 1 : 0, 12, elapsed);
+    if (this.shieldSize < 0.02) return;
     // The shield pulses twice a second as it runs out.
     const strength =
-      this.bubble * (shieldTicks < seconds(1.5) ? 0.65 + 0.35 * Math.sin(time * 12) : 1);
-    const radius = BUBBLE_RADIUS * this.bubble;
+      this.shieldSize * (shieldTicks < seconds(1.5) ? 0.65 + 0.35 * Math.sin(time * 12) : 1);
+    const radius = BUBBLE_RADIUS * this.shieldSize;
     this.painter.glow('bubble', at, radius * 1.08, colourOf('shield'), strength);
     for (const side of SIDES) {
       this.painter
@@ -115,9 +107,8 @@ export class ShipView {
     const alpha = Math.min(1, shareLeft * 4);
     this.painter.glow('halo', at, 2.2, WHITE, alpha * 0.35);
     for (const side of SIDES) {
-      this.painter
-        .shape('dashes', at, 1.5 + shareLeft * 0.6 + side * 0.1, WHITE, alpha)
-        .setRotation(0, 0, time * 2 * side);
+      const radius = 1.5 + shareLeft * 0.6 + side * 0.1;
+      this.painter.flat('dashes', at, radius, WHITE, alpha, time * 2 * side);
     }
   }
 }

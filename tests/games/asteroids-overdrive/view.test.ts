@@ -4,12 +4,12 @@ import { Announced, Threat } from '#components/overdrive';
 import { PERKS } from '../../support/overdrive.ts';
 import { Simulation } from '#engine/simulation';
 import { findGame } from '#games/index';
-import { HeartCounter } from '#games/asteroids-overdrive/view/heart-counter';
+import { createHeartCounter } from '#games/asteroids-overdrive/view/heart-counter';
 import { drawers } from '#games/asteroids-overdrive/view/drawers/index';
 import { pictures as files } from '#games/asteroids-overdrive/view/pictures';
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { interpolate } from '#view/motion';
-import { HintQueue } from '#view/overdrive/hint-queue';
+import { createHintQueue } from '#view/overdrive/hints';
 
 const game = findGame('asteroids-overdrive');
 const pictures = Object.keys({ ...files, ...perkPictures }).map((path) => basename(path, '.svg'));
@@ -38,14 +38,14 @@ test('every kind has a drawer, every perk a picture, and no two pictures one nam
 
 test('two hints show at most, each long enough to read, and one done by luck is still shown', () => {
   const { run, world } = new Simulation(game, { seed: 1 });
-  const queue = new HintQueue(world, ['move', 'dash', 'graze'], (name) => name === 'graze');
+  const dueHints = createHintQueue(world, { move: {}, dash: {}, graze: { showsEvenIfDone: true } });
   const shownAfter = (ticks, input = {}) => {
     for (let i = 0; i < ticks; i++) {
-      queue.update();
+      dueHints();
       run.editStats({ hearts: 3 });
       run.step(input);
     }
-    return [...queue.update().keys()];
+    return [...dueHints().keys()];
   };
   expect(shownAfter(1)).toEqual(['move']);
   world.destroy(world.entities.all.find((one) => world.kindOf(one) === 'graze'));
@@ -57,11 +57,11 @@ test('two hints show at most, each long enough to read, and one done by luck is 
 
 test('the hearts show at the rocket for 3 s after they change, and always when one is left', () => {
   const { run, world } = new Simulation(game, { seed: 1 });
-  const tally = new HeartCounter();
+  const drawHearts = createHeartCounter();
   const shown = (hearts, tick) => {
     const drawn = [];
     run.editStats({ hearts });
-    tally.draw({ sprites: { draw: (name) => drawn.push(name) }, world, tick }, { x: 0, y: 0 }, 0);
+    drawHearts({ sprites: { draw: (name) => drawn.push(name) }, world, tick }, { x: 0, y: 0 }, 0);
     expect(pictures).toEqual(expect.arrayContaining(drawn));
     return drawn.length;
   };

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { Simulation } from '#engine/simulation';
 import { findGame } from '#games/index';
+import { SKINS } from '#view/skins/table';
 import { DANGER } from '#view/space-3d/palette';
-import { readShip } from '#view/space-3d/ship-model';
+import { SHIP_PARTS } from '#view/space-3d/ship-model';
 import { ShipView } from '#view/space-3d/ship';
-import { Sights } from '#games/space/view/sights';
+import { createSights } from '#games/space/view/sights';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const A_SECOND = { alpha: 1, elapsed: 1, time: 0 };
@@ -33,7 +34,7 @@ function glowsFor(kind, x) {
     radius: 1,
     alpha: 1,
   };
-  new Sights({ glow }, findGame('space').rules).draw(ORIGIN, [body], A_SECOND);
+  createSights({ glow }, findGame('space').rules)(ORIGIN, [body], A_SECOND);
   return glows.filter(({ alpha }) => alpha > 0);
 }
 
@@ -58,9 +59,8 @@ test('only a hazard on course to hit gets a warning', () => {
 });
 
 test('the ship is read from its OBJ file, and every material glows', () => {
-  const parts = readShip();
-  expect(parts.map(({ name }) => name)).toEqual(expect.arrayContaining(['hull', 'engine']));
-  for (const { name, vertices, emissive } of parts) {
+  expect(SHIP_PARTS.map(({ name }) => name)).toEqual(expect.arrayContaining(['hull', 'engine']));
+  for (const { name, vertices, emissive } of SHIP_PARTS) {
     expect(vertices.length, name).toBeGreaterThan(0);
     expect(vertices.length % 9, name).toBe(0);
     expect(emissive, name).toBeGreaterThan(0);
@@ -78,7 +78,7 @@ test.each([-1, 0, 1])('steered %i, the ship banks that way with its light ahead'
   const { world, run } = new Simulation(findGame('space'));
   run.step({ x });
   const painter = { space, glow() {}, streak() {} };
-  new ShipView(painter, world, readShip(), { turnInSpace: (point) => point }, 120).draw(
+  new ShipView(painter, world, SKINS.ship[0], { turnInSpace: (point) => point }, 120).draw(
     ORIGIN,
     0,
     A_SECOND,

@@ -52,7 +52,7 @@ export class Effects {
         return this.shockWave(event, 160);
       case 'grazed':
         sound.play(sounds.graze, feedback.pitch);
-        return particles.burst('glints', 4, this.onGrazeRing(rocket, event));
+        return particles.burst({ glints: 4 }, this.onGrazeRing(rocket, event));
       case 'dashed':
         sound.play(sounds.dash);
         feedback.shake.kick(3);
@@ -60,7 +60,7 @@ export class Effects {
       case 'notReady':
         return sound.play(shared.notReady);
       case 'collected':
-        return particles.burst('glints', 1, event);
+        return particles.burst({ glints: 1 }, event);
       case 'healed':
       case 'shieldRaised':
         return this.shockWave(event, 70);
@@ -89,9 +89,9 @@ export class Effects {
       case 'hit':
         return this.explode(rocket, 0.8);
       case 'shieldLost':
-        return particles.burst('shards', 18, event);
+        return particles.burst({ shards: 18 }, event);
       case 'perkTaken':
-        particles.burst('motes', 30, event);
+        particles.burst({ motes: 30 }, event);
         return this.shockWave(event, 1300);
       case 'struck':
       case 'partBroken':
@@ -134,19 +134,16 @@ export class Effects {
     return true;
   }
 
+  /** A rock breaks up. `size` is 1 for a middling rock. */
   private crumble(at: Vector, size: number): void {
-    if (!this.mayPlay('crumble')) return this.particles.burst('chips', Math.round(4 * size), at);
+    if (!this.mayPlay('crumble')) return this.particles.burst({ chips: 4 * size }, at);
     const width = [50 * size, 100 * size] as const;
     this.flashes.show(at, { picture: 'flash', seconds: 0.2, width, alpha: 0.55 });
-    this.particles.burst('chips', Math.round(9 * size), at);
-    this.particles.burst('sparks', Math.round(3 * size), at);
-    this.particles.burst('smoke', Math.round(size), at);
+    this.particles.burst({ chips: 9 * size, sparks: 3 * size, smoke: size }, at);
   }
 
   private explode(at: Vector, size: number): void {
-    this.particles.burst('chips', Math.round(8 * size), at);
-    this.particles.burst('fire', Math.round(6 * size), at);
-    this.particles.burst('sparks', Math.round(8 * size), at);
+    this.particles.burst({ chips: 8 * size, fire: 6 * size, sparks: 8 * size }, at);
     if (!this.mayPlay('explode')) return;
     this.flashes.show(at, {
       picture: 'fireball',
@@ -160,8 +157,7 @@ export class Effects {
     this.wreckage.scatterBoss(boss.kind, boss);
     this.flashes.show(boss, { picture: `${boss.kind}-rays`, seconds: 1, width: [700, 1700] });
     this.flashes.show(boss, { picture: 'fireball', seconds: 0.6, width: [180, 420] });
-    this.particles.burst('fire', 30, boss);
-    this.particles.burst('sparks', 60, boss);
+    this.particles.burst({ fire: 30, sparks: 60 }, boss);
     this.shockWave(boss, 900);
   }
 }

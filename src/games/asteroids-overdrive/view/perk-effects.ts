@@ -5,7 +5,6 @@ import { isMotionReduced } from '#view/motion';
 import { ahead, Depth, drawMagnetField, drawStrip } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
 import type { DrawContext } from './drawers/helpers.ts';
-import { Layer } from './layers.ts';
 
 /** The rocket on this frame. `path` holds its recent positions, newest first. */
 export interface RocketState {
@@ -37,7 +36,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
     const isCharging = charges < tankCount(world);
     const rotation = isCharging && !isMotionReduced() ? tick * 0.08 : 0;
     const alpha = isCharging ? 0.9 : 0.3;
-    sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Layer.ring });
+    sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Depth.playerMarks });
   },
 
   /** Marks where the dash would end. */
@@ -52,11 +51,14 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
   booster(context, { at, heading, scale, isMoving }, level) {
     const length = isMoving ? 50 + 20 * level : 26;
     const from = ahead(at, heading, -length - 24 * scale);
-    drawStrip(context, 'jets', from, heading, length, { scaleY: 1.2 * scale, depth: Layer.ring });
+    drawStrip(context, 'jets', from, heading, length, {
+      scaleY: 1.2 * scale,
+      depth: Depth.playerMarks,
+    });
   },
 
   slim({ sprites }, { at, heading }) {
-    sprites.draw('slim-marks', at.x, at.y, { rotation: heading, depth: Layer.ring });
+    sprites.draw('slim-marks', at.x, at.y, { rotation: heading, depth: Depth.playerMarks });
   },
 };
 

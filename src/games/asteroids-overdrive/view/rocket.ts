@@ -7,7 +7,6 @@ import { ahead, chargesOf, Depth } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
 import { Dash, GrazeRing } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
-import { Layer } from './layers.ts';
 import { drawPerkEffects, type RocketState } from './perk-effects.ts';
 
 const SCALE = 0.78;
@@ -18,14 +17,14 @@ const PATH_TICKS = 36;
 
 /** The rocket, with its halo, its shield, its dash charge and the ring within which hazards graze. */
 export class RocketView {
-  private glow = 0;
+  private ringGlow = 0;
   private path: Vector[] = [];
   private pathTick = -1;
 
   constructor(private readonly hull: RocketHull) {}
 
   flashRing(): void {
-    this.glow = 1;
+    this.ringGlow = 1;
   }
 
   draw(context: DrawContext, frame: Frame): void {
@@ -41,7 +40,7 @@ export class RocketView {
     const isDashing = world.tick < dash.smashesUntil[player];
     const isSafe = world.tick < world.store(Safety).until[player] && !isDashing;
     const alpha = isSafe ? 0.8 + 0.2 * Math.sin(tick * 0.25) : 1;
-    this.glow = ease(this.glow, 0, 6, frame.elapsed);
+    this.ringGlow = ease(this.ringGlow, 0, 6, frame.elapsed);
     if (world.tick !== this.pathTick) this.path = [at, ...this.path.slice(0, PATH_TICKS)];
     this.pathTick = world.tick;
     const state = {
@@ -52,7 +51,7 @@ export class RocketView {
       charges: chargesOf(world),
       path: this.path,
     };
-    sprites.draw('halo', at.x, at.y, { scale: 0.5 + 0.7 * pose.scale, depth: Layer.halo });
+    sprites.draw('halo', at.x, at.y, { scale: 0.5 + 0.7 * pose.scale, depth: Depth.halo });
     drawPerkEffects(context, state);
     this.drawRing(context, state);
     this.hull.turnToward(heading, isDashing ? 1 : frame.elapsed);
@@ -60,17 +59,17 @@ export class RocketView {
 
     for (let layer = 0; layer < world.store(Shield).hitsLeft[player]; layer++) {
       const scale = pose.scale * (1.15 + 0.2 * layer + 0.03 * Math.sin(frame.time * 5));
-      sprites.draw('shell', at.x, at.y, { scale, isUpright: true, depth: Layer.ring });
+      sprites.draw('shell', at.x, at.y, { scale, isUpright: true, depth: Depth.playerMarks });
     }
   }
 
   /** Dots fill the ring as the dash charges, and an arrow shows each dash that is ready. */
   private drawRing({ sprites, world }: DrawContext, { at, heading, charges }: RocketState): void {
     const radius = world.store(GrazeRing).radius[world.player];
-    const depth = Layer.ring;
+    const depth = Depth.playerMarks;
     sprites.draw('graze-ring', at.x, at.y, {
-      scale: (radius / RING_RADIUS) * (1 + 0.12 * this.glow),
-      alpha: Math.min(1, (charges >= 1 ? 0.75 : 0.3) + this.glow),
+      scale: (radius / RING_RADIUS) * (1 + 0.12 * this.ringGlow),
+      alpha: Math.min(1, (charges >= 1 ? 0.75 : 0.3) + this.ringGlow),
       depth,
     });
     const maxCharges = tankCount(world);

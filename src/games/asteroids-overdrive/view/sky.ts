@@ -9,31 +9,29 @@ const urls = import.meta.glob<string>('#assets/asteroids-overdrive/skies/*.svg',
   import: 'default',
   eager: true,
 });
-const ORDER = Object.values(STAGES).map(({ sky }) => sky);
+const SKY_ORDER = Object.values(STAGES).map(({ sky }) => sky);
 
-/** The picture behind the canvas. It is an HTML image, which is far faster to draw than in WebGL. */
-export class Sky {
-  private readonly layer = el('div', { class: 'sky' });
-  private shown: HTMLImageElement | undefined;
-  private wanted = '';
+/**
+ * Mounts the picture behind the canvas, as HTML is far faster to draw than WebGL. Returns a function
+ * to call on every frame with a sky's name. Once a new sky has loaded, it fades in over the old sky.
+ */
+export function mountSky({ hud, viewport }: ViewContext): (name: string) => void {
+  const layer = el('div', { class: 'sky' });
+  hud.prepend(layer);
+  let wanted = '';
 
-  constructor(private readonly context: Pick<ViewContext, 'hud' | 'viewport'>) {
-    context.hud.prepend(this.layer);
-  }
-
-  /** Call on every frame. Once a new sky has loaded, it fades in over the old sky. */
-  show(name: string): void {
-    this.layer.classList.toggle('turned', this.context.viewport.isTurned);
-    if (name === this.wanted) return;
-    this.wanted = name;
+  return (name) => {
+    layer.classList.toggle('turned', viewport.isTurned);
+    if (name === wanted) return;
+    wanted = name;
     const image = picture(svgNamed(urls, name));
     image.onload = () => {
-      if (name !== this.wanted) return;
-      this.layer.replaceChildren(...(this.shown ? [this.shown] : []), image);
-      this.shown?.classList.add('earlier');
-      this.shown = image;
+      if (name !== wanted) return;
+      const shown = layer.lastElementChild;
+      layer.replaceChildren(...(shown ? [shown] : []), image);
+      shown?.classList.add('earlier');
       // Preloads the next stage's sky.
-      picture(svgNamed(urls, ORDER[(ORDER.indexOf(name) + 1) % ORDER.length]));
+      picture(svgNamed(urls, SKY_ORDER[(SKY_ORDER.indexOf(name) + 1) % SKY_ORDER.length]));
     };
-  }
+  };
 }

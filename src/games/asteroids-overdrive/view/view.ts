@@ -3,10 +3,10 @@ import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import type { HintText } from '#view/overdrive/hints';
+import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
-import { decodeSkins } from '#view/skins/decode';
+import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
 import { mark } from '#view/ui/dom';
 import { showBanner } from '#view/ui/hud';
@@ -14,30 +14,27 @@ import type { Vector } from '#view/viewport';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
-import { HeartCounter } from './heart-counter.ts';
+import { createHeartCounter } from './heart-counter.ts';
 import { pictures } from './pictures.ts';
 import { RocketView } from './rocket.ts';
-import { Sky } from './sky.ts';
+import { mountSky } from './sky.ts';
 import { STAGES } from './stages.ts';
 import { wreckPictures } from './wreckage.ts';
 import './style.css';
 
-const HINTS: Readonly<Record<string, HintText>> = {
+const HINTS: Hints = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
   dash: { control: 'fire', text: 'Dash through a rock', touchText: 'Dash through a rock' },
   graze: { text: 'Fly close to build your chain', showsEvenIfDone: true },
   chain: { text: 'Smash on to ×8 for a shield', showsEvenIfDone: true },
 };
 
-/** How far down the screen the rocket is, so that the HUD can move out of its way. */
+/** Names a height from 0 (the top) to 1, so that the HUD's styles can avoid the rocket. */
 const screenBandOf = (share: number): string =>
   share < 0.35 ? 'high' : share > 0.65 ? 'low' : 'middle';
 
-export async function load(): Promise<ViewFactory> {
-  const artFor = await decodeSkins({ ...pictures, ...perkPictures, ...wreckPictures });
-  return (context) =>
-    createView(context as ViewContext<AsteroidsOverdriveWorld>, artFor(context.outfit));
-}
+export const load = (): Promise<ViewFactory> =>
+  loadWithSkins({ ...pictures, ...perkPictures, ...wreckPictures }, createView);
 
 function createView(
   context: ViewContext<AsteroidsOverdriveWorld>,
@@ -56,8 +53,8 @@ function createView(
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art, feedback);
   const rocket = new RocketView(new RocketHull(sprites, effects.particles, viewport));
-  const hearts = new HeartCounter();
-  const sky = new Sky(context);
+  const drawHearts = createHeartCounter();
+  const showSky = mountSky(context);
 
   return {
     react(event) {
@@ -84,10 +81,10 @@ function createView(
         drawers[world.kindOf(entity)]?.(drawContext, entity, positionOf(entity));
       }
       rocket.draw(drawContext, frame);
-      hearts.draw(drawContext, rocketAt, viewport.uprightAngle + Math.PI / 2);
+      drawHearts(drawContext, rocketAt, viewport.uprightAngle + Math.PI / 2);
       sprites.end();
 
-      sky.show(stage.sky);
+      showSky(stage.sky);
       mark(hud, 'rocket', screenBandOf(locate(rocketAt).y));
       overdrive.update(stage.music);
     },

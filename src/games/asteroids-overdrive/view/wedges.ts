@@ -9,6 +9,7 @@ export const wedgeAngle = (index: number): number => (2 * Math.PI * index) / WED
  */
 export function wedgesOf(name: string, svg: string): Record<string, string> {
   const side = Number(/width="(\d+)"/.exec(svg)?.[1]);
+  /** The point at this angle from the centre, `share` of the picture's side away. */
   const point = (angle: number, share: number): number[] =>
     [Math.cos(angle), Math.sin(angle)].map((along) => side * (0.5 + along * share));
   const crack = (angle: number): number[][] =>

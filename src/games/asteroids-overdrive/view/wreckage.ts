@@ -19,7 +19,7 @@ export const wreckPictures: Record<string, string> = Object.assign(
 
 const SCRAP_COUNT = 14;
 
-/** How a piece flies. */
+/** How a piece flies, in radians and pixels. */
 interface Flight {
   readonly angle: number;
   readonly distance: number;
@@ -29,12 +29,12 @@ interface Flight {
 
 /** The burning pieces of a beaten boss, which fly out, slow down and fade. */
 export class Wreckage extends Tweens<DrawContext> {
-  private thrown = 0;
+  private throwCount = 0;
 
   /** Throws a wrecked piece outward. Does nothing if `kind` is not a piece of a boss. */
   throwPiece(kind: string, at: Vector): void {
     const picture = enemies[kind]?.wreckPicture;
-    const angle = 2 * Math.PI * noise(this.thrown, 1);
+    const angle = 2 * Math.PI * noise(this.throwCount, 1);
     if (picture) this.throw(picture, at, { angle, distance: 240, seconds: 1.2, scale: 0.75 });
   }
 
@@ -42,7 +42,7 @@ export class Wreckage extends Tweens<DrawContext> {
     const scraps = enemies[boss]?.wreck?.scraps;
     if (!scraps) return;
     for (let i = 0; i < SCRAP_COUNT; i++) {
-      const random = noise(this.thrown, 2);
+      const random = noise(this.throwCount, 2);
       this.throw(scraps[i % scraps.length], at, {
         angle: (2 * Math.PI * (i + random)) / SCRAP_COUNT,
         distance: 380 + 380 * random,
@@ -52,7 +52,7 @@ export class Wreckage extends Tweens<DrawContext> {
     }
     for (let i = 0; i < WEDGE_COUNT; i++) {
       const angle = wedgeAngle(i);
-      const distance = 190 + 130 * noise(this.thrown, 2);
+      const distance = 190 + 130 * noise(this.throwCount, 2);
       const from = ahead(at, angle, 45);
       this.throw(`${boss}-wedge-${i}`, from, { angle, distance, seconds: 1.7, scale: 1.25 });
     }
@@ -60,17 +60,17 @@ export class Wreckage extends Tweens<DrawContext> {
 
   private throw(picture: string, { x, y }: Vector, flight: Flight): void {
     const { angle, distance, seconds } = flight;
-    const spin = isMotionReduced() ? 0 : 12 * (noise(this.thrown, 0) - 0.5);
-    this.thrown++;
+    const spin = isMotionReduced() ? 0 : 12 * (noise(this.throwCount, 0) - 0.5);
+    this.throwCount++;
     this.add(seconds, (context, age) => {
-      const flown = 1 - (1 - age) ** 2.5;
-      const at = ahead({ x, y }, angle, distance * flown);
+      const travelShare = 1 - (1 - age) ** 2.5;
+      const at = ahead({ x, y }, angle, distance * travelShare);
       const scale = flight.scale * (1 - 0.35 * age);
       const pose = { alpha: ramp(age, 1, 0.65), depth: Depth.trail };
-      const tail = 0.8 * distance * flown * (1 - age);
+      const tail = 0.8 * distance * travelShare * (1 - age);
       const flame = { ...pose, scaleY: 0.4 * scale };
       drawTrail(context, 'comet-tail', at, angle, tail, flame);
-      context.sprites.draw(picture, at.x, at.y, { ...pose, scale, rotation: spin * flown });
+      context.sprites.draw(picture, at.x, at.y, { ...pose, scale, rotation: spin * travelShare });
     });
   }
 }

@@ -5,10 +5,11 @@ import type { DrawContext, Drawer } from '#view/overdrive/draw-context';
 import type { AsteroidsWorld } from '../sim/rules.ts';
 
 export const drawers: Readonly<Partial<Record<string, Drawer<DrawContext<AsteroidsWorld>>>>> = {
-  asteroid({ sprites, world, tick }, entity, at) {
+  asteroid(context, entity, at) {
+    const { sprites, world, tick } = context;
     const id = world.serialOf(entity);
     sprites.draw(rockPicture(id), at.x, at.y, { rotation: tumble(id, tick), depth: 1.5 });
-    drawEntryMarker(sprites, world, entity, at);
+    drawEntryMarker(context, entity, at);
   },
 
   portal({ sprites, world, tick }, entity, { x, y }) {

@@ -3,12 +3,14 @@ import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import { decodeSkins } from '#view/skins/decode';
+import { Shake } from '#view/motion';
+import { Particles } from '#view/particles';
+import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
-import { mountScoreboard } from '#view/ui/hud';
+import { mountScoreboard, showBanner } from '#view/ui/hud';
 import type { AsteroidsEvent, AsteroidsWorld } from '../sim/rules.ts';
 import { drawers } from './drawers.ts';
-import { Effects } from './effects.ts';
+import { EFFECTS, PARTICLE_STYLES, PORTAL_EFFECTS } from './effects.ts';
 import { drawRocket } from './rocket.ts';
 
 const pictures = import.meta.glob<string>(
@@ -16,27 +18,32 @@ const pictures = import.meta.glob<string>(
   { query: '?raw', import: 'default', eager: true },
 );
 
-export async function load(): Promise<ViewFactory> {
-  const artFor = await decodeSkins(pictures);
-  return (context) => createView(context as ViewContext<AsteroidsWorld>, artFor(context.outfit));
-}
+export const load = (): Promise<ViewFactory> => loadWithSkins(pictures, createView);
 
 function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<AsteroidsEvent> {
-  const { world, hud, viewport } = context;
+  const { scene, world, hud, sound, viewport } = context;
   const sprites = new Sprites(context, art);
-  const effects = new Effects(context, art);
-  const hull = new RocketHull(sprites, effects.particles, viewport);
+  const particles = new Particles(scene, art, PARTICLE_STYLES);
+  const shake = new Shake();
+  const hull = new RocketHull(sprites, particles, viewport);
   const updateScoreboard = mountScoreboard(hud, world.stats, ['score', 'danger', 'level']);
   const moment = new Interpolation(world);
 
   return {
-    react: (event) => effects.react(event),
+    react(event) {
+      const effect = (event.kind === 'portal' ? PORTAL_EFFECTS : EFFECTS)[event.type];
+      if (effect?.sound) sound.play(effect.sound);
+      if (effect?.particles) particles.burst(effect.particles, event);
+      if (effect?.shakePixels) shake.kick(effect.shakePixels);
+      if (event.type === 'levelUp') showBanner(hud, `Level ${event.amount}`);
+    },
     draw(frame) {
       moment.update(frame);
       const { playTick: tick, positionOf } = moment;
       const drawContext = { sprites, world, tick, positionOf };
-      effects.update(frame);
-      sprites.begin(effects.shake);
+      particles.advance(frame.elapsed);
+      shake.update(frame.elapsed, frame.time);
+      sprites.begin(shake);
       drawStars(sprites, world.rules.board, positionOf(world.player), frame.time);
       for (const entity of world.entities.all) {
         drawers[world.kindOf(entity)]?.(drawContext, entity, positionOf(entity));

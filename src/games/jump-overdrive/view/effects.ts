@@ -83,20 +83,20 @@ export class Effects {
       case 'bounced':
         return this.land(event, feet);
       case 'climbed':
-        return particles.burst('sparks', world.stats.chain, feet);
+        return particles.burst({ sparks: world.stats.chain }, feet);
       case 'sprang':
-        return particles.burst('stars', 6, feet);
+        return particles.burst({ stars: 6 }, feet);
       case 'broke':
         this.brokenPlatforms.add(event, PLATFORM_WIDTH);
-        return particles.burst('crumbs', 8, event);
+        return particles.burst({ crumbs: 8 }, event);
       case 'vanished':
-        return particles.burst('puff', 12, event);
+        return particles.burst({ puff: 12 }, event);
       case 'fired':
-        return particles.burst('dust', 3, { x: fox.x, y: fox.y - 34 });
+        return particles.burst({ dust: 3 }, { x: fox.x, y: fox.y - 34 });
       case 'lit':
       case 'collected':
       case 'glanced':
-        return particles.burst('sparks', 6, event);
+        return particles.burst({ sparks: 6 }, event);
       case 'healed':
       case 'shieldRaised':
       case 'partOpened':
@@ -121,19 +121,19 @@ export class Effects {
         if (event.kind === 'lightning' || event.kind === 'ray') shake.kick(6);
         return;
       case 'hit':
-        particles.burst('stars', 10, fox);
+        particles.burst({ stars: 10 }, fox);
         return this.impact(fox, 1.6);
       case 'shieldLost':
-        return particles.burst('shards', 22, event);
+        return particles.burst({ shards: 22 }, event);
       case 'sank':
-        return particles.burst('blots', 30, event);
+        return particles.burst({ blots: 30 }, event);
       case 'rescued':
         debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, TRAJECTORIES.released);
-        return particles.burst('puff', 14, event);
+        return particles.burst({ puff: 14 }, event);
       case 'flightEnded': {
         const spent = SPENT_GEAR_PICTURES[this.lastGear ?? ''];
         if (spent) debris.throw(spent, fox, TRAJECTORIES.dropped);
-        return particles.burst('smoke', 4, fox);
+        return particles.burst({ smoke: 4 }, fox);
       }
       case 'perkTaken':
         this.ring(event, 150);
@@ -141,13 +141,13 @@ export class Effects {
       case 'partBroken':
       case 'pieceBlown':
         this.recordTouch(event);
-        particles.burst('nuts', 7, event);
+        particles.burst({ nuts: 7 }, event);
         return this.explode(
           { x: event.x + 34 * Math.sin(world.tick), y: event.y + 20 * Math.cos(1.7 * world.tick) },
           0.7,
         );
       case 'bossDown':
-        particles.burst('nuts', 30, event);
+        particles.burst({ nuts: 30 }, event);
         debris.throw('parachute', event, TRAJECTORIES.parachuting);
         this.celebrate(event);
         for (let i = 0; i < 6; i++) this.explode(ahead(event, i + 0.3, 78), 0.6 + 0.2 * (i % 3));
@@ -156,8 +156,7 @@ export class Effects {
   }
 
   celebrate(at: Vector): void {
-    this.particles.burst('warmConfetti', 22, at);
-    this.particles.burst('coolConfetti', 22, at);
+    this.particles.burst({ warmConfetti: 22, coolConfetti: 22 }, at);
   }
 
   draw(sprites: ScrollingSprites, fox: Vector, { elapsed, time }: Frame): void {
@@ -168,7 +167,7 @@ export class Effects {
     this.particles.scrollTo(sprites.top);
     if (this.lastGear === 'jetpack' && time > this.nextExhaust) {
       this.nextExhaust = time + EXHAUST_EVERY_SECONDS;
-      this.particles.burst('exhaust', 1, { x: fox.x, y: fox.y + 60 });
+      this.particles.burst({ exhaust: 1 }, { x: fox.x, y: fox.y + 60 });
     }
     this.flashes.draw(sprites, elapsed);
     this.debris.draw(sprites, elapsed);
@@ -188,12 +187,13 @@ export class Effects {
     this.recordTouch(event);
     const at = { x: feet.x, y: feet.y - 6 };
     this.flashes.show(at, { picture: 'hop', seconds: 0.22, width: [50, 92] });
-    if (event.amount > this.context.world.rules.platform.bounce) particles.burst('stars', 10, feet);
-    else particles.burst(event.kind === 'icePlatform' ? 'shards' : 'dust', 4, feet);
+    const isHighBounce = event.amount > this.context.world.rules.platform.bounce;
+    if (isHighBounce) particles.burst({ stars: 10 }, feet);
+    else particles.burst(event.kind === 'icePlatform' ? { shards: 4 } : { dust: 4 }, feet);
   }
 
   private knockOut(event: Readonly<GameEvent<JumpOverdriveEvent>>): void {
-    this.particles.burst('smoke', 4, event);
+    this.particles.burst({ smoke: 4 }, event);
     const picture = enemies[event.kind]?.beatenPicture;
     if (!picture) return;
     const trajectory = this.context.world.events.has('stomped')
@@ -201,7 +201,7 @@ export class Effects {
       : TRAJECTORIES.knocked;
     this.impact(event, 1.5);
     this.debris.throw(picture, event, trajectory);
-    this.particles.burst('goo', 9, event);
+    this.particles.burst({ goo: 9 }, event);
   }
 
   private impact(at: Vector, size: number): void {
@@ -216,7 +216,6 @@ export class Effects {
   private explode(at: Vector, size: number): void {
     const seconds = 0.3 + 0.15 * size;
     this.flashes.show(at, { picture: 'boom', seconds, width: [60 * size, 140 * size] });
-    this.particles.burst('smoke', Math.round(9 * size), at);
-    this.particles.burst('sparks', Math.round(10 * size), at);
+    this.particles.burst({ smoke: 9 * size, sparks: 10 * size }, at);
   }
 }

@@ -33,7 +33,7 @@ const FLOAT_HEIGHT = 100;
 export class FoxView {
   private facing = 1;
   private squash = 0;
-  private surfaced = 0;
+  private floatShare = 0;
   private face = { picture: '', until: 0 };
 
   constructor(private readonly world: JumpOverdriveWorld) {}
@@ -47,8 +47,8 @@ export class FoxView {
   /** Where to draw the fox. After a fatal fall, the fox floats back up into view. */
   positionToDraw({ x, y }: Vector, top: number, { elapsed }: Frame): Vector {
     const { status, rules } = this.world;
-    this.surfaced = status === 'playing' ? 0 : ease(this.surfaced, 1, 6, elapsed);
-    return { x, y: mix(y, Math.min(y, top + rules.view.height - FLOAT_HEIGHT), this.surfaced) };
+    this.floatShare = status === 'playing' ? 0 : ease(this.floatShare, 1, 6, elapsed);
+    return { x, y: mix(y, Math.min(y, top + rules.view.height - FLOAT_HEIGHT), this.floatShare) };
   }
 
   draw(context: DrawContext, frame: Frame): void {

@@ -12,46 +12,46 @@ const urls = import.meta.glob<string>('#assets/jump-overdrive/papers/*.svg', {
 
 /** The size of each layer's picture, which is tiled upward. */
 const TILE = { width: 422, height: 1100 };
-/** Each layer's share of the camera's speed. */
-const PARALLAX = { far: 0.12, near: 0.45 };
+/** A layer's `speed` is its share of the camera's speed. */
+const LAYERS = [
+  { name: 'far', speed: 0.12 },
+  { name: 'near', speed: 0.45 },
+];
 
-/** The paper background behind the canvas. It is HTML, which is far faster to draw than in WebGL. */
-export class Papers {
-  private readonly pile = el('div', { class: 'papers' });
-  private layers: { element: HTMLElement; parallax: number }[] = [];
-  private shown: { stage: StageView; top: number } | undefined;
+/**
+ * Mounts the paper background behind the canvas, as HTML is far faster to draw than WebGL. Returns a
+ * function to call on every frame. `top` is the world's y at the top of the view.
+ */
+export function mountPapers(
+  hud: HTMLElement,
+): (stage: StageView, top: number, hasBoss: boolean) => void {
+  const sheets = el('div', { class: 'papers', '--tile': `${(100 * TILE.height) / TILE.width}cqw` });
+  hud.prepend(sheets);
+  // Preloads every stage's paper.
+  for (const url of Object.values(urls)) picture(url);
+  let shown: { stage: StageView; top: number; layers: HTMLElement[] } | undefined;
 
-  constructor(hud: HTMLElement) {
-    this.pile.style.setProperty('--tile', `${(100 * TILE.height) / TILE.width}cqw`);
-    hud.prepend(this.pile);
-    // Preloads every stage's paper.
-    for (const url of Object.values(urls)) picture(url);
-  }
-
-  /** `top` is the world's y at the top of the view. A boss casts its shadow on the sheet. */
-  show(stage: StageView, top: number, hasBoss: boolean): void {
-    mark(this.pile, 'boss', hasBoss);
-    if (stage !== this.shown?.stage) this.changeSheet(stage, top);
-    const climbed = isMotionReduced() ? 0 : Math.max(0, (this.shown?.top ?? top) - top);
-    for (const { element, parallax } of this.layers) {
-      element.style.translate = `0 ${(100 * ((climbed * parallax) % TILE.height)) / TILE.width}cqw`;
-    }
-  }
-
-  /** Slides a new sheet down over the old. */
-  private changeSheet(stage: StageView, top: number): void {
-    const { pile } = this;
-    const { paper, season } = stage;
-    this.shown = { stage, top };
-    this.layers = Object.entries(PARALLAX).map(([layer, parallax]) => {
-      const element = el('div');
-      element.style.backgroundImage = `url("${svgNamed(urls, `${paper}-${layer}`)}")`;
-      return { element, parallax };
+  return (stage, top, hasBoss) => {
+    // A boss casts its shadow on the paper.
+    mark(sheets, 'boss', hasBoss);
+    if (stage !== shown?.stage) shown = { stage, top, layers: addSheet(sheets, stage) };
+    const climbed = isMotionReduced() ? 0 : Math.max(0, shown.top - top);
+    shown.layers.forEach(({ style }, i) => {
+      style.translate = `0 ${(100 * ((climbed * LAYERS[i].speed) % TILE.height)) / TILE.width}cqw`;
     });
-    const elements = this.layers.map(({ element }) => element);
-    const sheet = el('div', { 'data-paper': paper, 'data-season': season }, ...elements);
-    sheet.addEventListener('animationend', () => sheet.previousElementSibling?.remove());
-    while (pile.children.length > (isMotionReduced() ? 0 : 1)) pile.children[0].remove();
-    pile.append(sheet);
-  }
+  };
+}
+
+/** Slides a new sheet of paper down over the old sheet. Returns the new sheet's layers. */
+function addSheet(sheets: HTMLElement, { paper, season }: StageView): HTMLElement[] {
+  const layers = LAYERS.map(({ name }) => {
+    const layer = el('div');
+    layer.style.backgroundImage = `url("${svgNamed(urls, `${paper}-${name}`)}")`;
+    return layer;
+  });
+  const sheet = el('div', { 'data-paper': paper, 'data-season': season }, ...layers);
+  sheet.addEventListener('animationend', () => sheet.previousElementSibling?.remove());
+  while (sheets.children.length > (isMotionReduced() ? 0 : 1)) sheets.children[0].remove();
+  sheets.append(sheet);
+  return layers;
 }

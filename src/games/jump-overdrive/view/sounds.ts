@@ -36,32 +36,18 @@ const SOUNDS: Readonly<Partial<Record<JumpOverdriveEvent, ByKind<SoundDefinition
 
 const THREATS = defineQuery(Threat);
 
-/** The sounds that only this game has. */
-export class Sounds {
-  private lastTop: number;
+/** A plain bounce is raised by `pitch` semitones, so that the player hears the score chain grow. */
+export function playSoundOf({ type, kind }: GameEvent, sound: Sound, pitch: number): void {
+  const byKind = SOUNDS[type as JumpOverdriveEvent];
+  const definition = byKind?.[kind] ?? byKind?.any;
+  if (definition) sound.play(definition, definition === platformer.bounce ? pitch : 0);
+}
 
-  constructor(
-    private readonly sound: Sound,
-    private readonly world: JumpOverdriveWorld,
-  ) {
-    this.lastTop = world.stats.cameraY;
-  }
-
-  /** A plain bounce is raised by `pitch` semitones, so that the player hears the score chain grow. */
-  react({ type, kind }: Readonly<GameEvent<JumpOverdriveEvent>>, pitch: number): void {
-    const definition = SOUNDS[type]?.[kind] ?? SOUNDS[type]?.any;
-    if (definition) this.sound.play(definition, definition === platformer.bounce ? pitch : 0);
-  }
-
-  /** Plays the sound of each enemy that has just scrolled into view. Call it on every frame. */
-  announceMonsters(): void {
-    const { world, lastTop } = this;
-    const { y } = world.store(Position);
-    this.lastTop = world.stats.cameraY;
-    for (const threat of world.query(THREATS)) {
-      const soundOnAppearing = enemies[world.kindOf(threat)]?.soundOnAppearing;
-      if (soundOnAppearing && y[threat] < lastTop && y[threat] >= this.lastTop)
-        this.sound.play(soundOnAppearing);
-    }
+/** Plays the sound of each enemy that has scrolled into view since the camera was at `lastY`. */
+export function announceMonsters(world: JumpOverdriveWorld, sound: Sound, lastY: number): void {
+  const { y } = world.store(Position);
+  for (const threat of world.query(THREATS)) {
+    const definition = enemies[world.kindOf(threat)]?.soundOnAppearing;
+    if (definition && y[threat] < lastY && y[threat] >= world.stats.cameraY) sound.play(definition);
   }
 }

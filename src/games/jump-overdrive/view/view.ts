@@ -7,12 +7,12 @@ import type { Art } from '#view/art';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import type { HintText } from '#view/overdrive/hints';
+import type { Hints } from '#view/overdrive/hints';
 import { OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
-import { BestLine } from '#view/platformer/best-line';
+import { createBestLine } from '#view/platformer/best-line';
 import { cameraYAt } from '#view/platformer/camera';
 import { GhostView } from '#view/platformer/ghost';
-import { decodeSkins } from '#view/skins/decode';
+import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
 import type { Vector } from '#view/viewport';
 import { Climate } from '../sim/components.ts';
@@ -23,16 +23,16 @@ import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { FoxView } from './fox.ts';
 import { HudStrip } from './hud-strip.ts';
-import { Papers } from './papers.ts';
+import { mountPapers } from './papers.ts';
 import { pictures } from './pictures.ts';
 import { ScrollingSprites } from './scrolling-sprites.ts';
-import { Sounds } from './sounds.ts';
+import { announceMonsters, playSoundOf } from './sounds.ts';
 import { STAGES } from './stages.ts';
 import { Weather } from './weather.ts';
 import './style.css';
 import './upright.css';
 
-const HINTS: Readonly<Record<string, HintText>> = {
+const HINTS: Hints = {
   steer: { control: 'steer', text: 'Steer' },
   shoot: { control: 'fire', text: 'Shoot upward', touchText: 'Tap Shoot to fire upward' },
   chain: { text: 'Stars and stomps take the chain to ×8', showsEvenIfDone: true },
@@ -50,11 +50,10 @@ export interface ViewExtras {
   readonly cameraRiseOf?: (world: JumpOverdriveWorld, tick: number) => number | undefined;
 }
 
-export async function load(extras: ViewExtras = {}): Promise<ViewFactory> {
-  const artFor = await decodeSkins({ ...pictures, ...extras.pictures });
-  return (context) =>
-    createView(context as ViewContext<JumpOverdriveWorld>, artFor(context.outfit), extras);
-}
+export const load = (extras: ViewExtras = {}): Promise<ViewFactory> =>
+  loadWithSkins<JumpOverdriveWorld>({ ...pictures, ...extras.pictures }, (context, art) =>
+    createView(context, art, extras),
+  );
 
 function createView(
   context: ViewContext<JumpOverdriveWorld>,
@@ -82,11 +81,12 @@ function createView(
   const { feedback } = overdrive;
   const moment = new Interpolation(world);
   const effects = new Effects(context, art, feedback.shake);
-  const sounds = new Sounds(sound, world);
   const fox = new FoxView(world);
   const weather = new Weather();
-  const bestLine = new BestLine(context, sprites, view.foxLine);
-  const papers = new Papers(hud);
+  const drawBestLine = createBestLine(context, sprites, view.foxLine);
+  const showPaper = mountPapers(hud);
+
+  let lastCameraY = world.stats.cameraY;
 
   function opacityOf(entity: Entity, y: number): number {
     if (viewport.overrun.below < 1 || !world.has(entity, Passing)) return 1;
@@ -97,7 +97,7 @@ function createView(
   return {
     react(event) {
       overdrive.react(event);
-      sounds.react(event, feedback.pitch);
+      playSoundOf(event, sound, feedback.pitch);
       effects.react(event);
       fox.react(event);
     },
@@ -125,8 +125,8 @@ function createView(
       scrolling.top = top;
       feedback.update(frame);
       sprites.begin(feedback.shake);
-      bestLine.draw(top);
-      if (bestLine.announceIfPassed(top)) effects.celebrate(drawContext.fox);
+      const hasPassedBest = drawBestLine(top);
+      if (hasPassedBest) effects.celebrate(drawContext.fox);
       weather.draw(drawContext, stage, frame);
       effects.draw(scrolling, drawContext.fox, frame);
       for (const entity of world.entities.all) {
@@ -139,10 +139,11 @@ function createView(
       if (rise === undefined) fox.draw(drawContext, frame);
       sprites.end();
 
-      papers.show(stage, top, world.query(BOSSES).length > 0);
+      showPaper(stage, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(drawContext.fox), frame.elapsed);
-      sounds.announceMonsters();
+      announceMonsters(world, sound, lastCameraY);
+      lastCameraY = world.stats.cameraY;
       strip.update();
       overdrive.update(stage.music);
     },

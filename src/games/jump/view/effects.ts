@@ -39,17 +39,17 @@ export class Effects {
       case 'bounced':
         this.bounces.start(id);
         sound.play(kind === 'spring' ? sounds.spring : sounds.bounce);
-        if (kind === 'spring') particles.burst('stars', 10, { x, y });
-        else if (kind !== 'floor') particles.burst('dust', 5, { x, y: y - platform.height / 2 });
+        if (kind === 'spring') particles.burst({ stars: 10 }, { x, y });
+        else if (kind !== 'floor') particles.burst({ dust: 5 }, { x, y: y - platform.height / 2 });
         break;
       case 'broke':
         sound.play(sounds.snap);
         this.brokenPlatforms.add({ x, y }, platform.width);
-        particles.burst('crumbs', 8, { x, y });
+        particles.burst({ crumbs: 8 }, { x, y });
         break;
       case 'vanished':
         sound.play(sounds.puff);
-        for (const side of [-1, 0, 1]) particles.burst('puff', 4, { x: x + side * 22, y });
+        for (const side of [-1, 0, 1]) particles.burst({ puff: 4 }, { x: x + side * 22, y });
         break;
       case 'died':
         sound.play(fall);
@@ -58,7 +58,7 @@ export class Effects {
   }
 
   celebrate(at: Vector): void {
-    this.particles.burst('stars', 24, at);
+    this.particles.burst({ stars: 24 }, at);
   }
 
   draw(sprites: Sprites, top: number, { elapsed, time }: Frame): void {

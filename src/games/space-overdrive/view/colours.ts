@@ -13,3 +13,10 @@ export const GATE_COLOUR = 0xb79bff;
 export const DARK = 0x2b2f45;
 export const STEEL = 0x9aa6c4;
 export const PALE = 0xf4f0ea;
+
+// The hulls of bosses.
+export const IRON = 0x3c4668;
+export const GUNMETAL = 0x8792b2;
+export const NIGHT = 0x20233a;
+export const BRASS = 0xd9a03a;
+export const EMBER = 0xff5a3c;

@@ -8,6 +8,7 @@ import type { Point } from '#view/motion';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Tweens } from '#view/overdrive/tweens';
 import type { SoundDefinition } from '#view/sound';
+import { POWER_UP_NAMES } from '#view/space-3d/drawers';
 import { offset } from '#view/space-3d/painter';
 import { colourOf, CYAN, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
 import { Particles } from '#view/space-3d/particles';
@@ -43,11 +44,6 @@ const SOUNDS: Readonly<Partial<Record<SpaceOverdriveEvent, SoundDefinition>>> = 
   notReady: overdrive.notReady,
   pulled: space.planet,
   poweredDown: space.powerDown,
-};
-const POWER_UP_NAMES: Readonly<Partial<Record<string, string>>> = {
-  shield: 'Shield',
-  rapidFire: 'Rapid fire',
-  scoreMultiplier: 'Double score',
 };
 /** However fast things happen, a flash or an enemy's sound comes fewer than three times a second. */
 const COOLDOWN_SECONDS = 0.35;
@@ -167,7 +163,6 @@ export class Effects {
       case 'stageBegan':
       case 'won':
         return sky.warpJump();
-      default:
     }
   }
 

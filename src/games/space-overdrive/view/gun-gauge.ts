@@ -1,4 +1,4 @@
-import { fill } from '#view/overdrive/hud';
+import { fillMeter } from '#view/overdrive/hud';
 import { el, setText } from '#view/ui/dom';
 import { Gun } from '../sim/components.ts';
 import type { SpaceOverdriveWorld } from '../sim/rules.ts';
@@ -13,6 +13,6 @@ export function mountGunGauge(hud: HTMLElement, world: SpaceOverdriveWorld): () 
     const tier = Math.floor(world.stats.gun);
     const needed = world.rules.gun.gemsPerTier.at(tier - 1);
     setText(gauge, GUN_NAMES[tier - 1] ?? '');
-    fill(gauge, needed ? world.store(Gun).gems[world.player] / needed : 1);
+    fillMeter(gauge, needed ? world.store(Gun).gems[world.player] / needed : 1);
   };
 }

@@ -19,7 +19,7 @@ interface Layout {
   /** In radians. */
   readonly roll: number;
   /** From 0 to 1: how far the scenery is rearranged for a tall window. */
-  readonly tall: number;
+  readonly tallness: number;
   /** From 0 to 1 through the victory flight, in which the fleet burns and falls. */
   readonly victory: number;
 }
@@ -30,9 +30,9 @@ type DrawScenery = (context: DrawContext, layout: Layout) => void;
 export function leanFor(
   { isTurned, uprightAngle }: Viewport,
   retreat: number,
-): Pick<Layout, 'roll' | 'tall'> {
+): Pick<Layout, 'roll' | 'tallness'> {
   const lean = isMotionReduced() ? 0 : retreat;
-  return { roll: uprightAngle * lean, tall: isTurned ? 1 - lean : 0 };
+  return { roll: uprightAngle * lean, tallness: isTurned ? 1 - lean : 0 };
 }
 
 /** Calls `draw` for each section of a row that scrolls past, with its z and its serial number. */
@@ -48,14 +48,14 @@ function forEachSection(
 
 export const drawIce: DrawScenery = (
   { models, painter, time },
-  { travelled, retreat, roll, tall },
+  { travelled, retreat, roll, tallness },
 ) => {
-  const y = -15 - 9 * tall - 3 * retreat;
+  const y = -15 - 9 * tallness - 3 * retreat;
   forEachSection(2 * travelled, FLOES_LENGTH, 5, (z, section) =>
     models.draw(`floes${section % 2}`, banked({ x: 0, y, z }, roll), { roll }),
   );
   // This planet is far too large and dim to be taken for one that the ship will pass.
-  const planetAt = banked({ x: 150 - 72 * tall, y: 88 + 62 * tall, z: -230 }, roll);
+  const planetAt = banked({ x: 150 - 72 * tallness, y: 88 + 62 * tallness, z: -230 }, roll);
   painter.space.setFog(0x14265e, 50, 260);
   painter
     .shape('planet', planetAt, 92, 0x9098c0)
@@ -65,9 +65,9 @@ export const drawIce: DrawScenery = (
 };
 
 export const drawTrench: DrawScenery = ({ models, painter, viewport }, { travelled, retreat }) => {
-  const shape = viewport.isTurned ? TRENCH.halfHeight / TRENCH.halfWidth : 1;
-  const wider = 1 + 0.9 * retreat;
-  const scale = [shape * wider, wider / shape, 1] as const;
+  const aspect = viewport.isTurned ? TRENCH.halfHeight / TRENCH.halfWidth : 1;
+  const widening = 1 + 0.9 * retreat;
+  const scale = [aspect * widening, widening / aspect, 1] as const;
   painter.space.setFog(0x06222e, 30, 170);
   forEachSection(2.06 * travelled, TRENCH_LENGTH, 8, (z, section) =>
     models.draw(`trench${section % 2}`, { x: 0, y: 0, z }, { scale }),
@@ -75,22 +75,22 @@ export const drawTrench: DrawScenery = ({ models, painter, viewport }, { travell
 };
 
 export const drawFleet: DrawScenery = ({ models, painter, time }, layout) => {
-  const { travelled, retreat, roll, tall, victory } = layout;
+  const { travelled, retreat, roll, tallness, victory } = layout;
   painter.space.setFog(0x221626, 70, 420);
   painter
-    .shape('planet', banked({ x: 0, y: -178 - 27 * tall, z: -120 }, roll), 160, 0x56688a)
+    .shape('planet', banked({ x: 0, y: -178 - 27 * tallness, z: -120 }, roll), 160, 0x56688a)
     .setTexture(planetTexture(3))
     .setTextureScroll(time * 0.006, 0)
     .setRotation(1.1, 0, 0.5);
   for (let i = 0; i < CRUISER_COUNT; i++) {
     const z =
       ((travelled * 0.8 + (i * FLEET_LENGTH) / CRUISER_COUNT) % FLEET_LENGTH) - FLEET_LENGTH + 50;
-    const out = (i % 2 ? 1 : -1) * (40 + 22 * noise(i, 1) + 14 * retreat);
+    const across = (i % 2 ? 1 : -1) * (40 + 22 * noise(i, 1) + 14 * retreat);
     const ruin = ramp(victory, 0.08 * i, 0.08 * i + 0.6);
     const up = -8 + 34 * noise(i, 2) - 10 * ruin;
-    const at = banked({ x: out * (1 - 0.38 * tall), y: up * (1 + 0.7 * tall), z }, roll);
+    const at = banked({ x: across * (1 - 0.38 * tallness), y: up * (1 + 0.7 * tallness), z }, roll);
     const scale = Math.min(1, (z + FLEET_LENGTH - 50) / 40);
-    const side = Math.sign(out);
+    const side = Math.sign(across);
     models.draw('cruiser', at, {
       scale,
       yaw: -0.12 * side,

@@ -37,10 +37,10 @@ export function drawShipIndicators(context: DrawContext): void {
   }
   const maxCharges = tankCount(world);
   for (let i = 0; i < maxCharges; i++) {
-    const full = Math.min(1, chargesOf(world) - i);
+    const charge = Math.min(1, chargesOf(world) - i);
     const at = offset(shipAt, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
-    painter.glow('sight', at, 0.2, full >= 1 ? MINT : 0x8090b8, 0.9);
-    if (full > 0) painter.glow('dot', at, 0.13 * full, full >= 1 ? MINT : 0x8090b8);
+    painter.glow('sight', at, 0.2, charge >= 1 ? MINT : 0x8090b8, 0.9);
+    if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : 0x8090b8);
   }
   if (world.store(Shield).hitsLeft[player] > 0) painter.glow('bubble', shipAt, 1.55, CYAN, 0.3);
 }

@@ -3,7 +3,6 @@ import { Announced, RectangleShape, Threat } from '#components/overdrive';
 import { clamp } from '#engine/maths';
 import type { Entity } from '#engine/world';
 import { ease, mix, ramp, type Point } from '#view/motion';
-import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';
 import { blend, DANGER, WHITE } from '#view/space-3d/palette';
 import type { Vector } from '#view/viewport';
@@ -12,7 +11,7 @@ import { Fused } from '../sim/enemies/bomber.ts';
 import { laneScale } from '../sim/systems/lanes.ts';
 import { reticleRadius } from '../sim/systems/lock-on.ts';
 import { LOCK } from './colours.ts';
-import type { DrawContext } from './drawers/context.ts';
+import type { DrawContext, Drawer } from './drawers/context.ts';
 import { drawWarning } from './drawers/hazards.ts';
 
 const IDLE_COLOUR = 0x7fe6ff;
@@ -30,35 +29,32 @@ const onLineOfFire = ({ x, y }: Point, z: number): Point => ({
 
 /** The reticle, which opens out while `fire` is held, with a dot for each lock. */
 export class Reticle {
-  private open = 0;
+  private openness = 0;
 
   draw({ world, painter, shipAt, time }: DrawContext, elapsed: number): void {
     const { lock } = world.rules;
     const isReloading = world.store(Sights).readyAt[world.player] > world.tick + lock.everyTicks;
-    this.open = ease(this.open, Number(world.isDown('fire')), 16, elapsed);
-    const { open } = this;
-    const tint = blend(IDLE_COLOUR, isReloading ? 0x8090b8 : LOCK, open);
+    this.openness = ease(this.openness, Number(world.isDown('fire')), 16, elapsed);
+    const { openness } = this;
+    const tint = blend(IDLE_COLOUR, isReloading ? 0x8090b8 : LOCK, openness);
     const far = onLineOfFire(shipAt, FAR_Z);
-    painter.glow('sight', onLineOfFire(shipAt, NEAR_Z), 0.7, IDLE_COLOUR, 0.5 * (1 - open));
+    painter.glow('sight', onLineOfFire(shipAt, NEAR_Z), 0.7, IDLE_COLOUR, 0.5 * (1 - openness));
     painter.glow('cross', far, 0.75, tint);
-    if (open < 0.02) return;
-    const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * open;
-    painter.glow('sight', far, radius * 1.25, tint, (isReloading ? 0.12 : 0.4) * open, time * 1.5);
+    if (openness < 0.02) return;
+    const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * openness;
+    const alpha = (isReloading ? 0.12 : 0.4) * openness;
+    painter.glow('sight', far, radius * 1.25, tint, alpha, time * 1.5);
     for (let i = 0; i < lock.most; i++) {
       const angle = (2 * Math.PI * i) / lock.most;
       const at = offset(far, 1.25 * radius * Math.sin(angle), 1.25 * radius * Math.cos(angle), 0);
       const isLocked = i < world.stats.locks;
-      painter.glow('dot', at, isLocked ? 0.3 : 0.13, isLocked ? WHITE : tint, open);
+      painter.glow('dot', at, isLocked ? 0.3 : 0.13, isLocked ? WHITE : tint, openness);
     }
   }
 }
 
 /** Brackets round a target, with a dot for each lock on it. */
-export function drawLocks(
-  { world, painter, models, time }: DrawContext,
-  { at, radius }: Body,
-  entity: Entity,
-): void {
+export const drawLocks: Drawer = ({ world, painter, models, time }, { at, radius }, entity) => {
   if (!world.has(entity, Target)) return;
   const locks = Math.min(world.rules.lock.most, world.store(Target).locks[entity]);
   if (locks === 0) return;
@@ -68,10 +64,10 @@ export function drawLocks(
   for (let i = 0; i < locks && locks > 1; i++) {
     painter.glow('dot', offset(front, 0.42 * (i - (locks - 1) / 2), size + 0.25, 0), 0.26, LOCK);
   }
-}
+};
 
 /** Rings the spot where a threat will pass near the ship. The ring is red if the threat will hit. */
-export function drawImpactWarning(context: DrawContext, body: Body, entity: Entity): void {
+export const drawImpactWarning: Drawer = (context, body, entity) => {
   const { world, painter, shipAt } = context;
   const { at, velocity } = body;
   if (!world.has(entity, Threat) || world.has(entity, FormationMember) || body.radius === 0) return;
@@ -83,11 +79,11 @@ export function drawImpactWarning(context: DrawContext, body: Body, entity: Enti
   const gap = Math.hypot(crossing.x - shipAt.x, crossing.y - shipAt.y) - reach;
   const alpha = ramp(ticks, WARNING_TICKS, WARNING_TICKS / 2) * ramp(gap, 1.1, 0);
   if (alpha < 0.02) return;
-  if (gap >= 0)
-    return void painter.shape('ring', crossing, reach, 0xb06070, 0.7 * alpha).setRotation(0, 0, 0);
+  // A near miss gets a dull ring.
+  if (gap >= 0) return void painter.flat('ring', crossing, reach, 0xb06070, 0.7 * alpha);
   drawWarning(context, crossing, reach, ramp(alpha, 0, 0.3));
   painter.glow('brackets', at, body.radius * 1.3 + 0.5, DANGER, alpha, Math.PI / 4);
-}
+};
 
 /** An off-screen warning stays this share of the picture away from the edge. */
 const EDGE_MARGIN = 0.05;

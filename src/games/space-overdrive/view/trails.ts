@@ -20,10 +20,10 @@ export class Trails {
       while (trail.length > 0 && time - trail[0].time > FADE_SECONDS) trail.shift();
       if (trail.length === 0) this.trails.delete(id);
       for (let i = 1; i < trail.length; i++) {
-        const fresh = 1 - (time - trail[i].time) / FADE_SECONDS;
+        const freshness = 1 - (time - trail[i].time) / FADE_SECONDS;
         // Each streak reaches two points back, so that the streaks' thin ends overlap.
         const tail = trail[Math.max(0, i - 2)].at;
-        painter.streak(trail[i].at, tail, 0.5 - 0.15 * fresh, 0xd8ffe0, 0.8 * fresh);
+        painter.streak(trail[i].at, tail, 0.5 - 0.15 * freshness, 0xd8ffe0, 0.8 * freshness);
       }
     }
   }

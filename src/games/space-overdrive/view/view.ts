@@ -6,7 +6,7 @@ import { decodeArt, type Art } from '#view/art';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import { ease, ramp, type Point } from '#view/motion';
-import type { HintText } from '#view/overdrive/hints';
+import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { bodyOf } from '#view/space-3d/body';
@@ -14,7 +14,6 @@ import { ChaseCamera } from '#view/space-3d/camera';
 import { offset } from '#view/space-3d/painter';
 import { Scene3D } from '#view/space-3d/scene-3d';
 import { ShipView } from '#view/space-3d/ship';
-import { readShip, repaintShip, type ShipPart } from '#view/space-3d/ship-model';
 import { Sky } from '#view/space-3d/sky';
 import { Victory } from '../sim/components.ts';
 import type { SpaceOverdriveEvent, SpaceOverdriveWorld } from '../sim/rules.ts';
@@ -39,7 +38,7 @@ const PIXELS_PER_UNIT = 65;
 /** A gate's sign is fixed on screen, `above` the point where the gate will be at this z. */
 const GATE_SIGN = { z: -9, above: 4.2 };
 
-const HINTS: Readonly<Record<string, HintText>> = {
+const HINTS: Hints = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
   lock: {
     control: 'fire',
@@ -54,29 +53,24 @@ const HINTS: Readonly<Record<string, HintText>> = {
 type Overhead = (world: SpaceOverdriveWorld, tick: number) => number;
 
 export async function load(overheadOf?: Overhead): Promise<ViewFactory> {
-  const [parts, art] = [readShip(), await decodeArt(perkPictures)];
-  return (context) =>
-    createView(context as ViewContext<SpaceOverdriveWorld>, parts, art, overheadOf);
+  const art = await decodeArt(perkPictures);
+  return (context) => createView(context as ViewContext<SpaceOverdriveWorld>, art, overheadOf);
 }
 
 function createView(
   context: ViewContext<SpaceOverdriveWorld>,
-  parts: readonly ShipPart[],
   art: Art,
   overheadOf: Overhead | undefined,
 ): GameView<SpaceOverdriveEvent> {
-  const { world, viewport, quality } = context;
+  const { world, viewport, quality, outfit } = context;
   const scene3d = new Scene3D(context);
   const { space, locate } = scene3d;
-  const models = new Models(
-    space,
-    Object.values(enemies).filter((view) => view !== undefined),
-  );
+  const enemyViews = Object.values(enemies).filter((view) => view !== undefined);
+  const models = new Models(space, enemyViews);
   const { painter } = models;
   const camera = new ChaseCamera(space.camera, viewport, RIG);
   const sky = new Sky(painter, viewport, stageViewOf(world, STAGES).nebula);
-  const hull = repaintShip(parts, context.outfit.ship);
-  const ship = new ShipView(painter, world, hull, viewport, world.rules.hearts.safeTicks);
+  const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks);
   const reticle = new Reticle();
   const gateIcons = new GateIcons(space, art);
   const overdrive = new OverdriveView(context, {

@@ -2,6 +2,7 @@ import { noise, type Point } from '#view/motion';
 import { Tweens } from '#view/overdrive/tweens';
 import { offset } from '#view/space-3d/painter';
 import { blend, FIRE, WHITE } from '#view/space-3d/palette';
+import type { PiecePose } from './drawers/bosses.ts';
 import type { DrawContext } from './drawers/context.ts';
 
 const TUMBLE_SECONDS = 1.8;
@@ -9,7 +10,7 @@ const TUMBLE_SECONDS = 1.8;
 /** The pieces of a boss, tumbling outward and away once they are blown off. */
 export class Wreckage extends Tweens<DrawContext> {
   /** How each piece was last drawn, by serial id, as its entity is gone when its event arrives. */
-  readonly poses = new Map<number, { model: string; roll: number }>();
+  readonly poses = new Map<number, PiecePose>();
 
   blowOff(id: number, from: Point): void {
     const pose = this.poses.get(id);

@@ -4,6 +4,7 @@ import type { GameEvent } from '#engine/events';
 import type { Frame, ViewContext } from '#view/manifest';
 import type { Point, Shake } from '#view/motion';
 import { Popups } from '#view/popups';
+import { POWER_UP_NAMES } from '#view/space-3d/drawers';
 import { offset, type Painter } from '#view/space-3d/painter';
 import { colourOf, CYAN, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
 import { Particles } from '#view/space-3d/particles';
@@ -14,13 +15,6 @@ import { showBanner } from '#view/ui/hud';
 import type { Vector } from '#view/viewport';
 import type { SpaceEvent } from '../sim/rules.ts';
 
-const PICKUP_WORDS: Readonly<Partial<Record<string, string>>> = {
-  extraLife: 'Extra life',
-  health: 'Repaired',
-  shield: 'Shield',
-  rapidFire: 'Rapid fire',
-  scoreMultiplier: 'Double score',
-};
 /** However fast things blow up, there are fewer than three flashes a second. */
 const SECONDS_BETWEEN_FLASHES = 0.35;
 
@@ -82,7 +76,7 @@ export class Effects {
         sound.play(event.kind === 'extraLife' ? sounds.extraLife : sounds.powerUp);
         particles.burst('shock', 2, event, colour, 0.7);
         particles.burst('glints', 18, event, colour);
-        popups.show(PICKUP_WORDS[event.kind] ?? '', event, colour);
+        popups.show(POWER_UP_NAMES[event.kind] ?? '', event, colour);
         break;
       case 'poweredDown':
         sound.play(shared.powerDown);
@@ -109,7 +103,6 @@ export class Effects {
         particles.burst('collapse', 1, event, CYAN);
         particles.burst('glints', 16, event, WHITE, 0.8);
         break;
-      default:
     }
   }
 

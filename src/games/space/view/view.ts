@@ -1,11 +1,10 @@
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
+import type { GameView, ViewContext } from '#view/manifest';
 import { interpolate } from '#view/motion';
 import { bodyOf } from '#view/space-3d/body';
 import { ChaseCamera, type Rig } from '#view/space-3d/camera';
 import { Painter } from '#view/space-3d/painter';
 import { Scene3D } from '#view/space-3d/scene-3d';
 import { ShipView } from '#view/space-3d/ship';
-import { readShip, repaintShip, type ShipPart } from '#view/space-3d/ship-model';
 import { Sky } from '#view/space-3d/sky';
 import type { SpaceEvent, SpaceWorld } from '../sim/rules.ts';
 import { speedFactor } from '../sim/systems/pace.ts';
@@ -14,7 +13,7 @@ import { drawers, drawPlaceholder } from './drawers.ts';
 import { Effects } from './effects.ts';
 import { Glide } from './glide.ts';
 import { mountHud } from './hud.ts';
-import { Sights } from './sights.ts';
+import { createSights } from './sights.ts';
 
 const RIG: Rig = {
   behind: 8.4,
@@ -24,24 +23,15 @@ const RIG: Rig = {
   fieldOfView: 56,
 };
 
-export async function load(): Promise<ViewFactory> {
-  const parts = readShip();
-  return (context) => createView(context as ViewContext<SpaceWorld>, parts);
-}
-
 /** In a tall window, entities' positions turn by 90°. The camera, light and models stay upright. */
-function createView(
-  context: ViewContext<SpaceWorld>,
-  parts: readonly ShipPart[],
-): GameView<SpaceEvent> {
-  const { world, hud, quality, viewport } = context;
+export function createView(context: ViewContext): GameView<SpaceEvent> {
+  const { world, hud, quality, viewport, outfit } = context as ViewContext<SpaceWorld>;
   const scene3d = new Scene3D(context);
   const painter = new Painter(scene3d.space);
   const camera = new ChaseCamera(scene3d.space.camera, viewport, RIG);
   const sky = new Sky(painter, viewport, world.stats.level);
-  const hull = repaintShip(parts, context.outfit.ship);
-  const ship = new ShipView(painter, world, hull, viewport, world.rules.ship.safeTicks);
-  const sights = new Sights(painter, world.rules);
+  const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.ship.safeTicks);
+  const drawSights = createSights(painter, world.rules);
   const updateHud = mountHud(hud, world);
   const effects = new Effects(context, painter, scene3d.locate, camera.shake, sky);
   const glide = new Glide();
@@ -67,11 +57,12 @@ function createView(
       sky.draw(world.stats.level, pace, quality.tier.detail, frame);
       drawBoulders(painter, context, sky, frame.time);
       ship.draw(shipAt, sky.warp, frame);
+      const drawContext = { painter, time: frame.time };
       for (const body of bodies) {
         if (body.alpha > 0 || body.kind === 'planet')
-          (drawers[body.kind] ?? drawPlaceholder)(painter, body, frame.time);
+          (drawers[body.kind] ?? drawPlaceholder)(drawContext, body);
       }
-      if (shipAt) sights.draw(shipAt, bodies, frame);
+      if (shipAt) drawSights(shipAt, bodies, frame);
       effects.draw(playerAt, frame);
       painter.endFrame();
       updateHud();

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { el } from '#view/ui/dom';
 
 export const HUE_COUNT = 24;
 export const GLOW_LEVELS = 8;
@@ -14,9 +15,7 @@ export function paintDots(
   side: number,
 ): Phaser.Textures.Texture {
   const cellSize = side + PADDING;
-  const canvas = document.createElement('canvas');
-  canvas.width = HUE_COUNT * cellSize;
-  canvas.height = GLOW_LEVELS * cellSize;
+  const canvas = el('canvas', { width: HUE_COUNT * cellSize, height: GLOW_LEVELS * cellSize });
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The dots could not be painted.');
   const cells = Array.from({ length: HUE_COUNT * GLOW_LEVELS }, (_, frame) => {

@@ -1,5 +1,7 @@
 import type Phaser from 'phaser';
 
+type Texture = Phaser.Textures.Texture;
+
 /** Many sprites from one texture, each known by its place in the draw order. */
 export interface SpriteBatch {
   /** `x` and `y` are the sprite's centre, and `frame` is the number of its frame. */
@@ -14,55 +16,41 @@ const Y = 4;
 const FRAME = 24;
 
 /** Draws all sprites in one WebGL call. Phaser restores the buffer if the WebGL context is lost. */
-export class GpuBatch implements SpriteBatch {
-  private readonly layer: Phaser.GameObjects.SpriteGPULayer;
-  private readonly floats: Float32Array;
-  private readonly stride: number;
+export function gpuBatch(scene: Phaser.Scene, texture: Texture, capacity: number): SpriteBatch {
+  const layer = scene.add.spriteGPULayer(texture, capacity);
+  for (let i = 0; i < capacity; i++) layer.addMember({ frame: 0 });
+  const floats = layer.submitterNode.instanceBufferLayout.buffer.viewF32 as Float32Array;
+  const stride = layer.getDataByteSize() / Float32Array.BYTES_PER_ELEMENT;
 
-  constructor(scene: Phaser.Scene, texture: Phaser.Textures.Texture, capacity: number) {
-    this.layer = scene.add.spriteGPULayer(texture, capacity);
-    for (let i = 0; i < capacity; i++) this.layer.addMember({ frame: 0 });
-    this.floats = this.layer.submitterNode.instanceBufferLayout.buffer.viewF32 as Float32Array;
-    this.stride = this.layer.getDataByteSize() / Float32Array.BYTES_PER_ELEMENT;
-  }
-
-  // The layer numbers frames in the order of their names, and ours are named 0, 1, 2 and so on.
-  put(index: number, x: number, y: number, frame: number): void {
-    const { floats } = this;
-    const start = index * this.stride;
-    floats[start + X] = x;
-    floats[start + Y] = y;
-    floats[start + FRAME] = frame;
-  }
-
-  show(count: number): void {
-    this.layer.memberCount = count;
-    this.layer.setAllSegmentsNeedUpdate();
-  }
+  return {
+    // The layer numbers frames in the order of their names, and ours are named 0, 1, 2 and so on.
+    put(index, x, y, frame) {
+      const start = index * stride;
+      floats[start + X] = x;
+      floats[start + Y] = y;
+      floats[start + FRAME] = frame;
+    },
+    show(count) {
+      layer.memberCount = count;
+      layer.setAllSegmentsNeedUpdate();
+    },
+  };
 }
 
-/** For a browser without WebGL. */
-export class BlitterBatch implements SpriteBatch {
-  private readonly frames: Phaser.Textures.Frame[];
-  private readonly bobs: Phaser.GameObjects.Bob[];
+/** For a browser without WebGL. A `Bob` is one sprite of a Phaser Blitter. */
+export const blitterBatch: typeof gpuBatch = (scene, texture, capacity) => {
+  const frames = texture.getFrameNames().map((name) => texture.get(name));
+  const blitter = scene.add.blitter(-frames[0].width / 2, -frames[0].height / 2, texture);
+  // On a 2D canvas, a Blitter would otherwise apply the camera's scroll twice.
+  blitter.setScrollFactor(0);
+  const bobs = Array.from({ length: capacity }, () => blitter.create(0, 0, frames[0]));
 
-  constructor(scene: Phaser.Scene, texture: Phaser.Textures.Texture, capacity: number) {
-    this.frames = texture.getFrameNames().map((name) => texture.get(name));
-    const { width, height } = this.frames[0];
-    const blitter = scene.add.blitter(-width / 2, -height / 2, texture);
-    // On a 2D canvas, a Blitter would otherwise apply the camera's scroll twice.
-    blitter.setScrollFactor(0);
-    this.bobs = Array.from({ length: capacity }, () => blitter.create(0, 0, this.frames[0]));
-  }
-
-  put(index: number, x: number, y: number, frame: number): void {
-    const bob = this.bobs[index];
-    bob.x = x;
-    bob.y = y;
-    bob.setFrame(this.frames[frame]);
-  }
-
-  show(count: number): void {
-    for (let i = 0; i < this.bobs.length; i++) this.bobs[i].visible = i < count;
-  }
-}
+  return {
+    put(index, x, y, frame) {
+      bobs[index].setPosition(x, y).setFrame(frames[frame]);
+    },
+    show(count) {
+      for (let i = 0; i < bobs.length; i++) bobs[i].visible = i < count;
+    },
+  };
+};

@@ -1,9 +1,10 @@
 import Phaser from 'phaser';
 import { Position, Previous, Velocity } from '#engine/core-components';
+import { clamp } from '#engine/maths';
 import { Deflecting } from '../sim/components.ts';
 import type { SwarmWorld } from '../sim/rules.ts';
 import { GLOW_LEVELS, HALO_SCALE, HUE_COUNT, paintDots } from './atlas.ts';
-import { BlitterBatch, GpuBatch, type SpriteBatch } from './batches.ts';
+import { blitterBatch, gpuBatch, type SpriteBatch } from './batches.ts';
 
 const DOT_TEXELS = { min: 4, max: 80 };
 /** A glow dims by one level every `2 ** FADE_SHIFT` ticks. A bit shift is faster than dividing. */
@@ -31,12 +32,11 @@ export class Dots {
     pixelsPerUnit: number,
   ) {
     const dotUnits = 2 * world.rules.radius * HALO_SCALE;
-    const wanted = Math.ceil(dotUnits * pixelsPerUnit);
-    const side = Math.min(Math.max(wanted, DOT_TEXELS.min), DOT_TEXELS.max);
+    const side = clamp(Math.ceil(dotUnits * pixelsPerUnit), DOT_TEXELS.min, DOT_TEXELS.max);
     this.texelsPerUnit = side / dotUnits;
     this.texture = paintDots(scene.textures, side);
-    const Batch = scene.renderer.type === Phaser.WEBGL ? GpuBatch : BlitterBatch;
-    this.batch = new Batch(scene, this.texture, world.entities.capacity);
+    const createBatch = scene.renderer.type === Phaser.WEBGL ? gpuBatch : blitterBatch;
+    this.batch = createBatch(scene, this.texture, world.entities.capacity);
   }
 
   draw(alpha: number, showsHits = true): void {

@@ -6,18 +6,12 @@ import { tankCount } from '#systems/overdrive/charge';
 import type { ViewContext, ViewFactory } from '#view/manifest';
 import { interpolate, mix, ramp, wrapAngle } from '#view/motion';
 import { chargesOf } from '#view/overdrive/draw-context';
-import { decodeSkins } from '#view/skins/decode';
+import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
-import {
-  asLegView,
-  crewReward,
-  secondsArriving,
-  secondsDeparting,
-  type Cutscene,
-} from './leg-view.ts';
+import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { WARP } from './tunes.ts';
 
 /** The scale at which Asteroids Overdrive draws its rocket. */
@@ -63,17 +57,14 @@ const cutscenesOf = (context: ViewContext): Cutscene[] => [
 ];
 
 export async function load(): Promise<ViewFactory> {
-  const [createAsteroidsView, artFor] = await Promise.all([
-    loadAsteroidsView(),
-    decodeSkins(flightPictures),
-  ]);
-  return (context) => {
+  const createAsteroidsView = await loadAsteroidsView();
+  return loadWithSkins(flightPictures, (context: ViewContext<LegWorld>, art) => {
     const { world } = context;
     const stars = Number(world.stats.stars);
-    const { voyage } = (world as LegWorld).rules;
+    const { voyage } = world.rules;
     const dashes = dashesFor(stars, voyage.stars);
     return asLegView(context, createAsteroidsView(context), {
-      art: artFor(context.outfit),
+      art,
       cutscenes: cutscenesOf(context),
       cargo: [
         { name: 'Spare dashes', svg: star, count: () => chargesOf(world) - tankCount(world) },
@@ -84,10 +75,7 @@ export async function load(): Promise<ViewFactory> {
           goals: voyage.gems.gemsForGunTiers,
         },
       ],
-      rewards: [
-        `${stars} stars: ${dashes || 'no'} spare dash${dashes === 1 ? '' : 'es'}`,
-        ...crewReward(world),
-      ],
+      reward: `${stars} stars: ${dashes || 'no'} spare dash${dashes === 1 ? '' : 'es'}`,
     });
-  };
+  });
 }

@@ -11,12 +11,8 @@ import { isWingmanResting } from '#view/overdrive/draw-context';
 import { el, mark, picture, pictureUrl } from '#view/ui/dom';
 
 /** The animals that the fox can rescue, in order. Each then flies with the player as a wingman. */
-export const ANIMALS = ['rabbit', 'owl', 'frog'];
-export const crewPictures: Readonly<Record<string, string>> = {
-  'rabbit.svg': rabbit,
-  'owl.svg': owl,
-  'frog.svg': frog,
-};
+export const crewPictures = { rabbit, owl, frog };
+export const ANIMALS = Object.keys(crewPictures);
 
 type CrewedWorld = World<{ readonly wingmanOrbit: { readonly radius: number } }>;
 
@@ -33,14 +29,14 @@ function positionsOf(world: CrewedWorld, alpha: number): Point[] {
   if (world.tick >= playsUntil) return [];
   if (world.tick >= playsFrom)
     return crewOf(world).map((wingman) => interpolate(world, wingman, alpha));
-  const away = 1 - ramp(world.tick + alpha, since, playsFrom);
-  const reach = world.rules.wingmanOrbit.radius * (1 + 2.5 * away);
+  const shareLeft = 1 - ramp(world.tick + alpha, since, playsFrom);
+  const reach = world.rules.wingmanOrbit.radius * (1 + 2.5 * shareLeft);
   const { x, y, z } = interpolate(world, world.player, 1);
   const crew = ANIMALS.slice(0, Number(world.stats.crew));
   return crew.map((_, i) => {
-    const angle = 2 * Math.PI * (i / crew.length - 0.6 * away);
+    const angle = 2 * Math.PI * (i / crew.length - 0.6 * shareLeft);
     // In 3D the camera starts above the ship, so the circle starts out lying flat.
-    const depth = world.dimensions === 3 ? away : 0;
+    const depth = world.dimensions === 3 ? shareLeft : 0;
     const [across, up] = [reach * Math.cos(angle), reach * Math.sin(angle)];
     return { x: x + across, y: y + up * (1 - depth), z: z - up * depth };
   });
@@ -51,7 +47,7 @@ export function mountCrew(
   { hud, world, viewport }: ViewContext,
   view: GameView,
 ): (alpha: number) => void {
-  const faces = ANIMALS.map((name) => picture(pictureUrl(crewPictures[`${name}.svg`])));
+  const faces = Object.values(crewPictures).map((svg) => picture(pictureUrl(svg)));
   hud.prepend(el('div', { class: 'crew' }, ...faces));
   return (alpha) => {
     const [positions, crew] = [positionsOf(world as CrewedWorld, alpha), crewOf(world)];

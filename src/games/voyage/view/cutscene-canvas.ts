@@ -115,7 +115,7 @@ export class CutsceneCanvas {
   }
 
   /** A centred line of text. `down` is a share of the height, and `size` is in `unit`s. */
-  drawText(text: string, down: number, size: number, colour: string, alpha: number): void {
+  drawText(text: string, { down = 0.5, size = 26, colour = '#fff', alpha = 1 }): void {
     const { context2d, width, height, unit } = this;
     context2d.globalAlpha = alpha;
     context2d.font = `800 ${size * unit}px ${getComputedStyle(this.canvas).fontFamily}`;

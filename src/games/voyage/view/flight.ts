@@ -3,14 +3,15 @@ import blaze from '#assets/voyage/sprites/blaze.svg?raw';
 import type { Vector } from '#view/viewport';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
-// What the cutscenes between legs share: deep space, and the rocket of Asteroids Overdrive.
+// What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket, the `racer`.
 
-export const flightPictures = { 'racer.svg': racer, 'blaze.svg': blaze };
+export const flightPictures = { racer, blaze };
 
 export const DEEP_SPACE = ['#050718', '#0c1548', '#23237a'];
 /** The rocket's size, in the canvas's `unit`s. */
 export const RACER_SCALE = 1.5;
 
+/** Draws the rocket with its flame, the `blaze`. */
 export function drawRacer(
   canvas: CutsceneCanvas,
   at: Vector,

@@ -8,8 +8,9 @@ import type { World } from '#engine/world';
 import { Victory } from '#games/space-overdrive/sim/components';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';
 import { isMotionReduced, mix, noise, ramp } from '#view/motion';
+import { ahead } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
-import { ANIMALS, crewPictures } from './crew.ts';
+import { ANIMALS } from './crew.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 import { DEEP_SPACE } from './flight.ts';
 import { ROCKET } from './launch.ts';
@@ -18,14 +19,7 @@ import { HOMECOMING } from './tunes.ts';
 
 // The ending: the rocket parachutes to the meadow, and its passengers jump out. Times are seconds.
 
-export const homecomingPictures = {
-  ...crewPictures,
-  'fox.svg': fox,
-  'canopy.svg': canopy,
-  'meadow.svg': meadow,
-  'billow.svg': billow,
-  'paper-rocket.svg': rocket,
-};
+export const homecomingPictures = { fox, canopy, meadow, billow, 'paper-rocket': rocket };
 
 const DUSK = ['#2a2a80', '#7a4fa8', '#ff9d7a', '#ffe2a0', '#ffe2a0'];
 const LANDS_AT = 2.4;
@@ -36,11 +30,11 @@ const GROUND = { canvas: 0.76, picture: 0.36 };
 const LANDING_OFFSETS = [135, -130, 215, -205];
 const FIREWORKS = { count: 9, sparks: 22, colours: ['#ffd23f', '#ff8fb2', '#7fe9ff', '#8dffa8'] };
 
-function drawFireworks({ context2d, width, height, unit }: CutsceneCanvas, since: number): void {
+function drawFireworks({ context2d, width, height, unit }: CutsceneCanvas, elapsed: number): void {
   const { count, sparks, colours } = FIREWORKS;
   context2d.lineCap = 'round';
   for (let i = 0; i < count; i++) {
-    const age = since - 0.36 * i;
+    const age = elapsed - 0.36 * i;
     if (age <= 0 || age > 1.6) continue;
     const [x, y] = [width * (0.1 + ((0.47 * i + 0.1) % 0.8)), height * (0.14 + 0.3 * noise(i, 2))];
     const [outer, inner] = [5, 1.8].map((pace) => 110 * unit * (1 - Math.exp(-pace * age)));
@@ -65,11 +59,11 @@ function drawPassengers(
   names: string[],
   porthole: Vector,
   ground: number,
-  since: number,
+  elapsed: number,
 ): void {
   const { unit } = canvas;
   names.forEach((name, i) => {
-    const age = since - 0.3 * i;
+    const age = elapsed - 0.3 * i;
     if (age < 0) return;
     const share = Math.min(1, age / 0.5);
     const hop = Math.abs(Math.sin((Math.PI * (age - 0.5)) / 0.6));
@@ -86,66 +80,60 @@ function paint(canvas: CutsceneCanvas, crew: number, now: number): void {
   const { width, height, unit } = canvas;
   // In a wide window, the scene slides right at the end to make room for the result.
   const shift = width > height && !isMotionReduced() ? 0.17 * ramp(now, 4.6, 6) : 0;
-  const middle = { x: width * (0.5 + shift) };
-  const fallen = Math.sin((Math.PI / 2) * Math.min(1, now / LANDS_AT) ** 0.9);
+  const middleX = width * (0.5 + shift);
+  const descent = Math.sin((Math.PI / 2) * Math.min(1, now / LANDS_AT) ** 0.9);
   const ground = GROUND.canvas * height;
-  const below = isMotionReduced() ? 0 : (1 - fallen) * height;
+  const groundDrop = isMotionReduced() ? 0 : (1 - descent) * height;
   canvas.fillGradient(DEEP_SPACE);
   canvas.fillGradient(DUSK, ramp(now, 0.2, 2));
-  canvas.drawStars(0, 0, 1 - 0.6 * fallen);
+  canvas.drawStars(0, 0, 1 - 0.6 * descent);
   drawFireworks(canvas, now - JUMP_OUT_AT);
+  // Clouds.
   for (let i = 0; i < 7; i++) {
-    const at = {
-      x: (width * (i + noise(i, 1))) / 7,
-      y: height * (0.42 + 0.2 * noise(i, 2)) + 0.7 * below,
-    };
-    canvas.draw('billow', at, { scale: unit * (1.6 + noise(i, 3)), scaleY: unit, alpha: 0.35 });
+    const x = (width * (i + noise(i, 1))) / 7;
+    const y = height * (0.42 + 0.2 * noise(i, 2)) + 0.7 * groundDrop;
+    const pose = { scale: unit * (1.6 + noise(i, 3)), scaleY: unit, alpha: 0.35 };
+    canvas.draw('billow', { x, y }, pose);
   }
   const scale = Math.max(width / 1150, height / 1000);
-  canvas.draw('meadow', { x: middle.x, y: ground + below }, { scale, originY: GROUND.picture });
+  canvas.draw('meadow', { x: middleX, y: ground + groundDrop }, { scale, originY: GROUND.picture });
 
   const sinceLanding = Math.max(0, now - LANDS_AT);
   const rotation = 0.13 * Math.sin(3.2 * (now - LANDS_AT)) * (1 - ramp(now, 1.6, LANDS_AT));
   const squash = 1 - 0.12 * Math.sin(14 * sinceLanding) * Math.exp(-6 * sinceLanding);
   const at = {
-    x: middle.x - 300 * unit * rotation,
-    y: mix(0.42 * height, ground - ROCKET.base * unit * squash, fallen),
+    x: middleX - 300 * unit * rotation,
+    y: mix(0.42 * height, ground - ROCKET.base * unit * squash, descent),
   };
-  const onRocket = (up: number): Vector => ({
-    x: at.x + up * unit * Math.sin(rotation),
-    y: at.y - up * unit * Math.cos(rotation),
-  });
+  const onRocket = (up: number): Vector => ahead(at, rotation - Math.PI / 2, up * unit);
   const top = onRocket(ROCKET.base - 6);
   const canopyAt = {
     x: top.x + 260 * unit * sinceLanding ** 2,
     y: top.y - 60 * unit * sinceLanding,
   };
-  const alpha = 1 - ramp(sinceLanding, 0.3, 1);
-  canvas.draw('canopy', canopyAt, {
-    scale: unit,
-    rotation: rotation + 0.7 * sinceLanding,
-    originY: 0.98,
-    alpha,
-  });
+  const canopyPose = { scale: unit, rotation: rotation + 0.7 * sinceLanding, originY: 0.98 };
+  canvas.draw('canopy', canopyAt, { ...canopyPose, alpha: 1 - ramp(sinceLanding, 0.3, 1) });
   canvas.draw('paper-rocket', at, { scale: unit / squash, scaleY: unit * squash, rotation });
   const porthole = onRocket(ROCKET.porthole);
   if (now < JUMP_OUT_AT) canvas.draw('fox', porthole, { scale: 0.74 * unit, rotation });
+  // Dust from the landing.
   for (let i = 0; i < 6 && sinceLanding > 0; i++) {
-    const x = middle.x + (i - 2.5) * unit * (20 + 50 * (1 - Math.exp(-4 * sinceLanding)));
+    const x = middleX + (i - 2.5) * unit * (20 + 50 * (1 - Math.exp(-4 * sinceLanding)));
     const fade = 1 - ramp(sinceLanding, 0.1, 0.6);
     canvas.draw('billow', { x, y: ground }, { scale: 0.7 * unit, alpha: fade });
   }
   const passengers = ['fox', ...ANIMALS.slice(0, crew)];
   drawPassengers(canvas, passengers, porthole, ground, now - JUMP_OUT_AT);
-  canvas.drawText('HOME AGAIN', 0.2, 66, '#ffd23f', ramp(now, 3, 3.4) * ramp(now, 5.9, 5.5));
+  const alpha = ramp(now, 3, 3.4) * ramp(now, 5.9, 5.5);
+  canvas.drawText('HOME AGAIN', { down: 0.2, size: 66, colour: '#ffd23f', alpha });
 }
 
 export const homecoming = (world: World): Cutscene => ({
   clock(_, tick) {
     if (!world.stats.won) return undefined;
     const { ticks, endingTicks } = (world as SpaceOverdriveWorld).rules.victory;
-    const since = tick - world.store(Victory).since[world.player] - ticks;
-    return since < 0 ? undefined : clamp(since, 0, endingTicks) / TICKS_PER_SECOND;
+    const elapsed = tick - world.store(Victory).since[world.player] - ticks;
+    return elapsed < 0 ? undefined : clamp(elapsed, 0, endingTicks) / TICKS_PER_SECOND;
   },
   tune: HOMECOMING,
   opacity: (now) => ramp(now, 0, 0.5),

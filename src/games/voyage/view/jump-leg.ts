@@ -13,7 +13,7 @@ import type { GameView, ViewFactory } from '#view/manifest';
 import { mix, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { decodeSkins } from '#view/skins/decode';
+import { loadWithSkins } from '#view/skins/decode';
 import { showBanner } from '#view/ui/hud';
 import { LaunchPad } from '../sim/components.ts';
 import { ANIMALS, crewOf, crewPictures } from './crew.ts';
@@ -60,9 +60,9 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
     const { x, y } = world.store(Position);
     const position = { x: x[pad], y: y[pad] - ROCKET.base - heightAt(now), z: 0 };
     const from = canvas.locate(view.project?.(position) ?? position);
-    const away = ramp(now, 1.9, 2.45);
-    const at = { x: mix(from.x, middle.x, away), y: mix(from.y, middle.y, away) };
-    const scale = mix(from.scale, (RACER_SCALE * unit) / PAPER_ROCKET_RATIO, away);
+    const toMiddle = ramp(now, 1.9, 2.45);
+    const at = { x: mix(from.x, middle.x, toMiddle), y: mix(from.y, middle.y, toMiddle) };
+    const scale = mix(from.scale, (RACER_SCALE * unit) / PAPER_ROCKET_RATIO, toMiddle);
     const alpha = 1 - ramp(now, 2.25, 2.45);
     canvas.fillGradient(DEEP_SPACE);
     canvas.fillGradient(UPPER_SKY, 1 - ramp(now, 1.7, 2.35));
@@ -80,12 +80,9 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
 export async function load(): Promise<ViewFactory> {
   const svgs = Object.entries({ ...sprites, ...crewPictures });
   const pictures = Object.fromEntries(svgs.map(([path, svg]) => [path, cutOut(svg)]));
+  const createJumpView = await loadJumpView({ pictures, drawers, cameraRiseOf });
   const rocket = svgNamed(sprites, 'paper-rocket');
-  const [createJumpView, artFor] = await Promise.all([
-    loadJumpView({ pictures, drawers, cameraRiseOf }),
-    decodeSkins({ ...flightPictures, 'paper-rocket.svg': rocket, 'fox.svg': fox }),
-  ]);
-  return (context) => {
+  return loadWithSkins({ ...flightPictures, fox, 'paper-rocket': rocket }, (context, art) => {
     const { world, hud, sound } = context;
     const view = createJumpView(context);
     const react: GameView['react'] = (event) => {
@@ -95,14 +92,8 @@ export async function load(): Promise<ViewFactory> {
       showBanner(hud, `${ANIMALS[(Number(world.stats.crew) - 1) % ANIMALS.length]} rescued!`);
       sound.play(sounds.cheer);
     };
-    return asLegView(
-      context,
-      { ...view, react },
-      {
-        art: artFor(context.outfit),
-        cutscenes: [liftoff(world, view)],
-        cargo: [{ name: 'Stars, for dashes', svg: star, count: () => Number(world.stats.stars) }],
-      },
-    );
-  };
+    const stars = { name: 'Stars, for dashes', svg: star, count: () => Number(world.stats.stars) };
+    const cutscenes = [liftoff(world, view)];
+    return asLegView(context, { ...view, react }, { art, cutscenes, cargo: [stars] });
+  });
 }

@@ -41,9 +41,9 @@ function drawHop(
   sprites.draw(name, mix(from.x, to.x, share), y, pose);
 }
 
-function drawSmoke(sprites: SpriteRenderer, pad: Vector, since: number): void {
+function drawSmoke(sprites: SpriteRenderer, pad: Vector, elapsed: number): void {
   for (let i = 0; i < SMOKE_PUFFS; i++) {
-    const age = since - 0.05 * i;
+    const age = elapsed - 0.05 * i;
     if (age <= 0) continue;
     const spread = 1 - Math.exp(-2.6 * age);
     const x = pad.x + (i % 2 ? 1 : -1) * (20 + 150 * noise(i, 1)) * spread;

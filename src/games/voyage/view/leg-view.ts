@@ -7,7 +7,7 @@ import type { GameView, ViewContext } from '#view/manifest';
 import { el, mark, picture, pictureUrl } from '#view/ui/dom';
 import { mountCrew } from './crew.ts';
 import { CutsceneCanvas } from './cutscene-canvas.ts';
-import { TunePlayer, type Tune } from './tunes.ts';
+import { createTunePlayer, type Tune } from './tunes.ts';
 import './style.css';
 
 /** A scene between two legs, with its music. */
@@ -21,7 +21,7 @@ export interface Cutscene {
 }
 
 /** Something that the player gathers for a later leg, shown as an icon among the perks. */
-export interface CargoItem {
+interface CargoItem {
   readonly name: string;
   readonly svg: string;
   count(this: void): number;
@@ -29,12 +29,12 @@ export interface CargoItem {
   readonly goals?: readonly number[];
 }
 
-export interface LegExtras {
+interface LegExtras {
   readonly art: Art;
   readonly cutscenes: readonly Cutscene[];
   readonly cargo?: readonly CargoItem[];
-  /** The rewards earned in the previous leg, as one line of text each. */
-  readonly rewards?: readonly string[];
+  /** What the previous leg's cargo has earned, in words. */
+  readonly reward?: string;
 }
 
 /** How long the previous leg's rewards are shown: until about when the first threats come. */
@@ -59,7 +59,7 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
   const canvas = new CutsceneCanvas(context, extras.art);
   const cutscenes = extras.cutscenes.map((cutscene) => ({
     ...cutscene,
-    player: new TunePlayer(sound, cutscene.tune),
+    playTuneTo: createTunePlayer(sound, cutscene.tune),
   }));
   const showCrew = mountCrew(context, view);
   const cargo = (extras.cargo ?? []).map(({ name, svg, count, goals = [] }) => {
@@ -67,7 +67,8 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
     return { item, count, goals };
   });
   hud.querySelector('.perks')?.prepend(...cargo.map(({ item }) => item));
-  const lines = (extras.rewards ?? []).map((line) => el('li', {}, line));
+  const texts = extras.reward ? [extras.reward, ...crewReward(world)] : [];
+  const lines = texts.map((text) => el('li', {}, text));
   const rewards = hud.appendChild(el('ul', { class: 'rewards' }, ...lines));
   const rewardsUntil = legOf(world).since + REWARD_TICKS;
   const moment = new Interpolation(world);
@@ -82,11 +83,11 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       const scene = cutscenes.find(({ clock }) => clock(world, tick) !== undefined);
       const now = scene?.clock(world, tick) ?? 0;
       sound.hushMusic(scene !== undefined);
-      scene?.player.playTo(now);
+      scene?.playTuneTo(now);
       if (canvas.begin(scene?.opacity(now) ?? 0)) scene?.paint(canvas, now, frame.time);
       secondsWaited = isLegOver(world) ? secondsWaited + frame.elapsed : 0;
       if (secondsWaited > LOADING_NOTICE_SECONDS)
-        canvas.drawText('Loading the next leg…', 0.85, 26, '#fff', 1);
+        canvas.drawText('Loading the next leg…', { down: 0.85 });
 
       showCrew(alpha);
       for (const { item, count, goals } of cargo) {
@@ -100,7 +101,7 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
 }
 
 /** The line for the crew among a leg's rewards, if there is a crew. */
-export function crewReward({ stats }: World): string[] {
+function crewReward({ stats }: World): string[] {
   if (!stats.crew) return [];
   return [stats.crew === 1 ? '1 friend flies with you' : `${stats.crew} friends fly with you`];
 }

@@ -1,13 +1,14 @@
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
 import { load as loadSpaceView } from '#games/space-overdrive/view/view';
-import type { GameView, ViewFactory } from '#view/manifest';
+import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import { ramp } from '#view/motion';
-import { decodeSkins } from '#view/skins/decode';
+import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
+import { crewPictures } from './crew.ts';
 import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
 import { homecoming, homecomingPictures } from './homecoming.ts';
-import { asLegView, crewReward, secondsArriving, type Cutscene } from './leg-view.ts';
+import { asLegView, secondsArriving, type Cutscene } from './leg-view.ts';
 import { SHIP_ARRIVAL } from './tunes.ts';
 
 /** A flash turns the 2D rocket into the 3D ship, seen from above. The camera then drops behind it. */
@@ -31,29 +32,23 @@ const transformation: Cutscene = {
 };
 
 export async function load(): Promise<ViewFactory> {
-  const [createSpaceView, artFor] = await Promise.all([
-    loadSpaceView((world, tick) => 1 - ramp(secondsArriving(world, tick) ?? Infinity, 0.45, 1.75)),
-    decodeSkins({ ...flightPictures, ...homecomingPictures }),
-  ]);
-  return (context) => {
+  const createSpaceView = await loadSpaceView(
+    (world, tick) => 1 - ramp(secondsArriving(world, tick) ?? Infinity, 0.45, 1.75),
+  );
+  const pictures = { ...flightPictures, ...crewPictures, ...homecomingPictures };
+  return loadWithSkins(pictures, (context: ViewContext<LegWorld>, art) => {
     const { world, viewport } = context;
     const view = createSpaceView(context);
     const gems = Number(world.stats.gems);
-    const tier = gunTierFor(gems, (world as LegWorld).rules.voyage.gems);
+    const tier = gunTierFor(gems, world.rules.voyage.gems);
     // The game-over panel avoids the player's position, so after a win this gives the meadow's.
     const project: GameView['project'] = (point) => {
       if (world.status !== 'over' || !world.stats.won) return view.project?.(point);
       const { width, height } = viewport.uprightSize;
       return { ...viewport.fromUpright({ x: 0.7 * width, y: 0.7 * height }), scale: 1 };
     };
-    return asLegView(
-      context,
-      { ...view, project },
-      {
-        art: artFor(context.outfit),
-        cutscenes: [transformation, homecoming(world)],
-        rewards: [`${gems} gems: ${GUN_NAMES[tier - 1]} gun`, ...crewReward(world)],
-      },
-    );
-  };
+    const cutscenes = [transformation, homecoming(world)];
+    const reward = `${gems} gems: ${GUN_NAMES[tier - 1]} gun`;
+    return asLegView(context, { ...view, project }, { art, cutscenes, reward });
+  });
 }

@@ -55,21 +55,16 @@ export const HOMECOMING: Tune = [
 /** A longer step between frames means a seek in a replay, so the notes in between are skipped. */
 const MAX_STEP_SECONDS = 0.25;
 
-/** Plays a tune by a scene's own clock, so that it keeps time with the picture at any speed. */
-export class TunePlayer {
-  private playedUntil = -Infinity;
+/** Makes a function that plays a tune up to a time, so that it keeps step with the picture. */
+export function createTunePlayer(sound: Sound, tune: Tune): (now: number) => void {
+  let playedUntil = -Infinity;
 
-  constructor(
-    private readonly sound: Sound,
-    private readonly tune: Tune,
-  ) {}
-
-  playTo(now: number): void {
-    const from = this.playedUntil === -Infinity && now < MAX_STEP_SECONDS ? 0 : this.playedUntil;
-    this.playedUntil = now;
+  return (now) => {
+    const from = playedUntil === -Infinity && now < MAX_STEP_SECONDS ? 0 : playedUntil;
+    playedUntil = now;
     if (now - from > MAX_STEP_SECONDS) return;
-    for (const [at, voice, pitch] of this.tune) {
-      if (at > from && at <= now) this.sound.playNote(sounds[voice], pitch);
+    for (const [at, voice, pitch] of tune) {
+      if (at > from && at <= now) sound.playNote(sounds[voice], pitch);
     }
-  }
+  };
 }

@@ -16,7 +16,6 @@ import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Pose } from '#view/sprites';
 import type { Vector } from '#view/viewport';
 import type { AsteroidsOverdriveWorld } from '../../sim/rules.ts';
-import { Layer } from '../layers.ts';
 
 export type DrawContext = shared.DrawContext<AsteroidsOverdriveWorld>;
 export type Drawer = shared.Drawer<DrawContext>;
@@ -42,7 +41,7 @@ export function drawLane(
   width: number,
   alpha: number,
 ): void {
-  const depth = Layer.warning;
+  const depth = Depth.threatPath;
   const scaleY = width / LANE_PICTURE_WIDTH;
   drawStrip(context, 'lane', from, angle, LANE_LENGTH, { scaleY, alpha, depth });
   const chevron = { rotation: angle, scale: 0.8, alpha: 0.8 * alpha, depth };
@@ -58,11 +57,10 @@ export function drawThreat(
   entity: Entity,
   at: Vector,
   picture: string,
-  radius: number,
-  pose: Pose,
+  pose: Pose & { readonly radius: number },
 ): void {
-  const { sprites, world } = context;
-  drawEntryMarker(sprites, world, entity, at, 0.6 + radius / 45);
+  const { radius } = pose;
+  drawEntryMarker(context, entity, at, 0.6 + radius / 45);
   const speed = speedOf(context, entity);
   if (speed > 3) {
     const [angle, length] = [headingOf(context, entity), radius + 20 * speed];
@@ -71,7 +69,7 @@ export function drawThreat(
     drawTrail(context, 'streak', at, angle, length, trail);
   }
   // Smaller threats are drawn on top, so that a large threat can't hide one.
-  sprites.draw(picture, at.x, at.y, { depth: Depth.threat + 0.1 - radius / 1000, ...pose });
+  context.sprites.draw(picture, at.x, at.y, { depth: Depth.threat + 0.1 - radius / 1000, ...pose });
 }
 
 /** Makes a drawer for a shot, which grows and shows its aim as it winds up, then leaves a trail. */
@@ -83,7 +81,7 @@ export function shotDrawer(picture: string, spinPerTick = 0): Drawer {
       const trail = { scaleY: 0.5, alpha: 0.5, depth: Depth.trail };
       drawTrail(context, 'streak', at, angle, 60, trail);
     } else {
-      const line = { alpha: 0.25 + 0.5 * windUp, depth: Layer.warning };
+      const line = { alpha: 0.25 + 0.5 * windUp, depth: Depth.threatPath };
       drawStrip(context, 'aim-line', at, angle, 40 + 150 * windUp, line);
     }
     context.sprites.draw(picture, at.x, at.y, {

@@ -23,8 +23,8 @@ export const pickupDrawers: ByKind<Drawer> = {
   portal({ sprites, world, tick }, entity, { x, y }) {
     const { perk, opensAt } = world.store(Gate);
     const bornAt = world.store(Identity).bornAt[entity];
-    const opened = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
-    const pose = { scale: opened * (2 - opened), depth: Depth.warning - 0.1 };
+    const openness = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
+    const pose = { scale: openness * (2 - openness), depth: Depth.warning - 0.1 };
     sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
     sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
     sprites.draw(`perk-${stringOf(perk[entity])}`, x, y, {

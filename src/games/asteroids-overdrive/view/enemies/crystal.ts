@@ -7,7 +7,7 @@ export default {
       const { world, tick } = context;
       const isAboutToBurst = world.has(entity, Lifetime);
       const tremble = isAboutToBurst ? 0.07 * Math.sin(tick * 1.3) : 0;
-      drawThreat(context, entity, at, 'crystal', 30, { rotation: tick * 0.01 + tremble });
+      drawThreat(context, entity, at, 'crystal', { radius: 30, rotation: tick * 0.01 + tremble });
     },
     gameOver: { text: 'Hit by a crystal', picture: 'crystal' },
   },

@@ -7,7 +7,7 @@ export default {
     draw(context, entity, at) {
       const id = context.world.serialOf(entity);
       const rotation = tumble(id, 2 * context.tick);
-      drawThreat(context, entity, at, `hail-${1 + (id % 2)}`, 9, { rotation });
+      drawThreat(context, entity, at, `hail-${1 + (id % 2)}`, { radius: 9, rotation });
     },
     sounds: { appeared: sounds.hail },
     gameOver: { text: 'Caught in the hail', picture: 'hail-1' },

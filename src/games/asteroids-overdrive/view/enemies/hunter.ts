@@ -4,8 +4,10 @@ import { drawThreat, type EnemyViews } from '../drawers/helpers.ts';
 
 export default {
   hunter: {
-    draw: (context, entity, at) =>
-      drawThreat(context, entity, at, 'hunter', 20, { rotation: headingOf(context, entity) }),
+    draw(context, entity, at) {
+      const rotation = headingOf(context, entity);
+      drawThreat(context, entity, at, 'hunter', { radius: 20, rotation });
+    },
     sounds: { appeared: sounds.hunter },
     gameOver: { text: 'Caught by a hunter', picture: 'hunter' },
   },

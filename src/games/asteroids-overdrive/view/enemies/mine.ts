@@ -5,7 +5,6 @@ import { tumble } from '#view/asteroid-field/poses';
 import { Depth } from '#view/overdrive/draw-context';
 import { Fuse } from '../../sim/enemies/mine.ts';
 import { drawThreat, type EnemyViews } from '../drawers/helpers.ts';
-import { Layer } from '../layers.ts';
 
 /** The radius that the blast's pictures are drawn for. */
 const RING_RADIUS = 124;
@@ -17,12 +16,12 @@ export default {
       const { blastAt, blastRadius, ticks } = world.store(Fuse);
       const rotation = tumble(world.serialOf(entity), tick / 2);
       if (blastAt[entity] === NEVER)
-        return drawThreat(context, entity, at, 'mine', 20, { rotation });
+        return drawThreat(context, entity, at, 'mine', { radius: 20, rotation });
       const scale = blastRadius[entity] / RING_RADIUS;
       const isExploding = world.has(entity, Lifetime);
       if (isExploding) return sprites.draw('blast', at.x, at.y, { scale, depth: 1 });
       const fuseBurnt = clamp(1 - (blastAt[entity] - tick) / ticks[entity], 0, 1);
-      const depth = Layer.warning;
+      const depth = Depth.threatPath;
       sprites.draw('danger-ring', at.x, at.y, { scale, rotation: tick * 0.01, depth });
       sprites.draw('blast', at.x, at.y, { scale: scale * fuseBurnt, alpha: 0.28, depth });
       sprites.draw('mine-lit', at.x, at.y, {

@@ -8,8 +8,9 @@ const ROCK_RADIUS = 27;
 const drawRock: Drawer = (context, entity, at) => {
   const id = context.world.serialOf(entity);
   const radius = context.world.store(Collider).radius[entity];
-  const pose = { rotation: tumble(id, context.tick), scale: (radius + 1) / (ROCK_RADIUS + 1) };
-  drawThreat(context, entity, at, rockPicture(id), radius, pose);
+  const rotation = tumble(id, context.tick);
+  const scale = (radius + 1) / (ROCK_RADIUS + 1);
+  drawThreat(context, entity, at, rockPicture(id), { radius, rotation, scale });
 };
 
 export default {
@@ -19,7 +20,7 @@ export default {
     draw(context, entity, at) {
       const id = context.world.serialOf(entity);
       const rotation = tumble(id, context.tick / 2);
-      drawThreat(context, entity, at, `boulder-${1 + (id % 2)}`, 48, { rotation });
+      drawThreat(context, entity, at, `boulder-${1 + (id % 2)}`, { radius: 48, rotation });
     },
     gameOver: { text: 'Crushed by a boulder', picture: 'boulder-1' },
   },

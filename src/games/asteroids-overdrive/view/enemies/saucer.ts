@@ -4,7 +4,7 @@ import { drawThreat, shotDrawer, type EnemyViews } from '../drawers/helpers.ts';
 export default {
   saucer: {
     draw: (context, entity, at) =>
-      drawThreat(context, entity, at, 'saucer', 26, { rotation: context.tick * 0.04 }),
+      drawThreat(context, entity, at, 'saucer', { radius: 26, rotation: context.tick * 0.04 }),
     sounds: { appeared: sounds.saucer },
     gameOver: { text: 'Rammed by a saucer', picture: 'saucer' },
   },

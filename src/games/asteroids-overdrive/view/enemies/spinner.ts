@@ -4,7 +4,7 @@ import { drawStrut, drawThreat, type EnemyViews } from '../drawers/helpers.ts';
 export default {
   spinner: {
     draw: (context, entity, at) =>
-      drawThreat(context, entity, at, 'spinner', 22, { rotation: context.tick * 0.03 }),
+      drawThreat(context, entity, at, 'spinner', { radius: 22, rotation: context.tick * 0.03 }),
     gameOver: { text: 'Hit by a spinner', picture: 'spinner' },
   },
   plasma: {

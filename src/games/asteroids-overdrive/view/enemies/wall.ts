@@ -22,7 +22,7 @@ export default {
       for (let along = firstLink; along > -halfLength - 32; along -= LINK_LENGTH - 0.5) {
         const link = ahead(at, angle, along);
         sprites.draw('wall-link', link.x, link.y, pose);
-        drawEntryMarker(sprites, world, entity, link, 0.9);
+        drawEntryMarker(context, entity, link, 0.9);
       }
       const cap = ahead(at, angle, halfLength - 24);
       if (cap.x > -60 && cap.x < board.maxX + 60) sprites.draw('wall-cap', cap.x, cap.y, pose);

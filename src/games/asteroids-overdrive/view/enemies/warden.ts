@@ -7,17 +7,17 @@ import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { ahead, Depth, drawStrip, windUpProgress } from '#view/overdrive/draw-context';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';
 import { drawStrut, type DrawContext, type EnemyViews } from '../drawers/helpers.ts';
-import { Layer } from '../layers.ts';
 
 const HIT_BY_ARMOUR = { text: "Hit by the Warden's armour", picture: 'warden-core' };
 
 const orbitAngle = ({ world }: DrawContext, entity: Entity): number =>
   world.store(Orbit).angle[entity] * 2 * Math.PI;
 
+/** A boss whose core is ringed by armour plates, and by nodes that are its weak points. */
 export default {
   warden: {
     draw(context, entity, at) {
-      drawEntryMarker(context.sprites, context.world, entity, at, 2.6);
+      drawEntryMarker(context, entity, at, 2.6);
       drawDeathRays(context, entity, at);
       const pose = { rotation: context.tick * 0.004, depth: Depth.threat, scale: 0.88 };
       drawPiece(context, entity, at, 'warden-core', { ...pose, ringScale: 1.7 });
@@ -49,18 +49,15 @@ export default {
       const { halfWidth, halfHeight } = world.store(RectangleShape);
       const angle = halfWidth[entity] > halfHeight[entity] ? 0 : Math.PI / 2;
       const half = Math.max(halfWidth[entity], halfHeight[entity]);
-      const from = ahead(at, angle, -half);
+      const strip = (picture: string, scaleY: number, depth: number): void =>
+        drawStrip(context, picture, ahead(at, angle, -half), angle, 2 * half, { scaleY, depth });
       const windUp = windUpProgress(context, entity);
       if (windUp === undefined) {
-        const fading = clamp((world.store(Lifetime).endsAt[entity] - tick) / 4, 0.5, 1);
-        drawStrip(context, 'beam', from, angle, 2 * half, {
-          scaleY: fading,
-          depth: Depth.threat - 0.3,
-        });
+        const thickness = clamp((world.store(Lifetime).endsAt[entity] - tick) / 4, 0.5, 1);
+        strip('beam', thickness, Depth.threat - 0.3);
       } else {
-        const depth = Layer.warning;
-        drawStrip(context, 'lane', from, angle, 2 * half, { scaleY: 0.7, depth });
-        drawStrip(context, 'beam', from, angle, 2 * half, { scaleY: 0.04 + 0.12 * windUp, depth });
+        strip('lane', 0.7, Depth.threatPath);
+        strip('beam', 0.04 + 0.12 * windUp, Depth.threatPath);
       }
       for (const turn of [0, Math.PI]) {
         const { x, y } = ahead(at, angle + turn, 14 - half);

@@ -12,7 +12,7 @@ export default {
       const { sprites, world, tick } = context;
       const scale = world.store(GravityWell).gravityRadius[entity] / SWIRL_RADIUS;
       sprites.draw('well-swirl', at.x, at.y, { scale, rotation: tick * 0.03, depth: Depth.field });
-      drawThreat(context, entity, at, 'well', 30, { rotation: tick * 0.06 });
+      drawThreat(context, entity, at, 'well', { radius: 30, rotation: tick * 0.06 });
     },
     sounds: { appeared: sounds.well },
     gameOver: { text: 'Pulled into a gravity well', picture: 'well' },

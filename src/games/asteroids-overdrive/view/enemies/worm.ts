@@ -3,16 +3,19 @@ import { BossPiece, Threat, WindUp } from '#components/overdrive';
 import { defineQuery } from '#engine/query';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { ahead, Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
+import type { GameOverCause } from '#view/overdrive/enemy-views';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';
-import { drawLane, shotDrawer, type Drawer, type EnemyViews } from '../drawers/helpers.ts';
+import { drawLane, shotDrawer, type EnemyViews } from '../drawers/helpers.ts';
 
 const PIECES = defineQuery(BossPiece);
 const WINDING_UP = defineQuery(WindUp);
+const LANE_WIDTH = 108;
+const LASHED = { text: "Lashed by the Rock Worm's tail", picture: 'worm-tail' };
 const CRUSHED = { text: 'Crushed by the Rock Worm', picture: 'worm-head' };
 
 /** Each segment faces the segment ahead, and is drawn beneath that segment. */
-function segmentDrawer(picture: string): Drawer {
-  return (context, entity, at) => {
+const segment = (picture: string, gameOver: GameOverCause): EnemyViews[string] => ({
+  draw(context, entity, at) {
     const pieces = context.world.query(PIECES);
     const index = pieces.indexOf(entity);
     const leader = index > 0 ? context.positionOf(pieces[index - 1]) : at;
@@ -20,17 +23,20 @@ function segmentDrawer(picture: string): Drawer {
     const scale = 1 + 0.035 * Math.sin(context.tick * 0.12 - index * 0.8);
     const depth = Depth.threat - index * 0.01;
     drawPiece(context, entity, at, picture, { rotation, scale, depth });
-  };
-}
+  },
+  wreckPicture: picture,
+  gameOver,
+});
 
 export default {
   worm: {
     draw(context, entity, at) {
-      const { sprites, world } = context;
+      const { world } = context;
       const windUp = windUpProgress(context, entity);
       const rotation = headingOf(context, entity);
-      if (windUp !== undefined) drawLane(context, at, rotation, 108, Math.min(1, 4 * windUp));
-      drawEntryMarker(sprites, world, entity, at, 2.2);
+      if (windUp !== undefined)
+        drawLane(context, at, rotation, LANE_WIDTH, Math.min(1, 4 * windUp));
+      drawEntryMarker(context, entity, at, 2.2);
       drawDeathRays(context, entity, at);
       const isMouthOpen = world.query(WINDING_UP).length > 0 || !world.has(entity, Threat);
       // The head pulls back before a lunge.
@@ -46,16 +52,9 @@ export default {
     sounds: { launched: sounds.lunge },
     gameOver: { text: 'Eaten by the Rock Worm', picture: 'worm-head-open' },
   },
-  wormSegment: {
-    draw: segmentDrawer('worm-segment'),
-    wreckPicture: 'worm-segment',
-    gameOver: CRUSHED,
-  },
-  wormSore: { draw: segmentDrawer('worm-sore'), wreckPicture: 'worm-sore', gameOver: CRUSHED },
-  wormTail: {
-    draw: segmentDrawer('worm-tail'),
-    wreckPicture: 'worm-tail',
-    gameOver: { text: "Lashed by the Rock Worm's tail", picture: 'worm-tail' },
-  },
+  wormSegment: segment('worm-segment', CRUSHED),
+  /** A segment that is a weak point. */
+  wormSore: segment('worm-sore', CRUSHED),
+  wormTail: segment('worm-tail', LASHED),
   magma: { draw: shotDrawer('magma'), gameOver: { text: 'Burnt by magma', picture: 'magma' } },
 } satisfies EnemyViews;

@@ -5,7 +5,7 @@ import type { Entity } from '#engine/world';
 import { mix, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { dip, PRESSED_SECONDS } from '#view/platformer/bounces';
+import { dip, PRESSED_SECONDS } from '#view/platformer/platforms';
 import type { Vector } from '#view/viewport';
 import { Explosive, Lift, Redraw } from '../../sim/components.ts';
 import { distanceToFox, PLATFORM_DEPTH, sway, type DrawContext, type Drawer } from './helpers.ts';

@@ -6,7 +6,7 @@ export default {
   buzzer: {
     draw(context, entity, position) {
       const [at, facing] = [hovering(context, entity, position), facingOf(context, entity)];
-      drawWings(context, entity, { x: at.x - 5 * facing, y: at.y - 11 }, 1);
+      drawWings(context, entity, { x: at.x - 5 * facing, y: at.y - 11 });
       const pose = stretched(0.04 * sway(context, entity, 0.2), facing);
       drawMonster(context, 'buzzer', at, { ...pose, rotation: 0.1 * facing });
     },

@@ -1,7 +1,7 @@
 import { isMotionReduced, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
-import type { DrawContext, Drawer, EnemyViews } from '../drawers/helpers.ts';
+import type { DrawContext, EnemyViews } from '../drawers/helpers.ts';
 
 /** The waves on the ink, which rises from below. `count` waves fill the view's width. */
 const WAVE = { pictureWidth: 140, count: 3, height: 30 };
@@ -28,29 +28,30 @@ function drawWaves({ sprites, world }: DrawContext, surface: number, time: numbe
   }
 }
 
-const drawInk: Drawer = (context, _entity, at) => {
-  const { sprites, world, paper, top, fox, tick } = context;
-  const { width, height } = world.rules.view;
-  const surface = surfaceOf(context, at);
-  if (surface > paper.bottom + WAVE.height) return;
-  const time = isMotionReduced() ? 0 : tick;
-  drawWaves(context, surface, time);
-  // The ink is drawn oversized, so that its blurred edges lie under the waves or off the canvas.
-  const inkSize = sprites.widthOf('ink');
-  const flooded = Math.max(0, paper.bottom - surface);
-  sprites.draw('ink', width / 2, surface + 14 + 0.55 * flooded, {
-    scale: (1.2 * width) / inkSize,
-    scaleY: (1.1 * flooded) / inkSize,
-    depth: INK_DEPTH - 0.01,
-  });
-  // The ink's face fades in as the ink rises, and stays under the fox.
-  sprites.draw('ink-face', fox.x, surface + 60 + 3 * Math.sin(time * 0.05), {
-    scale: 1.25,
-    alpha: ramp(surface, top + height + 10, top + height - 20),
-    depth: INK_DEPTH,
-  });
-};
-
 export default {
-  ink: { draw: drawInk, gameOver: { text: 'Swallowed by the ink', picture: 'ink-blot' } },
+  ink: {
+    draw(context, _entity, at) {
+      const { sprites, world, paper, top, fox, tick } = context;
+      const { width, height } = world.rules.view;
+      const surface = surfaceOf(context, at);
+      if (surface > paper.bottom + WAVE.height) return;
+      const time = isMotionReduced() ? 0 : tick;
+      drawWaves(context, surface, time);
+      // The ink is drawn oversized, so that its blurred edges lie under the waves or off the canvas.
+      const inkSize = sprites.widthOf('ink');
+      const flooded = Math.max(0, paper.bottom - surface);
+      sprites.draw('ink', width / 2, surface + 14 + 0.55 * flooded, {
+        scale: (1.2 * width) / inkSize,
+        scaleY: (1.1 * flooded) / inkSize,
+        depth: INK_DEPTH - 0.01,
+      });
+      // The ink's face fades in as the ink rises, and stays under the fox.
+      sprites.draw('ink-face', fox.x, surface + 60 + 3 * Math.sin(time * 0.05), {
+        scale: 1.25,
+        alpha: ramp(surface, top + height + 10, top + height - 20),
+        depth: INK_DEPTH,
+      });
+    },
+    gameOver: { text: 'Swallowed by the ink', picture: 'ink-blot' },
+  },
 } satisfies EnemyViews;

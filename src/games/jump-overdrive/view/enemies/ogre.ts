@@ -15,9 +15,9 @@ export default {
     draw(context, entity, position) {
       const at = hovering(context, entity, position);
       const pose = stretched(0.035 * sway(context, entity, 0.08) + recoil(context, entity));
-      drawWings(context, entity, { x: at.x, y: at.y - 27 }, 1);
-      if (context.secondsSinceTouch(entity) < WINCE_SECONDS)
-        drawBody(context, 'ogre-wincing', at, pose);
+      drawWings(context, entity, { x: at.x, y: at.y - 27 });
+      const isWincing = context.secondsSinceTouch(entity) < WINCE_SECONDS;
+      if (isWincing) drawBody(context, 'ogre-wincing', at, pose);
       else drawMonster(context, 'ogre', at, pose);
       for (const { x, y, belowHealth } of PLASTERS) {
         if (context.world.store(Breakable).health[entity] >= belowHealth) continue;

@@ -2,7 +2,7 @@ import sounds from '#assets/jump-overdrive/sounds.json';
 import { Boss, RectangleShape, Threat, WindUp } from '#components/overdrive';
 import { defineQuery } from '#engine/query';
 import type { Entity } from '#engine/world';
-import { Depth, drawTether, isOpen, windUpProgress } from '#view/overdrive/draw-context';
+import { Depth, drawTether, isWeakPointOpen, windUpProgress } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
 import { drawColumn, drawWarning } from '../drawers/columns.ts';
 import {
@@ -12,7 +12,6 @@ import {
   stretched,
   sway,
   type DrawContext,
-  type Drawer,
   type EnemyViews,
 } from '../drawers/helpers.ts';
 
@@ -29,15 +28,17 @@ function drawSights({ sprites, tick }: DrawContext, { x, y }: Vector, picture: s
   sprites.draw(picture, x, y, { scale, rotation: tick * 0.03, depth: Depth.threat + 0.1 });
 }
 
-function armDrawer(picture: string, tether: string): Drawer {
-  return (context, entity, at) => {
+/** A weak point on an arm. `tether` is the picture that joins it to the saucer. */
+const armView = (picture: string, tether: string): EnemyViews[string] => ({
+  draw(context, entity, at) {
     drawTether(context, entity, at, tether);
-    const open = isOpen(context, entity);
+    const isOpen = isWeakPointOpen(context, entity);
     const pose = { ...stretched(recoil(context, entity)), depth: Depth.threat + 0.05 };
-    context.sprites.draw(open ? `${picture}-open` : picture, at.x, at.y, pose);
-    if (open) drawSights(context, at, 'sights');
-  };
-}
+    context.sprites.draw(isOpen ? `${picture}-open` : picture, at.x, at.y, pose);
+    if (isOpen) drawSights(context, at, 'sights');
+  },
+  gameOver: { text: `Hit by the saucer's ${picture}`, picture: 'ufo' },
+});
 
 function faceOf(context: DrawContext, entity: Entity): string {
   const { world } = context;
@@ -60,21 +61,15 @@ export default {
       for (let phasesLost = 1; phasesLost < world.store(Boss).phase[entity]; phasesLost++) {
         sprites.draw('plaster', at.x + 72 * phasesLost - 110, at.y + 6, { depth: Depth.threat });
       }
-      if (!isOpen(context, entity)) return;
+      if (!isWeakPointOpen(context, entity)) return;
       sprites.draw('core', at.x, at.y + HATCH_OFFSET, { depth: Depth.threat });
       drawSights(context, at, 'big-sights');
     },
     bossName: 'Captain Blot',
     gameOver: { text: 'Rammed by Captain Blot', picture: 'ufo' },
   },
-  ufoPod: {
-    draw: armDrawer('pod', 'strut'),
-    gameOver: { text: "Hit by the saucer's pod", picture: 'ufo' },
-  },
-  ufoGun: {
-    draw: armDrawer('gun', 'tether'),
-    gameOver: { text: "Hit by the saucer's gun", picture: 'ufo' },
-  },
+  ufoPod: armView('pod', 'strut'),
+  ufoGun: armView('gun', 'tether'),
   plasma: {
     draw: shotDrawer('plasma'),
     gameOver: { text: 'Shot by Captain Blot', picture: 'ufo' },

@@ -3,31 +3,31 @@ import { Breakable, WeakPoint, WindUp } from '#components/overdrive';
 import { defineQuery } from '#engine/query';
 import type { Entity } from '#engine/world';
 import { ramp } from '#view/motion';
+import { windUpProgress } from '#view/overdrive/draw-context';
 import { banked, offset } from '#view/space-3d/painter';
 import { blend, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
 import { Beam } from '../../sim/enemies/prism.ts';
-import { AMBER, BEAM, HOSTILE } from '../colours.ts';
-import { flipped, type Model } from '../models/shapes.ts';
+import { AMBER, BEAM, HOSTILE, NIGHT } from '../colours.ts';
+import { flipped, hoop, join, moved, plate, polygon, type Model } from '../models/shapes.ts';
 import type { DrawContext, Drawer, EnemyViews, SpaceEnemyView } from './context.ts';
 import { drawWindUp } from './fighters.ts';
-import { windUpShare } from './hazards.ts';
 
 const WINDING_UP = defineQuery(WindUp);
 
 /** The name of a model's mirror image. */
 const mirroredName = (name: string): string => `${name} left`;
 
-/** A boss piece's model and roll angle. An orbiting piece faces outward; others are upright. */
-export function piecePose(
-  { world, viewport, time }: Pick<DrawContext, 'world' | 'viewport' | 'time'>,
-  piece: Entity,
-): { model: string; roll: number } {
+export type PiecePose = { readonly model: string; readonly roll: number };
+
+/** An orbiting piece of a boss faces outward. Other pieces are upright. */
+export function piecePose({ world, viewport, time }: DrawContext, piece: Entity): PiecePose {
   const kind = world.kindOf(piece);
   const upright = viewport.uprightAngle;
   if (!world.has(piece, Orbit)) return { model: kind, roll: upright };
   const { angle, turnsPerTick, offsetX, offsetY } = world.store(Orbit);
   if (turnsPerTick[piece] !== 0) return { model: kind, roll: upright + angle[piece] * 2 * Math.PI };
   const side = offsetX[piece] < -0.01 ? -1 : 1;
+  // The Rime Crab's legs stride, and its claws snap.
   const stride = 0.1 * offsetY[piece] + 0.09 * Math.sin(time * 2.2 + offsetY[piece] + side);
   const snap = 0.12 * Math.sin(time * 1.7 + side);
   const sway = kind === 'glacierLeg' ? stride : kind === 'glacierClaw' ? snap : 0;
@@ -42,8 +42,9 @@ function drawAttack(context: DrawContext, piece: Entity, radius: number): void {
   for (const shot of world.query(WINDING_UP)) {
     const isBeam = world.has(shot, Beam) && world.store(Beam).from[shot] === id;
     const isShot = world.has(shot, Attached) && world.store(Attached).parent[shot] === id;
-    if (!(isBeam || isShot) || windUpShare(context, shot) <= share) continue;
-    share = windUpShare(context, shot);
+    const progress = isBeam || isShot ? (windUpProgress(context, shot) ?? 0) : 0;
+    if (progress <= share) continue;
+    share = progress;
     colour = isBeam ? BEAM : context.enemies[world.kindOf(shot)]?.isBolt ? HOSTILE : DANGER;
   }
   if (share > 0)
@@ -64,18 +65,26 @@ const drawPiece: Drawer = (context, { id, at: position, radius }, entity) => {
   const front = offset(at, 0, 0, radius);
   if (!world.has(entity, Breakable))
     return painter.glow('fire', front, radius * 1.5, FIRE, 1, time * 3);
-  const open = ramp(tick - world.store(Breakable).opensAt[entity], -14, 0);
-  if (open < 1) models.draw('lid', eye, { scale: radius * 0.68 * (1 - 0.4 * open) });
+  const openness = ramp(tick - world.store(Breakable).opensAt[entity], -14, 0);
+  if (openness < 1) models.draw('lid', eye, { scale: radius * 0.68 * (1 - 0.4 * openness) });
   const throb = 0.5 + 0.5 * Math.sin(time * 5 + id);
   const tint = blend(blend(0xff9a1f, 0xffe066, throb), WHITE, 0.6 * flash);
-  if (open > 0) models.draw('eye', eye, { scale: radius * 0.62 * open, tint });
-  painter.glow('halo', front, radius * 1.7, AMBER, open * (0.4 + 0.2 * flash));
+  if (openness > 0) models.draw('eye', eye, { scale: radius * 0.62 * openness, tint });
+  painter.glow('halo', front, radius * 1.7, AMBER, openness * (0.4 + 0.2 * flash));
   drawAttack(context, entity, radius);
 };
 
-/** Makes the views of a boss's pieces from their models. Left-hand pieces are mirrored copies. */
+/** Where a weak point's eye sits. The eye itself is drawn separately, as it opens and shuts. */
+export const socket = (radius: number, colour: number): Model =>
+  join(
+    moved(plate(polygon(8, radius, 1 / 16), 0.5 * radius, NIGHT, 0.7), 0, 0, -0.2 * radius),
+    moved(hoop(8, 0.82 * radius, 0.17 * radius, colour), 0, 0, 0.3 * radius),
+  );
+
+/** Makes the views of a boss's pieces from models in world units, each centred on its own piece. */
 export function bossViews(boss: string, name: string, pieces: Record<string, Model>): EnemyViews {
   const views = Object.entries(pieces).map(([kind, model]): [string, SpaceEnemyView] => {
+    // A piece on the left is drawn with the mirrored model.
     const models = { [kind]: model, [mirroredName(kind)]: flipped(model) };
     const bossName = kind === boss ? name : undefined;
     return [kind, { draw: drawPiece, models, poolSize: 8, bossName }];

@@ -22,20 +22,18 @@ export function drawWindUp(
   const strength = ramp(share, 0, 0.25);
   painter.glow('halo', at, 0.5 + 1.1 * share, colour, strength);
   painter.glow('flare', at, 0.5 + 1.1 * share * share, colour, strength, time * 2);
-  painter.shape('ring', at, 0.4 + 1.3 * (1 - share), colour, strength).setRotation(0, 0, 0);
+  painter.flat('ring', at, 0.4 + 1.3 * (1 - share), colour, strength);
 }
 
 /** How far a fighter's wind-up has run, from 0 to 1, or 0 if it is not winding up. */
-function windUpOf({ world, tick }: DrawContext, entity: Entity): number {
+function fighterWindUp({ world, tick }: DrawContext, entity: Entity): number {
   const ticksLeft = world.store(Gunnery).firesAt[entity] - tick;
   return ticksLeft > 0 ? clamp(1 - ticksLeft / WIND_UP_TICKS, 0.01, 1) : 0;
 }
 
 /** A fighter banks into its turns, and flinches when it is struck. */
-export function fighterPose(
-  { time, hitFlash }: DrawContext,
-  { id, velocity, radius, alpha }: Body,
-): Pose & { roll: number } {
+export function fighterPose({ time, hitFlash }: DrawContext, body: Body): Pose & { roll: number } {
+  const { id, velocity, radius, alpha } = body;
   return {
     scale: radius * MODEL_SCALE * (1 + 0.14 * hitFlash(id)),
     pitch: 0.16 - clamp(velocity.y * 2, -0.7, 0.7),
@@ -45,13 +43,11 @@ export function fighterPose(
   };
 }
 
+type PoseOf = (...args: Parameters<Drawer>) => Pose;
+
 /** Draws the kind's model, with its engine glow and wind-up. `vary` overrides parts of the pose. */
-export const fighterDrawer =
-  (
-    windUpColour: number,
-    vary?: (context: DrawContext, body: Body, entity: Entity) => Pose,
-  ): Drawer =>
-  (context, body, entity) => {
+export function fighterDrawer(windUpColour: number, vary?: PoseOf): Drawer {
+  return (context, body, entity) => {
     const { painter, models, hitFlash } = context;
     const { kind, id, at, velocity, radius } = body;
     const colour = context.enemies[kind]?.colour ?? WHITE;
@@ -69,6 +65,7 @@ export const fighterDrawer =
     }
     const nose = offset(at, 0, 0, radius * 1.3);
     painter.glow('halo', nose, radius * 1.3, WHITE, 0.55 * hitFlash(id));
-    const share = windUpOf(context, entity);
+    const share = fighterWindUp(context, entity);
     if (share > 0) drawWindUp(context, nose, share, windUpColour);
   };
+}

@@ -2,24 +2,10 @@ import { Lifetime } from '#components/index';
 import { RectangleShape, WindUp } from '#components/overdrive';
 import type { Entity } from '#engine/world';
 import { ramp, type Point } from '#view/motion';
-import type { Drawer as ClassicDrawer } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';
 import { DANGER } from '#view/space-3d/palette';
 import { HOSTILE } from '../colours.ts';
 import type { DrawContext, Drawer, SpaceEnemyView } from './context.ts';
-
-/** Adapts a drawer that Classic Space Game uses too. */
-export const fromClassic =
-  (draw: ClassicDrawer): Drawer =>
-  ({ painter, time }, body) =>
-    draw(painter, body, time);
-
-/** From 0 to 1 as an attack winds up, and 1 from then on. */
-export function windUpShare({ world, tick }: DrawContext, entity: Entity): number {
-  if (!world.has(entity, WindUp)) return 1;
-  const { since, launchAt } = world.store(WindUp);
-  return Math.max(0, (tick - since[entity]) / (launchAt[entity] - since[entity]));
-}
 
 /** Hides a shot until it is launched. Until then, the wind-up is drawn on the shooter. */
 export const onceLaunched =
@@ -27,7 +13,7 @@ export const onceLaunched =
   (context, body, entity) =>
     context.world.has(entity, WindUp) ? undefined : draw(context, body, entity);
 
-/** The view of a shot that a barrel roll reflects. Only the core differs from shooter to shooter. */
+/** A shot that a barrel roll reflects. `text` is for game over, and `drawCore` draws its middle. */
 export const boltView = (
   text: string,
   drawCore: (context: DrawContext, at: Point, radius: number) => void,
@@ -58,13 +44,13 @@ export function drawStrikeMark(
 ): void {
   const { painter } = context;
   drawWarning(context, at, radius);
-  painter.shape('ring', at, radius * share, DANGER, share).setRotation(0, 0, 0);
+  painter.flat('ring', at, radius * share, DANGER, share);
   painter.glow('bubble', at, radius, DANGER, 0.25 + 0.5 * share);
   painter.glow('cross', at, 0.55, DANGER, 0.9, Math.PI / 4);
 }
 
 /** Falls from 1 to 0 over the last ticks of an entity's life. */
-export const fadeOut = ({ world, tick }: DrawContext, entity: Entity): number =>
+export const strengthLeft = ({ world, tick }: DrawContext, entity: Entity): number =>
   ramp(world.store(Lifetime).endsAt[entity] - tick, -2, 8);
 
 /** The half width and half height of a rectangular hazard, as it appears on the screen. */
@@ -74,7 +60,7 @@ export function sidesOf({ world, viewport }: DrawContext, entity: Entity): [numb
   return viewport.isTurned ? [sides[1], sides[0]] : sides;
 }
 
-/** Draws a translucent rectangle with a frame. `edge` is the frame's thickness. */
+/** Draws a translucent rectangle of this half width and half height, in a frame `edge` thick. */
 export function drawPane(
   { painter, models }: DrawContext,
   at: Point,
@@ -84,10 +70,7 @@ export function drawPane(
   edge: number,
   tint = colour,
 ): void {
-  painter
-    .shape('pane', at, 1, colour, alpha)
-    .setScale(2 * w, 2 * h, 1)
-    .setRotation(0, 0, 0);
+  painter.flat('pane', at, 1, colour, alpha).setScale(2 * w, 2 * h, 1);
   for (const side of [-1, 1]) {
     models.draw('bar', offset(at, side * w, 0, 0), { scale: [edge, h + edge, edge], tint });
     models.draw('bar', offset(at, 0, side * h, 0), { scale: [w, edge, edge], tint });

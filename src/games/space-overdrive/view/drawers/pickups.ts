@@ -8,12 +8,6 @@ import { CYAN, WHITE } from '#view/space-3d/palette';
 import { GATE_COLOUR, GOLD, LOCK, MINT } from '../colours.ts';
 import type { Drawer } from './context.ts';
 
-const drawLaser: Drawer = ({ painter }, { at, velocity }) => {
-  const tail = ahead(at, velocity, -Math.min(2.4, Math.max(0, (at.z + 1) / velocity.z)));
-  painter.streak(at, tail, 0.55, CYAN, 0.9);
-  painter.streak(at, tail, 0.22, WHITE);
-};
-
 const missileDrawer =
   (colour: number): Drawer =>
   ({ painter, time }, { id, at, velocity }) => {
@@ -30,50 +24,45 @@ const lootDrawer =
     painter.glow('halo', at, 1.8 * size, colour, 0.55);
   };
 
-/** Draws a power-up in the shape and colour that `kind` has in Classic Space Game. */
-const powerUpDrawer =
-  (kind: keyof typeof powerUpDrawers): Drawer =>
-  ({ painter, time }, body) =>
-    powerUpDrawers[kind](painter, { ...body, kind }, time);
-
-const drawRing: Drawer = ({ models, time }, { id, at, arrival }) => {
-  const alpha = ramp(at.z, 2, -1) * 0.9;
-  models.draw('hoop', at, { scale: 1.4 * arrival, roll: time + id, tint: GOLD, alpha });
-};
-
-const drawGate: Drawer = ({ world, models, time }, { at }, entity) => {
-  const scale = world.store(Box).halfWidth[entity] * 1.15 * ramp(at.z, -66, -56);
-  const alpha = ramp(at.z, 2, -2);
-  models.draw('gate', at, { scale, tint: GATE_COLOUR, alpha });
-  models.draw('gate', offset(at, 0, 0, -2), {
-    scale: scale * 0.85,
-    roll: time * 0.6,
-    tint: 0x6a55b8,
-    alpha,
-  });
-};
-
-const drawWingman: Drawer = ({ world, models, painter }, { at, radius }, entity) => {
-  const isResting = isWingmanResting(world, entity);
-  models.draw('wingman', at, {
-    scale: radius * 0.8,
-    pitch: 0.15,
-    tint: isResting ? 0x606880 : WHITE,
-  });
-  if (!isResting) painter.glow('halo', offset(at, 0, 0, 0.5), 0.5, CYAN);
-};
-
 export const pickupDrawers: ByKind<Drawer> = {
-  laser: drawLaser,
+  laser({ painter }, { at, velocity }) {
+    const tail = ahead(at, velocity, -Math.min(2.4, Math.max(0, (at.z + 1) / velocity.z)));
+    painter.streak(at, tail, 0.55, CYAN, 0.9);
+    painter.streak(at, tail, 0.22, WHITE);
+  },
+
   missile: missileDrawer(LOCK),
   returnedBolt: missileDrawer(MINT),
   gem: lootDrawer(MINT, 0.4),
   nugget: lootDrawer(GOLD, 0.55),
-  heart: powerUpDrawer('extraLife'),
-  shield: powerUpDrawer('shield'),
-  rapidFire: powerUpDrawer('rapidFire'),
-  scoreMultiplier: powerUpDrawer('scoreMultiplier'),
-  ring: drawRing,
-  gate: drawGate,
-  wingman: drawWingman,
+  ...powerUpDrawers,
+  // A heart has the shape and colour of Classic Space Game's extra life.
+  heart: (context, body) => powerUpDrawers.extraLife(context, { ...body, kind: 'extraLife' }),
+
+  ring({ models, time }, { id, at, arrival }) {
+    const alpha = ramp(at.z, 2, -1) * 0.9;
+    models.draw('hoop', at, { scale: 1.4 * arrival, roll: time + id, tint: GOLD, alpha });
+  },
+
+  gate({ world, models, time }, { at }, entity) {
+    const scale = world.store(Box).halfWidth[entity] * 1.15 * ramp(at.z, -66, -56);
+    const alpha = ramp(at.z, 2, -2);
+    models.draw('gate', at, { scale, tint: GATE_COLOUR, alpha });
+    models.draw('gate', offset(at, 0, 0, -2), {
+      scale: scale * 0.85,
+      roll: time * 0.6,
+      tint: 0x6a55b8,
+      alpha,
+    });
+  },
+
+  wingman({ world, models, painter }, { at, radius }, entity) {
+    const isResting = isWingmanResting(world, entity);
+    models.draw('wingman', at, {
+      scale: radius * 0.8,
+      pitch: 0.15,
+      tint: isResting ? 0x606880 : WHITE,
+    });
+    if (!isResting) painter.glow('halo', offset(at, 0, 0, 0.5), 0.5, CYAN);
+  },
 };

@@ -1,13 +1,14 @@
+import { windUpProgress } from '#view/overdrive/draw-context';
 import { blend, DANGER, WHITE } from '#view/space-3d/palette';
-import { BEAM, CORE } from '../colours.ts';
-import { bossViews } from '../drawers/bosses.ts';
+import { BEAM, BRASS, CORE, GUNMETAL, IRON, NIGHT } from '../colours.ts';
+import { bossViews, socket } from '../drawers/bosses.ts';
 import type { EnemyViews } from '../drawers/context.ts';
-import { drawPane, fadeOut, windUpShare, sidesOf } from '../drawers/hazards.ts';
-import { BRASS, GUNMETAL, IRON, NIGHT, socket } from '../models/boss-shapes.ts';
+import { drawPane, strengthLeft, sidesOf } from '../drawers/hazards.ts';
 import { around, box, hoop, join, lamp, moved, plate, rod, spindle } from '../models/shapes.ts';
 
 const TEAL = 0x5cf2d6;
 
+/** A boss shaped like a wheel, with turrets and coils round its hub. */
 // oxfmt-ignore
 const pieces = {
   bastion: join(
@@ -33,11 +34,11 @@ export default {
   ...bossViews('bastion', 'Bastion', pieces),
   blade: {
     draw(context, { at }, entity) {
-      const share = windUpShare(context, entity);
+      const share = windUpProgress(context, entity) ?? 1;
       const [w, h] = sidesOf(context, entity);
       const sides: [number, number] = w > h ? [3 * w, h] : [w, 3 * h];
       if (share < 1) return drawPane(context, at, sides, DANGER, 0.12 + 0.3 * share, 0.035, CORE);
-      const strength = fadeOut(context, entity);
+      const strength = strengthLeft(context, entity);
       drawPane(context, at, sides, blend(BEAM, WHITE, 0.5), 0.75 * strength, 0.08 * strength);
     },
     gameOver: { text: 'Cut by a blade of light', picture: 'blade' },

@@ -42,7 +42,7 @@ export default {
   bomber: { draw: fighterDrawer(AMBER), models: { bomber }, colour: 0xff5fae },
   mine: {
     draw: onceLaunched(({ models, painter, time }, { id, at, radius, alpha }) => {
-      const hasExploded = radius > 1; // it then has the blast's radius
+      const hasExploded = radius > 1; // an exploded mine has its blast's radius
       if (hasExploded) return painter.glow('bubble', at, radius, FIRE, alpha);
       models.draw('mine', at, { scale: radius, roll: time * 1.5 + id, alpha });
       painter.glow('halo', offset(at, 0, 0, -1), radius * 3, DANGER, 0.7);

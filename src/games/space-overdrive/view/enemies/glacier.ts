@@ -1,10 +1,11 @@
 import { noise } from '#view/motion';
+import { times } from '#view/space-3d/geometry';
 import { offset } from '#view/space-3d/painter';
 import { FIRE } from '#view/space-3d/palette';
-import { bossViews } from '../drawers/bosses.ts';
+import { EMBER, GUNMETAL, IRON } from '../colours.ts';
+import { bossViews, socket } from '../drawers/bosses.ts';
 import type { EnemyViews } from '../drawers/context.ts';
 import { onceLaunched } from '../drawers/hazards.ts';
-import { EMBER, GUNMETAL, IRON, socket } from '../models/boss-shapes.ts';
 import {
   ball,
   join,
@@ -14,7 +15,6 @@ import {
   plate,
   polygon,
   rod,
-  times,
   type Corner,
   type Model,
 } from '../models/shapes.ts';
@@ -25,6 +25,7 @@ const DEEP_ICE = 0x4f93cf;
 const crystal = (from: Corner, to: Corner, radius: number, colour = ICE): Model =>
   rod(from, to, [0.7 * radius, radius, 0.75 * radius, 0], colour);
 
+/** A boss shaped like a crab of ice, which throws the lumps of ice called `berg`. */
 // oxfmt-ignore
 const pieces = {
   glacier: join(

@@ -1,8 +1,9 @@
 import { ramp } from '#view/motion';
+import { times } from '#view/space-3d/geometry';
 import { offset } from '#view/space-3d/painter';
 import { FIRE } from '#view/space-3d/palette';
 import type { EnemyViews } from '../drawers/context.ts';
-import { join, lamp, plate, rod, rolled, times } from '../models/shapes.ts';
+import { join, lamp, plate, rod, rolled } from '../models/shapes.ts';
 
 /** A burnt-out length of a warship. */
 // oxfmt-ignore

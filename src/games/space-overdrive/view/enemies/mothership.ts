@@ -1,6 +1,7 @@
-import { bossViews } from '../drawers/bosses.ts';
+import { times } from '#view/space-3d/geometry';
+import { BRASS, EMBER, GUNMETAL, IRON, NIGHT } from '../colours.ts';
+import { bossViews, socket } from '../drawers/bosses.ts';
 import type { EnemyViews } from '../drawers/context.ts';
-import { BRASS, EMBER, GUNMETAL, IRON, NIGHT, socket } from '../models/boss-shapes.ts';
 import {
   around,
   box,
@@ -14,7 +15,6 @@ import {
   rolled,
   spindle,
   stretched,
-  times,
   type Corner,
   type Model,
 } from '../models/shapes.ts';
@@ -23,15 +23,12 @@ const INDIGO = 0x3f46a0;
 const ASH = 0x5b5570;
 
 /** A row of lit windows, which starts at a corner and steps along x and y. */
-const windows = (count: number, [x, y, z]: Corner, stepX: number, stepY: number): Model =>
-  lamp(
-    join(
-      ...times(count, (i) =>
-        moved(box([0, 0, 0], [0.5, 0.2, 0.1], 0xffc27a), x + i * stepX, y + i * stepY, z),
-      ),
-    ),
-  );
+function windows(count: number, [x, y, z]: Corner, stepX: number, stepY: number): Model {
+  const pane = lamp(box([0, 0, 0], [0.5, 0.2, 0.1], 0xffc27a));
+  return times(count, (i) => moved(pane, x + i * stepX, y + i * stepY, z)).flat();
+}
 
+/** The last boss: a winged warship, with gun batteries and hangars. */
 // oxfmt-ignore
 const pieces = {
   mothership: join(

@@ -1,11 +1,12 @@
 import { NO_ENTITY } from '#engine/world';
+import { windUpProgress } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { WHITE } from '#view/space-3d/palette';
 import { Beam } from '../../sim/enemies/prism.ts';
 import { BEAM, DARK } from '../colours.ts';
 import type { EnemyViews } from '../drawers/context.ts';
 import { fighterDrawer } from '../drawers/fighters.ts';
-import { drawStrikeMark, fadeOut, windUpShare } from '../drawers/hazards.ts';
+import { drawStrikeMark, strengthLeft } from '../drawers/hazards.ts';
 import { hoop, join, lamp, moved, pair, plate, polygon } from '../models/shapes.ts';
 
 /** A tall violet diamond between two slivers. */
@@ -30,12 +31,12 @@ export default {
         ? world.find(world.store(Beam).from[entity])
         : NO_ENTITY;
       const from = shooter === NO_ENTITY ? offset(at, 0, 0, -30) : context.positionOf(shooter);
-      const share = windUpShare(context, entity);
+      const share = windUpProgress(context, entity) ?? 1;
       if (share < 1) {
         painter.streak(at, from, 0.14, BEAM, 0.5 + share);
         return drawStrikeMark(context, at, radius, share);
       }
-      const strength = fadeOut(context, entity);
+      const strength = strengthLeft(context, entity);
       painter.streak(at, from, radius * 2.2, BEAM, strength);
       painter.streak(at, from, radius, WHITE, strength);
       painter.glow('dot', at, radius * 1.15, BEAM, 0.8 * strength);

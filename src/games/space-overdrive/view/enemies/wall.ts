@@ -21,22 +21,22 @@ const drawWall: Drawer = (context, { at, arrival }, entity) => {
   ];
   const [across, up] = viewport.isTurned ? [limits[1], limits[0]] : limits;
   const [w, h] = sidesOf(context, entity);
-  const slides = world.kindOf(entity) === 'shutter';
+  const isShutter = world.kindOf(entity) === 'shutter';
   const extendToTrench = (edge: number, [field, trench]: number[], isSliding: boolean): number =>
     Math.abs(edge) > field + 1 && !isSliding ? Math.sign(edge) * trench : edge;
   const [left, right] = [at.x - w, at.x + w].map((x) =>
-    extendToTrench(x, across, slides && !viewport.isTurned),
+    extendToTrench(x, across, isShutter && !viewport.isTurned),
   );
   const [low, high] = [at.y - h, at.y + h].map((y) =>
-    extendToTrench(y, up, slides && viewport.isTurned),
+    extendToTrench(y, up, isShutter && viewport.isTurned),
   );
 
   const clearance = world.store(Collider).radius[world.player];
   const isInTheWay =
     Math.abs(shipAt.x - at.x) < w + clearance && Math.abs(shipAt.y - at.y) < h + clearance;
-  const near = ramp(at.z, -85, -30);
+  const nearness = ramp(at.z, -85, -30);
   const nearColour = isInTheWay && at.z > -55 ? IN_THE_WAY_COLOUR : WALL_COLOUR;
-  const colour = blend(FAR_COLOUR, nearColour, 0.25 + 0.75 * near);
+  const colour = blend(FAR_COLOUR, nearColour, 0.25 + 0.75 * nearness);
   const visibility = arrival * ramp(at.z, 3, 0);
   const middle = { x: (left + right) / 2, y: (low + high) / 2, z: at.z };
   const sides: [number, number] = [(right - left) / 2, (high - low) / 2];

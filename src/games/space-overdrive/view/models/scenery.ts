@@ -1,4 +1,5 @@
 import { noise } from '#view/motion';
+import { times } from '#view/space-3d/geometry';
 import { blend } from '#view/space-3d/palette';
 import {
   box,
@@ -13,7 +14,6 @@ import {
   rod,
   spindle,
   stretched,
-  times,
   type Model,
 } from './shapes.ts';
 
@@ -31,12 +31,8 @@ function floes(seed: number): Model {
     const random = (salt: number): number => noise(seed * 100 + i, salt);
     const [column, row] = [i % 15, Math.floor(i / 15)];
     const x = (column - 7 + (row % 2) / 2) * 11.5 + 2 * random(1);
-    const floe = plate(
-      polygon(5 + (i % 3), 4.2 + 2 * random(2), random(3)),
-      0.7,
-      blend(0x0f2250, 0x24487e, random(4)),
-      0.85,
-    );
+    const outline = polygon(5 + (i % 3), 4.2 + 2 * random(2), random(3));
+    const floe = plate(outline, 0.7, blend(0x0f2250, 0x24487e, random(4)), 0.85);
     const height = Math.abs(x) > 24 && random(5) > 0.55 ? 6 + random(6) * Math.abs(x) * 0.42 : 0;
     const lean = Math.sign(x) * height * 0.25;
     const crags = times(height ? 3 : 0, (k) => {
@@ -60,13 +56,10 @@ function trenchSide(seed: number): Model {
   const blocks = times(14, (i) => {
     const random = (salt: number): number => noise(seed * 100 + i, salt);
     const [y, z] = [low + 2 + 19 * random(1), 19 * random(2)];
-    const [out, tall, long] = [0.3 + 1.3 * random(3), 1.5 + 3 * random(4), 2 + 4 * random(5)];
-    const block = box(
-      [-out, y, z],
-      [0.1, y + tall, z + long],
-      blend(0x33465c, 0x64809a, random(6)),
-    );
-    const light = box([-out - 0.06, y + 0.5, z + 0.4], [-out, y + 0.8, z + long - 0.4], 0x2f9c94);
+    const x = -(0.3 + 1.3 * random(3));
+    const [top, end] = [y + 1.5 + 3 * random(4), z + 2 + 4 * random(5)];
+    const block = box([x, y, z], [0.1, top, end], blend(0x33465c, 0x64809a, random(6)));
+    const light = box([x - 0.06, y + 0.5, z + 0.4], [x, y + 0.8, end - 0.4], 0x2f9c94);
     return i % 3 ? block : join(block, lamp(light));
   });
   return join(
@@ -89,12 +82,7 @@ function trench(seed: number): Model {
   const floor = join(
     box([-halfWidth, -2, 0], [halfWidth, -0.5, TRENCH_LENGTH], 0x101822),
     ...tiles,
-    lamp(
-      pair(
-        box([5.85, 0, 2], [6.15, 0.8, 10], 0x2f9c94),
-        box([5.85, 0, 14], [6.15, 0.8, 22], 0x2f9c94),
-      ),
-    ),
+    lamp(pair(...[2, 14].map((z) => box([5.85, 0, z], [6.15, 0.8, z + 8], 0x2f9c94)))),
   );
   return join(
     moved(floor, 0, -halfHeight, 0),

@@ -1,3 +1,5 @@
+import { dot, normalised, TAU, times } from '#view/space-3d/geometry';
+
 // Low-poly models are put together here from convex solids. x is right, y up and z toward the camera.
 
 export type Corner = readonly [x: number, y: number, z: number];
@@ -12,23 +14,16 @@ export interface Face {
 
 export type Model = readonly Face[];
 
-const TAU = 2 * Math.PI;
-
-export const times = <T>(length: number, make: (i: number) => T): T[] =>
-  Array.from({ length }, (_, i) => make(i));
-
-const minus = (a: Corner, b: Corner): Corner => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
-const dot = (a: Corner, b: Corner): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a: Corner, b: Corner): Corner => [
+const byAxis = (part: (axis: number) => number): Corner => [part(0), part(1), part(2)];
+const minus = (a: Corner, b: Corner): Corner => byAxis((axis) => a[axis] - b[axis]);
+const cross = (a: Corner, b: readonly number[]): Corner => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
 
-function middleOf(corners: readonly Corner[]): Corner {
-  const [x, y, z] = times(3, (axis) => corners.reduce((sum, corner) => sum + corner[axis], 0));
-  return [x / corners.length, y / corners.length, z / corners.length];
-}
+const middleOf = (corners: readonly Corner[]): Corner =>
+  byAxis((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
 
 /** Joins rings with equal numbers of corners into a closed solid, whose faces all point outward. */
 function loft(rings: readonly (readonly Corner[])[], colour: number): Model {
@@ -111,19 +106,15 @@ export function rod(
   sides = 5,
 ): Model {
   const along = minus(to, from);
-  const unit = (v: Corner): Corner => {
-    const size = Math.hypot(...v);
-    return [v[0] / size, v[1] / size, v[2] / size];
-  };
-  const u = unit(cross(along, [0.13, 0.21, 1]));
-  const w = unit(cross(along, u));
-  const rings = radii.map((radius, i) =>
-    polygon(sides, radius).map(([a, b]): Corner => {
-      const share = i / (radii.length - 1);
-      const [x, y, z] = times(3, (k) => from[k] + along[k] * share + u[k] * a + w[k] * b);
-      return [x, y, z];
-    }),
-  );
+  // `u` and `w` are at right angles to the bar. Any vector that is parallel to no bar would do here.
+  const u = normalised(cross(along, [0.13, 0.21, 1]));
+  const w = normalised(cross(along, u));
+  const rings = radii.map((radius, i) => {
+    const share = i / (radii.length - 1);
+    return polygon(sides, radius).map(([a, b]) =>
+      byAxis((k) => from[k] + along[k] * share + u[k] * a + w[k] * b),
+    );
+  });
   return loft(rings, colour);
 }
 
@@ -145,11 +136,9 @@ export function rolled(model: Model, turns: number): Model {
 /** Rotates a model about x, so that the side that faced the camera faces up. */
 export const laidFlat = (model: Model): Model => reshaped(model, ([x, y, z]) => [x, z, -y]);
 
+/** The mirror image, from left to right. */
 export const flipped = (model: Model): Model =>
-  model.map((face) => ({
-    ...face,
-    corners: face.corners.map(([x, y, z]): Corner => [-x, y, z]).reverse(),
-  }));
+  stretched(model, -1, 1, 1).map((face) => ({ ...face, corners: face.corners.toReversed() }));
 
 export const join = (...models: Model[]): Model => models.flat();
 
@@ -166,9 +155,7 @@ export const lamp = (model: Model): Model => model.map((face) => ({ ...face, isL
 /** A ring with this many straight sides. `radius` is measured to the middle of its thickness. */
 export function hoop(sides: number, radius: number, thickness: number, colour: number): Model {
   const corners = polygon(sides, radius);
-  return join(
-    ...corners.map((from, i) =>
-      rod([...from, 0], [...corners[(i + 1) % sides], 0], [thickness, thickness], colour, 4),
-    ),
+  return corners.flatMap((from, i) =>
+    rod([...from, 0], [...corners[(i + 1) % sides], 0], [thickness, thickness], colour, 4),
   );
 }

@@ -1,3 +1,10 @@
+export const PLATFORM_PICTURES: Readonly<Partial<Record<string, string>>> = {
+  normalPlatform: 'normal',
+  movingPlatform: 'moving',
+  breakablePlatform: 'breakable',
+  vanishingPlatform: 'vanishing',
+};
+
 /** How long a spring is drawn compressed after a bounce. */
 export const PRESSED_SECONDS = 0.22;
 
