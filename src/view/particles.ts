@@ -21,9 +21,12 @@ const ATLAS = 'particles';
 /** Particles are soft and brief, so one resolution serves every screen. */
 const ATLAS_SCALE = 2;
 
+type Emitter = Phaser.GameObjects.Particles.ParticleEmitter;
+const isIdle = (emitter: Emitter): boolean => emitter.getAliveParticleCount() === 0;
+
 /** One Phaser emitter for each style. The emitters follow the run's speed, and stop on pause. */
 export class Particles<Name extends string> {
-  private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
+  private readonly emitters = new Map<string, Emitter>();
   private originY = 0;
 
   constructor(
@@ -56,17 +59,14 @@ export class Particles<Name extends string> {
     }
   }
 
-  /** For a view that scrolls: `top` is the world's y at the top edge of the view. */
-  scrollTo(top: number): void {
-    const emitters = [...this.emitters.values()];
+  /** Call on every frame. In a view that scrolls, `top` is the world's y at the top of the view. */
+  update(elapsed: number, top = 0): void {
     // Phaser loses precision at a large y, so the origin catches up whenever no particle is alive.
-    if (emitters.every((emitter) => emitter.getAliveParticleCount() === 0)) this.originY = top;
-    for (const emitter of emitters) emitter.y = this.originY - top;
-  }
-
-  /** Advances the emitters by `elapsed` seconds on this frame, in place of Phaser's own delta. */
-  advance(elapsed: number): void {
-    const timeScale = (elapsed * 1000) / (this.scene.game.loop.delta || 1);
-    for (const emitter of this.emitters.values()) emitter.timeScale = timeScale;
+    if (top !== this.originY && [...this.emitters.values()].every(isIdle)) this.originY = top;
+    for (const emitter of this.emitters.values()) {
+      emitter.y = this.originY - top;
+      // The emitter advances by `elapsed` seconds, in place of Phaser's own delta.
+      emitter.timeScale = (elapsed * 1000) / (this.scene.game.loop.delta || 1);
+    }
   }
 }

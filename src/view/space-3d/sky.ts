@@ -1,6 +1,6 @@
 import { clamp } from '#engine/maths';
 import type { Frame } from '../manifest.ts';
-import { ease, noise, ramp } from '../motion.ts';
+import { ease, noise, ramp, type Point } from '../motion.ts';
 import type { Viewport } from '../viewport.ts';
 import { offset, type Painter } from './painter.ts';
 import { blend, SKIES, WHITE } from './palette.ts';
@@ -72,21 +72,16 @@ export class Sky {
 
   private drawStars(detail: number, time: number): void {
     const { painter, viewport } = this;
-    const { camera } = painter.space;
+    const fromCamera = ({ x, y, z }: Point): Point => offset(painter.space.camera, x, y, z);
     for (let i = 0; i < STAR_COUNT * detail; i++) {
-      const { x, y, z } = viewport.turnInSpace({
-        x: (noise(i, 1) - 0.5) * 250,
-        y: (noise(i, 2) - 0.55) * 160,
-        z: -112,
-      });
-      const at = offset(camera, x, y, z);
+      const [x, y] = [(noise(i, 1) - 0.5) * 250, (noise(i, 2) - 0.55) * 160];
+      const at = fromCamera(viewport.turnInSpace({ x, y, z: -112 }));
       const twinkle = 0.8 + 0.2 * Math.sin(time * 2 + i);
       const size = (0.22 + 0.3 * noise(i, 3) ** 2) / Math.sqrt(detail);
       if (i % 14 === 0) painter.glow('flare', at, 2.4 * twinkle, STAR_TINTS[i % 3]);
       else painter.glow('dot', at, size, STAR_TINTS[i % 3], twinkle);
     }
-    const { x, y, z } = viewport.isTurned ? SUN_POSITION.tall : SUN_POSITION.wide;
-    const sun = offset(camera, x, y, z);
+    const sun = fromCamera(viewport.isTurned ? SUN_POSITION.tall : SUN_POSITION.wide);
     painter.glow('halo', sun, 26, 0xffc890, 0.8);
     painter.glow('flare', sun, 24, WHITE, 1, 0.2);
     painter.glow('halo', sun, 6, WHITE);

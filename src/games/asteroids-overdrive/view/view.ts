@@ -72,7 +72,7 @@ function createView(
       const stage = stageViewOf(world, STAGES);
 
       feedback.update(frame);
-      effects.particles.advance(frame.elapsed);
+      effects.particles.update(frame.elapsed);
       sprites.begin(feedback.shake);
       drawStars(sprites, world.rules.board, rocketAt, 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);

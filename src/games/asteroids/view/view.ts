@@ -41,7 +41,7 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<As
       moment.update(frame);
       const { playTick: tick, positionOf } = moment;
       const drawContext = { sprites, world, tick, positionOf };
-      particles.advance(frame.elapsed);
+      particles.update(frame.elapsed);
       shake.update(frame.elapsed, frame.time);
       sprites.begin(shake);
       drawStars(sprites, world.rules.board, positionOf(world.player), frame.time);

@@ -4,35 +4,25 @@ import { Tweens } from '#view/overdrive/tweens';
 import type { SpriteRenderer } from '#view/sprites';
 import type { Vector } from '#view/viewport';
 
-/** How a piece of debris flies, in pixels, radians and seconds. */
-interface Trajectory {
-  readonly seconds: number;
-  readonly vx: number;
-  readonly vy: number;
-  readonly gravity: number;
-  readonly spin: number;
-  /** The piece's height, as a share of its picture's height. A flattened piece is also widened. */
-  readonly flatness?: number;
-}
-
-export const TRAJECTORIES = {
-  squashed: { seconds: 0.6, vx: 0, vy: 30, gravity: 300, spin: 0, flatness: 0.5 },
-  knocked: { seconds: 0.8, vx: 60, vy: -240, gravity: 1100, spin: 7 },
-  dropped: { seconds: 1, vx: -70, vy: -120, gravity: 800, spin: -5 },
-  released: { seconds: 1.4, vx: 25, vy: -420, gravity: -200, spin: 0.3 },
-  parachuting: { seconds: 4, vx: 16, vy: -190, gravity: 120, spin: 0.08 },
-} satisfies Record<string, Trajectory>;
+/** In pixels, radians and seconds. A piece that `scaleY` flattens is also widened. */
+const TRAJECTORIES = {
+  squashed: { seconds: 0.6, vx: 0, vy: 30, gravity: 300, spin: 0, scaleY: 0.5 },
+  knocked: { seconds: 0.8, vx: 60, vy: -240, gravity: 1100, spin: 7, scaleY: 1 },
+  dropped: { seconds: 1, vx: -70, vy: -120, gravity: 800, spin: -5, scaleY: 1 },
+  released: { seconds: 1.4, vx: 25, vy: -420, gravity: -200, spin: 0.3, scaleY: 1 },
+  parachuting: { seconds: 4, vx: 16, vy: -190, gravity: 120, spin: 0.08, scaleY: 1 },
+};
 
 /** Beaten monsters and spent gear, which tumble away behind all that is still in play. */
 export class Debris extends Tweens<SpriteRenderer> {
-  throw(picture: string, { x, y }: Vector, trajectory: Trajectory): void {
-    const { seconds, vx, vy, gravity, spin, flatness = 1 } = trajectory;
+  throw(picture: string, { x, y }: Vector, trajectory: keyof typeof TRAJECTORIES): void {
+    const { seconds, vx, vy, gravity, spin, scaleY } = TRAJECTORIES[trajectory];
     this.add(seconds, (sprites, age) => {
       const time = age * seconds;
       sprites.draw(picture, x + vx * time, y + vy * time + (gravity * time * time) / 2, {
         rotation: spin * time,
-        scale: 1 / Math.sqrt(flatness),
-        scaleY: flatness,
+        scale: 1 / Math.sqrt(scaleY),
+        scaleY,
         alpha: ramp(age, 1, 0.6),
         depth: Depth.trail,
       });

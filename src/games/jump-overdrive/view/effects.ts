@@ -11,7 +11,7 @@ import { BrokenPlatforms } from '#view/platformer/broken-platforms';
 import { Stopwatches } from '#view/stopwatches';
 import type { Vector } from '#view/viewport';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
-import { Debris, TRAJECTORIES } from './debris.ts';
+import { Debris } from './debris.ts';
 import { enemies } from './drawers/index.ts';
 import { gearOf } from './gear.ts';
 import type { ScrollingSprites } from './scrolling-sprites.ts';
@@ -128,11 +128,11 @@ export class Effects {
       case 'sank':
         return particles.burst({ blots: 30 }, event);
       case 'rescued':
-        debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, TRAJECTORIES.released);
+        debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, 'released');
         return particles.burst({ puff: 14 }, event);
       case 'flightEnded': {
         const spent = SPENT_GEAR_PICTURES[this.lastGear ?? ''];
-        if (spent) debris.throw(spent, fox, TRAJECTORIES.dropped);
+        if (spent) debris.throw(spent, fox, 'dropped');
         return particles.burst({ smoke: 4 }, fox);
       }
       case 'perkTaken':
@@ -148,7 +148,7 @@ export class Effects {
         );
       case 'bossDown':
         particles.burst({ nuts: 30 }, event);
-        debris.throw('parachute', event, TRAJECTORIES.parachuting);
+        debris.throw('parachute', event, 'parachuting');
         this.celebrate(event);
         for (let i = 0; i < 6; i++) this.explode(ahead(event, i + 0.3, 78), 0.6 + 0.2 * (i % 3));
         return this.explode(event, 1.7);
@@ -163,8 +163,7 @@ export class Effects {
     const { world } = this.context;
     this.touches.update(time);
     this.lastGear = gearOf(world);
-    this.particles.advance(elapsed);
-    this.particles.scrollTo(sprites.top);
+    this.particles.update(elapsed, sprites.top);
     if (this.lastGear === 'jetpack' && time > this.nextExhaust) {
       this.nextExhaust = time + EXHAUST_EVERY_SECONDS;
       this.particles.burst({ exhaust: 1 }, { x: fox.x, y: fox.y + 60 });
@@ -196,9 +195,7 @@ export class Effects {
     this.particles.burst({ smoke: 4 }, event);
     const picture = enemies[event.kind]?.beatenPicture;
     if (!picture) return;
-    const trajectory = this.context.world.events.has('stomped')
-      ? TRAJECTORIES.squashed
-      : TRAJECTORIES.knocked;
+    const trajectory = this.context.world.events.has('stomped') ? 'squashed' : 'knocked';
     this.impact(event, 1.5);
     this.debris.throw(picture, event, trajectory);
     this.particles.burst({ goo: 9 }, event);

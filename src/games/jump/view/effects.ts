@@ -63,8 +63,7 @@ export class Effects {
 
   draw(sprites: Sprites, top: number, { elapsed, time }: Frame): void {
     this.bounces.update(time);
-    this.particles.advance(elapsed);
-    this.particles.scrollTo(top);
+    this.particles.update(elapsed, top);
     this.brokenPlatforms.draw(sprites, top, time);
   }
 }

@@ -1,5 +1,6 @@
+import { clamp } from '#engine/maths';
 import type { GameView, ViewContext } from '#view/manifest';
-import { interpolate } from '#view/motion';
+import { interpolate, type Point } from '#view/motion';
 import { bodyOf } from '#view/space-3d/body';
 import { ChaseCamera, type Rig } from '#view/space-3d/camera';
 import { Painter } from '#view/space-3d/painter';
@@ -11,7 +12,6 @@ import { speedFactor } from '../sim/systems/pace.ts';
 import { drawBoulders } from './boulders.ts';
 import { drawers, drawPlaceholder } from './drawers.ts';
 import { Effects } from './effects.ts';
-import { Glide } from './glide.ts';
 import { mountHud } from './hud.ts';
 import { createSights } from './sights.ts';
 
@@ -22,6 +22,18 @@ const RIG: Rig = {
   gaze: -0.8,
   fieldOfView: 56,
 };
+
+/** In units per second. This is far above the ship's own speed, so steering never lags. */
+const GLIDE_SPEED = 45;
+
+/** Smooths the ship's drawn position, as a planet can push a shielded ship far in a single tick. */
+function glide(from: Point | undefined, to: Point, elapsed: number): Point {
+  if (!from || elapsed <= 0) return to;
+  const maxStep = GLIDE_SPEED * elapsed;
+  const along = (axis: 'x' | 'y'): number =>
+    clamp(to[axis], from[axis] - maxStep, from[axis] + maxStep);
+  return { x: along('x'), y: along('y'), z: to.z };
+}
 
 /** In a tall window, entities' positions turn by 90°. The camera, light and models stay upright. */
 export function createView(context: ViewContext): GameView<SpaceEvent> {
@@ -34,17 +46,17 @@ export function createView(context: ViewContext): GameView<SpaceEvent> {
   const drawSights = createSights(painter, world.rules);
   const updateHud = mountHud(hud, world);
   const effects = new Effects(context, painter, scene3d.locate, camera.shake, sky);
-  const glide = new Glide();
+  let worldPosition: Point | undefined;
 
   return {
     react(event) {
-      if (event.type === 'respawned') glide.reset();
+      if (event.type === 'respawned') worldPosition = undefined;
       effects.react(event);
     },
     project: scene3d.project,
     draw(frame) {
       const alpha = world.status === 'over' ? 1 : frame.alpha;
-      const worldPosition = glide.follow(interpolate(world, world.player, alpha), frame.elapsed);
+      worldPosition = glide(worldPosition, interpolate(world, world.player, alpha), frame.elapsed);
       const playerAt = viewport.turnInSpace(worldPosition);
       const shipAt = world.status === 'playing' ? playerAt : undefined;
       const bodies = world.entities.all

@@ -2,16 +2,21 @@ import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { Lifetime, Orbit } from '#components/index';
 import { RectangleShape } from '#components/overdrive';
 import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { ahead, Depth, drawStrip, windUpProgress } from '#view/overdrive/draw-context';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';
-import { drawStrut, type DrawContext, type EnemyViews } from '../drawers/helpers.ts';
+import { drawStrut, type EnemyViews } from '../drawers/helpers.ts';
 
-const HIT_BY_ARMOUR = { text: "Hit by the Warden's armour", picture: 'warden-core' };
-
-const orbitAngle = ({ world }: DrawContext, entity: Entity): number =>
-  world.store(Orbit).angle[entity] * 2 * Math.PI;
+/** A piece that orbits the core, and faces outward. */
+const orbitingPiece = (picture: string, { hasStrut = false } = {}): EnemyViews[string] => ({
+  draw(context, entity, at) {
+    if (hasStrut) drawStrut(context, entity, at);
+    const rotation = context.world.store(Orbit).angle[entity] * 2 * Math.PI;
+    drawPiece(context, entity, at, picture, { rotation, depth: Depth.threat, ringScale: 0.9 });
+  },
+  wreckPicture: picture,
+  gameOver: { text: "Hit by the Warden's armour", picture: 'warden-core' },
+});
 
 /** A boss whose core is ringed by armour plates, and by nodes that are its weak points. */
 export default {
@@ -26,23 +31,8 @@ export default {
     bossName: 'The Warden',
     gameOver: { text: 'Crushed by the Warden', picture: 'warden-core' },
   },
-  wardenPlate: {
-    draw(context, entity, at) {
-      const pose = { rotation: orbitAngle(context, entity), depth: Depth.threat };
-      drawPiece(context, entity, at, 'warden-plate', pose);
-    },
-    wreckPicture: 'warden-plate',
-    gameOver: HIT_BY_ARMOUR,
-  },
-  wardenNode: {
-    draw(context, entity, at) {
-      drawStrut(context, entity, at);
-      const pose = { rotation: orbitAngle(context, entity), depth: Depth.threat, ringScale: 0.9 };
-      drawPiece(context, entity, at, 'warden-node', pose);
-    },
-    wreckPicture: 'warden-node',
-    gameOver: HIT_BY_ARMOUR,
-  },
+  wardenPlate: orbitingPiece('warden-plate'),
+  wardenNode: orbitingPiece('warden-node', { hasStrut: true }),
   beam: {
     draw(context, entity, at) {
       const { sprites, world, tick } = context;
