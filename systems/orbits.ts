@@ -3,16 +3,14 @@ import { cosTurns, sinTurns } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 
-/** Sets `entity` circling `centre`. Angles are in turns, where 1 is 360°. */
-export function orbit(
-  world: World,
-  entity: Entity,
-  centre: Entity,
-  path: { readonly radius: number; readonly angle: number; readonly turnsPerTick: number },
-): void {
+/** Angles are in turns, where 1 is 360°. */
+type Path = { readonly radius: number; readonly angle?: number; readonly turnsPerTick?: number };
+
+/** Sets `entity` circling `centre`. With no `turnsPerTick`, it keeps its place beside `centre`. */
+export function orbit(world: World, entity: Entity, centre: Entity, path: Path): void {
   const { x, y } = world.store(Position);
-  const offsetX = path.radius * cosTurns(path.angle);
-  const offsetY = path.radius * sinTurns(path.angle);
+  const offsetX = path.radius * cosTurns(path.angle ?? 0);
+  const offsetY = path.radius * sinTurns(path.angle ?? 0);
   world.place(entity, { x: x[centre] + offsetX, y: y[centre] + offsetY });
   world.attach(entity, Attached, { parent: world.serialOf(centre) });
   world.attach(entity, Orbit, { ...path, offsetX, offsetY });

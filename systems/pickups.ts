@@ -1,4 +1,4 @@
-import { Pickup } from '#components/index';
+import { Collider, Group, Pickup } from '#components/index';
 import { defineSystem, type System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { Contacts } from './collision/contacts.ts';
@@ -7,6 +7,12 @@ import { Contacts } from './collision/contacts.ts';
 export type PickupEffects = Readonly<
   Partial<Record<string, (world: World, player: Entity) => void>>
 >;
+
+/** Makes the entity a round pickup. */
+export function attachPickup(world: World, entity: Entity, radius: number): void {
+  world.attach(entity, Pickup);
+  world.attach(entity, Collider, { radius, group: Group.pickup });
+}
 
 /** Gives the player each pickup that it touches. */
 export function pickups(effects: PickupEffects): System {

@@ -1,7 +1,19 @@
-import { Steered, Velocity } from '#components/index';
+import { Collider, Confined, Group, Steered, Velocity } from '#components/index';
 import { length } from '#engine/maths';
 import { checkOption } from '#engine/options';
 import { defineSystem, type System } from '#engine/system';
+import type { Entity, World } from '#engine/world';
+
+/** `halfSize` is how far the ship's centre stays from the edges of the play area. */
+type Ship = { readonly speed: number; readonly radius: number; readonly halfSize?: number };
+
+/** Makes the entity a ship that the player steers. Its collider touches the groups in `hits`. */
+export function attachShip(world: World, entity: Entity, ship: Ship, hits: number): void {
+  const { speed, radius, halfSize = 0 } = ship;
+world.attach(entity, Steered, { speed });
+world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
+world.attach(entity, Collider, { radius, group: Group.player, hits });
+}
 
 /** Turns the input straight into velocity, with no momentum. `axis` is the direction of y. */
 export function steering(axis: 'yDown' | 'yUp'): System {

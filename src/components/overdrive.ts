@@ -1,9 +1,15 @@
-import { byte, defineComponent, float, int, NEVER, ref } from '#engine/component';
+import { byte, defineComponent, float, int, NEVER, ref, type Component } from '#engine/component';
 import { stringCode, stringOf } from '#engine/string-codes';
 import { Hazard, Pickup, Safety, Shield } from './index.ts';
 import { defineShape } from './shapes.ts';
 
 export { NEVER };
+
+/** A component with no fields, which `state()` reports as its name in lower case, set to 1. */
+export function defineFlag(name: string): Component<{}> {
+  const field = name.toLowerCase();
+  return defineComponent(name, {}, (_store, _entity, into) => (into[field] = 1));
+}
 
 /** The player's health. `lastTakenBy` is the kind of entity that took the latest heart. */
 export const Hearts = defineComponent(

@@ -2,7 +2,7 @@ import { Boss, BossPiece, Breakable, NEVER, Threat, WeakPoint } from '#component
 import { seconds } from '#engine/maths';
 import { defineQuery } from '#engine/query';
 import { defineSystem, type System } from '#engine/system';
-import type { Entity, Motion, World } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import { positionOf } from '../positions.ts';
 import { clearStage, isCrowded, stopStage } from './stages.ts';
 
@@ -12,19 +12,21 @@ export type Attack<W> = (world: W, boss: Entity, attackIndex: number) => void;
 /** For each phase, the attacks that the boss repeats in order, each with the pause after it. */
 export type BossPhases<W> = readonly (readonly { attack: Attack<W>; pauseSeconds: number }[])[];
 
-export interface BossSettings {
+export const bossSettings = {
   /** From the start of a phase to its first attack. */
-  readonly phaseOpeningTicks: number;
+  phaseOpeningTicks: seconds(1.5),
   /** While a beaten boss explodes: the time between two pieces, and the least total time. */
-  readonly explosionGapTicks: number;
-  readonly deathTicks: number;
+  explosionGapTicks: 9,
+  deathTicks: seconds(2.2),
   /** From the boss's last explosion until the stage's exit opens. */
-  readonly exitDelayTicks: number;
+  exitDelayTicks: seconds(1),
   /** How many gems or stars the boss drops. */
-  readonly loot: number;
+  loot: 8,
   /** The kind of pickup that the boss leaves. */
-  readonly prize: string;
-}
+  prize: 'heart',
+};
+
+type BossSettings = typeof bossSettings;
 
 export interface BossRules<W> {
   readonly boss: BossSettings;
@@ -36,34 +38,26 @@ const LOOT_PER_PIECE = 1;
 const PIECES = defineQuery(BossPiece);
 export const WEAK_POINTS = defineQuery(WeakPoint, Breakable, BossPiece);
 
+/** What makes a boss's piece a weak point: it can be broken during one `phase`. */
+export interface Weakness {
+  readonly phase: number;
+  readonly opensAfterSeconds: number;
+  readonly health?: number;
+  /** After each of the player's hits, the piece ignores further hits for this long. */
+  readonly secondsBetweenStrikes?: number;
+}
+
 /** Makes the entity a boss, which counts as a piece of its own body. */
-export function attachBoss(world: World, boss: Entity): void {
-  world.attach(boss, BossPiece, { boss });
+export function attachBoss(world: World, boss: Entity, weakness?: Weakness): void {
   world.attach(boss, Boss);
+  attachPiece(world, boss, boss, weakness);
 }
 
-/** Spawns a piece of a boss's body. */
-export function spawnPiece(world: World, boss: Entity, kind: string, motion?: Motion): Entity {
-  const piece = world.spawn(kind, motion);
+/** Makes the entity a piece of a boss's body. With no `weakness`, the piece can't be broken. */
+export function attachPiece(world: World, piece: Entity, boss: Entity, weakness?: Weakness): void {
   world.attach(piece, BossPiece, { boss });
-  return piece;
-}
-
-/**
- * Makes a boss's piece breakable during one phase. After each of the player's hits, it ignores
- * further ones for `secondsBetweenStrikes`.
- */
-export function weakPoint(
-  world: World,
-  piece: Entity,
-  point: {
-    phase: number;
-    opensAfterSeconds: number;
-    health?: number;
-    secondsBetweenStrikes?: number;
-  },
-): void {
-  const { phase, opensAfterSeconds, health = 1, secondsBetweenStrikes = 0 } = point;
+  if (!weakness) return;
+  const { phase, opensAfterSeconds, health = 1, secondsBetweenStrikes = 0 } = weakness;
   const recovery = seconds(secondsBetweenStrikes);
   world.attach(piece, WeakPoint, { phase, delay: seconds(opensAfterSeconds) });
   world.attach(piece, Breakable, { health, recovery, loot: 2, opensAt: NEVER });

@@ -1,7 +1,6 @@
 import { Collider, Group, Lifetime, Passing } from '#components/index';
 import { Announced, Breakable, Threat } from '#components/overdrive';
 import type { Entity, Motion, Prefab, World } from '#engine/world';
-import type { Wave } from './stages.ts';
 
 export interface Body {
   readonly radius: number;
@@ -49,9 +48,3 @@ export function appear(world: World, kind: string, motion?: Motion): Entity {
   world.emit('appeared', entity);
   return entity;
 }
-
-/** A wave that spawns one entity whose prefab sets its position, such as a boss. */
-export const arrives =
-  (kind: string): Wave<World> =>
-  (world) =>
-    appear(world, kind);

@@ -16,7 +16,7 @@ import type { OverdriveRules, OverdriveStats } from './rules.ts';
 import { nextStage } from './stages.ts';
 import { wingmanPrefab, wingmen, type WingmanRules } from './wingmen.ts';
 
-export const overdriveStats: StatTable<OverdriveStats> = {
+const overdriveStats: StatTable<OverdriveStats> = {
   score: stat(Score, 'points'),
   hearts: stat(Hearts, 'count'),
   chain: stat(Chain, 'level'),
@@ -33,10 +33,11 @@ export function spawnPlayer(world: World<OverdriveRules>, rechargeTicks: number)
   for (const component of others) world.attach(player, component);
 }
 
-interface OverdriveSpec<W extends World> extends Omit<
-  GameSpec<W>,
-  'options' | 'freezesWhileDying'
-> {
+type FilledIn = 'options' | 'freezesWhileDying' | 'stats';
+
+interface OverdriveSpec<W extends World> extends Omit<GameSpec<W>, FilledIn> {
+  /** The stats that only this game has. */
+  readonly moreStats?: Omit<GameSpec<W>['stats'], keyof OverdriveStats>;
   /** Each enemy is a `Changes` object, the same as a later rules version would export. */
   readonly enemies: readonly Changes<W>[];
 }
@@ -44,11 +45,13 @@ interface OverdriveSpec<W extends World> extends Omit<
 /** Version 1 of an Overdrive game. */
 export function defineOverdriveGame<W extends World<WingmanRules>>({
   enemies,
+  moreStats,
   ...spec
 }: OverdriveSpec<W>): GameDefinition<W> {
   const kinds = { ...spec.kinds, wingman: wingmanPrefab };
-  const withoutEnemies = defineGame<W>({ ...spec, kinds, options: {}, freezesWhileDying: true });
-  return defineGame(enemies.reduce((game, enemy) => deriveGame(game, enemy), withoutEnemies).spec);
+  const stats = { ...overdriveStats, ...moreStats } as GameSpec<W>['stats'];
+  const base = defineGame<W>({ ...spec, kinds, stats, options: {}, freezesWhileDying: true });
+  return defineGame(enemies.reduce((game, enemy) => deriveGame(game, enemy), base).spec);
 }
 
 /** The systems for what the player and its wingmen have touched: threats and gates. */

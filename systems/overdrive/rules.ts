@@ -1,7 +1,7 @@
 import { seconds } from '#engine/maths';
 import type { Options } from '#engine/options';
 import type { World } from '#engine/world';
-import type { BossRules } from './bosses.ts';
+import { bossSettings, type BossRules } from './bosses.ts';
 import { afterglow } from './perks/afterglow.ts';
 import { arc } from './perks/arc.ts';
 import { blast } from './perks/blast.ts';
@@ -27,16 +27,9 @@ export const overdriveRules = {
     /** The pause between losing the last heart and game over. */
     dyingTicks: seconds(0.75),
   },
-  /** `ChainSettings` and `BossSettings` explain these two. */
+  /** Each game adds the rest of `ChainSettings`. */
   chain: { holdTicks: seconds(3) },
-  boss: {
-    phaseOpeningTicks: seconds(1.5),
-    explosionGapTicks: 9,
-    deathTicks: seconds(2.2),
-    exitDelayTicks: seconds(1),
-    loot: 8,
-    prize: 'heart',
-  },
+  boss: bossSettings,
   /** How long a new gate stays closed, so that the player doesn't take a perk by accident. */
   gateOpeningTicks: seconds(1),
   rechargeBonuses: {},

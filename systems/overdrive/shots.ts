@@ -29,10 +29,10 @@ export interface Shot {
 }
 
 /** Spawns a shot that waits on its shooter as a warning, and then flies straight at `angle`. */
-export function shoot(world: World, shooter: Entity, shot: Shot, angle: number): void {
+function shoot(world: World, shooter: Entity, shot: Shot, angle: number): void {
   const entity = world.spawn(shot.kind);
   const ticks = shot.windUpTicks ?? SHOT_WIND_UP_TICKS;
-  orbit(world, entity, shooter, { radius: shot.muzzleDistance, angle, turnsPerTick: 0 });
+  orbit(world, entity, shooter, { radius: shot.muzzleDistance, angle });
   windUp(world, entity, ticks, velocityAt(angle, shot.speed));
   world.attach(entity, Threat, { harmlessFor: ticks });
 }

@@ -14,7 +14,7 @@ export interface WingmanRules {
 
 export function wingmanPrefab(world: World<WingmanRules>, entity: Entity): void {
   const { radius, size, turnsPerTick } = world.rules.wingmanOrbit;
-  orbit(world, entity, world.player, { radius, angle: 0, turnsPerTick });
+  orbit(world, entity, world.player, { radius, turnsPerTick });
   world.attach(entity, Wingman);
   world.attach(entity, Collider, { radius: size, group: Group.player, hits: Group.hazard });
 }

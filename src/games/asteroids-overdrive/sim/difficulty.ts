@@ -1,4 +1,5 @@
 import { power } from '#engine/maths';
+import type { Weakness } from '#systems/overdrive/bosses';
 import { stageNumber } from '#systems/overdrive/stages';
 import type { AsteroidsOverdriveWorld } from './rules.ts';
 
@@ -14,12 +15,7 @@ export function ramp(world: AsteroidsOverdriveWorld, of: 'speed' | 'rate'): numb
 }
 
 /** A weak point takes one more strike each time that its boss returns. */
-export function weakPointStrength(world: AsteroidsOverdriveWorld): {
-  health: number;
-  secondsBetweenStrikes: number;
-} {
-  return {
-    health: 1 + Math.floor((stageNumber(world) - 1) / STAGES_PER_LAP),
-    secondsBetweenStrikes: 1.2,
-  };
+export function withStrength(world: AsteroidsOverdriveWorld, timing: Weakness): Weakness {
+  const health = 1 + Math.floor((stageNumber(world) - 1) / STAGES_PER_LAP);
+  return { ...timing, health, secondsBetweenStrikes: 1.2 };
 }

@@ -8,13 +8,7 @@ import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
 import { chainFactor } from '#systems/overdrive/chain';
-import {
-  defineOverdriveGame,
-  overdriveStats,
-  playerContacts,
-  rewards,
-  spawnPlayer,
-} from '#systems/overdrive/game';
+import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
 import { gainHeart } from '#systems/overdrive/hearts';
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
@@ -43,14 +37,7 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
   dimensions: 2,
   rules: { ...tuning, ...stageRules, bossPhases: {} },
   events: asteroidsOverdriveEvents,
-  kinds: {
-    player: rocket,
-    portal,
-    gem: loot('gem'),
-    nugget: loot('gem'),
-    heart: loot('heart'),
-  },
-  stats: overdriveStats,
+  kinds: { player: rocket, portal, gem: loot('gem'), nugget: loot('gem'), heart: loot('heart') },
   capacity: () => 2048,
   populate: (world) => spawnPlayer(world, world.rules.dash.rechargeTicks),
   enemies,

@@ -10,7 +10,7 @@ const CLEARANCE = 30;
 /** The bot decides only this often, so fast rocks catch it out as they would a person. */
 const REACTION_TICKS = 6;
 
-export function createAsteroidsBot(rules: AsteroidsRules): Bot {
+export function createBot(_seed: number, rules: AsteroidsRules): Bot {
   let move = KEY_DIRECTIONS[0];
   return (state) => {
     if (state.tick % REACTION_TICKS === 0) move = chooseMove(state, rules);

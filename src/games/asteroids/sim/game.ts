@@ -11,7 +11,7 @@ import { pickups } from '#systems/pickups';
 import { scoring } from '#systems/scoring';
 import { spawner } from '#systems/spawner';
 import { steering } from '#systems/steering';
-import { createAsteroidsBot } from './bot.ts';
+import { createBot } from './bot.ts';
 import { asteroid, Danger, difficultyOf, pickup, rocket, spawnPlayer } from './prefabs.ts';
 import { asteroidsEvents, asteroidsRules, type AsteroidsWorld } from './rules.ts';
 import { impacts } from './systems/impacts.ts';
@@ -33,7 +33,7 @@ export const asteroids = defineGame<AsteroidsWorld>({
   freezesWhileDying: true,
   capacity: () => 4096,
   populate: spawnPlayer,
-  createBot: (_seed, rules) => createAsteroidsBot(rules),
+  createBot,
   schedule: (rules) => ({
     input: [deathTimer(rules.rocket.dyingTicks, endRun), steering('yDown')],
     spawn: [

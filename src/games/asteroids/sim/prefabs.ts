@@ -1,21 +1,20 @@
 import {
   Collider,
-  Confined,
   Group,
   Hazard,
   Level,
   Lifetime,
   Passing,
-  Pickup,
   Position,
   Score,
   Shield,
-  Steered,
 } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { length, power } from '#engine/maths';
 import type { Entity, Motion } from '#engine/world';
 import { randomCrossing } from '#systems/board-crossing';
+import { attachPickup } from '#systems/pickups';
+import { attachShip } from '#systems/steering';
 import type { AsteroidsRules, AsteroidsWorld } from './rules.ts';
 
 /** A number for the HUD that rises with the level. It has no effect on play. */
@@ -27,15 +26,8 @@ export function difficultyOf(world: AsteroidsWorld): AsteroidsRules['difficultie
 
 export function rocket(world: AsteroidsWorld, entity: Entity): void {
   const { board, halfSize } = world.rules;
-  const { speed, radius } = world.rules.rocket;
   world.place(entity, { x: board.maxX / 2, y: board.maxY / 2 });
-  world.attach(entity, Steered, { speed });
-  world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
-  world.attach(entity, Collider, {
-    radius,
-    group: Group.player,
-    hits: Group.hazard | Group.pickup,
-  });
+  attachShip(world, entity, { ...world.rules.rocket, halfSize }, Group.hazard | Group.pickup);
 }
 
 /** Makes the player's rocket, which holds the run's stats. */
@@ -57,8 +49,7 @@ export function asteroid(world: AsteroidsWorld, entity: Entity): void {
 export function pickup(world: AsteroidsWorld, entity: Entity): void {
   const { radius, lifeTicks } = world.rules.pickup;
   world.place(entity, randomClearPlace(world, world.kindOf(entity)));
-  world.attach(entity, Pickup);
-  world.attach(entity, Collider, { radius, group: Group.pickup });
+  attachPickup(world, entity, radius);
   world.attach(entity, Lifetime, { endsAt: world.tick + lifeTicks });
   world.emit('appeared', entity);
 }

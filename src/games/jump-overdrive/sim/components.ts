@@ -1,4 +1,4 @@
-import { NEVER } from '#components/overdrive';
+import { defineFlag, NEVER } from '#components/overdrive';
 import { defineShape } from '#components/shapes';
 import { byte, defineComponent, float, int } from '#engine/component';
 import { defineOutput } from '#engine/resource';
@@ -25,9 +25,7 @@ export const Progress = defineComponent('Progress', {
 });
 
 /** The fox has landed on ice, and steers poorly until its next landing elsewhere. */
-export const Slipping = defineComponent('Slipping', {}, (_store, _entity, into) => {
-  into.slipping = 1;
-});
+export const Slipping = defineFlag('Slipping');
 
 export const Shoes = defineComponent('Shoes', { hopsLeft: int() }, ['hopsLeft']);
 
@@ -42,9 +40,7 @@ export const Flight = defineComponent(
 );
 
 /** The fox is safe, and smashes monsters, while rising from a spring, stomp or flight. */
-export const Boosted = defineComponent('Boosted', {}, (_store, _entity, into) => {
-  into.boosted = 1;
-});
+export const Boosted = defineFlag('Boosted');
 
 /** The fox's shot, which is removed after `strikes` hits. */
 export const Acorn = defineComponent('Acorn', { strikes: int(1) });
@@ -68,9 +64,7 @@ export const Explosive = defineComponent('Explosive', { blastAt: int(NEVER) }, [
 export const Redraw = defineComponent('Redraw', { kind: stringCode(), at: int() });
 
 /** Gives a bounce, and is struck, when the fox comes down on it. */
-export const Stompable = defineComponent('Stompable', {}, (_store, _entity, into) => {
-  into.stompable = 1;
-});
+export const Stompable = defineFlag('Stompable');
 
 /** The ink's y is its surface. `shownFor` is its ticks in view. It drains until `ebbsUntil`. */
 export const Ink = defineComponent('Ink', { shownFor: int(), ebbsUntil: int() });

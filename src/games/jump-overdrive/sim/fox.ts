@@ -1,25 +1,25 @@
-import { Box, Collider, Group, Wrapping } from '#components/index';
+import { Collider, Group, Wrapping } from '#components/index';
 import { Momentum, Weight } from '#components/platformer';
 import type { Entity } from '#engine/world';
+import { attachJumper, placeInView } from '#systems/platformer/prefabs';
+import { positionOf } from '#systems/positions';
 import { Acorn, Climate, Ink, Outline, Progress } from './components.ts';
-import { placeInView } from './prefabs.ts';
 import type { JumpOverdriveWorld } from './rules.ts';
 
 export function fox(world: JumpOverdriveWorld, entity: Entity): void {
-  const { view, player, platform, climate, progress } = world.rules;
-  const [halfWidth, halfHeight] = [player.width / 2, player.height / 2];
-  const y = view.height - platform.height - halfHeight;
+  const { player, climate, progress } = world.rules;
+  attachJumper(world, entity);
+  const { y } = positionOf(world, entity);
   const group = Group.player;
-  world.place(entity, { x: view.width / 2, y });
   world.attach(entity, Momentum);
   world.attach(entity, Weight);
-  world.attach(entity, Wrapping);
   world.attach(entity, Climate, { gravity: climate.gravity });
   world.attach(entity, Progress, { bestY: y, bestLandingY: y, stallsAt: progress.patienceTicks });
-  const feet = { halfWidth: halfWidth - player.footInset, offsetY: halfHeight };
-  world.attach(entity, Box, { ...feet, group, hits: Group.platform });
   world.attach(entity, Collider, { radius: player.radius, group, hits: Group.hazard });
-  const outline = { halfWidth: halfWidth - player.outlineInset, halfHeight };
+  const outline = {
+    halfWidth: player.width / 2 - player.outlineInset,
+    halfHeight: player.height / 2,
+  };
   world.attach(entity, Outline, { ...outline, group, hits: Group.hazard | Group.pickup });
 }
 

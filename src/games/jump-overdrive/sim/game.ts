@@ -9,13 +9,7 @@ import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
 import { chainFactor } from '#systems/overdrive/chain';
-import {
-  defineOverdriveGame,
-  overdriveStats,
-  playerContacts,
-  rewards,
-  spawnPlayer,
-} from '#systems/overdrive/game';
+import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { stageNumber, stages } from '#systems/overdrive/stages';
@@ -59,14 +53,8 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
   dimensions: 2,
   rules: { ...tuning, ...stageRules, bossPhases: {}, legend, dealChunks },
   events: jumpOverdriveEvents,
-  kinds: {
-    player: fox,
-    acorn,
-    ink: flood,
-    ...platforms,
-    ...pickupKinds,
-  },
-  stats: { ...overdriveStats, cameraY: stat(Camera, 'y') },
+  kinds: { player: fox, acorn, ink: flood, ...platforms, ...pickupKinds },
+  moreStats: { cameraY: stat(Camera, 'y') },
   capacity: () => 1024,
   populate(world) {
     world.spawnBookkeeping('camera', Camera);

@@ -1,18 +1,17 @@
 import { Box, Collider, Group, Pickup, Shield } from '#components/index';
 import { Loot } from '#components/overdrive';
 import type { Component } from '#engine/component';
-import type { Prefab } from '#engine/world';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart } from '#systems/overdrive/hearts';
 import type { PickupEffects } from '#systems/pickups';
+import { placeInView } from '#systems/platformer/prefabs';
 import { Shoes } from './components.ts';
 import { stageBeingBuilt } from './difficulty.ts';
-import { placeInView } from './prefabs.ts';
-import type { JumpOverdriveRules, JumpOverdriveWorld } from './rules.ts';
+import type { JumpOverdriveRules, JumpOverdriveWorld, JumpPrefab } from './rules.ts';
 import { takeOff } from './systems/flight.ts';
 
 /** With the tag `Loot` a pickup is pulled to the fox. With `Pickup` it stays where it is. */
-function pickup(tag: Component, size: 'radius' | 'starRadius'): Prefab<JumpOverdriveWorld> {
+function pickup(tag: Component, size: 'radius' | 'starRadius'): JumpPrefab {
   return (world, entity) => {
     const radius = world.rules.pickup[size];
     placeInView(world, entity, radius);
@@ -23,7 +22,7 @@ function pickup(tag: Component, size: 'radius' | 'starRadius'): Prefab<JumpOverd
 
 const GATE_HALF_HEIGHT = 6;
 
-export const pickupKinds: Readonly<Record<string, Prefab<JumpOverdriveWorld>>> = {
+export const pickupKinds: Readonly<Record<string, JumpPrefab>> = {
   star: pickup(Loot, 'starRadius'),
   bigStar: pickup(Loot, 'starRadius'),
   heart: pickup(Loot, 'radius'),

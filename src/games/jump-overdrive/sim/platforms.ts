@@ -1,12 +1,12 @@
 import { Box, Position } from '#components/index';
 import { codeOf } from '#engine/string-codes';
-import type { Entity, Prefab } from '#engine/world';
+import type { Entity } from '#engine/world';
 import { projectile } from '#systems/overdrive/shots';
-import { attachPlatform, type Surface } from '#systems/platformer/attach-platform';
+import { attachPlatform, floor, placeInView, type Surface } from '#systems/platformer/prefabs';
 import { Explosive, Icy, Lift, Redraw } from './components.ts';
 import { stageBeingBuilt } from './difficulty.ts';
-import { patrol, placeInView } from './prefabs.ts';
-import type { JumpOverdriveWorld } from './rules.ts';
+import { patrol } from './prefabs.ts';
+import type { JumpOverdriveWorld, JumpPrefab } from './rules.ts';
 
 function usualWidth(world: JumpOverdriveWorld): number {
   const { platformWidths } = world.rules;
@@ -16,19 +16,13 @@ function usualWidth(world: JumpOverdriveWorld): number {
 /** Something to land on. The defaults are those of the stage's plain platform. */
 function surface(world: JumpOverdriveWorld, entity: Entity, overrides?: Partial<Surface>): void {
   const width = overrides?.width ?? usualWidth(world);
-  const spec = { ...world.rules.platform, ...overrides, width };
-  placeInView(world, entity, spec.height / 2);
-  attachPlatform(world, entity, spec);
+  attachPlatform(world, entity, { ...world.rules.platform, ...overrides, width });
 }
 
-export const platforms: Readonly<Record<string, Prefab<JumpOverdriveWorld>>> = {
-  floor(world, entity) {
-    const { view, platform } = world.rules;
-    surface(world, entity, { width: view.width });
-    world.place(entity, { y: view.height - platform.height / 2 });
-  },
+export const platforms: Readonly<Record<string, JumpPrefab>> = {
+  floor,
 
-  normalPlatform: (world, entity) => surface(world, entity),
+  normalPlatform: surface,
   breakablePlatform: (world, entity) => surface(world, entity, { bounce: 0, fragile: 1 }),
   vanishingPlatform: (world, entity) => surface(world, entity, { fragile: 1 }),
   cloudPlatform: (world, entity) =>
@@ -36,7 +30,8 @@ export const platforms: Readonly<Record<string, Prefab<JumpOverdriveWorld>>> = {
 
   movingPlatform(world, entity) {
     surface(world, entity);
-    patrol(world, entity, world.rules.platform.slideSpeed, world.store(Box).halfWidth[entity]);
+    const margin = world.store(Box).halfWidth[entity];
+    patrol(world, entity, { speed: world.rules.platform.slideSpeed, margin });
   },
 
   risingPlatform(world, entity) {

@@ -1,19 +1,13 @@
-import { Collider, Group, Passing, Position } from '#components/index';
+import { Collider, Group, Position } from '#components/index';
 import { Announced, Breakable, RectangleShape } from '#components/overdrive';
 import { clamp } from '#engine/maths';
-import type { Entity, Prefab } from '#engine/world';
+import type { Entity } from '#engine/world';
 import { threat, timedStrike, type Body, type StrikeTiming } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
+import { placeInView } from '#systems/platformer/prefabs';
 import { Patrol, Stompable } from './components.ts';
 import { speedFactor } from './difficulty.ts';
-import type { JumpOverdriveWorld } from './rules.ts';
-
-/** Puts the entity in the middle of the view. It is removed once it is `margin` below the view. */
-export function placeInView(world: JumpOverdriveWorld, entity: Entity, margin: number): void {
-  const { view } = world.rules;
-  world.place(entity, { x: view.width / 2, y: world.stats.cameraY + view.height / 2 });
-  world.attach(entity, Passing, { margin });
-}
+import type { JumpOverdriveWorld, JumpPrefab } from './rules.ts';
 
 /** Whether the entity is between the view's top and bottom. */
 export function isInView(world: JumpOverdriveWorld, entity: Entity): boolean {
@@ -22,8 +16,10 @@ export function isInView(world: JumpOverdriveWorld, entity: Entity): boolean {
   return y >= margin && y <= world.rules.view.height;
 }
 
-export interface Monster extends Body {
+interface Monster extends Body {
   readonly health?: number;
+  /** A monster with a `speed` moves back and forth across the view. */
+  readonly speed?: number;
   /** A spiked monster can't be stomped. */
   readonly isSpiked?: boolean;
 }
@@ -32,46 +28,37 @@ export interface Monster extends Body {
 const RECOVERY_TICKS = 10;
 
 /** The prefab of a monster that can be shot and stomped. `also` attaches more. */
-export function monster(
-  body: Monster,
-  also?: Prefab<JumpOverdriveWorld>,
-): Prefab<JumpOverdriveWorld> {
+export function monster(body: Monster, also?: JumpPrefab): JumpPrefab {
   return (world, entity) => {
     placeInView(world, entity, body.radius);
     threat(world, entity, body);
-    const { health = 1, loot = 0 } = body;
+    const { radius, health = 1, loot = 0, speed } = body;
     world.attach(entity, Breakable, { health, loot, recovery: RECOVERY_TICKS });
     if (!body.isSpiked) world.attach(entity, Stompable);
+    if (speed) patrol(world, entity, { speed, margin: radius });
     also?.(world, entity);
   };
 }
 
+type Route = { readonly speed: number; readonly margin: number };
+
 /** Has the entity move back and forth, turning `margin` from the sides. */
-export function patrol(
-  world: JumpOverdriveWorld,
-  entity: Entity,
-  speed: number,
-  margin: number,
-): void {
+export function patrol(world: JumpOverdriveWorld, entity: Entity, { speed, margin }: Route): void {
   world.attach(entity, Patrol, { minX: margin, maxX: world.rules.view.width - margin });
   world.place(entity, { vx: speed * speedFactor(world) });
 }
 
-export type Column = StrikeTiming & { readonly halfWidth: number };
+type Column = StrikeTiming & { readonly halfWidth: number };
 
 /** A column's half height: more than the view can scroll while the column lasts. */
 const COLUMN_REACH = 4000;
 
 /** The prefab of a vertical strike, such as lightning, which shows a warning first. */
-export function column(shape: Column): Prefab<JumpOverdriveWorld> {
-  const { halfWidth } = shape;
+export function column(shape: Column): JumpPrefab {
+  const size = { halfWidth: shape.halfWidth, halfHeight: COLUMN_REACH };
   return (world, entity) => {
     placeInView(world, entity, COLUMN_REACH);
-    world.attach(entity, RectangleShape, {
-      halfWidth,
-      halfHeight: COLUMN_REACH,
-      group: Group.hazard,
-    });
+    world.attach(entity, RectangleShape, { ...size, group: Group.hazard });
     timedStrike(world, entity, shape);
     world.attach(entity, Announced);
   };

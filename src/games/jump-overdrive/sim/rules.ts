@@ -1,5 +1,6 @@
 import type { Changes } from '#engine/derive';
 import { seconds } from '#engine/maths';
+import type { Prefab } from '#engine/world';
 import {
   overdriveEvents,
   overdriveRules,
@@ -165,5 +166,7 @@ export type JumpOverdriveEvent = (typeof jumpOverdriveEvents)[number];
 export type JumpOverdriveWorld = OverdriveWorld<JumpOverdriveRules, { cameraY: number }>;
 
 export type JumpEnemy = Changes<JumpOverdriveWorld>;
+export type JumpPrefab = Prefab<JumpOverdriveWorld>;
+
 export type JumpMark = Mark<JumpOverdriveWorld>;
 export type JumpPlacement = Placement<JumpOverdriveWorld>;

@@ -17,7 +17,7 @@ interface Plan {
 }
 
 /** Picks the highest platform that it can reach in this jump, and steers for it with two keys. */
-export function createJumpBot(rules: JumpRules): Bot {
+export function createBot(_seed: number, rules: JumpRules): Bot {
   let targetX = rules.view.width / 2;
   return (state) => {
     const seen = state.entities[0];

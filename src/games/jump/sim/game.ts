@@ -14,7 +14,7 @@ import { gravity } from '#systems/platformer/gravity';
 import { landing } from '#systems/platformer/landing';
 import { momentum } from '#systems/platformer/momentum';
 import { scoring } from '#systems/scoring';
-import { createJumpBot } from './bot.ts';
+import { createBot } from './bot.ts';
 import { kinds, spawnRow } from './prefabs.ts';
 import { jumpEvents, jumpRules, type JumpWorld } from './rules.ts';
 import { fallOut } from './systems/fall-out.ts';
@@ -36,7 +36,7 @@ export const jump = defineGame<JumpWorld>({
     world.attach(world.spawn('player'), Score);
     world.spawn('floor');
   },
-  createBot: (_seed, rules) => createJumpBot(rules),
+  createBot,
   schedule(rules) {
     const { view, player } = rules;
     const shaft = { ...EVERYWHERE, minX: 0, maxX: view.width };
@@ -56,14 +56,7 @@ export const jump = defineGame<JumpWorld>({
       // Rows are added and removed after the camera has moved, so the view never has a gap.
       cleanup: [
         cleanup({ ...EVERYWHERE, maxY: view.height }, { scrolls: true }),
-        platformGeneration({
-          viewHeight: view.height,
-          rowGap: rules.rowGap,
-          buildAheadPixels: rules.buildAheadPixels,
-          kindWeightsByScore: rules.kindWeightsByScore,
-          neverTwice: 'breakablePlatform',
-          spawnRow: (world, kind, top, random) => spawnRow(world, rules, kind, top, random),
-        }),
+        platformGeneration({ neverTwice: 'breakablePlatform', spawnRow }),
       ],
     };
   },

@@ -2,14 +2,9 @@ import { seconds } from '#engine/maths';
 import type { Options } from '#engine/options';
 import type { World } from '#engine/world';
 
-export type PlatformKind = `${'normal' | 'moving' | 'breakable' | 'vanishing'}Platform`;
+type Band = { fromScore: number; weights: Record<string, number> };
 
-type Band = { fromScore: number; weights: Record<PlatformKind, number> };
-
-function weighting(
-  fromScore: number,
-  { normal = 0, moving = 0, breakable = 0, vanishing = 0 },
-): Band {
+function band(fromScore: number, { normal = 0, moving = 0, breakable = 0, vanishing = 0 }): Band {
   const sturdy = { normalPlatform: normal, movingPlatform: moving };
   const fragile = { breakablePlatform: breakable, vanishingPlatform: vanishing };
   return { fromScore, weights: { ...sturdy, ...fragile } };
@@ -39,12 +34,12 @@ export const jumpRules = {
   pointsPerRisingTick: 1,
   /** From each score on, the percentage of each kind of platform. */
   kindWeightsByScore: [
-    weighting(0, { normal: 100 }),
-    weighting(100, { normal: 75, moving: 25 }),
-    weighting(500, { normal: 50, moving: 27, breakable: 13, vanishing: 10 }),
-    weighting(1000, { normal: 35, moving: 29, breakable: 20, vanishing: 16 }),
-    weighting(2000, { normal: 20, moving: 31, breakable: 25, vanishing: 24 }),
-    weighting(5000, { normal: 5, moving: 33, breakable: 30, vanishing: 32 }),
+    band(0, { normal: 100 }),
+    band(100, { normal: 75, moving: 25 }),
+    band(500, { normal: 50, moving: 27, breakable: 13, vanishing: 10 }),
+    band(1000, { normal: 35, moving: 29, breakable: 20, vanishing: 16 }),
+    band(2000, { normal: 20, moving: 31, breakable: 25, vanishing: 24 }),
+    band(5000, { normal: 5, moving: 33, breakable: 30, vanishing: 32 }),
   ],
 };
 

@@ -1,14 +1,14 @@
-import { Passing, Position } from '#components/index';
+import { Position } from '#components/index';
 import { Stage } from '#components/overdrive';
 import type { Values } from '#engine/component';
-import type { Entity, Prefab } from '#engine/world';
+import type { Entity } from '#engine/world';
 import { orbit } from '#systems/orbits';
-import { threat } from '#systems/overdrive/enemies';
 import { currentStage } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
 import { Aimed, Bolt, Gunnery } from './components.ts';
 import { xyOf } from './field.ts';
 import type { Spot } from './patterns.ts';
+import { passingEnemy } from './prefabs.ts';
 import type { Armament, SpaceOverdriveWorld } from './rules.ts';
 
 export function boltSpeed(world: SpaceOverdriveWorld): number {
@@ -20,7 +20,7 @@ export function boltSpeed(world: SpaceOverdriveWorld): number {
 export type Aim = Omit<Values<typeof Aimed.fields>, 'offsetX' | 'offsetY'>;
 
 /** Spawns a shot that waits on its shooter as a warning, and is aimed at the moment of launch. */
-export function windUpShot(
+function windUpShot(
   world: SpaceOverdriveWorld,
   shooter: Entity,
   kind: string,
@@ -28,20 +28,21 @@ export function windUpShot(
   aim: Values<typeof Aimed.fields>,
 ): Entity {
   const shot = world.spawn(kind, { z: world.store(Position).z[shooter] });
-  orbit(world, shot, shooter, { radius: 0, angle: 0, turnsPerTick: 0 });
+  orbit(world, shot, shooter, { radius: 0 });
   windUp(world, shot, windUpTicks);
   world.attach(shot, Aimed, aim);
   return shot;
 }
 
+/** An attack with one shot of this kind, which a roll can't deflect. For `aim`, see `Aimed`. */
+export function singleShot(kind: string, aim: Aim): Armament['attack'] {
+  return (world, shooter, windUpTicks) => windUpShot(world, shooter, kind, windUpTicks, aim);
+}
+
 const BOLT = { radius: 0.45, loot: 0 };
 
 /** The prefab of a shot that a roll deflects. Lasers pass through it, but a perk can break it. */
-export const boltPrefab: Prefab = (world, entity) => {
-  threat(world, entity, BOLT);
-  world.attach(entity, Bolt);
-  world.attach(entity, Passing);
-};
+export const boltPrefab = passingEnemy(BOLT, (world, entity) => world.attach(entity, Bolt));
 
 /** Fires a bolt at each of `spots`, which are offsets from the ship unless `aim.follows` is 0. */
 export function fireBolts(
@@ -73,8 +74,7 @@ export const burstFire =
         fireBolts(world, shooter, kind, windUpTicks + i * ROUND_GAP_TICKS, spots, { lead });
     }
     const { markX, markY } = world.store(Gunnery);
-    fireBolts(world, shooter, kind, windUpTicks, [[markX[shooter], markY[shooter]]], {
-      follows: 0,
-    });
+    const earlierPlace: Spot = [markX[shooter], markY[shooter]];
+    fireBolts(world, shooter, kind, windUpTicks, [earlierPlace], { follows: 0 });
     ({ x: markX[shooter], y: markY[shooter] } = xyOf(world, world.player));
   };

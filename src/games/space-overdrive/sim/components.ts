@@ -1,3 +1,4 @@
+import { defineFlag } from '#components/overdrive';
 import { defineShape } from '#components/shapes';
 import { byte, defineComponent, float, int, NEVER } from '#engine/component';
 import { stringCode, stringOf } from '#engine/string-codes';
@@ -17,9 +18,7 @@ export const Sights = defineComponent('Sights', { locks: float(), readyAt: int()
 export const Target = defineComponent('Target', { locks: byte() }, ['locks']);
 
 /** Is immune to lasers, except while winding up an attack. */
-export const Armoured = defineComponent('Armoured', {}, (_store, _entity, into) => {
-  into.armoured = 1;
-});
+export const Armoured = defineFlag('Armoured');
 
 /** The player's shot, which strikes the first target that it meets. */
 export const Laser = defineComponent('Laser', {});

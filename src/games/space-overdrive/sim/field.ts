@@ -21,6 +21,9 @@ export function randomPoint(
   return { x, y: random.between(-1, 1) * (maxY - margin) };
 }
 
+/** -1 or 1, each as likely. */
+export const randomSign = (random: Random): number => random.below(2) * 2 - 1;
+
 export function isInSight(world: SpaceOverdriveWorld, entity: Entity): boolean {
   const { sight } = world.rules;
   const { x, y, z } = world.store(Position);

@@ -1,4 +1,3 @@
-import { PowerUps } from '#components/index';
 import { EVERYWHERE } from '#engine/area';
 import { stat, switchStat } from '#engine/stats';
 import { cleanup } from '#systems/cleanup';
@@ -10,13 +9,7 @@ import { lifetime } from '#systems/lifetime';
 import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
-import {
-  defineOverdriveGame,
-  overdriveStats,
-  playerContacts,
-  rewards,
-  spawnPlayer,
-} from '#systems/overdrive/game';
+import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { speedAndSize } from '#systems/overdrive/speed-and-size';
@@ -51,15 +44,8 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
   dimensions: 3,
   rules: { ...tuning, ...stageRules, bossPhases: {}, bounties: {}, armaments: {} },
   events: spaceOverdriveEvents,
-  kinds: {
-    player: ship,
-    laser,
-    missile,
-    returnedBolt: missile,
-    ...pickupKinds,
-  },
-  stats: {
-    ...overdriveStats,
+  kinds: { player: ship, laser, missile, returnedBolt: missile, ...pickupKinds },
+  moreStats: {
     gun: stat(Gun, 'tier'),
     locks: stat(Sights, 'locks'),
     won: switchStat(Victory, 'isWon'),
@@ -71,7 +57,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
   schedule: (rules) => ({
     input: [
       deathTimer(rules.hearts.dyingTicks, endRun),
-      powerUpTimers(PowerUps),
+      powerUpTimers,
       speedAndSize(rules.ship),
       steering('yUp'),
       roll,

@@ -1,39 +1,39 @@
-import { Box, Collider, Group, Pickup, PowerUps } from '#components/index';
+import { Box, Group, PowerUps } from '#components/index';
 import { Loot } from '#components/overdrive';
 import { perSecond, sinTurns } from '#engine/maths';
-import type { Entity, Prefab, World } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import { chainFactor } from '#systems/overdrive/chain';
 import { appear } from '#systems/overdrive/enemies';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart, keepSafe } from '#systems/overdrive/hearts';
 import { stageNumber } from '#systems/overdrive/stages';
-import type { PickupEffects } from '#systems/pickups';
-import { startTimer } from '#systems/power-up-timers';
+import { attachPickup, type PickupEffects } from '#systems/pickups';
+import { timerEffects } from '#systems/power-up-timers';
 import { Drift } from './components.ts';
 import { randomPoint } from './field.ts';
 import { drifting } from './prefabs.ts';
-import type { SpaceOverdriveRules, SpaceOverdriveWorld, SpaceWave } from './rules.ts';
+import type { SpaceOverdriveRules, SpaceOverdriveWorld, SpacePrefab, SpaceWave } from './rules.ts';
 
 const RING_RUN = { count: 5, gap: 11, speed: perSecond(26) };
 
-function loot(kind: 'loot' | 'powerUps'): Prefab<SpaceOverdriveWorld> {
+/** A pickup that drifts toward the ship, and stays on its own path. */
+function pickup(world: SpaceOverdriveWorld, entity: Entity, radius: number, speed: number): void {
+  drifting(world, entity, speed);
+  attachPickup(world, entity, radius);
+}
+
+/** A pickup that is pulled to the ship. It has the radius that `rules[sizedAs]` gives. */
+function loot(sizedAs: 'loot' | 'powerUps'): SpacePrefab {
   return (world, entity) => {
-    drifting(world, entity, world.rules.loot.speed);
+    pickup(world, entity, world.rules[sizedAs].radius, world.rules.loot.speed);
     world.attach(entity, Loot, { glide: world.rules.drops.glide });
-    world.attach(entity, Collider, { radius: world.rules[kind].radius, group: Group.pickup });
   };
 }
 
-function pickup(world: SpaceOverdriveWorld, entity: Entity, radius: number, speed: number): void {
-  drifting(world, entity, speed);
-  world.attach(entity, Pickup);
-  world.attach(entity, Collider, { radius, group: Group.pickup });
-}
-
-const powerUp: Prefab<SpaceOverdriveWorld> = (world, entity) =>
+const powerUp: SpacePrefab = (world, entity) =>
   pickup(world, entity, world.rules.powerUps.radius, world.rules.powerUps.speed);
 
-export const pickupKinds: Readonly<Record<string, Prefab<SpaceOverdriveWorld>>> = {
+export const pickupKinds: Readonly<Record<string, SpacePrefab>> = {
   gem: loot('loot'),
   nugget: loot('loot'),
   heart: loot('powerUps'),
@@ -51,13 +51,13 @@ export const pickupKinds: Readonly<Record<string, Prefab<SpaceOverdriveWorld>>> 
 };
 
 export function pickupEffects({ powerUps }: SpaceOverdriveRules): PickupEffects {
+  const timers = timerEffects(powerUps);
   return {
+    ...timers,
     heart: gainHeart,
-    rapidFire: startTimer('rapidFireTicks', powerUps),
-    scoreMultiplier: startTimer('multiplierTicks', powerUps),
     ring: (world, ship) => world.emit('threaded', ship),
     shield(world, ship) {
-      startTimer('shieldTicks', powerUps)(world, ship);
+      timers.shield?.(world, ship);
       keepSafe(world, powerUps.shieldTicks);
     },
   };
@@ -68,14 +68,10 @@ export const sendPickup =
   (world, random) =>
     void world.spawn(kind, randomPoint(world, random, { margin: 1.5 }));
 
+type RingSpec = { x: number; y: number; speed: number; ahead?: number };
+
 /** Marks a safe path with a bonus ring, at a hazard's `speed` and `ahead` units in front. */
-export function spawnRing(
-  world: SpaceOverdriveWorld,
-  x: number,
-  y: number,
-  speed: number,
-  ahead = 0,
-): void {
+export function spawnRing(world: SpaceOverdriveWorld, { x, y, speed, ahead = 0 }: RingSpec): void {
   const ring = world.spawn('ring', { x, y, z: world.rules.farZ + ahead, vz: speed });
   world.store(Drift).speed[ring] = speed;
 }
@@ -86,7 +82,7 @@ export const ringRun: SpaceWave = (world, random) => {
   const [phaseX, phaseY] = [random.next(), random.next()];
   for (let i = 0; i < count; i++) {
     const [x, y] = [4.5 * sinTurns(phaseX + i / 11), 2.4 * sinTurns(phaseY + i / 9)];
-    spawnRing(world, x, y, speed, (count - 1 - i) * gap);
+    spawnRing(world, { x, y, speed, ahead: (count - 1 - i) * gap });
   }
 };
 

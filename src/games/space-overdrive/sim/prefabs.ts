@@ -1,63 +1,65 @@
 import { Collider, Group, Passing } from '#components/index';
 import { Announced, Breakable } from '#components/overdrive';
+import type { Component, Fields, Values } from '#engine/component';
 import { seconds } from '#engine/maths';
 import type { Entity, Prefab, World } from '#engine/world';
-import { threat, timedStrike } from '#systems/overdrive/enemies';
+import { threat, timedStrike, type Body } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
-import { Drift, Gunnery, Target } from './components.ts';
+import { Armoured, Drift, Gunnery, Target } from './components.ts';
 import { xyOf } from './field.ts';
-import type { Armament, SpaceEnemy, SpaceOverdriveWorld } from './rules.ts';
+import type { Armament, SpaceEnemy, SpaceOverdriveWorld, SpacePrefab } from './rules.ts';
 
-export interface TargetSpec {
-  readonly radius: number;
-  /** The laser hits needed to destroy the target. */
-  readonly health: number;
-  readonly loot: number;
+interface SpaceBody extends Body {
+  /** The laser hits needed to destroy the enemy. If left out, lasers and locks ignore it. */
+  readonly health?: number;
 }
 
 /** The z of a fighter that is spawned on its own, outside any formation. */
 const LONE_Z = -20;
 
-/** Makes the entity harmful, and open to lasers and locks. */
-export function shootable(
-  world: World,
-  entity: Entity,
-  { radius, health, loot }: TargetSpec,
-): void {
-  threat(world, entity, { radius });
+/** Makes the entity harmful and, if the body has `health`, open to lasers and locks. */
+export function attachEnemy(world: World, entity: Entity, body: SpaceBody): void {
+  threat(world, entity, body);
+  if (body.health === undefined) return;
   world.store(Collider).group[entity] |= Group.target;
-  world.attach(entity, Breakable, { health, loot });
+  world.attach(entity, Breakable, { health: body.health, loot: body.loot ?? 0 });
   world.attach(entity, Target);
 }
 
-/** Places the entity far ahead, drifting toward the ship. */
-export function drifting(
-  world: SpaceOverdriveWorld,
-  entity: Entity,
-  speed: number,
-  margin = 0,
-): void {
-  world.place(entity, { z: world.rules.farZ, vz: speed });
-  world.attach(entity, Drift, { speed });
-  world.attach(entity, Passing, { margin });
+/** The prefab of an enemy or a shot that is removed once past the ship. `also` attaches more. */
+export function passingEnemy(body: SpaceBody, also?: SpacePrefab): SpacePrefab {
+  return (world, entity) => {
+    attachEnemy(world, entity, body);
+    world.attach(entity, Passing);
+    also?.(world, entity);
+  };
 }
 
-interface FighterSpec extends TargetSpec, Armament, Pick<SpaceEnemy, 'kinds' | 'systems'> {
+/** Places the entity far ahead, drifting toward the ship. */
+export function drifting(world: SpaceOverdriveWorld, entity: Entity, speed: number): void {
+  world.place(entity, { z: world.rules.farZ, vz: speed });
+  world.attach(entity, Drift, { speed });
+  world.attach(entity, Passing);
+}
+
+/** The prefab of an enemy that only drifts toward the ship. */
+export function obstacle(body: SpaceBody & { readonly speed: number }): SpacePrefab {
+  return passingEnemy(body, (world, entity) => drifting(world, entity, body.speed));
+}
+
+interface FighterSpec extends SpaceBody, Armament, Pick<SpaceEnemy, 'kinds' | 'systems'> {
   readonly points: number;
+  readonly isArmoured?: boolean;
 }
 
 /** Defines an enemy that flies in formations. The spec's `kinds` and `systems` are for its shots. */
-export function fighter(
-  kind: string,
-  spec: FighterSpec,
-  also?: Prefab<SpaceOverdriveWorld>,
-): SpaceEnemy {
-  const prefab: Prefab<SpaceOverdriveWorld> = (world, entity) => {
-    shootable(world, entity, spec);
+export function fighter(kind: string, spec: FighterSpec): SpaceEnemy {
+  const prefab: SpacePrefab = (world, entity) => {
+    attachEnemy(world, entity, spec);
     world.place(entity, { z: LONE_Z });
     const { x: markX, y: markY } = xyOf(world, world.player);
     world.attach(entity, Gunnery, { nextAt: world.tick, markX, markY });
-    also?.(world, entity);
+    if (spec.isArmoured) world.attach(entity, Armoured);
   };
   return {
     kinds: { [kind]: prefab, ...spec.kinds },
@@ -68,9 +70,12 @@ export function fighter(
 
 const STRIKE_ZONE = { windUpTicks: seconds(0.8), ticks: seconds(0.35) };
 
-/** Makes the entity a hazard in the ship's plane, after a warning. The caller adds a shape. */
-export function attachTimedHazard(world: World, entity: Entity): void {
-  timedStrike(world, entity, STRIKE_ZONE);
-  world.attach(entity, Announced);
-  windUp(world, entity, STRIKE_ZONE.windUpTicks);
+/** The prefab of a hazard of this shape and size, which strikes in the ship's plane after a warning. */
+export function timedHazard<F extends Fields>(shape: Component<F>, size: Values<F>): Prefab {
+  return (world, entity) => {
+    timedStrike(world, entity, STRIKE_ZONE);
+    world.attach(entity, Announced);
+    windUp(world, entity, STRIKE_ZONE.windUpTicks);
+    world.attach<Fields>(entity, shape, { ...size, group: Group.hazard });
+  };
 }

@@ -1,6 +1,6 @@
 import type { Changes } from '#engine/derive';
 import { perSecond, seconds } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import type { Entity, Prefab } from '#engine/world';
 import {
   overdriveEvents,
   overdriveRules,
@@ -201,4 +201,6 @@ type SpaceStats = { gun: number; locks: number; won: boolean };
 export type SpaceOverdriveWorld = OverdriveWorld<SpaceOverdriveRules, SpaceStats>;
 
 export type SpaceEnemy = Changes<SpaceOverdriveWorld>;
+export type SpacePrefab = Prefab<SpaceOverdriveWorld>;
+
 export type SpaceWave = Wave<SpaceOverdriveWorld>;

@@ -1,18 +1,18 @@
-import { Collider, Confined, Group, Lifetime, PowerUps, Pulled, Steered } from '#components/index';
+import { Collider, Group, Lifetime, PowerUps, Pulled } from '#components/index';
 import type { Fields } from '#engine/component';
 import { seconds } from '#engine/maths';
 import type { Entity } from '#engine/world';
+import { attachShip } from '#systems/steering';
 import { Boost, Guard, Gun, Laser, Roll, Scoop, Sights, Victory } from './components.ts';
 import type { SpaceOverdriveWorld } from './rules.ts';
 
 export function ship(world: SpaceOverdriveWorld, entity: Entity): void {
-  const { speed, radius, guardRadius, scoopRadius } = world.rules.ship;
+  const { guardRadius, scoopRadius } = world.rules.ship;
   const group = Group.player;
-  world.attach(entity, Steered, { speed });
-  world.attach(entity, Collider, { radius, group, hits: Group.hazard });
+  attachShip(world, entity, world.rules.ship, Group.hazard);
   world.attach(entity, Guard, { radius: guardRadius, group, hits: Group.hazard });
   world.attach(entity, Scoop, { radius: scoopRadius, group, hits: Group.pickup });
-  for (const component of [Confined, Pulled, Gun, PowerUps, Sights, Roll, Boost, Victory]) {
+  for (const component of [Pulled, Gun, PowerUps, Sights, Roll, Boost, Victory]) {
     world.attach<Fields>(entity, component);
   }
 }

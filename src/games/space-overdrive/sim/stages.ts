@@ -1,5 +1,5 @@
 import { perSecond, TICKS_PER_SECOND } from '#engine/maths';
-import { arrives } from '#systems/overdrive/enemies';
+import { appear } from '#systems/overdrive/enemies';
 import type { Cue, StageRules } from '#systems/overdrive/stages';
 import { comets } from './enemies/comet.ts';
 import { barrage } from './enemies/flak.ts';
@@ -26,7 +26,7 @@ const formations = (...names: string[]): Cue<SpaceOverdriveWorld> => ({
 
 /** Sends a boss. Hunters come 50 s later, so that a player can't keep the boss alive to farm points. */
 export const bossFight = (boss: string, at: number): Cue<SpaceOverdriveWorld>[] => [
-  { at, wave: arrives(boss) },
+  { at, wave: (world) => appear(world, boss) },
   { at: at + 50, every: 1.2, wave: hunters },
 ];
 

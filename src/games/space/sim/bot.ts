@@ -18,7 +18,7 @@ const PLANET_CLEARANCE = 2.5;
  * The game's pace is tuned against this average player. It sees the world late, aims loosely,
  * collects power-ups and avoids only planets. It always knows where its own ship is.
  */
-export function createSpaceBot(rules: SpaceRules, seed: number): Bot {
+export function createBot(seed: number, rules: SpaceRules): Bot {
   const recentStates: RunState[] = [];
   /** Targets that the bot has fired at. It ignores each until it has had time to see the outcome. */
   let firedAt: { id: number; until: number }[] = [];

@@ -14,7 +14,7 @@ import { powerUpTimers } from '#systems/power-up-timers';
 import { scoring } from '#systems/scoring';
 import { spawner } from '#systems/spawner';
 import { steering } from '#systems/steering';
-import { createSpaceBot } from './bot.ts';
+import { createBot } from './bot.ts';
 import { Health, Lives } from './components.ts';
 import { hazards } from './hazards.ts';
 import { offerPowerUp, powerUp, powerUpEffects } from './power-ups.ts';
@@ -58,14 +58,9 @@ export const space = defineGame<SpaceWorld>({
   freezesWhileDying: false,
   capacity: () => 4096,
   populate: spawnPlayer,
-  createBot: (seed, rules) => createSpaceBot(rules, seed),
+  createBot,
   schedule: (rules) => ({
-    input: [
-      deathTimer(rules.ship.dyingTicks, loseLife),
-      powerUpTimers(PowerUps),
-      steering('yUp'),
-      cannon,
-    ],
+    input: [deathTimer(rules.ship.dyingTicks, loseLife), powerUpTimers, steering('yUp'), cannon],
     spawn: [
       pace,
       spawner([

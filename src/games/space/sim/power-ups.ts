@@ -1,8 +1,8 @@
-import { Collider, Group, Passing, Pickup } from '#components/index';
+import { Passing, Pickup } from '#components/index';
 import { defineQuery } from '#engine/query';
 import type { Entity } from '#engine/world';
-import type { PickupEffects } from '#systems/pickups';
-import { startTimer } from '#systems/power-up-timers';
+import { attachPickup, type PickupEffects } from '#systems/pickups';
+import { timerEffects } from '#systems/power-up-timers';
 import { Health, Lives } from './components.ts';
 import { randomPoint } from './hazards.ts';
 import type { SpaceRules, SpaceWorld } from './rules.ts';
@@ -14,8 +14,7 @@ export function powerUp(world: SpaceWorld, entity: Entity): void {
   const { radius, speed } = rules.powerUps;
   const place = randomPoint(world.random('power-up place'), rules);
   world.place(entity, { ...place, z: rules.farZ, vz: speed });
-  world.attach(entity, Pickup);
-  world.attach(entity, Collider, { radius, group: Group.pickup });
+  attachPickup(world, entity, radius);
   world.attach(entity, Passing, { margin: radius });
 }
 
@@ -33,8 +32,6 @@ export function powerUpEffects({ powerUps, ship }: SpaceRules): PickupEffects {
       const { points } = world.store(Health);
       points[player] = Math.min(ship.health, points[player] + powerUps.healing);
     },
-    shield: startTimer('shieldTicks', powerUps),
-    rapidFire: startTimer('rapidFireTicks', powerUps),
-    scoreMultiplier: startTimer('multiplierTicks', powerUps),
+    ...timerEffects(powerUps),
   };
 }

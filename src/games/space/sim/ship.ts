@@ -1,6 +1,5 @@
 import {
   Collider,
-  Confined,
   Group,
   Level,
   Passing,
@@ -8,23 +7,16 @@ import {
   Pulled,
   Safety,
   Score,
-  Steered,
 } from '#components/index';
 import type { Fields } from '#engine/component';
 import type { Entity } from '#engine/world';
 import { positionOf } from '#systems/positions';
+import { attachShip } from '#systems/steering';
 import { EarnedLevel, Health, Laser, Lives, Tally, Weapon } from './components.ts';
 import type { SpaceWorld } from './rules.ts';
 
 export function ship(world: SpaceWorld, entity: Entity): void {
-  const { speed, radius } = world.rules.ship;
-  world.attach(entity, Steered, { speed });
-  world.attach(entity, Confined);
-  world.attach(entity, Collider, {
-    radius,
-    group: Group.player,
-    hits: Group.hazard | Group.pickup,
-  });
+  attachShip(world, entity, world.rules.ship, Group.hazard | Group.pickup);
 }
 
 /** Makes the player's ship, which holds the run's stats. */

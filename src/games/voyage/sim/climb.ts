@@ -1,11 +1,10 @@
-import { Collider, Group, Pickup, Position } from '#components/index';
+import { Position } from '#components/index';
 import { Crew } from '#components/overdrive';
 import { defineQuery } from '#engine/query';
 import type { World } from '#engine/world';
 import { Arena, Builder } from '#games/jump-overdrive/sim/components';
 import { jumpOverdrive } from '#games/jump-overdrive/sim/game';
 import { pickupEffects } from '#games/jump-overdrive/sim/pickups';
-import { placeInView } from '#games/jump-overdrive/sim/prefabs';
 import {
   tuning,
   type JumpMark,
@@ -14,7 +13,8 @@ import {
 } from '#games/jump-overdrive/sim/rules';
 import { dealChunks } from '#games/jump-overdrive/sim/tower/deal-chunks';
 import { floating } from '#games/jump-overdrive/sim/tower/legend';
-import { pickups } from '#systems/pickups';
+import { attachPickup, pickups } from '#systems/pickups';
+import { placeInView } from '#systems/platformer/prefabs';
 import { LaunchPad } from './components.ts';
 import { asLeg, scalePoints } from './leg.ts';
 import { voyageRules } from './rules.ts';
@@ -62,8 +62,7 @@ export const climb = asLeg(jumpOverdrive, {
   kinds: {
     cage(world, entity) {
       placeInView(world, entity, 2 * cage.radius);
-      world.attach(entity, Pickup);
-      world.attach(entity, Collider, { radius: cage.radius, group: Group.pickup });
+      attachPickup(world, entity, cage.radius);
     },
     launchPad(world, entity) {
       placeInView(world, entity, 0);

@@ -1,18 +1,13 @@
-import { Group, Position } from '#components/index';
+import { Group } from '#components/index';
 import { Announced, RectangleShape } from '#components/overdrive';
 import { perSecond, seconds } from '#engine/maths';
 import { orbit } from '#systems/orbits';
-import {
-  attachBoss,
-  spawnPiece,
-  weakPoint,
-  type Attack,
-  type BossPhases,
-} from '#systems/overdrive/bosses';
+import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { threat, timedStrike } from '#systems/overdrive/enemies';
 import { fan, ring } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
-import { weakPointStrength } from '../difficulty.ts';
+import { positionOf } from '#systems/positions';
+import { withStrength } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 import { Roaming } from '../systems/roaming.ts';
 
@@ -45,17 +40,15 @@ const BEAM = { halfThickness: 19, windUpTicks: seconds(1.1), ticks: seconds(0.6)
 /** Beams right across the board, through where the player is. */
 function beams(...directions: ('across' | 'down')[]): Attack<AsteroidsOverdriveWorld> {
   return (world) => {
-    const { board } = world.rules;
-    const { x, y } = world.store(Position);
+    const [middleX, middleY] = [world.rules.board.maxX / 2, world.rules.board.maxY / 2];
+    const { x, y } = positionOf(world, world.player);
     const { halfWidth, halfHeight } = world.store(RectangleShape);
     for (const direction of directions) {
-      const place =
-        direction === 'across'
-          ? { x: board.maxX / 2, y: y[world.player] }
-          : { x: x[world.player], y: board.maxY / 2 };
-      const beam = world.spawn('beam', place);
-      if (direction === 'down')
-        [halfWidth[beam], halfHeight[beam]] = [halfHeight[beam], board.maxY / 2];
+      const beam = world.spawn(
+        'beam',
+        direction === 'across' ? { x: middleX, y } : { x, y: middleY },
+      );
+      if (direction === 'down') [halfWidth[beam], halfHeight[beam]] = [halfHeight[beam], middleY];
       windUp(world, beam, BEAM.windUpTicks);
     }
   };
@@ -86,22 +79,19 @@ export const warden: AsteroidsEnemy = {
       const { board } = world.rules;
       const [targetX, targetY] = [board.maxX / 2, board.maxY / 2];
       threat(world, entity, CORE);
-      attachBoss(world, entity);
-      weakPoint(world, entity, CORE);
+      attachBoss(world, entity, CORE);
       world.attach(entity, Announced);
       world.attach(entity, Roaming, { ...ROAMING, targetX, targetY });
-      world.place(entity, {
-        x: board.maxX + 2 * NODE_ORBIT.radius,
-        y: targetY,
-        vx: -ARRIVAL_SPEED,
-      });
+      const x = board.maxX + 2 * NODE_ORBIT.radius;
+      world.place(entity, { x, y: targetY, vx: -ARRIVAL_SPEED });
       for (let i = 0; i < PLATES.count; i++) {
-        const plate = spawnPiece(world, entity, 'wardenPlate');
+        const plate = world.spawn('wardenPlate');
+        attachPiece(world, plate, entity);
         orbit(world, plate, entity, { ...PLATE_ORBIT, angle: i / PLATES.count });
       }
       NODES.forEach((timing, i) => {
-        const node = spawnPiece(world, entity, 'wardenNode');
-        weakPoint(world, node, { ...timing, ...weakPointStrength(world) });
+        const node = world.spawn('wardenNode');
+        attachPiece(world, node, entity, withStrength(world, timing));
         orbit(world, node, entity, { ...NODE_ORBIT, angle: i / NODES.length });
       });
     },

@@ -1,19 +1,18 @@
-import { Position } from '#components/index';
 import { Announced } from '#components/overdrive';
 import { perSecond, seconds } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import type { Prefab } from '#engine/world';
 import {
   attachBoss,
-  spawnPiece,
-  weakPoint,
+  attachPiece,
   type Attack,
   type BossPhases,
+  type Weakness,
 } from '#systems/overdrive/bosses';
 import { threat, type Body } from '#systems/overdrive/enemies';
 import { angleToPlayer, fan, projectile, ring, velocityAt } from '#systems/overdrive/shots';
 import { stageNumber } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
-import { weakPointStrength } from '../difficulty.ts';
+import { withStrength } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 import { Roaming } from '../systems/roaming.ts';
 import { Trailing, trailing } from '../systems/trailing.ts';
@@ -30,10 +29,8 @@ const SPIT = { kind: 'magma', speed: perSecond(250), muzzleDistance: 62, spread:
 const SPINE = { kind: 'splinter', speed: perSecond(210), muzzleDistance: 66 };
 
 const SEGMENT_COUNT = 13;
-/** The worm's weak points, by their segment's index from the head. */
-const WEAK_SEGMENTS: Readonly<
-  Partial<Record<number, { phase: number; opensAfterSeconds: number }>>
-> = {
+/** The worm's weak points, which have the kind `wormSore`, by their index from the head. */
+const WEAK_SEGMENTS: Readonly<Partial<Record<number, Weakness>>> = {
   2: { phase: 3, opensAfterSeconds: 6 },
   4: { phase: 2, opensAfterSeconds: 5 },
   5: { phase: 3, opensAfterSeconds: 2.5 },
@@ -71,27 +68,25 @@ export const worm: AsteroidsEnemy = {
       attachBoss(world, entity);
       world.attach(entity, Announced);
       world.attach(entity, Roaming, { ...ROAMING, ...target, speed, turn });
-      world.place(entity, { x: board.maxX + HEAD.radius + speed * seconds(1), vx: -speed });
-      world.place(entity, { y: board.maxY / 3 });
-      const { x, y } = world.store(Position);
+      const [x, y] = [board.maxX + HEAD.radius + speed * seconds(1), board.maxY / 3];
+      world.place(entity, { x, y, vx: -speed });
       for (let i = 0; i <= SEGMENT_COUNT; i++) {
         const weakness = WEAK_SEGMENTS[i];
         const kind = i === SEGMENT_COUNT ? 'wormTail' : weakness ? 'wormSore' : 'wormSegment';
-        const piece = spawnPiece(world, entity, kind, {
-          x: x[entity] + (i + 1) * SEGMENT_GAP,
-          y: y[entity],
-        });
-        if (weakness) weakPoint(world, piece, { ...weakness, ...weakPointStrength(world) });
+        const piece = world.spawn(kind, { x: x + (i + 1) * SEGMENT_GAP, y });
+        attachPiece(world, piece, entity, weakness && withStrength(world, weakness));
       }
     },
-    wormSegment: (world, entity) => attachSegment(world, entity, SEGMENT),
-    wormSore: (world, entity) => attachSegment(world, entity, SEGMENT),
-    wormTail: (world, entity) => attachSegment(world, entity, TAIL),
+    wormSegment: segment(SEGMENT),
+    wormSore: segment(SEGMENT),
+    wormTail: segment(TAIL),
     magma: projectile({ radius: 13, loot: 1 }),
   },
 };
 
-function attachSegment(world: AsteroidsOverdriveWorld, entity: Entity, body: Body): void {
-  threat(world, entity, body);
-  world.attach(entity, Trailing, { gap: SEGMENT_GAP });
+function segment(body: Body): Prefab {
+  return (world, entity) => {
+    threat(world, entity, body);
+    world.attach(entity, Trailing, { gap: SEGMENT_GAP });
+  };
 }

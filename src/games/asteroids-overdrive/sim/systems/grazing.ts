@@ -1,4 +1,4 @@
-import { defineComponent } from '#engine/component';
+import { defineFlag } from '#components/overdrive';
 import { defineSystem } from '#engine/system';
 import { Contacts } from '#systems/collision/contacts';
 import { isSafe } from '#systems/overdrive/hearts';
@@ -6,7 +6,7 @@ import { canHarm } from '#systems/overdrive/threats';
 import { GrazeRing } from '../components.ts';
 
 /** Marks a threat that has been grazed, so that it scores only once. */
-const Grazed = defineComponent('Grazed', {}, (_store, _entity, into) => (into.grazed = 1));
+const Grazed = defineFlag('Grazed');
 
 /** Coming close to a threat scores once, unless the rocket is invulnerable and so takes no risk. */
 export const grazing = defineSystem({

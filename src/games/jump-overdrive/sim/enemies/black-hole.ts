@@ -1,6 +1,6 @@
 import { GravityWell } from '#components/index';
 import { threat } from '#systems/overdrive/enemies';
-import { placeInView } from '../prefabs.ts';
+import { placeInView } from '#systems/platformer/prefabs';
 import type { JumpEnemy } from '../rules.ts';
 import { floating } from '../tower/legend.ts';
 

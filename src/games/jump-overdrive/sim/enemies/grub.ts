@@ -1,5 +1,5 @@
 import { Patrol } from '../components.ts';
-import { monster, patrol } from '../prefabs.ts';
+import { monster } from '../prefabs.ts';
 import type { JumpEnemy, JumpMark } from '../rules.ts';
 import { spawnAt, spawnWidePlatform } from '../tower/legend.ts';
 
@@ -19,5 +19,5 @@ const onWidePlatform: JumpMark = {
 /** A monster that walks to and fro on a wide platform. */
 export const grub: JumpEnemy = {
   rules: { legend: { g: onWidePlatform } },
-  kinds: { grub: monster(GRUB, (world, entity) => patrol(world, entity, GRUB.speed, GRUB.radius)) },
+  kinds: { grub: monster(GRUB) },
 };

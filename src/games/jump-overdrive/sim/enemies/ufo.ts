@@ -5,13 +5,7 @@ import { clamp, seconds } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { orbit } from '#systems/orbits';
-import {
-  attachBoss,
-  spawnPiece,
-  weakPoint,
-  type Attack,
-  type BossPhases,
-} from '#systems/overdrive/bosses';
+import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { threat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring } from '#systems/overdrive/shots';
 import { Stompable } from '../components.ts';
@@ -30,9 +24,13 @@ const DOME = {
 };
 const POD = { radius: 22, phase: 1, opensAfterSeconds: 2, health: 2, secondsBetweenStrikes: 0.4 };
 const GUN = { radius: 18, phase: 2, opensAfterSeconds: 1.5, health: 2, secondsBetweenStrikes: 0.4 };
+/** From the centre to a gun. The UFO starts this far above the view. */
+const GUN_REACH = 108;
 /** Pods and guns come in opposite pairs. `angle` is the first's, in turns, where 1 is 360°. */
-const POD_ORBIT = { radius: 74, angle: 0, turnsPerTick: 0 };
-const GUN_ORBIT = { radius: 108, angle: 0.25, turnsPerTick: 0.003 };
+const PAIRS = [
+  { kind: 'ufoPod', weakness: POD, path: { radius: 74, angle: 0 } },
+  { kind: 'ufoGun', weakness: GUN, path: { radius: GUN_REACH, angle: 0.25, turnsPerTick: 0.003 } },
+];
 const CRUISE = { speed: 0.8, margin: 100, height: 125, climbSpeed: 3 };
 /** Low enough to be stomped from the arena's top row. */
 const DIVE_HEIGHT = 290;
@@ -81,7 +79,7 @@ const hovering = defineSystem<JumpOverdriveWorld>({
   },
 });
 
-function stompablePiece(world: JumpOverdriveWorld, entity: Entity, radius: number): void {
+function attachStompable(world: JumpOverdriveWorld, entity: Entity, radius: number): void {
   threat(world, entity, { radius });
   world.attach(entity, Stompable);
 }
@@ -90,28 +88,22 @@ export const ufo: JumpEnemy = {
   rules: { bossPhases: { ufo: phases } },
   kinds: {
     ufo(world, entity) {
-      stompablePiece(world, entity, DOME.radius);
-      attachBoss(world, entity);
-      weakPoint(world, entity, DOME);
+      attachStompable(world, entity, DOME.radius);
+      attachBoss(world, entity, DOME);
       world.attach(entity, Hovering, { height: CRUISE.height });
-      world.place(entity, {
-        x: world.rules.view.width / 2,
-        y: world.stats.cameraY - GUN_ORBIT.radius,
-      });
-      patrol(world, entity, CRUISE.speed, CRUISE.margin);
-      for (const [kind, weakness, path] of [
-        ['ufoPod', POD, POD_ORBIT],
-        ['ufoGun', GUN, GUN_ORBIT],
-      ] as const) {
+      const y = world.stats.cameraY - GUN_REACH;
+      world.place(entity, { x: world.rules.view.width / 2, y });
+      patrol(world, entity, CRUISE);
+      for (const { kind, weakness, path } of PAIRS) {
         for (const angle of [path.angle, path.angle + 0.5]) {
-          const part = spawnPiece(world, entity, kind);
-          weakPoint(world, part, weakness);
-          orbit(world, part, entity, { ...path, angle });
+          const piece = world.spawn(kind);
+          attachPiece(world, piece, entity, weakness);
+          orbit(world, piece, entity, { ...path, angle });
         }
       }
     },
-    ufoPod: (world, entity) => stompablePiece(world, entity, POD.radius),
-    ufoGun: (world, entity) => stompablePiece(world, entity, GUN.radius),
+    ufoPod: (world, entity) => attachStompable(world, entity, POD.radius),
+    ufoGun: (world, entity) => attachStompable(world, entity, GUN.radius),
     plasma: projectile({ radius: 9 }),
     ray: column(RAY),
   },

@@ -1,33 +1,32 @@
 import { Threat } from '#components/overdrive';
 import { length, perSecond, turnsOf } from '#engine/maths';
-import type { Entity, Prefab } from '#engine/world';
 import { orbit } from '#systems/orbits';
-import { attachBoss, spawnPiece, weakPoint, type BossPhases } from '#systems/overdrive/bosses';
+import { attachBoss, attachPiece, type BossPhases, type Weakness } from '#systems/overdrive/bosses';
 import { boltPrefab } from '../bolts.ts';
 import { Hover } from '../components.ts';
 import type { Spot } from '../patterns.ts';
-import { shootable } from '../prefabs.ts';
-import type { SpaceEnemy, SpaceOverdriveWorld } from '../rules.ts';
+import { attachEnemy } from '../prefabs.ts';
+import type { SpaceEnemy, SpaceOverdriveWorld, SpacePrefab } from '../rules.ts';
 
-export interface Section {
+interface Section {
   readonly kind: string;
   /** Where the section's pieces are, measured from the boss's core. */
   readonly spots: readonly Spot[];
   /** How fast the pieces circle the core, where 1 turn is 360°. */
   readonly turnsPerSecond?: number;
   /** A section with no weakness is hull, which can't be hit and explodes with the boss. */
-  readonly weakness?: Weakness;
+  readonly weakness?: WeakPointSpec;
 }
 
-interface Weakness {
+interface WeakPointSpec {
   readonly phase: number;
   readonly radius: number;
   readonly health: number;
 }
 
-export interface BossSpec {
+interface BossSpec {
   readonly kind: string;
-  readonly core: Weakness;
+  readonly core: WeakPointSpec;
   readonly hover: { readonly depth: number; readonly swayX: number; readonly swayY: number };
   readonly sections: readonly Section[];
   readonly phases: BossPhases<SpaceOverdriveWorld>;
@@ -36,38 +35,33 @@ export interface BossSpec {
 }
 
 const START_Z = -130;
-function makeWeakPoint(
-  world: SpaceOverdriveWorld,
-  piece: Entity,
-  { phase, health }: Weakness,
-): void {
-  // The first phase opens later, as the boss is still arriving.
-  weakPoint(world, piece, { phase, health, opensAfterSeconds: phase === 1 ? 2 : 1 });
+/** The first phase's weak points open later, as the boss is still arriving. */
+function weaknessOf({ phase, health }: WeakPointSpec): Weakness {
+  return { phase, health, opensAfterSeconds: phase === 1 ? 2 : 1 };
 }
 
 /** Builds a boss out of a core and sections, with a kind for each. */
 export function assembleBoss({ kind, core, hover, sections, phases, kinds }: BossSpec): SpaceEnemy {
-  const boss: Prefab<SpaceOverdriveWorld> = (world, entity) => {
-    shootable(world, entity, { ...core, loot: 0 });
-    makeWeakPoint(world, entity, core);
-    attachBoss(world, entity);
+  const boss: SpacePrefab = (world, entity) => {
+    attachEnemy(world, entity, core);
+    attachBoss(world, entity, weaknessOf(core));
     world.place(entity, { z: START_Z });
     world.attach(entity, Hover, hover);
     for (const section of sections) {
       const turnsPerTick = perSecond(section.turnsPerSecond ?? 0);
       for (const [x, y] of section.spots) {
-        const piece = spawnPiece(world, entity, section.kind, { z: START_Z });
-        if (section.weakness) makeWeakPoint(world, piece, section.weakness);
+        const piece = world.spawn(section.kind, { z: START_Z });
+        attachPiece(world, piece, entity, section.weakness && weaknessOf(section.weakness));
         orbit(world, piece, entity, { radius: length(x, y), angle: turnsOf(x, y), turnsPerTick });
       }
     }
   };
-  const pieces = sections.map(({ kind: name, weakness }): [string, Prefab<SpaceOverdriveWorld>] => [
+  const pieces = sections.map(({ kind: name, weakness }): [string, SpacePrefab] => [
     name,
     (world, entity) => {
       world.place(entity, { z: -hover.depth });
       // Hull is a threat only so that a change of stage removes it.
-      if (weakness) shootable(world, entity, { ...weakness, loot: 0 });
+      if (weakness) attachEnemy(world, entity, weakness);
       else world.attach(entity, Threat);
     },
   ]);

@@ -1,10 +1,9 @@
-import { Group } from '#components/index';
 import { RectangleShape } from '#components/overdrive';
 import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint, type BossAttack } from '../bosses/moves.ts';
 import { xyOf } from '../field.ts';
 import { circle, SQUARE_OF_NINE, row } from '../patterns.ts';
-import { attachTimedHazard } from '../prefabs.ts';
+import { timedHazard } from '../prefabs.ts';
 import { fireBeam } from './prism.ts';
 
 const BLADE = { halfWidth: 10, halfHeight: 0.8, halfDepth: 0.5 };
@@ -65,10 +64,5 @@ export const bastion = assembleBoss({
       { attack: boltStream({ count: 7, gapTicks: 8 }), pauseSeconds: 1.1 },
     ],
   ],
-  kinds: {
-    blade(world, entity) {
-      attachTimedHazard(world, entity);
-      world.attach(entity, RectangleShape, { ...BLADE, group: Group.hazard });
-    },
-  },
+  kinds: { blade: timedHazard(RectangleShape, BLADE) },
 });

@@ -1,20 +1,16 @@
-import { Collider, Passing, Position } from '#components/index';
+import { Collider, Position } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { perSecond, seconds } from '#engine/maths';
 import { defineSystem } from '#engine/system';
-import type { Entity } from '#engine/world';
-import { windUpShot } from '../bolts.ts';
-import { fighter, shootable } from '../prefabs.ts';
-import type { SpaceOverdriveWorld } from '../rules.ts';
+import { singleShot } from '../bolts.ts';
+import { fighter, passingEnemy } from '../prefabs.ts';
 
 /** A mine that explodes as it reaches the ship's plane, and harms within `blastRadius`. */
 export const Fused = defineComponent('Fused', { blastRadius: float() }, ['blastRadius']);
 
 const MINE = { radius: 0.7, health: 6, loot: 0, blastRadius: 2.1, speed: perSecond(16) };
 
-export function lobMine(world: SpaceOverdriveWorld, shooter: Entity, windUpTicks: number): void {
-  windUpShot(world, shooter, 'mine', windUpTicks, { speed: MINE.speed, lead: 0.3 });
-}
+export const lobMine = singleShot('mine', { speed: MINE.speed, lead: 0.3 });
 
 /** Sets off each mine as it comes level with the ship. */
 const mineBlasts = defineSystem({
@@ -40,12 +36,6 @@ export const bomber = fighter('bomber', {
   windUpTicks: seconds(0.9),
   reloadTicks: seconds(2.6),
   attack: lobMine,
-  kinds: {
-    mine(world, entity) {
-      shootable(world, entity, MINE);
-      world.attach(entity, Fused, { blastRadius: MINE.blastRadius });
-      world.attach(entity, Passing);
-    },
-  },
+  kinds: { mine: passingEnemy(MINE, (world, mine) => world.attach(mine, Fused, MINE)) },
   systems: [{ system: mineBlasts, before: 'slipstream' }],
 });

@@ -1,22 +1,18 @@
 import { seconds } from '#engine/maths';
 import { boltPrefab, fireBolts } from '../bolts.ts';
-import { Armoured } from '../components.ts';
 import { circle } from '../patterns.ts';
 import { fighter } from '../prefabs.ts';
 
 /** Armoured against lasers, except while it winds up. Its ring of pellets is safe in the middle. */
-export const bulwark = fighter(
-  'bulwark',
-  {
-    radius: 1.5,
-    health: 6,
-    loot: 2,
-    points: 90,
-    kinds: { pellet: boltPrefab },
-    windUpTicks: seconds(1),
-    reloadTicks: seconds(3),
-    attack: (world, shooter, windUpTicks) =>
-      fireBolts(world, shooter, 'pellet', windUpTicks, circle({ count: 6, radius: 2.3 })),
-  },
-  (world, entity) => world.attach(entity, Armoured),
-);
+export const bulwark = fighter('bulwark', {
+  radius: 1.5,
+  health: 6,
+  loot: 2,
+  points: 90,
+  isArmoured: true,
+  kinds: { pellet: boltPrefab },
+  windUpTicks: seconds(1),
+  reloadTicks: seconds(3),
+  attack: (world, shooter, windUpTicks) =>
+    fireBolts(world, shooter, 'pellet', windUpTicks, circle({ count: 6, radius: 2.3 })),
+});

@@ -1,9 +1,8 @@
-import { Passing } from '#components/index';
 import { Announced } from '#components/overdrive';
 import { cosTurns, perSecond, sinTurns } from '#engine/maths';
 import { appear } from '#systems/overdrive/enemies';
 import { randomPoint } from '../field.ts';
-import { shootable } from '../prefabs.ts';
+import { passingEnemy } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const COMET = { radius: 1.2, health: 2, loot: 3, speed: perSecond(45) };
@@ -12,12 +11,10 @@ const OFFSETS = [18, 26] as const;
 
 export const comet: SpaceEnemy = {
   kinds: {
-    comet(world, entity) {
-      shootable(world, entity, COMET);
+    comet: passingEnemy(COMET, (world, entity) => {
       world.place(entity, { z: world.rules.farZ, vz: COMET.speed });
       world.attach(entity, Announced);
-      world.attach(entity, Passing);
-    },
+    }),
   },
   rules: { bounties: { comet: 120 } },
 };

@@ -1,26 +1,17 @@
-import { Collider, Group } from '#components/index';
+import { Collider } from '#components/index';
 import { randomPoint, xyOf } from '../field.ts';
-import { attachTimedHazard } from '../prefabs.ts';
+import { timedHazard } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const RADIUS = 1.7;
 const AIMED_EVERY = 3;
 
 /** A shell that marks a spot in the ship's plane, and then bursts there. */
-export const flak: SpaceEnemy = {
-  kinds: {
-    flak(world, entity) {
-      attachTimedHazard(world, entity);
-      world.attach(entity, Collider, { radius: RADIUS, group: Group.hazard });
-    },
-  },
-};
+export const flak: SpaceEnemy = { kinds: { flak: timedHazard(Collider, { radius: RADIUS }) } };
 
 /** Sends one shell. Every third is aimed at the ship, and the others land at random. */
 export const barrage: SpaceWave = (world, random, callIndex) => {
   const isAimed = callIndex % AIMED_EVERY === 0;
-  world.spawn(
-    'flak',
-    isAimed ? xyOf(world, world.player) : randomPoint(world, random, { margin: 1 }),
-  );
+  const place = isAimed ? xyOf(world, world.player) : randomPoint(world, random, { margin: 1 });
+  world.spawn('flak', place);
 };

@@ -1,18 +1,15 @@
-import { Passing } from '#components/index';
 import { perSecond } from '#engine/maths';
-import { threat } from '#systems/overdrive/enemies';
-import { windUpShot } from '../bolts.ts';
+import { singleShot } from '../bolts.ts';
 import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint } from '../bosses/moves.ts';
 import { bothSides, circle, SQUARE_OF_NINE, row } from '../patterns.ts';
+import { passingEnemy } from '../prefabs.ts';
 
 const ICEBERG = { radius: 1.5 };
 const ICEBERG_AIM = { speed: perSecond(24), lead: 0.3 };
 
 /** A block of ice, which can't be shot or deflected. */
-const throwIce = fromWeakPoint((world, gun, ticks) =>
-  windUpShot(world, gun, 'berg', ticks, ICEBERG_AIM),
-);
+const throwIce = fromWeakPoint(singleShot('berg', ICEBERG_AIM));
 
 /** The first boss: a crab made of ice. */
 export const glacier = assembleBoss({
@@ -51,10 +48,5 @@ export const glacier = assembleBoss({
       { attack: boltVolley(SQUARE_OF_NINE, { lead: 0.3 }), pauseSeconds: 1 },
     ],
   ],
-  kinds: {
-    berg(world, entity) {
-      threat(world, entity, ICEBERG);
-      world.attach(entity, Passing);
-    },
-  },
+  kinds: { berg: passingEnemy(ICEBERG) },
 });

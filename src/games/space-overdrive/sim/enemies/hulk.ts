@@ -1,8 +1,7 @@
 import { perSecond } from '#engine/maths';
-import { threat } from '#systems/overdrive/enemies';
 import { randomPoint } from '../field.ts';
 import { spawnRing } from '../pickups.ts';
-import { drifting } from '../prefabs.ts';
+import { obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const HULK = { radius: 2.2, speed: perSecond(30) };
@@ -10,17 +9,10 @@ const HULK = { radius: 2.2, speed: perSecond(30) };
 const RING_GAP = 1.7;
 
 /** A piece of a wrecked ship, too big to shoot away. */
-export const hulk: SpaceEnemy = {
-  kinds: {
-    hulk(world, entity) {
-      threat(world, entity, HULK);
-      drifting(world, entity, HULK.speed);
-    },
-  },
-};
+export const hulk: SpaceEnemy = { kinds: { hulk: obstacle(HULK) } };
 
 export const hulks: SpaceWave = (world, random) => {
   const { x, y } = randomPoint(world, random, { margin: 0.5 });
   world.spawn('hulk', { x, y });
-  spawnRing(world, x - (x < 0 ? -1 : 1) * (HULK.radius + RING_GAP), y, HULK.speed);
+  spawnRing(world, { x: x - (x < 0 ? -1 : 1) * (HULK.radius + RING_GAP), y, speed: HULK.speed });
 };

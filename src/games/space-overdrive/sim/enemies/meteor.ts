@@ -1,7 +1,7 @@
 import { Collider } from '#components/index';
 import { perSecond } from '#engine/maths';
 import { randomPoint, xyOf } from '../field.ts';
-import { drifting, shootable } from '../prefabs.ts';
+import { obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const METEOR = { radius: 1.3, health: 4, loot: 0, speed: perSecond(25) };
@@ -9,12 +9,7 @@ const RADII = [1, 1.7] as const;
 const AIMED_EVERY = 5;
 
 export const meteor: SpaceEnemy = {
-  kinds: {
-    meteor(world, entity) {
-      shootable(world, entity, METEOR);
-      drifting(world, entity, METEOR.speed);
-    },
-  },
+  kinds: { meteor: obstacle(METEOR) },
   rules: { bounties: { meteor: 10 } },
 };
 

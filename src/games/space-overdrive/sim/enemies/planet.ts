@@ -1,14 +1,15 @@
-import { GravityWell, Position } from '#components/index';
+import { GravityWell, Passing, Position } from '#components/index';
 import { length, perSecond } from '#engine/maths';
 import { orbit } from '#systems/orbits';
 import { appear, threat } from '#systems/overdrive/enemies';
+import { randomSign } from '../field.ts';
 import { spawnRing } from '../pickups.ts';
-import { drifting, shootable } from '../prefabs.ts';
+import { drifting, obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const PLANET = { radius: 4.2, speed: perSecond(24) };
 const WELL = { gravityRadius: 12, pull: perSecond(2.4) };
-const MOON = { radius: 1.1, health: 4, loot: 3 };
+const MOON = { radius: 1.1, health: 4, loot: 3, speed: PLANET.speed };
 const MOON_PATH = { radius: 9.5, turnsPerTick: perSecond(0.08) };
 /** The rings that lead into the slingshot: `ahead` of the planet, and `height` above it. */
 const RINGS = [
@@ -21,20 +22,18 @@ export const planet: SpaceEnemy = {
   kinds: {
     planet(world, entity) {
       threat(world, entity, PLANET);
-      drifting(world, entity, PLANET.speed, PLANET.radius);
+      drifting(world, entity, PLANET.speed);
+      world.attach(entity, Passing, { margin: PLANET.radius });
       world.attach(entity, GravityWell, WELL);
     },
-    moon(world, entity) {
-      shootable(world, entity, MOON);
-      drifting(world, entity, PLANET.speed);
-    },
+    moon: obstacle(MOON),
   },
   rules: { bounties: { moon: 150 } },
 };
 
 /** A planet at one end of the field, with two moons and a line of rings that skims it. */
 export const planets: SpaceWave = (world, random) => {
-  const x = (random.below(2) * 2 - 1) * random.between(7, 8.5);
+  const x = randomSign(random) * random.between(7, 8.5);
   const y = random.between(-3, 3);
   const globe = appear(world, 'planet', { x, y });
   const angle = random.next();
@@ -44,6 +43,6 @@ export const planets: SpaceWave = (world, random) => {
   }
   for (const { ahead, height } of RINGS) {
     const share = 1 - (PLANET.radius + height) / length(x, y);
-    spawnRing(world, x * share, y * share, PLANET.speed, ahead);
+    spawnRing(world, { x: x * share, y: y * share, speed: PLANET.speed, ahead });
   }
 };

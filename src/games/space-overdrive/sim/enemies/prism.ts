@@ -1,10 +1,10 @@
-import { Collider, Group } from '#components/index';
+import { Collider } from '#components/index';
 import { defineComponent, int } from '#engine/component';
 import { seconds } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity } from '#engine/world';
 import { xyOf } from '../field.ts';
-import { fighter, attachTimedHazard } from '../prefabs.ts';
+import { fighter, timedHazard } from '../prefabs.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 
 /** A beam, which ends if the entity with the serial id `from` is destroyed. */
@@ -37,11 +37,6 @@ export const prism = fighter('prism', {
   windUpTicks: seconds(0.8),
   reloadTicks: seconds(2.4),
   attack: fireBeam,
-  kinds: {
-    beam(world, entity) {
-      attachTimedHazard(world, entity);
-      world.attach(entity, Collider, { radius: BEAM_RADIUS, group: Group.hazard });
-    },
-  },
+  kinds: { beam: timedHazard(Collider, { radius: BEAM_RADIUS }) },
   systems: [{ system: beams, before: 'homing' }],
 });

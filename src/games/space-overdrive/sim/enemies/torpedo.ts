@@ -1,13 +1,13 @@
-import { Passing, Position, Velocity } from '#components/index';
+import { Position, Velocity } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { clamp, perSecond } from '#engine/maths';
 import { defineSystem } from '#engine/system';
-import type { Entity } from '#engine/world';
-import { appear, threat } from '#systems/overdrive/enemies';
+import { appear } from '#systems/overdrive/enemies';
 import { setOvertime } from '#systems/overdrive/stages';
-import { windUpShot } from '../bolts.ts';
+import { singleShot } from '../bolts.ts';
 import { randomPoint } from '../field.ts';
-import type { SpaceEnemy, SpaceOverdriveWorld, SpaceWave } from '../rules.ts';
+import { passingEnemy } from '../prefabs.ts';
+import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 /** Steers at the ship, at up to `speed` sideways, until it is `blindWithin` units away in z. */
 const Seeker = defineComponent('Seeker', { speed: float(), blindWithin: float() });
@@ -40,22 +40,14 @@ const seeking = defineSystem({
 export const torpedo: SpaceEnemy = {
   systems: [{ system: seeking, after: 'wind-ups' }],
   kinds: {
-    torpedo(world, entity) {
-      threat(world, entity, TORPEDO);
+    torpedo: passingEnemy(TORPEDO, (world, entity) => {
       world.place(entity, { z: TORPEDO.startZ, vz: TORPEDO.speed });
       world.attach(entity, Seeker, SEEKER);
-      world.attach(entity, Passing);
-    },
+    }),
   },
 };
 
-export function launchTorpedo(
-  world: SpaceOverdriveWorld,
-  shooter: Entity,
-  windUpTicks: number,
-): void {
-  windUpShot(world, shooter, 'torpedo', windUpTicks, { speed: TORPEDO.speed });
-}
+export const launchTorpedo = singleShot('torpedo', { speed: TORPEDO.speed });
 
 export const torpedoes: SpaceWave = (world, random) =>
   appear(world, 'torpedo', randomPoint(world, random));

@@ -1,11 +1,11 @@
 import { Group } from '#components/index';
 import { RectangleShape, Threat } from '#components/overdrive';
 import { perSecond } from '#engine/maths';
-import type { Prefab } from '#engine/world';
+import { randomSign } from '../field.ts';
 import type { Spot } from '../patterns.ts';
 import { spawnRing } from '../pickups.ts';
 import { drifting } from '../prefabs.ts';
-import type { SpaceEnemy, SpaceOverdriveWorld, SpaceWave } from '../rules.ts';
+import type { SpaceEnemy, SpacePrefab, SpaceWave } from '../rules.ts';
 
 const SPEED = perSecond(33);
 const HALF_DEPTH = 0.3;
@@ -14,42 +14,25 @@ const [SIDE, TOP] = [10, 6];
 const SHUTTER = { halfWidth: 2.6, speed: perSecond(5) };
 
 interface Layout {
-  readonly slabs: readonly (readonly [left: number, right: number, low: number, high: number])[];
+  /** A slab reaches the trench's edge on each side that is left out. */
+  readonly slabs: readonly { left?: number; right?: number; bottom?: number; top?: number }[];
   /** Where the wall's bonus ring goes: in the gap, close to an edge. */
   readonly ring: Spot;
 }
 
-/** Each slab is [left, right, bottom, top]. A layout is flipped at random in x and in y. */
+/** A layout is flipped at random in x and in y. */
 const LAYOUTS = {
-  half: { slabs: [[-SIDE, 0.5, -TOP, TOP]], ring: [2.2, 0] },
-  sill: { slabs: [[-SIDE, SIDE, -TOP, 0]], ring: [2, 1.6] },
-  pillar: { slabs: [[-2.5, 2.5, -TOP, TOP]], ring: [4.2, -1] },
-  bar: { slabs: [[-SIDE, SIDE, -1.3, 1.3]], ring: [-2, 2.9] },
-  slot: {
-    slabs: [
-      [-SIDE, -1.5, -TOP, TOP],
-      [4.5, SIDE, -TOP, TOP],
-    ],
-    ring: [1.5, 1],
-  },
-  letterbox: {
-    slabs: [
-      [-SIDE, SIDE, -TOP, -1.6],
-      [-SIDE, SIDE, 2.8, TOP],
-    ],
-    ring: [3, 0.6],
-  },
-  corner: {
-    slabs: [
-      [-SIDE, -0.5, -TOP, TOP],
-      [-0.5, SIDE, -TOP, -1],
-    ],
-    ring: [1.6, 1],
-  },
+  half: { slabs: [{ right: 0.5 }], ring: [2.2, 0] },
+  sill: { slabs: [{ top: 0 }], ring: [2, 1.6] },
+  pillar: { slabs: [{ left: -2.5, right: 2.5 }], ring: [4.2, -1] },
+  bar: { slabs: [{ bottom: -1.3, top: 1.3 }], ring: [-2, 2.9] },
+  slot: { slabs: [{ right: -1.5 }, { left: 4.5 }], ring: [1.5, 1] },
+  letterbox: { slabs: [{ top: -1.6 }, { bottom: 2.8 }], ring: [3, 0.6] },
+  corner: { slabs: [{ right: -0.5 }, { left: -0.5, top: -1 }], ring: [1.6, 1] },
 } satisfies Record<string, Layout>;
 
 const slab =
-  (halfWidth: number): Prefab<SpaceOverdriveWorld> =>
+  (halfWidth: number): SpacePrefab =>
   (world, entity) => {
     const size = { halfWidth, halfHeight: TOP, halfDepth: HALF_DEPTH };
     world.attach(entity, Threat);
@@ -64,22 +47,20 @@ export const walls =
   (...names: (keyof typeof LAYOUTS)[]): SpaceWave =>
   (world, random) => {
     const { slabs, ring }: Layout = LAYOUTS[names[random.below(names.length)]];
-    const [flipX, flipY] = [random.below(2) * 2 - 1, random.below(2) * 2 - 1];
+    const [flipX, flipY] = [randomSign(random), randomSign(random)];
     const { halfWidth, halfHeight } = world.store(RectangleShape);
-    for (const [left, right, low, high] of slabs) {
-      const entity = world.spawn('wall', {
-        x: (flipX * (left + right)) / 2,
-        y: (flipY * (low + high)) / 2,
-      });
+    for (const { left = -SIDE, right = SIDE, bottom = -TOP, top = TOP } of slabs) {
+      const middle = { x: (flipX * (left + right)) / 2, y: (flipY * (bottom + top)) / 2 };
+      const entity = world.spawn('wall', middle);
       halfWidth[entity] = (right - left) / 2;
-      halfHeight[entity] = (high - low) / 2;
+      halfHeight[entity] = (top - bottom) / 2;
     }
-    spawnRing(world, flipX * ring[0], flipY * ring[1], SPEED);
+    spawnRing(world, { x: flipX * ring[0], y: flipY * ring[1], speed: SPEED });
   };
 
 /** A pillar that slides across the trench as it comes. */
 export const shutters: SpaceWave = (world, random) => {
-  const vx = (random.below(2) * 2 - 1) * SHUTTER.speed;
+  const vx = randomSign(random) * SHUTTER.speed;
   const meetsAt = Math.sign(vx) * random.between(0, 5);
   world.spawn('shutter', { x: meetsAt + (vx * world.rules.farZ) / SPEED, vx });
 };

@@ -1,10 +1,12 @@
 import { Lifetime, Position, Velocity } from '#components/index';
 import { clamp, cosTurns, length, perSecond, seconds, sinTurns } from '#engine/maths';
+import type { Random } from '#engine/random';
 import { codeOf, stringOf } from '#engine/string-codes';
 import { defineSystem } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { currentStage } from '#systems/overdrive/stages';
 import { FormationMember, Gunnery, Squadron } from '../components.ts';
+import { randomSign } from '../field.ts';
 import type { Formation } from '../formations.ts';
 import type { SpaceOverdriveWorld, SpaceWave } from '../rules.ts';
 import { laneScale } from './lanes.ts';
@@ -69,10 +71,8 @@ function swaySlot({ sway }: Formation, slot: number, age: number): void {
 /** Moves `place` along the entry or exit path, if the member is still entering or already leaving. */
 function enterOrLeave({ from }: Formation, side: number, memberAge: number): void {
   const entryLeft = 1 - clamp(memberAge / FLIGHT.enterTicks, 0, 1);
-  const exitShare = Math.max(
-    0,
-    (memberAge - FLIGHT.enterTicks - FLIGHT.stayTicks) / FLIGHT.leaveTicks,
-  );
+  const ticksLeaving = memberAge - FLIGHT.enterTicks - FLIGHT.stayTicks;
+  const exitShare = Math.max(0, ticksLeaving / FLIGHT.leaveTicks);
   // The entry is a quadratic Bézier curve, along which the member slows down.
   const curveLeft = entryLeft * Math.sqrt(entryLeft);
   const startWeight = curveLeft * curveLeft;
@@ -104,22 +104,19 @@ export const flying = defineSystem<SpaceOverdriveWorld>({
   },
 });
 
-/** How far off centre a formation can be, in x (0) or y (1), and stay in the ship's reach. */
-function maxCentreOffset(
-  { slots, turnsPerSecond, sway }: Formation,
-  axis: 0 | 1,
-  half: number,
-): number {
-  const extents = slots.map((slot) => (turnsPerSecond ? length(...slot) : Math.abs(slot[axis])));
-  return Math.max(0, half - MARGIN - Math.max(...extents) - (sway?.[axis === 0 ? 'x' : 'y'] ?? 0));
+/** How far off centre a formation can be along an axis, and stay within the field's `edge`. */
+function maxCentreOffset(formation: Formation, axis: 'x' | 'y', edge: number): number {
+  const { slots, turnsPerSecond, sway } = formation;
+  const extents = slots.map(([x, y]) => (turnsPerSecond ? length(x, y) : Math.abs({ x, y }[axis])));
+  return Math.max(0, edge - MARGIN - Math.max(...extents) - (sway?.[axis] ?? 0));
 }
 
-function spawnFormation(
-  world: SpaceOverdriveWorld,
-  name: string,
-  placement: Record<string, number>,
-): void {
+function spawnFormation(world: SpaceOverdriveWorld, name: string, random: Random): void {
   const formation = world.rules.formations[name];
+  const mirror = randomSign(random);
+  const centreX = random.between(-1, 1) * maxCentreOffset(formation, 'x', world.rules.field.maxX);
+  const centreY = random.between(-1, 1) * maxCentreOffset(formation, 'y', world.rules.field.maxY);
+  const flight = { formation: codeOf(name), since: world.tick, mirror, centreX, centreY };
   const { kinds, slots } = formation;
   const { enterTicks, stayTicks, leaveTicks, trailTicks } = FLIGHT;
   const { tick } = world;
@@ -128,12 +125,7 @@ function spawnFormation(
     const member = world.spawn(kinds[slot % kinds.length]);
     const leavesAt = tick + slot * trailTicks + enterTicks + stayTicks;
     const nextAt = tick + FLIGHT.firstAttackTicks + Math.round(slot * attackGap);
-    world.attach(member, FormationMember, {
-      formation: codeOf(name),
-      slot,
-      since: tick,
-      ...placement,
-    });
+    world.attach(member, FormationMember, { ...flight, slot });
     world.store(Gunnery).nextAt[member] = nextAt;
     world.store(Gunnery).lastAt[member] = formation.holdsFire ? 0 : leavesAt - seconds(1);
     world.attach(member, Lifetime, { endsAt: leavesAt + leaveTicks });
@@ -148,14 +140,7 @@ function spawnFormation(
 }
 
 /** A wave that sends the next of these formations on each call, randomly mirrored and placed. */
-export const squadron =
-  (...names: string[]): SpaceWave =>
-  (world, random, callIndex) => {
-    const name = names[callIndex % names.length];
-    const { maxX, maxY } = world.rules.field;
-    spawnFormation(world, name, {
-      mirror: random.below(2) * 2 - 1,
-      centreX: random.between(-1, 1) * maxCentreOffset(world.rules.formations[name], 0, maxX),
-      centreY: random.between(-1, 1) * maxCentreOffset(world.rules.formations[name], 1, maxY),
-    });
-  };
+export function squadron(...names: string[]): SpaceWave {
+  return (world, random, callIndex) =>
+    spawnFormation(world, names[callIndex % names.length], random);
+}
