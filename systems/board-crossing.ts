@@ -18,6 +18,7 @@ export interface Trajectory extends Point {
 }
 
 export const Edge = { left: 0, right: 1, top: 2, bottom: 3 } as const;
+const SIDE_LANE_WIDTH = 85;
 
 /** The length of an edge. */
 export function spanOf(board: Area, edge: number): number {
@@ -32,8 +33,8 @@ export function crossing(
   exit: number,
   { speed, halfSize, approachTicks }: CrossingSpec,
 ): Trajectory {
-  const sideways = edge < Edge.top;
-  const depth = sideways ? board.maxX : board.maxY;
+  const isSideways = edge < Edge.top;
+  const depth = isSideways ? board.maxX : board.maxY;
   const drift = exit - entry;
   const crossingsPerTick = speed / length(depth, drift);
   const inward = depth * crossingsPerTick;
@@ -43,7 +44,7 @@ export function crossing(
   const outside = inward * ticksToEdge;
   const [across, acrossSpeed] = edge % 2 === 0 ? [-outside, inward] : [depth + outside, -inward];
   const start = entry - along * ticksToEdge;
-  return sideways
+  return isSideways
     ? { x: across, y: start, vx: acrossSpeed, vy: along }
     : { x: start, y: across, vx: along, vy: acrossSpeed };
 }
@@ -58,4 +59,12 @@ export function randomCrossing(
   const edge = random.below(4);
   const end = spanOf(board, edge) - inset;
   return crossing(board, edge, random.between(inset, end), random.between(inset, end), spec);
+}
+
+/** A crossing that keeps within `SIDE_LANE_WIDTH` pixels of one side of the board. */
+export function randomSideLane(board: Area, random: Random, spec: CrossingSpec): Trajectory {
+  const edge = random.below(4);
+  const from = random.below(2) * (spanOf(board, edge) - SIDE_LANE_WIDTH);
+  const to = from + SIDE_LANE_WIDTH;
+  return crossing(board, edge, random.between(from, to), random.between(from, to), spec);
 }

@@ -3,10 +3,10 @@ import { defineSystem, type System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { Contacts } from './collision/contacts.ts';
 
+type Effect<W> = (world: W, player: Entity) => void;
+
 /** What taking each kind of pickup does. */
-export type PickupEffects = Readonly<
-  Partial<Record<string, (world: World, player: Entity) => void>>
->;
+export type PickupEffects<W = World> = Readonly<Partial<Record<string, Effect<W>>>>;
 
 /** Makes the entity a round pickup. */
 export function attachPickup(world: World, entity: Entity, radius: number): void {
@@ -15,8 +15,8 @@ export function attachPickup(world: World, entity: Entity, radius: number): void
 }
 
 /** Gives the player each pickup that it touches. */
-export function pickups(effects: PickupEffects): System {
-  return defineSystem({
+export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
+  return defineSystem<W>({
     name: 'pickups',
     query: [Pickup],
     run(world, entities) {

@@ -1,6 +1,6 @@
 import { PowerUps } from '#components/index';
 import { defineSystem } from '#engine/system';
-import type { PickupEffects } from './pickups.ts';
+import type { Entity, World } from '#engine/world';
 
 type Timer = keyof typeof PowerUps.fields;
 
@@ -22,13 +22,9 @@ export const powerUpTimers = defineSystem({
   },
 });
 
-/** The effects of the timed pickups, each of which sets its timer to the full length. */
-export function timerEffects(lengths: Readonly<Record<Timer, number>>): PickupEffects {
-  return {
-    shield: (world, ship) => (world.store(PowerUps).shieldTicks[ship] = lengths.shieldTicks),
-    rapidFire: (world, ship) =>
-      (world.store(PowerUps).rapidFireTicks[ship] = lengths.rapidFireTicks),
-    scoreMultiplier: (world, ship) =>
-      (world.store(PowerUps).multiplierTicks[ship] = lengths.multiplierTicks),
-  };
+type TimedWorld = World<{ readonly powerUps: Readonly<Record<Timer, number>> }>;
+
+/** The pickup effect that sets one of the `PowerUps` timers to its length in `rules.powerUps`. */
+export function startTimer(timer: Timer): (world: TimedWorld, player: Entity) => void {
+  return (world, player) => (world.store(PowerUps)[timer][player] = world.rules.powerUps[timer]);
 }

@@ -10,9 +10,9 @@ type Ship = { readonly speed: number; readonly radius: number; readonly halfSize
 /** Makes the entity a ship that the player steers. Its collider touches the groups in `hits`. */
 export function attachShip(world: World, entity: Entity, ship: Ship, hits: number): void {
   const { speed, radius, halfSize = 0 } = ship;
-world.attach(entity, Steered, { speed });
-world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
-world.attach(entity, Collider, { radius, group: Group.player, hits });
+  world.attach(entity, Steered, { speed });
+  world.attach(entity, Confined, { marginX: halfSize, marginY: halfSize });
+  world.attach(entity, Collider, { radius, group: Group.player, hits });
 }
 
 /** Turns the input straight into velocity, with no momentum. `axis` is the direction of y. */

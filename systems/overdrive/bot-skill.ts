@@ -44,6 +44,7 @@ export function expectedWithPerks(
     .reduce((value, { modifiers }) => modifiers?.[attribute]?.(value, 1, rules) ?? value, base);
 }
 
+/** What a bot has to go on when it decides. */
 export interface Sight {
   /** The world a moment ago, with small errors in every place and velocity. */
   readonly state: RunState;
@@ -54,11 +55,11 @@ export interface Sight {
 /** Wraps `decide` in a bot with a person's reaction time, errors of judgement and slow key changes. */
 export function playAsPerson(
   seed: number,
-  skill: Skill,
+  skill: Skill | undefined,
   errorsFor: (entity: EntityState) => Errors,
   decide: (sight: Sight) => Input,
 ): Bot {
-  const { lateTicks, error } = SKILL_LEVELS[skill];
+  const { lateTicks, error } = SKILL_LEVELS[skill ?? 'regular'];
   const seen: RunState[] = [];
   const pressed: Input[] = [];
   let held: Input = { x: 0, y: 0 };
@@ -70,10 +71,8 @@ export function playAsPerson(
     const errors = errorsFor(entity);
     const period = Math.floor((tick + 7 * entity.id) / ERROR_TICKS);
     const key = scramble(scramble(scramble(seed) + entity.id) + period);
-    const [speedFactor, sideways] = [
-      1 + errors.velocity * noise(key + 1),
-      errors.velocity * noise(key + 2),
-    ];
+    const speedFactor = 1 + errors.velocity * noise(key + 1);
+    const sideways = errors.velocity * noise(key + 2);
     const judged = { ...entity };
     judged.x += errors.place * noise(key + 3);
     judged.y += errors.place * noise(key + 4);

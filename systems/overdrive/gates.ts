@@ -23,15 +23,14 @@ export function attachGate(world: World, entity: Entity, offerIndex: number, ope
   world.attach(entity, Gate, { perk: codeOf(offerOf(world, offerIndex)[0].id), opensAt });
 }
 
-/** Calls `spawn` for the left (-1) and right (1) gate, and gives each a perk of the offer. */
-export function offerGates(
-  world: World,
-  offerIndex: number,
-  spawn: (side: number) => Entity,
-): void {
-  offerOf(world, offerIndex).forEach(
-    ({ id }, i) => (world.store(Gate).perk[spawn(2 * i - 1)] = codeOf(id)),
-  );
+/** Spawns the left (-1) or the right (1) gate. */
+type SpawnGate = (side: -1 | 1) => Entity;
+
+/** Spawns two gates, and gives each a perk of the offer. */
+export function offerGates(world: World, offerIndex: number, spawn: SpawnGate): void {
+  const [left, right] = offerOf(world, offerIndex);
+  world.store(Gate).perk[spawn(-1)] = codeOf(left.id);
+  world.store(Gate).perk[spawn(1)] = codeOf(right.id);
 }
 
 /** The perk that a gate gives. An edit may have named one that this version lacks. */

@@ -19,12 +19,10 @@ export function hints(lessons: readonly Lesson[]): System {
     name: 'hints',
     query: [Hint],
     setup(world) {
-      lessons.forEach(({ name, showsBySeconds }, lesson) =>
-        world.spawnBookkeeping(name, Hint, {
-          lesson,
-          showsFrom: world.tick + seconds(showsBySeconds),
-        }),
-      );
+      lessons.forEach(({ name, showsBySeconds }, lesson) => {
+        const showsFrom = world.tick + seconds(showsBySeconds);
+        world.spawnBookkeeping(name, Hint, { lesson, showsFrom });
+      });
     },
     run(world, pending) {
       const { lesson, showsFrom } = world.store(Hint);

@@ -59,17 +59,14 @@ export function perksOf(world: World): readonly Perk[] {
 const componentsByIds = new Map<string, Component>();
 
 /** The `Perks` component for a list of perks, with a field for each perk's level. */
-export function levelsComponent(perks: readonly Perk[]): Component {
+function levelsComponent(perks: readonly Perk[]): Component {
   const ids = perks.map(({ id }) => id);
+  const fields = Object.fromEntries(ids.map((id) => [id, byte()]));
   const component =
     componentsByIds.get(ids.join()) ??
-    defineComponent(
-      'Perks',
-      Object.fromEntries(ids.map((id) => [id, byte()])),
-      (levels, entity, into) => {
-        into.perks = ids.filter((id) => levels[id][entity] > 0).join();
-      },
-    );
+    defineComponent('Perks', fields, (levels, entity, into) => {
+      into.perks = ids.filter((id) => levels[id][entity] > 0).join();
+    });
   componentsByIds.set(ids.join(), component);
   return component;
 }

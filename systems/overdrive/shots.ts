@@ -37,15 +37,11 @@ function shoot(world: World, shooter: Entity, shot: Shot, angle: number): void {
   world.attach(entity, Threat, { harmlessFor: ticks });
 }
 
-/** Fires `count` shots centred on `angle`, `spread` turns apart. By default they make a ring. */
-export function volley(
-  world: World,
-  shooter: Entity,
-  shot: Shot,
-  angle: number,
-  count: number,
-  spread = 1 / count,
-): void {
+/** `count` shots centred on `angle`, `spread` turns apart. With no `spread` they make a ring. */
+type Pattern = { readonly angle: number; readonly count: number; readonly spread?: number };
+
+export function volley(world: World, shooter: Entity, shot: Shot, pattern: Pattern): void {
+  const { angle, count, spread = 1 / count } = pattern;
   for (let i = 0; i < count; i++)
     shoot(world, shooter, shot, angle + (i - (count - 1) / 2) * spread);
 }
@@ -81,10 +77,12 @@ export function raiders<W extends World>(
 
 /** A boss's ring of shots. Every second ring is rotated to fill the gaps of the ring before. */
 export function ring(shot: Shot, { count }: { count: number }): Attack<World> {
-  return (world, boss, attackIndex) => volley(world, boss, shot, attackIndex / count / 2, count);
+  return (world, boss, attackIndex) =>
+    volley(world, boss, shot, { angle: attackIndex / count / 2, count });
 }
 
 /** A boss's fan of shots at the player, `spread` turns apart, where 1 turn is 360°. */
 export function fan(shot: Shot & { spread: number }, { count }: { count: number }): Attack<World> {
-  return (world, boss) => volley(world, boss, shot, angleToPlayer(world, boss), count, shot.spread);
+  return (world, boss) =>
+    volley(world, boss, shot, { angle: angleToPlayer(world, boss), count, spread: shot.spread });
 }

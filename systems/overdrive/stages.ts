@@ -185,14 +185,9 @@ function runCues<W extends World>(
     const elapsed = clock - seconds(at);
     if (elapsed < 0 || clock >= until * TICKS_PER_SECOND) continue;
     const gap = (every * TICKS_PER_SECOND) / (speedsUpInLaterStages ? tempo : 1);
-    const next = (elapsed + 1) / gap;
-    for (
-      let callIndex = Math.ceil(elapsed / gap);
-      callIndex < next && !isCrowded(world);
-      callIndex++
-    ) {
-      // Each call has its own random stream, so that the player's earlier actions can't change the
-      // wave.
+    const [first, end] = [Math.ceil(elapsed / gap), (elapsed + 1) / gap];
+    for (let callIndex = first; callIndex < end && !isCrowded(world); callIndex++) {
+      // A random stream for each call keeps the player's earlier actions from changing the wave.
       const stream = `stage ${stageNumber(world)} ${listName} ${row} call ${callIndex}`;
       wave(world, new Random(world.seed, stream), callIndex);
     }

@@ -8,11 +8,8 @@ type Rules = { payback: { radius: number; radiusPerLevel: number } };
 
 function shockWave(world: World<Rules>, hit: Readonly<GameEvent>, level: number): void {
   const { radius, radiusPerLevel } = world.rules.payback;
-  burst(
-    world,
-    { ...hit, ...positionOf(world, world.player) },
-    radius + radiusPerLevel * (level - 1),
-  );
+  const atPlayer = { ...hit, ...positionOf(world, world.player) };
+  burst(world, atPlayer, radius + radiusPerLevel * (level - 1));
 }
 
 export const payback = definePerk<Rules>({

@@ -18,12 +18,10 @@ export function singleCrossing(
   body: MovingBody,
   { cornerInset }: { cornerInset: number },
 ): (world: AsteroidsOverdriveWorld, random: Random) => Entity {
-  return (world, random) =>
-    appear(
-      world,
-      kind,
-      randomCrossing(world.rules.board, random, crossingSpec(world, body), cornerInset),
-    );
+  return (world, random) => {
+    const path = randomCrossing(world.rules.board, random, crossingSpec(world, body), cornerInset);
+    return appear(world, kind, path);
+  };
 }
 
 /** Whether a circle of this radius round the entity lies entirely on the board. */

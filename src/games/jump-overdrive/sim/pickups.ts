@@ -7,7 +7,7 @@ import type { PickupEffects } from '#systems/pickups';
 import { placeInView } from '#systems/platformer/prefabs';
 import { Shoes } from './components.ts';
 import { stageBeingBuilt } from './difficulty.ts';
-import type { JumpOverdriveRules, JumpOverdriveWorld, JumpPrefab } from './rules.ts';
+import type { JumpOverdriveWorld, JumpPrefab } from './rules.ts';
 import { takeOff } from './systems/flight.ts';
 
 /** With the tag `Loot` a pickup is pulled to the fox. With `Pickup` it stays where it is. */
@@ -49,16 +49,14 @@ export function spawnGates(world: JumpOverdriveWorld, y: number): void {
   );
 }
 
-export function pickupEffects(rules: JumpOverdriveRules): PickupEffects {
-  return {
-    heart: gainHeart,
-    shoes: (world, fox) => world.attach(fox, Shoes, { hopsLeft: rules.shoes.hops }),
-    propeller: (world) => takeOff(world, 'propeller', rules.propeller),
-    jetpack: (world) => takeOff(world, 'jetpack', rules.jetpack),
-    shield(world, fox) {
-      const { hitsLeft } = world.store(Shield);
-      hitsLeft[fox] = Math.max(hitsLeft[fox], 1);
-      world.emit('shieldRaised', fox);
-    },
-  };
-}
+export const pickupEffects: PickupEffects<JumpOverdriveWorld> = {
+  heart: gainHeart,
+  shoes: (world, fox) => world.attach(fox, Shoes, { hopsLeft: world.rules.shoes.hops }),
+  propeller: (world) => takeOff(world, 'propeller', world.rules.propeller),
+  jetpack: (world) => takeOff(world, 'jetpack', world.rules.jetpack),
+  shield(world, fox) {
+    const { hitsLeft } = world.store(Shield);
+    hitsLeft[fox] = Math.max(hitsLeft[fox], 1);
+    world.emit('shieldRaised', fox);
+  },
+};

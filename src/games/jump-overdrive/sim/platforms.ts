@@ -8,15 +8,11 @@ import { stageBeingBuilt } from './difficulty.ts';
 import { patrol } from './prefabs.ts';
 import type { JumpOverdriveWorld, JumpPrefab } from './rules.ts';
 
-function usualWidth(world: JumpOverdriveWorld): number {
-  const { platformWidths } = world.rules;
-  return platformWidths[Math.min(stageBeingBuilt(world), platformWidths.length) - 1];
-}
-
 /** Something to land on. The defaults are those of the stage's plain platform. */
 function surface(world: JumpOverdriveWorld, entity: Entity, overrides?: Partial<Surface>): void {
-  const width = overrides?.width ?? usualWidth(world);
-  attachPlatform(world, entity, { ...world.rules.platform, ...overrides, width });
+  const { platform, platformWidths } = world.rules;
+  const width = platformWidths[Math.min(stageBeingBuilt(world), platformWidths.length) - 1];
+  attachPlatform(world, entity, { ...platform, width, ...overrides });
 }
 
 export const platforms: Readonly<Record<string, JumpPrefab>> = {

@@ -8,8 +8,8 @@ import {
   type OverdriveWorld,
 } from '#systems/overdrive/rules';
 import type { StagePlan } from '#systems/overdrive/stages';
+import type { PickupEffects } from '#systems/pickups';
 import { chunks } from './tower/chunks.ts';
-import type { Mark, Placement } from './tower/marks.ts';
 
 /**
  * Distances are in pixels, times in ticks, speeds in pixels per tick and their changes in pixels per
@@ -131,16 +131,40 @@ export interface JumpStage extends StagePlan<JumpOverdriveWorld> {
   readonly pool: readonly string[];
 }
 
+/** Where a mark builds, and the row `gap` there. What moves starts in `direction`: 1 or -1. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly gap: number;
+  readonly direction: number;
+}
+
+/** What one character of a chunk builds. */
+export interface JumpMark {
+  /** Whether the mark can be landed on. Rows with such a mark are one `gap` apart. */
+  readonly isPlatform?: boolean;
+  build(this: void, world: JumpOverdriveWorld, spot: Spot): void;
+}
+
+/** A chunk as it is placed in one run. */
+export interface JumpPlacement {
+  readonly chunk: string;
+  /** Pixels from one row with a platform to the next. */
+  readonly gap: number;
+  readonly isMirrored: boolean;
+  /** How many columns the chunk is shifted, wrapping round the sides. */
+  readonly shift: number;
+  /** Overrides of the legend, for this chunk alone. */
+  readonly marks?: Readonly<Partial<Record<string, JumpMark>>>;
+}
+
 type Tuning = typeof tuning;
 export interface JumpOverdriveRules extends Tuning, ContentRules<JumpOverdriveWorld, JumpStage> {
   /** What each character of a chunk builds. Each monster's file adds its own. */
   readonly legend: Readonly<Partial<Record<string, JumpMark>>>;
   /** Picks and arranges the chunks of a stage, from the bottom up. */
-  readonly dealChunks: (
-    rules: JumpOverdriveRules,
-    seed: number,
-    stage: number,
-  ) => readonly JumpPlacement[];
+  readonly dealChunks: (rules: JumpOverdriveRules, seed: number, stage: number) => JumpPlacement[];
+  readonly pickupEffects: PickupEffects<JumpOverdriveWorld>;
 }
 
 export const jumpOverdriveEvents = [
@@ -167,6 +191,3 @@ export type JumpOverdriveWorld = OverdriveWorld<JumpOverdriveRules, { cameraY: n
 
 export type JumpEnemy = Changes<JumpOverdriveWorld>;
 export type JumpPrefab = Prefab<JumpOverdriveWorld>;
-
-export type JumpMark = Mark<JumpOverdriveWorld>;
-export type JumpPlacement = Placement<JumpOverdriveWorld>;

@@ -4,6 +4,7 @@ import type { EntityState, RunState } from '#engine/state';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type { JumpRules } from './rules.ts';
 
+/** The bot picks its platform again this often, and after any event. */
 const RETHINK_TICKS = 8;
 /** Close enough to the target to let go of the keys, in pixels. */
 const ON_TARGET = 3;
@@ -47,30 +48,17 @@ function planFor(platform: EntityState, state: RunState, rules: JumpRules): Plan
   if (ticks === 0 || peak > top + height || top >= cameraY + view.height) return undefined;
 
   const carrier = state.entities.find(({ id }) => id === platform.parent) ?? platform;
-  const x = platform.x - carrier.x + platformXAfter(carrier, ticks, rules);
+  // Where the platform will be, allowing for one turn at an edge.
+  const [straight, margin] = [carrier.x + carrier.vx * ticks, rules.platform.width / 2];
+  const x = platform.x - carrier.x + (2 * clamp(straight, margin, view.width - margin) - straight);
   const reach = width / 2 + player.width / 2 - player.footInset - LANDING_MARGIN;
-  const miss =
-    Math.abs(wrappedDistance(x - predictX(seen, x, ticks, rules), rules.view.width)) - reach;
+  const miss = Math.abs(wrappedDistance(x - predictX(seen, x, ticks, rules), view.width)) - reach;
   return { x, cost: miss > 0 ? cameraY + view.height + miss : top };
 }
 
-/** Where a platform will be, allowing for one turn at an edge. */
-function platformXAfter(
-  { x, vx }: EntityState,
-  ticks: number,
-  { view, platform }: JumpRules,
-): number {
-  const straight = x + vx * ticks;
-  return 2 * clamp(straight, platform.width / 2, view.width - platform.width / 2) - straight;
-}
-
 /** The player's x after steering toward `targetX` for `ticks`. */
-function predictX(
-  { x, vx }: EntityState,
-  targetX: number,
-  ticks: number,
-  rules: JumpRules,
-): number {
+function predictX(seen: EntityState, targetX: number, ticks: number, rules: JumpRules): number {
+  let { x, vx } = seen;
   const { acceleration, friction, topSpeed } = rules.player;
   for (let tick = 0; tick < ticks; tick++) {
     const push = steer(x, vx, targetX, rules);

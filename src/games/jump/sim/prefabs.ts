@@ -8,9 +8,10 @@ import { Rider } from './systems/riders.ts';
 
 export const kinds: Readonly<Record<string, Prefab<JumpWorld>>> = {
   player(world, entity) {
+    const { acceleration, friction, topSpeed, gravity } = world.rules.player;
     attachJumper(world, entity);
-    world.attach(entity, Momentum, world.rules.player);
-    world.attach(entity, Weight, world.rules.player);
+    world.attach(entity, Momentum, { acceleration, friction, topSpeed });
+    world.attach(entity, Weight, { gravity });
   },
   floor,
 

@@ -81,7 +81,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
     ],
     collide: [collision()],
     resolve: [
-      pickups(pickupEffects(rules)),
+      pickups(pickupEffects),
       laserStrikes,
       missileStrikes,
       deflection,

@@ -8,7 +8,7 @@ import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart, keepSafe } from '#systems/overdrive/hearts';
 import { stageNumber } from '#systems/overdrive/stages';
 import { attachPickup, type PickupEffects } from '#systems/pickups';
-import { timerEffects } from '#systems/power-up-timers';
+import { startTimer } from '#systems/power-up-timers';
 import { Drift } from './components.ts';
 import { randomPoint } from './field.ts';
 import { drifting } from './prefabs.ts';
@@ -50,18 +50,16 @@ export const pickupKinds: Readonly<Record<string, SpacePrefab>> = {
   },
 };
 
-export function pickupEffects({ powerUps }: SpaceOverdriveRules): PickupEffects {
-  const timers = timerEffects(powerUps);
-  return {
-    ...timers,
-    heart: gainHeart,
-    ring: (world, ship) => world.emit('threaded', ship),
-    shield(world, ship) {
-      timers.shield?.(world, ship);
-      keepSafe(world, powerUps.shieldTicks);
-    },
-  };
-}
+export const pickupEffects: PickupEffects<SpaceOverdriveWorld> = {
+  heart: gainHeart,
+  rapidFire: startTimer('rapidFireTicks'),
+  scoreMultiplier: startTimer('multiplierTicks'),
+  ring: (world, ship) => world.emit('threaded', ship),
+  shield(world, ship) {
+    startTimer('shieldTicks')(world, ship);
+    keepSafe(world, world.rules.powerUps.shieldTicks);
+  },
+};
 
 export const sendPickup =
   (kind: string): SpaceWave =>

@@ -76,7 +76,8 @@ function aimAt(target: EntityState, seed: number, tick: number, rules: SpaceRule
     for (let i = 0; i < 12; i++) sum += random.next();
     return sum * AIM_ERROR;
   };
-  return inField({ x: target.x + error(), y: target.y + error() }, rules);
+  const { minX, maxX, minY, maxY } = rules.field;
+  return { x: clamp(target.x + error(), minX, maxX), y: clamp(target.y + error(), minY, maxY) };
 }
 
 /** Returns the goal if both goal and ship are clear of the planet, or else the nearest clear corner. */
@@ -86,12 +87,6 @@ function clearOf(planet: Point, goal: Point, ship: Point, rules: SpaceRules): Po
     distanceBetween(point, planet) > rules.planet.radius + PLANET_CLEARANCE;
   if (isSafe(goal) && isSafe(ship)) return goal;
   const corners = [minX, maxX].flatMap((x) => [minY, maxY].map((y) => ({ x, y })));
-  return (
-    corners.filter(isSafe).sort((a, b) => distanceBetween(a, ship) - distanceBetween(b, ship))[0] ??
-    goal
-  );
-}
-
-function inField({ x, y }: Point, { field }: SpaceRules): Point {
-  return { x: clamp(x, field.minX, field.maxX), y: clamp(y, field.minY, field.maxY) };
+  const safeCorners = corners.filter(isSafe);
+  return safeCorners.sort((a, b) => distanceBetween(a, ship) - distanceBetween(b, ship))[0] ?? goal;
 }

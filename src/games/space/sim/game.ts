@@ -22,10 +22,9 @@ import { spaceEvents, spaceRules, type SpaceWorld } from './rules.ts';
 import { laser, ship, spawnPlayer } from './ship.ts';
 import { alienFire, weaving } from './systems/aliens.ts';
 import { cannon } from './systems/cannon.ts';
-import { damage } from './systems/damage.ts';
+import { damage, loseLife } from './systems/damage.ts';
 import { laserHits } from './systems/laser-hits.ts';
 import { levels } from './systems/levels.ts';
-import { loseLife } from './systems/lives.ts';
 import { pace, PACED } from './systems/pace.ts';
 import { slide } from './systems/slide.ts';
 
@@ -73,7 +72,7 @@ export const space = defineGame<SpaceWorld>({
     move: [gravityWells, weaving, orbits, movement, confine(rules.field)],
     collide: [collision()],
     resolve: [
-      pickups(powerUpEffects(rules)),
+      pickups(powerUpEffects),
       laserHits,
       damage,
       slide,

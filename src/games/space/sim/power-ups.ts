@@ -2,18 +2,17 @@ import { Passing, Pickup } from '#components/index';
 import { defineQuery } from '#engine/query';
 import type { Entity } from '#engine/world';
 import { attachPickup, type PickupEffects } from '#systems/pickups';
-import { timerEffects } from '#systems/power-up-timers';
+import { startTimer } from '#systems/power-up-timers';
 import { Health, Lives } from './components.ts';
 import { randomPoint } from './hazards.ts';
-import type { SpaceRules, SpaceWorld } from './rules.ts';
+import type { SpaceWorld } from './rules.ts';
 
 const PICKUPS = defineQuery(Pickup);
 
 export function powerUp(world: SpaceWorld, entity: Entity): void {
-  const { rules } = world;
-  const { radius, speed } = rules.powerUps;
-  const place = randomPoint(world.random('power-up place'), rules);
-  world.place(entity, { ...place, z: rules.farZ, vz: speed });
+  const { radius, speed } = world.rules.powerUps;
+  const place = randomPoint(world, world.random('power-up place'));
+  world.place(entity, { ...place, z: world.rules.farZ, vz: speed });
   attachPickup(world, entity, radius);
   world.attach(entity, Passing, { margin: radius });
 }
@@ -25,13 +24,14 @@ export function offerPowerUp(world: SpaceWorld): void {
   world.spawn(world.random('power-up kind').pick({ ...weights, extraLife }));
 }
 
-export function powerUpEffects({ powerUps, ship }: SpaceRules): PickupEffects {
-  return {
-    extraLife: (world, player) => world.store(Lives).count[player]++,
-    health(world, player) {
-      const { points } = world.store(Health);
-      points[player] = Math.min(ship.health, points[player] + powerUps.healing);
-    },
-    ...timerEffects(powerUps),
-  };
-}
+export const powerUpEffects: PickupEffects<SpaceWorld> = {
+  extraLife: (world, player) => world.store(Lives).count[player]++,
+  health(world, player) {
+    const { ship, powerUps } = world.rules;
+    const { points } = world.store(Health);
+    points[player] = Math.min(ship.health, points[player] + powerUps.healing);
+  },
+  shield: startTimer('shieldTicks'),
+  rapidFire: startTimer('rapidFireTicks'),
+  scoreMultiplier: startTimer('multiplierTicks'),
+};

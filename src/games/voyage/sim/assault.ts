@@ -15,11 +15,10 @@ import { arrival } from './systems/hand-overs.ts';
 const { endingTicks, firstStages, gems, victoryPoints, toAssaultTicks } = voyageRules;
 
 /** The first `length` seconds of a stage's cues. */
-const cuesUntil = (id: string, length: number): Cue<SpaceOverdriveWorld>[] =>
-  spaceOverdrive.rules.stages[id].cues.map((cue) => ({
-    ...cue,
-    until: Math.min(cue.until ?? length, length),
-  }));
+function cuesUntil(id: string, length: number): Cue<SpaceOverdriveWorld>[] {
+  const { cues } = spaceOverdrive.rules.stages[id];
+  return cues.map((cue) => ({ ...cue, until: Math.min(cue.until ?? length, length) }));
+}
 
 const BOSS_AT_SECONDS = 31;
 /** With a crew and a grown gun, the ship meets fiercer fire than in Space Game Overdrive. */
@@ -56,5 +55,5 @@ export const assault = asLeg(spaceOverdrive, {
     bossAt: seconds(BOSS_AT_SECONDS),
     victory: { endingTicks },
   },
-  systems: () => [arrival(toAssaultTicks.arrival, equip)],
+  systems: [arrival(toAssaultTicks.arrival, equip)],
 });

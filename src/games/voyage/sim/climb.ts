@@ -1,19 +1,19 @@
 import { Position } from '#components/index';
 import { Crew } from '#components/overdrive';
 import { defineQuery } from '#engine/query';
-import type { World } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import { Arena, Builder } from '#games/jump-overdrive/sim/components';
 import { jumpOverdrive } from '#games/jump-overdrive/sim/game';
-import { pickupEffects } from '#games/jump-overdrive/sim/pickups';
 import {
   tuning,
   type JumpMark,
   type JumpOverdriveRules,
+  type JumpOverdriveWorld,
   type JumpPlacement,
 } from '#games/jump-overdrive/sim/rules';
 import { dealChunks } from '#games/jump-overdrive/sim/tower/deal-chunks';
 import { floating } from '#games/jump-overdrive/sim/tower/legend';
-import { attachPickup, pickups } from '#systems/pickups';
+import { attachPickup } from '#systems/pickups';
 import { placeInView } from '#systems/platformer/prefabs';
 import { LaunchPad } from './components.ts';
 import { asLeg, scalePoints } from './leg.ts';
@@ -57,8 +57,12 @@ function isAtThePad(world: World): boolean {
 const { step, deeds } = scalePoints(pointsFactors.climb, tuning.points);
 const collected = { ...deeds.collected, cage: pointsFactors.climb * cage.points };
 
-export const climb = asLeg(jumpOverdrive, {
-  rules: { dealChunks: dealClimbChunks, points: { step, deeds: { ...deeds, collected } } },
+export const climb = asLeg<JumpOverdriveWorld>(jumpOverdrive, {
+  rules: {
+    dealChunks: dealClimbChunks,
+    points: { step, deeds: { ...deeds, collected } },
+    pickupEffects: { cage: (world: World, fox: Entity) => world.store(Crew).size[fox]++ },
+  },
   kinds: {
     cage(world, entity) {
       placeInView(world, entity, 2 * cage.radius);
@@ -69,9 +73,5 @@ export const climb = asLeg(jumpOverdrive, {
       world.attach(entity, LaunchPad);
     },
   },
-  systems: (rules) => [
-    pickups({ ...pickupEffects(rules), cage: (world, fox) => world.store(Crew).size[fox]++ }),
-    cargo('stars', stars.countsAs),
-    departure(toCrossingTicks.departure, isAtThePad),
-  ],
+  systems: [cargo('stars', stars.countsAs), departure(toCrossingTicks.departure, isAtThePad)],
 });

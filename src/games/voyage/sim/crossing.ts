@@ -29,7 +29,7 @@ export const crossing = asLeg(asteroidsOverdrive, {
     repeatFrom: 'wormHollow',
     points: scalePoints(pointsFactors.crossing, asteroidsOverdrive.rules.points),
   },
-  systems: () => [
+  systems: [
     arrival(toCrossingTicks.arrival, equip),
     cargo('gems', gems.countsAs),
     departure(toAssaultTicks.departure, (world) => stageNumber(world) >= firstStages.assault),

@@ -3,7 +3,6 @@ import type { Fields } from '#engine/component';
 import { deriveGame, type Changes } from '#engine/derive';
 import type { GameDefinition } from '#engine/game';
 import { Leg } from '#engine/legs';
-import { PHASES, type Schedule } from '#engine/schedule';
 import { stat, switchStat } from '#engine/stats';
 import type { System } from '#engine/system';
 import type { World } from '#engine/world';
@@ -14,8 +13,8 @@ import { voyageEvents, voyageRules } from './rules.ts';
 import { twists } from './twists.ts';
 
 interface LegChanges<W extends World> extends Pick<Changes<W>, 'rules' | 'kinds'> {
-  /** Each replaces the game's system of the same name, or else runs last. */
-  systems(this: void, rules: W['rules']): readonly System<W>[];
+  /** These run last in each tick. */
+  readonly systems: readonly System<W>[];
 }
 
 /** Makes an Overdrive game into a leg of the Voyage. */
@@ -39,17 +38,11 @@ export function asLeg<W extends World>(
       game.populate(world);
       for (const item of [Cargo, Crew, Victory]) world.attach<Fields>(world.player, item);
     },
-    schedule: (inherited, all) => withSystems(inherited, [twists, ...systems(all)]),
+    schedule: ({ cleanup = [], ...earlier }) => ({
+      ...earlier,
+      cleanup: [...cleanup, twists, ...systems],
+    }),
   });
-}
-
-function withSystems<W>(schedule: Schedule<W>, systems: readonly System<W>[]): Schedule<W> {
-  const replaced = (item: System<W>): System<W> =>
-    systems.find(({ name }) => name === item.name) ?? item;
-  const phases = PHASES.map((phase) => (schedule[phase] ?? []).map(replaced));
-  const added = systems.filter((item) => !phases.flat().includes(item));
-  phases[phases.length - 1].push(...added);
-  return Object.fromEntries(PHASES.map((phase, i) => [phase, phases[i]]));
 }
 
 type Points = number | { readonly [name: string]: Points };

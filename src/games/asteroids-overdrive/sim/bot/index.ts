@@ -20,10 +20,11 @@ interface Situation {
   readonly speed: number;
   readonly dashTicks: number;
   readonly threats: readonly ExpectedThreat[];
-  readonly goal: Point;
-  /** How much a move's cost falls for each pixel that it ends nearer to the goal. */
-  readonly goalWeight: number;
+  readonly goal: Goal;
 }
+
+/** A move's cost falls by `weight` for each pixel that the move ends nearer to the goal. */
+type Goal = Point & { readonly weight: number };
 
 /** A comet's lane is shown on screen, so its direction needs no judging. */
 const LANE_ERRORS = { ...PLAIN_ERRORS, velocity: 0.01 };
@@ -32,17 +33,16 @@ const FIRST_TICKS = 12;
 const HORIZON_TICKS = 42;
 /** Pixels of clearance below which a threat adds to a move's cost. */
 const CLEARANCE = 22;
+/** The bot leaves loot and rocks that are about to be this many pixels from an edge. */
+const GOAL_MARGIN = 60;
 /** What each outcome is worth, in pixels of progress toward the goal. */
 const WORTH = { graze: 30, smash: 70, weakPoint: 600, charge: 90, steadiness: 4 };
 
+const errorsFor = ({ kind }: EntityState): Errors =>
+  kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
+
 /** A bot that grazes threats for points, dashes to smash or to escape, and flies into portals. */
-export function createBot(
-  seed: number,
-  rules: AsteroidsOverdriveRules,
-  skill: Skill = 'regular',
-): Bot {
-  const errorsFor = ({ kind }: EntityState): Errors =>
-    kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
+export function createBot(seed: number, rules: AsteroidsOverdriveRules, skill?: Skill): Bot {
   return playAsPerson(seed, skill, errorsFor, (sight) => decide(sight, rules));
 }
 
@@ -82,7 +82,7 @@ function assess({ state, pressed }: Sight, rules: AsteroidsOverdriveRules): Situ
     expectedThreats(entity, state.tick + lateTicks, lateTicks),
   );
   const threats = inReach(all, rocket, 0, speed * HORIZON_TICKS + dashTicks * rules.dash.speed);
-  return { rules, rocket, speed, dashTicks, threats, ...chooseGoal(state, rocket, rules) };
+  return { rules, rocket, speed, dashTicks, threats, goal: chooseGoal(state, rocket, rules) };
 }
 
 /** The threats that come within `reach` of a place, from the tick `from` to the horizon. */
@@ -96,34 +96,32 @@ function inReach(
   return threats.filter((threat) => nearestPass(still, threat, threat.from).gap < reach);
 }
 
-function chooseGoal(
-  { entities, tick }: RunState,
-  rocket: Point,
-  { board }: AsteroidsOverdriveRules,
-): Pick<Situation, 'goal' | 'goalWeight'> {
+function chooseGoal(state: RunState, rocket: Point, { board }: AsteroidsOverdriveRules): Goal {
+  const { entities, tick } = state;
   const distanceOf = (entity: Point): number => distanceBetween(entity, rocket);
   const nearest = (wanted: (entity: EntityState) => boolean): EntityState | undefined =>
     entities.filter(wanted).sort((a, b) => distanceOf(a) - distanceOf(b))[0];
   /** Where an entity will be in half a second. */
   const ahead = ({ x, y, vx, vy }: EntityState): Point => ({ x: x + vx * 30, y: y + vy * 30 });
-  const isInside = ({ x, y }: Point): boolean =>
-    Math.min(x, y, board.maxX - x, board.maxY - y) > 60;
+  const staysInside = (entity: EntityState): boolean => {
+    const { x, y } = ahead(entity);
+    return Math.min(x, y, board.maxX - x, board.maxY - y) > GOAL_MARGIN;
+  };
 
   const urgent =
     nearest(({ kind }) => kind === 'heart') ??
     nearest(({ kind }) => kind === 'portal') ??
     nearest(({ opensAt }) => Number(opensAt) > 0 && Number(opensAt) <= tick);
-  if (urgent) return { goal: ahead(urgent), goalWeight: 1.5 };
+  if (urgent) return { ...ahead(urgent), weight: 1.5 };
   const next =
-    nearest(
-      (entity) => (entity.kind === 'gem' || entity.kind === 'nugget') && isInside(ahead(entity)),
-    ) ?? nearest((entity) => entity.opensAt === 0 && !entity.grazed && isInside(ahead(entity)));
+    nearest((entity) => ['gem', 'nugget'].includes(entity.kind) && staysInside(entity)) ??
+    nearest((entity) => entity.opensAt === 0 && !entity.grazed && staysInside(entity));
   const middle = { x: board.maxX / 2, y: board.maxY / 2 };
-  return next ? { goal: ahead(next), goalWeight: 0.8 } : { goal: middle, goalWeight: 0.4 };
+  return next ? { ...ahead(next), weight: 0.8 } : { ...middle, weight: 0.4 };
 }
 
 function costOf(move: Point, isDash: boolean, situation: Situation): number {
-  const { rules, rocket, speed, dashTicks, goal, goalWeight } = situation;
+  const { rules, rocket, speed, dashTicks, goal } = situation;
   const first = isDash
     ? fly(rocket, move, rules.dash.speed, 0, dashTicks, rules)
     : fly(rocket, move, speed, 0, FIRST_TICKS, rules);
@@ -137,18 +135,18 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
     }
     threats = threats.filter((threat) => !isCrossed(threat));
   }
-  const turn = endOf(first);
+  const turningPoint = endOf(first);
   const reach = speed * (HORIZON_TICKS - first.to) + rules.rocket.halfSize + rules.rocket.grazeGap;
-  threats = inReach(threats, turn, first.to, reach);
+  threats = inReach(threats, turningPoint, first.to, reach);
   const safeUntil = isDash ? dashTicks + rules.dash.graceTicks : 0;
   let least = Infinity;
   for (const next of KEY_DIRECTIONS) {
-    const second = fly(turn, next, speed, first.to, HORIZON_TICKS, rules);
+    const second = fly(turningPoint, next, speed, first.to, HORIZON_TICKS, rules);
     least = Math.min(least, danger(second, threats, rules, safeUntil));
   }
   // A dash earns nothing for distance, or the bot would waste it on travel.
-  const nearer = isDash ? rocket : turn;
-  return cost + least + goalWeight * distanceBetween(goal, nearer);
+  const scoredPoint = isDash ? rocket : turningPoint;
+  return cost + least + goal.weight * distanceBetween(goal, scoredPoint);
 }
 
 /** The cost of a flight, which grows as threats pass nearer and sooner. A safe graze lowers it. */

@@ -28,7 +28,7 @@ const cracking = defineSystem<AsteroidsOverdriveWorld>({
   run(world, crystals) {
     for (const crystal of crystals) {
       if (!isInside(world, crystal, CRACKING_INSET)) continue;
-      volley(world, crystal, SPLINTER, 0, SPLINTER_COUNT);
+      volley(world, crystal, SPLINTER, { angle: 0, count: SPLINTER_COUNT });
       world.detach(crystal, Brittle);
       world.attach(crystal, Lifetime, { endsAt: world.tick + SPLINTER.windUpTicks });
     }

@@ -1,13 +1,5 @@
-import type { Area } from '#engine/area';
 import { perSecond } from '#engine/maths';
-import type { Random } from '#engine/random';
-import {
-  crossing,
-  randomCrossing,
-  spanOf,
-  type CrossingSpec,
-  type Trajectory,
-} from '#systems/board-crossing';
+import { randomCrossing, randomSideLane } from '#systems/board-crossing';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { crossingSpec } from '../board.ts';
 import { ramp } from '../difficulty.ts';
@@ -24,7 +16,8 @@ type Size = keyof typeof SIZES;
 /** A rock is up to this share faster or slower than the rest of its size. */
 const SPEED_SPREAD = 0.2;
 /** Random paths seldom cross a corner, so this share of rocks keeps to a lane along one side. */
-const SIDE_LANE = { share: 0.4, width: 85 };
+const SIDE_LANE_SHARE = 0.4;
+/** A line of pebbles, `gap` pixels apart, on a path `inset` pixels from the corners. */
 const TRAIN = { count: 5, gap: 44, inset: 140 };
 
 export const rocks: AsteroidsEnemy = {
@@ -42,16 +35,9 @@ export function rock(weights: Partial<Record<Size, number>>): AsteroidsWave {
     const spread = 1 + random.between(-SPEED_SPREAD, SPEED_SPREAD);
     const speed = SIZES[size].speed * spread * ramp(world, 'speed');
     const spec = crossingSpec(world, { ...SIZES[size], speed });
-    const pickPath = random.next() < SIDE_LANE.share ? randomSideLane : randomCrossing;
+    const pickPath = random.next() < SIDE_LANE_SHARE ? randomSideLane : randomCrossing;
     world.spawn(size, pickPath(world.rules.board, random, spec));
   };
-}
-
-function randomSideLane(board: Area, random: Random, spec: CrossingSpec): Trajectory {
-  const edge = random.below(4);
-  const from = random.below(2) * (spanOf(board, edge) - SIDE_LANE.width);
-  const to = from + SIDE_LANE.width;
-  return crossing(board, edge, random.between(from, to), random.between(from, to), spec);
 }
 
 /** A line of pebbles. One dash can smash them all, or one pass alongside can graze them all. */

@@ -10,12 +10,12 @@ export const chainShield = defineSystem<AsteroidsOverdriveWorld>({
   name: 'chain-shield',
   query: [Chain, Shield],
   run(world, players) {
+    if (!world.events.has('chainUp')) return;
     const { level, shieldedIn } = world.store(Chain);
+    const { hitsLeft } = world.store(Shield);
     for (const player of players) {
-      if (level[player] < world.rules.chain.eventsPerLevel.length || !world.events.has('chainUp'))
-        continue;
-      if (world.store(Shield).hitsLeft[player] > 0 || shieldedIn[player] === stageNumber(world))
-        continue;
+      const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
+      if (!isFull || hitsLeft[player] > 0 || shieldedIn[player] === stageNumber(world)) continue;
       shieldedIn[player] = stageNumber(world);
       raiseShield(world);
     }

@@ -56,10 +56,8 @@ export const smashing = defineSystem<AsteroidsOverdriveWorld>({
         if (!contacts.between(rocket, other, Hull) || !strike(world, other)) continue;
         if (!world.has(other, WeakPoint)) continue;
         keepSafe(world, world.rules.dash.escapeTicks);
-        stored[rocket] = Math.min(
-          stored[rocket] + perUse[rocket],
-          tankCount(world) * perUse[rocket],
-        );
+        const most = tankCount(world) * perUse[rocket];
+        stored[rocket] = Math.min(stored[rocket] + perUse[rocket], most);
       }
     }
   },

@@ -23,6 +23,7 @@ export class EntityForecast {
   /** For a boss's weak point: whether it can be struck now. */
   readonly isVulnerable: boolean;
   readonly isBoss: boolean;
+  /** For a platform with a lit fuse: the tick on which it explodes. */
   readonly goneAt: number;
   private readonly x: number;
   private readonly y: number;
@@ -110,10 +111,8 @@ export class FoxForecast {
   }
 
   copy(): FoxForecast {
-    return Object.assign(
-      new FoxForecast(this.seen, this.seenAt, this.rules, this.speedFactor),
-      this,
-    );
+    const blank = new FoxForecast(this.seen, this.seenAt, this.rules, this.speedFactor);
+    return Object.assign(blank, this);
   }
 
   step(push: number): void {
@@ -142,11 +141,8 @@ export class FoxForecast {
     for (const candidate of platforms) {
       const sunk = this.feet - (candidate.yAt(this.tick) - platform.height / 2);
       if (sunk < 0 || sunk > platform.height + this.vy || this.tick >= candidate.goneAt) continue;
-      if (
-        Math.abs(this.offsetOf(candidate)) <
-        candidate.radius + player.width / 2 - player.footInset - 1
-      )
-        return candidate;
+      const reach = candidate.radius + player.width / 2 - player.footInset - 1;
+      if (Math.abs(this.offsetOf(candidate)) < reach) return candidate;
     }
     return undefined;
   }

@@ -48,26 +48,27 @@ const isPrize = ({ kind }: EntityForecast): boolean =>
   /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage)$/.test(kind);
 
 /** A bot that steers for the highest safe landing, collects items, and shoots what is overhead. */
-export function createBot(seed: number, rules: JumpOverdriveRules, skill: Skill = 'regular'): Bot {
+export function createBot(seed: number, rules: JumpOverdriveRules, skill?: Skill): Bot {
   let lastTarget = 0;
-  return playAsPerson(
-    seed,
-    skill,
-    () => PLAIN_ERRORS,
-    (sight): Input => {
-      const situation = assess(sight, rules);
-      const plan = choose(situation, lastTarget);
-      lastTarget = plan?.target.id ?? 0;
-      return { x: plan ? keyOf(plan, situation.fox, 0) : 0, y: 0, fire: hasShot(situation) };
-    },
-  );
+  const decide = (sight: Sight): Input => {
+    const situation = assess(sight, rules);
+    const plan = choose(situation, lastTarget);
+    lastTarget = plan?.target.id ?? 0;
+    return {
+      x: plan ? keyOf(plan, situation.fox, 0) : 0,
+      y: 0,
+      fire: hasTargetOverhead(situation),
+    };
+  };
+  return playAsPerson(seed, skill, () => PLAIN_ERRORS, decide);
 }
 
 function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation {
   const [seen, ...others] = state.entities;
   const top = Number(state.stats.cameraY);
+  // A column, such as lightning, reaches into the view even when its centre is above the view.
   const forecasts = others
-    .filter(({ y }) => y > top)
+    .filter(({ y, halfWidth }) => y > top || halfWidth !== undefined)
     .map((entity) => new EntityForecast(entity, state.tick));
   let platforms = forecasts.filter(isPlatform);
   // The bot sees the world late, so it replays its own inputs since then to find the fox.
@@ -84,21 +85,12 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
     ? top
     : Math.min(top, fox.peak - rules.player.height / 2 - rules.view.foxLine);
   const ink = forecasts.find(({ kind }) => kind === 'ink')?.yAt(fox.tick + 45) ?? Infinity;
-  const columns = others.filter(({ halfWidth, y }) => halfWidth !== undefined && y <= top);
-  return {
-    rules,
-    fox,
-    platforms,
-    threats: [
-      ...forecasts,
-      ...columns.map((entity) => new EntityForecast(entity, state.tick)),
-    ].filter(({ harmsFrom }) => harmsFrom < Infinity),
-    prizes: forecasts.filter(
-      (entity) => isPrize(entity) && (fox.isFlying || entity.yAt(0) > fox.peak - 2 * PICKUP_RANGE),
-    ),
-    bottom: Math.min(nextTop + rules.view.height, ink + rules.player.height / 2),
-    boss,
-  };
+  const threats = forecasts.filter(({ harmsFrom }) => harmsFrom < Infinity);
+  const prizes = forecasts.filter(
+    (entity) => isPrize(entity) && (fox.isFlying || entity.yAt(0) > fox.peak - 2 * PICKUP_RANGE),
+  );
+  const bottom = Math.min(nextTop + rules.view.height, ink + rules.player.height / 2);
+  return { rules, fox, platforms, threats, prizes, bottom, boss };
 }
 
 function choose(situation: Situation, lastTarget: number): Plan | undefined {
@@ -115,10 +107,10 @@ function choose(situation: Situation, lastTarget: number): Plan | undefined {
   let best: Plan | undefined;
   let least = Infinity;
   for (const target of targets) {
-    for (const firstMove of threats.length > 0 ? FIRST_MOVES : FIRST_MOVES.slice(0, 1)) {
-      const plan = { target, key: firstMove.key, wait: firstMove.wait };
+    for (const { key, wait } of threats.length > 0 ? FIRST_MOVES : FIRST_MOVES.slice(0, 1)) {
+      const plan = { target, key, wait };
       const cost =
-        costOf(plan, situation) + plan.wait - (target.id === lastTarget ? WORTH.steadiness : 0);
+        costOf(plan, situation) + wait - (target.id === lastTarget ? WORTH.steadiness : 0);
       if (cost < least) [best, least] = [plan, cost];
     }
   }
@@ -139,7 +131,7 @@ function costOf(plan: Plan, situation: Situation): number {
     fox.step(key);
     const stomped = fox.vy > 0 ? threats.find((entity) => isOnTop(fox, entity)) : undefined;
     if (stomped) return fox.feet + risk - gain - (stomped.isVulnerable ? WORTH.stomp : -WORTH.hit);
-    risk = Math.max(risk, danger(fox, threats, rules));
+    risk = Math.max(risk, danger(fox, situation));
     if (elapsed % HOLD_TICKS === 0) gain = Math.max(gain, prizeAt(fox, prizes));
     const support = fox.support(platforms);
     if (!support) continue;
@@ -149,7 +141,7 @@ function costOf(plan: Plan, situation: Situation): number {
     gain += WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeAt(fox, prizes) / 2;
     for (let after = 0; after < AFTER_TICKS; after++) {
       fox.step(0);
-      risk = Math.max(risk, danger(fox, threats, rules) / 2);
+      risk = Math.max(risk, danger(fox, situation) / 2);
     }
     return cost + risk - gain;
   }
@@ -173,11 +165,9 @@ function isOnTop(fox: FoxForecast, monster: EntityForecast): boolean {
   return Math.abs(fox.offsetOf(monster)) < monster.radius;
 }
 
-function danger(
-  fox: FoxForecast,
-  threats: readonly EntityForecast[],
-  { player }: JumpOverdriveRules,
-): number {
+/** The cost of the threat that the fox is nearest to touching. */
+function danger(fox: FoxForecast, { threats, rules }: Situation): number {
+  const { player } = rules;
   let worst = 0;
   for (const threat of threats) {
     if (fox.isInHighBounce || fox.tick < threat.harmsFrom || fox.tick > threat.harmsUntil + 2)
@@ -205,15 +195,11 @@ function prizeAt(fox: FoxForecast, prizes: readonly EntityForecast[]): number {
   return best;
 }
 
-function hasShot({ fox, threats, rules }: Situation): boolean {
+function hasTargetOverhead({ fox, threats, rules }: Situation): boolean {
   const { speed, ticks, lean } = rules.acorn;
   return threats.some((entity) => {
     const up = fox.y - entity.yAt(fox.tick);
-    return (
-      entity.isVulnerable &&
-      up > 0 &&
-      up < speed * ticks &&
-      Math.abs(fox.offsetOf(entity)) < lean * up + entity.radius
-    );
+    const isInRange = entity.isVulnerable && up > 0 && up < speed * ticks;
+    return isInRange && Math.abs(fox.offsetOf(entity)) < lean * up + entity.radius;
   });
 }

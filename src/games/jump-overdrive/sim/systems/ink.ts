@@ -2,7 +2,7 @@ import { Position, Velocity } from '#components/index';
 import { clamp } from '#engine/maths';
 import { codeOf } from '#engine/string-codes';
 import { defineSystem } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import type { World } from '#engine/world';
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { cameraY } from '#systems/platformer/camera';
 import { Climate, Flight, Ink, Progress, Slipping } from '../components.ts';
@@ -57,13 +57,15 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
       return keepSafe(world, hearts.safeTicks);
     }
     const top = cameraY(world);
-    const flood = floodOver(world, floods, rules.rescue.shownTicks);
+    const { shownFor } = world.store(Ink);
+    const flood = floods.find(
+      (entity) => y[player] > y[entity] && shownFor[entity] > rules.rescue.shownTicks,
+    );
     if (!flood && y[player] < top + view.height + rules.ink.depth) return;
     world.emit('sank', player);
     if (!isSafe(world)) loseHeart(world, flood ?? player);
     if (world.status !== 'playing') return;
-    // The fox is lifted to just under one hop below its best height, so that the rescue scores
-    // nothing.
+    // The lift ends just under one hop below the best height, so that a rescue scores nothing.
     const hop = (platform.bounce * platform.bounce) / (2 * world.store(Climate).gravity[player]);
     const goal =
       Math.max(top + view.foxLine, world.store(Progress).bestY[player]) + hop + platform.bounce;
@@ -73,14 +75,3 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     takeOff(world, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
   },
 });
-
-/** The flood that covers the fox and has been in view for longer than `shownTicks`, if any. */
-function floodOver(
-  world: World,
-  floods: readonly Entity[],
-  shownTicks: number,
-): Entity | undefined {
-  const { y } = world.store(Position);
-  const { shownFor } = world.store(Ink);
-  return floods.find((flood) => y[world.player] > y[flood] && shownFor[flood] > shownTicks);
-}

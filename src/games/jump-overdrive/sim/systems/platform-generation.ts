@@ -20,10 +20,8 @@ export const building = defineSystem<JumpOverdriveWorld>({
   query: [Builder],
   setup(world) {
     const groundY = world.rules.view.height - world.rules.platform.height / 2;
-    buildRows(
-      world,
-      world.spawnBookkeeping('builder', Builder, { baseY: groundY, nextY: groundY }),
-    );
+    const builder = world.spawnBookkeeping('builder', Builder, { baseY: groundY, nextY: groundY });
+    buildRows(world, builder);
   },
   run(world, builders) {
     const { stage, nextY } = world.store(Builder);
@@ -34,10 +32,8 @@ export const building = defineSystem<JumpOverdriveWorld>({
       const wanted = began ? Math.min(began.amount, LAST_STAGE) : stage[builder];
       if (wanted !== stage[builder] || nextY[builder] > bottom) {
         // The next row is at most a gap above the last platform, so this leaves no hole.
-        const widestGap = Math.max(
-          ...Object.values(world.rules.stages).flatMap(({ gaps }) => gaps),
-        );
-        const baseY = Math.min(nextY[builder] + widestGap, bottom);
+        const allGaps = Object.values(world.rules.stages).flatMap(({ gaps }) => gaps);
+        const baseY = Math.min(nextY[builder] + Math.max(...allGaps), bottom);
         world.attach(builder, Builder, { stage: wanted, baseY, nextY: baseY });
         world.detach(builder, Arena);
       }

@@ -41,11 +41,7 @@ export const dealChunks: JumpOverdriveRules['dealChunks'] = (rules, seed, stage)
       candidates.length > 1 ? candidates.filter((name) => !used.includes(name)) : candidates;
     const chunk = unused[random.below(unused.length)];
     used.push(chunk);
-    return {
-      chunk,
-      gap,
-      isMirrored: random.below(2) === 1,
-      shift: shifts[random.below(shifts.length)],
-    };
+    const isMirrored = random.below(2) === 1;
+    return { chunk, gap, isMirrored, shift: shifts[random.below(shifts.length)] };
   });
 };

@@ -7,19 +7,9 @@ export interface Row {
   build(this: void, world: JumpOverdriveWorld, y: number): void;
 }
 
-export const COLUMNS = 12;
+const COLUMNS = 12;
 /** From a side to the centre of the nearest column. */
 const MARGIN = 40;
-
-function markOf(
-  { legend }: JumpOverdriveRules,
-  symbol: string,
-  { chunk, marks }: JumpPlacement,
-): JumpMark {
-  const mark = marks?.[symbol] ?? legend[symbol];
-  if (!mark) throw new ArcadeError(`The chunk ${chunk} has ${quote(symbol)}, which is no mark.`);
-  return mark;
-}
 
 /** A chunk's rows as text, mirrored and shifted, from the bottom up. */
 export function linesOf(
@@ -34,15 +24,16 @@ export function linesOf(
     .map((line) => line.slice(shift) + line.slice(0, shift));
 }
 
+/** A chunk's rows from the bottom up, each with its height and a function that spawns it. */
 export function layOut(rules: JumpOverdriveRules, placement: JumpPlacement): Row[] {
-  const { gap, isMirrored } = placement;
-  const lines = linesOf(rules, placement).map((line) =>
-    line
-      .split('')
-      .flatMap((symbol, column) =>
-        symbol === '.' ? [] : { mark: markOf(rules, symbol, placement), column },
-      ),
-  );
+  const { chunk, gap, isMirrored, marks } = placement;
+  const cellOf = (symbol: string, column: number): { mark: JumpMark; column: number }[] => {
+    if (symbol === '.') return [];
+    const mark = marks?.[symbol] ?? rules.legend[symbol];
+    if (!mark) throw new ArcadeError(`The chunk ${chunk} has ${quote(symbol)}, which is no mark.`);
+    return [{ mark, column }];
+  };
+  const lines = linesOf(rules, placement).map((line) => line.split('').flatMap(cellOf));
   const platformRows = lines.flatMap((line, i) =>
     line.some(({ mark }) => mark.isPlatform) ? i : [],
   );

@@ -2,20 +2,15 @@ import { Box, Position, Velocity } from '#components/index';
 import type { Entity } from '#engine/world';
 import { Arena, Builder, Lift } from '../components.ts';
 import { spawnGates } from '../pickups.ts';
-import type { JumpMark, JumpOverdriveWorld } from '../rules.ts';
-import type { Spot } from './marks.ts';
+import type { JumpMark, JumpOverdriveWorld, Spot } from '../rules.ts';
 
 /** A lift rises past this many rows of track. */
 const LIFT_ROWS = 2;
 
-export function spawnAt(
-  world: JumpOverdriveWorld,
-  kind: string,
-  { x, y, direction }: Spot,
-): Entity {
-  const entity = world.spawn(kind, { x, y });
+export function spawnAt(world: JumpOverdriveWorld, kind: string, spot: Spot): Entity {
+  const entity = world.spawn(kind, { x: spot.x, y: spot.y });
   const { x: vx } = world.store(Velocity);
-  if (direction < 0) vx[entity] = 0 - vx[entity];
+  if (spot.direction < 0) vx[entity] = 0 - vx[entity];
   return entity;
 }
 

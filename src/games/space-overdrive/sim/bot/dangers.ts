@@ -23,15 +23,12 @@ export const LEAST_APPROACH_SPEED = 0.15;
 export function dangerOf(entity: EntityState, now: number, lateTicks: number): Danger | undefined {
   if (entity.harmlessFor === undefined || entity.formation !== undefined) return undefined;
   const radius = numberOr(entity.blastRadius, entity.radius);
-  const size = {
-    halfWidth: numberOr(entity.halfWidth),
-    halfHeight: numberOr(entity.halfHeight),
-    radius,
-  };
-  const isBolt = entity.shooter !== undefined;
+  const [halfWidth, halfHeight] = [numberOr(entity.halfWidth), numberOr(entity.halfHeight)];
+  const shape = { halfWidth, halfHeight, radius, isBolt: entity.shooter !== undefined };
+  // A timed hazard, such as a beam, stays in the ship's plane.
   if (entity.endsAt !== undefined && entity.vz === 0) {
     const [from, to] = [numberOr(entity.launchAt) - now, numberOr(entity.endsAt) - now];
-    return to < 0 ? undefined : { x: entity.x, y: entity.y, ...size, from, to, isBolt };
+    return to < 0 ? undefined : { x: entity.x, y: entity.y, ...shape, from, to };
   }
   const isBossPiece = /^(glacier|bastion|mothership)/.test(entity.kind);
   if (entity.launchAt !== undefined || entity.vz < LEAST_APPROACH_SPEED || isBossPiece)
@@ -42,14 +39,8 @@ export function dangerOf(entity: EntityState, now: number, lateTicks: number): D
   if (to < 0 || from > HORIZON_TICKS) return undefined;
   // A torpedo's swerve ends before it arrives.
   const driftTicks = entity.kind === 'torpedo' ? clamp(ticks - 30, 0, 12) : ticks;
-  return {
-    x: entity.x + entity.vx * driftTicks,
-    y: entity.y + entity.vy * driftTicks,
-    ...size,
-    from,
-    to,
-    isBolt,
-  };
+  const [x, y] = [entity.x + entity.vx * driftTicks, entity.y + entity.vy * driftTicks];
+  return { x, y, ...shape, from, to };
 }
 
 /** The distance from a point to the danger's edge, which is negative inside the danger. */

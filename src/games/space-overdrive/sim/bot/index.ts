@@ -38,6 +38,9 @@ const WORTH: Readonly<Partial<Record<string, number>>> = {
 /** The bot fires after holding a lock for this many decisions, or at once with every lock taken. */
 const MOST_LOCK_DECISIONS = 8;
 
+/** The bot rolls when a bolt that it can't clear is this near. */
+const ROLL_WITHIN_TICKS = 12;
+
 /** The bot misjudges by the same few pixels as in 2D, which is more units at a distance. */
 const errorsFor = ({ z }: EntityState): Errors => ({
   place: 0.11 + 0.008 * Math.abs(z),
@@ -46,9 +49,9 @@ const errorsFor = ({ z }: EntityState): Errors => ({
 });
 
 /** Keeps out of danger, flies at what is worth most, fires full salvos, and rolls into bolts. */
-export function createBot(seed: number, rules: SpaceOverdriveRules, skill: Skill = 'regular'): Bot {
+export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skill): Bot {
   const { field, ship, lock } = rules;
-  let heldFor = 0;
+  let lockDecisions = 0;
   let wasRolling = false;
 
   const positionAfter = (from: Point, { x, y }: Point, ticks: number): Point => {
@@ -68,6 +71,7 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill: Skill
     return least - ship.radius;
   };
 
+  /** The best place to fly to: a pickup that can be reached in time, or in line with a target. */
   const goalOf = ({ entities, tick }: RunState, shipAt: Point, lateTicks: number): Point => {
     let [goal, least]: [Point, number] = [{ x: 0, y: 0 }, Infinity];
     for (const entity of entities) {
@@ -75,11 +79,12 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill: Skill
       const isTarget = entity.locks !== undefined && numberOr(entity.opensAt, Infinity) <= tick;
       if (worth === undefined && !(isTarget && -entity.z > 6 && -entity.z < lock.furthest))
         continue;
-      const lead = isTarget && entity.vz < LEAST_APPROACH_SPEED ? lateTicks + 10 : 0;
+      const isHovering = entity.vz < LEAST_APPROACH_SPEED;
+      const leadTicks = isTarget && isHovering ? lateTicks + 10 : 0;
       const scale = isTarget || /^(gem|nugget|heart)$/.test(entity.kind) ? laneScale(entity.z) : 1;
       const spot = {
-        x: (entity.x + entity.vx * lead) / scale,
-        y: (entity.y + entity.vy * lead) / scale,
+        x: (entity.x + entity.vx * leadTicks) / scale,
+        y: (entity.y + entity.vy * leadTicks) / scale,
       };
       const distance = distanceBetween(spot, shipAt);
       const ticks = worth === undefined ? 0 : -entity.z / entity.vz - lateTicks;
@@ -87,11 +92,8 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill: Skill
       if (worth !== undefined && (ticks > 70 || ticks * ship.speed < distance - slack)) continue;
       const hasEnoughLocks =
         isTarget && numberOr(entity.locks) * lock.strikes >= numberOr(entity.health);
-      const cost =
-        distance -
-        (worth ?? (entity.vz < LEAST_APPROACH_SPEED ? 1 : -2)) +
-        ticks / 20 +
-        (hasEnoughLocks ? 4 : 0);
+      const reward = worth ?? (isHovering ? 1 : -2);
+      const cost = distance - reward + ticks / 20 + (hasEnoughLocks ? 4 : 0);
       if (cost < least) [goal, least] = [spot, cost];
     }
     return goal;
@@ -124,18 +126,17 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill: Skill
 
     const charges = numberOr(player.charges) + lateTicks / rules.roll.rechargeTicks;
     const canRoll = charges >= 1 && !pressed.some(({ alt }) => alt) && !wasRolling;
-    wasRolling =
-      canRoll &&
-      dangers.some(
-        (entity) =>
-          entity.isBolt && entity.from < 12 && leastGap(shipAt, best, entity) < CLEARANCE / 2,
-      );
+    const isAboutToHit = (danger: Danger): boolean =>
+      danger.isBolt &&
+      danger.from < ROLL_WITHIN_TICKS &&
+      leastGap(shipAt, best, danger) < CLEARANCE / 2;
+    wasRolling = canRoll && dangers.some(isAboutToHit);
 
     const locks = Number(state.stats.locks);
     // The bot sees the world late, so the locks that it sees may have been fired already.
     const hasJustFired = pressed.some(({ fire }) => !fire);
-    heldFor = locks > 0 && !hasJustFired ? heldFor + 1 : 0;
-    const fire = heldFor === 0 || (locks < lock.most && heldFor < MOST_LOCK_DECISIONS);
+    lockDecisions = locks > 0 && !hasJustFired ? lockDecisions + 1 : 0;
+    const fire = lockDecisions === 0 || (locks < lock.most && lockDecisions < MOST_LOCK_DECISIONS);
     return { x: best.x, y: best.y, fire, alt: wasRolling };
   });
 }

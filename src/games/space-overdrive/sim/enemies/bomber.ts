@@ -8,7 +8,8 @@ import { fighter, passingEnemy } from '../prefabs.ts';
 /** A mine that explodes as it reaches the ship's plane, and harms within `blastRadius`. */
 export const Fused = defineComponent('Fused', { blastRadius: float() }, ['blastRadius']);
 
-const MINE = { radius: 0.7, health: 6, loot: 0, blastRadius: 2.1, speed: perSecond(16) };
+const MINE = { radius: 0.7, health: 6, loot: 0, speed: perSecond(16) };
+const FUSE = { blastRadius: 2.1 };
 
 export const lobMine = singleShot('mine', { speed: MINE.speed, lead: 0.3 });
 
@@ -36,6 +37,6 @@ export const bomber = fighter('bomber', {
   windUpTicks: seconds(0.9),
   reloadTicks: seconds(2.6),
   attack: lobMine,
-  kinds: { mine: passingEnemy(MINE, (world, mine) => world.attach(mine, Fused, MINE)) },
+  kinds: { mine: passingEnemy(MINE, (world, mine) => world.attach(mine, Fused, FUSE)) },
   systems: [{ system: mineBlasts, before: 'slipstream' }],
 });

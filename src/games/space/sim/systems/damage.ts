@@ -1,9 +1,11 @@
 import { Dying, Hazard, PowerUps, Safety } from '#components/index';
 import { Not } from '#engine/query';
 import { defineSystem } from '#engine/system';
+import type { Entity } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
-import { killPlayer } from '#systems/death';
-import { Health, Solid } from '../components.ts';
+import { endRun, killPlayer } from '#systems/death';
+import { Health, Lives, Solid } from '../components.ts';
+import type { SpaceWorld } from '../rules.ts';
 
 /** Each hazard does its damage once, and at 0 health the ship explodes. */
 export const damage = defineSystem({
@@ -28,3 +30,19 @@ export const damage = defineSystem({
     }
   },
 });
+
+/** Called after the ship's explosion. Takes a life, and respawns the ship if any life is left. */
+export function loseLife(world: SpaceWorld, ship: Entity): void {
+  const { health, safeTicks } = world.rules.ship;
+  const lives = world.store(Lives).count;
+  lives[ship] = Math.max(0, lives[ship] - 1);
+  // Attaching a component again resets it.
+  world.attach(ship, PowerUps);
+  if (lives[ship] === 0) return endRun(world);
+  world.attach(ship, Health, { points: health });
+  world.attach(ship, Safety, { until: world.tick + safeTicks });
+  world.place(ship, { x: 0, y: 0, vx: 0, vy: 0 });
+  world.status = 'playing';
+  world.detach(ship, Dying);
+  world.emit('respawned', ship);
+}

@@ -1,6 +1,7 @@
 import { clamp } from '#engine/maths';
 import { defineSystem, type System } from '#engine/system';
 import { Cargo } from '../components.ts';
+import type { voyageRules } from '../rules.ts';
 
 /** Counts collected pickups into the cargo's stars or gems. `countsAs` is the amount for each kind. */
 export function cargo(
@@ -19,16 +20,13 @@ export function cargo(
   });
 }
 
-export function dashesFor(
-  stars: number,
-  { starsPerDash, mostDashes }: { starsPerDash: number; mostDashes: number },
-): number {
+type Rules = typeof voyageRules;
+
+/** How many spare dashes these stars give. */
+export function dashesFor(stars: number, { starsPerDash, mostDashes }: Rules['stars']): number {
   return clamp(Math.floor(stars / starsPerDash), 0, mostDashes);
 }
 
-export function gunTierFor(
-  gems: number,
-  { gemsForGunTiers }: { gemsForGunTiers: readonly number[] },
-): number {
+export function gunTierFor(gems: number, { gemsForGunTiers }: Rules['gems']): number {
   return 1 + gemsForGunTiers.filter((least) => gems >= least).length;
 }
