@@ -51,7 +51,7 @@ function reboundAlong(
   area: Area,
   axis: 'X' | 'Y',
 ): void {
-  // The plus tells V8, once and outside the loop, that these are numbers.
+  // The unary plus tells V8, once and outside the loop, that these are numbers.
   const min = +(axis === 'X' ? area.minX : area.minY);
   const max = +(axis === 'X' ? area.maxX : area.maxY);
   for (let i = 0; i < entities.length; i++) {

@@ -27,11 +27,11 @@ export function steering(axis: 'yDown' | 'yUp'): System {
       const velocity = world.store(Velocity);
       const { x, y } = world.input;
       // A diagonal is no faster than a straight line.
-      const tilt = Math.max(1, length(x, y));
+      const inputLength = Math.max(1, length(x, y));
       for (const entity of entities) {
         const allowed = world.status === 'playing' ? speed[entity] : 0;
-        velocity.x[entity] = (x / tilt) * allowed;
-        velocity.y[entity] = (y / tilt) * allowed * down;
+        velocity.x[entity] = (x / inputLength) * allowed;
+        velocity.y[entity] = (y / inputLength) * allowed * down;
       }
     },
   });

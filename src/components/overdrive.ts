@@ -42,8 +42,8 @@ export const Charge = defineComponent(
 /**
  * The current stage. A stage begins whenever `number` differs from `begun`, so editing `number`
  * jumps to that stage. `id` is the key in `rules.stages`, `clock` is the stage's age in ticks, and
- * `clearedAt` is the clock when the exit opened. Cues with `speedsUpInLaterStages` come `tempo` times as often.
- * `isStopped` ends all cues.
+ * `clearedAt` is the clock when the exit opened. Cues with `speedsUpInLaterStages` come `tempo`
+ * times as often. `isStopped` ends all cues.
  */
 export const Stage = defineComponent('Stage', {
   number: float(1),
@@ -86,12 +86,12 @@ export const RectangleShape = defineShape(
   },
 );
 
-/** Fires at the player next on the tick `nextAt`. */
+/** An enemy with a gun, which next fires at the player on the tick `nextAt`. */
 export const Raider = defineComponent('Raider', { nextAt: int() });
 
 /**
- * Breaks after `health` strikes, and drops `loot` gems. No strike counts before the tick `opensAt`,
- * or within `recovery` ticks of the last.
+ * Breaks after `health` of the player's strikes, and drops `loot` gems. No strike counts before the
+ * tick `opensAt`, or within `recovery` ticks of the last.
  */
 export const Breakable = defineComponent(
   'Breakable',

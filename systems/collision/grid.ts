@@ -1,6 +1,6 @@
 import { Position, Previous } from '#components/index';
 import type { Entity, World } from '#engine/world';
-import { Frame } from './frame.ts';
+import { GridBounds } from './grid-bounds.ts';
 import { withRoom, type PairList } from './pairs.ts';
 
 /** In cells. Widens each reach by more than 32-bit rounding can ever take away. */
@@ -15,7 +15,7 @@ export class Grid {
   private count = 0;
   private columns = 0;
   private rows = 0;
-  private readonly frame = new Frame();
+  private readonly bounds = new GridBounds();
   /**
    * Each body's circle: x, y and radius, in cells. 32-bit floats let more bodies fit in the CPU
    * cache. The strides (3 and 4) are literals, as a bundler would turn a named constant into a
@@ -41,7 +41,7 @@ export class Grid {
     wrapsInX: boolean,
     candidates: PairList,
   ): void {
-    this.frame.fit(world, bodies, radius, wrapsInX);
+    this.bounds.fit(world, bodies, radius, wrapsInX);
     this.makeRoom(bodies.length);
     this.countPerCell(world, bodies, radius);
     this.sumCounts();
@@ -58,8 +58,8 @@ export class Grid {
       this.wide = new Int32Array(withRoom(count));
     }
     // An empty border spares the search any test for the grid's edge.
-    this.columns = ((this.frame.width + SLACK) | 0) + 3;
-    this.rows = ((this.frame.height + SLACK) | 0) + 2;
+    this.columns = ((this.bounds.width + SLACK) | 0) + 3;
+    this.rows = ((this.bounds.height + SLACK) | 0) + 2;
     const cellCount = this.columns * this.rows;
     if (cellCount >= this.starts.length) this.starts = new Int32Array(withRoom(cellCount));
     this.starts.fill(0, 0, cellCount + 1);
@@ -69,8 +69,8 @@ export class Grid {
     const { x, y } = world.store(Position);
     const { x: fromX, y: fromY } = world.store(Previous);
     const { circles, starts, wide, columns, count } = this;
-    const { left, top, cellsPerUnit, width, height } = this.frame;
-    // The plus tells V8, once and outside the loop, that this is a number.
+    const { left, top, cellsPerUnit, width, height } = this.bounds;
+    // The unary plus tells V8, once and outside the loop, that this is a number.
     const slack = +SLACK;
     let wideCount = 0;
     for (let i = 0; i < count; i++) {
@@ -81,8 +81,7 @@ export class Grid {
         (radius[body] + Math.sqrt(halfX * halfX + halfY * halfY)) * cellsPerUnit + slack;
       let centreX = (fromX[body] + halfX - left) * cellsPerUnit;
       let centreY = (fromY[body] + halfY - top) * cellsPerUnit;
-      // A body outside the frame is clamped to the edge. That never separates two bodies that
-      // touch.
+      // A body outside the bounds moves to their edge, which never parts two bodies that touch.
       if (!(centreX >= 0 && centreX <= width)) centreX = centreX > 0 ? width : 0;
       if (!(centreY >= 0 && centreY <= height)) centreY = centreY > 0 ? height : 0;
       circles[3 * i] = centreX;

@@ -10,7 +10,7 @@ import { ShapeList } from './shape-list.ts';
 import { Sweep, TOLERANCE } from './sweep.ts';
 
 /** With up to this many shapes that have `hits`, testing every pair is quicker than building a grid. */
-const FEW_SEEKERS = 48;
+const MOST_SEEKERS_WITHOUT_GRID = 48;
 
 /** Collision in a world where some bodies have other shapes than a `Collider`, or several. */
 export class Shapes {
@@ -36,7 +36,7 @@ export class Shapes {
       const holders = world.query(types[type].holders);
       if (holders.length > 0) list.add(world, holders, type, types[type].store);
     }
-    if (list.seekerCount <= FEW_SEEKERS) list.pair(wrapWidth > 0, candidates);
+    if (list.seekerCount <= MOST_SEEKERS_WITHOUT_GRID) list.pair(wrapWidth > 0, candidates);
     else this.pairByGrid(world, wrapWidth > 0);
 
     for (let i = 0; i < 2 * candidates.count; i += 2) {

@@ -42,8 +42,7 @@ export function sweepSpheres(
       moveZ *= cut;
     }
 
-    // The time of closest approach, clamped to 0..1 by arithmetic, as a branch here is
-    // unpredictable.
+    // The time of closest approach. Arithmetic clamps it to 0..1, as a branch here would be slow.
     const closing = -(startX * moveX + startY * moveY + startZ * moveZ);
     const moveSquared = moveX * moveX + moveY * moveY + moveZ * moveZ + TINY;
     const isAfter = +(closing >= moveSquared);

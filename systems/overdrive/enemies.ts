@@ -11,10 +11,10 @@ export interface Body {
 }
 
 /** An enemy's picture extends this many pixels beyond its collider. */
-export const RIM = 4;
+export const PICTURE_MARGIN = 4;
 
 /** Makes the entity harmful, with a round collider. */
-export function threat(world: World, entity: Entity, { radius, loot }: Body): void {
+export function attachThreat(world: World, entity: Entity, { radius, loot }: Body): void {
   world.attach(entity, Threat);
   world.attach(entity, Collider, { radius, group: Group.hazard });
   if (loot !== undefined) world.attach(entity, Breakable, { loot });
@@ -23,20 +23,20 @@ export function threat(world: World, entity: Entity, { radius, loot }: Body): vo
 /** The prefab of a threat that is announced, crosses the board and is removed. `also` attaches more. */
 export function passingThreat(body: Body, also?: Prefab): Prefab {
   return (world, entity) => {
-    threat(world, entity, body);
+    attachThreat(world, entity, body);
     world.attach(entity, Announced);
-    world.attach(entity, Passing, { margin: (body.reach ?? body.radius) + RIM });
+    world.attach(entity, Passing, { margin: (body.reach ?? body.radius) + PICTURE_MARGIN });
     also?.(world, entity);
   };
 }
 
-export type StrikeTiming = { readonly windUpTicks: number; readonly ticks: number };
+export type HazardTiming = { readonly windUpTicks: number; readonly ticks: number };
 
 /** Makes the entity a hazard that shows a warning for `windUpTicks`, and then harms for `ticks`. */
-export function timedStrike(
+export function attachTimedHazard(
   world: World,
   entity: Entity,
-  { windUpTicks, ticks }: StrikeTiming,
+  { windUpTicks, ticks }: HazardTiming,
 ): void {
   world.attach(entity, Threat, { harmlessFor: windUpTicks });
   world.attach(entity, Lifetime, { endsAt: world.tick + windUpTicks + ticks });

@@ -3,6 +3,7 @@ import { seconds } from '#engine/maths';
 import { defineSystem, type System } from '#engine/system';
 import type { World } from '#engine/world';
 
+/** One step of the tutorial: a hint, and a test of whether the player has acted on it. */
 export interface Lesson {
   readonly name: string;
   /** The hint shows by this time, even if the player has not yet done what an earlier hint says. */

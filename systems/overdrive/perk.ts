@@ -46,8 +46,11 @@ export interface PerkRules {
   readonly perks: readonly Perk[];
 }
 
-export function definePerk<Rules = unknown>(perk: Perk<Rules>): Perk {
-  return perk as Perk;
+type PerkSpec<Rules> = Omit<Perk<Rules>, 'levels'> & { readonly levels?: number };
+
+/** A perk has three levels unless it says otherwise. */
+export function definePerk<Rules = unknown>(perk: PerkSpec<Rules>): Perk {
+  return { levels: 3, ...perk } as Perk;
 }
 
 /** Every perk that this rules version offers. */

@@ -33,6 +33,7 @@ export const overdriveRules = {
   /** How long a new gate stays closed, so that the player doesn't take a perk by accident. */
   gateOpeningTicks: seconds(1),
   rechargeBonuses: {},
+  /** A wingman is a drone that breaks a threat on contact, and then rests. */
   wingman: { restTicks: seconds(3) },
   /** Offers come from a seeded shuffle of this list, so its order is part of the rules. */
   // oxfmt-ignore

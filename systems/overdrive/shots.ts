@@ -5,7 +5,7 @@ import { defineSystem, type System } from '#engine/system';
 import type { Entity, Motion, Prefab, World } from '#engine/world';
 import { orbit } from '../orbits.ts';
 import type { Attack } from './bosses.ts';
-import { RIM, threat, type Body } from './enemies.ts';
+import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
 import { windUp } from './threats.ts';
 
 const SHOT_WIND_UP_TICKS = seconds(0.8);
@@ -49,12 +49,12 @@ export function volley(world: World, shooter: Entity, shot: Shot, pattern: Patte
 /** The prefab of a shot. */
 export function projectile(body: Body): Prefab {
   return (world, entity) => {
-    threat(world, entity, body);
-    world.attach(entity, Passing, { margin: body.radius + RIM });
+    attachThreat(world, entity, body);
+    world.attach(entity, Passing, { margin: body.radius + PICTURE_MARGIN });
   };
 }
 
-/** A system in which each `Raider` that has reloaded, and `canFire`, shoots at the player. */
+/** A system in which each enemy with a gun (`Raider`) shoots at the player when it `canFire`. */
 export function raiders<W extends World>(
   name: string,
   shot: Shot,

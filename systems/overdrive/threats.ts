@@ -12,10 +12,7 @@ export function canHarm(world: World, entity: Entity): boolean {
   );
 }
 
-/**
- * Counts down each visible threat's `harmlessFor`. Running after `hearts` gives the player the full
- * warning time.
- */
+/** Counts down each visible threat's `harmlessFor`. Running after `hearts` gives the full time. */
 export function warnings<W extends World>(
   isInView: (world: W, entity: Entity) => boolean,
 ): System<W> {

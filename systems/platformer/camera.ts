@@ -8,15 +8,15 @@ const LEAST_RISE = 1e-6;
 
 export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
-/** Rises to keep the player no higher than the middle of the view, and never comes down. */
-export function camera(viewHeight: number): System {
+/** Rises to keep the player at least `headroom` pixels below the view's top. It never comes down. */
+export function camera(headroom: number): System {
   return defineSystem({
     name: 'camera',
     query: [Camera],
     run(world, cameras) {
       if (world.status !== 'playing') return;
       const { y } = world.store(Camera);
-      const wanted = world.store(Position).y[world.player] - viewHeight / 2;
+      const wanted = world.store(Position).y[world.player] - headroom;
       for (const camera of cameras) {
         if (y[camera] - wanted <= LEAST_RISE) continue;
         world.resource(CameraRise).pixels = y[camera] - wanted;

@@ -75,7 +75,7 @@ test.each([
       const world = emptyWorld();
       const entities = bodies.map((one) => {
         const entity = world.spawn('body', one);
-        world.attach(entity, Collider, one);
+        world.attach(entity, Collider, { radius: one.radius, group: one.group, hits: one.hits });
         return entity;
       });
       new Runner(world, { move: [movement], collide: [collision()] }, false).tick();

@@ -5,7 +5,6 @@ export const afterglow = definePerk<{ afterglow: { ticksPerLevel: number } }>({
   name: 'Afterglow',
   text: ({ options }) =>
     options.twist === 'unbroken' ? 'No use: your chain holds' : 'Your chain lasts longer',
-  levels: 3,
   modifiers: {
     chainHoldTicks: (ticks, level, rules) => ticks + rules.afterglow.ticksPerLevel * level,
   },

@@ -9,7 +9,6 @@ export const arc = definePerk<{ arc: { range: number } }>({
   id: 'arc',
   name: 'Arc',
   text: 'Your chain throws lightning',
-  levels: 3,
   priority: 2,
   on: {
     chainUp(world, event, level) {

@@ -5,7 +5,6 @@ export const blast = definePerk<{ blast: { radius: number; radiusPerLevel: numbe
   id: 'blast',
   name: 'Blast',
   text: 'What you smash explodes',
-  levels: 3,
   priority: 4,
   on: {
     smashed(world, event, level) {

@@ -4,6 +4,5 @@ export const booster = definePerk({
   id: 'booster',
   name: 'Booster',
   text: 'Move faster',
-  levels: 3,
   modifiers: { speed: (speed, level) => speed * (1 + 0.15 * level) },
 });

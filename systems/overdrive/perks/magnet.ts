@@ -4,6 +4,5 @@ export const magnet = definePerk<{ magnet: { rangePerLevel: number } }>({
   id: 'magnet',
   name: 'Magnet',
   text: 'Pulls loot from afar',
-  levels: 3,
   modifiers: { lootRange: (range, level, rules) => range + rules.magnet.rangePerLevel * level },
 });

@@ -22,7 +22,6 @@ export const mender = definePerk<Rules>({
     world.store(Hearts).most[world.player] === 1
       ? 'No use with only one heart'
       : 'Loot adds up to hearts',
-  levels: 3,
   component: Mending,
   progress: (world) => world.store(Mending).loot[world.player] / nextHeartCost(world),
   on: {

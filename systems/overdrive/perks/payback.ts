@@ -16,7 +16,6 @@ export const payback = definePerk<Rules>({
   id: 'payback',
   name: 'Payback',
   text: 'A hit sets off a shock wave',
-  levels: 3,
   priority: 3,
   on: { hit: shockWave, shieldLost: shockWave },
 });

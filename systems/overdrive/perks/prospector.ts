@@ -4,6 +4,5 @@ export const prospector = definePerk({
   id: 'prospector',
   name: 'Prospector',
   text: 'Find richer loot',
-  levels: 3,
   modifiers: { richLootChance: (chance, level) => chance + 0.25 * level },
 });

@@ -15,7 +15,6 @@ export const shield = definePerk<{ shield: { everyStages: number } }>({
   id: 'shield',
   name: 'Shield',
   text: ({ rules }) => describe(rules.shield.everyStages),
-  levels: 3,
   isRenewable: true,
   priority: 1,
   on: {

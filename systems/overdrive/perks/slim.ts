@@ -5,6 +5,5 @@ export const slim = definePerk({
   id: 'slim',
   name: 'Slim',
   text: 'Be smaller, and harder to hit',
-  levels: 3,
   modifiers: { size: (radius, level) => radius * power(0.8, level) },
 });

@@ -4,6 +4,5 @@ export const twinTank = definePerk({
   id: 'twinTank',
   name: 'Twin tank',
   text: 'Store one more charge',
-  levels: 3,
   modifiers: { mostCharges: (count, level) => count + level },
 });

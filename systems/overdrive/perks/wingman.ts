@@ -4,6 +4,5 @@ export const wingman = definePerk({
   id: 'wingman',
   name: 'Wingman',
   text: 'A drone breaks what it meets',
-  levels: 3,
   modifiers: { wingmen: (count, level) => count + level },
 });

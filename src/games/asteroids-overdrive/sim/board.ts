@@ -2,13 +2,13 @@ import { Position } from '#components/index';
 import type { Entity } from '#engine/world';
 import type { Random } from '#engine/random';
 import { randomCrossing, type CrossingSpec } from '#systems/board-crossing';
-import { appear, RIM, type Body } from '#systems/overdrive/enemies';
+import { appear, PICTURE_MARGIN, type Body } from '#systems/overdrive/enemies';
 import type { AsteroidsOverdriveWorld } from './rules.ts';
 
 type MovingBody = Body & { readonly speed: number };
 
 export function crossingSpec(world: AsteroidsOverdriveWorld, body: MovingBody): CrossingSpec {
-  const halfSize = (body.reach ?? body.radius) + RIM;
+  const halfSize = (body.reach ?? body.radius) + PICTURE_MARGIN;
   return { speed: body.speed, halfSize, approachTicks: world.rules.approachTicks };
 }
 

@@ -7,7 +7,7 @@ import type { AsteroidsOverdriveWorld } from './rules.ts';
 const STAGES_PER_LAP = 8;
 
 /** The factor by which rocks' speed, or their spawn rate, has grown by this stage. */
-export function ramp(world: AsteroidsOverdriveWorld, of: 'speed' | 'rate'): number {
+export function stageFactor(world: AsteroidsOverdriveWorld, of: 'speed' | 'rate'): number {
   const { ramp: factors } = world.rules;
   const stage = Math.min(stageNumber(world), factors.lastStage);
   const steep = Math.max(0, stage - factors.steepAfter);

@@ -20,7 +20,7 @@ import { scoring } from '#systems/scoring';
 import { steering } from '#systems/steering';
 import { isInside } from './board.ts';
 import { createBot } from './bot/index.ts';
-import { ramp } from './difficulty.ts';
+import { stageFactor } from './difficulty.ts';
 import { enemies } from './enemies/index.ts';
 import { loot, portal } from './pickups.ts';
 import { rocket } from './rocket.ts';
@@ -50,7 +50,7 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
       gravityWells,
       dash,
     ],
-    spawn: [stages(rules, (world) => ramp(world, 'rate')), bosses(rules)],
+    spawn: [stages(rules, (world) => stageFactor(world, 'rate')), bosses(rules)],
     move: [
       windUps,
       roaming,

@@ -26,6 +26,7 @@ export function sendGem(world: AsteroidsOverdriveWorld, trajectory: Motion): voi
 /** A spiral of gems out from the middle, one for each call, for a new player to follow. */
 export const gemSpiral: AsteroidsWave = (world, _random, callIndex) => {
   const { board } = world.rules;
+  // Each gem is 0.075 of a turn further round, and 14 pixels further out, on a wide ellipse.
   const [angle, radius] = [0.075 * callIndex - 0.1, 130 + 14 * callIndex];
   const x = board.maxX / 2 + 1.3 * radius * cosTurns(angle);
   const gem = world.spawn('gem', { x, y: board.maxY / 2 - radius * sinTurns(angle) });

@@ -31,7 +31,7 @@ function chooseMove(state: RunState, rules: AsteroidsRules): Point {
       goal.x - rocket.x - velocity.x * REACTION_TICKS,
       goal.y - rocket.y - velocity.y * REACTION_TICKS,
     );
-    return rocks.reduce((sum, rock) => sum + threat(rocket, velocity, rock, rules), distanceLeft);
+    return rocks.reduce((sum, rock) => sum + costOf(rocket, velocity, rock, rules), distanceLeft);
   });
   return KEY_DIRECTIONS[costs.indexOf(Math.min(...costs))];
 }
@@ -56,7 +56,7 @@ function velocityOf(move: Point, rocket: Point, rules: AsteroidsRules): Point {
 }
 
 /** The cost of a rock, which grows as its closest pass gets nearer and sooner. */
-function threat(rocket: Point, velocity: Point, rock: EntityState, rules: AsteroidsRules): number {
+function costOf(rocket: Point, velocity: Point, rock: EntityState, rules: AsteroidsRules): number {
   const x = rock.x - rocket.x;
   const y = rock.y - rocket.y;
   const vx = rock.vx - velocity.x;

@@ -27,6 +27,7 @@ export const Progress = defineComponent('Progress', {
 /** The fox has landed on ice, and steers poorly until its next landing elsewhere. */
 export const Slipping = defineFlag('Slipping');
 
+/** Spring shoes, which make the next `hopsLeft` bounces higher. */
 export const Shoes = defineComponent('Shoes', { hopsLeft: int() }, ['hopsLeft']);
 
 /** Rises at `speed` until the tick `landsAt`, by its `gear`: a propeller, jetpack or balloon. */
@@ -66,7 +67,10 @@ export const Redraw = defineComponent('Redraw', { kind: stringCode(), at: int() 
 /** Gives a bounce, and is struck, when the fox comes down on it. */
 export const Stompable = defineFlag('Stompable');
 
-/** The ink's y is its surface. `shownFor` is its ticks in view. It drains until `ebbsUntil`. */
+/**
+ * The flood that chases the fox from below. Its y is its surface. `shownFor` is its ticks in view,
+ * and it drains until the tick `ebbsUntil`.
+ */
 export const Ink = defineComponent('Ink', { shownFor: int(), ebbsUntil: int() });
 
 /**

@@ -16,7 +16,7 @@ export function speedFactor(world: JumpOverdriveWorld): number {
 }
 
 /** The factor on the rate of lightning and meteors in this stage. */
-export function weatherTempo(world: JumpOverdriveWorld): number {
+export function weatherRateFactor(world: JumpOverdriveWorld): number {
   const { rate, fromStage, lastStage } = world.rules.weather;
   return power(rate, clamp(stageNumber(world), fromStage, lastStage) - fromStage);
 }

@@ -6,6 +6,7 @@ import { positionOf } from '#systems/positions';
 import { Acorn, Climate, Ink, Outline, Progress } from './components.ts';
 import type { JumpOverdriveWorld } from './rules.ts';
 
+/** The player. */
 export function fox(world: JumpOverdriveWorld, entity: Entity): void {
   const { player, climate, progress } = world.rules;
   attachJumper(world, entity);
@@ -23,6 +24,7 @@ export function fox(world: JumpOverdriveWorld, entity: Entity): void {
   world.attach(entity, Outline, { ...outline, group, hits: Group.hazard | Group.pickup });
 }
 
+/** The fox's shot. */
 export function acorn(world: JumpOverdriveWorld, entity: Entity): void {
   const { radius, speed } = world.rules.acorn;
   placeInView(world, entity, radius);
@@ -32,7 +34,8 @@ export function acorn(world: JumpOverdriveWorld, entity: Entity): void {
   world.attach(entity, Collider, { radius, group: Group.player, hits: Group.hazard });
 }
 
-export function flood(world: JumpOverdriveWorld, entity: Entity): void {
+/** The ink is a flood that rises from below the view, so that the fox has to keep climbing. */
+export function inkPrefab(world: JumpOverdriveWorld, entity: Entity): void {
   const { view, ink } = world.rules;
   world.place(entity, { x: view.width / 2, y: world.stats.cameraY + view.height + ink.depth });
   world.attach(entity, Ink);

@@ -22,9 +22,9 @@ import { momentum } from '#systems/platformer/momentum';
 import { scoring } from '#systems/scoring';
 import { createBot } from './bot/index.ts';
 import { Climb } from './components.ts';
-import { weatherTempo } from './difficulty.ts';
+import { weatherRateFactor } from './difficulty.ts';
 import { enemies } from './enemies/index.ts';
-import { acorn, flood, fox } from './fox.ts';
+import { acorn, fox, inkPrefab } from './fox.ts';
 import { pickupEffects, pickupKinds } from './pickups.ts';
 import { platforms } from './platforms.ts';
 import { isInView } from './prefabs.ts';
@@ -53,7 +53,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
   dimensions: 2,
   rules: { ...tuning, ...stageRules, bossPhases: {}, legend, dealChunks, pickupEffects },
   events: jumpOverdriveEvents,
-  kinds: { player: fox, acorn, ink: flood, ...platforms, ...pickupKinds },
+  kinds: { player: fox, acorn, ink: inkPrefab, ...platforms, ...pickupKinds },
   moreStats: { cameraY: stat(Camera, 'y') },
   capacity: () => 1024,
   populate(world) {
@@ -68,7 +68,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
     const { view } = rules;
     return {
       input: [deathTimer(rules.hearts.dyingTicks, endRun), climate, handling, momentum, shooting],
-      spawn: [stages(rules, weatherTempo), bosses(rules)],
+      spawn: [stages(rules, weatherRateFactor), bosses(rules)],
       move: [
         windUps,
         patrols,
@@ -94,7 +94,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
         ramming,
         acornHits,
         ...playerContacts(rules),
-        camera(2 * view.foxLine),
+        camera(view.foxLine),
         arena,
         rescue,
         progress,

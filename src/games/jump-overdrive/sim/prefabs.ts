@@ -2,7 +2,12 @@ import { Collider, Group, Position } from '#components/index';
 import { Announced, Breakable, RectangleShape } from '#components/overdrive';
 import { clamp } from '#engine/maths';
 import type { Entity } from '#engine/world';
-import { threat, timedStrike, type Body, type StrikeTiming } from '#systems/overdrive/enemies';
+import {
+  attachThreat,
+  attachTimedHazard,
+  type Body,
+  type HazardTiming,
+} from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
 import { placeInView } from '#systems/platformer/prefabs';
 import { Patrol, Stompable } from './components.ts';
@@ -31,11 +36,11 @@ const RECOVERY_TICKS = 10;
 export function monster(body: Monster, also?: JumpPrefab): JumpPrefab {
   return (world, entity) => {
     placeInView(world, entity, body.radius);
-    threat(world, entity, body);
+    attachThreat(world, entity, body);
     const { radius, health = 1, loot = 0, speed } = body;
     world.attach(entity, Breakable, { health, loot, recovery: RECOVERY_TICKS });
     if (!body.isSpiked) world.attach(entity, Stompable);
-    if (speed) patrol(world, entity, { speed, margin: radius });
+    if (speed) startPatrol(world, entity, { speed, margin: radius });
     also?.(world, entity);
   };
 }
@@ -43,12 +48,13 @@ export function monster(body: Monster, also?: JumpPrefab): JumpPrefab {
 type Route = { readonly speed: number; readonly margin: number };
 
 /** Has the entity move back and forth, turning `margin` from the sides. */
-export function patrol(world: JumpOverdriveWorld, entity: Entity, { speed, margin }: Route): void {
+export function startPatrol(world: JumpOverdriveWorld, entity: Entity, route: Route): void {
+  const { speed, margin } = route;
   world.attach(entity, Patrol, { minX: margin, maxX: world.rules.view.width - margin });
   world.place(entity, { vx: speed * speedFactor(world) });
 }
 
-type Column = StrikeTiming & { readonly halfWidth: number };
+type Column = HazardTiming & { readonly halfWidth: number };
 
 /** A column's half height: more than the view can scroll while the column lasts. */
 const COLUMN_REACH = 4000;
@@ -59,13 +65,13 @@ export function column(shape: Column): JumpPrefab {
   return (world, entity) => {
     placeInView(world, entity, COLUMN_REACH);
     world.attach(entity, RectangleShape, { ...size, group: Group.hazard });
-    timedStrike(world, entity, shape);
+    attachTimedHazard(world, entity, shape);
     world.attach(entity, Announced);
   };
 }
 
 /** Spawns a column at `x`, moved in from the sides if need be so that all of its width shows. */
-export function strikeDown(
+export function spawnColumn(
   world: JumpOverdriveWorld,
   kind: string,
   x: number,

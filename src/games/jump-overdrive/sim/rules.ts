@@ -77,9 +77,9 @@ export const tuning = {
   progress: { step: 10, stride: 300, patienceTicks: seconds(4) },
   /**
    * The ink rests `depth` below the view, rises at `stallSpeed` when the fox stops climbing, and
-   * drains at `ebbSpeed`. From `floodFromStage` on, it also rises all the time, at `floodSpeed`.
+   * drains at `drainSpeed`. From `floodFromStage` on, it also rises all the time, at `floodSpeed`.
    */
-  ink: { depth: 24, stallSpeed: 1.3, ebbSpeed: 5, floodFromStage: 5, floodSpeed: 1.2 },
+  ink: { depth: 24, stallSpeed: 1.3, drainSpeed: 5, floodFromStage: 5, floodSpeed: 1.2 },
   /** The ink can't harm until it has been in view for `shownTicks`. */
   rescue: { shownTicks: seconds(0.7), balloonSpeed: 3 },
   /**

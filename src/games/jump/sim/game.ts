@@ -39,14 +39,14 @@ export const jump = defineGame<JumpWorld>({
   createBot,
   schedule(rules) {
     const { view, player } = rules;
-    const shaft = { ...EVERYWHERE, minX: 0, maxX: view.width };
+    const betweenSides = { ...EVERYWHERE, minX: 0, maxX: view.width };
     return {
       input: [deathTimer(player.fallingTicks, endRun), momentum],
-      move: [movement, gravity, wrap(view.width), rebound(() => shaft), riders],
+      move: [movement, gravity, wrap(view.width), rebound(() => betweenSides), riders],
       collide: [collision({ wrapWidth: view.width })],
       resolve: [
         landing,
-        camera(view.height),
+        camera(view.height / 2),
         fallOut,
         scoring({
           pointsPerTick: (world) =>

@@ -1,7 +1,7 @@
 import { Position } from '#components/index';
 import { Stage } from '#components/overdrive';
 import type { Values } from '#engine/component';
-import type { Entity } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import { orbit } from '#systems/orbits';
 import { currentStage } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
@@ -17,16 +17,12 @@ export function boltSpeed(world: SpaceOverdriveWorld): number {
   return first + (last - first) * Math.min(1, clock / world.rules.bossAt);
 }
 
-export type Aim = Omit<Values<typeof Aimed.fields>, 'offsetX' | 'offsetY'>;
+/** For each field, see `Aimed`. */
+export type Aim = Values<typeof Aimed.fields>;
+type Shot = Aim & { readonly kind: string; readonly windUpTicks: number };
 
 /** Spawns a shot that waits on its shooter as a warning, and is aimed at the moment of launch. */
-function windUpShot(
-  world: SpaceOverdriveWorld,
-  shooter: Entity,
-  kind: string,
-  windUpTicks: number,
-  aim: Values<typeof Aimed.fields>,
-): Entity {
+function windUpShot(world: World, shooter: Entity, { kind, windUpTicks, ...aim }: Shot): Entity {
   const shot = world.spawn(kind, { z: world.store(Position).z[shooter] });
   orbit(world, shot, shooter, { radius: 0 });
   windUp(world, shot, windUpTicks);
@@ -34,9 +30,9 @@ function windUpShot(
   return shot;
 }
 
-/** An attack with one shot of this kind, which a roll can't deflect. For `aim`, see `Aimed`. */
+/** An attack with one shot of this kind, which a roll can't deflect. */
 export function singleShot(kind: string, aim: Aim): Armament['attack'] {
-  return (world, shooter, windUpTicks) => windUpShot(world, shooter, kind, windUpTicks, aim);
+  return (world, shooter, windUpTicks) => windUpShot(world, shooter, { kind, windUpTicks, ...aim });
 }
 
 const BOLT = { radius: 0.45, loot: 0 };
@@ -44,18 +40,14 @@ const BOLT = { radius: 0.45, loot: 0 };
 /** The prefab of a shot that a roll deflects. Lasers pass through it, but a perk can break it. */
 export const boltPrefab = passingEnemy(BOLT, (world, entity) => world.attach(entity, Bolt));
 
-/** Fires a bolt at each of `spots`, which are offsets from the ship unless `aim.follows` is 0. */
-export function fireBolts(
-  world: SpaceOverdriveWorld,
-  shooter: Entity,
-  kind: string,
-  windUpTicks: number,
-  spots: readonly Spot[],
-  aim: Aim = {},
-): void {
+type Volley = Shot & { readonly spots: readonly Spot[] };
+
+/** Fires a bolt at each of `spots`, which are offsets from the ship unless `follows` is 0. */
+export function fireBolts(world: SpaceOverdriveWorld, shooter: Entity, volley: Volley): void {
+  const { spots, ...shot } = volley;
   const speed = boltSpeed(world);
   for (const [offsetX, offsetY] of spots) {
-    const bolt = windUpShot(world, shooter, kind, windUpTicks, { speed, ...aim, offsetX, offsetY });
+    const bolt = windUpShot(world, shooter, { speed, ...shot, offsetX, offsetY });
     world.attach(bolt, Bolt, { shooter: world.serialOf(shooter) });
   }
 }
@@ -70,11 +62,11 @@ export const burstFire =
   (kind: string, spots: readonly Spot[], leads = [0]): Armament['attack'] =>
   (world, shooter, windUpTicks) => {
     for (let i = 0; i < currentStage(world).enemyFire.rounds; i++) {
-      for (const lead of leads)
-        fireBolts(world, shooter, kind, windUpTicks + i * ROUND_GAP_TICKS, spots, { lead });
+      const round = { kind, spots, windUpTicks: windUpTicks + i * ROUND_GAP_TICKS };
+      for (const lead of leads) fireBolts(world, shooter, { ...round, lead });
     }
     const { markX, markY } = world.store(Gunnery);
     const earlierPlace: Spot = [markX[shooter], markY[shooter]];
-    fireBolts(world, shooter, kind, windUpTicks, [earlierPlace], { follows: 0 });
+    fireBolts(world, shooter, { kind, windUpTicks, spots: [earlierPlace], follows: 0 });
     ({ x: markX[shooter], y: markY[shooter] } = xyOf(world, world.player));
   };

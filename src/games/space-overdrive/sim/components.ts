@@ -36,10 +36,10 @@ export const Roll = defineComponent(
   ({ endsAt }, entity, into) => (into.rollsUntil = endsAt[entity]),
 );
 
-/** How near a bolt must come for a roll to deflect it. */
+/** The sphere round the ship in which a roll deflects a bolt. */
 export const Guard = defineShape('Guard');
 
-/** How near a pickup or a gate must come. */
+/** The sphere round the ship that collects pickups and touches gates. */
 export const Scoop = defineShape('Scoop');
 
 /** After a slingshot round a planet, everything with `Drift` comes faster until this tick. */
@@ -78,7 +78,10 @@ export const FormationMember = defineComponent(
   ({ formation }, entity, into) => (into.formation = stringOf(formation[entity])),
 );
 
-/** Counts a formation's kills and points. Its members have `size` serial ids from `firstId`. */
+/**
+ * Counts the members of a formation that were shot (`downed`), and the points `paid` for them. The
+ * members have `size` serial ids in a row, from `firstId`.
+ */
 export const Squadron = defineComponent('Squadron', {
   firstId: int(),
   size: int(),
@@ -100,4 +103,5 @@ export const Gunnery = defineComponent(
 /** A boss flies in to `depth` units ahead of the ship, and then sways by `swayX` and `swayY`. */
 export const Hover = defineComponent('Hover', { depth: float(), swayX: float(), swayY: float() });
 
+/** Whether the last boss is down, and `since` which tick. */
 export const Victory = defineComponent('Victory', { isWon: byte(), since: int() });

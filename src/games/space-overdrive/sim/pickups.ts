@@ -11,14 +11,15 @@ import { attachPickup, type PickupEffects } from '#systems/pickups';
 import { startTimer } from '#systems/power-up-timers';
 import { Drift } from './components.ts';
 import { randomPoint } from './field.ts';
-import { drifting } from './prefabs.ts';
+import { attachDrift } from './prefabs.ts';
 import type { SpaceOverdriveRules, SpaceOverdriveWorld, SpacePrefab, SpaceWave } from './rules.ts';
 
+/** A line of bonus rings, `gap` units apart, which score when the ship flies through them. */
 const RING_RUN = { count: 5, gap: 11, speed: perSecond(26) };
 
 /** A pickup that drifts toward the ship, and stays on its own path. */
 function pickup(world: SpaceOverdriveWorld, entity: Entity, radius: number, speed: number): void {
-  drifting(world, entity, speed);
+  attachDrift(world, entity, speed);
   attachPickup(world, entity, radius);
 }
 
@@ -43,7 +44,7 @@ export const pickupKinds: Readonly<Record<string, SpacePrefab>> = {
   ring: (world, entity) => pickup(world, entity, world.rules.ring.radius, RING_RUN.speed),
   gate(world, entity) {
     const { halfSize, speed, from } = world.rules.gate;
-    drifting(world, entity, speed);
+    attachDrift(world, entity, speed);
     world.place(entity, { z: from });
     attachGate(world, entity, 0);
     world.attach(entity, Box, { halfWidth: halfSize, halfHeight: halfSize, group: Group.pickup });

@@ -3,7 +3,7 @@ import { Announced, Breakable } from '#components/overdrive';
 import type { Component, Fields, Values } from '#engine/component';
 import { seconds } from '#engine/maths';
 import type { Entity, Prefab, World } from '#engine/world';
-import { threat, timedStrike, type Body } from '#systems/overdrive/enemies';
+import { attachThreat, attachTimedHazard, type Body } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
 import { Armoured, Drift, Gunnery, Target } from './components.ts';
 import { xyOf } from './field.ts';
@@ -19,7 +19,7 @@ const LONE_Z = -20;
 
 /** Makes the entity harmful and, if the body has `health`, open to lasers and locks. */
 export function attachEnemy(world: World, entity: Entity, body: SpaceBody): void {
-  threat(world, entity, body);
+  attachThreat(world, entity, body);
   if (body.health === undefined) return;
   world.store(Collider).group[entity] |= Group.target;
   world.attach(entity, Breakable, { health: body.health, loot: body.loot ?? 0 });
@@ -36,7 +36,7 @@ export function passingEnemy(body: SpaceBody, also?: SpacePrefab): SpacePrefab {
 }
 
 /** Places the entity far ahead, drifting toward the ship. */
-export function drifting(world: SpaceOverdriveWorld, entity: Entity, speed: number): void {
+export function attachDrift(world: SpaceOverdriveWorld, entity: Entity, speed: number): void {
   world.place(entity, { z: world.rules.farZ, vz: speed });
   world.attach(entity, Drift, { speed });
   world.attach(entity, Passing);
@@ -44,7 +44,7 @@ export function drifting(world: SpaceOverdriveWorld, entity: Entity, speed: numb
 
 /** The prefab of an enemy that only drifts toward the ship. */
 export function obstacle(body: SpaceBody & { readonly speed: number }): SpacePrefab {
-  return passingEnemy(body, (world, entity) => drifting(world, entity, body.speed));
+  return passingEnemy(body, (world, entity) => attachDrift(world, entity, body.speed));
 }
 
 interface FighterSpec extends SpaceBody, Armament, Pick<SpaceEnemy, 'kinds' | 'systems'> {
@@ -68,14 +68,14 @@ export function fighter(kind: string, spec: FighterSpec): SpaceEnemy {
   };
 }
 
-const STRIKE_ZONE = { windUpTicks: seconds(0.8), ticks: seconds(0.35) };
+const HAZARD_TIMING = { windUpTicks: seconds(0.8), ticks: seconds(0.35) };
 
-/** The prefab of a hazard of this shape and size, which strikes in the ship's plane after a warning. */
+/** The prefab of a hazard in the ship's plane, which harms for a moment after a warning. */
 export function timedHazard<F extends Fields>(shape: Component<F>, size: Values<F>): Prefab {
   return (world, entity) => {
-    timedStrike(world, entity, STRIKE_ZONE);
+    attachTimedHazard(world, entity, HAZARD_TIMING);
     world.attach(entity, Announced);
-    windUp(world, entity, STRIKE_ZONE.windUpTicks);
+    windUp(world, entity, HAZARD_TIMING.windUpTicks);
     world.attach<Fields>(entity, shape, { ...size, group: Group.hazard });
   };
 }

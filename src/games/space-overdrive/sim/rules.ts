@@ -40,15 +40,9 @@ export const tuning = {
   /** Drifting entities appear at `farZ`. An entity is removed once it is entirely past `behindZ`. */
   farZ: -90,
   behindZ: 3,
-  /**
-   * The camera always shows `x` and `y` to each side of the ship, plus the spread for each unit
-   * ahead.
-   */
+  /** The view shows `x` and `y` to each side of the ship, plus the spread for each unit ahead. */
   sight: { x: 4, y: 2.5, spreadX: 0.6, spreadY: 0.3 },
-  /**
-   * The ship is hit within `radius`, deflects within `guardRadius` and collects within
-   * `scoopRadius`.
-   */
+  /** The ship is hit within `radius`, deflects in `guardRadius` and collects in `scoopRadius`. */
   ship: { speed: perSecond(12), radius: 0.45, guardRadius: 1.7, scoopRadius: 1 },
   gun: {
     rate: perSecond(7),

@@ -21,11 +21,9 @@ import { offerPowerUp, powerUp, powerUpEffects } from './power-ups.ts';
 import { spaceEvents, spaceRules, type SpaceWorld } from './rules.ts';
 import { laser, ship, spawnPlayer } from './ship.ts';
 import { alienFire, weaving } from './systems/aliens.ts';
-import { cannon } from './systems/cannon.ts';
 import { damage, loseLife } from './systems/damage.ts';
-import { laserHits } from './systems/laser-hits.ts';
-import { levels } from './systems/levels.ts';
-import { pace, PACED } from './systems/pace.ts';
+import { cannon, laserHits } from './systems/lasers.ts';
+import { levels, pace, PACED } from './systems/pace.ts';
 import { slide } from './systems/slide.ts';
 
 export const space = defineGame<SpaceWorld>({
@@ -63,6 +61,7 @@ export const space = defineGame<SpaceWorld>({
     spawn: [
       pace,
       spawner([
+        // `pace` sets the intervals of these kinds.
         ...PACED.map((kind) => ({ kind, every: 0 })),
         { kind: 'planet', every: rules.planet.everyTicks },
         { kind: 'power-up', every: rules.powerUps.everyTicks, spawn: offerPowerUp },

@@ -39,10 +39,7 @@ function body(world: SwarmWorld, entity: Entity): void {
   world.attach(entity, Lifetime, { endsAt: world.tick + lifeTicks });
 }
 
-/**
- * Replaces the bodies that expired. The shared spawner would add `SpawnTimer` arrays for every
- * body.
- */
+/** Replaces expired bodies. The shared spawner would add `SpawnTimer` arrays for every body. */
 const spawner = defineSystem<SwarmWorld>({
   name: 'spawner',
   run(world) {

@@ -21,7 +21,7 @@ function cuesUntil(id: string, length: number): Cue<SpaceOverdriveWorld>[] {
 }
 
 const BOSS_AT_SECONDS = 31;
-/** With a crew and a grown gun, the ship meets fiercer fire than in Space Game Overdrive. */
+/** With wingmen and a better gun, the ship meets fiercer fire than in Space Game Overdrive. */
 const stages = {
   iceBelt: {
     length: 21,

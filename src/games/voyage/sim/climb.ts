@@ -21,7 +21,8 @@ import { voyageRules } from './rules.ts';
 import { cargo } from './systems/cargo.ts';
 import { departure } from './systems/hand-overs.ts';
 
-// The first leg: the first two stages of Doodle Jump Overdrive, with cages and a launch pad.
+// The first leg: the first two stages of Doodle Jump Overdrive, which end at a launch pad.
+// Each cage on the way holds an animal, which joins the player as a wingman.
 
 const { cage, pointsFactors, stars, toCrossingTicks, firstStages } = voyageRules;
 const LAST_STAGE = firstStages.crossing - 1;

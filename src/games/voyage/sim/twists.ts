@@ -36,6 +36,7 @@ function holdChain(world: World): void {
   ticksLeft[world.player] = holdTicks[world.player];
 }
 
+/** The numbers in `perks` are levels. */
 const BY_NAME: Readonly<Record<TwistName, Twist>> = {
   fireworks: { perks: { blast: 2, arc: 2, payback: 1 } },
   glass: { hearts: { count: 1, most: 1 }, on: { stageBegan: (world) => raiseShield(world) } },

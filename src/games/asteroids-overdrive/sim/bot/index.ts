@@ -126,7 +126,7 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
     ? fly(rocket, move, rules.dash.speed, 0, dashTicks, rules)
     : fly(rocket, move, speed, 0, FIRST_TICKS, rules);
   let { threats } = situation;
-  let cost = isDash ? WORTH.charge : danger(first, threats, rules);
+  let cost = isDash ? WORTH.charge : dangerCost(first, threats, rules);
   if (isDash) {
     const isCrossed = (threat: ExpectedThreat): boolean =>
       threat.canSmash && nearestPass(first, threat, 0).gap < rules.rocket.radius;
@@ -142,7 +142,7 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
   let least = Infinity;
   for (const next of KEY_DIRECTIONS) {
     const second = fly(turningPoint, next, speed, first.to, HORIZON_TICKS, rules);
-    least = Math.min(least, danger(second, threats, rules, safeUntil));
+    least = Math.min(least, dangerCost(second, threats, rules, safeUntil));
   }
   // A dash earns nothing for distance, or the bot would waste it on travel.
   const scoredPoint = isDash ? rocket : turningPoint;
@@ -150,7 +150,7 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
 }
 
 /** The cost of a flight, which grows as threats pass nearer and sooner. A safe graze lowers it. */
-function danger(
+function dangerCost(
   segment: Segment,
   threats: readonly ExpectedThreat[],
   rules: AsteroidsOverdriveRules,

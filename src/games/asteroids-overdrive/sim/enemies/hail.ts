@@ -17,8 +17,8 @@ export function storm(from: keyof typeof Edge): AsteroidsWave {
     const { board } = world.rules;
     const span = spanOf(board, Edge[from]);
     const lane = span / 2 + LANE.amplitude * sinTurns(callIndex / LANE.stonesPerCycle);
-    const roll = random.between(0, span - LANE.width);
-    const at = roll < lane - LANE.width / 2 ? roll : roll + LANE.width;
+    const offset = random.between(0, span - LANE.width);
+    const at = offset < lane - LANE.width / 2 ? offset : offset + LANE.width;
     const spec = crossingSpec(world, BODY);
     const stone = world.spawn('hail', crossing(board, Edge[from], at, at, spec));
     if (callIndex === 0) world.emit('appeared', stone);

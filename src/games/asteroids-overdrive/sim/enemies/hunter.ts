@@ -3,7 +3,7 @@ import { Announced, Threat } from '#components/overdrive';
 import { defineComponent, float } from '#engine/component';
 import { length, perSecond } from '#engine/maths';
 import { defineSystem } from '#engine/system';
-import { threat } from '#systems/overdrive/enemies';
+import { attachThreat } from '#systems/overdrive/enemies';
 import { setOvertime } from '#systems/overdrive/stages';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld, AsteroidsWave } from '../rules.ts';
@@ -40,10 +40,11 @@ const hunting = defineSystem<AsteroidsOverdriveWorld>({
   },
 });
 
+/** A missile that chases the rocket ever faster. */
 export const hunter: AsteroidsEnemy = {
   kinds: {
     hunter(world, entity) {
-      threat(world, entity, BODY);
+      attachThreat(world, entity, BODY);
       world.attach(entity, Announced);
       world.attach(entity, Hunting, HUNTING);
     },

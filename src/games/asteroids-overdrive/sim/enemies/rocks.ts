@@ -2,7 +2,7 @@ import { perSecond } from '#engine/maths';
 import { randomCrossing, randomSideLane } from '#systems/board-crossing';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { crossingSpec } from '../board.ts';
-import { ramp } from '../difficulty.ts';
+import { stageFactor } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsWave } from '../rules.ts';
 
 /** Speeds are the first stage's. */
@@ -33,7 +33,7 @@ export function rock(weights: Partial<Record<Size, number>>): AsteroidsWave {
   return (world, random) => {
     const size = random.pick<Size>({ pebble: 0, asteroid: 0, boulder: 0, ...weights });
     const spread = 1 + random.between(-SPEED_SPREAD, SPEED_SPREAD);
-    const speed = SIZES[size].speed * spread * ramp(world, 'speed');
+    const speed = SIZES[size].speed * spread * stageFactor(world, 'speed');
     const spec = crossingSpec(world, { ...SIZES[size], speed });
     const pickPath = random.next() < SIDE_LANE_SHARE ? randomSideLane : randomCrossing;
     world.spawn(size, pickPath(world.rules.board, random, spec));
@@ -42,7 +42,7 @@ export function rock(weights: Partial<Record<Size, number>>): AsteroidsWave {
 
 /** A line of pebbles. One dash can smash them all, or one pass alongside can graze them all. */
 export const pebbleTrain: AsteroidsWave = (world, random) => {
-  const speed = SIZES.asteroid.speed * ramp(world, 'speed');
+  const speed = SIZES.asteroid.speed * stageFactor(world, 'speed');
   const spec = crossingSpec(world, { ...SIZES.pebble, speed });
   const { x, y, vx, vy } = randomCrossing(world.rules.board, random, spec, TRAIN.inset);
   for (let i = 0; i < TRAIN.count; i++) {

@@ -15,6 +15,7 @@ const raiding = raiders<AsteroidsOverdriveWorld>('raiding', BOLT, RELOAD_TICKS, 
   isInside(world, raider, FIRING_MARGIN),
 );
 
+/** Crosses the board and fires bolts at the rocket. */
 export const saucer: AsteroidsEnemy = {
   kinds: {
     saucer: passingThreat(BODY, (world, entity) => world.attach(entity, Raider)),

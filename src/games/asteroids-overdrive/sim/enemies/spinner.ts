@@ -1,15 +1,19 @@
 import { perSecond } from '#engine/maths';
 import { orbit } from '#systems/orbits';
-import { passingThreat, threat } from '#systems/overdrive/enemies';
+import { attachThreat, passingThreat } from '#systems/overdrive/enemies';
 import { singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsWave } from '../rules.ts';
 
+/** Each arm is a line of `orbs`, `gap` pixels apart. */
 const ARMS = { count: 2, orbs: 3, gap: 44, turnsPerTick: perSecond(0.22) };
 const ORB = { radius: 12 };
 const HUB = { radius: 22, reach: ARMS.orbs * ARMS.gap + ORB.radius, speed: perSecond(125) };
 
 export const spinner: AsteroidsEnemy = {
-  kinds: { spinner: passingThreat(HUB), plasma: (world, entity) => threat(world, entity, ORB) },
+  kinds: {
+    spinner: passingThreat(HUB),
+    plasma: (world, entity) => attachThreat(world, entity, ORB),
+  },
 };
 
 /** A hub with rotating arms of plasma. Each spinner rotates the opposite way to the one before. */

@@ -3,7 +3,7 @@ import { Announced, RectangleShape } from '#components/overdrive';
 import { perSecond, seconds } from '#engine/maths';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
-import { threat, timedStrike } from '#systems/overdrive/enemies';
+import { attachThreat, attachTimedHazard } from '#systems/overdrive/enemies';
 import { fan, ring } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { positionOf } from '#systems/positions';
@@ -72,13 +72,14 @@ const phases: BossPhases<AsteroidsOverdriveWorld> = [
   ],
 ];
 
+/** A boss: a core, circled by plates that can't be broken and by nodes that are its weak points. */
 export const warden: AsteroidsEnemy = {
   rules: { bossPhases: { warden: phases } },
   kinds: {
     warden(world, entity) {
       const { board } = world.rules;
       const [targetX, targetY] = [board.maxX / 2, board.maxY / 2];
-      threat(world, entity, CORE);
+      attachThreat(world, entity, CORE);
       attachBoss(world, entity, CORE);
       world.attach(entity, Announced);
       world.attach(entity, Roaming, { ...ROAMING, targetX, targetY });
@@ -95,11 +96,11 @@ export const warden: AsteroidsEnemy = {
         orbit(world, node, entity, { ...NODE_ORBIT, angle: i / NODES.length });
       });
     },
-    wardenPlate: (world, entity) => threat(world, entity, PLATES),
-    wardenNode: (world, entity) => threat(world, entity, NODE),
+    wardenPlate: (world, entity) => attachThreat(world, entity, PLATES),
+    wardenNode: (world, entity) => attachThreat(world, entity, NODE),
     beam(world, entity) {
       const size = { halfWidth: world.rules.board.maxX / 2, halfHeight: BEAM.halfThickness };
-      timedStrike(world, entity, BEAM);
+      attachTimedHazard(world, entity, BEAM);
       world.attach(entity, RectangleShape, { ...size, group: Group.hazard });
     },
   },

@@ -14,7 +14,7 @@ const WELL = { gravityRadius: 190, pull: perSecond(105) };
 /** The pull on a rock, in pixels per tick squared. */
 const ROCK_ACCELERATION = 0.07;
 
-/** A well bends the path of each rock that it reaches, and grinds up those that fall in. */
+/** A gravity well bends the path of each rock that it reaches, and grinds up those that fall in. */
 const bending = defineSystem<AsteroidsOverdriveWorld>({
   name: 'bending',
   queries: { wells: [GravityWell], rocks: [Breakable, Not(BossPiece, WindUp)] },

@@ -8,7 +8,7 @@ import {
   type BossPhases,
   type Weakness,
 } from '#systems/overdrive/bosses';
-import { threat, type Body } from '#systems/overdrive/enemies';
+import { attachThreat, type Body } from '#systems/overdrive/enemies';
 import { angleToPlayer, fan, projectile, ring, velocityAt } from '#systems/overdrive/shots';
 import { stageNumber } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
@@ -21,6 +21,7 @@ const HEAD = { radius: 50 };
 const SEGMENT = { radius: 34 };
 const TAIL = { radius: 24 };
 const SEGMENT_GAP = 54;
+/** For `turn` and `margin`, see `Roaming`. */
 const ROAMING = { speed: perSecond(170), turn: perSecond(0.23), margin: 130 };
 /** The share by which a worm is faster for each stage after the fourth. */
 const SPEED_GAIN = 0.04;
@@ -55,6 +56,7 @@ const phases: BossPhases<AsteroidsOverdriveWorld> = [
   ],
 ];
 
+/** A boss: a head that roams the board, with a chain of segments behind it. */
 export const worm: AsteroidsEnemy = {
   rules: { bossPhases: { worm: phases } },
   systems: [{ system: trailing, after: 'roaming' }],
@@ -64,7 +66,7 @@ export const worm: AsteroidsEnemy = {
       const [speed, turn] = [ROAMING.speed * factor, ROAMING.turn * factor];
       const { board } = world.rules;
       const target = { targetX: board.maxX / 2, targetY: board.maxY / 2 };
-      threat(world, entity, HEAD);
+      attachThreat(world, entity, HEAD);
       attachBoss(world, entity);
       world.attach(entity, Announced);
       world.attach(entity, Roaming, { ...ROAMING, ...target, speed, turn });
@@ -86,7 +88,7 @@ export const worm: AsteroidsEnemy = {
 
 function segment(body: Body): Prefab {
   return (world, entity) => {
-    threat(world, entity, body);
+    attachThreat(world, entity, body);
     world.attach(entity, Trailing, { gap: SEGMENT_GAP });
   };
 }

@@ -23,10 +23,10 @@ export const dash = defineSystem<AsteroidsOverdriveWorld>({
       if (input.buttons & ~wasDown[rocket]) askedUntil[rocket] = tick + settings.earlyTicks;
       wasDown[rocket] = input.buttons;
       if (tick >= movesUntil[rocket]) {
-        const tilt = length(input.x, input.y);
-        if (tilt > 0) {
-          headingX[rocket] = input.x / tilt;
-          headingY[rocket] = input.y / tilt;
+        const inputLength = length(input.x, input.y);
+        if (inputLength > 0) {
+          headingX[rocket] = input.x / inputLength;
+          headingY[rocket] = input.y / inputLength;
         }
         if (tick === askedUntil[rocket]) world.emit('notReady', rocket);
         if (tick >= askedUntil[rocket] || !spendCharge(world)) continue;

@@ -27,6 +27,7 @@ const ARRIVAL_DISTANCE = 130;
 const TARGET_BAND = 160;
 /** Above its usual speed, a boss keeps this share of its speed each tick, and can't turn. */
 const SPEED_KEPT = 0.986;
+const SPEED_KEPT_WHEN_BEATEN = 0.9;
 /** After a bounce, how far a boss moves off the edge for each pixel along it. */
 const BOUNCE_SLOPE = 0.3;
 
@@ -43,12 +44,13 @@ export const roaming = defineSystem<AsteroidsOverdriveWorld>({
       if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < ARRIVAL_DISTANCE) {
         pickTarget(world, boss, board);
       }
-      const cruise = world.has(boss, Threat) ? speed[boss] : 0;
-      const gliding = length(velocity.x[boss], velocity.y[boss]) * (cruise > 0 ? SPEED_KEPT : 0.9);
-      const heading = headingOf(world, boss, gliding <= cruise);
-      velocity.x[boss] = Math.max(cruise, gliding) * cosTurns(heading);
-      velocity.y[boss] = Math.max(cruise, gliding) * sinTurns(heading);
-      if (bounce(world, boss, board) && gliding > cruise) world.emit('slammed', boss);
+      const usualSpeed = world.has(boss, Threat) ? speed[boss] : 0;
+      const kept = usualSpeed > 0 ? SPEED_KEPT : SPEED_KEPT_WHEN_BEATEN;
+      const slowedSpeed = length(velocity.x[boss], velocity.y[boss]) * kept;
+      const heading = headingOf(world, boss, slowedSpeed <= usualSpeed);
+      velocity.x[boss] = Math.max(usualSpeed, slowedSpeed) * cosTurns(heading);
+      velocity.y[boss] = Math.max(usualSpeed, slowedSpeed) * sinTurns(heading);
+      if (bounce(world, boss, board) && slowedSpeed > usualSpeed) world.emit('slammed', boss);
     }
   },
 });

@@ -84,6 +84,7 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
   const nextTop = boss
     ? top
     : Math.min(top, fox.peak - rules.player.height / 2 - rules.view.foxLine);
+  // Where the rising flood will be at about the end of this hop.
   const ink = forecasts.find(({ kind }) => kind === 'ink')?.yAt(fox.tick + 45) ?? Infinity;
   const threats = forecasts.filter(({ harmsFrom }) => harmsFrom < Infinity);
   const prizes = forecasts.filter(
@@ -131,17 +132,18 @@ function costOf(plan: Plan, situation: Situation): number {
     fox.step(key);
     const stomped = fox.vy > 0 ? threats.find((entity) => isOnTop(fox, entity)) : undefined;
     if (stomped) return fox.feet + risk - gain - (stomped.isVulnerable ? WORTH.stomp : -WORTH.hit);
-    risk = Math.max(risk, danger(fox, situation));
+    risk = Math.max(risk, dangerCost(fox, situation));
     if (elapsed % HOLD_TICKS === 0) gain = Math.max(gain, prizeAt(fox, prizes));
     const support = fox.support(platforms);
     if (!support) continue;
+    // A landing near the end of a platform is risky: it costs up to 150.
     const offCentre = Math.abs(fox.offsetOf(support)) / (support.radius + 14);
     fox.bounceOff(support);
     const cost = placeCost(fox, situation) + 150 * offCentre * offCentre * offCentre;
     gain += WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeAt(fox, prizes) / 2;
     for (let after = 0; after < AFTER_TICKS; after++) {
       fox.step(0);
-      risk = Math.max(risk, danger(fox, situation) / 2);
+      risk = Math.max(risk, dangerCost(fox, situation) / 2);
     }
     return cost + risk - gain;
   }
@@ -166,7 +168,7 @@ function isOnTop(fox: FoxForecast, monster: EntityForecast): boolean {
 }
 
 /** The cost of the threat that the fox is nearest to touching. */
-function danger(fox: FoxForecast, { threats, rules }: Situation): number {
+function dangerCost(fox: FoxForecast, { threats, rules }: Situation): number {
   const { player } = rules;
   let worst = 0;
   for (const threat of threats) {

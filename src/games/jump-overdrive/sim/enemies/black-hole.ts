@@ -1,5 +1,5 @@
 import { GravityWell } from '#components/index';
-import { threat } from '#systems/overdrive/enemies';
+import { attachThreat } from '#systems/overdrive/enemies';
 import { placeInView } from '#systems/platformer/prefabs';
 import type { JumpEnemy } from '../rules.ts';
 import { floating } from '../tower/legend.ts';
@@ -13,7 +13,7 @@ export const blackHole: JumpEnemy = {
   kinds: {
     blackHole(world, entity) {
       placeInView(world, entity, 2 * BODY.radius);
-      threat(world, entity, BODY);
+      attachThreat(world, entity, BODY);
       world.attach(entity, GravityWell, WELL);
     },
   },

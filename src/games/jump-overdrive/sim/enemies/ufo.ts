@@ -6,15 +6,16 @@ import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
-import { threat } from '#systems/overdrive/enemies';
+import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring } from '#systems/overdrive/shots';
 import { Stompable } from '../components.ts';
-import { column, patrol, strikeDown } from '../prefabs.ts';
+import { column, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
 
 /** Stays about `height` pixels below the top of the view. */
 const Hovering = defineComponent('Hovering', { height: float() });
 
+/** The boss's body. The dome, the pods and the guns are each a `Weakness`, with a radius. */
 const DOME = {
   radius: 46,
   phase: 3,
@@ -31,14 +32,17 @@ const PAIRS = [
   { kind: 'ufoPod', weakness: POD, path: { radius: 74, angle: 0 } },
   { kind: 'ufoGun', weakness: GUN, path: { radius: GUN_REACH, angle: 0.25, turnsPerTick: 0.003 } },
 ];
+/** The UFO patrols `margin` from the sides and `height` below the top of the view. */
 const CRUISE = { speed: 0.8, margin: 100, height: 125, climbSpeed: 3 };
 /** Low enough to be stomped from the arena's top row. */
 const DIVE_HEIGHT = 290;
+const EASING_TICKS = 25;
+/** `spread` is the angle between two shots of a fan, in turns. */
 const PLASMA = { kind: 'plasma', speed: 3, muzzleDistance: 58, spread: 0.06 };
 const RAY = { halfWidth: 24, windUpTicks: seconds(1.1), ticks: seconds(0.5) };
 
 const ray: Attack<JumpOverdriveWorld> = (world) =>
-  strikeDown(world, 'ray', world.store(Position).x[world.player], RAY);
+  spawnColumn(world, 'ray', world.store(Position).x[world.player], RAY);
 
 function moveTo(height: number): Attack<JumpOverdriveWorld> {
   return (world, ufo) => world.attach(ufo, Hovering, { height });
@@ -72,7 +76,7 @@ const hovering = defineSystem<JumpOverdriveWorld>({
     const velocity = world.store(Velocity);
     for (const entity of ufos) {
       const goal = world.stats.cameraY + world.store(Hovering).height[entity];
-      const speed = (goal - world.store(Position).y[entity]) / 25;
+      const speed = (goal - world.store(Position).y[entity]) / EASING_TICKS;
       velocity.y[entity] = clamp(speed, -CRUISE.climbSpeed, CRUISE.climbSpeed);
       if (!world.has(entity, Threat)) velocity.x[entity] *= 0.9;
     }
@@ -80,7 +84,7 @@ const hovering = defineSystem<JumpOverdriveWorld>({
 });
 
 function attachStompable(world: JumpOverdriveWorld, entity: Entity, radius: number): void {
-  threat(world, entity, { radius });
+  attachThreat(world, entity, { radius });
   world.attach(entity, Stompable);
 }
 
@@ -93,7 +97,7 @@ export const ufo: JumpEnemy = {
       world.attach(entity, Hovering, { height: CRUISE.height });
       const y = world.stats.cameraY - GUN_REACH;
       world.place(entity, { x: world.rules.view.width / 2, y });
-      patrol(world, entity, CRUISE);
+      startPatrol(world, entity, CRUISE);
       for (const { kind, weakness, path } of PAIRS) {
         for (const angle of [path.angle, path.angle + 0.5]) {
           const piece = world.spawn(kind);

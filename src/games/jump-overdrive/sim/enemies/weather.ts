@@ -1,7 +1,7 @@
 import { seconds } from '#engine/maths';
 import { appear, passingThreat } from '#systems/overdrive/enemies';
 import type { Wave } from '#systems/overdrive/stages';
-import { column, strikeDown } from '../prefabs.ts';
+import { column, spawnColumn } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
 import { isBossAhead } from '../systems/arena.ts';
 
@@ -23,7 +23,7 @@ function outsideArenas(wave: Wave<JumpOverdriveWorld>): Wave<JumpOverdriveWorld>
 }
 
 export const lightning = outsideArenas((world, random) =>
-  strikeDown(world, 'lightning', random.between(0, world.rules.view.width), LIGHTNING),
+  spawnColumn(world, 'lightning', random.between(0, world.rules.view.width), LIGHTNING),
 );
 
 export const meteors = outsideArenas((world, random) => {

@@ -17,19 +17,19 @@ const BALLOON_TICKS = [30, 120] as const;
 const isOnBalloon = (world: World): boolean =>
   world.has(world.player, Flight) && world.store(Flight).gear[world.player] === codeOf('balloon');
 
-/** The ink rises after a fox that stalls, keeps up with the view, and drains after a rescue. */
+/** The ink is a flood from below. It rises if the fox stops climbing, and drains after a rescue. */
 export const ink = defineSystem<JumpOverdriveWorld>({
   name: 'ink',
   query: [Ink],
   run(world, floods) {
-    const { depth, stallSpeed, ebbSpeed } = world.rules.ink;
+    const { depth, stallSpeed, drainSpeed } = world.rules.ink;
     const { shownFor, ebbsUntil } = world.store(Ink);
     const { y } = world.store(Position);
     const bottom = cameraY(world) + world.rules.view.height;
     const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
     const rise = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
     for (const flood of floods) {
-      const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : ebbSpeed;
+      const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : drainSpeed;
       world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
       shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
       if (stalledFor === 0) world.emit('inkRose', flood);

@@ -4,7 +4,7 @@ import { clamp } from '#engine/maths';
 import { codeOf, stringOf } from '#engine/string-codes';
 import { defineSystem } from '#engine/system';
 import { detonate } from '#systems/overdrive/breaking';
-import { timedStrike } from '#systems/overdrive/enemies';
+import { attachTimedHazard } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
 import { positionOf } from '#systems/positions';
 import { Explosive, Lift, Patrol, Redraw } from '../components.ts';
@@ -26,6 +26,7 @@ export const patrols = defineSystem({
   },
 });
 
+/** Raises each lift that the fox has landed on, and lowers the lift once the fox is below it. */
 export const lifts = defineSystem({
   name: 'lifts',
   query: [Lift],
@@ -53,7 +54,7 @@ export const explodingPlatforms = defineSystem<JumpOverdriveWorld>({
         blastAt[platform] = world.tick + fuseTicks;
         const blast = world.spawn('blast', positionOf(world, platform));
         windUp(world, blast, fuseTicks);
-        timedStrike(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
+        attachTimedHazard(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
         world.emit('lit', platform);
       } else if (world.tick >= blastAt[platform]) {
         detonate(world, platform, blastRadius);

@@ -7,7 +7,7 @@ import type { JumpOverdriveWorld } from '../rules.ts';
 /** The same hop made twice peaks a rounding error apart, which must not count as progress. */
 const LEAST_GAIN = 0.01;
 
-/** Keeps the ink from rising after a stalled fox for at least this long. */
+/** For at least this long, the ink (a rising flood) waits even if the fox gains no height. */
 export function holdInk(world: World, ticks: number): void {
   const { stallsAt } = world.store(Progress);
   stallsAt[world.player] = Math.max(stallsAt[world.player], world.tick + ticks);

@@ -27,6 +27,7 @@ interface WeakPointSpec {
 interface BossSpec {
   readonly kind: string;
   readonly core: WeakPointSpec;
+  /** The boss stays `depth` units ahead of the ship, and sways this far to each side. */
   readonly hover: { readonly depth: number; readonly swayX: number; readonly swayY: number };
   readonly sections: readonly Section[];
   readonly phases: BossPhases<SpaceOverdriveWorld>;

@@ -30,17 +30,21 @@ export function fromWeakPoint(fire: Armament['attack']): BossAttack {
     fire(world, shooterOf(world, boss, attackIndex), WIND_UP_TICKS);
 }
 
-export const boltVolley = (spots: readonly Spot[], aim?: Aim): BossAttack =>
-  fromWeakPoint((world, gun, ticks) => fireBolts(world, gun, 'plasma', ticks, spots, aim));
+/** Fires a bolt at each of `spots`, which are offsets from the ship. */
+export function boltVolley(spots: readonly Spot[], aim?: Aim): BossAttack {
+  const bolts = { kind: 'plasma', windUpTicks: WIND_UP_TICKS, spots, ...aim };
+  return (world, boss, attackIndex) => fireBolts(world, shooterOf(world, boss, attackIndex), bolts);
+}
 
 /** Fires `count` pairs of bolts: one that tracks the ship, and one at where the ship is now. */
 export function boltStream({ count, gapTicks }: { count: number; gapTicks: number }): BossAttack {
   return (world, boss, attackIndex) => {
     const { x, y } = xyOf(world, world.player);
     for (let i = 0; i < count; i++) {
-      const [gun, ticks] = [shooterOf(world, boss, attackIndex + i), WIND_UP_TICKS + i * gapTicks];
-      fireBolts(world, gun, 'plasma', ticks, CENTRE_ONLY, { lead: (i % 3) * 0.4 });
-      fireBolts(world, gun, 'plasma', ticks, [[x, y]], { follows: 0 });
+      const gun = shooterOf(world, boss, attackIndex + i);
+      const bolt = { kind: 'plasma', windUpTicks: WIND_UP_TICKS + i * gapTicks };
+      fireBolts(world, gun, { ...bolt, spots: CENTRE_ONLY, lead: (i % 3) * 0.4 });
+      fireBolts(world, gun, { ...bolt, spots: [[x, y]], follows: 0 });
     }
   };
 }

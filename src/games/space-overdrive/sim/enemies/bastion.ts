@@ -24,7 +24,7 @@ export function blades(...directions: ('across' | 'down')[]): BossAttack {
   };
 }
 
-/** The second boss: a fortress of rotating rings. */
+/** The second boss: a fortress of rotating rings. `BossSpec` explains the fields. */
 export const bastion = assembleBoss({
   kind: 'bastion',
   core: { phase: 3, radius: 2.4, health: 110 },

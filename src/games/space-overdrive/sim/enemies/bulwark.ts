@@ -3,6 +3,8 @@ import { boltPrefab, fireBolts } from '../bolts.ts';
 import { circle } from '../patterns.ts';
 import { fighter } from '../prefabs.ts';
 
+const PELLETS = { kind: 'pellet', spots: circle({ count: 6, radius: 2.3 }) };
+
 /** Armoured against lasers, except while it winds up. Its ring of pellets is safe in the middle. */
 export const bulwark = fighter('bulwark', {
   radius: 1.5,
@@ -13,6 +15,5 @@ export const bulwark = fighter('bulwark', {
   kinds: { pellet: boltPrefab },
   windUpTicks: seconds(1),
   reloadTicks: seconds(3),
-  attack: (world, shooter, windUpTicks) =>
-    fireBolts(world, shooter, 'pellet', windUpTicks, circle({ count: 6, radius: 2.3 })),
+  attack: (world, shooter, windUpTicks) => fireBolts(world, shooter, { ...PELLETS, windUpTicks }),
 });

@@ -11,7 +11,7 @@ const ICEBERG_AIM = { speed: perSecond(24), lead: 0.3 };
 /** A block of ice, which can't be shot or deflected. */
 const throwIce = fromWeakPoint(singleShot('berg', ICEBERG_AIM));
 
-/** The first boss: a crab made of ice. */
+/** The first boss: a crab made of ice. `BossSpec` explains the fields. */
 export const glacier = assembleBoss({
   kind: 'glacier',
   core: { phase: 3, radius: 2.6, health: 90 },

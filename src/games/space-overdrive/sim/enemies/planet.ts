@@ -1,17 +1,17 @@
 import { GravityWell, Passing, Position } from '#components/index';
 import { length, perSecond } from '#engine/maths';
 import { orbit } from '#systems/orbits';
-import { appear, threat } from '#systems/overdrive/enemies';
+import { appear, attachThreat } from '#systems/overdrive/enemies';
 import { randomSign } from '../field.ts';
 import { spawnRing } from '../pickups.ts';
-import { drifting, obstacle } from '../prefabs.ts';
+import { attachDrift, obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
 const PLANET = { radius: 4.2, speed: perSecond(24) };
 const WELL = { gravityRadius: 12, pull: perSecond(2.4) };
 const MOON = { radius: 1.1, health: 4, loot: 3, speed: PLANET.speed };
 const MOON_PATH = { radius: 9.5, turnsPerTick: perSecond(0.08) };
-/** The rings that lead into the slingshot: `ahead` of the planet, and `height` above it. */
+/** Bonus rings lead close past the planet. Each is `ahead` of it, and `height` above its surface. */
 const RINGS = [
   { ahead: 20, height: 3.6 },
   { ahead: 10, height: 2.6 },
@@ -21,8 +21,8 @@ const RINGS = [
 export const planet: SpaceEnemy = {
   kinds: {
     planet(world, entity) {
-      threat(world, entity, PLANET);
-      drifting(world, entity, PLANET.speed);
+      attachThreat(world, entity, PLANET);
+      attachDrift(world, entity, PLANET.speed);
       world.attach(entity, Passing, { margin: PLANET.radius });
       world.attach(entity, GravityWell, WELL);
     },

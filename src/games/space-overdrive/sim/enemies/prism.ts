@@ -29,6 +29,7 @@ const beams = defineSystem({
   },
 });
 
+/** A fighter that fires a beam. */
 export const prism = fighter('prism', {
   radius: 1.35,
   health: 6,

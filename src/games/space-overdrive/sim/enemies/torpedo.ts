@@ -13,6 +13,7 @@ import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 const Seeker = defineComponent('Seeker', { speed: float(), blindWithin: float() });
 
 const TORPEDO = { radius: 0.8, speed: perSecond(24), startZ: -50 };
+/** How many flak shells come with each torpedo in overtime. */
 const HUNTER_SHELLS = 3;
 const SEEKER = { speed: perSecond(8), blindWithin: 13 };
 

@@ -4,7 +4,7 @@ import { perSecond } from '#engine/maths';
 import { randomSign } from '../field.ts';
 import type { Spot } from '../patterns.ts';
 import { spawnRing } from '../pickups.ts';
-import { drifting } from '../prefabs.ts';
+import { attachDrift } from '../prefabs.ts';
 import type { SpaceEnemy, SpacePrefab, SpaceWave } from '../rules.ts';
 
 const SPEED = perSecond(33);
@@ -37,7 +37,7 @@ const slab =
     const size = { halfWidth, halfHeight: TOP, halfDepth: HALF_DEPTH };
     world.attach(entity, Threat);
     world.attach(entity, RectangleShape, { ...size, group: Group.hazard });
-    drifting(world, entity, SPEED);
+    attachDrift(world, entity, SPEED);
   };
 
 /** Walls are force fields: shots pass through them, and the ship does not. */

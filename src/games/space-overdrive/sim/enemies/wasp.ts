@@ -3,7 +3,7 @@ import { boltPrefab, burstFire } from '../bolts.ts';
 import { CENTRE_ONLY } from '../patterns.ts';
 import { fighter } from '../prefabs.ts';
 
-/** The wasp fires a sting for each of these shares of the ship's predicted move. */
+/** The wasp fires a shot, a "sting", for each of these shares of the ship's predicted move. */
 const LEADS = [0.8, 0.4];
 
 /** Stings ahead of the ship, so that holding one key is no escape. */

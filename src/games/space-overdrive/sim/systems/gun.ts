@@ -45,7 +45,7 @@ function fire(world: SpaceOverdriveWorld, from: Entity, { offset, veer }: typeof
   world.attach(laser, Lifetime, { endsAt: world.tick + ticks - 1 });
 }
 
-/** Gems grow the gun a tier at a time, and a hit costs one. */
+/** Gems grow the gun a tier at a time, and being hit costs a tier. */
 export const gunGrowth = defineSystem<SpaceOverdriveWorld>({
   name: 'gun-growth',
   query: [Gun],

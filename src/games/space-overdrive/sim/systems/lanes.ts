@@ -1,7 +1,6 @@
 /**
- * Shots fan out from the field's centre, so that distant targets can spread over the screen. For
- * each unit flown, a shot's x and y grow by this share of their starting values. That line is a
- * "lane".
+ * Shots fan out from the field's centre along lines called "lanes", so that distant targets can
+ * spread over the screen. In each unit flown, x and y grow by this share of their starting values.
  */
 export const LANE_SPREAD = 0.02;
 

@@ -2,6 +2,7 @@ import { Level, Score, SpawnTimer } from '#components/index';
 import { clamp } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
+import { EarnedLevel } from '../components.ts';
 import type { SpaceRules, SpaceWorld } from '../rules.ts';
 
 /** The kinds whose rate the level sets. They must be the spawner's first sources. */
@@ -9,8 +10,27 @@ export const PACED = ['meteor', 'alien', 'comet'] as const;
 
 /** The factor on hazards' speed. It rises with the level, and past the last level with the score. */
 export function speedFactor(world: World, rules: SpaceRules): number {
-  return levelOf(world, rules).speed + overtimeOf(world, rules) * rules.overtime.speed;
+  return levelOf(world, rules).speed + overtimeSteps(world, rules) * rules.overtime.speed;
 }
+
+/** Sets the level when the score crosses a threshold. In between, an edited level stays. */
+export const levels = defineSystem<SpaceWorld>({
+  name: 'levels',
+  query: [Score, Level, EarnedLevel],
+  run(world, ships) {
+    const table = world.rules.levels;
+    const { points } = world.store(Score);
+    const shown = world.store(Level).number;
+    const earned = world.store(EarnedLevel).number;
+    for (const ship of ships) {
+      let level = 1;
+      while (level < table.length && points[ship] >= table[level].fromScore) level++;
+      if (level === earned[ship]) continue;
+      if (level > shown[ship]) world.emit('levelUp', ship, level);
+      shown[ship] = earned[ship] = level;
+    }
+  },
+});
 
 /** Spawns hazards more often as the level rises. */
 export const pace = defineSystem<SpaceWorld>({
@@ -21,7 +41,7 @@ export const pace = defineSystem<SpaceWorld>({
     const { overtime } = rules;
     const { source, interval } = world.store(SpawnTimer);
     const level = world.stats.level;
-    const wanted = levelOf(world, rules).rate + overtimeOf(world, rules) * overtime.rate;
+    const wanted = levelOf(world, rules).rate + overtimeSteps(world, rules) * overtime.rate;
     const factor = Math.min(wanted, overtime.topRate);
     for (const timer of timers) {
       if (source[timer] >= PACED.length) continue;
@@ -36,7 +56,8 @@ function levelOf(world: World, { levels }: SpaceRules): SpaceRules['levels'][num
   return levels[clamp(level, 1, levels.length) - 1];
 }
 
-function overtimeOf(world: World, { levels, overtime }: SpaceRules): number {
+/** How many whole steps of `overtime.points` the score is past the last level. */
+function overtimeSteps(world: World, { levels, overtime }: SpaceRules): number {
   const pointsPast = world.store(Score).points[world.player] - levels[levels.length - 1].fromScore;
   return Math.floor(Math.max(0, pointsPast) / overtime.points);
 }

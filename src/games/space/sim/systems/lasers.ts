@@ -1,8 +1,30 @@
-import { Collider, Hazard, Position, Previous } from '#components/index';
+import { Collider, Dying, Hazard, Position, PowerUps, Previous } from '#components/index';
+import { Not } from '#engine/query';
 import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
-import { Laser, Solid, Tally } from '../components.ts';
+import { Laser, Solid, Tally, Weapon } from '../components.ts';
+import type { SpaceWorld } from '../rules.ts';
+
+/** Fires while the button is down. The wait counts from the last shot, so tapping is no faster. */
+export const cannon = defineSystem<SpaceWorld>({
+  name: 'cannon',
+  query: [Weapon, PowerUps, Tally, Not(Dying)],
+  run(world, ships) {
+    const { everyTicks, rapidEveryTicks } = world.rules.laser;
+    if (!world.isDown('fire')) return;
+    const { lastShotAt } = world.store(Weapon);
+    const { rapidFireTicks } = world.store(PowerUps);
+    for (const ship of ships) {
+      const reload = rapidFireTicks[ship] > 0 ? rapidEveryTicks : everyTicks;
+      if (world.tick - lastShotAt[ship] < reload) continue;
+      lastShotAt[ship] = world.tick;
+      world.store(Tally).shots[ship]++;
+      world.spawn('laser');
+      world.emit('fired', ship);
+    }
+  },
+});
 
 /** A laser stops at the first hazard in its path that has not already been destroyed. */
 export const laserHits = defineSystem({
@@ -34,6 +56,7 @@ function firstInPath(world: World, laser: Entity): Entity {
     if (!world.isAlive(target) || !world.has(target, Hazard)) continue;
     const dx = x[target] - x[laser];
     const dy = y[target] - y[laser];
+    // How far the sphere's surface stands out toward the ship, along the laser's line.
     const bulge = Math.sqrt(Math.max(0, radius[target] * radius[target] - dx * dx - dy * dy));
     if (fromZ[target] + bulge <= nearestFace) continue;
     first = target;

@@ -5,7 +5,7 @@ import type { Entity, World } from '#engine/world';
 const SAMPLES = 128;
 /** Sampling a list in steps of the golden ratio avoids any pattern in its order. */
 const GOLDEN_SHARE = 0.6180339887;
-/** The share of the frame's size that is added on each side, for bodies that the sample missed. */
+/** The share of the grid's size that is added on each side, for bodies that the sample missed. */
 const PADDING = 0.02;
 /** More cells mean fewer pairs to test, but more memory to clear and walk. */
 const CELLS_PER_BODY = 3;
@@ -16,7 +16,7 @@ const MOST_CELLS_ACROSS = 2048;
  * The grid's position and cell size, estimated from a sample of the bodies. They affect only speed,
  * and never which pairs are found.
  */
-export class Frame {
+export class GridBounds {
   // Placeholders. Starting with fractions makes V8 store these fields as floats from the start.
   left = 0.5;
   top = 0.5;
