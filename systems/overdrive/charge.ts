@@ -4,7 +4,7 @@ import type { World } from '#engine/world';
 import { withPerks } from './perk.ts';
 
 /** How many uses of the special move (a dash, shot or roll) the player can store. */
-export function tankCount(world: World): number {
+export function mostCharges(world: World): number {
   return withPerks(world, 'mostCharges', 1);
 }
 
@@ -28,8 +28,8 @@ export function recharge(bonuses: Readonly<Record<string, number>>): System {
       gain = withPerks(world, 'rechargeRate', gain);
       for (const player of players) {
         const before = Math.floor(stored[player] / perUse[player]);
-        // A Voyage can give more uses than `tankCount`, and those are kept.
-        const most = Math.max(stored[player], tankCount(world) * perUse[player]);
+        // A Voyage can give more uses than `mostCharges`, and those are kept.
+        const most = Math.max(stored[player], mostCharges(world) * perUse[player]);
         stored[player] = Math.min(stored[player] + gain, most);
         const uses = Math.floor(stored[player] / perUse[player]);
         if (uses > before) world.emit('charged', player, uses);

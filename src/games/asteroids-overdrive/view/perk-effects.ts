@@ -1,4 +1,4 @@
-import { tankCount } from '#systems/overdrive/charge';
+import { mostCharges } from '#systems/overdrive/charge';
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
 import { isMotionReduced } from '#view/motion';
@@ -33,7 +33,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
   },
 
   recharge({ sprites, world, tick }, { at, charges }) {
-    const isCharging = charges < tankCount(world);
+    const isCharging = charges < mostCharges(world);
     const rotation = isCharging && !isMotionReduced() ? tick * 0.08 : 0;
     const alpha = isCharging ? 0.9 : 0.3;
     sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Depth.playerMarks });

@@ -1,5 +1,5 @@
 import { Collider, Safety, Shield } from '#components/index';
-import { tankCount } from '#systems/overdrive/charge';
+import { mostCharges } from '#systems/overdrive/charge';
 import type { RocketHull } from '#view/asteroid-field/hull';
 import type { Frame } from '#view/manifest';
 import { ease } from '#view/motion';
@@ -72,7 +72,7 @@ export class RocketView {
       alpha: Math.min(1, (charges >= 1 ? 0.75 : 0.3) + this.ringGlow),
       depth,
     });
-    const maxCharges = tankCount(world);
+    const maxCharges = mostCharges(world);
     for (let slot = 0; slot < maxCharges; slot++) {
       const { x, y } = ahead(at, heading, radius + 6 + 15 * slot);
       const pose = { rotation: heading, depth };

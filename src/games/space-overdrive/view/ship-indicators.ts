@@ -1,5 +1,5 @@
 import { Shield } from '#components/index';
-import { tankCount } from '#systems/overdrive/charge';
+import { mostCharges } from '#systems/overdrive/charge';
 import { ramp } from '#view/motion';
 import { chargesOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
@@ -35,7 +35,7 @@ export function drawShipIndicators(context: DrawContext): void {
       painter.glow('sight', offset(shipAt, 0, 0, z), size, MINT, strength, turn);
     }
   }
-  const maxCharges = tankCount(world);
+  const maxCharges = mostCharges(world);
   for (let i = 0; i < maxCharges; i++) {
     const charge = Math.min(1, chargesOf(world) - i);
     const at = offset(shipAt, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);

@@ -17,7 +17,7 @@ import { ShipView } from '#view/space-3d/ship';
 import { Sky } from '#view/space-3d/sky';
 import { Victory } from '../sim/components.ts';
 import type { SpaceOverdriveEvent, SpaceOverdriveWorld } from '../sim/rules.ts';
-import { pace } from '../sim/systems/slipstream.ts';
+import { boostFactor } from '../sim/systems/slipstream.ts';
 import { RIG } from './camera-rig.ts';
 import { piecePose } from './drawers/bosses.ts';
 import type { DrawContext } from './drawers/context.ts';
@@ -145,7 +145,12 @@ function createView(
       camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
       camera.overhead = overheadOf?.(world, tick) ?? 0;
       camera.follow(moment.positionOf(world.player), ship.bank, sky.warp, frame);
-      speed = ease(speed, won ? 3 : isPlaying ? pace(world, world.rules.slingshot) : 0, 6, elapsed);
+      speed = ease(
+        speed,
+        won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0,
+        6,
+        elapsed,
+      );
       retreat = ease(retreat, Number(hasBoss), 1.2, elapsed);
       sky.draw(stage.nebula, speed, quality.tier.detail, frame);
       const layout = { travelled: sky.travelled, retreat, victory, ...leanFor(viewport, retreat) };

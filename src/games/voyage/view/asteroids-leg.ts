@@ -2,7 +2,7 @@ import gem from '#assets/asteroids-overdrive/sprites/gem.svg?raw';
 import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
 import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view';
-import { tankCount } from '#systems/overdrive/charge';
+import { mostCharges } from '#systems/overdrive/charge';
 import type { ViewContext, ViewFactory } from '#view/manifest';
 import { interpolate, mix, ramp, wrapAngle } from '#view/motion';
 import { chargesOf } from '#view/overdrive/draw-context';
@@ -67,7 +67,7 @@ export async function load(): Promise<ViewFactory> {
       art,
       cutscenes: cutscenesOf(context),
       cargo: [
-        { name: 'Spare dashes', svg: star, count: () => chargesOf(world) - tankCount(world) },
+        { name: 'Spare dashes', svg: star, count: () => chargesOf(world) - mostCharges(world) },
         {
           name: 'Gems, for the gun',
           svg: gem,

@@ -4,7 +4,7 @@ import { length } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
-import { spendCharge, tankCount } from '#systems/overdrive/charge';
+import { spendCharge, mostCharges } from '#systems/overdrive/charge';
 import { keepSafe } from '#systems/overdrive/hearts';
 import { withPerks } from '#systems/overdrive/perk';
 import { Dash, Hull } from '../components.ts';
@@ -56,7 +56,7 @@ export const smashing = defineSystem<AsteroidsOverdriveWorld>({
         if (!contacts.between(rocket, other, Hull) || !strike(world, other)) continue;
         if (!world.has(other, WeakPoint)) continue;
         keepSafe(world, world.rules.dash.escapeTicks);
-        const most = tankCount(world) * perUse[rocket];
+        const most = mostCharges(world) * perUse[rocket];
         stored[rocket] = Math.min(stored[rocket] + perUse[rocket], most);
       }
     }

@@ -9,7 +9,7 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 import { LANE_SPREAD, laneScale } from './lanes.ts';
 
 /** The ship's forward speed, as a multiple of its usual one. */
-export function pace(world: World, { boost }: { readonly boost: number }): number {
+export function boostFactor(world: World, { boost }: { readonly boost: number }): number {
   return world.tick < world.store(Boost).until[world.player] ? boost : 1;
 }
 
@@ -22,7 +22,7 @@ export const slipstream = defineSystem<SpaceOverdriveWorld>({
     const { glide } = world.store(Loot);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
-    const factor = pace(world, world.rules.slingshot);
+    const factor = boostFactor(world, world.rules.slingshot);
     for (const entity of drifting) {
       velocity.z[entity] = speed[entity] * factor;
       if (!world.has(entity, Loot)) continue;
