@@ -1,9 +1,8 @@
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
-import { button, div, el, hint, picture, primaryButton, type Child } from '#view/ui/dom';
-import { formatNumber, formatTicks } from '#view/ui/format';
+import { button, div, el, hint, paragraph, picture, primaryButton, type Child } from '#view/ui/dom';
+import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { describeLeaderboard, twistOf } from '#view/ui/results';
-import { gameInfoOf } from '#view/manifest';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { needsWebGL } from './parts/device.ts';
@@ -14,7 +13,7 @@ const UNCHECKED = 'Score unchecked: the run was too long for its link';
 
 /** The screen that a challenge link opens. It may be a friend's first visit to the arcade. */
 export class ChallengeScene extends MenuScene<'challenge'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { manifest, challenge, rival } = this.route;
     const { name, score, ticks, assisted, options } = challenge;
@@ -24,24 +23,20 @@ export class ChallengeScene extends MenuScene<'challenge'> {
       describeLeaderboard(manifest, challenge),
       assisted && 'Assisted: played at a slower game speed',
     ];
+    const details = div(
+      {},
+      paragraph('lead', name ? el('bdi', {}, name) : 'A friend', ' challenges you'),
+      el('h2', { class: 'target' }, `Beat ${formatNumber(score)}`),
+      rival ? paragraph('checked', CHECKED) : paragraph('unchecked', UNCHECKED),
+      hint(joinPresent(facts)),
+      twist && hint(twist.text),
+      arcade.loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
+      manifest.howToPlay && paragraph('hint goal', manifest.howToPlay.goal),
+      controlsPicture(arcade.controls, manifest),
+    );
     return [
       gameHeader(manifest),
-      div(
-        'panel poster',
-        picture(manifest.card, 'hero'),
-        el(
-          'div',
-          {},
-          el('p', { class: 'lead' }, name ? el('bdi', {}, name) : 'A friend', ' challenges you'),
-          el('h2', { class: 'target' }, `Beat ${formatNumber(score)}`),
-          el('p', { class: rival ? 'checked' : 'unchecked' }, rival ? CHECKED : UNCHECKED),
-          hint(facts.filter(Boolean).join(' · ')),
-          twist && hint(twist.text),
-          arcade.loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
-          manifest.howToPlay && el('p', { class: 'hint goal' }, manifest.howToPlay.goal),
-          controlsPicture(arcade.controls, manifest, gameInfoOf(manifest)),
-        ),
-      ),
+      div('panel poster', picture(manifest.card, 'hero'), details),
       topBar(arcade),
     ];
   }

@@ -10,15 +10,14 @@ import { outfitOf } from '#view/skins/table';
 import { byId } from '#view/ui/dom';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountMissionHud } from './parts/missions.ts';
-import { mountRecordHud } from './parts/record-hud.ts';
-import { mountRivalHud } from './parts/rival-hud.ts';
+import { mountScoreToBeat } from './parts/score-to-beat.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class DisplayScene extends Phaser.Scene {
   private session!: Session;
   private leg!: Manifest;
   private animationTime = 0;
-  private overlays: ((() => void) | undefined)[] = [];
+  private hudUpdates: (() => void)[] = [];
 
   constructor(private readonly arcade: Arcade) {
     super(DISPLAY_SCENE);
@@ -60,7 +59,7 @@ export class DisplayScene extends Phaser.Scene {
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
     if (display.aroundDraw) display.aroundDraw(draw);
     else draw();
-    for (const update of this.overlays) update?.();
+    for (const update of this.hudUpdates) update();
   }
 
   private createView(): GameView | undefined {
@@ -83,14 +82,8 @@ export class DisplayScene extends Phaser.Scene {
       pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
     });
     session.showIn(view);
-    const challenger = play?.setup.plan?.challenger;
-    this.overlays = play
-      ? [
-          challenger
-            ? mountRivalHud(hud, arcade, play, challenger)
-            : mountRecordHud(hud, arcade, play),
-          mountMissionHud(hud, arcade, play),
-        ]
+    this.hudUpdates = play
+      ? [mountScoreToBeat(hud, arcade, play), mountMissionHud(hud, arcade, play)]
       : [];
     return view;
   }

@@ -15,12 +15,9 @@ const IGNORE_PRESSES_MS = 400;
 const IGNORE_ARROWS_MS = 1000;
 
 export class GameOverScene extends MenuScene<'game-over'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { session } = this.route;
-    const { manifest } = session;
-    return manifest.loadSummary
-      ? runSummary(this.arcade, session, manifest)
-      : gameOverPage(this.arcade, session, manifest);
+    return (session.manifest.loadSummary ? runSummary : gameOverPage)(this.arcade, session);
   }
 
   /** Straight after a run, quick taps mean that the player is hurrying, so they all count. */
@@ -65,7 +62,7 @@ export class GameOverScene extends MenuScene<'game-over'> {
   }
 
   private get msSinceOpened(): number {
-    return performance.now() - this.route.since;
+    return performance.now() - this.route.openedAt;
   }
 
   private get hasAltButton(): boolean {
@@ -75,30 +72,25 @@ export class GameOverScene extends MenuScene<'game-over'> {
   private ignoreLeftoverPresses(): void {
     const { controls } = this.arcade;
     const isEarly = ({ timeStamp }: Event): boolean =>
-      timeStamp - this.route.since < IGNORE_PRESSES_MS;
+      timeStamp - this.route.openedAt < IGNORE_PRESSES_MS;
     const pressedOnThisScreen = new Set<string>();
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (isBrowserShortcut(event) || !(controls.bindings.actionOf(event) || event.key === ' '))
-        return;
+    this.intercept('keydown', (event) => {
+      const isGameKey = controls.bindings.actionOf(event) || event.key === ' ';
+      if (isBrowserShortcut(event) || !isGameKey) return;
       if (!event.repeat && !isEarly(event)) pressedOnThisScreen.add(event.code);
       if (!pressedOnThisScreen.has(event.code)) event.preventDefault();
       if (isEarly(event)) event.stopImmediatePropagation();
-    };
-    this.listen('keydown', onKeyDown, true);
+    });
     // Firefox clicks the focused button when Space is released, even if it was pressed in the run.
-    this.listen(
-      'keyup',
-      (event: KeyboardEvent) => pressedOnThisScreen.has(event.code) || event.preventDefault(),
-      true,
-    );
-    this.listen('pad', (event) => isEarly(event) && consumeEvent(event), true);
+    this.intercept('keyup', (event) => {
+      if (!pressedOnThisScreen.has(event.code)) event.preventDefault();
+    });
+    this.intercept('pad', (event) => isEarly(event) && consumeEvent(event));
     // A tap is ignored if the finger came down too early. Mouse clicks always count.
     let wasTapEarly = true;
-    this.listen('pointerdown', (event) => (wasTapEarly = isEarly(event)), true);
-    this.listen(
-      'click',
-      (event) => controls.device === 'touch' && wasTapEarly && consumeEvent(event),
-      true,
-    );
+    this.intercept('pointerdown', (event) => (wasTapEarly = isEarly(event)));
+    this.intercept('click', (event) => {
+      if (controls.device === 'touch' && wasTapEarly) consumeEvent(event);
+    });
   }
 }

@@ -2,7 +2,7 @@ import icon from '#assets/arcade/icon.svg';
 import { openLink, openReplayFile } from '#app/replays';
 import { holdsLink } from '#links/fragment';
 import { dailySeed } from '#storage/daily';
-import { div, el, picture, smallButton, type Child } from '#view/ui/dom';
+import { div, el, picture, smallButton, span, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { backupOffer } from './parts/backup.ts';
 import { gameCards, featuredCard } from './parts/cards.ts';
@@ -10,11 +10,12 @@ import { dailyCard } from './parts/daily.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { fileButton } from './parts/sharing.ts';
 import { continueButtons } from './parts/waiting.ts';
+import { masthead } from './parts/header.ts';
 
 export class HomeScene extends MenuScene<'home'> {
   private refreshCountdown: (() => void) | undefined;
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { navigator, loader } = arcade;
     const { featured } = arcade.games;
@@ -22,11 +23,7 @@ export class HomeScene extends MenuScene<'home'> {
     const daily = hasDaily ? dailyCard(arcade, featured, dailySeed(Date.now())) : undefined;
     this.refreshCountdown = daily?.refreshCountdown;
     return [
-      el(
-        'header',
-        { class: 'masthead' },
-        el('h1', {}, picture(icon), el('span', {}, 'Liftoff ', el('em', {}, 'Arcade'))),
-      ),
+      masthead([picture(icon), span({}, 'Liftoff ', el('em', {}, 'Arcade'))]),
       this.latestUnfinishedRun(),
       arcade.data.isOfferingBackup && backupOffer(arcade),
       featured && div('lead-row', featuredCard(arcade, featured), daily?.card),
@@ -35,9 +32,9 @@ export class HomeScene extends MenuScene<'home'> {
         'extras',
         smallButton('Missions', () => navigator.push({ screen: 'missions' })),
         smallButton('Settings', () => navigator.push({ screen: 'settings' })),
-        ...fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
+        fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
         smallButton('Open a link', () => navigator.push({ screen: 'open-link' })),
-        fullscreenButton({ class: 'button small' }),
+        fullscreenButton(smallButton),
       ),
     ];
   }
@@ -49,14 +46,14 @@ export class HomeScene extends MenuScene<'home'> {
       this.root.classList.add('dropping');
     });
     this.listen('dragleave', () => this.root.classList.remove('dropping'));
-    this.listen('drop', (event: DragEvent) => {
+    this.listen('drop', (event) => {
       event.preventDefault();
       this.root.classList.remove('dropping');
       const file = event.dataTransfer?.files[0];
       if (file) openReplayFile(this.arcade, file);
       else this.openLinkIn(event.dataTransfer);
     });
-    this.listen('paste', (event) => this.openLinkIn((event as ClipboardEvent).clipboardData));
+    this.listen('paste', (event) => this.openLinkIn(event.clipboardData));
   }
 
   override update(): void {

@@ -1,7 +1,8 @@
 import { ACTIONS, type Action } from '#input/actions';
 import { isBrowserShortcut } from '#input/bindings';
 import type { Pad, PadControl } from '#input/pad';
-import { button, div, el, type Child } from '#view/ui/dom';
+import { button, div, el, paragraph, span, type Child } from '#view/ui/dom';
+import { joinPresent } from '#view/ui/format';
 import { MenuScene, consumeEvent } from './menu-scene.ts';
 
 const ADVICE = 'Choose an action, then press its new key.';
@@ -22,17 +23,17 @@ export class KeysScene extends MenuScene<'keys'> {
   private message!: HTMLElement;
   private pad: Pad | undefined;
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { bindings, gamepads } = this.arcade.controls;
     const padName = (action: Action): string =>
-      [bindings.names.get(action), MENU_LABELS[action]].filter(Boolean).join(' / ');
+      joinPresent([bindings.names.get(action), MENU_LABELS[action]], ' / ');
     this.pad = gamepads.latest;
     const keyRows = [...bindings.names].map(([action, name]) => this.row('keyboard', action, name));
     const padRows = this.pad
       ? ACTIONS.map((action) => this.row('gamepad', action, padName(action)))
       : [];
     this.rows = [...keyRows, ...padRows];
-    this.message = el('p', { class: 'hint message', role: 'status' });
+    this.message = paragraph({ class: 'hint message', role: 'status' });
     this.show(this.pad ? ADVICE : `${ADVICE} To set a gamepad's buttons, press one.`);
     const reset = (): void => {
       bindings.reset();
@@ -41,30 +42,23 @@ export class KeysScene extends MenuScene<'keys'> {
     };
     const list = (label: string, rows: Row[]): Child =>
       rows.length > 0 &&
-      el(
-        'div',
+      div(
         { class: 'bindings', role: 'group', 'aria-label': label },
         this.pad && el('h2', {}, label),
-        ...rows.map(({ element }) => element),
+        rows.map(({ element }) => element),
       );
-    return [
-      el(
-        'div',
-        { class: this.pad ? 'panel wide' : 'panel' },
-        el('h1', {}, 'Keys'),
-        div('fields', list('Keyboard', keyRows), list('Gamepad', padRows)),
-        this.message,
-        div(
-          'row sticky',
-          button('Reset keys', reset),
-          button('Back', () => this.back(), { class: 'button primary' }),
-        ),
-      ),
-    ];
+    const back = button('Back', this.back, { class: 'button primary' });
+    return div(
+      this.pad ? 'panel wide' : 'panel',
+      el('h1', {}, 'Keys'),
+      div('fields', list('Keyboard', keyRows), list('Gamepad', padRows)),
+      this.message,
+      div('row sticky', button('Reset keys', reset), back),
+    );
   }
 
   protected override opened(): void {
-    this.listen('keydown', (event: KeyboardEvent) => this.captureKey(event), true);
+    this.intercept('keydown', (event) => this.captureKey(event));
     this.onLeave(() => this.arcade.controls.gamepads.capture());
     super.opened();
   }
@@ -110,8 +104,8 @@ export class KeysScene extends MenuScene<'keys'> {
     );
     for (const row of this.rows) {
       const labels = row === waitingFor ? ['Press…'] : this.labelsOf(row).slice(0, 3);
-      const keys = el('span', { class: 'keys' }, ...labels.map((label) => el('kbd', {}, label)));
-      row.element.replaceChildren(`${row.name} `, keys);
+      const keys = labels.map((label) => el('kbd', {}, label));
+      row.element.replaceChildren(`${row.name} `, span('keys', keys));
     }
   }
 

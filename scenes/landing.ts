@@ -1,6 +1,16 @@
 import { startRun } from '#app/runs';
-import { gameInfoOf, steersSideways } from '#view/manifest';
-import { button, div, hint, picture, primaryButton, smallButton, type Child } from '#view/ui/dom';
+import { steersSideways } from '#view/manifest';
+import {
+  button,
+  div,
+  hint,
+  picture,
+  primaryButton,
+  quietButton,
+  smallButton,
+  type Child,
+} from '#view/ui/dom';
+import { joinPresent } from '#view/ui/format';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
@@ -11,47 +21,36 @@ import { topTenPanel } from './parts/top-ten.ts';
 import { continueButtons } from './parts/waiting.ts';
 
 export class LandingScene extends MenuScene<'landing'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { navigator, controls, loader } = arcade;
     const { manifest } = this.route;
-    const { howToPlay } = manifest;
+    const settings = button('Settings', () => navigator.push({ screen: 'settings' }));
+    const launchPanel = div(
+      'panel launch',
+      this.preview(),
+      steersSideways(manifest) && tiltSwitch(controls.tilt),
+      loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
+      div('row', settings, manifest.howToPlay && button('How to play', () => this.openHowTo())),
+    );
     return [
       gameHeader(manifest),
-      div(
-        'columns',
-        div(
-          'panel launch',
-          ...this.preview(),
-          steersSideways(manifest) && tiltSwitch(controls.tilt),
-          ...(loader.canDraw(manifest) ? this.startButtons() : [needsWebGL(manifest.title)]),
-          div(
-            'row',
-            button('Settings', () => navigator.push({ screen: 'settings' })),
-            howToPlay &&
-              button('How to play', () =>
-                navigator.push({ screen: 'how-to', manifest, howToPlay }),
-              ),
-          ),
-        ),
-        topTenPanel(arcade, manifest),
-      ),
-      topBar(arcade, fullscreenButton()),
+      div('columns', launchPanel, topTenPanel(arcade, manifest)),
+      topBar(arcade, fullscreenButton(quietButton)),
     ];
   }
 
-  private preview(): Child[] {
+  private preview(): Child {
     const { manifest } = this.route;
-    const hero = (): Child => picture(manifest.card, 'hero');
-    const controls = (): Child =>
-      controlsPicture(this.arcade.controls, manifest, gameInfoOf(manifest));
     const { howToPlay } = manifest;
-    if (!howToPlay) return [hero(), controls()];
-    return howToPlay.opensFirst ? [hero()] : [legend(howToPlay), controls()];
+    return [
+      howToPlay && !howToPlay.opensFirst ? legend(howToPlay) : picture(manifest.card, 'hero'),
+      !howToPlay?.opensFirst && controlsPicture(this.arcade.controls, manifest),
+    ];
   }
 
   /** An unfinished run is offered first. Starting a new run does not discard the unfinished one. */
-  private startButtons(): Child[] {
+  private startButtons(): Child {
     const { arcade } = this;
     const { manifest } = this.route;
     const [latest, ...earlier] = arcade.data.scores
@@ -72,27 +71,27 @@ export class LandingScene extends MenuScene<'landing'> {
     const { manifest } = this.route;
     const { seed } = data.urlParameters.courseOf(manifest.id);
     if (seed === undefined) return undefined;
-    const name = [
-      `seed ${seed}`,
-      describeLeaderboard(manifest, data.leaderboardOf(manifest)),
-    ].filter(Boolean);
+    const leaderboardName = describeLeaderboard(manifest, data.leaderboardOf(manifest));
     const leave = (): void => {
       data.urlParameters.leaveCourse();
       navigator.refresh();
     };
     return div(
       'course',
-      hint(`The link fixes the course: ${name.join(', ')}.`),
+      hint(`The link fixes the course: ${joinPresent([`seed ${seed}`, leaderboardName], ', ')}.`),
       smallButton('Play any course', leave),
     );
   }
 
-  private play(): void {
-    const { arcade } = this;
+  private openHowTo(): void {
     const { manifest } = this.route;
     const { howToPlay } = manifest;
-    if (howToPlay?.opensFirst && !arcade.data.hasPlayed(manifest))
-      arcade.navigator.push({ screen: 'how-to', manifest, howToPlay });
-    else startRun(arcade, manifest);
+    if (howToPlay) this.arcade.navigator.push({ screen: 'how-to', manifest, howToPlay });
+  }
+
+  private play(): void {
+    const { manifest } = this.route;
+    if (manifest.howToPlay?.opensFirst && !this.arcade.data.hasPlayed(manifest)) this.openHowTo();
+    else startRun(this.arcade, manifest);
   }
 }

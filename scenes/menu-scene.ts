@@ -22,9 +22,7 @@ const lastUsed = new WeakMap<object, string>();
 
 /** A menu screen: arrows move the focus, Enter and Space press, Esc goes back. Gamepads work too. */
 export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Name> {
-  protected back(): void {
-    this.arcade.navigator.goBack();
-  }
+  protected back = (): void => this.arcade.navigator.goBack();
 
   /** Whether the first click here could be the second half of a double click on the last screen. */
   protected get mayBeSecondClick(): boolean {
@@ -39,21 +37,17 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
       root.addEventListener(type, ({ target }) => this.remember(target as Element), true);
     }
     this.focus(remembered ?? this.defaultControl());
-    this.listen('pad', ({ detail }: WindowEventMap['pad']) => this.onPad(detail));
-    this.listen('keydown', (event: KeyboardEvent) => this.onKey(event));
-    let clicked = !this.mayBeSecondClick;
-    this.listen(
-      'click',
-      (event: MouseEvent) => {
-        // The second half of a double click was meant for the screen before this one.
-        if (event.detail > 1 && !clicked) return consumeEvent(event);
-        clicked = true;
-        if ((event.target as Element).closest('button')) this.arcade.sound.play(sounds.select);
-      },
-      true,
-    );
+    this.listen('pad', ({ detail }) => this.onPad(detail));
+    this.listen('keydown', (event) => this.onKey(event));
+    let hasClicked = !this.mayBeSecondClick;
+    this.intercept('click', (event) => {
+      // The second half of a double click was meant for the screen before this one.
+      if (event.detail > 1 && !hasClicked) return consumeEvent(event);
+      hasClicked = true;
+      if ((event.target as Element).closest('button')) this.arcade.sound.play(sounds.select);
+    });
     // After a click on a minor button, such as Fullscreen, the focus returns to the main button.
-    this.listen('click', ({ detail, target }: MouseEvent) => {
+    this.listen('click', ({ detail, target }) => {
       const main = root.querySelector<HTMLElement>('[data-default]');
       const isFromPointer = detail > 0;
       if (isFromPointer && main && (target as Element).closest('.screen button')) this.focus(main);
@@ -91,11 +85,13 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
     else this.step(action, isRepeat);
   }
 
+  /** Moves the focus to the next control in that direction. */
   protected step(direction: Direction, _isRepeat: boolean): void {
     moveFocus(this.root, signOf(direction), isSideways(direction));
     this.arcade.sound.play(sounds.move);
   }
 
+  /** Presses the control that has the focus, or else the default control. */
   protected choose(): void {
     const focused = document.activeElement as HTMLElement;
     (this.root.contains(focused) ? focused : this.defaultControl())?.click();

@@ -3,10 +3,10 @@ import { startRun } from '#app/runs';
 import type { Mission } from '#view/missions';
 import type { Manifest } from '#view/manifest';
 import type { Skin } from '#view/skins/table';
-import { button, div, el, hint, type Child } from '#view/ui/dom';
+import { button, div, el, hint, span, type Child } from '#view/ui/dom';
 import { medalIcon } from '#view/ui/medals';
 import { MenuScene } from './menu-scene.ts';
-import { topBar } from './parts/header.ts';
+import { masthead, topBar } from './parts/header.ts';
 import { missionLine } from './parts/missions.ts';
 import { lookPicker } from './parts/look-picker.ts';
 
@@ -17,29 +17,22 @@ function whereToDo({ needsVoyage, needsOwnGame }: Mission, voyage: Manifest | un
 
 /** Shows each game's next mission, the looks that missions earn, and every game's medal. */
 export class MissionsScene extends MenuScene<'missions'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { achievements } = this.arcade.data;
     const owned = achievements.ownedSkins();
+    const panels = achievements.missionProgress().map((one) => this.missionPanel(one, owned));
+    const medals = this.arcade.games.playable.map((game) => game.medals && this.medal(game));
     return [
-      el(
-        'header',
-        { class: 'masthead' },
-        el('h1', {}, 'Missions'),
-        el('p', {}, 'Do each in one run.'),
-      ),
-      div('columns', ...achievements.missionProgress().map((track) => this.track(track, owned))),
-      el(
-        'ul',
-        { class: 'panel cabinet', 'aria-label': 'Medals' },
-        ...this.arcade.games.playable.filter((game) => game.medals).map((game) => this.medal(game)),
-      ),
+      masthead('Missions', 'Do each in one run.'),
+      div('columns', panels),
+      el('ul', { class: 'panel cabinet', 'aria-label': 'Medals' }, medals),
       topBar(this.arcade),
     ];
   }
 
-  private track(track: MissionProgress, owned: ReadonlySet<Skin>): HTMLElement {
+  private missionPanel(progress: MissionProgress, owned: ReadonlySet<Skin>): HTMLElement {
     const { arcade } = this;
-    const { game, next, done, length } = track;
+    const { game, next, done, length } = progress;
     const voyage = arcade.games.playable.find(({ legs }) => legs?.some(({ id }) => id === game.id));
     const gameToPlay = (next?.needsVoyage && voyage) || game;
     return el(
@@ -55,17 +48,13 @@ export class MissionsScene extends MenuScene<'missions'> {
         name: game.id,
       }),
       el('h3', {}, 'Looks'),
-      lookPicker(arcade, track, owned),
+      lookPicker(arcade, progress, owned),
     );
   }
 
   private medal(game: Manifest): HTMLElement {
     const medal = this.arcade.data.achievements.medalIn(game);
-    return el(
-      'li',
-      { class: medal && 'won' },
-      medal ? medalIcon(medal) : medalIcon('silver', 'No medal yet'),
-      el('span', {}, game.title),
-    );
+    const icon = medal ? medalIcon(medal) : medalIcon('silver', 'No medal yet');
+    return el('li', { class: medal && 'won' }, icon, span({}, game.title));
   }
 }

@@ -14,7 +14,7 @@ export class OpenLinkScene extends MenuScene<'open-link'> {
     return this.box;
   }
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { field, input } = textField(
       'Paste a challenge or course link',
       { inputmode: 'url', value: typed.get(this.route) },
@@ -24,17 +24,7 @@ export class OpenLinkScene extends MenuScene<'open-link'> {
     input.select();
     const open = (): void => openLink(this.arcade, input.value);
     onEnter(input, open);
-    return [
-      div(
-        'panel',
-        el('h1', {}, 'Open a link'),
-        field,
-        div(
-          'row',
-          primaryButton('Open', open),
-          button('Close', () => this.back()),
-        ),
-      ),
-    ];
+    const buttons = div('row', primaryButton('Open', open), button('Close', this.back));
+    return div('panel', el('h1', {}, 'Open a link'), field, buttons);
   }
 }

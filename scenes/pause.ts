@@ -10,32 +10,28 @@ export class PauseScene extends MenuScene<'pause'> {
   /** A direction pressed while Resume has the focus. It moves the focus only if released soon. */
   private pendingStep: Direction | undefined;
 
-  protected override back(): void {
-    resume(this.arcade, this.route.session);
-  }
+  protected override back = (): void => resume(this.arcade, this.route.session);
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { session } = this.route;
-    return [
-      div(
-        'panel narrow',
-        el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
-        session.isPractice && hint('It sets no record.'),
-        primaryButton('Resume', () => this.back()),
-        button('Restart', () => restartRun(arcade, session)),
-        button('Settings', () => arcade.navigator.push({ screen: 'settings' })),
-        button('Quit', () => quitRun(arcade, session)),
-        fullscreenButton({}),
-      ),
-    ];
+    return div(
+      'panel narrow',
+      el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
+      session.isPractice && hint('It sets no record.'),
+      primaryButton('Resume', this.back),
+      button('Restart', () => restartRun(arcade, session)),
+      button('Settings', () => arcade.navigator.push({ screen: 'settings' })),
+      button('Quit', () => quitRun(arcade, session)),
+      fullscreenButton(button),
+    );
   }
 
   protected override opened(): void {
     this.pendingStep = undefined;
     this.update();
     super.opened();
-    this.listen('keyup', ({ key }: KeyboardEvent) => ARROWS[key] && this.takePendingStep());
+    this.listen('keyup', ({ key }) => ARROWS[key] && this.takePendingStep());
   }
 
   /** Runs on every frame, as resizing the window moves the player in the picture behind. */

@@ -4,7 +4,7 @@ import { RunScene } from './run-scene.ts';
 
 /** Steps the run. The display scene, underneath, draws it. */
 export class PlayScene extends RunScene<'play'> {
-  protected render(): Child[] {
+  protected render(): Child {
     return this.overlayControls();
   }
 

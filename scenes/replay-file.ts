@@ -1,7 +1,7 @@
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
 import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
-import { formatNumber, formatTicks } from '#view/ui/format';
+import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { gameHeader, topBar } from './parts/header.ts';
@@ -9,16 +9,13 @@ import { statList } from './parts/results.ts';
 
 /** The menu for a replay file that has been opened and checked. */
 export class ReplayFileScene extends MenuScene<'replay-file'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { manifest, playable } = this.route;
     const { rulesVersion, seed, options, score, ticks, assisted } = playable.replay;
     const course = { rulesVersion, seed, options };
-    const settings = [
-      `Seed ${seed}`,
-      describeLeaderboard(manifest, playable.replay),
-      assisted && 'Assisted',
-    ];
+    const leaderboardName = describeLeaderboard(manifest, playable.replay);
+    const race = (): void => startRun(arcade, manifest, { ...course, rival: playable });
     return [
       gameHeader(manifest),
       div(
@@ -28,15 +25,12 @@ export class ReplayFileScene extends MenuScene<'replay-file'> {
           ['Score', formatNumber(score)],
           ['Time', formatTicks(ticks)],
         ]),
-        hint(settings.filter(Boolean).join(' · ')),
+        hint(joinPresent([`Seed ${seed}`, leaderboardName, assisted && 'Assisted'])),
         primaryButton('Watch', () => watchReplay(arcade, manifest, playable)),
         div(
           'row',
           button('Play this seed', () => startRun(arcade, manifest, course)),
-          manifest.hasGhost &&
-            button('Race its ghost', () =>
-              startRun(arcade, manifest, { ...course, rival: playable }),
-            ),
+          manifest.hasGhost && button('Race its ghost', race),
         ),
       ),
       topBar(arcade),

@@ -1,6 +1,17 @@
 import { pauseAt, practiceFrom } from '#app/runs';
 import { seconds } from '#engine/maths';
-import { button, el, setAria, setText, smallButton, type Child } from '#view/ui/dom';
+import {
+  button,
+  div,
+  el,
+  fillTrack,
+  highlightedButton,
+  setAria,
+  setText,
+  smallButton,
+  span,
+  type Child,
+} from '#view/ui/dom';
 import { formatTicks } from '#view/ui/format';
 import { MenuScene } from './menu-scene.ts';
 import { saveReplay } from './parts/results.ts';
@@ -17,7 +28,7 @@ export class ReplayScene extends MenuScene<'replay'> {
   };
   private isDragging = false;
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { replay } = this.route.session.playable;
     this.isDragging = false;
     const slider = el('input', { type: 'range', min: 0, max: replay.ticks, 'aria-label': 'Seek' });
@@ -34,20 +45,17 @@ export class ReplayScene extends MenuScene<'replay'> {
     this.bar = {
       toggle: button('Pause', () => this.toggle(), { class: 'button small primary' }),
       slider,
-      time: el('span', { class: 'time' }),
+      time: span('time'),
       speed: smallButton('Speed 1×', () => this.changeSpeed()),
-      takeOver: button('Play from here', () => this.takeOver(), { class: 'button small inviting' }),
+      takeOver: highlightedButton('Play from here', () => this.takeOver()),
     };
-    return [
-      el(
-        'div',
-        { class: 'replay-bar', role: 'group', 'aria-label': 'Replay' },
-        ...Object.values(this.bar),
-        smallButton('Save replay', () => saveReplay(replay)),
-        copyCourseButton(replay),
-        smallButton('Close', () => this.back()),
-      ),
-    ];
+    return div(
+      { class: 'replay-bar', role: 'group', 'aria-label': 'Replay' },
+      Object.values(this.bar),
+      smallButton('Save replay', () => saveReplay(replay)),
+      copyCourseButton(replay),
+      smallButton('Close', this.back),
+    );
   }
 
   protected override opened(): void {
@@ -63,7 +71,7 @@ export class ReplayScene extends MenuScene<'replay'> {
     const { seeking, playable } = session;
     const { ticks } = playable.replay;
     if (!this.isDragging && !seeking) slider.valueAsNumber = session.timeline.tick;
-    slider.style.setProperty('--fill', `${(100 * slider.valueAsNumber) / (ticks || 1)}%`);
+    fillTrack(slider);
     const clock = `${formatTicks(slider.valueAsNumber)} / ${formatTicks(ticks)}`;
     setAria(slider, 'valuetext', clock);
     setText(time, seeking ? `Seeking ${Math.round(100 * seeking.fraction)}%` : clock);

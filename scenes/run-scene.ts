@@ -1,10 +1,12 @@
 import type { PlaySession } from '#app/play-session';
 import { seconds } from '#engine/maths';
 import type { World } from '#engine/world';
+import type { Action } from '#input/actions';
 import { steersSideways } from '#view/manifest';
 import { button, div, el, type Child } from '#view/ui/dom';
 import { showNotice } from '#view/ui/notices';
-import { dailyLabel, twistLabel } from './parts/standing.ts';
+import { twistOf } from '#view/ui/results';
+import { dailyLabel } from './parts/standing.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const CONTEXT_LOST_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
@@ -35,17 +37,16 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     this.listen('visibilitychange', () => document.hidden && pause());
     // The page gets no key event for the Esc that ends fullscreen.
     this.listen('fullscreenchange', () => document.fullscreenElement ?? pause());
-    this.listen('pad', ({ detail: { action } }: WindowEventMap['pad']) => {
+    const act = (action: Action): void => {
       if (action === 'pause') pause();
       else if (action === 'fire') this.onFire();
-    });
-    this.listen('keydown', (event: KeyboardEvent) => {
+    };
+    this.listen('pad', ({ detail }) => act(detail.action));
+    this.listen('keydown', (event) => {
       const action = controls.bindings.actionOf(event);
       if (!action) return;
       event.preventDefault();
-      if (event.repeat) return;
-      if (action === 'pause') pause();
-      else if (action === 'fire') this.onFire();
+      if (!event.repeat) act(action);
     });
   }
 
@@ -64,14 +65,15 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   protected onFire(): void {}
 
   /** The pause button, and a short intro with the last result, the daily date and any twist. */
-  protected overlayControls(): Child[] {
-    const { lastResult } = this.session.setup;
+  protected overlayControls(): Child {
+    const { manifest, simulation, setup } = this.session;
+    const twist = twistOf(manifest, simulation.world.options);
     const lines = [
-      lastResult && `Last run: ${lastResult}`,
+      setup.lastResult && `Last run: ${setup.lastResult}`,
       dailyLabel(this.session),
-      twistLabel(this.session),
+      twist && `${twist.name}: ${twist.text}`,
     ];
-    const isNew = this.session.simulation.world.tick < INTRO_TICKS;
+    const isNew = simulation.world.tick < INTRO_TICKS;
     this.intro = div('bulletin', ...lines.map((line) => line && el('p', {}, line)));
     const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
     return [isNew && this.intro, button(el('span'), () => this.pause(), attributes)];

@@ -4,6 +4,11 @@ import type { Route, ScreenName } from '#app/routes';
 import { byId, el, type Child } from '#view/ui/dom';
 import { limitZoom } from '#view/ui/zoom';
 
+/** The document's events bubble up to the window. */
+type EventMap = WindowEventMap & DocumentEventMap;
+type EventType = keyof EventMap;
+type Listener<Type extends EventType> = (event: EventMap[Type]) => void;
+
 /** A screen: a Phaser scene whose text and controls are real HTML. One runs at a time. */
 export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene {
   protected route!: Route<Name>;
@@ -23,7 +28,7 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
     const scrollTop = shown?.scrollTop ?? 0;
     this.route = route;
     this.listeners = new AbortController();
-    this.root = el('section', { class: `screen ${this.screen}` }, ...this.render());
+    this.root = el('section', { class: `screen ${this.screen}` }, this.render());
     byId('screen').replaceChildren(this.root);
     limitZoom(this.screen === 'play' || this.screen === 'splash');
     this.onLeave(() => this.listeners.abort());
@@ -33,7 +38,7 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
     if (shown) this.root.scrollTop = scrollTop;
   }
 
-  protected abstract render(): Child[];
+  protected abstract render(): Child;
 
   protected opened(): void {}
 
@@ -42,17 +47,22 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
   }
 
   /** Listens on the window for as long as this screen is showing. */
-  protected listen<Type extends keyof WindowEventMap>(
-    type: Type | 'visibilitychange' | 'fullscreenchange',
-    listener: (event: WindowEventMap[Type]) => void,
-    capture = false,
+  protected listen<Type extends EventType>(
+    type: Type,
+    listener: Listener<Type>,
+    { capture = false } = {},
   ): void {
     // The event that opened this screen may still be bubbling up to the window, and must be ignored.
     const opener = window.event;
     const guarded = (event: Event): void => {
-      if (event !== opener) listener(event as WindowEventMap[Type]);
+      if (event !== opener) listener(event as EventMap[Type]);
     };
     addEventListener(type, guarded, { capture, signal: this.listeners.signal });
+  }
+
+  /** Like `listen`, but hears each event before any element on the page does. */
+  protected intercept<Type extends EventType>(type: Type, listener: Listener<Type>): void {
+    this.listen(type, listener, { capture: true });
   }
 
   /** Runs `leave` after this frame, because Phaser can't stop a scene during its `update`. */

@@ -1,6 +1,5 @@
 import sounds from '#assets/arcade/sounds.json';
 import { applySettings } from '#app/apply-settings';
-import { isSetting } from '#engine/options';
 import {
   GAME_SPEEDS,
   HANDS,
@@ -8,30 +7,28 @@ import {
   QUALITY_CHOICES,
   type SettingValues,
 } from '#storage/settings';
-import { gameInfoOf, type Manifest } from '#view/manifest';
+import { settingsOf, type Manifest } from '#view/manifest';
 import { button, div, el, hint, smallButton, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { BACKUP_ADVICE, exportButton, importButton } from './parts/backup.ts';
 import { choice, slider, toggle } from './parts/fields.ts';
 
+const GAME_SPEED_LABEL = 'Game speed (slower is marked as assisted)';
+
 export class SettingsScene extends MenuScene<'settings'> {
-  protected render(): Child[] {
+  protected render(): Child {
     const { arcade } = this;
     const { display, navigator } = arcade;
-    const first = [
+    const leftColumn = [
       slider('Volume', ...this.setting('volume')),
       this.musicSlider(),
-      toggle('Mute', ...this.setting('muted')),
-      ...arcade.games.playable.flatMap((manifest) => this.gameOptions(manifest)),
+      toggle('Mute', ...this.setting('muted')).field,
+      arcade.games.playable.map((manifest) => this.gameOptions(manifest)),
       display.session && hint('A new difficulty starts with your next run.'),
       this.workbenchToggle(),
     ];
-    const second = [
-      choice(
-        'Game speed (slower is marked as assisted)',
-        GAME_SPEEDS,
-        ...this.setting('gameSpeed'),
-      ),
+    const rightColumn = [
+      choice(GAME_SPEED_LABEL, GAME_SPEEDS, ...this.setting('gameSpeed')),
       choice('Motion', MOTION_CHOICES, ...this.setting('motion')),
       choice('3D quality', QUALITY_CHOICES, ...this.setting('quality')),
       div('for-touch', choice('Buttons under the thumb', HANDS, ...this.setting('hand'))),
@@ -39,35 +36,28 @@ export class SettingsScene extends MenuScene<'settings'> {
         'row wraps',
         smallButton('Keys', () => navigator.push({ screen: 'keys' })),
         exportButton(arcade, 'Export data'),
-        ...importButton(arcade),
+        importButton(arcade),
       ),
       hint(BACKUP_ADVICE),
     ];
-    return [
-      div(
-        'panel wide',
-        el('h1', {}, 'Settings'),
-        div('fields', el('div', {}, ...first), el('div', {}, ...second)),
-        div(
-          'row sticky',
-          button('Close', () => this.back(), { class: 'button primary' }),
-        ),
-      ),
-    ];
+    return div(
+      'panel wide',
+      el('h1', {}, 'Settings'),
+      div('fields', div({}, leftColumn), div({}, rightColumn)),
+      div('row sticky', button('Close', this.back, { class: 'button primary' })),
+    );
   }
 
   /** Music plays from when the slider is moved until the slider loses the focus. */
   private musicSlider(): HTMLElement {
     const { sound, navigator } = this.arcade;
     const field = slider('Music', ...this.setting('musicVolume'));
-    const music = [navigator.manifest, ...this.arcade.games.playable].find(
-      (one) => one && 'loadMusic' in one,
-    );
-    field.addEventListener('input', () => sound.playMusic(music));
-    field.addEventListener(
-      'focusout',
-      () => navigator.screen === 'settings' && sound.playMusic(undefined),
-    );
+    const games = [navigator.manifest, ...this.arcade.games.playable];
+    const gameWithMusic = games.find((game) => game && 'loadMusic' in game);
+    field.addEventListener('input', () => sound.playMusic(gameWithMusic));
+    field.addEventListener('focusout', () => {
+      if (navigator.screen === 'settings') sound.playMusic(undefined);
+    });
     return field;
   }
 
@@ -84,16 +74,14 @@ export class SettingsScene extends MenuScene<'settings'> {
     return [data.settings.get(name), change];
   }
 
-  private gameOptions(manifest: Manifest): HTMLElement[] {
+  private gameOptions(manifest: Manifest): Child {
     const { data, sound } = this.arcade;
     const chosen = data.leaderboardOf(manifest).options;
-    return Object.entries(gameInfoOf(manifest).options).flatMap(([name, spec]) =>
-      isSetting(spec)
-        ? choice(`${manifest.title} ${name}`, spec.choices, String(chosen[name]), (value) => {
-            data.chooseOption(name, value);
-            sound.play(sounds.select);
-          })
-        : [],
+    return settingsOf(manifest).map(([name, choices]) =>
+      choice(`${manifest.title} ${name}`, choices, String(chosen[name]), (value) => {
+        data.chooseOption(name, value);
+        sound.play(sounds.select);
+      }),
     );
   }
 
@@ -101,8 +89,7 @@ export class SettingsScene extends MenuScene<'settings'> {
   private workbenchToggle(): HTMLElement {
     const { workbench } = this.arcade;
     const label = 'Workbench: profiler and inspector';
-    const field = toggle(label, workbench.isOpen, (on) => workbench.set(on));
-    const input = field.querySelector('input') as HTMLInputElement;
+    const { field, input } = toggle(label, workbench.isOpen, (on) => workbench.set(on));
     this.listen('workbench', () => (input.checked = workbench.isOpen));
     return field;
   }

@@ -2,9 +2,9 @@ import { siteLink } from '#app/url-parameters';
 import { writeLink } from '#links/challenge';
 import { MAX_NAME_LENGTH, tidyName } from '#links/names';
 import { localScopeOf } from '#links/local-address';
-import { div, el, primaryButton, smallButton, type Child } from '#view/ui/dom';
+import { div, el, hint, primaryButton, smallButton, type Child } from '#view/ui/dom';
 import { saveFile } from '#view/ui/files';
-import { formatNumber, formatTicks } from '#view/ui/format';
+import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { showNotice } from '#view/ui/notices';
 import type * as Painter from '#view/ui/result-picture';
 import { describeLeaderboard } from '#view/ui/results';
@@ -17,11 +17,13 @@ const HOLDS_RUN =
   'The link holds your whole run. A friend can watch it, and race it on the same course.';
 const TOO_LONG =
   'This run is too long for a link, so the link holds its course and score, marked as unchecked. Send the replay file to prove it.';
-const BLOCKED = 'The clipboard is blocked, so copy the link from its box by hand.';
-const NOT_MADE = 'The picture could not be made. The link works without it.';
-const UNREADABLE =
+const CLIPBOARD_BLOCKED = 'The clipboard is blocked, so copy the link from its box by hand.';
+const PICTURE_FAILED = 'The picture could not be made. The link works without it.';
+const CANVAS_UNREADABLE =
   "Your browser's privacy settings scramble pictures that a page draws. Allow this site canvas data and press again, or take a screenshot.";
 const FOR_THE_FRIEND = 'Paste this into Open a link in your own Liftoff Arcade:';
+
+const PICTURE_SIZE = { width: 1200, height: 630 };
 
 const canShareFiles = (): boolean =>
   navigator.canShare?.({ files: [new File([], 'result.png', { type: 'image/png' })] }) ?? false;
@@ -35,7 +37,7 @@ export class ShareScene extends MenuScene<'share'> {
   /** The picture-painting module, downloaded on demand. Undefined if downloading or painting failed. */
   private painting!: Promise<typeof Painter | undefined>;
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { settings } = this.arcade.data;
     const { replay, isReply } = this.route;
     const hasShareSheet = 'share' in navigator;
@@ -51,42 +53,30 @@ export class ShareScene extends MenuScene<'share'> {
     const link = textField('Challenge link', { readonly: true });
     this.link = link.input;
     this.link.addEventListener('focus', () => this.link.select());
-    this.canvas = el('canvas', {
-      width: 1200,
-      height: 630,
-      role: 'img',
-      'aria-label': this.shareText,
-    });
-    this.note = el('p', { class: 'hint' });
+    this.canvas = el('canvas', { ...PICTURE_SIZE, role: 'img', 'aria-label': this.shareText });
+    this.note = hint();
     this.saveButton = smallButton('Save replay', () => saveReplay(replay));
     this.updateLink();
-    return [
+    const copy = (): void => this.copy();
+    const pictureLabel = canShareFiles() ? 'Share with picture' : 'Save picture';
+    const form = div(
+      {},
+      el('h1', {}, isReply ? 'Send it back' : 'Challenge a friend'),
+      this.note,
+      name.field,
+      link.field,
+      hasShareSheet
+        ? primaryButton('Share', () => void this.share())
+        : primaryButton('Copy link', copy),
       div(
-        'panel poster',
-        this.canvas,
-        el(
-          'div',
-          {},
-          el('h1', {}, isReply ? 'Send it back' : 'Challenge a friend'),
-          this.note,
-          name.field,
-          link.field,
-          hasShareSheet
-            ? primaryButton('Share', () => void this.share())
-            : primaryButton('Copy link', () => this.copy()),
-          div(
-            'row wraps',
-            hasShareSheet && smallButton('Copy link', () => this.copy()),
-            smallButton(
-              canShareFiles() ? 'Share with picture' : 'Save picture',
-              () => void this.sendPicture(),
-            ),
-            this.saveButton,
-            smallButton('Close', () => this.back()),
-          ),
-        ),
+        'row wraps',
+        hasShareSheet && smallButton('Copy link', copy),
+        smallButton(pictureLabel, () => void this.sendPicture()),
+        this.saveButton,
+        smallButton('Close', this.back),
       ),
-    ];
+    );
+    return div('panel poster', this.canvas, form);
   }
 
   private get shareText(): string {
@@ -104,12 +94,9 @@ export class ShareScene extends MenuScene<'share'> {
     const advice = localLinkAdvice(link);
     this.note.textContent = holdsRun ? advice || HOLDS_RUN : `${TOO_LONG} ${advice}`;
     this.saveButton.hidden = holdsRun;
-    const facts = [
-      formatTicks(replay.ticks),
-      describeLeaderboard(manifest, replay),
-      replay.assisted && 'Assisted',
-    ];
-    const notes = [name && `by ${name}`, facts.filter(Boolean).join(' · ')].filter(Boolean);
+    const leaderboardName = describeLeaderboard(manifest, replay);
+    const facts = [formatTicks(replay.ticks), leaderboardName, replay.assisted && 'Assisted'];
+    const notes = [name && `by ${name}`, joinPresent(facts)].filter(Boolean);
     this.painting = import('#view/ui/result-picture')
       .then(async (painter) => {
         await painter.paintResult(canvas, manifest, outcome, notes);
@@ -119,7 +106,7 @@ export class ShareScene extends MenuScene<'share'> {
   }
 
   private copy(): void {
-    void copyText(this.link.value, 'Challenge link', BLOCKED);
+    void copyText(this.link.value, 'Challenge link', CLIPBOARD_BLOCKED);
   }
 
   private async share(files?: File[]): Promise<void> {
@@ -139,9 +126,9 @@ export class ShareScene extends MenuScene<'share'> {
     const { canvas } = this;
     const { game, score } = this.route.replay;
     const painter = await this.painting;
-    if (!painter) return showNotice(NOT_MADE);
+    if (!painter) return showNotice(PICTURE_FAILED);
     // The canvas is read on the click, as only then will Firefox ask the player for permission.
-    if (!painter.isReadable(canvas)) return showNotice(UNREADABLE);
+    if (!painter.isReadable(canvas)) return showNotice(CANVAS_UNREADABLE);
     const file = painter.pngOf(canvas, `${game}-${score}-points.png`);
     if (canShareFiles()) await this.share([file]);
     else saveFile(file.name, file);

@@ -1,6 +1,6 @@
 import sounds from '#assets/arcade/sounds.json';
 import { TICKS_PER_SECOND } from '#engine/maths';
-import { div, el, hint, type Child } from '#view/ui/dom';
+import { div, el, hint, paragraph, type Child } from '#view/ui/dom';
 import { byDevice, controlsPicture, padLabels } from './parts/controls-picture.ts';
 import { RunScene } from './run-scene.ts';
 
@@ -9,7 +9,7 @@ export class SplashScene extends RunScene<'splash'> {
   private count!: HTMLElement;
   private shownCount = 0;
 
-  protected render(): Child[] {
+  protected render(): Child {
     const { manifest, simulation, setup } = this.route.session;
     const { controls } = this.arcade;
     const { bindings } = controls;
@@ -19,42 +19,41 @@ export class SplashScene extends RunScene<'splash'> {
       touch: ['Tap to go now'],
     });
     this.shownCount = 0;
-    this.count = el('p', { class: 'count', 'aria-hidden': 'true' });
+    this.count = paragraph({ class: 'count', 'aria-hidden': 'true' });
     return [
       div('above', el('h1', {}, 'Get Ready!'), this.count),
       div(
         'below',
-        el('p', { class: 'lead' }, manifest.getReady?.prompt),
+        paragraph('lead', manifest.getReady?.prompt),
         controlsPicture(controls, manifest, simulation.definition),
-        setup.lastResult && hint(...skipPrompt),
+        setup.lastResult && hint(skipPrompt),
       ),
-      ...this.overlayControls(),
+      this.overlayControls(),
     ];
   }
 
   protected override opened(): void {
     super.opened();
-    // A tap fires no click event on plain text in iOS, or in any browser while another finger is
-    // down.
-    this.listen('pointerdown', ({ pointerType, target }: PointerEvent) => {
+    // A tap fires no click on plain text in iOS, or in any browser while another finger is down.
+    this.listen('pointerdown', ({ pointerType, target }) => {
       const tapped = target as Element;
       const isOnBackground = tapped.closest('.screen') && !tapped.closest('button');
       if (pointerType !== 'mouse' && isOnBackground) this.onFire();
     });
-    this.listen('click', ({ detail, target }: MouseEvent) => {
+    this.listen('click', ({ detail, target }) => {
       // The second half of a double click was meant for Restart.
       if (detail < 2 && (target as Element).closest('#screen')) this.onFire();
     });
   }
 
   protected override onFire(): void {
-    if (this.route.session.setup.lastResult) this.go();
+    if (this.route.session.setup.lastResult) this.startPlaying();
   }
 
   protected advance(): void {
     const { session } = this.route;
     session.countDown(this.frameMs);
-    if (session.readyTicksLeft === 0) return this.afterStep(() => this.go());
+    if (session.readyTicksLeft === 0) return this.afterStep(() => this.startPlaying());
     const count = Math.ceil(session.readyTicksLeft / TICKS_PER_SECOND);
     if (count === this.shownCount) return;
     this.shownCount = count;
@@ -62,7 +61,7 @@ export class SplashScene extends RunScene<'splash'> {
     this.arcade.sound.play(sounds.count);
   }
 
-  private go(): void {
+  private startPlaying(): void {
     const { session } = this.route;
     session.readyTicksLeft = 0;
     this.arcade.sound.play(sounds.go);

@@ -5,7 +5,7 @@ import type { TaskProgress } from '#app/background-playback';
 import { messageOf } from '#engine/errors';
 import { div, hint, smallButton } from '#view/ui/dom';
 import { readFile, saveFile } from '#view/ui/files';
-import { formatNumber } from '#view/ui/format';
+import { formatNumber, joinPresent } from '#view/ui/format';
 import { showNotice } from '#view/ui/notices';
 import { exportData, importData, refuseIfTooLargeToImport } from '#storage/backup';
 import { fileButton } from './sharing.ts';
@@ -66,7 +66,7 @@ export function importButton(arcade: Arcade): HTMLElement[] {
       damagedRuns > 0 && `Left out as damaged: ${pluralise(damagedRuns, 'run')}.`,
       unsaved > 0 && `Could not be saved, so keep the file: ${pluralise(unsaved, 'older run')}.`,
     ];
-    showNotice(sentences.filter(Boolean).join(' '));
+    showNotice(joinPresent(sentences, ' '));
     warnings.forEach(showNotice);
   };
   return fileButton('Import data', (file) =>

@@ -2,8 +2,8 @@ import type { GameInfo } from '#engine/game';
 import { DIRECTIONS, distinctButtons, type Action } from '#input/actions';
 import type { Bindings } from '#input/bindings';
 import type { Controls, Device } from '#input/controls';
-import type { ControlHint, Manifest } from '#view/manifest';
-import { div, el, type Child } from '#view/ui/dom';
+import { gameInfoOf, type ControlHint, type Manifest } from '#view/manifest';
+import { div, el, span, type Child } from '#view/ui/dom';
 
 type Control = ControlHint['control'];
 
@@ -18,18 +18,18 @@ function actionsOf(control: Control): readonly Action[] {
 /** A small picture of a button or stick: its CSS class, the text on it, and a caption. */
 type Glyph = readonly [shape: string, lettering: string, caption: string];
 
+const LEFT_STICK: Glyph = ['stick', '', 'Left stick'];
+const D_PAD: Glyph = ['d-pad', '', 'D-pad'];
+const LEFT_HALF: Glyph = ['half', '◀', 'Left half'];
+const RIGHT_HALF: Glyph = ['half', '▶', 'Right half'];
+
 /** The labels of the buttons for an action, on the gamepad that was used last. */
 export function padLabels({ gamepads }: Controls, action: Action): string[] {
   return gamepads.bindings.labelsOf(action, gamepads.latest ?? { id: '', isStandard: true });
 }
 
 function padGlyphs(controls: Controls, control: Control): Glyph[] {
-  if (isMovement(control)) {
-    return [
-      ['stick', '', 'Left stick'],
-      ['d-pad', '', 'D-pad'],
-    ];
-  }
+  if (isMovement(control)) return [LEFT_STICK, D_PAD];
   return padLabels(controls, control).map((label) => [
     label.length > 1 ? 'pill' : 'round',
     label,
@@ -41,17 +41,12 @@ function touchGlyphs(control: Control, buttons: GameInfo['buttons']): Glyph[] {
   if (control === 'move') return [['stick', '', 'Drag anywhere']];
   if (control === 'pause') return [['round', 'II', 'Button']];
   if (control !== 'steer') return [['thumb', buttons[control] ?? '', 'Corner button']];
-  return [
-    ['half', '◀', 'Left half'],
-    ['half', '▶', 'Right half'],
-  ];
+  return [LEFT_HALF, RIGHT_HALF];
 }
 
 /** Adds a variant for each device. The style sheet shows only that of the device in use. */
-export function byDevice(variants: Readonly<Record<Device, Child[]>>): HTMLElement[] {
-  return Object.entries(variants).map(([device, children]) =>
-    el('span', { class: `for-${device}` }, ...children),
-  );
+export function byDevice(variants: Readonly<Record<Device, Child>>): HTMLElement[] {
+  return Object.entries(variants).map(([device, variant]) => span(`for-${device}`, variant));
 }
 
 /** A picture of the keys, buttons or gesture for one control, on the device in use. */
@@ -65,40 +60,37 @@ export function controlPicture(
     gamepad: padGlyphs(controls, control).map(glyph),
     touch: touchGlyphs(control, buttons).map(glyph),
   });
-  return div('control', ...pictures);
+  return div('control', pictures);
 }
 
 /** A picture of the controls, with what each does. */
 export function controlsPicture(
   controls: Controls,
-  { movement }: Manifest,
-  outline: GameInfo,
+  manifest: Manifest,
+  game = gameInfoOf(manifest),
 ): HTMLElement {
-  const { buttons } = outline;
+  const { buttons } = game;
   const hints: ControlHint[] = [
-    ...(movement ? [movement] : []),
+    ...(manifest.movement ? [manifest.movement] : []),
     ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
     { control: 'pause', label: 'Pause' },
   ];
   const items = hints.map(({ control, label }) =>
-    el('li', {}, controlPicture(controls, outline, control), el('span', {}, label)),
+    el('li', {}, controlPicture(controls, game, control), span({}, label)),
   );
-  return el('ul', { class: 'controls', 'aria-label': 'Controls' }, ...items);
+  return el('ul', { class: 'controls', 'aria-label': 'Controls' }, items);
 }
 
 /** Pictures of the main keys, and of the second set (WASD) too if none has been remapped. */
 function keyClusters(control: Control, bindings: Bindings): HTMLElement[] {
   const keys = actionsOf(control).map((action) => bindings.keysOf(action));
   const sets = keys.length > 1 && keys.every((codes) => codes.length > 1) ? [0, 1] : [0];
-  return sets.map((set) =>
-    el(
-      'span',
-      { class: `keys ${control}` },
-      ...keys.map((codes) => el('kbd', {}, bindings.labels.of(codes[set] ?? ''))),
-    ),
-  );
+  return sets.map((set) => {
+    const keyCaps = keys.map((codes) => el('kbd', {}, bindings.labels.of(codes[set] ?? '')));
+    return span(`keys ${control}`, keyCaps);
+  });
 }
 
 function glyph([shape, lettering, caption]: Glyph): HTMLElement {
-  return el('span', { class: 'glyph' }, el('b', { class: shape }, lettering), caption);
+  return span('glyph', el('b', { class: shape }, lettering), caption);
 }

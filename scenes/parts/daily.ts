@@ -5,9 +5,9 @@ import { siteLink } from '#app/url-parameters';
 import { dayOf, msToNextDay } from '#storage/daily';
 import type { Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
-import { button, div, el, setText, smallButton } from '#view/ui/dom';
-import { formatDay, formatNumber, formatWait } from '#view/ui/format';
-import { medalFor, medalWon } from '#view/ui/medals';
+import { div, el, highlightedButton, paragraph, setText, smallButton, span } from '#view/ui/dom';
+import { formatDay, formatNumber, formatWait, joinPresent } from '#view/ui/format';
+import { medalAndScore, medalFor } from '#view/ui/medals';
 import { describeResult, twistOf } from '#view/ui/results';
 import { copyText } from './sharing.ts';
 
@@ -29,7 +29,7 @@ export function copyResultButton(
     `Liftoff Arcade: Daily ${manifest.title}`,
     `${formatDay(dayOf(result.seed))} · ${twistOf(manifest, result.options)?.name}`,
     manifest.daily?.chart(result.stats),
-    score.filter(Boolean).join(' ') + (streak > 1 ? ` · ${describeStreak(streak)}` : ''),
+    joinPresent([joinPresent(score, ' '), streak > 1 && describeStreak(streak)]),
     siteLink(),
   ];
   return smallButton('Copy result', () => void copyText(lines.join('\n'), 'Result'));
@@ -47,30 +47,21 @@ export function dailyCard(
   const twist = twistOf(manifest, leaderboard.options);
   const best = records.bestOnSeed(leaderboard, seed);
   const countdown = el('span');
-  const label = best
-    ? el('span', {}, medalWon(manifest, best), ` ${formatNumber(best.stats.score)} · Again`)
-    : "Play today's";
-  const card = el(
-    'div',
+  const { streak } = achievements;
+  const label = best ? span({}, medalAndScore(manifest, best), ' · Again') : "Play today's";
+  const play = (): void => startRun(arcade, manifest, { isDaily: true });
+  const card = div(
     { class: 'daily-card', role: 'group', 'aria-label': title },
     el('h2', {}, title, el('small', {}, ` ${formatDay(dayOf(seed))}`)),
-    el('p', { class: 'twist' }, el('b', {}, twist?.name), el('span', {}, `: ${twist?.text}`)),
+    paragraph('twist', el('b', {}, twist?.name), span({}, `: ${twist?.text}`)),
     div(
       'row',
-      button(label, () => startRun(arcade, manifest, { isDaily: true }), {
-        class: 'button small inviting',
-        name: title,
-      }),
+      highlightedButton(label, play, { name: title }),
       best && copyResultButton(arcade, manifest, best),
     ),
-    el(
-      'p',
-      { class: 'streak' },
-      el(
-        'span',
-        { class: achievements.streak > 0 && 'alight' },
-        describeStreak(achievements.streak),
-      ),
+    paragraph(
+      'streak',
+      span({ class: streak > 0 && 'alight' }, describeStreak(streak)),
       ' ',
       countdown,
     ),

@@ -1,13 +1,19 @@
-import { div, el, type Attributes } from '#view/ui/dom';
+import { div, el, fillTrack, span, type Attributes } from '#view/ui/dom';
 import { capitalise } from '#view/ui/format';
+
+/** An input, and the labelled element that holds it. */
+interface Field {
+  readonly field: HTMLElement;
+  readonly input: HTMLInputElement;
+}
 
 /** A slider from 0 to 100 that shows its value. */
 export function slider(label: string, value: number, change: (value: number) => void): HTMLElement {
   const input = el('input', { type: 'range', min: 0, max: 100, value, 'aria-label': label });
-  const shown = el('span', { class: 'value' });
+  const shown = span('value');
   const showValue = (): void => {
     shown.textContent = input.value;
-    input.style.setProperty('--fill', `${input.value}%`);
+    fillTrack(input);
   };
   showValue();
   input.addEventListener('input', () => {
@@ -33,36 +39,25 @@ export function choice<Value extends string | number>(
     const text = typeof value === 'number' ? `${100 * value}%` : capitalise(value);
     return el('label', { class: value === chosen && 'chosen' }, input, text);
   });
-  return el(
-    'fieldset',
-    { class: 'field' },
-    el('legend', { class: 'caption' }, label),
-    div('choices', ...options),
-  );
+  const caption = el('legend', { class: 'caption' }, label);
+  return el('fieldset', { class: 'field' }, caption, div('choices', options));
 }
 
-export function toggle(label: string, on: boolean, change: (on: boolean) => void): HTMLElement {
+export function toggle(label: string, on: boolean, change: (on: boolean) => void): Field {
   const input = el('input', { type: 'checkbox', role: 'switch', checked: on });
   input.addEventListener('change', () => change(input.checked));
-  return el('label', { class: 'field toggle' }, label, input);
+  return { field: el('label', { class: 'field toggle' }, label, input), input };
 }
 
 export function textField(
   label: string,
   attributes: Attributes,
   change: (value: string) => void = () => {},
-): { field: HTMLElement; input: HTMLInputElement } {
-  const input = el('input', {
-    type: 'text',
-    spellcheck: 'false',
-    autocomplete: 'off',
-    ...attributes,
-  });
+): Field {
+  const plainText = { type: 'text', spellcheck: 'false', autocomplete: 'off' };
+  const input = el('input', { ...plainText, ...attributes });
   input.addEventListener('input', () => change(input.value));
-  return {
-    field: el('label', { class: 'field' }, el('span', { class: 'caption' }, label), input),
-    input,
-  };
+  return { field: el('label', { class: 'field' }, span('caption', label), input), input };
 }
 
 /** Calls `act` on Enter. The default is prevented, or Enter would click what `act` focuses. */

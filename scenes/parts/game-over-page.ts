@@ -1,18 +1,18 @@
 import type { Arcade } from '#app/arcade';
 import type { PlaySession } from '#app/play-session';
 import { restartRun } from '#app/runs';
-import type { Manifest } from '#view/manifest';
-import { button, div, el, primaryButton, type Child } from '#view/ui/dom';
+import { button, div, el, paragraph, primaryButton, type Child } from '#view/ui/dom';
 import { capitalise, formatNumber } from '#view/ui/format';
 import { gameHeader, topBar } from './header.ts';
 import { medalTrack } from './medal-track.ts';
 import { missionResults } from './missions.ts';
-import { statList } from './results.ts';
+import { outcomeAlert, statList } from './results.ts';
 import { sharingButtons } from './run-sharing.ts';
 import { comparisonLines } from './standing.ts';
 
 /** The game-over page of a Classic game, with its closing message and final stats. */
-export function gameOverPage(arcade: Arcade, play: PlaySession, manifest: Manifest): Child[] {
+export function gameOverPage(arcade: Arcade, play: PlaySession): Child {
+  const { manifest } = play;
   const { world } = play.simulation;
   const { stats } = world;
   const ranked = manifest.rankBy.map(
@@ -23,15 +23,12 @@ export function gameOverPage(arcade: Arcade, play: PlaySession, manifest: Manife
     gameHeader(manifest),
     div(
       'panel',
-      // An alert, so that a screen reader announces the result.
-      el(
-        'div',
-        { class: 'outcome', role: 'alert' },
+      outcomeAlert(
         el('h2', { class: 'verdict' }, 'Game Over!'),
-        manifest.gameOverLine && el('p', { class: 'lead' }, manifest.gameOverLine(stats)),
+        manifest.gameOverLine && paragraph('lead', manifest.gameOverLine(stats)),
         statList('figures', ranked),
         facts.length > 0 && statList('figures minor', facts),
-        ...comparisonLines(arcade.data, play),
+        comparisonLines(arcade.data, play),
         !play.isTampered && medalTrack(manifest, world),
       ),
       missionResults(arcade, play),
@@ -40,7 +37,7 @@ export function gameOverPage(arcade: Arcade, play: PlaySession, manifest: Manife
         primaryButton('Restart', () => restartRun(arcade, play)),
         button('Start Over', () => arcade.navigator.goBack()),
       ),
-      ...sharingButtons(arcade, play),
+      sharingButtons(arcade, play),
     ),
     topBar(arcade),
   ];

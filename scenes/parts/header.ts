@@ -1,10 +1,17 @@
 import type { Arcade } from '#app/arcade';
 import type { Manifest } from '#view/manifest';
-import { button, div, el, type Child } from '#view/ui/dom';
+import { button, div, el, paragraph, type Child } from '#view/ui/dom';
 
-export function gameHeader({ title, tagline }: Manifest): HTMLElement {
-  return el('header', { class: 'masthead' }, el('h1', {}, title), el('p', {}, tagline));
+export function masthead(title: Child, tagline?: string): HTMLElement {
+  return el(
+    'header',
+    { class: 'masthead' },
+    el('h1', {}, title),
+    tagline !== undefined && paragraph({}, tagline),
+  );
 }
+
+export const gameHeader = ({ title, tagline }: Manifest): HTMLElement => masthead(title, tagline);
 
 /** The Home button and any others. The bar shows at the top, but is last in the tab order. */
 export function topBar({ navigator }: Arcade, ...others: Child[]): HTMLElement {

@@ -2,7 +2,7 @@ import type { Arcade } from '#app/arcade';
 import type { MissionProgress } from '#app/achievements';
 import { portrait } from '#view/skins/portrait';
 import { outfitOf, SKINS, type Price, type Skin } from '#view/skins/table';
-import { button, div, el, markPressed } from '#view/ui/dom';
+import { button, div, markPressed, paragraph } from '#view/ui/dom';
 import { wear } from './missions.ts';
 
 function describePrice(price: Price, { game }: MissionProgress): string {
@@ -15,37 +15,37 @@ function describePrice(price: Price, { game }: MissionProgress): string {
 /** Buttons to choose a character's skin. The caption names the skin last focused or hovered. */
 export function lookPicker(
   arcade: Arcade,
-  track: MissionProgress,
+  progress: MissionProgress,
   owned: ReadonlySet<Skin>,
 ): HTMLElement {
-  const { figure } = track;
+  const { figure } = progress;
   const skins = SKINS[figure];
   const worn = (): Skin => outfitOf(arcade.data.settings.get('skins'))[figure];
   const describe = (skin: Skin): string =>
     skin.price && !owned.has(skin)
-      ? `${skin.name}: ${describePrice(skin.price, track)}`
+      ? `${skin.name}: ${describePrice(skin.price, progress)}`
       : skin.name;
-  const caption = el(
-    'p',
+  const nextToEarn = skins.find((skin) => !owned.has(skin));
+  const caption = paragraph(
     { class: 'hint', 'aria-hidden': 'true' },
-    describe(skins.find((one) => !owned.has(one)) ?? worn()),
+    describe(nextToEarn ?? worn()),
   );
   const buttons = skins.map((skin) => {
     const choose = (): void => {
       if (owned.has(skin)) wear(arcade, figure, skin);
       markWorn();
     };
-    const one = button(portrait(figure, skin), choose, {
+    const skinButton = button(portrait(figure, skin), choose, {
       class: 'skin',
       'aria-label': describe(skin),
       'aria-disabled': String(!owned.has(skin)),
     });
     for (const type of ['focus', 'pointerenter']) {
-      one.addEventListener(type, () => (caption.textContent = describe(skin)));
+      skinButton.addEventListener(type, () => (caption.textContent = describe(skin)));
     }
-    return one;
+    return skinButton;
   });
   const markWorn = (): void => markPressed(buttons, skins.indexOf(worn()));
   markWorn();
-  return div('rack', el('div', {}, ...buttons), caption);
+  return div('rack', div({}, buttons), caption);
 }

@@ -1,7 +1,7 @@
 import { clamp } from '#engine/maths';
 import { MEDALS } from '#view/medal-grades';
 import type { Manifest } from '#view/manifest';
-import { div, el } from '#view/ui/dom';
+import { div, el, paragraph, span } from '#view/ui/dom';
 import { capitalise, formatNumber } from '#view/ui/format';
 import {
   describeNextMedal,
@@ -29,14 +29,7 @@ export function medalTrack(manifest: Manifest, outcome: Outcome): HTMLElement | 
     );
   });
   const won = medalFor(manifest, outcome);
-  return div(
-    'medal-track',
-    el(
-      'p',
-      {},
-      el('strong', {}, won ? `${capitalise(won)} medal` : 'No medal yet'),
-      el('span', {}, describeNextMedal(manifest, outcome)),
-    ),
-    el('ul', {}, ...segments),
-  );
+  const verdict = el('strong', {}, won ? `${capitalise(won)} medal` : 'No medal yet');
+  const caption = paragraph({}, verdict, span({}, describeNextMedal(manifest, outcome)));
+  return div('medal-track', caption, el('ul', {}, segments));
 }

@@ -1,16 +1,17 @@
 import sounds from '#assets/arcade/sounds.json';
 import type { Arcade } from '#app/arcade';
+import { ownedLooks, type Look } from '#app/new-looks';
 import type { PlaySession } from '#app/play-session';
 import type { Mission } from '#view/missions';
 import { portrait } from '#view/skins/portrait';
-import { FIGURES, SKINS, type Figure, type Skin } from '#view/skins/table';
-import { div, el, smallButton, type Child } from '#view/ui/dom';
+import { FIGURES, type Figure, type Skin } from '#view/skins/table';
+import { div, el, paragraph, smallButton, type Child } from '#view/ui/dom';
+import { flashText } from '#view/ui/hud';
 
 /** A mission's text, over a progress bar that shows `count` out of the mission's goal. */
 export function missionLine({ text, goal }: Mission, count: number): HTMLElement {
   const isDone = count >= goal;
-  return el(
-    'p',
+  return paragraph(
     { class: 'mission', 'data-done': isDone, '--share': count / goal },
     el('span', {}, text),
     el('b', {}, isDone ? ' Done!' : ` ${Math.floor(count)}/${goal}`),
@@ -24,22 +25,16 @@ export function wear({ data: { settings } }: Arcade, figure: Figure, { id }: Ski
 /** A finished run's progress on its missions, and the skins that the run earned. */
 export function missionResults(arcade: Arcade, play: PlaySession): Child {
   if (play.isTampered) return undefined;
-  const { missionCounter, skins } = play.setup;
-  const { achievements } = arcade.data;
+  const { missionCounter, skinsAtStart } = play.setup;
   const lines = missionCounter.attempts
     .filter(({ legNumber }) => legNumber <= play.simulation.legNumber)
     .map(({ mission }) => missionLine(mission, missionCounter.bests[mission.id]));
-  const owned = achievements.ownedSkins();
-  const earned = FIGURES.flatMap((figure) =>
-    SKINS[figure]
-      .filter((skin) => owned.has(skin) && !skins.has(skin))
-      .map((skin) => ({ figure, skin })),
-  );
+  const earned = ownedLooks(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
   if (lines.length + earned.length === 0) return undefined;
-  return div('earnings', ...lines, earned.length > 0 && newSkins(arcade, earned));
+  return div('earnings', lines, earned.length > 0 && newSkins(arcade, earned));
 }
 
-function newSkins(arcade: Arcade, earned: readonly { figure: Figure; skin: Skin }[]): HTMLElement {
+function newSkins(arcade: Arcade, earned: readonly Look[]): HTMLElement {
   const isOne = earned.length === 1;
   const wearButton = smallButton(isOne ? 'Wear it' : 'Wear them', () => {
     for (const { figure, skin } of earned) wear(arcade, figure, skin);
@@ -47,7 +42,7 @@ function newSkins(arcade: Arcade, earned: readonly { figure: Figure; skin: Skin 
   });
   return div(
     'new-skins',
-    ...earned.slice(0, FIGURES.length).map(({ figure, skin }) => portrait(figure, skin)),
+    earned.slice(0, FIGURES.length).map(({ figure, skin }) => portrait(figure, skin)),
     el('p', {}, isOne ? `New look: ${earned[0].skin.name}` : `${earned.length} new looks`),
     wearButton,
   );
@@ -60,17 +55,13 @@ export function mountMissionHud(
   play: PlaySession,
 ): () => void {
   const { missionCounter } = play.setup;
-  const open = new Set(
-    missionCounter.attempts
-      .map(({ mission }) => mission)
-      .filter((one) => !missionCounter.isDone(one)),
-  );
+  const missions = missionCounter.attempts.map(({ mission }) => mission);
+  const unfinished = new Set(missions.filter((mission) => !missionCounter.isDone(mission)));
   return () => {
-    for (const mission of open) {
+    for (const mission of unfinished) {
       if (play.isTampered || !missionCounter.isDone(mission)) continue;
-      open.delete(mission);
-      const announcement = hud.appendChild(el('p', { class: 'mission-news' }, 'Mission done'));
-      announcement.addEventListener('animationend', () => announcement.remove());
+      unfinished.delete(mission);
+      flashText(hud, 'mission-news', 'Mission done');
       sound.play(sounds.go);
     }
   };

@@ -1,6 +1,7 @@
 import type { Arcade } from '#app/arcade';
 import type { World } from '#engine/world';
 import { interpolate } from '#view/motion';
+import { mark } from '#view/ui/dom';
 
 /** Tells the style sheet which quarter of the screen the player is in, so a menu can avoid it. */
 export function markPlayerSide(
@@ -13,5 +14,5 @@ export function markPlayerSide(
   const { width, height } = screen.getBoundingClientRect();
   // The 2-pixel margin stops the menu from flipping sides when the player is at the centre.
   const place = `${x <= width / 2 + 2 ? 'left' : 'right'} ${y <= height / 2 + 2 ? 'top' : 'bottom'}`;
-  if (screen.dataset.player !== place) screen.dataset.player = place;
+  mark(screen, 'player', place);
 }

@@ -1,15 +1,15 @@
 import { writeReplay, type Replay } from '#engine/replay/format';
-import { el } from '#view/ui/dom';
+import { div, el, type Child } from '#view/ui/dom';
 import { saveFile } from '#view/ui/files';
 
-export function statList(
-  className: string,
-  entries: readonly (readonly [string, string])[],
-): HTMLElement {
-  const items = entries.map(([label, value]) =>
-    el('div', {}, el('dt', {}, label), el('dd', {}, value)),
-  );
-  return el('dl', { class: className }, ...items);
+/** Holds a run's outcome. It is an alert, so that a screen reader announces the outcome. */
+export function outcomeAlert(...children: Child[]): HTMLElement {
+  return div({ class: 'outcome', role: 'alert' }, children);
+}
+
+export function statList(className: string, stats: (readonly [string, string])[]): HTMLElement {
+  const items = stats.map(([label, value]) => div({}, el('dt', {}, label), el('dd', {}, value)));
+  return el('dl', { class: className }, items);
 }
 
 export function saveReplay(replay: Replay): void {

@@ -1,63 +1,57 @@
 import type { Arcade } from '#app/arcade';
 import type { PlaySession } from '#app/play-session';
-import { practiceFrom, restartRun, resume } from '#app/runs';
-import type { RunSummary, Manifest } from '#view/manifest';
-import { button, div, el, picture, primaryButton, smallButton, type Child } from '#view/ui/dom';
+import { practise, restartRun } from '#app/runs';
+import type { RunSummary } from '#view/manifest';
+import {
+  div,
+  el,
+  paragraph,
+  picture,
+  primaryButton,
+  quietButton,
+  smallButton,
+  type Child,
+} from '#view/ui/dom';
 import { formatNumber } from '#view/ui/format';
 import { topBar } from './header.ts';
 import { medalTrack } from './medal-track.ts';
 import { missionResults } from './missions.ts';
 import { sharingButtons } from './run-sharing.ts';
 import { marginOverOldRecord, comparisonLines } from './standing.ts';
+import { outcomeAlert } from './results.ts';
+
+type Legs = NonNullable<RunSummary['route']>;
 
 /** The game-over panel of an Overdrive game, shown over the run's last frame. */
-export function runSummary(arcade: Arcade, play: PlaySession, manifest: Manifest): Child[] {
+export function runSummary(arcade: Arcade, play: PlaySession): Child {
   const { data, loader, navigator } = arcade;
   const { world } = play.simulation;
-  const { score } = world.stats;
   const summary = loader.summarise(play.leg, world);
-  const practise = summary?.route && practiceButton(arcade, play, summary.route);
+  const points = paragraph('points', formatNumber(world.stats.score), el('small', {}, ' points'));
+  const outcome = outcomeAlert(
+    summary && cause(summary),
+    div('final', points, comparisonLines(data, play), marginOverOldRecord(data, play)),
+    !play.isTampered && medalTrack(play.manifest, world),
+    summary?.route && route(summary.route),
+    summary && reachedAndPerks(summary),
+  );
+  const buttons = [
+    primaryButton('Again', () => restartRun(arcade, play)),
+    sharingButtons(arcade, play, summary?.route && practiceButton(arcade, play, summary.route)),
+  ];
+  const topTen = quietButton('Top ten', () => navigator.goBack());
   return [
-    div(
-      'run-summary',
-      // An alert, so that a screen reader announces the result.
-      el(
-        'div',
-        { class: 'outcome', role: 'alert' },
-        summary && cause(summary),
-        div(
-          'final',
-          el('p', { class: 'points' }, formatNumber(score), el('small', {}, ' points')),
-          ...comparisonLines(data, play),
-          marginOverOldRecord(data, play),
-        ),
-        !play.isTampered && medalTrack(manifest, world),
-        summary?.route && route(summary.route),
-        summary && reachedAndPerks(summary),
-      ),
-      missionResults(arcade, play),
-      div(
-        'onward sticky',
-        primaryButton('Again', () => restartRun(arcade, play)),
-        ...sharingButtons(arcade, play, practise),
-      ),
-    ),
-    topBar(
-      arcade,
-      button('Top ten', () => navigator.goBack(), { class: 'button quiet' }),
-    ),
+    div('run-summary', outcome, missionResults(arcade, play), div('onward sticky', buttons)),
+    topBar(arcade, topTen),
   ];
 }
 
 function cause(summary: RunSummary): HTMLElement {
-  return div(
-    'cause',
-    summary.picture && picture(summary.picture),
-    el('div', {}, el('h1', {}, summary.verdict), el('p', {}, summary.cause)),
-  );
+  const text = div({}, el('h1', {}, summary.verdict), paragraph({}, summary.cause));
+  return div('cause', summary.picture && picture(summary.picture), text);
 }
 
-function route(legs: NonNullable<RunSummary['route']>): HTMLElement {
+function route(legs: Legs): HTMLElement {
   const items = legs.map(({ name, done }) => {
     const label = `${name}: ${Math.round(100 * done)}%`;
     return el('li', { 'aria-label': label, 'data-begun': done > 0, '--share': done }, name);
@@ -66,30 +60,19 @@ function route(legs: NonNullable<RunSummary['route']>): HTMLElement {
 }
 
 /** A button to practise the leg that the run ended in. For the first leg, Again does that. */
-function practiceButton(
-  arcade: Arcade,
-  play: PlaySession,
-  legs: NonNullable<RunSummary['route']>,
-): Child {
+function practiceButton(arcade: Arcade, play: PlaySession, legs: Legs): Child {
   const { legNumber, legStarts } = play.simulation;
   const { name, done } = legs[legNumber - 1];
   if (legNumber === 1 || play.isPractice || done === 1) return undefined;
-  const practise = (): void => resume(arcade, practiceFrom(arcade, play, legStarts[legNumber - 2]));
-  return smallButton(`Practise ${name.toLowerCase()}`, practise);
+  const legStart = legStarts[legNumber - 2];
+  return smallButton(`Practise ${name.toLowerCase()}`, () => practise(arcade, play, legStart));
 }
 
 function reachedAndPerks({ reached, perks }: RunSummary): HTMLElement {
-  const items = perks.map(({ name, icon, level }) =>
-    el(
-      'li',
-      { title: name },
-      el('img', { src: icon, alt: name, draggable: 'false' }),
-      level > 1 && el('b', {}, String(level)),
-    ),
-  );
-  return div(
-    'reached',
-    el('p', {}, reached),
-    items.length > 0 && el('ul', { 'aria-label': 'Perks' }, ...items),
-  );
+  const items = perks.map(({ name, icon, level }) => {
+    const image = el('img', { src: icon, alt: name, draggable: 'false' });
+    return el('li', { title: name }, image, level > 1 && el('b', {}, String(level)));
+  });
+  const perkList = items.length > 0 && el('ul', { 'aria-label': 'Perks' }, items);
+  return div('reached', paragraph({}, reached), perkList);
 }

@@ -36,11 +36,8 @@ export function copyCourseButton(run: Required<Course> & { readonly game: string
 
 /** A button that opens the file picker. */
 export function fileButton(label: string, open: (file: File) => void): HTMLElement[] {
-  const input = el('input', {
-    type: 'file',
-    accept: '.json,.txt,application/json,text/plain',
-    hidden: true,
-  });
+  const accept = '.json,.txt,application/json,text/plain';
+  const input = el('input', { type: 'file', accept, hidden: true });
   input.addEventListener('change', () => {
     const file = input.files?.[0];
     if (file) open(file);

@@ -1,11 +1,11 @@
 import type { PlaySession } from '#app/play-session';
 import type { PlayerData } from '#app/player-data';
 import { dayOf } from '#storage/daily';
-import { el, hint, type Child } from '#view/ui/dom';
-import { capitalise, formatDay, formatNumber } from '#view/ui/format';
-import { describeBest, describeResult, twistOf } from '#view/ui/results';
+import { el, hint, paragraph, type Child } from '#view/ui/dom';
+import { capitalise, formatDay, formatNumber, joinPresent } from '#view/ui/format';
+import { describeBest, describeResult } from '#view/ui/results';
 
-const badge = (text: string): HTMLElement => el('p', { class: 'record' }, text);
+const badge = (text: string): HTMLElement => paragraph('record', text);
 
 /** The run's rank in its top ten, counted from 1, or 0 if the run is not in the top ten. */
 export function placeOf({ records, scores }: PlayerData, play: PlaySession): number {
@@ -15,11 +15,6 @@ export function placeOf({ records, scores }: PlayerData, play: PlaySession): num
 
 export function dailyLabel({ setup, simulation }: PlaySession): string | undefined {
   return setup.plan?.isDaily ? `Daily run, ${formatDay(dayOf(simulation.world.seed))}` : undefined;
-}
-
-export function twistLabel({ manifest, simulation }: PlaySession): string | undefined {
-  const twist = twistOf(manifest, simulation.world.options);
-  return twist && `${twist.name}: ${twist.text}`;
 }
 
 /** A few lines that compare a finished run with the player's records and with any rival. */
@@ -72,18 +67,14 @@ function raceResult({ setup: { rival: rivalReplay, plan }, simulation }: PlaySes
   const unnamed = challenger ? 'your rival' : 'the ghost';
   const name = (otherwise: string): Child =>
     challenger?.name ? el('bdi', {}, challenger.name) : otherwise;
-  const verdict =
-    own > theirs
-      ? ['You beat ', name(unnamed)]
-      : own < theirs
-        ? [name(capitalise(unnamed)), ' won']
-        : ['A dead heat'];
+  let verdict: Child = 'A dead heat';
+  if (own > theirs) verdict = ['You beat ', name(unnamed)];
+  if (own < theirs) verdict = [name(capitalise(unnamed)), ' won'];
   // Without the challenger's replay, their score can't be checked.
-  const caveats = [challenger?.assisted && 'assisted', !rivalReplay && 'unchecked'].filter(Boolean);
-  return el(
-    'p',
-    { class: 'lead race', 'data-won': own > theirs },
-    ...verdict,
-    `, ${scores}${caveats.length > 0 ? ` (${caveats.join(', ')})` : ''}.`,
+  const caveats = joinPresent(
+    [challenger?.assisted && 'assisted', !rivalReplay && 'unchecked'],
+    ', ',
   );
+  const details = `, ${scores}${caveats && ` (${caveats})`}.`;
+  return paragraph({ class: 'lead race', 'data-won': own > theirs }, verdict, details);
 }

@@ -13,17 +13,22 @@ import {
   el,
   hint,
   markPressed,
+  paragraph,
+  setChildren,
   smallButton,
+  span,
   tableHead,
   type Child,
 } from '#view/ui/dom';
-import { capitalise, formatDate, formatDay, formatNumber } from '#view/ui/format';
+import { capitalise, formatDate, formatDay, formatNumber, joinPresent } from '#view/ui/format';
 import { medalWon } from '#view/ui/medals';
 import { showNotice } from '#view/ui/notices';
 import { describeLeaderboard, describeResult } from '#view/ui/results';
 import { leaderboardsOf } from './leaderboards.ts';
 import { medalTrack } from './medal-track.ts';
 import { saveReplay } from './results.ts';
+
+const TITLE_ID = 'results-title';
 
 /** The ten best results on each of a game's leaderboards, above buttons such as Daily run. */
 export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
@@ -32,36 +37,31 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
   const keys = leaderboards.map(leaderboardKey);
   const body = div('table');
   const footer = arcade.loader.canDraw(manifest) && div('challenges');
-  const tabs = leaderboards.map((leaderboard) =>
-    button(
-      describeLeaderboard(manifest, leaderboard) || (manifest.twists ? 'No twist' : 'Now'),
-      () => (data.viewLeaderboard(leaderboard), show(leaderboard)),
-      { class: 'tag' },
-    ),
-  );
+  const tabs = leaderboards.map((leaderboard) => {
+    const label =
+      describeLeaderboard(manifest, leaderboard) || (manifest.twists ? 'No twist' : 'Now');
+    const choose = (): void => {
+      data.viewLeaderboard(leaderboard);
+      show(leaderboard);
+    };
+    return button(label, choose, { class: 'tag' });
+  });
   function show(shown: Leaderboard): void {
     markPressed(tabs, keys.indexOf(leaderboardKey(shown)));
     const best = data.records.top(shown).at(0);
     const medals = medalTrack(manifest, best ?? { options: shown.options, stats: {} });
-    body.replaceChildren(table(arcade, manifest, shown), medals ?? '');
+    setChildren(body, table(arcade, manifest, shown), medals);
     if (!footer) return;
-    const canOpen = best && data.records.hasReplay(best);
-    footer.replaceChildren(
-      ...dailyRun(arcade, manifest),
-      ...(canOpen ? bestRunButtons(arcade, manifest, best) : []),
-    );
+    const bestRun = best && data.records.hasReplay(best) && bestRunButtons(arcade, manifest, best);
+    setChildren(footer, dailyRun(arcade, manifest), bestRun);
   }
   const inView = leaderboardKey(data.leaderboardInView(manifest));
   show(leaderboards[keys.indexOf(inView)] ?? data.leaderboardOf(manifest));
+  const header = el('header', {}, el('h2', { id: TITLE_ID }, 'Top ten'), tabs.length > 1 && tabs);
   return el(
     'section',
-    { class: 'panel results', 'aria-labelledby': 'results-title' },
-    el(
-      'header',
-      {},
-      el('h2', { id: 'results-title' }, 'Top ten'),
-      ...(tabs.length > 1 ? tabs : []),
-    ),
+    { class: 'panel results', 'aria-labelledby': TITLE_ID },
+    header,
     body,
     footer,
   );
@@ -78,20 +78,16 @@ function table(arcade: Arcade, manifest: Manifest, leaderboard: Leaderboard): HT
     const text = arcade.data.mayLackRecords
       ? "Any earlier results are out of reach until the browser's database answers."
       : 'No results yet. The first place is yours for the taking.';
-    return el('p', { class: 'empty' }, text);
+    return paragraph('empty', text);
   }
   const headings = ['#', ...columnsOf(manifest).map(capitalise), 'Date', 'Replay'];
-  return el(
-    'table',
-    { class: manifest.theme === 'overdrive' && 'with-medals' },
-    tableHead(headings),
-    el('tbody', {}, ...results.map((result, i) => row(arcade, manifest, result, i + 1))),
-  );
+  const body = el('tbody', {}, ...results.map((result, i) => row(arcade, manifest, result, i + 1)));
+  const hasMedals = manifest.theme === 'overdrive';
+  return el('table', { class: hasMedals && 'with-medals' }, tableHead(headings), body);
 }
 
 function row(arcade: Arcade, manifest: Manifest, result: Result, place: number): HTMLElement {
   const { records, scores } = arcade.data;
-  const medal = medalWon(manifest, result);
   const icon = (name: string, action: () => void): Child =>
     button(el('span'), action, {
       class: `icon ${name.toLowerCase()}`,
@@ -101,46 +97,33 @@ function row(arcade: Arcade, manifest: Manifest, result: Result, place: number):
   const save = (): void =>
     void scores.replayOf(result).then(saveReplay, (error: unknown) => showNotice(messageOf(error)));
   const watch = (): void => watchReplay(arcade, manifest, () => scores.replayOf(result));
-  return el(
-    'tr',
-    {},
-    el('td', {}, String(place), medal),
-    ...columnsOf(manifest).map((stat) => el('td', {}, formatNumber(result.stats[stat] ?? 0))),
-    el(
-      'td',
-      { class: 'date' },
-      result.assisted && el('span', { class: 'assisted' }, 'Assisted'),
-      ` ${formatDate(result.date)}`,
-    ),
-    el(
-      'td',
-      { class: 'actions' },
-      ...(records.hasReplay(result) ? [icon('Watch', watch), icon('Save', save)] : []),
-    ),
-  );
+  const assistedTag = result.assisted && span('assisted', 'Assisted');
+  const actions = records.hasReplay(result) && [icon('Watch', watch), icon('Save', save)];
+  return el('tr', {}, [
+    el('td', {}, String(place), medalWon(manifest, result)),
+    columnsOf(manifest).map((stat) => el('td', {}, formatNumber(result.stats[stat] ?? 0))),
+    el('td', { class: 'date' }, assistedTag, ` ${formatDate(result.date)}`),
+    el('td', { class: 'actions' }, actions),
+  ]);
 }
 
 function dailyRun(arcade: Arcade, manifest: Manifest): HTMLElement[] {
   const seed = dailySeed(Date.now());
   const leaderboard = dailyLeaderboardOf(manifest, seed);
   const today = arcade.data.scores.todaysBest(leaderboard);
-  const day = [formatDay(dayOf(seed)), describeLeaderboard(manifest, leaderboard)]
-    .filter(Boolean)
-    .join(' · ');
+  const day = joinPresent([formatDay(dayOf(seed)), describeLeaderboard(manifest, leaderboard)]);
+  const note = today ? `Today's best: ${describeResult(manifest, today)}` : 'The same for everyone';
   return [
     smallButton('Daily run', () => startRun(arcade, manifest, { isDaily: true })),
-    hint(
-      el('b', {}, `${day} `),
-      today ? `Today's best: ${describeResult(manifest, today)}` : 'The same for everyone',
-    ),
+    hint(el('b', {}, `${day} `), note),
   ];
 }
 
-function bestRunButtons(arcade: Arcade, manifest: Manifest, best: Result): HTMLElement[] {
+function bestRunButtons(arcade: Arcade, manifest: Manifest, best: Result): Child {
   const { rulesVersion, options } = leaderboardOf(best);
   const race = (): void => startRun(arcade, manifest, { seed: best.seed, rulesVersion, options });
   return [
-    ...(manifest.hasGhost ? [smallButton('Race your ghost', race)] : []),
+    manifest.hasGhost && smallButton('Race your ghost', race),
     smallButton('Share your best', () => share(arcade, manifest, best)),
   ];
 }

@@ -2,7 +2,7 @@ import type { Arcade } from '#app/arcade';
 import { continueRun } from '#app/runs';
 import type { Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
-import { button, el } from '#view/ui/dom';
+import { button, div, el, primaryButton, span } from '#view/ui/dom';
 import { formatNumber } from '#view/ui/format';
 import { describeResult } from '#view/ui/results';
 
@@ -19,16 +19,11 @@ export function continueButtons(
     if (arcade.navigator.route === route) arcade.navigator.refresh();
   };
   const target = result.challenger ? `, to beat ${formatNumber(result.challenger.score)}` : '';
-  const resume = button(
-    el('span', {}, label, el('small', {}, ` ${describeResult(manifest, result)}${target}`)),
-    () => continueRun(arcade, manifest, result.id),
-    { class: 'button primary', 'data-default': true, name: `continue ${result.id}` },
-  );
-  const title = 'Count its score as it stands';
-  return el(
-    'div',
+  const text = span({}, label, el('small', {}, ` ${describeResult(manifest, result)}${target}`));
+  const resume = (): void => continueRun(arcade, manifest, result.id);
+  return div(
     { class: 'waiting', '--accent': manifest.accent },
-    resume,
-    button('End run', () => void end(), { title }),
+    primaryButton(text, resume, { name: `continue ${result.id}` }),
+    button('End run', () => void end(), { title: 'Count its score as it stands' }),
   );
 }

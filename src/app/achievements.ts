@@ -94,8 +94,7 @@ export class Achievements {
 
   /** The best medal on any of the game's leaderboards. First places are never deleted. */
   medalIn(manifest: Manifest): Medal | undefined {
-    const results = this.records.current().filter((one) => one.game === manifest.id);
-    const won = results.map((one) => !one.unfinished && medalFor(manifest, one));
+    const won = this.records.finished(manifest.id).map((result) => medalFor(manifest, result));
     return MEDALS.findLast((medal) => won.includes(medal));
   }
 

@@ -4,7 +4,7 @@ import type { Arcade } from './arcade.ts';
 export async function offerBackupIfAtRisk({ data, navigator }: Arcade): Promise<void> {
   const { persistence, records } = data;
   addEventListener('appinstalled', () => void persistence.ask());
-  const dates = records.current().flatMap((one) => (one.unfinished ? [] : one.date));
+  const dates = records.finished().map(({ date }) => date);
   if (dates.length === 0 || (await persistence.askOncePerVisit())) return;
   const offer = (): void => {
     if (navigator.screen !== 'home' || !persistence.takeBackupOffer(dates)) return;

@@ -95,6 +95,6 @@ function watchAgain(
   const session = new ReplaySession(manifest, { replay, definition });
   session.isHeld = true;
   session.seek(tick);
-  navigator.openGameScreens(manifest, { screen: 'replay', session });
+  navigator.openLandingPage(manifest, { screen: 'replay', session });
   return `tick ${tick}`;
 }

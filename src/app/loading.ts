@@ -4,6 +4,9 @@ import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';
 import type { TaskProgress } from './background-playback.ts';
 
+/** Slow work, which ends by giving the function that opens the next screen. */
+export type Prepared = Promise<() => void>;
+
 /**
  * Shows the loading screen until `prepare` has finished and the game in `manifest`, if any, has
  * downloaded. Then calls the function that `prepare` returned. An `ArcadeError`, such as for a bad
@@ -12,7 +15,7 @@ import type { TaskProgress } from './background-playback.ts';
 export function withLoadingScreen(
   { navigator, loader }: Arcade,
   manifest: Manifest | undefined,
-  prepare: (progress: TaskProgress) => Promise<() => void>,
+  prepare: (progress: TaskProgress) => Prepared,
 ): void {
   // The landing page explains that the game needs WebGL.
   if (manifest && !loader.canDraw(manifest)) return navigator.openLandingPage(manifest);

@@ -48,13 +48,11 @@ export class Navigator {
     this.change([this.home]);
   }
 
-  /** Goes Home instead if there is no game, or if it is a tool, which has no landing page. */
-  openLandingPage(manifest: Manifest | undefined): void {
-    this.openGameScreens(manifest);
-  }
-
-  /** Replaces the path with Home, the game's landing page, and then `screens`. */
-  openGameScreens(manifest: Manifest | undefined, ...screens: Route[]): void {
+  /**
+   * Replaces the path with Home, the game's landing page, and then any `screens`. There is no
+   * landing page without a game, or for a tool such as the stress scene.
+   */
+  openLandingPage(manifest: Manifest | undefined, ...screens: Route[]): void {
     const hasLanding = manifest && !manifest.rules.isTool;
     const landing: Route[] = hasLanding ? [{ screen: 'landing', manifest }] : [];
     this.change([this.home, ...landing, ...screens]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIGURES, SKINS } from '#view/skins/table';
+import { FIGURES, SKINS, type Figure, type Skin } from '#view/skins/table';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';
 
@@ -7,30 +7,38 @@ const ANNOUNCED = 'looks-announced';
 /** The screens that can show next after Quit, Restart, End run or a reload. */
 const SCREENS_AFTER_A_RUN = ['home', 'landing', 'splash', 'play'];
 
+/** A look is what the screens call one skin of one character. */
+export interface Look {
+  readonly figure: Figure;
+  readonly skin: Skin;
+}
+
+const keyOf = ({ figure, skin }: Look): string => `${figure}/${skin.id}`;
+
+export function ownedLooks({ achievements }: Arcade['data']): Look[] {
+  const owned = achievements.ownedSkins();
+  const looks = FIGURES.flatMap((figure) => SKINS[figure].map((skin) => ({ figure, skin })));
+  return looks.filter(({ skin }) => owned.has(skin));
+}
+
 /** Shows one notice for each newly earned look, however the run that earned it ended. */
-export function announceNewLooks({ data: { achievements, localStore }, navigator }: Arcade): void {
-  let announced: string[] | undefined;
-  navigator.onChange(() => {
-    const { route, screen } = navigator;
+export function announceNewLooks({ data, navigator }: Arcade): void {
+  const announced = new Set<string>();
+  navigator.onChange((from) => {
+    const { route, screen, runRoute } = navigator;
     // The game-over screen shows new looks itself.
     const isShown = route?.screen === 'game-over' && !route.session.isTampered;
-    if (!isShown && !SCREENS_AFTER_A_RUN.includes(screen)) return;
-    const known = localStore.read(ANNOUNCED, v.array(v.string())) ?? announced;
-    const owned = achievements.ownedSkins();
-    const looks = FIGURES.flatMap((figure) =>
-      SKINS[figure]
-        .filter((skin) => owned.has(skin))
-        .map(({ id, name }) => ({ key: `${figure}/${id}`, name })),
-    );
-    const unannounced = looks.filter(
-      ({ key }) => !known?.includes(key) && !announced?.includes(key),
-    );
+    const isSameRun = from && 'session' in from && from.session === runRoute?.session;
+    if (!isShown && (isSameRun || !SCREENS_AFTER_A_RUN.includes(screen))) return;
+    for (const key of data.localStore.read(ANNOUNCED, v.array(v.string())) ?? [])
+      announced.add(key);
+    const isFirstVisit = announced.size === 0;
+    const unannounced = ownedLooks(data).filter((look) => !announced.has(keyOf(look)));
     if (unannounced.length === 0) return;
-    announced = [...new Set([...(known ?? []), ...looks.map(({ key }) => key)])];
-    localStore.tryToWrite(ANNOUNCED, announced);
-    // On the first visit, the looks that the player already has are not announced.
-    if (!known || isShown) return;
-    const names = unannounced.map(({ name }) => name).join(', ');
+    for (const look of unannounced) announced.add(keyOf(look));
+    data.localStore.tryToWrite(ANNOUNCED, [...announced]);
+    if (isFirstVisit || isShown) return;
+    const names = unannounced.map(({ skin }) => skin.name).join(', ');
     showNotice(`New look${unannounced.length > 1 ? 's' : ''}: ${names}. See Missions on Home.`);
   });
 }

@@ -1,10 +1,11 @@
 import type { Input } from '#engine/input';
 import type { PlayableReplay } from '#engine/replay/parse';
+import { SeekablePlayback } from '#engine/replay/seekable-playback';
 import type { Timeline } from '#engine/timeline';
+import { randomUint32 } from '#storage/random';
 import type { Challenger } from '#storage/results';
-import { type Manifest } from '#view/manifest';
+import type { Manifest, GameView } from '#view/manifest';
 import type { Skin } from '#view/skins/table';
-import { Ghost } from './ghost.ts';
 import { Session } from './session.ts';
 import type { MissionCounter } from './mission-counter.ts';
 import type { Course } from './url-parameters.ts';
@@ -31,15 +32,23 @@ export interface PlaySetup {
   readonly practisedFrom?: number;
   readonly missionCounter: MissionCounter;
   /** The skins that the player owned as the run began. */
-  readonly skins: ReadonlySet<Skin>;
+  readonly skinsAtStart: ReadonlySet<Skin>;
   /** The player's setting, which may change from one tick to the next. */
   readonly gameSpeed: () => number;
   /** Called just before an edit, rewind or slow-down, so that the run so far can be saved. */
   readonly beforeTampering: (play: PlaySession) => void;
 }
 
-export function randomUint32(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+/** An earlier run, played in a world of its own beside the live run. */
+class Ghost extends SeekablePlayback {
+  /** Plays up to `tick`. Only that tick's events go to `react`, as earlier ticks were never drawn. */
+  catchUp(tick: number, react?: GameView['reactToGhost']): void {
+    if (this.tick === tick) return;
+    this.playTo(tick);
+    if (this.tick < tick) return;
+    const { events } = this.simulation.world;
+    for (let i = 0; i < events.count; i++) react?.(events.at(i));
+  }
 }
 
 /** A run that the player is playing. */

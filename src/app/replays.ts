@@ -10,7 +10,7 @@ import type { Manifest } from '#view/manifest';
 import { readFile } from '#view/ui/files';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';
-import { withLoadingScreen } from './loading.ts';
+import { withLoadingScreen, type Prepared } from './loading.ts';
 import { playInSlices, type TaskProgress } from './background-playback.ts';
 import { ReplaySession } from './replay-session.ts';
 
@@ -47,11 +47,7 @@ export function openLink(arcade: Arcade, text: string): void {
   withLoadingScreen(arcade, undefined, (progress) => prepareLink(arcade, text, progress));
 }
 
-async function prepareLink(
-  arcade: Arcade,
-  text: string,
-  progress: TaskProgress,
-): Promise<() => void> {
+async function prepareLink(arcade: Arcade, text: string, progress: TaskProgress): Prepared {
   if (holdsChallenge(text)) return prepareChallenge(arcade, text, progress);
   const query = courseIn(text, arcade.games.versions);
   if (!query) {
@@ -71,28 +67,20 @@ async function prepareLink(
   };
 }
 
-async function prepareChallenge(
-  arcade: Arcade,
-  text: string,
-  progress: TaskProgress,
-): Promise<() => void> {
+async function prepareChallenge(arcade: Arcade, text: string, progress: TaskProgress): Prepared {
   const { navigator } = arcade;
   const challenge = readLink(text, arcade.games.versions);
   const manifest = manifestFor(arcade, challenge.game);
   const rival =
     challenge.replay && (await verifyByPlaying(arcade, manifest, challenge.replay, progress));
   return () => {
-    const left = navigator.runRoute;
-    if (
-      left?.screen === 'pause' &&
-      !left.session.isTampered &&
-      left.session.simulation.world.tick > 0
-    ) {
-      showNotice('Your run is saved. Continue it from Home.');
-    }
+    const { screen, session } = navigator.runRoute ?? {};
+    const leavesSavedRun =
+      screen === 'pause' && !session?.isTampered && session?.simulation.world.tick !== 0;
+    if (leavesSavedRun) showNotice('Your run is saved. Continue it from Home.');
     const fragment = fragmentOf(text);
     const route = { screen: 'challenge', manifest, fragment, challenge, rival } as const;
-    navigator.openGameScreens(manifest, route);
+    navigator.openLandingPage(manifest, route);
   };
 }
 
@@ -124,11 +112,10 @@ export function watchReplay(
       typeof source === 'function'
         ? await verifyByPlaying(arcade, manifest, await source(), progress)
         : source;
-    return () => {
+    return () =>
       arcade.navigator.replace({
         screen: 'replay',
         session: new ReplaySession(manifest, playable),
       });
-    };
   });
 }

@@ -22,8 +22,8 @@ interface Screens {
   splash: { readonly session: PlaySession };
   play: { readonly session: PlaySession };
   pause: { readonly session: PlaySession };
-  /** `since` is when the screen first showed, by `performance.now()`. */
-  'game-over': { readonly session: PlaySession; readonly since: number };
+  /** `openedAt` is when the screen first showed, by `performance.now()`. */
+  'game-over': { readonly session: PlaySession; readonly openedAt: number };
   'replay-file': ForGame & { readonly playable: PlayableReplay };
   replay: { readonly session: ReplaySession };
   missions: object;

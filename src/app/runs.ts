@@ -7,13 +7,14 @@ import { Timeline } from '#engine/timeline';
 import { findIn } from '#engine/versions';
 import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';
+import { randomUint32 } from '#storage/random';
 import type { Leaderboard, Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
 import { describeResult } from '#view/ui/results';
 import type { Arcade } from './arcade.ts';
 import { dailyLeaderboardOf } from './achievements.ts';
 import { withLoadingScreen } from './loading.ts';
-import { PlaySession, randomUint32, type PlaySetup, type RunPlan } from './play-session.ts';
+import { PlaySession, type PlaySetup, type RunPlan } from './play-session.ts';
 import { withRules } from './replays.ts';
 import { resultOf } from './scores.ts';
 import type { Session } from './session.ts';
@@ -68,7 +69,7 @@ export function startRun(
 export function restartRun(arcade: Arcade, play: PlaySession): void {
   const { manifest, simulation, setup } = play;
   if (setup.practisedFrom !== undefined && arcade.navigator.screen !== 'game-over') {
-    return resume(arcade, practiceFrom(arcade, play, setup.practisedFrom));
+    return practise(arcade, play, setup.practisedFrom);
   }
   arcade.data.scores.finish(play);
   startRun(arcade, manifest, setup.plan, describeResult(manifest, resultOf(play, simulation)));
@@ -81,6 +82,10 @@ export function practiceFrom(arcade: Arcade, session: Session, tick: number): Pl
   const course = { ...session.leaderboard, seed: session.simulation.world.seed };
   const plan = session instanceof PlaySession ? session.setup.plan : course;
   return newPlay(arcade, session.manifest, timeline, { plan, practisedFrom: timeline.tick });
+}
+
+export function practise(arcade: Arcade, session: Session, tick: number): void {
+  resume(arcade, practiceFrom(arcade, session, tick));
 }
 
 /** Replays a saved, unfinished run up to where the player left it, and pauses there. */
@@ -96,10 +101,8 @@ export function continueRun(arcade: Arcade, manifest: Manifest, id: string): voi
       const playable = await withRules(arcade, manifest, scores.readReplay(result, stored.replay));
       const playback = new Playback(playable);
       const timeline = new Timeline(playback.simulation);
-      const missionCounter = new MissionCounter(
-        playback.simulation,
-        achievements.attemptsIn(manifest, result),
-      );
+      const attempts = achievements.attemptsIn(manifest, result);
+      const missionCounter = new MissionCounter(playback.simulation, attempts);
       await playInSlices(playback, Infinity, progress);
       const rival = readGhost(stored.rival, playable.definition);
       const setup = { id, rival, missionCounter, plan: planOf(result, rival) };
@@ -119,36 +122,32 @@ export function newPlay(
   timeline: Timeline,
   setup: Partial<PlaySetup>,
 ): PlaySession {
-  const gameSpeed = (): number => data.settings.get('gameSpeed');
-  const { achievements } = data;
-  const {
-    missionCounter = new MissionCounter(timeline.simulation, achievements.attemptsIn(manifest)),
-  } = setup;
-  const skins = achievements.ownedSkins();
-  const beforeTampering = (play: PlaySession): void => data.scores.checkpoint(play);
+  const { achievements, settings, scores } = data;
   return new PlaySession(manifest, timeline, {
     ...setup,
-    missionCounter,
-    skins,
-    gameSpeed,
-    beforeTampering,
+    missionCounter:
+      setup.missionCounter ??
+      new MissionCounter(timeline.simulation, achievements.attemptsIn(manifest)),
+    skinsAtStart: achievements.ownedSkins(),
+    gameSpeed: () => settings.get('gameSpeed'),
+    beforeTampering: (play) => scores.checkpoint(play),
   });
 }
 
 export function pauseAt({ navigator }: Arcade, session: PlaySession): void {
-  navigator.openGameScreens(session.manifest, { screen: 'pause', session });
+  navigator.openLandingPage(session.manifest, { screen: 'pause', session });
 }
 
 export function resume({ navigator }: Arcade, session: PlaySession): void {
   const screen = session.readyTicksLeft > 0 ? 'splash' : 'play';
-  navigator.openGameScreens(session.manifest, { screen: 'pause', session }, { screen, session });
+  navigator.openLandingPage(session.manifest, { screen: 'pause', session }, { screen, session });
 }
 
 export function finishRun({ navigator, data }: Arcade, session: PlaySession): void {
   data.scores.finish(session);
   session.simulation.isSealed = true;
-  const since = performance.now();
-  navigator.openGameScreens(session.manifest, { screen: 'game-over', session, since });
+  const openedAt = performance.now();
+  navigator.openLandingPage(session.manifest, { screen: 'game-over', session, openedAt });
 }
 
 export function quitRun({ navigator, data }: Arcade, play: PlaySession): void {

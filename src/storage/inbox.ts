@@ -4,6 +4,7 @@ import { fromBase64, toBase64 } from './packing.ts';
 import { showableResultSchema, type KnownGames, type Result } from './results.ts';
 import { joinCopies, type SavedRun } from './saved-run.ts';
 import type { LocalStore } from './local-store.ts';
+import { randomUint32 } from './random.ts';
 
 const PREFIX = 'inbox/';
 /** Under half of the smallest localStorage quota, so replays can't crowd out scores and settings. */
@@ -54,7 +55,7 @@ export class Inbox {
   add(copy: SavedRun, makeRoom: () => boolean = () => false): void {
     const { run, copies } = this.hold(copy);
     const { result } = run;
-    const name = `${PREFIX}${result.id}/${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+    const name = `${PREFIX}${result.id}/${randomUint32()}`;
     const [packed, rival] = [run.replay, run.rival].map((one) => one && toBase64(one));
     const size = (packed?.length ?? 0) + (rival?.length ?? 0);
     const tryWithReplays = (): boolean =>

@@ -92,6 +92,11 @@ export class Records {
     return results.filter(({ id }) => tiers.has(id));
   }
 
+  /** The current results that are not waiting to be continued, of one game or of all. */
+  finished(game?: string): Result[] {
+    return this.current().filter((one) => !one.unfinished && (game ?? one.game) === one.game);
+  }
+
   top(leaderboard: Leaderboard): Result[] {
     return topOf(this.current(), leaderboard, this.games);
   }

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { GameEvent } from '#engine/events';
 import type { GameDefinition, Legs, GameInfo } from '#engine/game';
 import type { Button } from '#engine/input';
-import type { Options } from '#engine/options';
+import { isSetting, type Options } from '#engine/options';
 import type { Stats } from '#engine/stats';
 import { findIn, type GameVersions } from '#engine/versions';
 import type { World } from '#engine/world';
@@ -129,6 +129,12 @@ export function legsOf(manifest: Manifest): readonly Manifest[] {
 /** What the menus know of a rules version: its options and buttons. The default is the newest. */
 export function gameInfoOf({ id, rules }: Manifest, rulesVersion?: number): GameInfo {
   return findIn(rules.versions, id, rulesVersion);
+}
+
+/** The game's options that the player chooses in Settings, such as `difficulty`. */
+export function settingsOf(manifest: Manifest): [name: string, choices: readonly string[]][] {
+  const specs = Object.entries(gameInfoOf(manifest).options);
+  return specs.flatMap(([name, spec]) => (isSetting(spec) ? [[name, spec.choices]] : []));
 }
 
 /** A sideways game is steered by the halves of a touch screen or by tilt, not by a touch stick. */

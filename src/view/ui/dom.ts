@@ -1,4 +1,5 @@
-export type Child = Node | string | false | undefined;
+/** What an element may hold. A list is flattened, and `false` and `undefined` are left out. */
+export type Child = Node | string | false | undefined | readonly Child[];
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /**
@@ -16,15 +17,33 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
     if (name.startsWith('--')) element.style.setProperty(name, String(value));
     else element.setAttribute(name, value === true ? '' : String(value));
   }
-  element.append(...children.filter((child) => child !== undefined && child !== false));
+  element.append(...nodesOf(children));
   return element;
 }
 
-export const div = (className: string, ...children: Child[]): HTMLDivElement =>
-  el('div', { class: className }, ...children);
+function nodesOf(child: Child): (Node | string)[] {
+  if (child === undefined || child === false) return [];
+  return Array.isArray(child) ? child.flatMap(nodesOf) : [child as Node | string];
+}
+
+export function setChildren(element: HTMLElement, ...children: Child[]): void {
+  element.replaceChildren(...nodesOf(children));
+}
+
+/** Builds an element of one tag, from either its class name or all of its attributes. */
+type Builder = (attributes: string | Attributes, ...children: Child[]) => HTMLElement;
+
+function builderOf(tag: keyof HTMLElementTagNameMap): Builder {
+  return (attributes, ...children) =>
+    el(tag, typeof attributes === 'string' ? { class: attributes } : attributes, children);
+}
+
+export const div = builderOf('div');
+export const paragraph = builderOf('p');
+export const span = builderOf('span');
 
 /** A paragraph of small print. */
-export const hint = (...children: Child[]): HTMLElement => el('p', { class: 'hint' }, ...children);
+export const hint = (...children: Child[]): HTMLElement => paragraph('hint', children);
 
 export const tableHead = (headings: readonly string[]): HTMLElement =>
   el('thead', {}, el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text))));
@@ -39,18 +58,26 @@ export function button(
   return element;
 }
 
-export function smallButton(label: Child, action: () => void): HTMLButtonElement {
-  return button(label, action, { class: 'button small' });
+/** Makes a function like `button`, whose buttons start with these attributes. */
+export function buttonsWith(defaults: Attributes): typeof button {
+  return (label, action, attributes) => button(label, action, { ...defaults, ...attributes });
 }
+
+/** A screen's main action, which has the focus when the screen opens. */
+export const primaryButton = buttonsWith({ class: 'button primary', 'data-default': true });
+export const smallButton = buttonsWith({ class: 'button small' });
+export const highlightedButton = buttonsWith({ class: 'button small inviting' });
+export const quietButton = buttonsWith({ class: 'button quiet' });
 
 /** Sets `aria-pressed` on the button at `index`, and clears it on the rest. -1 clears it on all. */
 export function markPressed(buttons: readonly HTMLElement[], index: number): void {
   buttons.forEach((one, i) => one.setAttribute('aria-pressed', String(i === index)));
 }
 
-/** A screen's main action, which has the focus when the screen opens. */
-export function primaryButton(label: string, action: () => void): HTMLButtonElement {
-  return button(label, action, { class: 'button primary', 'data-default': true });
+/** Tells the style sheet how much of a slider's track to fill. */
+export function fillTrack({ style, min, max, valueAsNumber }: HTMLInputElement): void {
+  const fraction = (valueAsNumber - Number(min)) / (Number(max) - Number(min) || 1);
+  style.setProperty('--fill', `${100 * fraction}%`);
 }
 
 export function picture(src: string, className?: string): HTMLImageElement {

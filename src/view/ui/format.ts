@@ -17,6 +17,11 @@ export function formatDay(time: number): string {
   return days.format(time);
 }
 
+/** Joins the parts, leaving out those that are missing or empty. */
+export function joinPresent(parts: readonly (string | false | undefined)[], by = ' · '): string {
+  return parts.filter(Boolean).join(by);
+}
+
 export function capitalise(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,4 +1,4 @@
-import { el, setText } from './dom.ts';
+import { el, paragraph, setText } from './dom.ts';
 import { capitalise, formatNumber } from './format.ts';
 
 /** Adds a row of labelled stats to `parent`. Returns a function that refreshes the values. */
@@ -13,10 +13,14 @@ export function mountScoreboard<Name extends string>(
   return () => names.forEach((name, i) => setText(values[i], formatNumber(stats[name])));
 }
 
+/** Shows a line of text until the animation that its CSS class gives it has ended. */
+export function flashText(parent: HTMLElement, className: string, text: string): void {
+  const line = parent.appendChild(paragraph(className, text));
+  line.addEventListener('animationend', () => line.remove());
+}
+
 /** A large line of text that sweeps in and fades away. */
 export function showBanner(parent: HTMLElement, text: string): void {
   parent.querySelector('.banner')?.remove();
-  const banner = el('p', { class: 'banner' }, text);
-  banner.addEventListener('animationend', () => banner.remove());
-  parent.append(banner);
+  flashText(parent, 'banner', text);
 }

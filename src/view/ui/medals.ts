@@ -5,7 +5,7 @@ import type { Options } from '#engine/options';
 import type { Stats } from '#engine/stats';
 import { MEDALS, type Medal } from '../medal-grades.ts';
 import type { Manifest } from '../manifest.ts';
-import { el } from './dom.ts';
+import { el, type Child } from './dom.ts';
 import { capitalise, formatNumber } from './format.ts';
 
 export const MEDAL_PICTURES: Readonly<Record<Medal, string>> = { bronze, silver, gold };
@@ -44,4 +44,9 @@ export function medalIcon(medal: Medal, alt = `${capitalise(medal)} medal`): HTM
 export function medalWon(manifest: Manifest, outcome: Outcome): HTMLElement | undefined {
   const medal = medalFor(manifest, outcome);
   return medal && medalIcon(medal);
+}
+
+/** The icon of the medal that the outcome wins, if any, and then its score. */
+export function medalAndScore(manifest: Manifest, outcome: Outcome, prefix = ''): Child {
+  return [medalWon(manifest, outcome), ` ${prefix}${formatNumber(Number(outcome.stats.score))}`];
 }

@@ -1,23 +1,23 @@
-import { byId, el } from './dom.ts';
+import { byId, paragraph } from './dom.ts';
 
 const SHOWN_MS = 9000;
 
 /** Each notice's remove function, by its original text, as a browser may translate the page. */
 const showing = new Map<string, () => void>();
-let sizes: ResizeObserver | undefined;
+let resizeObserver: ResizeObserver | undefined;
 
 /** Tells the player something without getting in the way. */
 export function showNotice(text: string): void {
   const notices = byId('notices');
   // In a small window, Home's style sheet leaves room for the notices.
-  sizes ??= new ResizeObserver(() =>
+  resizeObserver ??= new ResizeObserver(() =>
     document.body.style.setProperty('--notices-height', `${notices.offsetHeight}px`),
   );
-  sizes.observe(notices);
+  resizeObserver.observe(notices);
 
   // A repeated notice replaces the one that is showing.
   showing.get(text)?.();
-  const notice = notices.appendChild(el('p', { class: 'notice' }, text));
+  const notice = notices.appendChild(paragraph('notice', text));
   const timer = setTimeout(remove, SHOWN_MS);
   showing.set(text, remove);
 

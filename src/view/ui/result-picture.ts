@@ -25,7 +25,7 @@ export async function paintResult(
   notes: readonly string[],
 ): Promise<void> {
   const medal = medalFor(manifest, outcome);
-  const [art, badge] = await Promise.all([
+  const [art, medalPicture] = await Promise.all([
     fetchPicture(manifest.card),
     medal && fetchPicture(MEDAL_PICTURES[medal]),
     document.fonts.ready,
@@ -56,22 +56,18 @@ export async function paintResult(
   write(formatNumber(Number(outcome.stats.score)), { y: 330, size: 132, colour: '#fff' });
   notes.forEach((note, i) => write(note, { y: 400 + 54 * i, size: 42, colour: '#cdd5f5' }));
   write('Can you beat it?', { y: 560, size: 48, colour: '#ffd75e' });
-  if (badge) context.drawImage(badge, WIDTH - 200, 30, 170, 170);
+  if (medalPicture) context.drawImage(medalPicture, WIDTH - 200, 30, 170, 170);
 }
 
 /** Whether the canvas can be read. Anti-fingerprinting settings silently return noise instead. */
 export function isReadable(canvas: HTMLCanvasElement): boolean {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  // The corner should be plain navy. Milder privacy settings shift a few values slightly, which is
-  // allowed.
+  // The corner should be navy, give or take the slight noise that milder privacy settings add.
   const { data } = context.getImageData(0, 0, 8, 8);
   return data.every((value, i) => Math.abs(value - NAVY_BYTES[i % 4]) < 8);
 }
 
-/**
- * Synchronous, because a share sheet only opens straight after a press, and `toBlob` can take too
- * long.
- */
+/** Synchronous, as a share sheet opens only just after a press, and `toBlob` can take too long. */
 export function pngOf(canvas: HTMLCanvasElement, name: string): File {
   const [, base64] = canvas.toDataURL().split(',');
   const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

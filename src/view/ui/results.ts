@@ -1,7 +1,7 @@
 import type { Options } from '#engine/options';
 import type { Leaderboard, Result } from '#storage/results';
 import { gameInfoOf, type Manifest } from '../manifest.ts';
-import { capitalise, formatNumber } from './format.ts';
+import { capitalise, formatNumber, joinPresent } from './format.ts';
 
 /** As in "Level 3 · 2,480 points". */
 export function describeResult({ rankBy }: Manifest, { stats, assisted }: Result): string {
@@ -17,7 +17,7 @@ export function describeLeaderboard(
 ): string {
   const isNewest = rulesVersion === gameInfoOf(manifest).rulesVersion;
   const names = Object.values(options).map((value) => capitalise(String(value)));
-  return [...names, ...(isNewest ? [] : [`Rules ${rulesVersion}`])].join(', ');
+  return joinPresent([...names, !isNewest && `Rules ${rulesVersion}`], ', ');
 }
 
 /** The name and description of a run's twist, the rule change of a daily run, if it has one. */
