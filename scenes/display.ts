@@ -68,7 +68,7 @@ export class DisplayScene extends Phaser.Scene {
     const play = session instanceof PlaySession ? session : undefined;
     const ghost = play?.ghost?.simulation;
     const hud = byId('hud');
-    const view = loader.create(session.leg, {
+    const view = loader.codeOf(session.leg)?.createView({
       scene: this,
       world: session.simulation.world,
       // A ghost that is in another leg has a different kind of world, so it is not drawn.

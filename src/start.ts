@@ -95,7 +95,7 @@ function showFirstScreen(arcade: Arcade): void {
   const { href } = location;
   openGame(arcade, urlParameters.manifest);
   if (holdsChallenge(href)) openLink(arcade, href);
-  if (urlParameters.profile) arcade.workbench.set(true);
+  if (urlParameters.opensWorkbench) arcade.workbench.set(true);
   void offerBackupIfAtRisk(arcade);
   keepUpToDate(() => ['home', 'landing'].includes(navigator.screen) && !data.hasUnsaved);
   if (import.meta.hot) carryRunsAcrossReloads(arcade, import.meta.hot);

@@ -26,7 +26,7 @@ type Legs = NonNullable<RunSummary['route']>;
 export function runSummary(arcade: Arcade, play: PlaySession): Child {
   const { data, loader, navigator } = arcade;
   const { world } = play.simulation;
-  const summary = loader.summarise(play.leg, world);
+  const summary = loader.codeOf(play.leg)?.summarise?.(world);
   const points = paragraph('points', formatNumber(world.stats.score), el('small', {}, ' points'));
   const outcome = outcomeAlert(
     summary && cause(summary),

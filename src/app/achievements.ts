@@ -1,7 +1,7 @@
 import { dailyOptions, dayNumber, isDaily, streakOf } from '#storage/daily';
 import type { ProgressStore } from '#storage/progress-store';
 import type { Records } from '#storage/records';
-import { leaderboardOf, leaderboardKey, type Leaderboard, type Result } from '#storage/results';
+import { leaderboardKey, type Leaderboard, type Result } from '#storage/results';
 import { MEDALS, type Medal } from '#view/medal-grades';
 import type { Mission } from '#view/missions';
 import { gameInfoOf, legsOf, type Manifest } from '#view/manifest';
@@ -42,10 +42,7 @@ export class Achievements {
   extendsStreak(result: Result): boolean {
     const { featured } = this.games;
     if (!featured || !isDaily(result)) return false;
-    return (
-      leaderboardKey(leaderboardOf(result)) ===
-      leaderboardKey(dailyLeaderboardOf(featured, result.seed))
-    );
+    return leaderboardKey(result) === leaderboardKey(dailyLeaderboardOf(featured, result.seed));
   }
 
   missionProgress(): MissionProgress[] {
@@ -82,13 +79,10 @@ export class Achievements {
   earn(result: Result): void {
     const { progressStore } = this;
     const { id, missions = {}, seed, stats } = result;
-    progressStore.add(
-      stats.score > 0 && this.extendsStreak(result) ? { days: [dayNumber(seed)] } : {},
-    );
-    const { log } = progressStore;
-    const raisesACount = Object.keys(missions).some(
-      (one) => missions[one] > (log.missions[one] ?? 0),
-    );
+    const addsDay = stats.score > 0 && this.extendsStreak(result);
+    progressStore.add({ days: addsDay ? [dayNumber(seed)] : [] });
+    const bests = progressStore.log.missions;
+    const raisesACount = Object.entries(missions).some(([key, count]) => count > (bests[key] ?? 0));
     if (raisesACount) progressStore.add({ missions, runs: [id] });
   }
 

@@ -1,10 +1,19 @@
-import { themePage } from '#view/ui/theme';
+import homeBackdrop from '#assets/arcade/backdrop.svg';
 import type { Arcade } from './arcade.ts';
+
+const ARCADE = 'Liftoff Arcade';
 
 /** Gives the page the theme and music of the open game, or of the present leg during a run. */
 export function applyTheme({ navigator, display, sound }: Arcade): void {
   const { manifest, runRoute } = navigator;
   const leg = runRoute?.session.leg ?? manifest;
-  themePage(manifest, leg);
+  const { style, dataset } = document.body;
+  // A relative URL in a custom property would be resolved against the stylesheet.
+  const backdrop = new URL(leg?.backdrop ?? homeBackdrop, location.href);
+  style.setProperty('--backdrop', `url("${backdrop.href}")`);
+  style.setProperty('--accent', leg?.accent ?? null);
+  dataset.game = leg?.id ?? '';
+  document.body.toggleAttribute('data-overdrive', manifest?.theme === 'overdrive');
+  document.title = manifest ? `${manifest.title} · ${ARCADE}` : ARCADE;
   sound.playMusic(display.isRunning ? leg : undefined);
 }

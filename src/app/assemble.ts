@@ -46,13 +46,8 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
     })),
     controls: new Controls(settings, {
       names: actionNames(games.versions),
-      touchElements: {
-        surface: byId('screen'),
-        marker: byId('stick'),
-        tray: byId('thumb-buttons'),
-      },
+      touchElements: { surface: byId('screen'), stick: byId('stick'), tray: byId('thumb-buttons') },
       toBoard: (direction) => viewport.toBoard(direction),
-      onDevice: (device) => (document.body.dataset.device = device),
       onUnusualPad: () => sayOnce(UNUSUAL_PAD_NOTICE),
     }),
     workbench: new WorkbenchSwitch(async () => {
@@ -69,11 +64,9 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
   markZoom();
   addEventListener('pad', () => arcade.sound.wake());
   // The lock is taken during loading too, as WebKit grants it only just after a key press or tap.
-  const updateWakeLock = keepScreenAwake(
-    () =>
-      navigator.route?.screen === 'boot' ||
-      (arcade.display.timeScale > 0 && !arcade.display.session?.isOver),
-  );
+  const isRunMoving = (): boolean =>
+    arcade.display.timeScale > 0 && !arcade.display.session?.isOver;
+  const updateWakeLock = keepScreenAwake(() => navigator.route?.screen === 'boot' || isRunMoving());
   navigator.onChange(updateWakeLock);
   phaser.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => {
     arcade.controls.gamepads.poll(now);

@@ -1,16 +1,7 @@
 import type Phaser from 'phaser';
 import { ArcadeError, messageOf } from '#engine/errors';
 import type { GameDefinition } from '#engine/game';
-import type { World } from '#engine/world';
-import {
-  legsOf,
-  type RunSummary,
-  type Summarise,
-  type GameView,
-  type Manifest,
-  type ViewContext,
-  type ViewFactory,
-} from '#view/manifest';
+import { legsOf, type Manifest, type Summarise, type ViewFactory } from '#view/manifest';
 
 /** Some browsers remember a failed download until the page is reloaded. */
 const ADVICE = 'Check your connection and try again, or reload.';
@@ -34,11 +25,6 @@ export class GameLoader {
     return !is3D || 'gl' in this.phaser.renderer;
   }
 
-  /** Every version of the game's rules, if it has been loaded. */
-  loadedVersions(manifest: Manifest): readonly GameDefinition[] | undefined {
-    return this.ready.get(legsOf(manifest)[0])?.versions;
-  }
-
   /** How many of the game's legs have been loaded, counting from the first with no gap. */
   loadedLegCount(manifest: Manifest): number {
     const legs = legsOf(manifest);
@@ -46,12 +32,9 @@ export class GameLoader {
     return missing < 0 ? legs.length : missing;
   }
 
-  create(leg: Manifest, context: ViewContext): GameView | undefined {
-    return this.ready.get(leg)?.createView(context);
-  }
-
-  summarise(leg: Manifest, world: World): RunSummary | undefined {
-    return this.ready.get(leg)?.summarise?.(world);
+  /** The leg's code, if it has been loaded. */
+  codeOf(leg: Manifest): Loaded | undefined {
+    return this.ready.get(leg);
   }
 
   /** Loads the game's first `legs`, and returns every version of its rules. */
@@ -66,6 +49,13 @@ export class GameLoader {
     if (this.canDraw(manifest)) this.load(manifest).catch(() => {});
   }
 
+  private loadLeg(manifest: Manifest, index: number): Promise<Loaded> {
+    const leg = legsOf(manifest)[index];
+    const loading = this.pending.get(leg) ?? this.download(manifest, index);
+    this.pending.set(leg, loading);
+    return loading;
+  }
+
   private async download(manifest: Manifest, index: number): Promise<Loaded> {
     const legs = legsOf(manifest);
     const laterLegs = legs.slice(1).map((leg) => () => this.ready.get(leg)?.versions.at(-1));
@@ -74,24 +64,15 @@ export class GameLoader {
       (index === 0 ? manifest : leg).rules.load(laterLegs),
       leg.loadView(),
       leg.loadSummary?.(),
-    ]);
-    return { versions, createView, summarise };
-  }
-
-  private async loadLeg(manifest: Manifest, index: number): Promise<Loaded> {
-    const leg = legsOf(manifest)[index];
-    const loading = this.pending.get(leg) ?? this.download(manifest, index);
-    this.pending.set(leg, loading);
-    try {
-      const loaded = await loading;
-      this.ready.set(leg, loaded);
-      return loaded;
-    } catch (cause) {
+    ]).catch((cause: unknown) => {
       this.pending.delete(leg);
       const what = index === 0 ? manifest.title : `Leg ${index + 1} of ${manifest.title}`;
       // The browser's message names a module's URL, which helps only a developer.
       const detail = import.meta.env.DEV ? ` (${messageOf(cause)})` : '';
       throw new ArcadeError(`${what} could not be loaded${detail}. ${ADVICE}`, { cause });
-    }
+    });
+    const loaded = { versions, createView, summarise };
+    this.ready.set(leg, loaded);
+    return loaded;
   }
 }

@@ -24,8 +24,7 @@ export function followHistory(
   const syncHistory = (): void => {
     const { route, manifest } = navigator;
     const url = urlParameters.linkTo(manifest?.id);
-    // The challenge stays in the URL only on the challenge screen, so a reload reopens it only
-    // there.
+    // Only the challenge screen keeps the challenge in the URL, so only there does a reload reopen it.
     if (route?.screen === 'challenge') url.hash = route.fragment;
     else if (holdsChallenge(url.hash)) url.hash = '';
     while (historyDepth < navigator.depth) history.pushState({ depth: ++historyDepth }, '', url);

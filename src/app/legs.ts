@@ -22,12 +22,10 @@ export function followLegs({ phaser, display, loader, navigator }: Arcade): void
     showNotice(`${messageOf(error)} Your run is saved.`);
   }
 
-  function fetchLegs(manifest: Manifest, count: number): void {
+  async function fetchLegs(manifest: Manifest, count: number): Promise<void> {
     isFetching = true;
-    void loader
-      .load(manifest, count)
-      .catch(onDownloadFailed)
-      .finally(() => (isFetching = false));
+    await loader.load(manifest, count).catch(onDownloadFailed);
+    isFetching = false;
   }
 
   phaser.events.on(Phaser.Core.Events.PRE_STEP, () => {
@@ -41,6 +39,6 @@ export function followLegs({ phaser, display, loader, navigator }: Arcade): void
     if (isFetching || loadedLegCount === legsOf(manifest).length || !display.isRunning) return;
     const isDue =
       simulation.world.tick >= FETCH_FROM_TICK && performance.now() > failedAt + RETRY_MS;
-    if (isDue || session.isWaitingForLeg) fetchLegs(manifest, loadedLegCount + 1);
+    if (isDue || session.isWaitingForLeg) void fetchLegs(manifest, loadedLegCount + 1);
   });
 }

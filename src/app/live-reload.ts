@@ -15,21 +15,11 @@ import { ReplaySession } from './replay-session.ts';
 
 const KEY = 'liftoff-arcade-live-reload';
 
-interface CarriedPlay {
-  options: object;
-  inputs: string;
-}
-
-interface CarriedWatch {
-  replay: Replay;
-  tick: number;
-}
-
-type Carried = (CarriedPlay | CarriedWatch) & {
-  game: string;
-  wasEdited: boolean;
-  isWorkbenchOpen: boolean;
-};
+/** What is kept across the reload: a replay and its tick, or a played run's options and inputs. */
+type Carried = { game: string; wasEdited: boolean; isWorkbenchOpen: boolean } & (
+  | { replay: Replay; tick: number }
+  | { options: object; inputs: string }
+);
 
 export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): void {
   hot.on('vite:beforeFullReload', () => {
@@ -59,10 +49,7 @@ function resume(arcade: Arcade, carried: Carried): void {
   withLoadingScreen(arcade, manifest, async () => {
     const versions = await arcade.loader.load(manifest, Infinity);
     return () => {
-      const place =
-        'replay' in carried
-          ? watchAgain(arcade, manifest, versions, carried)
-          : pauseAgain(arcade, manifest, versions, carried);
+      const place = reopen(arcade, manifest, versions, carried);
       // Removed last: if the new code throws, the run is still stored for the next reload.
       sessionStorage.removeItem(KEY);
       const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
@@ -71,30 +58,26 @@ function resume(arcade: Arcade, carried: Carried): void {
   });
 }
 
-/** Like `watchAgain`, returns text for the notice that says which tick was reached. */
-function pauseAgain(
+/** Shows the run or replay again, paused. Returns text that says which tick was reached. */
+function reopen(
   arcade: Arcade,
   manifest: Manifest,
   versions: readonly GameDefinition[],
-  { options, inputs }: CarriedPlay,
+  carried: Carried,
 ): string {
-  const { timeline, lastTickAlive } = rerunInputs(findIn(versions, manifest.id), options, inputs);
+  if ('replay' in carried) {
+    const { replay, tick } = carried;
+    const definition = findIn(versions, replay.game, replay.rulesVersion);
+    const session = new ReplaySession(manifest, { replay, definition });
+    session.isHeld = true;
+    session.seek(tick);
+    arcade.navigator.openLandingPage(manifest, { screen: 'replay', session });
+    return `tick ${tick}`;
+  }
+  const definition = findIn(versions, manifest.id);
+  const { timeline, lastTickAlive } = rerunInputs(definition, carried.options, carried.inputs);
   const hasEnded = timeline.simulation.world.status === 'over';
   if (hasEnded) timeline.seek(lastTickAlive);
   pauseAt(arcade, newPlay(arcade, manifest, timeline, { usedTools: true }));
   return `tick ${timeline.tick}${hasEnded ? ', just before it now ends' : ''}`;
-}
-
-function watchAgain(
-  { navigator }: Arcade,
-  manifest: Manifest,
-  versions: readonly GameDefinition[],
-  { replay, tick }: CarriedWatch,
-): string {
-  const definition = findIn(versions, replay.game, replay.rulesVersion);
-  const session = new ReplaySession(manifest, { replay, definition });
-  session.isHeld = true;
-  session.seek(tick);
-  navigator.openLandingPage(manifest, { screen: 'replay', session });
-  return `tick ${tick}`;
 }

@@ -25,10 +25,8 @@ export class MissionCounter {
         const { mission, legNumber } = attempts[n];
         for (let i = 0; legNumber === simulation.legNumber && i < events.count; i++) {
           counts[n] = mission.count(counts[n], events.at(i), stats);
-          this.bests[mission.id] = Math.max(
-            this.bests[mission.id],
-            Math.min(counts[n], mission.goal),
-          );
+          const capped = Math.min(counts[n], mission.goal);
+          this.bests[mission.id] = Math.max(this.bests[mission.id], capped);
         }
       }
     };

@@ -54,10 +54,7 @@ export class PlayerData {
     return !this.records.isLoaded && this.settings.get('played').length > 0;
   }
 
-  /**
-   * The leaderboard of the game's next run. Options come from the URL, else Settings, else
-   * defaults.
-   */
+  /** The leaderboard of the game's next run. The URL's options override those in Settings. */
   leaderboardOf(manifest: Manifest): Leaderboard {
     const { id } = manifest;
     const course = this.urlParameters.courseOf(id);

@@ -9,7 +9,7 @@ import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';
 import { randomUint32 } from '#storage/random';
 import type { Leaderboard, Result } from '#storage/results';
-import type { Manifest } from '#view/manifest';
+import { legsOf, type Manifest } from '#view/manifest';
 import { describeResult } from '#view/ui/results';
 import type { Arcade } from './arcade.ts';
 import { dailyLeaderboardOf } from './achievements.ts';
@@ -39,18 +39,18 @@ export function startRun(
 ): void {
   const { data, loader } = arcade;
   if (!loader.canDraw(manifest)) return arcade.navigator.openLandingPage(manifest);
-  const { leaderboard, seed } = courseFor(arcade, manifest, plan);
+  const [leaderboard, seed] = courseFor(arcade, manifest, plan);
   const start = (versions: readonly GameDefinition[], ownBest?: Packed): void => {
     data.markPlayed(manifest);
     const definition = findIn(versions, leaderboard.game, leaderboard.rulesVersion);
     const timeline = new Timeline(new Simulation(definition, { ...leaderboard.options, seed }));
-    const rival = plan.rival ?? readGhost(ownBest, definition);
+    const rival = plan.rival ?? readGhost(definition, ownBest);
     resume(arcade, newPlay(arcade, manifest, timeline, { plan, rival, lastResult }));
   };
   const racesOwnGhost = manifest.hasGhost && !plan.rival && !plan.challenger;
   const best = racesOwnGhost ? data.records.bestOnSeed(leaderboard, seed) : undefined;
   const inMemory = best && data.records.replaysInMemory(best);
-  const loaded = loader.loadedVersions(manifest);
+  const loaded = loader.codeOf(legsOf(manifest)[0])?.versions;
   if (loaded && (!best || inMemory)) return start(loaded, inMemory?.replay);
   // Drops the previous run from the path, so that cancelling the download can't return to it.
   if (arcade.navigator.runRoute) arcade.navigator.openLandingPage(manifest);
@@ -104,7 +104,7 @@ export function continueRun(arcade: Arcade, manifest: Manifest, id: string): voi
       const attempts = achievements.attemptsIn(manifest, result);
       const missionCounter = new MissionCounter(playback.simulation, attempts);
       await playInSlices(playback, Infinity, progress);
-      const rival = readGhost(stored.rival, playable.definition);
+      const rival = readGhost(playable.definition, stored.rival);
       const setup = { id, rival, missionCounter, plan: planOf(result, rival) };
       return () => pauseAt(arcade, newPlay(arcade, manifest, timeline, setup));
     } catch (error) {
@@ -159,13 +159,13 @@ function courseFor(
   { data }: Arcade,
   manifest: Manifest,
   plan: RunPlan,
-): { leaderboard: Leaderboard; seed: number } {
+): [Leaderboard, seed: number] {
   const today = dailySeed(Date.now());
-  if (plan.isDaily) return { leaderboard: dailyLeaderboardOf(manifest, today), seed: today };
+  if (plan.isDaily) return [dailyLeaderboardOf(manifest, today), today];
   const usual = data.leaderboardOf(manifest);
   const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;
   const seed = plan.seed ?? data.urlParameters.courseOf(manifest.id).seed ?? randomUint32();
-  return { leaderboard: { ...usual, rulesVersion, options }, seed };
+  return [{ ...usual, rulesVersion, options }, seed];
 }
 
 /** The plan of a continued run, so that Restart keeps any seed that the player chose. */
@@ -177,9 +177,6 @@ function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
 }
 
 /** Returns undefined for a damaged replay, so that the run starts without a ghost. */
-function readGhost(
-  packed: Packed | undefined,
-  definition: GameDefinition,
-): PlayableReplay | undefined {
+function readGhost(definition: GameDefinition, packed?: Packed): PlayableReplay | undefined {
   return packed && unlessThrows(() => parseReplay(unpack(packed), [definition]), ArcadeError);
 }

@@ -10,17 +10,17 @@ export function keepUpToDate(isIdle: () => boolean): void {
   const workers = import.meta.env.PROD ? unlessThrows(() => navigator.serviceWorker) : undefined;
   if (!workers) return;
 
-  let outdated = false;
+  let isOutdated = false;
   const stamp = document.querySelector<HTMLElement>('[data-build]')?.dataset.build;
   // The service worker replies 'outdated' if it has another build. Otherwise it repairs its cache.
   const report = (): void => workers.controller?.postMessage({ stamp });
-  workers.addEventListener('message', ({ data }) => (outdated ||= data === 'outdated'));
+  workers.addEventListener('message', ({ data }) => (isOutdated ||= data === 'outdated'));
   workers.addEventListener('controllerchange', report);
   addEventListener('online', report);
 
-  let started = false;
+  let hasStarted = false;
   const check = (): void => {
-    if (!started) return;
+    if (!hasStarted) return;
     // A failure, as when offline, is ignored: the next check tries again.
     workers
       .register('./service-worker.js', { updateViaCache: 'none' })
@@ -29,19 +29,17 @@ export function keepUpToDate(isIdle: () => boolean): void {
   };
   setInterval(check, CHECK_EVERY_MS);
   addEventListener('online', check);
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) check();
-  });
+  document.addEventListener('visibilitychange', () => !document.hidden && check());
 
   const polling = setInterval(() => {
     const idle = isIdle();
     // The worker is registered when the arcade is idle, or after a time if a run starts at once.
-    if (!started && (idle || performance.now() > REGISTER_BY_MS)) {
-      started = true;
+    if (!hasStarted && (idle || performance.now() > REGISTER_BY_MS)) {
+      hasStarted = true;
       report();
       check();
     }
-    if (!idle || !outdated) return;
+    if (!idle || !isOutdated) return;
     clearInterval(polling);
     location.reload();
   }, POLL_EVERY_MS);

@@ -15,13 +15,11 @@ export interface Course {
   readonly options?: Options;
 }
 
-/**
- * The game, seed and options that the page's URL sets. A bad parameter is reported, and left at its
- * default.
- */
+/** The game, seed and options in the page's URL. A bad parameter is reported and ignored. */
 export class UrlParameters {
   manifest: Manifest | undefined;
-  profile = false;
+  /** Whether the URL has `profile`, which opens the workbench. */
+  opensWorkbench = false;
   seed: number | undefined;
   /** Called when the parameters have changed, so that the address bar can be updated. */
   onChange = (): void => {};
@@ -44,23 +42,20 @@ export class UrlParameters {
   follow(search: string): void {
     const { manifests } = this;
     const ids = manifests.map(({ id }) => id);
-    const specs: OptionSpecs = Object.assign(
-      {},
-      ...manifests.map((one) => gameInfoOf(one).options),
-    );
+    const specsByGame = manifests.map((manifest) => gameInfoOf(manifest).options);
+    const specs: OptionSpecs = Object.assign({}, ...specsByGame);
     const names = ['game', 'seed', 'for', 'rules', 'profile', ...Object.keys(specs)];
     this.parameters = repairQuery(search, names);
     const readGame = (text: string): string => {
-      const found = manifests.find(({ id, title }) =>
-        [id, title].map(simplify).includes(simplify(text)),
-      );
+      const isMeant = (name: string): boolean => simplify(name) === simplify(text);
+      const found = manifests.find(({ id, title }) => isMeant(id) || isMeant(title));
       if (!found) throw unknownName('game', text, ids);
       return found.id;
     };
     const game = this.read('game', readGame);
     this.manifest = manifests.find(({ id }) => id === game);
     this.seed = this.read('seed', (text) => Number(parseOption('seed', SEED, text)));
-    this.profile = this.parameters.has('profile');
+    this.opensWorkbench = this.parameters.has('profile');
     this.options = {};
     for (const [name, spec] of Object.entries(specs)) {
       const value = this.read(name, (text) => parseOption(name, spec, text.toLowerCase()));
@@ -151,15 +146,11 @@ export function siteLink(): string {
 }
 
 /** A link that starts this game on this course, and affects no other game. */
-export function courseLink(
-  game: string,
-  { seed, rulesVersion, options }: Required<Course>,
-): string {
+export function courseLink(game: string, course: Required<Course>): string {
+  const { seed, rulesVersion, options } = course;
   const rules = rulesVersion > 1 ? { rules: rulesVersion } : {};
   const parameters = Object.entries({ game, seed, ...options, ...rules, for: game });
   const url = new URL(siteLink());
-  url.search = new URLSearchParams(
-    parameters.map(([name, value]) => [name, String(value)]),
-  ).toString();
+  for (const [name, value] of parameters) url.searchParams.set(name, String(value));
   return url.href;
 }

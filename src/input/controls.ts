@@ -20,7 +20,6 @@ export interface ControlsSetup {
   readonly touchElements: TouchElements;
   /** Converts a direction on the screen to one in the play area, which may be rotated. */
   readonly toBoard: (direction: Tilt) => Tilt;
-  readonly onDevice: (device: Device) => void;
   /** Called on each use of a gamepad whose buttons may not be where they are expected. */
   readonly onUnusualPad: () => void;
 }
@@ -48,19 +47,15 @@ export class Controls {
     this.keyboard = new Keyboard(this.bindings);
     this.gamepads = new Gamepads(new PadBindings(settings), (pad) => this.notePad(pad));
     this.touch = new TouchControls(setup.touchElements);
-    if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
-    setup.onDevice(this.device);
-    addEventListener(
-      'keydown',
+    this.noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+    const noteKey = ({ target, key }: KeyboardEvent): void => {
       // A phone's on-screen keyboard and volume keys don't mean that it has a real keyboard.
-      ({ target, key }) => isTextField(target) || key.startsWith('Audio') || this.note('keyboard'),
-      true,
-    );
-    addEventListener(
-      'pointerdown',
-      ({ pointerType }) => this.note(pointerType === 'mouse' ? 'keyboard' : 'touch'),
-      true,
-    );
+      if (!isTextField(target) && !key.startsWith('Audio')) this.noteDevice('keyboard');
+    };
+    const notePointer = ({ pointerType }: PointerEvent): void =>
+      this.noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch');
+    addEventListener('keydown', noteKey, { capture: true });
+    addEventListener('pointerdown', notePointer, { capture: true });
     // A key that is released while the page has no focus sends no event.
     addEventListener('blur', () => this.releaseAll());
     document.addEventListener('visibilitychange', () => this.releaseAll());
@@ -76,7 +71,8 @@ export class Controls {
     this.layout = layout;
     this.disregarded = [];
     this.touch.use(layout);
-    for (const device of [this.keyboard, this.gamepads, this.touch]) device.forgetTaps();
+    // Reading a device clears its taps, which were meant for the screen before.
+    for (const device of [this.keyboard, this.gamepads, this.touch]) device.read();
   }
 
   /** Ignores held buttons until they are released, so the press that started a run doesn't fire. */
@@ -105,11 +101,13 @@ export class Controls {
   }
 
   private notePad(pad: Pad): void {
-    this.note('gamepad');
+    this.noteDevice('gamepad');
     if (!pad.isStandard && !this.gamepads.bindings.isRemapped(pad)) this.setup.onUnusualPad();
   }
 
-  private note(device: Device): void {
-    if (device !== this.device) this.setup.onDevice((this.device = device));
+  /** The style sheet shows the hints and controls for the device in use. */
+  private noteDevice(device: Device): void {
+    this.device = device;
+    if (document.body.dataset.device !== device) document.body.dataset.device = device;
   }
 }

@@ -34,6 +34,7 @@ export class Gamepads {
   private readonly tapped = new Set<Action>();
   /** For each held action, the time of its next repeat, in milliseconds. */
   private readonly held = new Map<Action, number>();
+  /** While set, presses go here and not to the screen. */
   private listener: ((control: PadControl, pad: Pad) => void) | undefined;
 
   constructor(
@@ -64,24 +65,20 @@ export class Gamepads {
     const y = Number(isDown('down')) - Number(isDown('up')) || stick.y;
     this.tilt = hasFocus ? { x, y } : CENTRED;
 
-    const sideways = Math.abs(x) > Math.abs(y);
+    const isSideways = Math.abs(x) > Math.abs(y);
     const track = (action: Action, isHeld: boolean): void =>
       this.track(action, isHeld, now, isMuted);
-    track('left', sideways && x < -MENU_THRESHOLD);
-    track('right', sideways && x > MENU_THRESHOLD);
-    track('up', !sideways && y < -MENU_THRESHOLD);
-    track('down', !sideways && y > MENU_THRESHOLD);
+    track('left', isSideways && x < -MENU_THRESHOLD);
+    track('right', isSideways && x > MENU_THRESHOLD);
+    track('up', !isSideways && y < -MENU_THRESHOLD);
+    track('down', !isSideways && y > MENU_THRESHOLD);
     for (const action of [...BUTTONS, 'pause'] as const) track(action, isDown(action));
   }
 
   read(): Required<Input> {
     const buttons = pressed((button) => this.tapped.has(button) || this.held.has(button));
-    this.forgetTaps();
-    return { ...this.tilt, ...buttons };
-  }
-
-  forgetTaps(): void {
     this.tapped.clear();
+    return { ...this.tilt, ...buttons };
   }
 
   private update(now: number, hasFocus: boolean): Pad[] {

@@ -32,22 +32,17 @@ export class Keyboard {
       y: Number(this.isDown('down')) - Number(this.isDown('up')),
       ...pressed((button) => this.isDown(button)),
     };
-    this.forgetTaps();
-    return input;
-  }
-
-  forgetTaps(): void {
     this.tapped.clear();
+    return input;
   }
 
   releaseAll(): void {
     this.held.clear();
-    this.forgetTaps();
+    this.tapped.clear();
   }
 
   private isDown(action: Action): boolean {
-    return this.bindings
-      .keysOf(action)
-      .some((code) => this.held.has(code) || this.tapped.has(code));
+    const keys = this.bindings.keysOf(action);
+    return keys.some((code) => this.held.has(code) || this.tapped.has(code));
   }
 }

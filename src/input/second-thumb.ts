@@ -3,32 +3,25 @@ const MAX_SLIDE_PIXELS = 16;
 /** A finger that stays longer was only resting there. */
 const LONGEST_TAP_MS = 1000;
 
+type PointerEventName = 'pointerdown' | 'pointerup' | 'pointercancel';
+
 /** Browsers fire no click for a tap while another finger is down, so this clicks the control. */
 export function clickWithSecondThumb(): void {
-  const touches = new Map<
-    number,
-    { start: PointerEvent; since: number; overlapsAnother: boolean }
-  >();
-  const onTouch = (
-    type: `pointer${'down' | 'up' | 'cancel'}`,
-    use: (event: PointerEvent) => void,
-  ): void => addEventListener(type, (event) => event.pointerType === 'touch' && use(event), true);
+  const touches = new Map<number, { start: PointerEvent; overlapsAnother: boolean }>();
+  const onTouch = (type: PointerEventName, use: (event: PointerEvent) => void): void =>
+    addEventListener(type, (event) => event.pointerType === 'touch' && use(event), true);
 
   onTouch('pointerdown', (start) => {
     // With only one finger down, any other that is still remembered was lifted without an event.
     if (start.isPrimary) touches.clear();
     for (const touch of touches.values()) touch.overlapsAnother = true;
-    touches.set(start.pointerId, {
-      start,
-      since: start.timeStamp,
-      overlapsAnother: !start.isPrimary,
-    });
+    touches.set(start.pointerId, { start, overlapsAnother: !start.isPrimary });
   });
   onTouch('pointercancel', ({ pointerId }) => touches.delete(pointerId));
   onTouch('pointerup', ({ pointerId, clientX, clientY, timeStamp }) => {
     const touch = touches.get(pointerId);
     touches.delete(pointerId);
-    if (!touch?.overlapsAnother || timeStamp - touch.since > LONGEST_TAP_MS) return;
+    if (!touch?.overlapsAnother || timeStamp - touch.start.timeStamp > LONGEST_TAP_MS) return;
     const { start } = touch;
     if (Math.hypot(clientX - start.clientX, clientY - start.clientY) > MAX_SLIDE_PIXELS) return;
     const control = (start.target as Element).closest<HTMLElement>('button, label, a[href]');

@@ -13,10 +13,7 @@ const FULL = { rises: 0.72, falls: 0.46 };
 /** A stick that moves this far along an axis in one tick is being flicked. */
 const FLICK = 0.1;
 
-/**
- * The direction that is pushed furthest, so that a worn stick's drift doesn't override another
- * device.
- */
+/** The direction that is pushed furthest, so that a worn stick's drift overrides no other device. */
 export function strongest(tilts: readonly Tilt[]): Tilt {
   const size = ({ x, y }: Tilt): number => Math.min(1, Math.hypot(x, y));
   return tilts.reduce((best, one) => (size(one) > size(best) ? one : best), CENTRED);

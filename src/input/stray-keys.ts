@@ -2,10 +2,7 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, [type=text], [type=search]');
 }
 
-/**
- * Stops `keydown` events that aren't real key presses, such as those of autofill or an input
- * method.
- */
+/** Stops the `keydown` events of autofill and input methods, which aren't real key presses. */
 export function dropStrayKeys(): void {
   const drop = (event: KeyboardEvent): void => {
     // Autofill sends a plain event, with no key or code.

@@ -11,17 +11,14 @@ export interface TouchLayout {
 export interface TouchElements {
   readonly surface: HTMLElement;
   /** The element that shows the on-screen stick. */
-  readonly marker: HTMLElement;
+  readonly stick: HTMLElement;
   /** The element that holds the on-screen buttons. */
   readonly tray: HTMLElement;
 }
 
 /** CSS pixels from the stick's centre to its rim. */
 const STICK_RADIUS = 44;
-/**
- * Players can't see under their thumb, so a button's hit area reaches this many CSS pixels past its
- * rim.
- */
+/** CSS pixels that a button's hit area reaches past its rim, as players can't see under a thumb. */
 const BUTTON_MARGIN = 28;
 /** A finger that lands this near the left or right edge is holding the phone, until it slides. */
 const GRIP_MARGIN = 8;
@@ -36,9 +33,14 @@ interface Stick {
   tilt: Tilt;
 }
 
-/** What each finger holds down, apart from the one on the stick. */
-type Role = Button | 'left' | 'right';
-const isSide = (role: Role | undefined): boolean => role === 'left' || role === 'right';
+/** A button, or a half of the screen. */
+type Target = Button | 'left' | 'right';
+/**
+ * What a finger that is not on the stick does. An `early` one came down while a menu was showing,
+ * and gets its role when the run starts. A `resting` one does nothing until it slides.
+ */
+type Role = Target | 'early' | 'resting';
+const isSide = (role: Role): boolean => role === 'left' || role === 'right';
 
 /**
  * Turns touches into one input a tick. A finger's role depends on where it lands. The stick is
@@ -47,19 +49,10 @@ const isSide = (role: Role | undefined): boolean => role === 'left' || role === 
 export class TouchControls {
   private layout: TouchLayout | undefined;
   private stick: Stick | undefined;
-  /** By pointer id, the button or screen half that each finger is holding. */
-  private readonly thumbs = new Map<number, Role>();
+  /** By pointer id, each finger's role and latest event. A resting finger keeps its first event. */
+  private readonly fingers = new Map<number, { role: Role; event: PointerEvent }>();
   /** Pressed since the last tick, so that a short tap still counts. */
-  private readonly tapped = new Set<Role>();
-  /** Fingers that came down while a menu was showing. They get their roles when the run starts. */
-  private readonly early = new Map<number, PointerEvent>();
-  /**
-   * The last position of each finger that steers by screen halves, in case the next leg is steered
-   * by a stick.
-   */
-  private readonly onHalves = new Map<number, PointerEvent>();
-  /** Fingers that do nothing until they slide, each where it came to rest. */
-  private readonly resting = new Map<number, PointerEvent>();
+  private readonly tapped = new Set<Target>();
   private readonly buttonElements = new Map<Button, HTMLElement>();
 
   constructor(private readonly elements: TouchElements) {
@@ -72,7 +65,7 @@ export class TouchControls {
     surface.addEventListener('contextmenu', (event) => this.layout && event.preventDefault());
   }
 
-  /** Sets up the on-screen controls. With no layout, as on a menu, new touches wait in `early`. */
+  /** Sets up the on-screen controls. With no layout, as on a menu, new touches are `early`. */
   use(layout?: TouchLayout): void {
     this.layout = layout;
     this.buttonElements.clear();
@@ -83,36 +76,39 @@ export class TouchControls {
       this.buttonElements.set(button, element);
     }
     this.elements.tray.replaceChildren(...this.buttonElements.values());
-    if (layout?.steering === 'stick') {
-      for (const [pointerId, event] of this.onHalves) {
-        this.lift(pointerId);
-        this.early.set(pointerId, event);
-      }
+    // The last leg of a Voyage may have been steered by the screen's halves.
+    for (const { role, event } of Array.from(this.fingers.values())) {
+      if (layout?.steering === 'stick' && isSide(role)) this.setRole(event, 'early');
     }
-    if (layout) for (const event of this.early.values()) this.assign(event, layout);
+    for (const { role, event } of Array.from(this.fingers.values())) {
+      if (layout && role === 'early') this.assign(event, layout);
+    }
     this.showThumbs();
   }
 
   read(): Required<Input> {
-    const roles = [...this.tapped, ...this.thumbs.values()];
-    this.forgetTaps();
+    const roles = [...this.tapped, ...this.roles];
+    this.tapped.clear();
     const side = roles.findLast(isSide);
     const tilt = side ? { x: side === 'left' ? -1 : 1, y: 0 } : (this.stick?.tilt ?? CENTRED);
     return { ...tilt, ...pressed((button) => roles.includes(button)) };
   }
 
-  forgetTaps(): void {
-    this.tapped.clear();
-  }
-
   releaseAll(): void {
     this.stick = undefined;
-    this.thumbs.clear();
-    this.early.clear();
-    this.onHalves.clear();
-    this.resting.clear();
-    this.forgetTaps();
+    this.fingers.clear();
+    this.tapped.clear();
     this.showThumbs();
+  }
+
+  private get roles(): Role[] {
+    return Array.from(this.fingers.values(), ({ role }) => role);
+  }
+
+  /** Also moves the finger to the end of `fingers`, as the latest to touch a half steers. */
+  private setRole(event: PointerEvent, role: Role): void {
+    this.fingers.delete(event.pointerId);
+    this.fingers.set(event.pointerId, { role, event });
   }
 
   private press(event: PointerEvent): void {
@@ -121,83 +117,70 @@ export class TouchControls {
     // Captured, because the touched element is removed when the screen changes.
     if (event.isTrusted) this.elements.surface.setPointerCapture(pointerId);
     const fromEdge = Math.min(event.clientX, innerWidth - event.clientX);
-    if (fromEdge < GRIP_MARGIN) this.resting.set(pointerId, event);
+    if (fromEdge < GRIP_MARGIN) this.setRole(event, 'resting');
     else if (this.layout) this.assign(event, this.layout);
-    else this.early.set(pointerId, event);
+    else this.setRole(event, 'early');
   }
 
   private assign(event: PointerEvent, { steering }: TouchLayout): void {
-    const { pointerId } = event;
-    this.early.delete(pointerId);
-    const role = this.buttonAt(event) ?? (steering === 'halves' ? this.sideAt(event) : undefined);
-    if (role) {
-      this.thumbs.set(pointerId, role);
-      this.tapped.add(role);
-    } else if (this.stick && this.stick.tilt !== CENTRED) this.resting.set(pointerId, event);
+    const target = this.buttonAt(event) ?? (steering === 'halves' ? this.sideAt(event) : undefined);
+    if (target) {
+      this.setRole(event, target);
+      this.tapped.add(target);
+    } else if (this.stick && this.stick.tilt !== CENTRED) this.setRole(event, 'resting');
     else this.takeStick(event);
     this.move(event);
   }
 
   /** The finger that had the stick can take it back by sliding. */
   private takeStick(thumb: PointerEvent): void {
-    if (this.stick) this.resting.set(this.stick.thumb.pointerId, this.stick.thumb);
+    this.fingers.delete(thumb.pointerId);
+    if (this.stick) this.setRole(this.stick.thumb, 'resting');
     this.stick = { thumb, x: thumb.clientX, y: thumb.clientY, tilt: CENTRED };
   }
 
-  private wakeIfSliding(event: PointerEvent): void {
-    const { layout } = this;
-    const rest = this.resting.get(event.pointerId);
-    if (!rest || !layout) return;
-    if (Math.hypot(event.clientX - rest.clientX, event.clientY - rest.clientY) < SLIDE_PIXELS)
-      return;
-    this.resting.delete(event.pointerId);
-    if (layout.steering === 'stick') this.takeStick(rest);
-    else this.assign(event, layout);
+  private wakeIfSliding(event: PointerEvent, rest: PointerEvent): void {
+    const distance = Math.hypot(event.clientX - rest.clientX, event.clientY - rest.clientY);
+    if (!this.layout || distance < SLIDE_PIXELS) return;
+    if (this.layout.steering === 'stick') this.takeStick(rest);
+    else this.assign(event, this.layout);
   }
 
   private move(event: PointerEvent): void {
-    this.wakeIfSliding(event);
-    const { stick } = this;
-    const { marker } = this.elements;
-    const { pointerId, clientX, clientY } = event;
-    const role = this.thumbs.get(pointerId);
-    if (this.early.has(pointerId)) this.early.set(pointerId, event);
-    if (isSide(role)) this.onHalves.set(pointerId, event);
-    if (role) {
-      // A thumb can slide to the other half or the other button, but never between steering and the
-      // buttons.
-      this.thumbs.set(
-        pointerId,
-        isSide(role) ? this.sideAt(event) : (this.buttonAt(event) ?? role),
-      );
-    } else if (stick?.thumb.pointerId === pointerId) {
-      stick.thumb = event;
-      // The stick follows a thumb that goes past its rim, so that reversing takes effect at once.
-      const overshoot = Math.max(
-        1,
-        Math.hypot(clientX - stick.x, clientY - stick.y) / STICK_RADIUS,
-      );
-      const [dx, dy] = [(clientX - stick.x) / overshoot, (clientY - stick.y) / overshoot];
-      stick.x = clientX - dx;
-      stick.y = clientY - dy;
-      const tilt = { x: dx / STICK_RADIUS, y: dy / STICK_RADIUS };
-      stick.tilt = Math.hypot(tilt.x, tilt.y) > DEAD_ZONE ? tilt : CENTRED;
-      marker.style.translate = `${stick.x}px ${stick.y}px`;
-      marker.style.setProperty('--knob', `${dx}px ${dy}px`);
-    } else return;
+    const finger = this.fingers.get(event.pointerId);
+    if (finger?.role === 'resting') this.wakeIfSliding(event, finger.event);
+    else if (finger) {
+      finger.event = event;
+      // A finger can slide to the other half or to another button, but not between the two kinds.
+      if (isSide(finger.role)) finger.role = this.sideAt(event);
+      else if (finger.role !== 'early') finger.role = this.buttonAt(event) ?? finger.role;
+    }
+    if (this.stick?.thumb.pointerId === event.pointerId) this.moveStick(this.stick, event);
+    else if (!finger) return;
     this.showThumbs();
   }
 
+  private moveStick(stick: Stick, thumb: PointerEvent): void {
+    const [awayX, awayY] = [thumb.clientX - stick.x, thumb.clientY - stick.y];
+    // The stick follows a thumb that goes past its rim, so that reversing takes effect at once.
+    const overshoot = Math.max(1, Math.hypot(awayX, awayY) / STICK_RADIUS);
+    const [dx, dy] = [awayX / overshoot, awayY / overshoot];
+    const tilt = { x: dx / STICK_RADIUS, y: dy / STICK_RADIUS };
+    stick.thumb = thumb;
+    stick.x = thumb.clientX - dx;
+    stick.y = thumb.clientY - dy;
+    stick.tilt = Math.hypot(tilt.x, tilt.y) > DEAD_ZONE ? tilt : CENTRED;
+    this.elements.stick.style.translate = `${stick.x}px ${stick.y}px`;
+    this.elements.stick.style.setProperty('--knob', `${dx}px ${dy}px`);
+  }
+
   private lift(pointerId: number): void {
-    this.thumbs.delete(pointerId);
-    this.early.delete(pointerId);
-    this.onHalves.delete(pointerId);
-    this.resting.delete(pointerId);
+    this.fingers.delete(pointerId);
     if (this.stick?.thumb.pointerId === pointerId) this.stick = undefined;
     this.showThumbs();
   }
 
-  private sideAt({ clientX }: PointerEvent): Role {
+  private sideAt({ clientX }: PointerEvent): Target {
     return clientX < this.elements.surface.clientWidth / 2 ? 'left' : 'right';
   }
 
@@ -212,8 +195,8 @@ export class TouchControls {
   }
 
   private showThumbs(): void {
-    this.elements.marker.hidden = !this.stick || !this.layout;
-    const roles = [...this.thumbs.values()];
+    this.elements.stick.hidden = !this.stick || !this.layout;
+    const { roles } = this;
     for (const [button, element] of this.buttonElements)
       element.classList.toggle('down', roles.includes(button));
   }

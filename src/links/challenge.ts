@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ArcadeError, quote } from '#engine/errors';
+import { ArcadeError, quote, unlessThrows } from '#engine/errors';
 import type { GameInfo } from '#engine/game';
 import { refuseIfTooLong, ReplayError, writeReplay, type Replay } from '#engine/replay/format';
 import { checkCourse, Count, OptionsSchema, parseReplay } from '#engine/replay/parse';
@@ -84,9 +84,7 @@ export function requireReplay({ replay, game, seed, score }: Challenge): Replay 
 }
 
 function readHeader(bytes: Uint8Array): v.InferOutput<typeof Header> {
-  try {
-    return v.parse(Header, JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    throw new ReplayError('The link is damaged: it does not say what was played.');
-  }
+  const header = unlessThrows(() => v.parse(Header, JSON.parse(new TextDecoder().decode(bytes))));
+  if (!header) throw new ReplayError('The link is damaged: it does not say what was played.');
+  return header;
 }

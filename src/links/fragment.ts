@@ -1,12 +1,11 @@
-import { ArcadeError, quote } from '#engine/errors';
+import { ArcadeError, quote, unlessThrows } from '#engine/errors';
 import { Hasher } from '#engine/hasher';
 import { ReplayError } from '#engine/replay/format';
 import { holdsCourse } from './course.ts';
 import { SEARCHED_LENGTH, unwrap } from './unwrap.ts';
 
 // Stores bytes in a link's fragment: `#challenge=VERSION.`, then a length, a checksum and the
-// bytes, in base 62. Chat apps treat `_` as italics and trim `-`, but leave letters and digits
-// alone.
+// bytes. They are in base 62, as chat apps treat `_` as italics and trim `-`.
 
 const VERSION = 1;
 export const MAX_LINK_LENGTH = 8000;
@@ -60,10 +59,9 @@ const withoutSpaces = (plain: string): string => plain.replaceAll(' ', '');
 /** Finds and verifies a link's length, checksum and body. Mail often holds a shortened copy too. */
 function codeIn(text: string): string {
   const plain = unwrap(text);
-  const links = Array.from(withoutSpaces(plain).matchAll(FRAGMENT), ([, version, code = '']) => ({
-    version,
-    code,
-  })).sort((one, other) => other.code.length - one.code.length);
+  const links = [...withoutSpaces(plain).matchAll(FRAGMENT)]
+    .map(([, version, code = '']) => ({ version, code }))
+    .sort((a, b) => b.code.length - a.code.length);
   if (links.length === 0) {
     if (text.length > SEARCHED_LENGTH)
       throw new ReplayError('The text holds no challenge in its first 250,000 characters.');
@@ -100,22 +98,14 @@ function codeIn(text: string): string {
   return fullCode;
 }
 
-function readBase(base: string): URL {
-  try {
-    return new URL(base);
-  } catch {
-    throw new ArcadeError(`The base must be the site's whole URL, not ${quote(base)}.`);
-  }
-}
-
 /** A link to `base` that holds the bytes, or undefined if the link would be too long. */
 export function bytesToLink(bytes: readonly number[], base: string): string | undefined {
-  const url = readBase(base);
+  const url = unlessThrows(() => new URL(base));
+  if (!url) throw new ArcadeError(`The base must be the site's whole URL, not ${quote(base)}.`);
   if (bytes.length > MAX_LINK_LENGTH) return undefined;
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
   // A leading 1 keeps the leading zero bytes from being lost in the number.
-  const body = toDigits(
-    BigInt(`0x1${bytes.map((one) => one.toString(16).padStart(2, '0')).join('')}`),
-  );
+  const body = toDigits(BigInt(`0x1${hex}`));
   url.hash = `challenge=${VERSION}.${toDigits(BigInt(body.length), LENGTH_DIGITS)}${checksumOf(body)}${body}`;
   return url.href.length <= MAX_LINK_LENGTH ? url.href : undefined;
 }

@@ -4,8 +4,7 @@ import { InputTape } from '#engine/replay/playback';
 import { decoderOf, encodeBits, type Coder } from './arithmetic-coder.ts';
 
 // Compresses a run's inputs with an adaptive model of how long the player holds each control and
-// what comes next. Existing links depend on every number here, so a change needs a new link
-// version.
+// what comes next. Links depend on every number here, so a change needs a new link version.
 
 const FIELDS = ['x', 'y', ...BUTTONS] as const;
 /** The axis values that keys and a filtered stick give. Any other value is written in full. */
@@ -13,6 +12,8 @@ const USUAL_STEPS = [0, -127, 127, -64, 64];
 const UNUSUAL = USUAL_STEPS.length;
 /** Hold times under this many ticks are counted exactly, and longer ones by powers of two. */
 const EXACT_TICKS = 16;
+/** The probability that a control changes on a tick, before anything has been observed. */
+const FIRST_CHANCE_OF_CHANGE = 0.05;
 /** How many observations a prior estimate is worth. */
 const PRIOR_WEIGHT = { change: 24, value: 1.5 };
 
@@ -25,9 +26,8 @@ class BitCounts {
 
   chance(situation: number, prior: number): number {
     const { ones, totals, priorWeight } = this;
-    return (
-      ((ones[situation] ?? 0) + priorWeight * prior) / ((totals[situation] ?? 0) + priorWeight)
-    );
+    const total = (totals[situation] ?? 0) + priorWeight;
+    return ((ones[situation] ?? 0) + priorWeight * prior) / total;
   }
 
   note(situation: number, bit: number): void {
@@ -60,12 +60,12 @@ class Control {
     const holdBucket = heldFor < EXACT_TICKS ? heldFor : EXACT_TICKS + 27 - Math.clz32(heldFor);
     // From 0 to 5: whether another control changed, and whether this one is at zero, half or full.
     const state = 3 * Number(isWithOthers) + Math.ceil(Math.abs(this.value) / 64);
-    const situations = [
-      state,
-      6 * holdBucket + state,
-      ((6 * holdBucket + state) << FIELDS.length) | held,
-    ];
-    const chance = changes.reduce((prior, one, i) => one.chance(situations[i], prior), 0.05);
+    const stateAndHold = 6 * holdBucket + state;
+    const situations = [state, stateAndHold, (stateAndHold << FIELDS.length) | held];
+    const chance = changes.reduce(
+      (prior, one, i) => one.chance(situations[i], prior),
+      FIRST_CHANCE_OF_CHANGE,
+    );
     const isChanged = this.coder(chance, Number(wanted !== this.value));
     changes.forEach((one, i) => one.note(situations[i], isChanged));
     this.heldFor = isChanged ? 0 : heldFor + 1;
@@ -80,23 +80,17 @@ class Control {
     );
     const choice = this.codeNumber(this.choices, 8 * before + now, 3, next);
     if (choice < UNUSUAL) return USUAL_STEPS[choice];
-    return Math.min(
-      this.codeNumber(this.steps, 0, 8, wanted + AXIS_STEPS) - AXIS_STEPS,
-      AXIS_STEPS,
-    );
+    const step = this.codeNumber(this.steps, 0, 8, wanted + AXIS_STEPS) - AXIS_STEPS;
+    return Math.min(step, AXIS_STEPS);
   }
 
-  private codeNumber(
-    bitCounts: BitCounts,
-    situation: number,
-    bits: number,
-    wanted: number,
-  ): number {
+  /** Encodes or decodes a number that is `bits` long, with its highest bit first. */
+  private codeNumber(counts: BitCounts, situation: number, bits: number, wanted: number): number {
     let node = 1;
     for (let place = bits - 1; place >= 0; place--) {
       const here = (situation << bits) | node;
-      const bit = this.coder(bitCounts.chance(here, 0.5), (wanted >> place) & 1);
-      bitCounts.note(here, bit);
+      const bit = this.coder(counts.chance(here, 0.5), (wanted >> place) & 1);
+      counts.note(here, bit);
       node = 2 * node + bit;
     }
     return node - (1 << bits);

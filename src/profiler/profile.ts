@@ -4,9 +4,8 @@ import { Simulation } from '#engine/simulation';
 import type { Options } from '#engine/options';
 import { measureResolution } from './clock.ts';
 import { probeRun, entriesOfRun } from './legs.ts';
-import { FastestTimes } from './fastest-times.ts';
 import type { ScriptedRun } from './scripted-run.ts';
-import { slowestTicks, type SlowTick } from './slowest.ts';
+import { FastestTimes, slowestTicks, type SlowTick } from './slowest.ts';
 import { durationsOf, mean, summarise, type Summary, type SystemTimingStats } from './summary.ts';
 import { Timings, type Clock } from './timings.ts';
 
@@ -28,26 +27,20 @@ export interface Profile extends Summary {
   resolutionUs: number;
   /**
    * In microseconds. `passMeansUs` is the system's mean in each pass. `leastUs` is the mean of each
-   * tick's best time in any pass, and `doubtUs` is how much the later half of the passes lowered
-   * that.
+   * tick's best time in any pass, and `doubtUs` is how much the later passes lowered `leastUs`.
    */
   systems: (SystemTimingStats & { passMeansUs: number[]; leastUs: number; doubtUs: number })[];
   slowestTicks: SlowTick[];
 }
 
-function timePass(
-  definition: GameDefinition,
-  runs: readonly ScriptedRun[],
-  timings: Timings,
-): void {
-  for (const { options, untimed = { inputs: '', ticks: 0 }, inputs } of runs) {
-    const simulation = new Simulation(definition, options);
-    probeRun(simulation, timings);
-    // `timings` keeps only the latest ticks, so these untimed ones are overwritten.
-    const tape = new InputTape(untimed.inputs);
-    for (let tick = 0; tick < untimed.ticks; tick++) simulation.step(tape.next());
-    for (const input of inputs) simulation.step(input);
-  }
+function timeRun(definition: GameDefinition, run: ScriptedRun, timings: Timings): void {
+  const { options, untimed = { inputs: '', ticks: 0 }, inputs } = run;
+  const simulation = new Simulation(definition, options);
+  probeRun(simulation, timings);
+  // `timings` keeps only the latest ticks, so these untimed ones are overwritten.
+  const tape = new InputTape(untimed.inputs);
+  for (let tick = 0; tick < untimed.ticks; tick++) simulation.step(tape.next());
+  for (const input of inputs) simulation.step(input);
 }
 
 /** Warms up, times the same runs several times, and reports the fastest pass. */
@@ -62,9 +55,11 @@ export function profileRuns(
   let timings = new Timings(entries, ticks, clock);
   let spare = new Timings(entries, ticks, clock);
 
+  const timePass = (): void => runs.forEach((run) => timeRun(definition, run, spare));
+
   // The warm-up is timed too, as adding the probe later would make V8 optimise the code again.
   const warmUntil = clock() + WARM_UP_MS;
-  do timePass(definition, runs, spare);
+  do timePass();
   while (spare.total < WARM_UP_TICKS && clock() < warmUntil);
   const warmUpTicks = spare.total;
 
@@ -74,7 +69,7 @@ export function profileRuns(
   let fastestMean = Infinity;
   const passUntil = clock() + PASSES_MS;
   while (passes.length < (clock() < passUntil ? MAX_PASSES : MIN_PASSES)) {
-    timePass(definition, runs, spare);
+    timePass();
     passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
     fastest.add(spare);
     leastSoFar.push(fastest.meansUs());

@@ -1,6 +1,5 @@
-import type { FastestTimes } from './fastest-times.ts';
 import type { ScriptedRun } from './scripted-run.ts';
-import { sum } from './summary.ts';
+import { mean, sum } from './summary.ts';
 import type { Timings } from './timings.ts';
 
 const TICKS_LISTED = 5;
@@ -12,6 +11,36 @@ export interface SlowTick {
   /** The system furthest above its mean on the other ticks, or `(engine)` for the time between systems. */
   system: string;
   systemUs: number;
+}
+
+/**
+ * The least time that each tick took in any pass, in milliseconds. A run repeats exactly, so any
+ * time over the least is noise from the machine.
+ */
+export class FastestTimes {
+  readonly wholeTicks: Float64Array;
+  /** In run order. NaN for a tick on which the system did not run. */
+  readonly systems: readonly Float64Array[];
+
+  constructor({ capacity, systems }: Timings) {
+    const untimed = (): Float64Array => new Float64Array(capacity).fill(Infinity);
+    this.wholeTicks = untimed();
+    this.systems = systems.map(untimed);
+  }
+
+  add(pass: Timings): void {
+    const lower = (least: Float64Array, durations: Float64Array): void => {
+      for (let i = 0; i < pass.count; i++)
+        least[i] = Math.min(least[i], durations[pass.indexOf(i)]);
+    };
+    lower(this.wholeTicks, pass.wholeTicks.durations);
+    pass.systems.forEach(({ durations }, i) => lower(this.systems[i], durations));
+  }
+
+  /** Each system's mean time in microseconds, over the ticks on which the system ran. */
+  meansUs(): number[] {
+    return this.systems.map((least) => 1000 * mean(Array.from(least).filter(Number.isFinite)));
+  }
 }
 
 /**
@@ -34,8 +63,7 @@ export function slowestTicks(
     .sort((a, b) => wholeTicks[b] - wholeTicks[a])
     .slice(0, TICKS_LISTED)
     .map((kept) => {
-      // How far a system's time on this tick is above its mean on the other ticks, if there are
-      // any.
+      // How far a system's time on this tick is above its mean on any other ticks.
       const excess = (systemIndex: number): number =>
         parts[systemIndex][kept] -
         (totals[systemIndex] - parts[systemIndex][kept]) / (wholeTicks.length - 1 || 1);
@@ -43,7 +71,7 @@ export function slowestTicks(
       const [worst] = [...candidates.keys()].sort((a, b) => excess(b) - excess(a));
       return {
         seed: seeds[kept],
-        tick: timings.tickNumbers[timings.indexOf(kept)],
+        tick: timings.tickAt(kept),
         us: wholeTicks[kept] * 1000,
         system: names[worst ?? 0],
         systemUs: parts[worst ?? 0][kept] * 1000,

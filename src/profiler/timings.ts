@@ -40,11 +40,7 @@ export class Timings implements Probe {
       durations: new Float64Array(length).fill(NaN),
       entityCounts: new Int32Array(length),
     });
-    this.systems = entries.map(({ system, phase }) => ({
-      name: system.name,
-      phase,
-      ...track(),
-    }));
+    this.systems = entries.map(({ system, phase }) => ({ name: system.name, phase, ...track() }));
     this.wholeTicks = track();
     this.tickNumbers = new Int32Array(length);
   }
@@ -54,20 +50,18 @@ export class Timings implements Probe {
     return (this.total - this.count + kept) % (this.capacity + 1);
   }
 
+  /** The number of a kept tick, counted as for `indexOf`. */
+  tickAt(kept: number): number {
+    return this.tickNumbers[this.indexOf(kept)];
+  }
+
   system(systemIndex: number, start: number, end: number, entityCount: number): void {
-    const index = this.indexOf(this.count);
-    const track = this.systems[systemIndex];
-    track.starts[index] = start;
-    track.durations[index] = end - start;
-    track.entityCounts[index] = entityCount;
+    this.record(this.systems[systemIndex], start, end, entityCount);
   }
 
   tick(tick: number, start: number, end: number, entityCount: number): void {
-    const index = this.indexOf(this.count);
-    this.wholeTicks.starts[index] = start;
-    this.wholeTicks.durations[index] = end - start;
-    this.wholeTicks.entityCounts[index] = entityCount;
-    this.tickNumbers[index] = tick;
+    this.record(this.wholeTicks, start, end, entityCount);
+    this.tickNumbers[this.indexOf(this.count)] = tick;
     this.total++;
     this.count = Math.min(this.count + 1, this.capacity);
     this.clearNext();
@@ -76,12 +70,19 @@ export class Timings implements Probe {
   /** Drops the ticks after `tick`, and returns how many were dropped. */
   forgetAfter(tick: number): number {
     const before = this.count;
-    while (this.count > 0 && this.tickNumbers[this.indexOf(this.count - 1)] > tick) {
+    while (this.count > 0 && this.tickAt(this.count - 1) > tick) {
       this.total--;
       this.count--;
       this.clearNext();
     }
     return before - this.count;
+  }
+
+  private record(track: Track, start: number, end: number, entityCount: number): void {
+    const index = this.indexOf(this.count);
+    track.starts[index] = start;
+    track.durations[index] = end - start;
+    track.entityCounts[index] = entityCount;
   }
 
   private clearNext(): void {

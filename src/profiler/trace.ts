@@ -36,27 +36,22 @@ function toMicroseconds(ms: number): number {
   return Math.round(ms * 8000) / 8;
 }
 
-/** Each tick, followed by its systems. */
-function ticksOf(timings: Timings): Span[][] {
+/** Each tick, followed by the systems that ran in it. */
+function tickSpansOf(timings: Timings): Span[] {
   const { wholeTicks, systems, tickNumbers } = timings;
-  return indicesOf(timings, wholeTicks).map((index) => [
-    {
-      name: 'tick',
-      cat: 'tick',
-      start: wholeTicks.starts[index],
-      duration: wholeTicks.durations[index],
-      args: { tick: tickNumbers[index] },
-    },
-    ...systems
-      .filter(({ durations }) => !Number.isNaN(durations[index]))
-      .map(({ name, phase, starts, durations, entityCounts }) => ({
-        name,
-        cat: phase,
-        start: starts[index],
-        duration: durations[index],
-        args: { entities: entityCounts[index] },
-      })),
-  ]);
+  return indicesOf(timings, wholeTicks).flatMap((index) => {
+    const spanOf = (
+      { starts, durations }: Track,
+      name: string,
+      cat: string,
+      args: Span['args'],
+    ): Span => ({ name, cat, start: starts[index], duration: durations[index], args });
+    const ran = systems.filter(({ durations }) => !Number.isNaN(durations[index]));
+    return [
+      spanOf(wholeTicks, 'tick', 'tick', { tick: tickNumbers[index] }),
+      ...ran.map((one) => spanOf(one, one.name, one.phase, { entities: one.entityCounts[index] })),
+    ];
+  });
 }
 
 /** Shortens any event that would end after the event that encloses it. */
@@ -96,7 +91,7 @@ export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []
     .toSorted((a, b) => b.duration - a.duration)
     .map((slice): Span => ({ ...slice, cat: 'frame' }));
   // The sort is stable, so a tick stays ahead of a system that starts with it.
-  const spans = [...ticksOf(timings).flat(), ...extras].toSorted((a, b) => a.start - b.start);
+  const spans = [...tickSpansOf(timings), ...extras].toSorted((a, b) => a.start - b.start);
   const traceEvents = spans.map(({ name, cat, start, duration, args }): TraceEvent => {
     const ts = toMicroseconds(start - spans[0].start);
     const dur = toMicroseconds(start + duration - spans[0].start) - ts;

@@ -8,7 +8,7 @@ import { ProgressSchema, withGraceDay, type ProgressStore } from './progress-sto
 import { fromBase64, toBase64, unpack, type Packed } from './packing.ts';
 import type { Records } from './records.ts';
 import { isShowable, ResultSchema, type KnownGames } from './results.ts';
-import { packRun, type SavedRun } from './saved-run.ts';
+import { packRun, resultsOf, type SavedRun } from './saved-run.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED, type LocalStore } from './local-store.ts';
 
@@ -19,6 +19,7 @@ const RUNS_PER_SLICE = 100;
 const Text = v.optional(v.string());
 /** Format 1 holds a `replay` as text. Format 2 holds it `packed`, and the `rival` likewise. */
 const RunSchema = v.object({ result: ResultSchema, replay: Text, packed: Text, rival: Text });
+type ExportedRun = v.InferOutput<typeof RunSchema>;
 
 const BACKUP = {
   noun: 'save',
@@ -49,24 +50,19 @@ export interface Export {
 }
 
 /** All saved data as one file. Damaged data is included too, so that it can be rescued by hand. */
-export async function exportData({
-  localStore,
-  settings,
-  records,
-  progressStore,
-}: SavedData): Promise<Export> {
+export async function exportData(data: SavedData): Promise<Export> {
+  const { localStore, settings, records, progressStore } = data;
   progressStore.add();
   const stored = await records.everything();
   const damaged = Object.fromEntries([
     ...localStore.names(DAMAGED).map((name) => [name, localStore.rawText(name)]),
     ...stored.damaged.map((row, index) => [`${DAMAGED}run/${index + 1}`, JSON.stringify(row)]),
   ]) as object;
-  const runs: v.InferOutput<typeof RunSchema>[] = stored.runs.map(({ result }) => ({ result }));
-  const { type, formatVersion } = BACKUP;
+  const runs: ExportedRun[] = stored.runs.map(({ result }) => ({ result }));
+  const header = { type: BACKUP.type, formatVersion: BACKUP.formatVersion };
   const write = (): string =>
     JSON.stringify({
-      type,
-      formatVersion,
+      ...header,
       settings: settings.chosen(),
       progress: progressStore.log,
       runs,
@@ -120,36 +116,32 @@ export async function importData(
       throw new ReplayError(`Run ${index + 1} of the save can't be read. ${messageOf(error)}`);
     }
   });
-  if ([...runs.map(({ result }) => result), ...records.current()].some(mayHaveChangedId)) {
+  if ([...resultsOf(runs), ...records.current()].some(mayHaveChangedId)) {
     runs = matchIds(runs, (await records.everything()).runs);
   }
   if (isCancelled()) return undefined;
   const hasSettings = settings.adopt(save.settings);
   progressStore.add(save.progress && withGraceDay(save.progress));
-  return {
-    hasSettings,
-    damagedRuns: save.runs.length - runs.length,
-    ...(await records.merge(runs)),
-  };
+  const damagedRuns = save.runs.length - runs.length;
+  return { hasSettings, damagedRuns, ...(await records.merge(runs)) };
 }
 
 export function refuseIfTooLargeToImport(bytes: number): void {
   if (bytes > MAX_SAVE_BYTES) throw new ReplayError('The file is too large: the limit is 256 MB.');
 }
 
-function readRun(
-  { result, replay, packed, rival }: v.InferOutput<typeof RunSchema>,
-  games: KnownGames,
-): SavedRun {
+function readRun({ result, replay, packed, rival }: ExportedRun, games: KnownGames): SavedRun {
   if (replay !== undefined) {
     parseReplay(replay, games.versions);
     return packRun(result, replay);
   }
-  const [ownBytes, rivalBytes] = [packed, rival].map((one) =>
-    one === undefined ? one : fromBase64(one),
-  );
-  for (const bytes of [ownBytes, rivalBytes]) if (bytes) parseReplay(unpack(bytes), games.versions);
-  return { result, replay: ownBytes, rival: rivalBytes };
+  const readPacked = (base64: string | undefined): Packed | undefined => {
+    if (base64 === undefined) return undefined;
+    const bytes = fromBase64(base64);
+    parseReplay(unpack(bytes), games.versions);
+    return bytes;
+  };
+  return { result, replay: readPacked(packed), rival: readPacked(rival) };
 }
 
 function base64IfValid(packed: Packed | undefined, games: KnownGames): string | undefined {
@@ -160,7 +152,8 @@ function base64IfValid(packed: Packed | undefined, games: KnownGames): string | 
 /** Yields to the browser now and then, as years of replays take seconds to check. */
 async function inSlices<T>(items: readonly T[], use: (item: T) => void): Promise<void> {
   for (let i = 0; i < items.length; i++) {
-    if (i % RUNS_PER_SLICE === RUNS_PER_SLICE - 1) await new Promise((go) => setTimeout(go));
+    if (i % RUNS_PER_SLICE === RUNS_PER_SLICE - 1)
+      await new Promise((resolve) => setTimeout(resolve));
     use(items[i]);
   }
 }

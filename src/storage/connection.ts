@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { unlessThrows } from '#engine/errors';
 import type { Result, Tier } from './results.ts';
 import type { Replays } from './saved-run.ts';
 
@@ -44,7 +45,7 @@ export class Connection {
   }
 
   resume(): void {
-    for (const goOn of this.waiting ?? []) goOn();
+    for (const proceed of this.waiting ?? []) proceed();
     this.waiting = undefined;
   }
 
@@ -54,7 +55,7 @@ export class Connection {
     durability: IDBTransactionDurability,
     work: (transaction: Transaction<Mode>) => Promise<T>,
   ): Promise<T> {
-    while (this.waiting) await new Promise<void>((goOn) => this.waiting?.push(goOn));
+    while (this.waiting) await new Promise<void>((proceed) => this.waiting?.push(proceed));
     const attempt = new AbortController();
     const { signal } = attempt;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -74,7 +75,8 @@ export class Connection {
       signal.throwIfAborted();
       const transaction = database.transaction(STORES, mode, { durability });
       transaction.addEventListener('success', restartTimer, { capture: true, signal });
-      signal.addEventListener('abort', () => abort(transaction));
+      // Aborting throws if the transaction has already ended or is committing, which does no harm.
+      signal.addEventListener('abort', () => unlessThrows(() => transaction.abort()));
       const working = work(transaction).catch((error: unknown) => {
         throw transaction.error ?? error;
       });
@@ -116,13 +118,5 @@ export class Connection {
   private close(database: IDBPDatabase<Layout> | undefined): void {
     database?.close();
     if (this.database === database) this.database = undefined;
-  }
-}
-
-function abort(transaction: { abort(): void }): void {
-  try {
-    transaction.abort();
-  } catch {
-    // The transaction has already ended or is committing, so there is nothing to abort.
   }
 }

@@ -1,7 +1,8 @@
+import { unlessThrows } from '#engine/errors';
 import { InputTape } from '#engine/replay/playback';
 import type { Replay } from '#engine/replay/format';
 import { unpack, type Packed } from './packing.ts';
-import { leaderboardOf, leaderboardKey, type Result } from './results.ts';
+import { leaderboardKey, type Result } from './results.ts';
 import type { SavedRun } from './saved-run.ts';
 
 /** The first release named no rules version, and gave a run a new id each time it was continued. */
@@ -11,8 +12,7 @@ export function mayHaveChangedId({ rulesVersion }: Result): boolean {
 
 /** Gives all copies of a first-release run one id: that of the stored copy, if there is one. */
 export function matchIds(incoming: readonly SavedRun[], stored: readonly SavedRun[]): SavedRun[] {
-  const courseOf = ({ result }: SavedRun): string =>
-    `${leaderboardKey(leaderboardOf(result))} ${result.seed}`;
+  const courseOf = ({ result }: SavedRun): string => `${leaderboardKey(result)} ${result.seed}`;
   const storedIds = new Set(stored.map(({ result }) => result.id));
   const byCourse = new Map<string, SavedRun[]>();
   const add = (run: SavedRun): SavedRun => {
@@ -32,20 +32,16 @@ function isSameRun(a: SavedRun, b: SavedRun): boolean {
   if (!mayHaveChangedId(early.result) || !early.replay || !late.replay) return false;
   // A copy with the very same date was matched by an earlier import.
   const mayBeContinued = early.result.unfinished || early.result.date === late.result.date;
-  return mayBeContinued && beginsWith(late.replay, early.replay);
+  const [start, whole] = [early.replay, late.replay];
+  // A stored replay that is damaged matches nothing.
+  return mayBeContinued && unlessThrows(() => beginsWith(whole, start)) === true;
 }
 
-function beginsWith(replay: Packed, start: Packed): boolean {
-  try {
-    const [long, short] = [replay, start].map(
-      (one) => new InputTape((JSON.parse(unpack(one)) as Replay).inputs),
-    );
-    for (let input = short.next(); input; input = short.next()) {
-      if (JSON.stringify(input) !== JSON.stringify(long.next())) return false;
-    }
-    return true;
-  } catch {
-    // A stored replay that is damaged matches nothing.
-    return false;
+function beginsWith(whole: Packed, start: Packed): boolean {
+  const inputsOf = (packed: Packed): string => (JSON.parse(unpack(packed)) as Replay).inputs;
+  const [long, short] = [new InputTape(inputsOf(whole)), new InputTape(inputsOf(start))];
+  for (let input = short.next(); input; input = short.next()) {
+    if (JSON.stringify(input) !== JSON.stringify(long.next())) return false;
   }
+  return true;
 }

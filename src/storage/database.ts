@@ -9,7 +9,7 @@ import {
   type Result,
   type Tier,
 } from './results.ts';
-import { joinCopies, joinRuns, type Replays, type SavedRun } from './saved-run.ts';
+import { joinCopies, joinRuns, resultsOf, type Replays, type SavedRun } from './saved-run.ts';
 
 /** This many runs that missed the top ten are remembered, so an old export can't reopen them. */
 const ENDED_KEPT = 500;
@@ -22,6 +22,10 @@ export interface StoredResult {
   readonly hasReplay: boolean;
 }
 
+type Seeds = readonly number[];
+/** The results that a merge added or updated, and what `list` would return after the merge. */
+type Merged = { changed: Result[]; storedResults: StoredResult[] };
+
 const RowSchema = v.object({ result: ResultSchema, tier: v.string() });
 
 /** The runs in IndexedDB. Each change is one transaction, so no tab or crash leaves half of one. */
@@ -33,7 +37,7 @@ export class RunDatabase {
   ) {}
 
   /** The results that screens show: unfinished runs, the top tens, and any results on these seeds. */
-  list(seeds: readonly number[]): Promise<StoredResult[]> {
+  list(seeds: Seeds): Promise<StoredResult[]> {
     return this.read((transaction) => this.listIn(transaction, seeds));
   }
 
@@ -63,37 +67,25 @@ export class RunDatabase {
     });
   }
 
-  /**
-   * Keeps the furthest copy of each run, and drops results that no longer qualify to be kept.
-   * Returns the results that were added or updated, and what `list` would now return.
-   */
-  merge(
-    runs: readonly SavedRun[],
-    seeds: readonly number[],
-  ): Promise<{ changed: Result[]; storedResults: StoredResult[] }> {
-    const isFinal = runs.some(({ result }) => !result.unfinished);
-    const durability = isFinal ? 'strict' : 'relaxed';
+  /** Keeps the furthest copy of each run, and drops results that no longer qualify to be kept. */
+  merge(runs: readonly SavedRun[], seeds: Seeds): Promise<Merged> {
+    const hasFinishedRun = runs.some(({ result }) => !result.unfinished);
+    const durability = hasFinishedRun ? 'strict' : 'relaxed';
     return this.connection.transact('readwrite', durability, async (transaction) => {
       const [rows, replays] = [transaction.objectStore('runs'), transaction.objectStore('replays')];
       const updates = await this.updatesAmong(runs, transaction);
-      const tops = await this.rowsIn(transaction, ['top'], []);
+      const tops = await this.rowsIn(transaction, { tiers: ['top'] });
       // A result that leaves the top ten may yet be its day's best.
-      const days = [...tops, ...updates].map(({ result }) => result).filter(isDaily);
-      const dailies = await this.rowsIn(
-        transaction,
-        [],
-        days.map(({ seed }) => seed),
-      );
+      const dailySeeds = resultsOf([...tops, ...updates])
+        .filter(isDaily)
+        .map(({ seed }) => seed);
+      const dailies = await this.rowsIn(transaction, { seeds: dailySeeds });
       const all = new Map<string, SavedRun & Partial<Row>>(
         [...tops, ...dailies, ...updates].map((one) => [one.result.id, one]),
       );
 
-      const tiers = assignTiers(
-        [...all.values()].map(({ result }) => result),
-        this.games,
-      );
-      // The writes run in parallel, as awaiting each in turn makes a long import several times
-      // slower.
+      const tiers = assignTiers(resultsOf([...all.values()]), this.games);
+      // The writes run in parallel, as awaiting each makes a long import several times slower.
       const writes = [...all].map(async ([id, { result, tier: before, replay, rival }]) => {
         const tier = tiers.get(id) ?? 'ended';
         if (tier !== before) await rows.put({ result, tier });
@@ -101,8 +93,8 @@ export class RunDatabase {
         else if (!before || (tier === 'ended' && before !== tier)) await replays.delete(id);
       });
       await Promise.all(writes);
-      if (isFinal) await this.trimEnded(transaction);
-      const changed = updates.map(({ result }) => result).filter(({ id }) => tiers.has(id));
+      if (hasFinishedRun) await this.trimEnded(transaction);
+      const changed = resultsOf(updates).filter(({ id }) => tiers.has(id));
       return { changed, storedResults: await this.listIn(transaction, seeds) };
     });
   }
@@ -115,7 +107,7 @@ export class RunDatabase {
     return this.connection.transact('readwrite', 'strict', async (transaction) => {
       const replays = transaction.objectStore('replays');
       const kept = new Set(await replays.getAllKeys());
-      const dailies = (await this.rowsIn(transaction, ['daily'], [])).map(({ result }) => result);
+      const dailies = resultsOf(await this.rowsIn(transaction, { tiers: ['daily'] }));
       const spare = dailies.filter(({ id }) => kept.has(id)).sort((a, b) => a.date - b.date);
       for (let i = 0, freed = 0; i < spare.length && freed < bytes; i++) {
         freed += (await replays.get(spare[i].id))?.replay?.length ?? 0;
@@ -129,11 +121,8 @@ export class RunDatabase {
     return this.connection.transact('readonly', 'default', work);
   }
 
-  private async listIn(
-    transaction: Transaction,
-    seeds: readonly number[],
-  ): Promise<StoredResult[]> {
-    const rows = await this.rowsIn(transaction, ['waiting', 'top'], seeds);
+  private async listIn(transaction: Transaction, seeds: Seeds): Promise<StoredResult[]> {
+    const rows = await this.rowsIn(transaction, { tiers: ['waiting', 'top'], seeds });
     const replays = transaction.objectStore('replays');
     const counts = await Promise.all(rows.map(async ({ result }) => replays.count(result.id)));
     return rows.map((row, i) => ({ ...row, hasReplay: counts[i] > 0 }));
@@ -158,15 +147,15 @@ export class RunDatabase {
   private async trimEnded(transaction: Transaction<'readwrite'>): Promise<void> {
     const rows = transaction.objectStore('runs');
     if ((await rows.index('tier').count('ended')) < 2 * ENDED_KEPT) return;
-    const ended = (await this.rowsIn(transaction, ['ended'], [])).map(({ result }) => result);
+    const ended = resultsOf(await this.rowsIn(transaction, { tiers: ['ended'] }));
     for (const { id } of ended.sort((a, b) => b.date - a.date).slice(ENDED_KEPT))
       await rows.delete(id);
   }
 
+  /** The valid rows that are in any of these tiers, or on any of these seeds. */
   private async rowsIn(
     transaction: Transaction,
-    tiers: readonly Tier[],
-    seeds: readonly number[],
+    { tiers = [], seeds = [] }: { tiers?: Tier[]; seeds?: Seeds },
   ): Promise<Row[]> {
     const runs = transaction.objectStore('runs');
     const lists = await Promise.all([

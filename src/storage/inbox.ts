@@ -47,6 +47,10 @@ export class Inbox {
     return [...this.byId.values()];
   }
 
+  get runs(): SavedRun[] {
+    return this.entries.map(({ run }) => run);
+  }
+
   get(id: string): SavedRun | undefined {
     return this.byId.get(id)?.run;
   }
@@ -87,10 +91,8 @@ export class Inbox {
       if (!stored) continue;
       const texts = [stored.packed, stored.rival];
       const [replay, rival] = texts.map((text) => (text ? fromBase64(text) : undefined));
-      this.hold(
-        { result: stored.result, replay, rival },
-        this.storedCopy(name, texts.join('').length),
-      );
+      const run = { result: stored.result, replay, rival };
+      this.hold(run, this.storedCopy(name, texts.join('').length));
     }
     for (const { run, remove } of readOldKeys(localStore, this.games, moved)) {
       this.hold(run, { name: run.result.id, size: run.replay?.length ?? 0, remove });
@@ -104,6 +106,7 @@ export class Inbox {
     if (this.get(id) === entry.run) this.byId.delete(id);
   }
 
+  /** Merges a copy of a run into the run's entry in memory. `stored` is where that copy is saved. */
   private hold(copy: SavedRun, stored?: StoredCopy): InboxEntry {
     const held = this.byId.get(copy.result.id);
     const others = held?.copies.filter(({ name }) => name !== stored?.name) ?? [];
@@ -121,9 +124,7 @@ export class Inbox {
   }
 
   private sizeOfOthers(id: string): number {
-    const copies = this.entries.flatMap((entry) =>
-      entry.run.result.id === id ? [] : entry.copies,
-    );
-    return copies.reduce((sum, { size }) => sum + size, 0);
+    const others = this.entries.filter(({ run }) => run.result.id !== id);
+    return others.flatMap(({ copies }) => copies).reduce((sum, { size }) => sum + size, 0);
   }
 }

@@ -22,10 +22,7 @@ export class LocalStore {
     private readonly warn: (text: string) => void,
   ) {}
 
-  read<Schema extends v.GenericSchema>(
-    name: string,
-    schema: Schema,
-  ): v.InferOutput<Schema> | undefined {
+  read<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
     const text = this.rawText(name);
     if (text === null) return undefined;
     const stored = parseJson(text);
@@ -57,7 +54,7 @@ export class LocalStore {
   }
 
   get isBlocked(): boolean {
-    return this.attempt((storage) => Object.keys(storage)) === undefined;
+    return this.attempt(Object.keys) === undefined;
   }
 
   /** Whether a reload would lose something. */
@@ -71,7 +68,8 @@ export class LocalStore {
   }
 
   names(startingWith: string): string[] {
-    const names = new Set([...this.storedNames(), ...this.unsaved.keys()]);
+    const keys = this.attempt(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+    const names = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]);
     return [...names].filter((name) => name.startsWith(startingWith));
   }
 
@@ -98,11 +96,6 @@ export class LocalStore {
 
   private storedText(name: string): string | null {
     return this.attempt((storage) => storage.getItem(PREFIX + name)) ?? null;
-  }
-
-  private storedNames(): string[] {
-    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
-    return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   }
 
   /** A browser that blocks storage throws on any use of it, and a full one on a write. */

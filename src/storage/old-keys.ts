@@ -27,9 +27,9 @@ export function readOldKeys(
     const names = PARTS.map((part) => `${part}/${id}`);
     const texts = names.map((name) => localStore.rawText(name));
     const [replay, rival] = names.slice(1).map((name) => localStore.read(name, v.string()));
-    const earlier = moved.find((result) => result.id === id);
-    const late = earlier && replay && { ...earlier, ticks: ticksOf(replay) };
-    const result = localStore.read(names[0], showableResultSchema(games)) ?? late;
+    const movedResult = moved.find((result) => result.id === id);
+    const withLateReplay = movedResult && replay && { ...movedResult, ticks: ticksOf(replay) };
+    const result = localStore.read(names[0], showableResultSchema(games)) ?? withLateReplay;
     if (!result) return [];
     const remove = (): void => {
       if (names.some((name, i) => ![texts[i], null].includes(localStore.rawText(name)))) return;

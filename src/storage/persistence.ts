@@ -14,7 +14,7 @@ export class Persistence {
 
   constructor(private readonly localStore: LocalStore) {}
 
-  /** Asks the browser to keep the data, and returns whether it will. Chromium and Safari say yes only once a site is used often or installed. */
+  /** Asks the browser to keep the data. Chromium and Safari agree only for a site that is used often or installed. */
   ask(): Promise<boolean> {
     // `navigator.storage` is missing on an insecure page.
     const storage = navigator.storage as StorageManager | undefined;
@@ -22,10 +22,8 @@ export class Persistence {
     const wouldPromptAgain =
       navigator.userAgent.includes('Firefox/') && this.localStore.read(ASKED, v.boolean());
     this.localStore.tryToWrite(ASKED, true);
-    return Promise.resolve(wouldPromptAgain ? storage?.persisted?.() : storage?.persist?.()).then(
-      Boolean,
-      () => false,
-    );
+    const answer = wouldPromptAgain ? storage?.persisted?.() : storage?.persist?.();
+    return Promise.resolve(answer).then(Boolean, () => false);
   }
 
   askOncePerVisit(): Promise<boolean> {

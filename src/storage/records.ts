@@ -1,90 +1,11 @@
 import { ArcadeError } from '#engine/errors';
-import { Connection } from './connection.ts';
-import { dailySeed } from './daily.ts';
-import { RunDatabase, type StoredResult } from './database.ts';
-import { Inbox } from './inbox.ts';
-import {
-  rank,
-  assignTiers,
-  topOf,
-  type Leaderboard,
-  type KnownGames,
-  type Result,
-  type Tier,
-} from './results.ts';
+import { assignTiers, rank, TABLE_LENGTH, type Leaderboard, type Result } from './results.ts';
+import { RunStore } from './run-store.ts';
 import { joinRuns, type Replays, type SavedRun } from './saved-run.ts';
-import type { LocalStore } from './local-store.ts';
-import { TableCache } from './table-cache.ts';
-import * as warnings from './warnings.ts';
+import { NO_ANSWER } from './warnings.ts';
 
-/** An import is written in batches of this size, so that it never delays saving a live run for long. */
-const RUNS_PER_WRITE = 250;
-const LEAST_BYTES_FREED = 64 * 1024;
-/**
- * How many times to free space and retry a write. Each try frees more, as Chromium reclaims little
- * from a few small replays. Without a limit, a browser that reclaims nothing would lose every
- * replay.
- */
-const TRIES_FOR_ROOM = 5;
-
-const isErrorNamed = (error: unknown, name: string): boolean =>
-  (error as Error | null)?.name === name;
-
-/**
- * The saved runs. `keep` first puts a run in the inbox, in `localStorage`, and `sync` later moves
- * it to the database. Screens and exports read both places, so the timing of the move doesn't
- * matter.
- */
-export class Records {
-  readonly connection = new Connection(() => this.recoverFromDeletion());
-  private readonly database: RunDatabase;
-  private readonly inbox: Inbox;
-  private readonly cache: TableCache;
-  private readonly warn: (text: string) => void;
-  /** What the database last held, on this visit or an earlier one. */
-  private storedResults: readonly StoredResult[] | undefined;
-  /** The runs saved during this visit, so that a restart has its ghost without reading the database. */
-  private readonly recent = new Map<string, SavedRun>();
-  private readonly seeds = new Set<number>();
-  private lastSync = Promise.resolve();
-  private isSyncQueued = false;
-  /** Whether the last sync failed. */
-  isFailing = false;
-  /** Tries at freeing room since the last write that succeeded. */
-  private triesForRoom = 0;
-
-  /** `onWrite` is called when the database has changed. */
-  constructor(
-    private readonly localStore: LocalStore,
-    readonly games: KnownGames,
-    private readonly tell: (text: string) => void,
-    private readonly onWrite: () => void = () => {},
-  ) {
-    this.warn = warnings.onlyOnce(tell);
-    this.database = new RunDatabase(this.connection, games, () => this.warn(warnings.SET_ASIDE));
-    this.inbox = new Inbox(localStore, games);
-    this.cache = new TableCache(localStore, games);
-    this.storedResults = this.cache.read();
-    this.collect();
-  }
-
-  /** Whether the stored results have been read. If not, `current` may lack some of them. */
-  get isLoaded(): boolean {
-    return this.storedResults !== undefined;
-  }
-
-  /** Whether a reload would lose a replay. */
-  get hasUnsaved(): boolean {
-    return this.inbox.entries.some(({ isReplayUnsaved }) => isReplayUnsaved);
-  }
-
-  /** Reads what other tabs have saved, and from now on includes results on `seed`. Never rejects. */
-  refresh(seed?: number): Promise<void> {
-    if (seed !== undefined) this.seeds.add(seed);
-    this.collect();
-    return this.sync();
-  }
-
+/** Answers questions about the saved runs. `RunStore` does the saving. */
+export class Records extends RunStore {
   /** The unfinished runs, the top tens, and the best results on the seeds in use. */
   current(): Result[] {
     const results = this.results();
@@ -98,7 +19,7 @@ export class Records {
   }
 
   top(leaderboard: Leaderboard): Result[] {
-    return topOf(this.current(), leaderboard, this.games);
+    return rank(this.current(), leaderboard, this.games).slice(0, TABLE_LENGTH);
   }
 
   bestOnSeed(leaderboard: Leaderboard, seed: number): Result | undefined {
@@ -111,57 +32,12 @@ export class Records {
     return isStored || this.replaysInMemory(result) !== undefined;
   }
 
-  replaysInMemory({ id, ticks }: Result): Replays | undefined {
-    const copies = [this.inbox.get(id), this.recent.get(id)];
-    return copies.find((run) => run?.replay && run.result.ticks === ticks);
-  }
-
   /** A result's replays. Throws an `ArcadeError` if they are in a database that can't be read. */
   async replaysOf(result: Result): Promise<Replays> {
     try {
       return this.replaysInMemory(result) ?? (await this.database.replaysOf(result.id));
     } catch (cause) {
-      throw new ArcadeError(warnings.NO_ANSWER, { cause });
-    }
-  }
-
-  /**
-   * The run is stored once this returns. The promise resolves after the attempt to move it to the
-   * database.
-   */
-  keep(run: SavedRun): Promise<void> {
-    this.inbox.add(run, () => this.makeRoomInInbox(run));
-    this.recent.set(run.result.id, run);
-    return this.sync();
-  }
-
-  /**
-   * Writes imported runs straight to the database. If that fails, only unfinished runs and top tens
-   * go to the inbox. Warnings are returned, not shown, as a notice would fade before the import
-   * ends.
-   */
-  async merge(
-    runs: readonly SavedRun[],
-  ): Promise<{ added: number; unsaved: number; warnings: string[] }> {
-    // Oldest first, so that the oldest replays are the ones dropped if space runs out.
-    const left = runs.toSorted((a, b) => a.result.date - b.result.date);
-    const said = new Set<string>();
-    let added = 0;
-    try {
-      while (left.length > 0) {
-        added += (await this.write(left.slice(0, RUNS_PER_WRITE), (text) => said.add(text))).length;
-        left.splice(0, RUNS_PER_WRITE);
-      }
-      return { added, unsaved: 0, warnings: [...said] };
-    } catch (error) {
-      const before = new Set(this.results());
-      const tiers = assignTiers(this.results(left), this.games);
-      const shown = left.filter(({ result }) => isShown(tiers.get(result.id)));
-      for (const run of shown) this.inbox.add(run);
-      added += this.results().filter((result) => !before.has(result)).length;
-      this.isFailing = true;
-      const warnings = [...said, ...this.explain(error)];
-      return { added, unsaved: left.length - shown.length, warnings };
+      throw new ArcadeError(NO_ANSWER, { cause });
     }
   }
 
@@ -169,122 +45,10 @@ export class Records {
   async everything(): Promise<{ runs: SavedRun[]; damaged: unknown[]; isComplete: boolean }> {
     // The inbox is read first, as a run may move from it to the database at any moment.
     this.collect();
-    const early = this.inbox.entries;
+    const inboxBefore = this.inbox.runs;
     const stored = await this.database.everything().catch(() => undefined);
-    const held = [...early, ...this.inbox.entries].map(({ run }) => run);
     const known = stored?.runs ?? [...(this.storedResults ?? []), ...this.recent.values()];
-    const runs = joinRuns([...known, ...held], this.games);
+    const runs = joinRuns([...known, ...inboxBefore, ...this.inbox.runs], this.games);
     return { runs, damaged: stored?.damaged ?? [], isComplete: stored !== undefined };
   }
-
-  private results(more: readonly SavedRun[] = []): Result[] {
-    const copies = [
-      ...(this.storedResults ?? []),
-      ...this.inbox.entries.map(({ run }) => run),
-      ...more,
-    ];
-    const bare = copies.map(({ result }) => ({ result }));
-    return joinRuns(bare, this.games).map(({ result }) => result);
-  }
-
-  private collect(): void {
-    this.inbox.collect((this.storedResults ?? []).map(({ result }) => result));
-  }
-
-  /** Moves the inbox to the database, one sync at a time. Calls during a sync share the next one. */
-  private sync(): Promise<void> {
-    if (this.isSyncQueued) return this.lastSync;
-    this.isSyncQueued = true;
-    return (this.lastSync = this.lastSync.then(async () => {
-      this.isSyncQueued = false;
-      try {
-        await this.moveInboxToDatabase();
-        this.isFailing = false;
-      } catch (error) {
-        this.isFailing = true;
-        this.explain(error).forEach((text) => this.warn(text));
-      }
-    }));
-  }
-
-  private async moveInboxToDatabase(): Promise<void> {
-    const { entries } = this.inbox;
-    // A full database can still be read.
-    if (entries.length === 0 || this.isFailing || !this.isLoaded) {
-      this.show(await this.database.list(this.seedsShown()));
-    }
-    while (entries.length > 0) {
-      const batch = entries.splice(0, RUNS_PER_WRITE);
-      await this.write(batch.map(({ run }) => run));
-      for (const entry of batch) this.inbox.remove(entry);
-    }
-  }
-
-  /** Returns the results that were added or updated. */
-  private async write(runs: readonly SavedRun[], warn = this.warn): Promise<Result[]> {
-    // The cache must exist before the first run is stored, as it is how a deleted database is
-    // noticed.
-    if (this.storedResults && !this.cache.exists) this.cache.write(this.storedResults);
-    try {
-      const { changed, storedResults } = await this.database.merge(runs, this.seedsShown());
-      this.triesForRoom = 0;
-      this.show(storedResults);
-      this.onWrite();
-      return changed;
-    } catch (error) {
-      const mayTry =
-        isErrorNamed(error, 'QuotaExceededError') && this.triesForRoom++ < TRIES_FOR_ROOM;
-      const needed = runs.reduce((sum, { replay }) => sum + (replay?.length ?? 0), 0);
-      const bytes = Math.max(needed, LEAST_BYTES_FREED) * this.triesForRoom;
-      if (!mayTry || !(await this.database.dropSpareReplays(bytes))) throw error;
-      warn(warnings.MADE_ROOM);
-      return this.write(runs, warn);
-    }
-  }
-
-  private show(storedResults: readonly StoredResult[]): void {
-    this.storedResults = storedResults;
-    if (storedResults.length > 0 || this.cache.exists) this.cache.write(storedResults);
-    const kept = new Set(this.current().map(({ id }) => id));
-    for (const id of this.recent.keys()) if (!kept.has(id)) this.recent.delete(id);
-  }
-
-  private seedsShown(): number[] {
-    return [dailySeed(Date.now()), ...this.seeds];
-  }
-
-  private explain(error: unknown): string[] {
-    // If localStorage is blocked too, `LocalStore` warns the player on the first save.
-    if (this.localStore.isBlocked) return [];
-    if (this.hasUnsaved) return [warnings.INBOX_FULL];
-    if (isErrorNamed(error, 'VersionError')) return [warnings.FROM_NEWER, warnings.DATABASE_FAILS];
-    return [
-      isErrorNamed(error, 'QuotaExceededError') ? warnings.DATABASE_FULL : warnings.DATABASE_FAILS,
-    ];
-  }
-
-  /** Drops the oldest replay that no screen shows. Returns whether there was such a replay. */
-  private makeRoomInInbox(newcomer: SavedRun): boolean {
-    const tiers = assignTiers(this.results(), this.games);
-    const [oldest] = this.inbox.entries
-      .filter(({ run: { result, replay } }) => replay && result.id !== newcomer.result.id)
-      .filter(({ run }) => !isShown(tiers.get(run.result.id)))
-      .sort((a, b) => a.run.result.date - b.run.result.date);
-    if (!oldest) return false;
-    this.inbox.dropReplay(oldest);
-    if (tiers.has(oldest.run.result.id)) this.warn(warnings.MADE_ROOM);
-    return true;
-  }
-
-  private recoverFromDeletion(): void {
-    if (!this.cache.exists) return;
-    this.tell(warnings.DATABASE_DELETED);
-    for (const { result } of this.cache.read() ?? []) {
-      void this.keep({ ...this.replaysInMemory(result), result });
-    }
-  }
-}
-
-function isShown(tier: Tier | undefined): boolean {
-  return tier === 'top' || tier === 'waiting';
 }

@@ -6,7 +6,7 @@ import { Count } from '#engine/replay/parse';
 import { isDaily } from './daily.ts';
 import { CountsSchema } from './progress-store.ts';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 /** The latest time that a `Date` can hold. */
 const LATEST_DATE_MS = 8.64e15;
 const Finite = v.pipe(v.number(), v.finite());
@@ -46,6 +46,8 @@ export const ResultSchema = v.object({
 
 export type Result = v.InferOutput<typeof ResultSchema>;
 
+type StatValues = Readonly<Record<string, number | boolean>>;
+
 /** One table of results: one version of a game's rules with one choice of options. */
 export interface Leaderboard {
   readonly game: string;
@@ -70,22 +72,17 @@ export function leaderboardOf({ game, rulesVersion = 1, options }: Result): Lead
   return { game, rulesVersion, options };
 }
 
-export function leaderboardKey({ game, rulesVersion, options }: Leaderboard): string {
-  return JSON.stringify([
-    game,
-    rulesVersion,
-    Object.keys(options)
-      .sort()
-      .map((name) => [name, options[name]]),
-  ]);
+/** Text that is the same for equal leaderboards, and for the results on them. */
+export function leaderboardKey({ game, rulesVersion = 1, options }: Leaderboard | Result): string {
+  const names = Object.keys(options).sort();
+  return JSON.stringify([game, rulesVersion, names.map((name) => [name, options[name]])]);
 }
 
+const rankByOf = (game: string, games: KnownGames): readonly string[] =>
+  games.find(game)?.rankBy ?? [];
+
 /** A comparator for sorting: negative if `a` is the better result. */
-export function compareStats(
-  rankBy: readonly string[],
-  a: Readonly<Record<string, number | boolean>>,
-  b: Readonly<Record<string, number | boolean>>,
-): number {
+export function compareStats(rankBy: readonly string[], a: StatValues, b: StatValues): number {
   const decider = rankBy.find((stat) => a[stat] !== b[stat]);
   return decider ? Number(b[decider]) - Number(a[decider]) : 0;
 }
@@ -97,9 +94,9 @@ export function rank(
   games: KnownGames,
 ): Result[] {
   const key = leaderboardKey(leaderboard);
-  const rankBy = games.find(leaderboard.game)?.rankBy ?? [];
+  const rankBy = rankByOf(leaderboard.game, games);
   return results
-    .filter((result) => !result.unfinished && leaderboardKey(leaderboardOf(result)) === key)
+    .filter((result) => !result.unfinished && leaderboardKey(result) === key)
     .sort((a, b) => compareStats(rankBy, a.stats, b.stats) || a.date - b.date);
 }
 
@@ -109,30 +106,26 @@ export function rank(
  */
 export function isFurther(a: Result, b: Result, games: KnownGames): boolean {
   const lead =
-    -compareStats(games.find(a.game)?.rankBy ?? [], a.stats, b.stats) ||
-    (a.ticks ?? NaN) - (b.ticks ?? NaN);
+    -compareStats(rankByOf(a.game, games), a.stats, b.stats) || (a.ticks ?? NaN) - (b.ticks ?? NaN);
   if (lead) return lead > 0;
   return a.unfinished === b.unfinished ? a.date > b.date : !a.unfinished;
 }
 
-/** Whether the result has the stats and options that its game needs. An unknown game's passes. */
+/** Whether the result has the stats and options that its game needs. An unknown game needs none. */
 export function isShowable(result: Result, games: KnownGames): boolean {
   const { game, rulesVersion, options } = leaderboardOf(result);
-  const specs = games.versions.find(
+  const version = games.versions.find(
     (one) => one.id === game && one.rulesVersion === rulesVersion,
-  )?.options;
-  if (!(games.find(game)?.rankBy ?? []).every((stat) => Object.hasOwn(result.stats, stat)))
-    return false;
-  if (!specs) return true;
-  const resolved = unlessThrows(() => resolveOptions(specs, options));
+  );
+  if (!rankByOf(game, games).every((stat) => Object.hasOwn(result.stats, stat))) return false;
+  if (!version) return true;
+  const resolved = unlessThrows(() => resolveOptions(version.options, options));
   return resolved !== undefined && Object.keys(resolved).every((name) => name in options);
 }
 
 export function showableResultSchema(games: KnownGames): v.GenericSchema<unknown, Result> {
-  return v.pipe(
-    ResultSchema,
-    v.check((result) => isShowable(result, games)),
-  );
+  const suitsItsGame = v.check((result: Result) => isShowable(result, games));
+  return v.pipe(ResultSchema, suitsItsGame);
 }
 
 /**
@@ -145,7 +138,7 @@ export function assignTiers(results: readonly Result[], games: KnownGames): Map<
   for (const result of results) {
     if (result.unfinished) tiers.set(result.id, 'waiting');
     else if (!games.find(result.game)) tiers.set(result.id, 'top');
-    else leaderboards.set(leaderboardKey(leaderboardOf(result)), leaderboardOf(result));
+    else leaderboards.set(leaderboardKey(result), leaderboardOf(result));
   }
   for (const leaderboard of leaderboards.values()) {
     const days = new Set<number>();
@@ -160,10 +153,5 @@ export function assignTiers(results: readonly Result[], games: KnownGames): Map<
   return tiers;
 }
 
-export function topOf(
-  results: readonly Result[],
-  leaderboard: Leaderboard,
-  games: KnownGames,
-): Result[] {
-  return rank(results, leaderboard, games).slice(0, TABLE_LENGTH);
-}
+/** Whether results of this tier are always listed on a screen. */
+export const isShown = (tier: string | undefined): boolean => tier === 'top' || tier === 'waiting';

@@ -17,6 +17,8 @@ export interface SavedRun extends Replays {
   readonly result: Result;
 }
 
+export const resultsOf = (runs: readonly SavedRun[]): Result[] => runs.map(({ result }) => result);
+
 /** Merges two copies of one run. Returns `a` itself if `b` adds nothing. */
 export function joinCopies(a: SavedRun, b: SavedRun, games: KnownGames): SavedRun {
   const [further, other] = isFurther(b.result, a.result, games) ? [b, a] : [a, b];

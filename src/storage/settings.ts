@@ -9,53 +9,44 @@ export const HANDS = ['right', 'left'] as const;
 
 const Percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
 
-const SCHEMAS = {
-  musicVolume: Percent,
-  muted: v.boolean(),
-  motion: v.picklist(MOTION_CHOICES),
-  gameSpeed: v.picklist(GAME_SPEEDS),
-  /** The key that the player gave each action, by its physical position. */
-  keys: v.record(v.string(), v.string()),
-  /** The label printed on each chosen key, stored because only some browsers report it. */
-  keyLabels: v.record(v.string(), v.string()),
-  /** For each model of gamepad, the control that the player gave each action. */
-  pads: v.record(v.string(), v.record(v.string(), v.string())),
-  /** Which side of the screen the touch buttons are on. */
-  hand: v.picklist(HANDS),
-  quality: v.picklist(QUALITY_CHOICES),
-  volume: Percent,
-  /** The chosen value of each game option, such as `difficulty`. */
-  options: v.record(v.string(), v.string()),
-  /** The games that have been played, and so need no How to play. */
-  played: v.array(v.string()),
-  /** The name that is sent with the player's challenges. */
-  name: v.string(),
-  /** For each character, the id of the skin that it wears. */
-  skins: v.record(v.string(), v.string()),
-};
+const TextByName = v.record(v.string(), v.string());
 
-export const SettingsSchema = v.partial(v.object(SCHEMAS));
+/** Each setting's schema and default. */
+const SCHEMAS = {
+  musicVolume: v.optional(Percent, 50),
+  muted: v.optional(v.boolean(), false),
+  motion: v.optional(v.picklist(MOTION_CHOICES), 'system'),
+  gameSpeed: v.optional(v.picklist(GAME_SPEEDS), 1),
+  /** The key that the player gave each action, by its physical position. */
+  keys: v.optional(TextByName, {}),
+  /** The label printed on each chosen key, stored because only some browsers report it. */
+  keyLabels: v.optional(TextByName, {}),
+  /** For each model of gamepad, the control that the player gave each action. */
+  pads: v.optional(v.record(v.string(), TextByName), {}),
+  /** Which side of the screen the touch buttons are on. */
+  hand: v.optional(v.picklist(HANDS), 'right'),
+  quality: v.optional(v.picklist(QUALITY_CHOICES), 'auto'),
+  volume: v.optional(Percent, 50),
+  /** The chosen value of each game option, such as `difficulty`. */
+  options: v.optional(TextByName, {}),
+  /** The games that have been played, and so need no How to play. */
+  played: v.optional(v.array(v.string()), []),
+  /** The name that is sent with the player's challenges. */
+  name: v.optional(v.string(), ''),
+  /** For each character, the id of the skin that it wears. */
+  skins: v.optional(TextByName, {}),
+};
 
 export type SettingValues = {
   [Name in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Name]>;
 };
 
-const DEFAULTS: SettingValues = {
-  musicVolume: 50,
-  muted: false,
-  motion: 'system',
-  gameSpeed: 1,
-  keys: {},
-  keyLabels: {},
-  pads: {},
-  hand: 'right',
-  quality: 'auto',
-  volume: 50,
-  options: {},
-  played: [],
-  name: '',
-  skins: {},
-};
+/** The settings in an export. One that the export lacks stays missing, and gets no default. */
+export const SettingsSchema = v.object(
+  Object.fromEntries(
+    Object.entries(SCHEMAS).map(([name, { wrapped }]) => [name, v.optional(wrapped)]),
+  ),
+) as v.GenericSchema<unknown, Partial<SettingValues>>;
 
 /** Each setting is stored by itself, so two tabs that change different ones both keep theirs. */
 export class Settings {
@@ -70,23 +61,19 @@ export class Settings {
   }
 
   get<Name extends keyof SettingValues>(name: Name): SettingValues[Name] {
-    return (this.cache[name] ??=
-      (this.localStore.read(`setting/${name}`, SCHEMAS[name]) as SettingValues[Name] | undefined) ??
-      DEFAULTS[name]);
+    return (this.cache[name] ??= (this.stored(name) ??
+      SCHEMAS[name].default) as SettingValues[Name]);
   }
 
   set<Name extends keyof SettingValues>(name: Name, value: SettingValues[Name]): void {
     this.cache[name] = value;
-    this.localStore.write(`setting/${name}`, value, SCHEMAS[name]);
+    this.localStore.write(`setting/${name}`, value, SCHEMAS[name].wrapped);
   }
 
   /** The settings that the player has changed, without the defaults. */
   chosen(): Partial<SettingValues> {
-    const entries = Object.entries(SCHEMAS).map(([name, schema]) => [
-      name,
-      this.localStore.read(`setting/${name}`, schema),
-    ]);
-    return Object.fromEntries(entries) as Partial<SettingValues>;
+    const names = Object.keys(SCHEMAS) as (keyof SettingValues)[];
+    return Object.fromEntries(names.map((name) => [name, this.stored(name)]));
   }
 
   /**
@@ -108,5 +95,9 @@ export class Settings {
       this.set(setting, merged);
     }
     return taken.length + others.length > 0 || Boolean(name);
+  }
+
+  private stored(name: keyof SettingValues): unknown {
+    return this.localStore.read<unknown>(`setting/${name}`, SCHEMAS[name].wrapped);
   }
 }

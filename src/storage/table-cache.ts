@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dailySeed } from './daily.ts';
 import type { StoredResult } from './database.ts';
-import { showableResultSchema, type KnownGames } from './results.ts';
+import { isShown, showableResultSchema, type KnownGames } from './results.ts';
 import type { LocalStore } from './local-store.ts';
 
 const NAME = 'tables';
@@ -35,8 +35,7 @@ export class TableCache {
     // Every tab must write the same value, or tabs would keep rewriting each other's changes.
     const today = dailySeed(Date.now());
     const shown = storedResults.filter(
-      ({ result, tier }) =>
-        ['top', 'waiting'].includes(tier) || (tier === 'daily' && result.seed === today),
+      ({ result, tier }) => isShown(tier) || (tier === 'daily' && result.seed === today),
     );
     // If the results don't fit, the key is still written, to show that a database existed.
     if (!this.localStore.tryToWrite(NAME, shown)) this.localStore.write(NAME, null, this.schema);

@@ -71,7 +71,7 @@ test("an option is read in any case, and the host's own parameters stay as they 
     seed: undefined,
     options: { difficulty: 'hard' },
   });
-  expect(urlParameters.profile).toBe(true);
+  expect(urlParameters.opensWorkbench).toBe(true);
   expect(urlParameters.linkTo('asteroids').searchParams.get('key')).toBe('a+b&seed=1');
 });
 

@@ -1,9 +1,9 @@
-import type { Probe } from '#engine/schedule';
+import type { Probe, ScheduleEntry } from '#engine/schedule';
 import type { Simulation } from '#engine/simulation';
 import type { Timeline } from '#engine/timeline';
 
-/** Called with a system's index after the system runs, and with undefined after a leg is set up. */
-export type SystemCallback = (systemIndex: number | undefined) => void;
+/** Called after each system runs, and with no entry after a new leg is set up. */
+type Observer = (entry?: ScheduleEntry) => void;
 
 /** Plays a run's past again on a clone, to see what the run did not record. */
 export class HistoryReplayer {
@@ -18,24 +18,22 @@ export class HistoryReplayer {
 
   goTo(tick: number): void {
     const { timeline } = this;
-    timeline.playTo(
-      this.clone,
-      this.revision === timeline.revision ? this.cloneTick : undefined,
-      tick,
-    );
+    const from = this.revision === timeline.revision ? this.cloneTick : undefined;
+    timeline.playTo(this.clone, from, tick);
     this.revision = timeline.revision;
     this.cloneTick = tick;
   }
 
   /** Plays one tick, without any edit that was made after the tick. */
-  play(tick: number, observe?: SystemCallback): void {
+  play(tick: number, observe?: Observer): void {
     const { clone } = this;
     this.goTo(tick - 1);
-    const probe: Probe | undefined = observe && { now: () => 0, system: observe, tick: () => {} };
+    const system = (index: number): void => observe?.(clone.runner.entries[index]);
+    const probe: Probe | undefined = observe && { now: () => 0, system, tick: () => {} };
     clone.runner.probe = probe;
     clone.onLeg = () => {
       clone.runner.probe = probe;
-      observe?.(undefined);
+      observe?.();
     };
     clone.step(this.timeline.inputOn(tick));
     clone.onLeg = clone.runner.probe = undefined;

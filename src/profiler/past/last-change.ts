@@ -27,8 +27,8 @@ export function* findLastChange(
   timeline: Timeline,
   { id, component, field }: FieldOfEntity,
 ): Generator<number, FieldChange | undefined> {
-  const player = new HistoryReplayer(timeline);
-  const { clone } = player;
+  const replayer = new HistoryReplayer(timeline);
+  const { clone } = replayer;
   let value: number | undefined;
   let change: FieldChange | undefined;
   const read = (): number | undefined => {
@@ -44,17 +44,12 @@ export function* findLastChange(
 
   for (let last = timeline.tick; last > timeline.firstTick;) {
     const first = timeline.keyframeFor(last - 1).snapshot.tick;
-    player.goTo(first);
+    replayer.goTo(first);
     value = read();
     for (let tick = first + 1; tick <= last; tick++) {
-      player.play(tick, (systemIndex) =>
-        compare(
-          tick,
-          systemIndex === undefined ? '(set-up)' : clone.runner.entries[systemIndex].system.name,
-        ),
-      );
+      replayer.play(tick, (entry) => compare(tick, entry?.system.name ?? '(set-up)'));
     }
-    player.goTo(last);
+    replayer.goTo(last);
     compare(last, '(edit)');
     if (change) return change;
     yield (last = first);

@@ -1,3 +1,5 @@
+import type { Entity } from '#engine/ordered-list';
+import { World } from '#engine/world';
 import type { HistoryReplayer } from './history-replayer.ts';
 
 export interface NamedEntity {
@@ -5,19 +7,20 @@ export interface NamedEntity {
   readonly kind: string;
 }
 
+export function nameEntity(world: World, entity: Entity): NamedEntity {
+  return { id: world.serialOf(entity), kind: world.kindOf(entity) };
+}
+
 /** The entities that a system was given on the present tick, or undefined if it did not run. */
-export function matchedBy(player: HistoryReplayer, name: string): NamedEntity[] | undefined {
-  const { clone, timeline } = player;
+export function matchedBy(replayer: HistoryReplayer, name: string): NamedEntity[] | undefined {
+  const { clone, timeline } = replayer;
   if (timeline.tick === timeline.firstTick) return undefined;
   let matched: NamedEntity[] | undefined;
-  player.play(timeline.tick, (systemIndex) => {
-    const { world, runner } = clone;
-    if (systemIndex === undefined || runner.entries[systemIndex].system.name !== name) return;
+  replayer.play(timeline.tick, (entry) => {
+    if (entry?.system.name !== name) return;
     // A query's list holds still until the next system begins.
-    const entities = new Set(
-      runner.entries[systemIndex].queries.flatMap((query) => world.query(query)),
-    );
-    matched = [...entities].map((one) => ({ id: world.serialOf(one), kind: world.kindOf(one) }));
+    const entities = new Set(entry.queries.flatMap((query) => clone.world.query(query)));
+    matched = [...entities].map((entity) => nameEntity(clone.world, entity));
   });
   return matched;
 }

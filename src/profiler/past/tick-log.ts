@@ -2,7 +2,7 @@ import { Contacts } from '#systems/collision/contacts';
 import type { GameEvent } from '#engine/events';
 import type { Input } from '#engine/input';
 import type { Timeline } from '#engine/timeline';
-import type { NamedEntity } from './matches.ts';
+import { nameEntity, type NamedEntity } from './matches.ts';
 import { HistoryReplayer } from './history-replayer.ts';
 
 /** The most events, and the most contacts, listed for a tick. The stress scene has thousands. */
@@ -19,12 +19,12 @@ export interface LoggedTick {
 
 /** The input, events and contacts of the ticks that lead up to the present one. */
 export class TickLog {
-  private readonly player: HistoryReplayer;
+  private readonly replayer: HistoryReplayer;
   private known = new Map<number, LoggedTick>();
   private revision = -1;
 
   constructor(private readonly timeline: Timeline) {
-    this.player = new HistoryReplayer(timeline);
+    this.replayer = new HistoryReplayer(timeline);
   }
 
   /** The last `count` ticks, oldest first. Ticks from the previous call are reused, not replayed. */
@@ -41,15 +41,12 @@ export class TickLog {
   }
 
   private read(tick: number): LoggedTick {
-    this.player.play(tick);
-    const { world } = this.player.clone;
+    this.replayer.play(tick);
+    const { world } = this.replayer.clone;
     const events = world.events.copy();
     const { pairs, count } = world.resource(Contacts).touches;
     // A destroyed entity can still be named, as its data lasts until its index is reused.
-    const name = (entity: number): NamedEntity => ({
-      id: world.serialOf(entity),
-      kind: world.kindOf(entity),
-    });
+    const name = (entity: number): NamedEntity => nameEntity(world, entity);
     const contacts = Array.from(
       { length: Math.min(count, MAX_LISTED) },
       (_, i) => [name(pairs[2 * i]), name(pairs[2 * i + 1])] as const,
