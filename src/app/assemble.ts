@@ -51,8 +51,8 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
       onUnusualPad: () => sayOnce(UNUSUAL_PAD_NOTICE),
     }),
     workbench: new WorkbenchSwitch(async () => {
-      const { openWorkbench } = await import('./workbench/index.ts');
-      return (signal) => openWorkbench(arcade, signal);
+      const { Workbench } = await import('./workbench/index.ts');
+      return (signal) => new Workbench(arcade, signal);
     }),
   };
 

@@ -1,8 +1,15 @@
 import { BUTTONS, type Input } from '#engine/input';
 import type { NamedEntity } from '#profiler/past/matches';
 import { TickLog, type LoggedTick } from '#profiler/past/tick-log';
-import { div, el, tableHead, type Child } from '#view/ui/dom';
-import { formatValue, linkButton, type Panel, type PanelContext } from './panel.ts';
+import { div, el, paragraph, span, tableHead, type Child } from '#view/ui/dom';
+import {
+  formatValue,
+  linkButton,
+  showRows,
+  tableRow,
+  type Panel,
+  type PanelContext,
+} from './panel.ts';
 
 const SHOWN_TICKS = 120;
 
@@ -19,31 +26,21 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
   const quiet = el('input', { type: 'checkbox' });
   quiet.addEventListener('change', update);
 
-  const entity = ({ id, kind }: NamedEntity): Child =>
+  const entityLink = ({ id, kind }: NamedEntity): Child =>
     linkButton(`${kind} #${id}`, () => inspect({ id }));
 
   function rowOf(entry: LoggedTick): HTMLElement {
     const { tick, input, events, contacts, unlisted } = entry;
     const lines = [
-      ...events.map((event) => [
-        el('b', {}, `${event.type} `),
-        entity(event),
-        event.amount !== 0 && ` ${formatValue(event.amount)}`,
-      ]),
-      ...contacts.map(([a, b]) => [entity(a), ' touches ', entity(b)]),
-      ...(unlisted > 0 ? [[`and ${unlisted} more`]] : []),
+      events.map((event) => {
+        const amount = event.amount !== 0 && ` ${formatValue(event.amount)}`;
+        return paragraph({}, el('b', {}, `${event.type} `), entityLink(event), amount);
+      }),
+      contacts.map(([a, b]) => paragraph({}, entityLink(a), ' touches ', entityLink(b))),
+      unlisted > 0 && paragraph({}, `and ${unlisted} more`),
     ];
-    const row = el(
-      'tr',
-      {},
-      el(
-        'th',
-        { scope: 'row' },
-        linkButton(String(tick), () => goTo(tick)),
-      ),
-      el('td', {}, describeInput(input)),
-      el('td', {}, ...lines.map((line) => el('p', {}, ...line))),
-    );
+    const tickLink = linkButton(String(tick), () => goTo(tick));
+    const row = tableRow(tickLink, [describeInput(input), lines]);
     rows.set(entry, row);
     return row;
   }
@@ -59,20 +56,12 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
       events.length + contacts.length > 0 ||
       describeInput(input) !== describeInput(entries[i - 1]?.input ?? input);
     const shown = entries.filter((entry, i) => quiet.checked || isEventful(entry, i)).reverse();
-    const wanted = shown.map((entry) => rows.get(entry) ?? rowOf(entry));
-    const isSame = wanted.length === body.children.length;
-    if (!isSame || wanted.some((row, i) => row !== body.children[i]))
-      body.replaceChildren(...wanted);
+    const shownRows = shown.map((entry) => rows.get(entry) ?? rowOf(entry));
+    showRows(body, shownRows);
   }
 
-  const element = div(
-    'log',
-    div(
-      'tools',
-      el('label', {}, quiet, ' Quiet ticks too'),
-      el('span', { class: 'note' }, `The ${SHOWN_TICKS} ticks up to this one.`),
-    ),
-    el('table', {}, tableHead(['Tick', 'Input', 'Events and contacts']), body),
-  );
-  return { element, update };
+  const scope = span('note', `The ${SHOWN_TICKS} ticks up to this one.`);
+  const tools = div('tools', el('label', {}, quiet, ' Quiet ticks too'), scope);
+  const table = el('table', {}, tableHead(['Tick', 'Input', 'Events and contacts']), body);
+  return { element: div('log', tools, table), update };
 }

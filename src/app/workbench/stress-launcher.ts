@@ -9,29 +9,23 @@ import { readNumber } from './typed-number.ts';
 
 /** Opens the stress scene with a chosen number of bodies. */
 export function createStressLauncher(arcade: Arcade): HTMLElement | undefined {
-  const swarm = arcade.games.all.find(({ rules }) => rules.isTool);
-  if (!swarm) return undefined;
-  const spec = gameInfoOf(swarm).options.count;
-  const value = arcade.data.leaderboardOf(swarm).options.count;
+  const stressScene = arcade.games.all.find(({ rules }) => rules.isTool);
+  if (!stressScene) return undefined;
+  const spec = gameInfoOf(stressScene).options.count;
+  const value = arcade.data.leaderboardOf(stressScene).options.count;
   const field = el('input', { type: 'text', inputmode: 'numeric', size: 7, value });
-  const form = el(
-    'form',
-    { class: 'tools' },
-    el('label', {}, 'Bodies ', field),
-    el('button', { type: 'submit' }, 'Run the stress scene'),
-  );
+  const submit = el('button', { type: 'submit' }, 'Run the stress scene');
+  const form = el('form', { class: 'tools' }, el('label', {}, 'Bodies ', field), submit);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     try {
-      arcade.data.urlParameters.setOption(
-        'count',
-        checkOption('count', spec, readNumber(field.value)),
-      );
+      const count = checkOption('count', spec, readNumber(field.value));
+      arcade.data.urlParameters.setOption('count', count);
     } catch (error) {
       return showNotice(messageOf(error));
     }
     field.blur();
-    openGame(arcade, swarm);
+    openGame(arcade, stressScene);
   });
   return form;
 }

@@ -1,5 +1,5 @@
 import { quote } from '#engine/errors';
-import { div, el, markPressed, setText } from '#view/ui/dom';
+import { div, el, fillTrack, markPressed, paragraph, setText, span } from '#view/ui/dom';
 import type { Arcade } from '../arcade.ts';
 import { PlaySession } from '../play-session.ts';
 import { resume } from '../runs.ts';
@@ -10,10 +10,7 @@ import { readNumber } from './typed-number.ts';
 const SPEEDS = [0.1, 0.25, 1];
 
 export interface TimeControls extends Panel {
-  /**
-   * Switches to another session. Scrubbing a finished run makes a copy, and the drag continues in
-   * that.
-   */
+  /** Call it before `update`. Scrubbing a finished run makes a copy, which is then followed too. */
   follow(session: Session): void;
 }
 
@@ -25,57 +22,39 @@ function statusOf(session: Session): string {
 }
 
 /** The controls to hold, step, slow and seek a run. They also show any error from a system. */
-export function createTimeControls(
-  arcade: Arcade,
-  first: Session,
-  goTo: (tick: number) => void,
-): TimeControls {
+export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void): TimeControls {
   const { controls, display } = arcade;
-  let session = first;
-  const thenUpdate = (action: () => void) => (): void => {
-    action();
-    update();
-  };
-  const back = toolButton('◂ Back', () => goTo(session.timeline.tick - 1), {
-    'aria-label': 'Step back',
-  });
-  const stepOnce = thenUpdate(() => {
+  let session: Session;
+  const stepOnce = (): void => {
     session.timeline.applySwitches();
     session.stepOnce(controls.read());
-  });
-  const release = (): void => {
+  };
+  const release = (speed?: number): void => {
+    if (speed) session.setSpeed(speed);
     session.isHeld = false;
     if (!display.isRunning && session instanceof PlaySession) resume(arcade, session);
   };
+  const stepBack = (): void => goTo(session.timeline.tick - 1);
+  const back = toolButton('◂ Back', stepBack, { 'aria-label': 'Step back' });
   const step = toolButton('Step ▸', stepOnce, { 'aria-label': 'Step' });
-  const hold = toolButton(
-    'Hold',
-    thenUpdate(() => (session.isHeld ? release() : (session.isHeld = true))),
-  );
-  const runAt = (speed: number): void => {
-    session.setSpeed(speed);
-    release();
-  };
-  const speeds = SPEEDS.map((speed) =>
-    toolButton(
-      `${speed}×`,
-      thenUpdate(() => runAt(speed)),
-    ),
-  );
-  const status = el('p', { class: 'status' });
+  const hold = toolButton('Hold', () => (session.isHeld ? release() : (session.isHeld = true)));
+  const speeds = SPEEDS.map((speed) => toolButton(`${speed}×`, () => release(speed)));
+  for (const one of [step, hold, ...speeds]) one.addEventListener('click', update);
+  const status = paragraph('status');
 
   const scrubber = el('input', { type: 'range', 'aria-label': 'Scrub' });
   scrubber.addEventListener('input', () => goTo(scrubber.valueAsNumber));
   const typed = el('input', { type: 'text', inputmode: 'numeric', 'aria-label': 'Tick' });
   typed.addEventListener('focus', () => typed.select());
   typed.addEventListener('keydown', ({ key }) => key === 'Enter' && goToTyped(typed.value.trim()));
-  const end = el('span', { class: 'note' });
+  const end = span('note');
 
-  const problem = el('p', { class: 'problem', role: 'alert' });
-  const currentKey = (): string => `${session.timeline.tick} ${session.timeline.revision}`;
-  let problemKey = '';
+  const problem = paragraph({ class: 'problem', role: 'alert' });
+  /** A problem is shown until the run moves or is edited. */
+  const currentMoment = (): string => `${session.timeline.tick} ${session.timeline.revision}`;
+  let problemMoment = '';
   const report = (text: string): void => {
-    problemKey = currentKey();
+    problemMoment = currentMoment();
     setText(problem, text);
   };
   const follow = (next: Session): void => {
@@ -107,11 +86,10 @@ export function createTimeControls(
     setText(status, statusOf(session));
     Object.assign(scrubber, { min: firstTick, max: lastTick });
     if (!scrubber.matches(':active')) scrubber.valueAsNumber = tick;
-    const share = (scrubber.valueAsNumber - firstTick) / (lastTick - firstTick || 1);
-    scrubber.style.setProperty('--fill', `${100 * share}%`);
+    fillTrack(scrubber);
     if (typed !== document.activeElement) typed.value = String(tick);
     setText(end, `of ${lastTick}`);
-    if (problemKey !== currentKey()) setText(problem, '');
+    if (problemMoment !== currentMoment()) setText(problem, '');
   }
 
   const element = div(

@@ -4,7 +4,7 @@ import { readField } from '#engine/edits';
 import { isBookkeeping } from '#engine/entities';
 import { NO_ENTITY } from '#engine/world';
 import { div, el } from '#view/ui/dom';
-import { toolButton, type PanelContext } from '../panel.ts';
+import { note, toolButton, type PanelContext } from '../panel.ts';
 import { isCollidable, type CollisionPartners } from './collision-partners.ts';
 import { fieldGroup, type Attempt, type FieldGroup } from './fields.ts';
 import { showLastChange } from './last-change.ts';
@@ -44,16 +44,15 @@ export function createDetails(
     return ['Never collides: no kind hits its group, and none is in a group that it hits.', true];
   }
 
-  function addControl(id: number, has: readonly Component[]): HTMLElement {
+  function componentPicker(id: number, present: readonly Component[]): HTMLElement {
     const others = [...new Set([...partners.components, ...world.stores.components])]
-      .filter((one) => !has.includes(one))
+      .filter((one) => !present.includes(one))
       .sort((a, b) => a.name.localeCompare(b.name));
-    const options = ['Add a component', ...others.map(({ name }) => name)];
-    const list = el(
-      'select',
-      { 'aria-label': options[0] },
-      ...options.map((text) => el('option', {}, text)),
+    const label = 'Add a component';
+    const options = [label, ...others.map(({ name }) => name)].map((text) =>
+      el('option', {}, text),
     );
+    const list = el('select', { 'aria-label': label }, options);
     list.addEventListener('change', () => {
       const component = others[list.selectedIndex - 1];
       list.selectedIndex = 0;
@@ -63,16 +62,15 @@ export function createDetails(
   }
 
   function heading(id: number | undefined, components: readonly Component[]): HTMLElement {
-    if (id === undefined) return el('p', { class: 'note' }, 'No entity is selected.');
+    if (id === undefined) return note('No entity is selected.');
     const entity = world.find(id);
-    if (entity === NO_ENTITY)
-      return el('p', { class: 'note' }, `Entity #${id} is not there on this tick.`);
+    if (entity === NO_ENTITY) return note(`Entity #${id} is not there on this tick.`);
     if (isBookkeeping(id)) return el('h2', {}, world.kindOf(entity));
     const remove = (): void => attempt(() => simulation.run.remove(id));
     return div(
       'tools',
       el('h2', {}, `${world.kindOf(entity)} #${id}`),
-      addControl(id, components),
+      componentPicker(id, components),
       entity !== world.player && toolButton('Remove', remove),
     );
   }

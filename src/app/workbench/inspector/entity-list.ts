@@ -1,12 +1,14 @@
 import { isBookkeeping } from '#engine/entities';
 import type { Simulation } from '#engine/simulation';
-import { el } from '#view/ui/dom';
-import { toolButton } from '../panel.ts';
+import { el, setChildren, span } from '#view/ui/dom';
+import { tableRow, toolButton } from '../panel.ts';
 import type { Attempt } from './fields.ts';
 import type { Found } from './search.ts';
 
 /** How many entities of each kind get a button. The rest can be picked in the play area. */
 const MOST_LISTED = 12;
+
+type EntityLink = readonly [id: number, label: string];
 
 /** A row for each kind that was found: its count, its entities, and a button to spawn one. */
 export function createEntityList(
@@ -21,37 +23,27 @@ export function createEntityList(
     });
   // A kind with no entities gets only its spawn button, or a large game's kinds would fill the panel.
   const absentKindButtons = kinds.map((kind) => spawnButton(kind, `+ ${kind}`));
-  const rows = kinds.map((kind) => {
-    const spawn = el('td', {}, kind !== 'player' && spawnButton(kind, '+'));
-    return el('tr', {}, el('th', { scope: 'row' }, kind), el('td'), el('td'), spawn);
-  });
+  const rows = kinds.map((kind) =>
+    tableRow(kind, ['', '', kind !== 'player' && spawnButton(kind, '+')]),
+  );
   const bookkeeping = el('td', { colspan: 3 });
   const foot = el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping);
 
-  function fill(
-    cell: HTMLElement,
-    buttons: readonly (readonly [id: number, label: string])[],
-    selected: number | undefined,
-    more = '',
-  ): void {
-    const contents = [...buttons, buttons.findIndex(([id]) => id === selected), more].join();
+  /** Gives each entity a button in `cell`, unless the cell already shows just that. */
+  function fill(cell: HTMLElement, links: EntityLink[], selected?: number, more = ''): void {
+    const contents = [...links, links.findIndex(([id]) => id === selected), more].join();
     if (cell.dataset.contents === contents) return;
     cell.dataset.contents = contents;
-    cell.replaceChildren(
-      ...buttons.map(([id, label]) =>
-        toolButton(label, () => select(id), { 'aria-pressed': String(id === selected) }),
-      ),
-      el('span', { class: 'note' }, more),
+    const buttons = links.map(([id, label]) =>
+      toolButton(label, () => select(id), { 'aria-pressed': String(id === selected) }),
     );
+    setChildren(cell, buttons, span('note', more));
   }
 
+  const absentKinds = el('tr', {}, el('td', { colspan: 4 }, absentKindButtons));
+  const sections = [el('tbody', {}, rows), el('tfoot', {}, foot, absentKinds)];
   return {
-    element: el(
-      'table',
-      { class: 'kinds' },
-      el('tbody', {}, ...rows),
-      el('tfoot', {}, foot, el('tr', {}, el('td', { colspan: 4 }, ...absentKindButtons))),
-    ),
+    element: el('table', { class: 'kinds' }, sections),
     show({ entities, showsKind }, selected) {
       const idsByKind = new Map(kinds.map((kind) => [kind, [] as number[]]));
       for (const { id, kind } of entities) if (!isBookkeeping(id)) idsByKind.get(kind)?.push(id);
@@ -64,11 +56,10 @@ export function createEntityList(
         const unlisted = ids.length - buttons.length;
         fill(cells[2], buttons, selected, unlisted > 0 ? ` and ${unlisted} more` : '');
       });
-      const others = entities
-        .filter(({ id }) => isBookkeeping(id))
-        .map(({ id, kind }) => [id, kind] as const);
-      foot.hidden = others.length === 0;
-      fill(bookkeeping, others, selected);
+      const others = entities.filter(({ id }) => isBookkeeping(id));
+      const links = others.map(({ id, kind }): EntityLink => [id, kind]);
+      foot.hidden = links.length === 0;
+      fill(bookkeeping, links, selected);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { messageOf, requireFinite } from '#engine/errors';
-import { div, el, setText } from '#view/ui/dom';
+import { div, el, paragraph, setText } from '#view/ui/dom';
 import { formatValue, linkButton } from '../panel.ts';
 import { readNumber } from '../typed-number.ts';
 
@@ -26,7 +26,7 @@ export interface FieldGroup {
 
 /** A titled row of live values. */
 export function fieldGroup(title: string, names: readonly string[], access: Access): FieldGroup {
-  const problem = el('p', { class: 'problem', role: 'alert' });
+  const problem = paragraph({ class: 'problem', role: 'alert' });
   const inputs = names.map((name) => {
     const isSwitch = typeof access.read(name) === 'boolean';
     const input = el('input', {
@@ -60,20 +60,20 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
     return input;
   });
   const { trace, remove } = access;
-  const answer = el('p', { class: 'answer', role: 'status' });
+  const answer = paragraph({ class: 'answer', role: 'status' });
   const captions = names.map((name) =>
     trace
       ? linkButton(name, () => trace(name, answer), { title: 'Find what last changed it' })
       : el('span', {}, name),
   );
   const labels = names.map((_, i) => div('reading', captions[i], inputs[i]));
-  const remark = el('p', { class: 'remark' });
+  const remark = paragraph('remark');
   return {
     element: div(
       'component',
       el('b', {}, title),
       remove && linkButton('×', remove, { class: 'link remove', 'aria-label': `Detach ${title}` }),
-      el('div', {}, ...labels),
+      div({}, labels),
       access.remark && remark,
       answer,
       problem,

@@ -1,6 +1,6 @@
 import { messageOf } from '#engine/errors';
-import { div, el, setText } from '#view/ui/dom';
-import type { Panel, PanelContext } from '../panel.ts';
+import { div, el, paragraph, setText } from '#view/ui/dom';
+import { note, type Panel, type PanelContext } from '../panel.ts';
 import { createDetails } from './details.ts';
 import { CollisionPartners } from './collision-partners.ts';
 import { createEntityList } from './entity-list.ts';
@@ -11,13 +11,14 @@ import { createSearch, type Found } from './search.ts';
 
 /** Reads the world, and writes to it only when the user edits something. */
 export function createInspector(context: PanelContext): Panel {
-  const { session, focus, arcade } = context;
+  const { session, selection, arcade } = context;
   const { simulation, timeline } = session;
   const { world } = simulation;
-  let problemKey = '';
-  const currentKey = (): string => `${focus.id} ${session.isHeld && timeline.tick}`;
+  /** A problem is shown until another entity is selected, or the held run moves. */
+  let problemSubject = '';
+  const currentSubject = (): string => `${selection.id} ${session.isHeld && timeline.tick}`;
 
-  const problem = el('p', { class: 'problem', role: 'alert' });
+  const problem = paragraph({ class: 'problem', role: 'alert' });
   const attempt: Attempt = (change) => {
     try {
       change();
@@ -25,12 +26,12 @@ export function createInspector(context: PanelContext): Panel {
       setText(problem, '');
     } catch (error) {
       setText(problem, messageOf(error));
-      problemKey = currentKey();
+      problemSubject = currentSubject();
     }
     update();
   };
   const select = (id: number): void => {
-    focus.id = id;
+    selection.id = id;
     update();
   };
 
@@ -49,7 +50,8 @@ export function createInspector(context: PanelContext): Panel {
     ...partners.components.map(({ name }) => name),
     ...simulation.runner.entries.map(({ system }) => system.name),
   ];
-  const suggestions = names.map((value) => el('option', { value }));
+  const options = names.map((value) => el('option', { value }));
+  const suggestions = el('datalist', { id: 'inspector-names' }, options);
   const box = el('input', {
     type: 'search',
     list: 'inspector-names',
@@ -57,53 +59,38 @@ export function createInspector(context: PanelContext): Panel {
     'aria-label': 'Search entities',
   });
   box.addEventListener('input', () => {
-    focus.search = box.value;
+    selection.search = box.value;
     found = undefined;
     update();
   });
-  const caption = el('p', { class: 'note', role: 'status' });
+  const caption = paragraph({ class: 'note', role: 'status' });
   const outlines = el('input', { type: 'checkbox', checked: true });
-  const tools = div(
-    'tools',
-    box,
-    el('datalist', { id: 'inspector-names' }, ...suggestions),
-    el('label', {}, outlines, ' Hitboxes'),
-  );
-
-  const limit = el('p', { class: 'note' }, `Only the oldest ${MOST_OUTLINES} are outlined.`);
-
-  const statusLine = el('p', { class: 'note' });
+  const tools = div('tools', box, suggestions, el('label', {}, outlines, ' Hitboxes'));
+  const limit = note(`Only the oldest ${MOST_OUTLINES} are outlined.`);
+  const statusLine = note();
 
   function update(): void {
     limit.hidden = !outlines.checked || world.entities.all.length <= MOST_OUTLINES;
     partners.update();
-    if (box.value !== focus.search) box.value = focus.search;
+    if (box.value !== selection.search) box.value = selection.search;
     // Rows are not rebuilt while the pointer is over them, so that a click lands where it was aimed.
     const isHovered = list.element.matches(':hover') && arcade.display.timeScale > 0;
-    if (!found || !isHovered) found = search(focus.search);
+    if (!found || !isHovered) found = search(selection.search);
     setText(caption, found.caption || 'Click the play area to pick an entity.');
-    list.show(found, focus.id);
-    details.show(focus.id);
-    if (problemKey !== currentKey()) setText(problem, '');
+    list.show(found, selection.id);
+    details.show(selection.id);
+    if (problemSubject !== currentSubject()) setText(problem, '');
     stats.update();
     const counters = [...world.streams].map(([name, { counter }]) => `${name} ${counter >>> 0}`);
     const streams = counters.join(', ') || 'none yet';
     setText(statusLine, `Status: ${world.status}. Random streams: ${streams}.`);
   }
 
-  const parts = [
-    tools,
-    caption,
-    limit,
-    list.element,
-    problem,
-    details.element,
-    stats.element,
-    statusLine,
-  ];
+  const finder = [tools, caption, limit, list.element];
+  const editor = [problem, details.element, stats.element, statusLine];
   return {
-    element: div('inspector', ...parts),
+    element: div('inspector', finder, editor),
     update,
-    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, focus.id),
+    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, selection.id),
   };
 }

@@ -1,5 +1,5 @@
 import { findLastChange, type FieldChange, type FieldOfEntity } from '#profiler/past/last-change';
-import { el, type Child } from '#view/ui/dom';
+import { el, setChildren, type Child } from '#view/ui/dom';
 import { formatValue, linkButton, type PanelContext } from '../panel.ts';
 
 /** Searches the run's past for what last changed a field, and writes the result in `answer`. */
@@ -21,16 +21,11 @@ export async function showLastChange(
   }
   const { field } = subject;
   const same = `${field} was the same from tick ${timeline.firstTick} to ${tick}.`;
-  line.replaceChildren(
-    el('span', {}, ...(step.value ? describe(field, step.value, goTo) : [same])),
-  );
+  setChildren(line, step.value ? describe(field, step.value, goTo) : same);
 }
 
-function describe(
-  field: string,
-  { tick, by, from, to = NaN }: FieldChange,
-  goTo: PanelContext['goTo'],
-): Child[] {
+function describe(field: string, change: FieldChange, goTo: PanelContext['goTo']): Child {
+  const { tick, by, from, to = NaN } = change;
   const how = from === undefined ? 'began as' : `went from ${formatValue(from)} to`;
   const jump = linkButton(`tick ${tick}`, () => goTo(tick));
   return [`${field} ${how} ${formatValue(to)} in `, el('b', {}, by), ', on ', jump];

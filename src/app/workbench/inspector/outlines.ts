@@ -22,14 +22,8 @@ export function outlinesOf(world: World, view: GameView, entity: Entity, centre:
     const seen = view.project ? view.project(at) : { ...at, scale: 1 };
     if (!seen) return;
     const scaled = (size: number): number => Math.max(0, size) * seen.scale;
-    outlines.push({
-      shape,
-      x: seen.x,
-      y: seen.y,
-      halfWidth: scaled(halfWidth + radius),
-      halfHeight: scaled(halfHeight + radius),
-      corner: scaled(radius),
-    });
+    const size = { halfWidth: scaled(halfWidth + radius), halfHeight: scaled(halfHeight + radius) };
+    outlines.push({ shape, x: seen.x, y: seen.y, ...size, corner: scaled(radius) });
   };
   for (const shape of world.componentsOf(entity)) {
     if (shape === Collider) add(centre, shape, world.store(Collider).radius[entity]);

@@ -17,8 +17,9 @@ export function createOverlay(
 ): { draw(isShowing: boolean, withHitboxes: boolean, selected?: number): void } {
   const { world } = session.simulation;
   const { viewport } = arcade;
-  const display = byId('play-area');
-  const canvas = display.appendChild(el('canvas', { class: 'hitboxes', hidden: true }));
+  const playArea = byId('play-area');
+  const canvas = playArea.appendChild(el('canvas', { class: 'hitboxes', hidden: true }));
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   signal.addEventListener('abort', () => canvas.remove());
 
   function outline(entity: Entity): Outline[] {
@@ -38,20 +39,15 @@ export function createOverlay(
       for (const shape of outline(entity)) {
         const [dx, dy] = [Math.abs(x - shape.x), Math.abs(y - shape.y)];
         const isNear = Math.max(dx - shape.halfWidth, dy - shape.halfHeight) < PICK_MARGIN;
-        if (isNear && Math.hypot(dx, dy) < nearest.distance) {
-          nearest = { entity, distance: Math.hypot(dx, dy) };
-        }
+        const distance = Math.hypot(dx, dy);
+        if (isNear && distance < nearest.distance) nearest = { entity, distance };
       }
     }
     if (nearest.entity !== NO_ENTITY) select(world.serialOf(nearest.entity));
   }
   addEventListener('pointerdown', pick, { capture: true, signal });
 
-  function strokeOutlines(
-    context: CanvasRenderingContext2D,
-    outlines: Outline[],
-    colour: string,
-  ): void {
+  function strokeOutlines(outlines: Outline[], colour: string): void {
     context.beginPath();
     for (const { x, y, halfWidth, halfHeight, corner } of outlines) {
       context.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, corner);
@@ -59,13 +55,13 @@ export function createOverlay(
     // A dark edge keeps the line visible on light backgrounds as well as dark ones.
     for (const [style, width] of [['#000a', 4] as const, [colour, 2] as const]) {
       context.strokeStyle = style;
-      context.lineWidth = (width * viewport.uprightSize.width) / display.clientWidth;
+      context.lineWidth = (width * viewport.uprightSize.width) / playArea.clientWidth;
       context.stroke();
     }
   }
 
   /** Outlines every hitbox. One whose collision groups let it touch nothing is dashed and red. */
-  function strokeAllHitboxes(context: CanvasRenderingContext2D): void {
+  function strokeAllHitboxes(): void {
     const [colliding, neverColliding]: Outline[][] = [[], []];
     for (const entity of world.entities.all.slice(0, MOST_OUTLINES)) {
       for (const one of outline(entity)) {
@@ -73,27 +69,26 @@ export function createOverlay(
         (touchesNothing ? neverColliding : colliding).push(one);
       }
     }
-    strokeOutlines(context, colliding, '#4dffc3');
+    strokeOutlines(colliding, '#4dffc3');
     context.setLineDash([6, 5]);
-    strokeOutlines(context, neverColliding, '#ff6b7a');
+    strokeOutlines(neverColliding, '#ff6b7a');
     context.setLineDash([]);
   }
 
   return {
     draw(isShowing, withHitboxes, selected) {
-      canvas.hidden = !isShowing || display.hidden;
-      const context = canvas.getContext('2d');
-      if (canvas.hidden || !context) return;
-      canvas.width = display.clientWidth * devicePixelRatio;
-      canvas.height = display.clientHeight * devicePixelRatio;
+      canvas.hidden = !isShowing || playArea.hidden;
+      if (canvas.hidden) return;
+      canvas.width = playArea.clientWidth * devicePixelRatio;
+      canvas.height = playArea.clientHeight * devicePixelRatio;
       const { width, height } = viewport.uprightSize;
       const corner = viewport.fromUpright({ x: 0, y: 0 });
       context.scale(canvas.width / width, canvas.height / height);
       context.rotate(-viewport.uprightAngle);
       context.translate(-corner.x, -corner.y);
-      if (withHitboxes) strokeAllHitboxes(context);
+      if (withHitboxes) strokeAllHitboxes();
       const entity = world.find(selected ?? 0);
-      if (entity !== NO_ENTITY) strokeOutlines(context, outline(entity), '#ff4df0');
+      if (entity !== NO_ENTITY) strokeOutlines(outline(entity), '#ff4df0');
     },
   };
 }

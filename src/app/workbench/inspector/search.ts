@@ -1,6 +1,6 @@
 import { describeTerms } from '#engine/query';
 import { describeQueries } from '#engine/system';
-import { matchedBy, type NamedEntity } from '#profiler/past/matches';
+import { matchedBy, nameEntity, type NamedEntity } from '#profiler/past/matches';
 import { HistoryReplayer } from '#profiler/past/history-replayer';
 import type { Session } from '../../session.ts';
 
@@ -15,19 +15,16 @@ export interface Found {
 /** Finds the entities that a named system matched, or else searches kind and component names. */
 export function createSearch({ simulation, timeline }: Session): (text: string) => Found {
   const { world, runner } = simulation;
-  let reader: HistoryReplayer | undefined;
+  let replayer: HistoryReplayer | undefined;
   let latest: { key: string; found: Found } | undefined;
 
   function ofSystem(name: string, query: string): Found {
+    if (!query) return { entities: [], caption: `${name} has no query.`, showsKind: () => false };
     const key = `${name} ${timeline.tick} ${timeline.revision}`;
     if (latest?.key === key) return latest.found;
-    const entities = query
-      ? matchedBy((reader ??= new HistoryReplayer(timeline)), name)
-      : undefined;
+    const entities = matchedBy((replayer ??= new HistoryReplayer(timeline)), name);
     const outcome = entities ? `matched ${entities.length}` : 'did not run';
-    const caption = query
-      ? `${name} queries ${query}, and ${outcome} on tick ${timeline.tick}.`
-      : `${name} has no query.`;
+    const caption = `${name} queries ${query}, and ${outcome} on tick ${timeline.tick}.`;
     latest = { key, found: { entities: entities ?? [], caption, showsKind: () => false } };
     return latest.found;
   }
@@ -40,7 +37,7 @@ export function createSearch({ simulation, timeline }: Session): (text: string) 
     const components = world.stores.components.filter(({ name }) => showsKind(name));
     const entities = [...world.entities.bookkeeping, ...world.entities.all]
       .filter((one) => showsKind(world.kindOf(one)) || components.some((it) => world.has(one, it)))
-      .map((one) => ({ id: world.serialOf(one), kind: world.kindOf(one) }));
+      .map((one) => nameEntity(world, one));
     const or = components.length > 0 ? `, or with ${describeTerms(components)}` : '';
     return { entities, showsKind, caption: text && `${entities.length} of such a kind${or}.` };
   };

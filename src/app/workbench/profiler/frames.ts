@@ -1,16 +1,13 @@
 import Phaser from 'phaser';
+import { sum } from '#profiler/summary';
 import type { PanelContext } from '../panel.ts';
 import { clock, KEPT_FRAMES, type Span } from './profile.ts';
 
 const { PRE_RENDER, POST_RENDER } = Phaser.Core.Events;
 
 /** Times the view and Phaser's renderer, and adds each frame to the profile. */
-export function watchFrames({
-  arcade: { phaser, display },
-  session,
-  profile,
-  signal,
-}: PanelContext): void {
+export function watchFrames({ arcade, session, profile, signal }: PanelContext): void {
+  const { phaser, display } = arcade;
   const { timings, frames } = profile;
   let view: Span = { start: 0, duration: 0 };
   let renderStart = 0;
@@ -27,19 +24,15 @@ export function watchFrames({
     const renderer = { start: renderStart, duration: clock() - renderStart };
     const ticks = Math.min(profile.undrawnTicks, timings.count);
     profile.undrawnTicks = 0;
-    const tick =
-      ticks > 0 ? timings.tickNumbers[timings.indexOf(timings.count - 1)] : session.timeline.tick;
+    const tick = ticks > 0 ? timings.tickAt(timings.count - 1) : session.timeline.tick;
     // Skip a frame that belongs to another run, or to an earlier tick than the graph's last.
     if (ticks === 0 && (display.session !== session || tick < (frames.at(-1)?.tick ?? 0))) return;
     // The graph stops while the run is paused, so that a spike can be studied.
     if (ticks === 0 && display.timeScale === 0) return;
-    const systems = timings.systems.map(({ durations }) => {
-      let ms = 0;
-      for (let back = 1; back <= ticks; back++) {
-        ms += durations[timings.indexOf(timings.count - back)] || 0;
-      }
-      return ms;
-    });
+    const indices = Array.from({ length: ticks }, (_, i) => timings.indexOf(timings.count - 1 - i));
+    const systems = timings.systems.map(({ durations }) =>
+      sum(indices.map((i) => durations[i] || 0)),
+    );
     if (frames.push({ tick, ticks, systems, view, renderer }) > KEPT_FRAMES) frames.shift();
   };
 

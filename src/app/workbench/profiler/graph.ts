@@ -8,26 +8,21 @@ const CLICK_RADIUS_PIXELS = 5;
 export const VIEW_COLOUR = '#c3ccf0';
 export const RENDERER_COLOUR = '#6672ad';
 
-/**
- * Stepping the hue by the golden angle keeps neighbouring colours distinct, however many systems
- * there are.
- */
+/** Stepping the hue by the golden angle keeps any number of neighbouring colours distinct. */
 export function systemColour(index: number): string {
   return `hsl(${(20 + index * 137.5) % 360} 85% 64%)`;
 }
 
-export function slowestOf(frames: readonly FrameCost[]): FrameCost | undefined {
+type Frames = readonly FrameCost[];
+
+export function slowestOf(frames: Frames): FrameCost | undefined {
   return frames.toSorted((a, b) => totalOf(b) - totalOf(a)).at(0);
 }
 
 /** The frame to open for a click `x` pixels from the graph's left edge. */
-export function frameAt(
-  { clientWidth }: HTMLCanvasElement,
-  frames: readonly FrameCost[],
-  x: number,
-): FrameCost | undefined {
+export function frameAt(frames: Frames, graphWidth: number, x: number): FrameCost | undefined {
   const centreOf = (i: number): number =>
-    clientWidth * (1 - (frames.length - i - 0.5) / KEPT_FRAMES);
+    graphWidth * (1 - (frames.length - i - 0.5) / KEPT_FRAMES);
   return slowestOf(frames.filter((_, i) => Math.abs(centreOf(i) - x) <= CLICK_RADIUS_PIXELS));
 }
 
@@ -35,11 +30,7 @@ export function frameAt(
  * One stacked bar for each frame, newest on the right, against the budget of a 60 Hz display. The
  * scale grows to fit the slowest.
  */
-export function drawGraph(
-  canvas: HTMLCanvasElement,
-  frames: readonly FrameCost[],
-  chosen: FrameCost | undefined,
-): void {
+export function drawGraph(canvas: HTMLCanvasElement, frames: Frames, chosen?: FrameCost): void {
   const width = canvas.clientWidth;
   canvas.width = width * devicePixelRatio;
   canvas.height = HEIGHT * devicePixelRatio;

@@ -1,10 +1,10 @@
 import { measureResolution } from '#profiler/clock';
-import { timingStatsOf, slowestTickOf, summarise, type TimingStats } from '#profiler/summary';
+import { summarise, timingStatsOf, type TimingStats } from '#profiler/summary';
 import { chromeTrace } from '#profiler/trace';
 import { div, el, setText } from '#view/ui/dom';
 import { saveFile } from '#view/ui/files';
 import { showNotice } from '#view/ui/notices';
-import { toolButton, type Panel, type PanelContext } from '../panel.ts';
+import { note, toolButton, type Panel, type PanelContext } from '../panel.ts';
 import { breakdownOf } from './breakdown.ts';
 import { watchFrames } from './frames.ts';
 import { drawGraph, frameAt, slowestOf } from './graph.ts';
@@ -29,10 +29,8 @@ export function createProfiler(context: PanelContext): Panel {
       { name: 'view', ...view },
       { name: 'renderer', ...renderer },
     ]);
-    saveFile(
-      `${simulation.definition.id}-trace.json`,
-      JSON.stringify(chromeTrace(timings, slices)),
-    );
+    const trace = JSON.stringify(chromeTrace(timings, slices));
+    saveFile(`${simulation.definition.id}-trace.json`, trace);
   }
 
   const graph = el('canvas', {
@@ -40,10 +38,10 @@ export function createProfiler(context: PanelContext): Panel {
     role: 'img',
     'aria-label': 'The time of recent frames against the frame budget',
   });
-  const breakdown = el('div', { class: 'breakdown', hidden: true });
+  const breakdown = div({ class: 'breakdown', hidden: true });
   /** The frames as the graph last drew them, because a click is aimed at those. */
   let drawn: readonly FrameCost[] = [];
-  let detailed: FrameCost | undefined;
+  let frameInBreakdown: FrameCost | undefined;
   function open(frame: FrameCost | undefined): void {
     if (!frame) return;
     profile.chosen = frame;
@@ -51,46 +49,39 @@ export function createProfiler(context: PanelContext): Panel {
   }
   function showBreakdown(): void {
     if (!session.isHeld) profile.chosen = undefined;
-    if (detailed === profile.chosen) return;
-    detailed = profile.chosen;
-    breakdown.hidden = !detailed;
+    if (frameInBreakdown === profile.chosen) return;
+    frameInBreakdown = profile.chosen;
+    breakdown.hidden = !frameInBreakdown;
     const names = timings.systems.map(({ name }) => name);
-    if (detailed) breakdown.replaceChildren(...breakdownOf(detailed, names));
+    if (frameInBreakdown) breakdown.replaceChildren(...breakdownOf(frameInBreakdown, names));
   }
   function openSlowest(): void {
     const slowest = slowestOf(frames.filter(({ tick }) => tick >= session.timeline.firstTick));
     if (slowest) open(slowest);
     else showNotice(NOTHING_TIMED);
   }
-  graph.addEventListener('click', ({ offsetX }) => open(frameAt(graph, drawn, offsetX)));
-
-  const table = createTable(context, (slot) => slowestTickOf(timings, timings.systems[slot]));
-  const scope = el('p', { class: 'note' });
-  const element = div(
-    'profiler',
-    graph,
-    div(
-      'tools',
-      toolButton('Open the slowest frame', openSlowest),
-      toolButton('Export trace', exportTrace),
-    ),
-    breakdown,
-    table.element,
-    scope,
-    el('p', { class: 'note' }, describeClock(resolution)),
+  graph.addEventListener('click', ({ offsetX }) =>
+    open(frameAt(drawn, graph.clientWidth, offsetX)),
   );
 
+  const table = createTable(context);
+  const scope = note();
+  const tools = div(
+    'tools',
+    toolButton('Open the slowest frame', openSlowest),
+    toolButton('Export trace', exportTrace),
+  );
+  const clockNote = note(describeClock(resolution));
+  function statsOf(part: 'view' | 'renderer'): TimingStats {
+    const durations = frames.map((frame) => frame[part].duration);
+    return timingStatsOf(durations, resolution);
+  }
   return {
-    element,
+    element: div('profiler', graph, tools, breakdown, table.element, scope, clockNote),
     update() {
-      const of = (part: 'view' | 'renderer'): TimingStats =>
-        timingStatsOf(
-          frames.map((frame) => frame[part].duration),
-          resolution,
-        );
-      table.show(summarise(timings, resolution), of('view'), of('renderer'));
+      table.show(summarise(timings, resolution), statsOf('view'), statsOf('renderer'));
       showBreakdown();
-      drawGraph(graph, (drawn = frames.slice()), detailed);
+      drawGraph(graph, (drawn = frames.slice()), frameInBreakdown);
       setText(
         scope,
         `Microseconds a tick, over the last ${timings.count} ticks. View and renderer are JavaScript time a frame, without the GPU's.`,

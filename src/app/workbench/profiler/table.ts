@@ -1,9 +1,7 @@
-import type { TimingStats, summarise } from '#profiler/summary';
+import { slowestTickOf, type Summary, type TimingStats } from '#profiler/summary';
 import { el, setText, type Child } from '#view/ui/dom';
-import { linkButton, toolButton, type PanelContext } from '../panel.ts';
+import { linkButton, showRows, tableRow, toolButton, type PanelContext } from '../panel.ts';
 import { RENDERER_COLOUR, systemColour, VIEW_COLOUR } from './graph.ts';
-
-type Summary = ReturnType<typeof summarise>;
 
 const COLUMNS = {
   System: 'order',
@@ -21,23 +19,23 @@ export interface SystemTable {
 }
 
 /** The systems in run order until a heading sorts them, with the view and the renderer below. */
-export function createTable(
-  { session: { simulation, timeline }, goTo, inspect }: PanelContext,
-  slowestTickOf: (slot: number) => number | undefined,
-): SystemTable {
+export function createTable({ session, profile, goTo, inspect }: PanelContext): SystemTable {
+  const { simulation, timeline } = session;
+  const { timings } = profile;
   const { entries } = simulation.runner;
   const toggles = entries.map(() => el('input', { type: 'checkbox' }));
   const rows = entries.map(({ system: { name }, phase }, index) => {
     const toggle = toggles[index];
     toggle.style.accentColor = systemColour(index);
     toggle.addEventListener('change', () => timeline.switchSystem(name, toggle.checked));
-    const line = row(el('label', { title: `Phase: ${phase}` }, toggle, name));
-    const goToMax = (): void => goTo(slowestTickOf(index) ?? simulation.world.tick);
-    line.cells[3].append(linkButton('', goToMax, { title: `Go to the slowest tick of ${name}` }));
-    line.cells[5].append(
-      linkButton('', () => inspect({ search: name }), { title: `List what ${name} matched` }),
+    const showMatched = (): void => inspect({ search: name });
+    const goToMax = (): void =>
+      goTo(slowestTickOf(timings, timings.systems[index]) ?? simulation.world.tick);
+    return row(
+      el('label', { title: `Phase: ${phase}` }, toggle, name),
+      linkButton('', goToMax, { title: `Go to the slowest tick of ${name}` }),
+      linkButton('', showMatched, { title: `List what ${name} matched` }),
     );
-    return line;
   });
   const totals = [
     row('Whole tick'),
@@ -65,9 +63,8 @@ export function createTable(
     }
     const value = (i: number): number => (sortKey === 'order' ? i : (systems[i]?.[sortKey] ?? 0));
     const order = [...rows.keys()].sort((a, b) => (value(a) - value(b)) * (descending ? -1 : 1));
-    if (order.some((i, place) => body.children[place] !== rows[i])) {
-      body.append(...order.map((i) => rows[i]));
-    }
+    const sortedRows = order.map((i) => rows[i]);
+    showRows(body, sortedRows);
   }
 
   const head = el('thead', {}, el('tr', {}, ...headings));
@@ -92,26 +89,26 @@ export function createTable(
   };
 }
 
-function row(...name: Child[]): HTMLTableRowElement {
-  const cells = Object.keys(COLUMNS).slice(1);
-  return el('tr', {}, el('th', { scope: 'row' }, ...name), ...cells.map(() => el('td')));
+/** A row with a cell for each of `COLUMNS`. A button, if given, shows that cell's figure. */
+function row(name: Child, maxButton?: Child, entitiesButton?: Child): HTMLTableRowElement {
+  return tableRow(name, ['', '', maxButton, '', entitiesButton]);
 }
 
 function legendRow(name: string, colour: string): HTMLTableRowElement {
   const swatch = el('i');
   swatch.style.background = colour;
-  return row(swatch, name);
+  return row([swatch, name]);
 }
 
-function fill(tableRow: HTMLTableRowElement, stats: TimingStats, ...rest: string[]): void {
+function fill(line: HTMLTableRowElement, stats: TimingStats, ...rest: string[]): void {
   const { meanUs, p95Us, maxUs, averagedOver } = stats;
   const mark = averagedOver > 1 ? '~' : '';
   const texts = [microseconds(meanUs), mark + microseconds(p95Us), mark + microseconds(maxUs)];
   [...texts, ...rest].forEach((text, i) => {
-    const cell = tableRow.cells[i + 1];
+    const cell = line.cells[i + 1];
     setText(cell.querySelector('button') ?? cell, text);
   });
-  tableRow.title = averagedOver > 1 ? `p95 and max are of means of ${averagedOver} samples` : '';
+  line.title = averagedOver > 1 ? `p95 and max are of means of ${averagedOver} samples` : '';
 }
 
 function microseconds(value: number): string {
