@@ -6,7 +6,7 @@ import { describeLeaderboard, twistOf } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { needsWebGL } from './parts/device.ts';
-import { gameHeader, topBar } from './parts/header.ts';
+import { gamePage } from './parts/header.ts';
 
 const CHECKED = 'Score checked by playing the run again';
 const UNCHECKED = 'Score unchecked: the run was too long for its link';
@@ -34,11 +34,7 @@ export class ChallengeScene extends MenuScene<'challenge'> {
       manifest.howToPlay && paragraph('hint goal', manifest.howToPlay.goal),
       controlsPicture(arcade.controls, manifest),
     );
-    return [
-      gameHeader(manifest),
-      div('panel poster', picture(manifest.card, 'hero'), details),
-      topBar(arcade),
-    ];
+    return gamePage(arcade, manifest, div('panel poster', picture(manifest.card, 'hero'), details));
   }
 
   private startButtons(): HTMLElement {

@@ -67,7 +67,6 @@ export class DisplayScene extends Phaser.Scene {
     const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof PlaySession ? session : undefined;
     const ghost = play?.ghost?.simulation;
-    const hud = byId('hud');
     const view = loader.codeOf(session.leg)?.createView({
       scene: this,
       world: session.simulation.world,
@@ -76,15 +75,13 @@ export class DisplayScene extends Phaser.Scene {
       outfit: outfitOf(data.settings.get('skins')),
       viewport,
       quality,
-      hud,
+      hud: byId('hud'),
       sound,
       results: data.records.top(session.leaderboard),
       pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
     });
     session.showIn(view);
-    this.hudUpdates = play
-      ? [mountScoreToBeat(hud, arcade, play), mountMissionHud(hud, arcade, play)]
-      : [];
+    this.hudUpdates = play ? [mountScoreToBeat(arcade, play), mountMissionHud(arcade, play)] : [];
     return view;
   }
 }

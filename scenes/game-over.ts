@@ -7,7 +7,7 @@ import { MenuScene, consumeEvent } from './menu-scene.ts';
 import { gameOverPage } from './parts/game-over-page.ts';
 import { runSummary } from './parts/run-summary.ts';
 import { markPlayerSide } from './parts/player-side.ts';
-import { placeOf } from './parts/standing.ts';
+import { placeInTopTen } from './parts/comparison.ts';
 
 /** A press this soon after game over was meant for the run, and is ignored. */
 const IGNORE_PRESSES_MS = 400;
@@ -29,15 +29,14 @@ export class GameOverScene extends MenuScene<'game-over'> {
     this.ignoreLeftoverPresses();
     this.update();
     super.opened();
-    const isRecord = placeOf(this.arcade.data, this.route.session) === 1;
+    const isRecord = placeInTopTen(this.arcade.data, this.route.session) === 1;
     if (this.msSinceOpened < IGNORE_PRESSES_MS)
       this.arcade.sound.play(isRecord ? sounds.record : sounds.gameOver);
   }
 
   /** Runs on every frame, as resizing the window moves the player in the picture behind. */
   override update(): void {
-    const { session } = this.arcade.display;
-    if (session) markPlayerSide(this.root, this.arcade, session.simulation.world);
+    markPlayerSide(this.root, this.arcade);
   }
 
   protected override onKey(event: KeyboardEvent): void {

@@ -1,7 +1,6 @@
 import icon from '#assets/arcade/icon.svg';
 import { openLink, openReplayFile } from '#app/replays';
 import { holdsLink } from '#links/fragment';
-import { dailySeed } from '#storage/daily';
 import { div, el, picture, smallButton, span, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { backupOffer } from './parts/backup.ts';
@@ -9,7 +8,7 @@ import { gameCards, featuredCard } from './parts/cards.ts';
 import { dailyCard } from './parts/daily.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { fileButton } from './parts/sharing.ts';
-import { continueButtons } from './parts/waiting.ts';
+import { continueButtons } from './parts/continue-buttons.ts';
 import { masthead } from './parts/header.ts';
 
 export class HomeScene extends MenuScene<'home'> {
@@ -20,13 +19,13 @@ export class HomeScene extends MenuScene<'home'> {
     const { navigator, loader } = arcade;
     const { featured } = arcade.games;
     const hasDaily = featured && loader.canDraw(featured);
-    const daily = hasDaily ? dailyCard(arcade, featured, dailySeed(Date.now())) : undefined;
-    this.refreshCountdown = daily?.refreshCountdown;
+    const [daily, refreshCountdown] = hasDaily ? dailyCard(arcade, featured) : [];
+    this.refreshCountdown = refreshCountdown;
     return [
       masthead([picture(icon), span({}, 'Liftoff ', el('em', {}, 'Arcade'))]),
       this.latestUnfinishedRun(),
       arcade.data.isOfferingBackup && backupOffer(arcade),
-      featured && div('lead-row', featuredCard(arcade, featured), daily?.card),
+      featured && div('lead-row', featuredCard(arcade, featured), daily),
       gameCards(arcade),
       div(
         'extras',
@@ -67,7 +66,7 @@ export class HomeScene extends MenuScene<'home'> {
 
   private latestUnfinishedRun(): Child {
     const { data, games, loader } = this.arcade;
-    for (const result of data.scores.waiting()) {
+    for (const result of data.scores.unfinished()) {
       const manifest = games.find(result.game);
       if (!manifest || !loader.canDraw(manifest)) continue;
       return continueButtons(this.arcade, manifest, result, `Continue ${manifest.title}`);

@@ -15,10 +15,10 @@ import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { fullscreenButton, needsWebGL, tiltSwitch } from './parts/device.ts';
-import { gameHeader, topBar } from './parts/header.ts';
 import { legend } from './parts/legend.ts';
 import { topTenPanel } from './parts/top-ten.ts';
-import { continueButtons } from './parts/waiting.ts';
+import { continueButtons } from './parts/continue-buttons.ts';
+import { gamePage } from './parts/header.ts';
 
 export class LandingScene extends MenuScene<'landing'> {
   protected render(): Child {
@@ -33,11 +33,8 @@ export class LandingScene extends MenuScene<'landing'> {
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
       div('row', settings, manifest.howToPlay && button('How to play', () => this.openHowTo())),
     );
-    return [
-      gameHeader(manifest),
-      div('columns', launchPanel, topTenPanel(arcade, manifest)),
-      topBar(arcade, fullscreenButton(quietButton)),
-    ];
+    const columns = div('columns', launchPanel, topTenPanel(arcade, manifest));
+    return gamePage(arcade, manifest, columns, fullscreenButton(quietButton));
   }
 
   private preview(): Child {
@@ -54,7 +51,7 @@ export class LandingScene extends MenuScene<'landing'> {
     const { arcade } = this;
     const { manifest } = this.route;
     const [latest, ...earlier] = arcade.data.scores
-      .waiting(manifest.id)
+      .unfinished(manifest.id)
       .map((result) => continueButtons(arcade, manifest, result));
     const showEarlier = (): void => {
       more.replaceWith(...earlier);

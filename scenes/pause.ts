@@ -36,7 +36,7 @@ export class PauseScene extends MenuScene<'pause'> {
 
   /** Runs on every frame, as resizing the window moves the player in the picture behind. */
   override update(): void {
-    markPlayerSide(this.root, this.arcade, this.route.session.simulation.world);
+    markPlayerSide(this.root, this.arcade);
     // A gamepad sends no event on release, so this checks on every frame.
     if (!this.arcade.controls.isSteering) this.takePendingStep();
   }

@@ -4,8 +4,8 @@ import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
 import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
-import { gameHeader, topBar } from './parts/header.ts';
-import { statList } from './parts/results.ts';
+import { statList } from './parts/outcome.ts';
+import { gamePage } from './parts/header.ts';
 
 /** The menu for a replay file that has been opened and checked. */
 export class ReplayFileScene extends MenuScene<'replay-file'> {
@@ -16,24 +16,21 @@ export class ReplayFileScene extends MenuScene<'replay-file'> {
     const course = { rulesVersion, seed, options };
     const leaderboardName = describeLeaderboard(manifest, playable.replay);
     const race = (): void => startRun(arcade, manifest, { ...course, rival: playable });
-    return [
-      gameHeader(manifest),
+    const panel = div(
+      'panel',
+      el('h2', { class: 'verdict' }, 'Replay'),
+      statList('figures', [
+        ['Score', formatNumber(score)],
+        ['Time', formatTicks(ticks)],
+      ]),
+      hint(joinPresent([`Seed ${seed}`, leaderboardName, assisted && 'Assisted'])),
+      primaryButton('Watch', () => watchReplay(arcade, manifest, playable)),
       div(
-        'panel',
-        el('h2', { class: 'verdict' }, 'Replay'),
-        statList('figures', [
-          ['Score', formatNumber(score)],
-          ['Time', formatTicks(ticks)],
-        ]),
-        hint(joinPresent([`Seed ${seed}`, leaderboardName, assisted && 'Assisted'])),
-        primaryButton('Watch', () => watchReplay(arcade, manifest, playable)),
-        div(
-          'row',
-          button('Play this seed', () => startRun(arcade, manifest, course)),
-          manifest.hasGhost && button('Race its ghost', race),
-        ),
+        'row',
+        button('Play this seed', () => startRun(arcade, manifest, course)),
+        manifest.hasGhost && button('Race its ghost', race),
       ),
-      topBar(arcade),
-    ];
+    );
+    return gamePage(arcade, manifest, panel);
   }
 }

@@ -14,8 +14,7 @@ import {
 } from '#view/ui/dom';
 import { formatTicks } from '#view/ui/format';
 import { MenuScene } from './menu-scene.ts';
-import { saveReplay } from './parts/results.ts';
-import { copyCourseButton } from './parts/sharing.ts';
+import { copyCourseButton, saveReplay } from './parts/sharing.ts';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const ARROW_JUMP_TICKS = seconds(5);

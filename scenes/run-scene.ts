@@ -6,7 +6,7 @@ import { steersSideways } from '#view/manifest';
 import { button, div, el, type Child } from '#view/ui/dom';
 import { showNotice } from '#view/ui/notices';
 import { twistOf } from '#view/ui/results';
-import { dailyLabel } from './parts/standing.ts';
+import { dailyLabel } from './parts/comparison.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const CONTEXT_LOST_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';

@@ -20,18 +20,18 @@ export class SettingsScene extends MenuScene<'settings'> {
     const { arcade } = this;
     const { display, navigator } = arcade;
     const leftColumn = [
-      slider('Volume', ...this.setting('volume')),
+      slider('Volume', ...this.valueAndSetter('volume')),
       this.musicSlider(),
-      toggle('Mute', ...this.setting('muted')).field,
+      toggle('Mute', ...this.valueAndSetter('muted')).field,
       arcade.games.playable.map((manifest) => this.gameOptions(manifest)),
       display.session && hint('A new difficulty starts with your next run.'),
       this.workbenchToggle(),
     ];
     const rightColumn = [
-      choice(GAME_SPEED_LABEL, GAME_SPEEDS, ...this.setting('gameSpeed')),
-      choice('Motion', MOTION_CHOICES, ...this.setting('motion')),
-      choice('3D quality', QUALITY_CHOICES, ...this.setting('quality')),
-      div('for-touch', choice('Buttons under the thumb', HANDS, ...this.setting('hand'))),
+      choice(GAME_SPEED_LABEL, GAME_SPEEDS, ...this.valueAndSetter('gameSpeed')),
+      choice('Motion', MOTION_CHOICES, ...this.valueAndSetter('motion')),
+      choice('3D quality', QUALITY_CHOICES, ...this.valueAndSetter('quality')),
+      div('for-touch', choice('Buttons under the thumb', HANDS, ...this.valueAndSetter('hand'))),
       div(
         'row wraps',
         smallButton('Keys', () => navigator.push({ screen: 'keys' })),
@@ -51,7 +51,7 @@ export class SettingsScene extends MenuScene<'settings'> {
   /** Music plays from when the slider is moved until the slider loses the focus. */
   private musicSlider(): HTMLElement {
     const { sound, navigator } = this.arcade;
-    const field = slider('Music', ...this.setting('musicVolume'));
+    const field = slider('Music', ...this.valueAndSetter('musicVolume'));
     const games = [navigator.manifest, ...this.arcade.games.playable];
     const gameWithMusic = games.find((game) => game && 'loadMusic' in game);
     field.addEventListener('input', () => sound.playMusic(gameWithMusic));
@@ -61,8 +61,7 @@ export class SettingsScene extends MenuScene<'settings'> {
     return field;
   }
 
-  /** A setting's value, and the function that changes it. */
-  private setting<Name extends keyof SettingValues>(
+  private valueAndSetter<Name extends keyof SettingValues>(
     name: Name,
   ): [SettingValues[Name], (value: SettingValues[Name]) => void] {
     const { data, sound } = this.arcade;

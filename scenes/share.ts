@@ -10,8 +10,7 @@ import type * as Painter from '#view/ui/result-picture';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { onEnter, textField } from './parts/fields.ts';
-import { saveReplay } from './parts/results.ts';
-import { localLinkAdvice, copyText } from './parts/sharing.ts';
+import { copyText, localLinkAdvice, saveReplay } from './parts/sharing.ts';
 
 const HOLDS_RUN =
   'The link holds your whole run. A friend can watch it, and race it on the same course.';

@@ -4,7 +4,7 @@ import { applySettings } from '#app/apply-settings';
 import type { Arcade } from '#app/arcade';
 import { assemble } from '#app/assemble';
 import { saveRuns } from '#app/autosave';
-import { refreshRecords, keepRecordsFresh, crossTabChannel } from '#app/catch-up';
+import { refreshRecords, keepRecordsFresh, crossTabChannel } from '#app/fresh-records';
 import { offerBackupIfAtRisk } from '#app/backup-offer';
 import { Games } from '#app/games';
 import { carryRunsAcrossReloads } from '#app/live-reload';

@@ -19,12 +19,10 @@ const pluralise = (n: number, noun: string): string =>
 const PARTIAL_EXPORT_NOTICE =
   "This export is not whole. The browser's database could not be read, so it lacks the replays and older results that are in there. Export again when it is back.";
 
+type Work = (progress: TaskProgress) => Promise<void>;
+
 /** Shows the loading screen during `work`. If that throws, a notice starts with `failure`. */
-function runWhileLoading(
-  arcade: Arcade,
-  work: (progress: TaskProgress) => Promise<void>,
-  failure: string,
-): void {
+function runWhileLoading(arcade: Arcade, work: Work, failure: string): void {
   withLoadingScreen(arcade, undefined, async (progress) => {
     await work(progress).catch((error: unknown) => showNotice(`${failure} ${messageOf(error)}`));
     return () => arcade.navigator.goBack();
@@ -34,7 +32,7 @@ function runWhileLoading(
 /** A button that saves all data as one file. A notice names anything that had to be left out. */
 export function exportButton(arcade: Arcade, label: string): HTMLElement {
   const { data } = arcade;
-  const save = async (progress: TaskProgress): Promise<void> => {
+  const save: Work = async (progress) => {
     const { text, lacksDatabase, replaysLeftOut } = await exportData(data);
     if (progress.isCancelled) return;
     // A partial export has its own file name, so that it can't replace a complete one.

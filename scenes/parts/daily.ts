@@ -2,7 +2,7 @@ import type { Arcade } from '#app/arcade';
 import { dailyLeaderboardOf } from '#app/achievements';
 import { startRun } from '#app/runs';
 import { siteLink } from '#app/url-parameters';
-import { dayOf, msToNextDay } from '#storage/daily';
+import { dailySeed, msToNextDay, startOfDay } from '#storage/daily';
 import type { Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
 import { div, el, highlightedButton, paragraph, setText, smallButton, span } from '#view/ui/dom';
@@ -17,17 +17,13 @@ const describeStreak = (days: number): string =>
   days > 0 ? `${formatNumber(days)}-day streak` : 'No streak yet';
 
 /** A button that copies a daily run's result as a few lines of text, to paste in a chat. */
-export function copyResultButton(
-  { data }: Arcade,
-  manifest: Manifest,
-  result: Result,
-): HTMLElement {
-  const { streak } = data.achievements;
+export function copyResultButton(arcade: Arcade, manifest: Manifest, result: Result): HTMLElement {
+  const { streak } = arcade.data.achievements;
   const medal = medalFor(manifest, result);
   const score = [medal && MEDAL_EMOJI[medal], describeResult(manifest, result)];
   const lines = [
     `Liftoff Arcade: Daily ${manifest.title}`,
-    `${formatDay(dayOf(result.seed))} · ${twistOf(manifest, result.options)?.name}`,
+    `${formatDay(startOfDay(result.seed))} · ${twistOf(manifest, result.options)?.name}`,
     manifest.daily?.chart(result.stats),
     joinPresent([joinPresent(score, ' '), streak > 1 && describeStreak(streak)]),
     siteLink(),
@@ -36,11 +32,8 @@ export function copyResultButton(
 }
 
 /** Home's card for the daily run, and a function that refreshes the countdown to the next day. */
-export function dailyCard(
-  arcade: Arcade,
-  manifest: Manifest,
-  seed: number,
-): { card: HTMLElement; refreshCountdown(this: void): void } {
+export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, refresh: () => void] {
+  const seed = dailySeed(Date.now());
   const { achievements, records } = arcade.data;
   const title = `Daily ${manifest.title}`;
   const leaderboard = dailyLeaderboardOf(manifest, seed);
@@ -52,7 +45,7 @@ export function dailyCard(
   const play = (): void => startRun(arcade, manifest, { isDaily: true });
   const card = div(
     { class: 'daily-card', role: 'group', 'aria-label': title },
-    el('h2', {}, title, el('small', {}, ` ${formatDay(dayOf(seed))}`)),
+    el('h2', {}, title, el('small', {}, ` ${formatDay(startOfDay(seed))}`)),
     paragraph('twist', el('b', {}, twist?.name), span({}, `: ${twist?.text}`)),
     div(
       'row',
@@ -69,5 +62,5 @@ export function dailyCard(
   const refreshCountdown = (): void =>
     setText(countdown, `Next in ${formatWait(msToNextDay(Date.now()))}`);
   refreshCountdown();
-  return { card, refreshCountdown };
+  return [card, refreshCountdown];
 }

@@ -11,7 +11,10 @@ export function masthead(title: Child, tagline?: string): HTMLElement {
   );
 }
 
-export const gameHeader = ({ title, tagline }: Manifest): HTMLElement => masthead(title, tagline);
+/** A page about one game: its title, then `body`, and the top bar with any further button. */
+export function gamePage(arcade: Arcade, game: Manifest, body: Child, barButton?: Child): Child {
+  return [masthead(game.title, game.tagline), body, topBar(arcade, barButton)];
+}
 
 /** The Home button and any others. The bar shows at the top, but is last in the tab order. */
 export function topBar({ navigator }: Arcade, ...others: Child[]): HTMLElement {

@@ -5,7 +5,7 @@ import type { PlaySession } from '#app/play-session';
 import type { Mission } from '#view/missions';
 import { portrait } from '#view/skins/portrait';
 import { FIGURES, type Figure, type Skin } from '#view/skins/table';
-import { div, el, paragraph, smallButton, type Child } from '#view/ui/dom';
+import { byId, div, el, paragraph, smallButton, type Child } from '#view/ui/dom';
 import { flashText } from '#view/ui/hud';
 
 /** A mission's text, over a progress bar that shows `count` out of the mission's goal. */
@@ -31,10 +31,10 @@ export function missionResults(arcade: Arcade, play: PlaySession): Child {
     .map(({ mission }) => missionLine(mission, missionCounter.bests[mission.id]));
   const earned = ownedLooks(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
   if (lines.length + earned.length === 0) return undefined;
-  return div('earnings', lines, earned.length > 0 && newSkins(arcade, earned));
+  return div('earnings', lines, earned.length > 0 && newLooks(arcade, earned));
 }
 
-function newSkins(arcade: Arcade, earned: readonly Look[]): HTMLElement {
+function newLooks(arcade: Arcade, earned: readonly Look[]): HTMLElement {
   const isOne = earned.length === 1;
   const wearButton = smallButton(isOne ? 'Wear it' : 'Wear them', () => {
     for (const { figure, skin } of earned) wear(arcade, figure, skin);
@@ -49,11 +49,7 @@ function newSkins(arcade: Arcade, earned: readonly Look[]): HTMLElement {
 }
 
 /** Returns a function to call on each frame, which announces a finished mission on the HUD. */
-export function mountMissionHud(
-  hud: HTMLElement,
-  { sound }: Arcade,
-  play: PlaySession,
-): () => void {
+export function mountMissionHud({ sound }: Arcade, play: PlaySession): () => void {
   const { missionCounter } = play.setup;
   const missions = missionCounter.attempts.map(({ mission }) => mission);
   const unfinished = new Set(missions.filter((mission) => !missionCounter.isDone(mission)));
@@ -61,7 +57,7 @@ export function mountMissionHud(
     for (const mission of unfinished) {
       if (play.isTampered || !missionCounter.isDone(mission)) continue;
       unfinished.delete(mission);
-      flashText(hud, 'mission-news', 'Mission done');
+      flashText(byId('hud'), 'mission-news', 'Mission done');
       sound.play(sounds.go);
     }
   };

@@ -1,14 +1,11 @@
 import type { Arcade } from '#app/arcade';
-import type { World } from '#engine/world';
 import { interpolate } from '#view/motion';
 import { mark } from '#view/ui/dom';
 
 /** Tells the style sheet which quarter of the screen the player is in, so a menu can avoid it. */
-export function markPlayerSide(
-  screen: HTMLElement,
-  { display, viewport }: Arcade,
-  world: World,
-): void {
+export function markPlayerSide(screen: HTMLElement, { display, viewport }: Arcade): void {
+  const world = display.session?.simulation.world;
+  if (!world) return;
   const at = interpolate(world, world.player, 1);
   const { x, y } = viewport.onPage(display.view?.project?.(at) ?? at);
   const { width, height } = screen.getBoundingClientRect();

@@ -6,8 +6,7 @@ import { replayText, resultOf } from '#app/scores';
 import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
 import { div, highlightedButton, smallButton, type Child } from '#view/ui/dom';
 import { copyResultButton } from './daily.ts';
-import { saveReplay } from './results.ts';
-import { copyCourseButton } from './sharing.ts';
+import { copyCourseButton, saveReplay } from './sharing.ts';
 
 /** Buttons to watch, save and share a finished run. `extra` joins the upper row. */
 export function sharingButtons(arcade: Arcade, play: PlaySession, extra?: Child): Child {

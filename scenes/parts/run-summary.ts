@@ -17,8 +17,8 @@ import { topBar } from './header.ts';
 import { medalTrack } from './medal-track.ts';
 import { missionResults } from './missions.ts';
 import { sharingButtons } from './run-sharing.ts';
-import { marginOverOldRecord, comparisonLines } from './standing.ts';
-import { outcomeAlert } from './results.ts';
+import { marginOverOldRecord, comparisonLines } from './comparison.ts';
+import { outcomeAlert } from './outcome.ts';
 
 type Legs = NonNullable<RunSummary['route']>;
 

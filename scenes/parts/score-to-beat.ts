@@ -2,25 +2,25 @@ import sounds from '#assets/arcade/sounds.json';
 import type { Arcade } from '#app/arcade';
 import type { PlaySession } from '#app/play-session';
 import { compareStats, type Challenger } from '#storage/results';
-import { el, mark, paragraph, setText } from '#view/ui/dom';
+import { byId, el, mark, paragraph, setText } from '#view/ui/dom';
 import { formatNumber } from '#view/ui/format';
 import { describeResult } from '#view/ui/results';
 
 /** Shows the score to beat on the HUD, if any. Returns a function to call on each frame. */
-export function mountScoreToBeat(hud: HTMLElement, arcade: Arcade, play: PlaySession): () => void {
+export function mountScoreToBeat(arcade: Arcade, play: PlaySession): () => void {
   const challenger = play.setup.plan?.challenger;
-  return challenger ? mountRival(hud, arcade, play, challenger) : mountRecord(hud, arcade, play);
+  return challenger ? mountRival(arcade, play, challenger) : mountRecord(arcade, play);
 }
 
 /** Shows the player's own record, or in a daily run today's best. */
-function mountRecord(hud: HTMLElement, { data, sound }: Arcade, play: PlaySession): () => void {
+function mountRecord({ data, sound }: Arcade, play: PlaySession): () => void {
   const { manifest, leaderboard } = play;
   const { seed, stats } = play.simulation.world;
   const today = data.scores.todaysBest(leaderboard, seed);
   const best = today ?? data.records.top(leaderboard).at(0);
   if (!best || best.id === play.id) return () => {};
   const text = `${today ? 'Today' : 'Record'}: ${describeResult(manifest, best)}`;
-  const label = hud.appendChild(paragraph('chase', text));
+  const label = byId('hud').appendChild(paragraph('chase', text));
   const isAhead = (): boolean => compareStats(manifest.rankBy, stats, best.stats) < 0;
   // The player may have passed the record in an earlier leg, and has then heard the sound.
   const wasAhead = isAhead();
@@ -37,21 +37,16 @@ function mountRecord(hud: HTMLElement, { data, sound }: Arcade, play: PlaySessio
 }
 
 /** Shows the score that the sender of a challenge had at the same tick. */
-function mountRival(
-  hud: HTMLElement,
-  { sound }: Arcade,
-  { ghost, simulation }: PlaySession,
-  { name, score }: Challenger,
-): () => void {
+function mountRival({ sound }: Arcade, play: PlaySession, { name, score }: Challenger): () => void {
   const scoreText = el('span');
-  const label = hud.appendChild(
+  const label = byId('hud').appendChild(
     paragraph('chase rival', el('bdi', {}, name || 'Rival'), scoreText),
   );
-  const { stats } = simulation.world;
+  const { stats } = play.simulation.world;
   // The player may have passed the rival's score in an earlier leg.
   let wasBeaten = stats.score > score;
   return () => {
-    const rivalScore = ghost?.simulation.world.stats.score ?? score;
+    const rivalScore = play.ghost?.simulation.world.stats.score ?? score;
     const isBeaten = stats.score > score;
     setText(scoreText, isBeaten ? ' beaten!' : `: ${formatNumber(rivalScore)}`);
     mark(label, 'standing', Math.sign(stats.score - rivalScore));

@@ -1,7 +1,9 @@
 import { courseLink, siteLink, type Course } from '#app/url-parameters';
+import { writeReplay, type Replay } from '#engine/replay/format';
 import { holdsLink } from '#links/fragment';
 import { localScopeOf } from '#links/local-address';
 import { el, smallButton } from '#view/ui/dom';
+import { saveFile } from '#view/ui/files';
 import { showNotice } from '#view/ui/notices';
 
 /** If the site's address is local, advice on how a friend can use `text`. Otherwise empty. */
@@ -26,6 +28,10 @@ export async function copyText(
     showNotice(fallback);
     if (advice) showNotice(advice);
   }
+}
+
+export function saveReplay(replay: Replay): void {
+  saveFile(`${replay.game}-${replay.score}-points.replay.json`, writeReplay(replay));
 }
 
 /** A button that copies a link to the same game, seed and difficulty. */

@@ -4,7 +4,7 @@ import { withLoadingScreen } from '#app/loading';
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
 import { messageOf } from '#engine/errors';
-import { dailySeed, dayOf } from '#storage/daily';
+import { dailySeed, startOfDay } from '#storage/daily';
 import { leaderboardOf, leaderboardKey, type Leaderboard, type Result } from '#storage/results';
 import { type Manifest } from '#view/manifest';
 import {
@@ -26,7 +26,7 @@ import { showNotice } from '#view/ui/notices';
 import { describeLeaderboard, describeResult } from '#view/ui/results';
 import { leaderboardsOf } from './leaderboards.ts';
 import { medalTrack } from './medal-track.ts';
-import { saveReplay } from './results.ts';
+import { saveReplay } from './sharing.ts';
 
 const TITLE_ID = 'results-title';
 
@@ -53,7 +53,7 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
     setChildren(body, table(arcade, manifest, shown), medals);
     if (!footer) return;
     const bestRun = best && data.records.hasReplay(best) && bestRunButtons(arcade, manifest, best);
-    setChildren(footer, dailyRun(arcade, manifest), bestRun);
+    setChildren(footer, dailyRunButton(arcade, manifest), bestRun);
   }
   const inView = leaderboardKey(data.leaderboardInView(manifest));
   show(leaderboards[keys.indexOf(inView)] ?? data.leaderboardOf(manifest));
@@ -107,11 +107,14 @@ function row(arcade: Arcade, manifest: Manifest, result: Result, place: number):
   ]);
 }
 
-function dailyRun(arcade: Arcade, manifest: Manifest): HTMLElement[] {
+function dailyRunButton(arcade: Arcade, manifest: Manifest): HTMLElement[] {
   const seed = dailySeed(Date.now());
   const leaderboard = dailyLeaderboardOf(manifest, seed);
   const today = arcade.data.scores.todaysBest(leaderboard);
-  const day = joinPresent([formatDay(dayOf(seed)), describeLeaderboard(manifest, leaderboard)]);
+  const day = joinPresent([
+    formatDay(startOfDay(seed)),
+    describeLeaderboard(manifest, leaderboard),
+  ]);
   const note = today ? `Today's best: ${describeResult(manifest, today)}` : 'The same for everyone';
   return [
     smallButton('Daily run', () => startRun(arcade, manifest, { isDaily: true })),
@@ -124,11 +127,11 @@ function bestRunButtons(arcade: Arcade, manifest: Manifest, best: Result): Child
   const race = (): void => startRun(arcade, manifest, { seed: best.seed, rulesVersion, options });
   return [
     manifest.hasGhost && smallButton('Race your ghost', race),
-    smallButton('Share your best', () => share(arcade, manifest, best)),
+    smallButton('Share your best', () => openShareScreen(arcade, manifest, best)),
   ];
 }
 
-function share(arcade: Arcade, manifest: Manifest, outcome: Result): void {
+function openShareScreen(arcade: Arcade, manifest: Manifest, outcome: Result): void {
   withLoadingScreen(arcade, undefined, async () => {
     const replay = await arcade.data.scores.replayOf(outcome);
     return () =>

@@ -62,15 +62,15 @@ export class Achievements {
   }
 
   /**
-   * The unfinished missions that a run of this game counts toward. `waiting` is a saved run that is
-   * being continued. If that run has been counted before, it keeps the missions that it began with.
+   * The unfinished missions that a run of this game counts toward. `continued` is set for a saved
+   * run. If that run has been counted before, it keeps the missions that it began with.
    */
-  attemptsIn(manifest: Manifest, waiting?: Result): Attempt[] {
+  attemptsIn(manifest: Manifest, continued?: Result): Attempt[] {
     const missionProgress = this.missionProgress();
-    const hasCounted = waiting && this.progressStore.log.runs.includes(waiting.id);
+    const hasCounted = continued && this.progressStore.log.runs.includes(continued.id);
     return legsOf(manifest).flatMap((leg, i) => {
       const mission = missionProgress.find(({ game }) => game.id === leg.id)?.next;
-      if (!mission || (hasCounted && waiting.missions?.[mission.id] === undefined)) return [];
+      if (!mission || (hasCounted && continued.missions?.[mission.id] === undefined)) return [];
       return !mission.needsVoyage || leg !== manifest ? { mission, legNumber: i + 1 } : [];
     });
   }

@@ -15,7 +15,6 @@ import { followHistory } from './history.ts';
 import { followLegs } from './legs.ts';
 import { Navigator } from './navigator.ts';
 import type { PlayerData } from './player-data.ts';
-import { openLink } from './replays.ts';
 import { Display } from './display.ts';
 import { GameLoader } from './game-loader.ts';
 import { keepScreenAwake } from './wake-lock.ts';
@@ -56,7 +55,7 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
     }),
   };
 
-  followHistory(navigator, data.urlParameters, (link) => openLink(arcade, link));
+  followHistory(arcade);
   showScreens(arcade);
   followLegs(arcade);
   clickWithSecondThumb();

@@ -1,7 +1,7 @@
 import { holdsChallenge } from '#links/fragment';
-import type { Navigator } from './navigator.ts';
 import type { Route } from './routes.ts';
-import type { UrlParameters } from './url-parameters.ts';
+import type { Arcade } from './arcade.ts';
+import { openLink } from './replays.ts';
 
 const depthIn = (state: unknown): number | undefined => (state as { depth?: number } | null)?.depth;
 
@@ -9,13 +9,11 @@ const depthIn = (state: unknown): number | undefined => (state as { depth?: numb
  * Makes the browser's Back button go back one screen. One history entry is added for each level of
  * the navigator's path, as the player opens it, since browsers skip entries made without a key
  * press or click. The arcade's own Back buttons leave the entries in place, because
- * `history.back()` is asynchronous. `onLink` is called with a challenge link opened in this tab.
+ * `history.back()` is asynchronous. A challenge link entered in this tab's address bar is opened.
  */
-export function followHistory(
-  navigator: Navigator,
-  urlParameters: UrlParameters,
-  onLink: (link: string) => void,
-): void {
+export function followHistory(arcade: Arcade): void {
+  const { navigator } = arcade;
+  const { urlParameters } = arcade.data;
   let historyDepth = depthIn(history.state) ?? 0;
   /** The screens that Forward would reopen. Runs are left out: Continue or Resume reopens those. */
   let forwardRoutes: Route[] = [];
@@ -44,7 +42,8 @@ export function followHistory(
     historyDepth += steps;
     // If no screen has opened yet, start-up will read the new URL.
     if (!navigator.route) return;
-    if (depthIn(state) === undefined && holdsChallenge(location.hash)) return onLink(location.hash);
+    const isNewChallenge = depthIn(state) === undefined && holdsChallenge(location.hash);
+    if (isNewChallenge) return openLink(arcade, location.hash);
     // From Home, Back leaves the arcade, past any entries that are left over.
     if (steps < 0 && navigator.depth === 0) return history.back();
     isHandlingPopState = true;

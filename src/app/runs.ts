@@ -23,7 +23,7 @@ import { MissionCounter } from './mission-counter.ts';
 
 // Starting, continuing, restarting and ending a run.
 
-/** Opens a game at its landing page, or starts a tool beside the workbench. */
+/** Opens a game at its landing page. A tool, such as the stress scene, starts beside the workbench. */
 export function openGame(arcade: Arcade, manifest?: Manifest): void {
   arcade.navigator.openLandingPage(manifest);
   if (!manifest?.rules.isTool) return;
@@ -92,7 +92,7 @@ export function practise(arcade: Arcade, session: Session, tick: number): void {
 export function continueRun(arcade: Arcade, manifest: Manifest, id: string): void {
   const { records, scores, achievements } = arcade.data;
   withLoadingScreen(arcade, manifest, async (progress) => {
-    const result = await scores.findWaiting(id);
+    const result = await scores.findUnfinished(id);
     if (!result) throw new ArcadeError('That run was finished in another tab.');
     const stored = await records.replaysOf(result);
     // Outside the `try`, so that a failed download is not reported as a damaged run.
@@ -155,6 +155,7 @@ export function quitRun({ navigator, data }: Arcade, play: PlaySession): void {
   navigator.openLandingPage(play.manifest);
 }
 
+/** The leaderboard and seed of a new run. What `plan` leaves out comes from the URL or Settings. */
 function courseFor(
   { data }: Arcade,
   manifest: Manifest,

@@ -29,17 +29,17 @@ export class Scores {
     return (seed ?? today) === today ? this.records.bestOnSeed(leaderboard, today) : undefined;
   }
 
-  /** Runs that were left in the middle, the latest first. */
-  waiting(game?: string): Result[] {
+  /** The unfinished runs that wait under Continue, the latest first. */
+  unfinished(game?: string): Result[] {
     const results = this.records.current().filter((one) => one.unfinished);
     return results.filter((one) => (game ?? one.game) === one.game).sort((a, b) => b.date - a.date);
   }
 
   /** The latest copy of an unfinished run. Another tab may have played it further. */
-  async findWaiting(id: string): Promise<Result | undefined> {
+  async findUnfinished(id: string): Promise<Result | undefined> {
     const timeout = new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS));
     await Promise.race([this.records.refresh(), timeout]);
-    return this.waiting().find((one) => one.id === id);
+    return this.unfinished().find((one) => one.id === id);
   }
 
   /** Throws an `ArcadeError` if the replay is missing or damaged, or the database can't be read. */
@@ -54,7 +54,7 @@ export class Scores {
     return assisted ? { ...replay, assisted } : replay;
   }
 
-  /** Saves a run so that it can be continued. A given `simulation` is saved in place of the run's. */
+  /** Saves a run so that it can be continued. Pass `simulation` to save a rebuilt copy instead. */
   checkpoint(play: PlaySession, simulation = play.simulation): void {
     // Saving an unchanged run again could bring back one that another tab has since finished.
     if (!this.shouldSave(play) || this.lastSaves.get(play)?.tick === simulation.world.tick) return;
@@ -78,7 +78,7 @@ export class Scores {
 
   /** Records an unfinished run as finished, with its score so far and its replay. */
   async end(id: string): Promise<void> {
-    const result = await this.findWaiting(id);
+    const result = await this.findUnfinished(id);
     if (result) this.keep({ result: { ...result, unfinished: undefined } });
   }
 

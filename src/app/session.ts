@@ -42,7 +42,7 @@ export abstract class Session {
     return this.simulation.nextLegNumber > this.loadedLegCount;
   }
 
-  /** Whether the run was edited or rewound. */
+  /** Whether the run was edited or rewound in the workbench. */
   get isTampered(): boolean {
     return this.simulation.edited || this.simulation.restored;
   }

@@ -32,7 +32,7 @@ export function distinctButtons(names: ButtonNames): Button[] {
 }
 
 /** Builds an input's buttons by asking whether each is down. */
-export function pressed(isDown: (button: Button) => boolean): Record<Button, boolean> {
+export function readButtons(isDown: (button: Button) => boolean): Record<Button, boolean> {
   const entries = BUTTONS.map((button) => [button, isDown(button)]);
   return Object.fromEntries(entries) as Record<Button, boolean>;
 }

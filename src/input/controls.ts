@@ -1,13 +1,13 @@
 import { BUTTONS, type Button, type Input } from '#engine/input';
 import { clamp } from '#engine/maths';
 import type { Settings } from '#storage/settings';
-import { pressed, type Action } from './actions.ts';
+import { readButtons, type Action } from './actions.ts';
 import { Bindings } from './bindings.ts';
 import { Gamepads } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
 import { PadBindings } from './pad-bindings.ts';
 import type { Pad } from './pad.ts';
-import { StickFilter, strongest, type Tilt } from './stick.ts';
+import { StickFilter, furthestPushed, type StickPosition } from './stick.ts';
 import { dropStrayKeys, isTextField } from './stray-keys.ts';
 import { TiltSensor } from './tilt.ts';
 import { TouchControls, type TouchElements, type TouchLayout } from './touch.ts';
@@ -19,7 +19,7 @@ export interface ControlsSetup {
   readonly names: ReadonlyMap<Action, string>;
   readonly touchElements: TouchElements;
   /** Converts a direction on the screen to one in the play area, which may be rotated. */
-  readonly toBoard: (direction: Tilt) => Tilt;
+  readonly toBoard: (direction: StickPosition) => StickPosition;
   /** Called on each use of a gamepad whose buttons may not be where they are expected. */
   readonly onUnusualPad: () => void;
 }
@@ -86,12 +86,12 @@ export class Controls {
     const inputs = [this.keyboard.read(), this.gamepads.read(), this.touch.read()];
     const isSideways = this.layout?.steering === 'halves';
     const lean = { x: clamp(this.tilt.x, -1, 1) };
-    const tilt = strongest(isSideways ? [...inputs, lean].map(({ x }) => ({ x, y: 0 })) : inputs);
+    const positions = isSideways ? [...inputs, lean].map(({ x }) => ({ x, y: 0 })) : inputs;
     const isDown = (button: Button): boolean => inputs.some((input) => input[button]);
     this.disregarded = this.disregarded.filter(isDown);
     return {
-      ...this.setup.toBoard(this.stickFilter.steady(tilt)),
-      ...pressed((button) => isDown(button) && !this.disregarded.includes(button)),
+      ...this.setup.toBoard(this.stickFilter.steady(furthestPushed(positions))),
+      ...readButtons((button) => isDown(button) && !this.disregarded.includes(button)),
     };
   }
 

@@ -1,9 +1,9 @@
 import { unlessThrows } from '#engine/errors';
 import { BUTTONS, type Input } from '#engine/input';
-import { DIRECTIONS, pressed, type Action } from './actions.ts';
+import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import type { PadBindings } from './pad-bindings.ts';
 import { Pad, type PadControl } from './pad.ts';
-import { CENTRED, DEAD_ZONE, strongest, type Tilt } from './stick.ts';
+import { CENTRED, DEAD_ZONE, furthestPushed, type StickPosition } from './stick.ts';
 
 /** In a menu, `fire` chooses and `alt` goes back. */
 export interface PadPress {
@@ -29,7 +29,7 @@ export class Gamepads {
   /** The gamepad that was used last. */
   latest: Pad | undefined;
   private pads = new Map<string, Pad>();
-  private tilt: Tilt = CENTRED;
+  private position: StickPosition = CENTRED;
   /** Pressed since the last tick, so that a short tap still counts. */
   private readonly tapped = new Set<Action>();
   /** For each held action, the time of its next repeat, in milliseconds. */
@@ -60,10 +60,10 @@ export class Gamepads {
       pads.some((pad) =>
         this.bindings.controlsOf(action, pad).some((one) => pad.controls.includes(one)),
       );
-    const stick = strongest(pads.map(stickOf));
+    const stick = furthestPushed(pads.map(stickOf));
     const x = Number(isDown('right')) - Number(isDown('left')) || stick.x;
     const y = Number(isDown('down')) - Number(isDown('up')) || stick.y;
-    this.tilt = hasFocus ? { x, y } : CENTRED;
+    this.position = hasFocus ? { x, y } : CENTRED;
 
     const isSideways = Math.abs(x) > Math.abs(y);
     const track = (action: Action, isHeld: boolean): void =>
@@ -76,9 +76,9 @@ export class Gamepads {
   }
 
   read(): Required<Input> {
-    const buttons = pressed((button) => this.tapped.has(button) || this.held.has(button));
+    const buttons = readButtons((button) => this.tapped.has(button) || this.held.has(button));
     this.tapped.clear();
-    return { ...this.tilt, ...buttons };
+    return { ...this.position, ...buttons };
   }
 
   private update(now: number, hasFocus: boolean): Pad[] {
@@ -112,7 +112,7 @@ export class Gamepads {
   }
 }
 
-function stickOf({ axes: [x = 0, y = 0] }: Pad): Tilt {
+function stickOf({ axes: [x = 0, y = 0] }: Pad): StickPosition {
   return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : CENTRED;
 }
 

@@ -1,5 +1,5 @@
 import type { Input } from '#engine/input';
-import { DIRECTIONS, pressed, type Action } from './actions.ts';
+import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import { isBrowserShortcut, type Bindings } from './bindings.ts';
 
 /** Turns key events into one input a tick. */
@@ -30,7 +30,7 @@ export class Keyboard {
     const input = {
       x: Number(this.isDown('right')) - Number(this.isDown('left')),
       y: Number(this.isDown('down')) - Number(this.isDown('up')),
-      ...pressed((button) => this.isDown(button)),
+      ...readButtons((button) => this.isDown(button)),
     };
     this.tapped.clear();
     return input;

@@ -4,14 +4,17 @@ export type PadControl = string;
 /** An axis is ignored until it has moved this far from its first reading. Axes run from -1 to 1. */
 const ACTIVE_AT = 0.2;
 const PRESSED_AT = 0.6;
+const END_AT = 0.9;
 /** An axis that stays centred this long is a stick, even if its first reading was at one end. */
 const CENTRED_MS = 500;
 
 interface Axis {
-  readonly first: number;
-  isAwake: boolean;
+  readonly firstReading: number;
+  /** Also true if the axis began near its centre. */
+  hasMoved: boolean;
   /** A pedal or trigger rests at one end of its axis, which must not count as a press. */
   restsAtEnd: boolean;
+  /** When the axis was last away from its centre, in milliseconds. */
   lastOffCentre: number;
 }
 
@@ -44,14 +47,14 @@ export class Pad {
 
   private readAxis(index: number, value: number, now: number): number {
     const axis = (this.seenAxes[index] ??= {
-      first: value,
-      isAwake: Math.abs(value) < ACTIVE_AT,
-      restsAtEnd: !this.isStandard && Math.abs(value) > 0.9,
+      firstReading: value,
+      hasMoved: Math.abs(value) < ACTIVE_AT,
+      restsAtEnd: !this.isStandard && Math.abs(value) > END_AT,
       lastOffCentre: now,
     });
-    axis.isAwake ||= Math.abs(value - axis.first) > ACTIVE_AT;
+    axis.hasMoved ||= Math.abs(value - axis.firstReading) > ACTIVE_AT;
     if (Math.abs(value) > ACTIVE_AT) axis.lastOffCentre = now;
     axis.restsAtEnd &&= now - axis.lastOffCentre < CENTRED_MS;
-    return !axis.isAwake || (axis.restsAtEnd && value * axis.first > 0) ? 0 : value;
+    return !axis.hasMoved || (axis.restsAtEnd && value * axis.firstReading > 0) ? 0 : value;
   }
 }

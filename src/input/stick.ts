@@ -1,10 +1,10 @@
 /** How far a stick is pushed, from -1 to 1 on each axis. */
-export interface Tilt {
+export interface StickPosition {
   readonly x: number;
   readonly y: number;
 }
 
-export const CENTRED: Tilt = { x: 0, y: 0 };
+export const CENTRED: StickPosition = { x: 0, y: 0 };
 export const DEAD_ZONE = 0.18;
 
 /** An axis snaps to half or full when pushed past `rises`, and drops back below `falls`. */
@@ -14,9 +14,9 @@ const FULL = { rises: 0.72, falls: 0.46 };
 const FLICK = 0.1;
 
 /** The direction that is pushed furthest, so that a worn stick's drift overrides no other device. */
-export function strongest(tilts: readonly Tilt[]): Tilt {
-  const size = ({ x, y }: Tilt): number => Math.min(1, Math.hypot(x, y));
-  return tilts.reduce((best, one) => (size(one) > size(best) ? one : best), CENTRED);
+export function furthestPushed(positions: readonly StickPosition[]): StickPosition {
+  const size = ({ x, y }: StickPosition): number => Math.min(1, Math.hypot(x, y));
+  return positions.reduce((best, one) => (size(one) > size(best) ? one : best), CENTRED);
 }
 
 /**
@@ -26,7 +26,7 @@ export function strongest(tilts: readonly Tilt[]): Tilt {
 export class StickFilter {
   private readonly axes = [new AxisFilter(), new AxisFilter()];
 
-  steady({ x, y }: Tilt): Tilt {
+  steady({ x, y }: StickPosition): StickPosition {
     const size = Math.hypot(x, y);
     // Stretches the stick's round range to a square, so a diagonal is full on both axes, like keys.
     const stretch = size > 0 ? Math.min(size, 1) / Math.max(Math.abs(x), Math.abs(y)) : 0;

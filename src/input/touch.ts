@@ -1,6 +1,6 @@
 import type { Button, ButtonNames, Input } from '#engine/input';
-import { distinctButtons, pressed } from './actions.ts';
-import { CENTRED, DEAD_ZONE, type Tilt } from './stick.ts';
+import { distinctButtons, readButtons } from './actions.ts';
+import { CENTRED, DEAD_ZONE, type StickPosition } from './stick.ts';
 
 export interface TouchLayout {
   /** Steer by a stick that appears under the thumb, or by touching the screen's left or right half. */
@@ -30,7 +30,7 @@ interface Stick {
   thumb: PointerEvent;
   x: number;
   y: number;
-  tilt: Tilt;
+  position: StickPosition;
 }
 
 /** A button, or a half of the screen. */
@@ -90,8 +90,10 @@ export class TouchControls {
     const roles = [...this.tapped, ...this.roles];
     this.tapped.clear();
     const side = roles.findLast(isSide);
-    const tilt = side ? { x: side === 'left' ? -1 : 1, y: 0 } : (this.stick?.tilt ?? CENTRED);
-    return { ...tilt, ...pressed((button) => roles.includes(button)) };
+    const position = side
+      ? { x: side === 'left' ? -1 : 1, y: 0 }
+      : (this.stick?.position ?? CENTRED);
+    return { ...position, ...readButtons((button) => roles.includes(button)) };
   }
 
   releaseAll(): void {
@@ -127,7 +129,7 @@ export class TouchControls {
     if (target) {
       this.setRole(event, target);
       this.tapped.add(target);
-    } else if (this.stick && this.stick.tilt !== CENTRED) this.setRole(event, 'resting');
+    } else if (this.stick && this.stick.position !== CENTRED) this.setRole(event, 'resting');
     else this.takeStick(event);
     this.move(event);
   }
@@ -136,7 +138,7 @@ export class TouchControls {
   private takeStick(thumb: PointerEvent): void {
     this.fingers.delete(thumb.pointerId);
     if (this.stick) this.setRole(this.stick.thumb, 'resting');
-    this.stick = { thumb, x: thumb.clientX, y: thumb.clientY, tilt: CENTRED };
+    this.stick = { thumb, x: thumb.clientX, y: thumb.clientY, position: CENTRED };
   }
 
   private wakeIfSliding(event: PointerEvent, rest: PointerEvent): void {
@@ -165,11 +167,11 @@ export class TouchControls {
     // The stick follows a thumb that goes past its rim, so that reversing takes effect at once.
     const overshoot = Math.max(1, Math.hypot(awayX, awayY) / STICK_RADIUS);
     const [dx, dy] = [awayX / overshoot, awayY / overshoot];
-    const tilt = { x: dx / STICK_RADIUS, y: dy / STICK_RADIUS };
+    const position = { x: dx / STICK_RADIUS, y: dy / STICK_RADIUS };
     stick.thumb = thumb;
     stick.x = thumb.clientX - dx;
     stick.y = thumb.clientY - dy;
-    stick.tilt = Math.hypot(tilt.x, tilt.y) > DEAD_ZONE ? tilt : CENTRED;
+    stick.position = Math.hypot(position.x, position.y) > DEAD_ZONE ? position : CENTRED;
     this.elements.stick.style.translate = `${stick.x}px ${stick.y}px`;
     this.elements.stick.style.setProperty('--knob', `${dx}px ${dy}px`);
   }

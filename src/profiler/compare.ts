@@ -7,6 +7,7 @@ const PASS_NOISE = { share: 0.4, us: 0.25 };
 /** This fraction of the drift is added to the noise, as a slow machine slows systems unevenly. */
 const UNEVEN_DRIFT = 0.3;
 
+/** One system's times. `Profile` explains the fields. */
 export interface Measured {
   name: string;
   passMeansUs: readonly number[];
@@ -29,6 +30,7 @@ export interface Comparison {
   changes: Change[];
 }
 
+/** A system's time, and how uncertain that time is, in microseconds. */
 interface Reading {
   readonly us: number;
   readonly doubtUs: number;

@@ -52,6 +52,7 @@ export function profileRuns(
   const { world } = new Simulation(definition, runs[0].options);
   const entries = entriesOfRun(definition);
   const ticks = runs.reduce((total, { inputs }) => total + inputs.length, 0);
+  // `timings` holds the fastest pass so far, and each new pass is recorded in `spare`.
   let timings = new Timings(entries, ticks, clock);
   let spare = new Timings(entries, ticks, clock);
 

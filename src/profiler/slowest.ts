@@ -62,19 +62,19 @@ export function slowestTicks(
   return [...wholeTicks.keys()]
     .sort((a, b) => wholeTicks[b] - wholeTicks[a])
     .slice(0, TICKS_LISTED)
-    .map((kept) => {
+    .map((position) => {
       // How far a system's time on this tick is above its mean on any other ticks.
       const excess = (systemIndex: number): number =>
-        parts[systemIndex][kept] -
-        (totals[systemIndex] - parts[systemIndex][kept]) / (wholeTicks.length - 1 || 1);
+        parts[systemIndex][position] -
+        (totals[systemIndex] - parts[systemIndex][position]) / (wholeTicks.length - 1 || 1);
       const candidates = wholeTicks.length > 1 ? parts : systems;
       const [worst] = [...candidates.keys()].sort((a, b) => excess(b) - excess(a));
       return {
-        seed: seeds[kept],
-        tick: timings.tickAt(kept),
-        us: wholeTicks[kept] * 1000,
+        seed: seeds[position],
+        tick: timings.tickAt(position),
+        us: wholeTicks[position] * 1000,
         system: names[worst ?? 0],
-        systemUs: parts[worst ?? 0][kept] * 1000,
+        systemUs: parts[worst ?? 0][position] * 1000,
       };
     });
 }

@@ -11,6 +11,7 @@ import { isShowable, ResultSchema, type KnownGames } from './results.ts';
 import { packRun, resultsOf, type SavedRun } from './saved-run.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED, type LocalStore } from './local-store.ts';
+import type { MergeReport } from './run-store.ts';
 
 /** Ten years of daily runs in seven games, played with a stick, come to about 100 MB. */
 const MAX_SAVE_BYTES = 256 * 1024 * 1024;
@@ -91,13 +92,10 @@ export async function exportData(data: SavedData): Promise<Export> {
   return { text: write(), lacksDatabase: !stored.isComplete, replaysLeftOut };
 }
 
-export interface Import {
+export interface Import extends MergeReport {
   readonly hasSettings: boolean;
-  /** How many runs were added, were too damaged to show, and could not be saved. */
-  readonly added: number;
+  /** How many runs were too damaged to show. */
   readonly damagedRuns: number;
-  readonly unsaved: number;
-  readonly warnings: readonly string[];
 }
 
 /** Merges an exported file into the saved data. A bad file or a cancelled import changes nothing. */

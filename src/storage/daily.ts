@@ -13,13 +13,13 @@ export function dailySeed(time: number): number {
 }
 
 /** When the date of a daily seed begins in UTC. */
-export function dayOf(seed: number): number {
+export function startOfDay(seed: number): number {
   return Date.UTC(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100);
 }
 
 /** The date of a daily seed, in days from 1970. */
 export function dayNumber(seed: number): number {
-  return dayOf(seed) / DAY_MS;
+  return startOfDay(seed) / DAY_MS;
 }
 
 /**
@@ -28,7 +28,7 @@ export function dayNumber(seed: number): number {
  */
 export function isDaily(run: { seed: number; date: number; course?: string }): boolean {
   const { seed, date, course } = run;
-  const start = dayOf(seed);
+  const start = startOfDay(seed);
   const isDate =
     new Date(start).getUTCDate() === seed % 100 &&
     new Date(start).getUTCFullYear() === Math.floor(seed / 10_000);

@@ -21,6 +21,13 @@ const isErrorNamed = (error: unknown, name: string): boolean =>
   (error as Error | null)?.name === name;
 const isOutOfRoom = (error: unknown): boolean => isErrorNamed(error, 'QuotaExceededError');
 
+export interface MergeReport {
+  /** How many runs were added, and how many could not be saved. */
+  readonly added: number;
+  readonly unsaved: number;
+  readonly warnings: readonly string[];
+}
+
 /**
  * Saves runs. `keep` first puts a run in the inbox, in `localStorage`, and `sync` later moves it to
  * the database. `Records` reads both places, so the timing of the move doesn't matter.
@@ -92,9 +99,7 @@ export abstract class RunStore {
    * go to the inbox. Warnings are returned, not shown, as a notice would fade before the import
    * ends.
    */
-  async merge(
-    runs: readonly SavedRun[],
-  ): Promise<{ added: number; unsaved: number; warnings: string[] }> {
+  async merge(runs: readonly SavedRun[]): Promise<MergeReport> {
     // Oldest first, so that the oldest replays are the ones dropped if space runs out.
     const left = runs.toSorted((a, b) => a.result.date - b.result.date);
     const said = new Set<string>();

@@ -23,7 +23,7 @@ export interface PanelContext {
   readonly signal: AbortSignal;
 }
 
-/** One tab of the workbench, made afresh for each world. */
+/** A tab of the workbench, or a part of a tab. Tabs are made afresh for each world. */
 export interface Panel {
   readonly element: HTMLElement;
   /** Called a few times a second while its tab shows. */

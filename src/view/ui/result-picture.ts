@@ -5,6 +5,8 @@ import { MEDAL_PICTURES, medalFor, type Outcome } from './medals.ts';
 const [WIDTH, HEIGHT] = [1200, 630];
 const MARGIN = 64;
 const TEXT_WIDTH = 540;
+/** Where the art's subject is drawn, in pixels, and where it is in the art, as a part of its width. */
+const [SUBJECT_X, SUBJECT_IN_ART] = [920, 0.54];
 const NAVY = '#070b1f';
 const NAVY_BYTES = [0x07, 0x0b, 0x1f, 0xff];
 
@@ -38,11 +40,10 @@ export async function paintResult(
     context.fillText(text, MARGIN, y, TEXT_WIDTH);
   };
 
-  // Shifts the art so that its subject is centred in the space to the right of the text.
   const artWidth = (HEIGHT * art.width) / art.height;
   context.fillStyle = NAVY;
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.drawImage(art, 0.75 * WIDTH - 0.54 * artWidth + 20, 0, artWidth, HEIGHT);
+  context.drawImage(art, SUBJECT_X - SUBJECT_IN_ART * artWidth, 0, artWidth, HEIGHT);
   const shade = context.createLinearGradient(0.43 * WIDTH, 0, 0.66 * WIDTH, 0);
   shade.addColorStop(0, NAVY);
   shade.addColorStop(1, `${NAVY}00`);

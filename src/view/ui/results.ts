@@ -11,20 +11,17 @@ export function describeResult({ rankBy }: Manifest, { stats, assisted }: Result
 }
 
 /** Names a leaderboard by its options, as in "Hard". Empty if the game has only one. */
-export function describeLeaderboard(
-  manifest: Manifest,
-  { rulesVersion, options }: Leaderboard,
-): string {
+export function describeLeaderboard(manifest: Manifest, leaderboard: Leaderboard): string {
+  const { rulesVersion, options } = leaderboard;
   const isNewest = rulesVersion === gameInfoOf(manifest).rulesVersion;
   const names = Object.values(options).map((value) => capitalise(String(value)));
   return joinPresent([...names, !isNewest && `Rules ${rulesVersion}`], ', ');
 }
 
-/** The name and description of a run's twist, the rule change of a daily run, if it has one. */
-export function twistOf(
-  { twists }: Manifest,
-  options: Options,
-): { name: string; text: string } | undefined {
+/** A change to the rules that varies a daily run. */
+type Twist = { name: string; text: string };
+
+export function twistOf({ twists }: Manifest, options: Options): Twist | undefined {
   const name = Object.values(options)
     .map(String)
     .find((choice) => twists && Object.hasOwn(twists, choice));

@@ -4,26 +4,24 @@ import { readField } from '#engine/edits';
 import { isBookkeeping } from '#engine/entities';
 import { NO_ENTITY } from '#engine/world';
 import { div, el } from '#view/ui/dom';
-import { note, toolButton, type PanelContext } from '../panel.ts';
-import { isCollidable, type CollisionPartners } from './collision-partners.ts';
-import { fieldGroup, type Attempt, type FieldGroup } from './fields.ts';
+import { note, toolButton, type Panel } from '../panel.ts';
+import { isCollidable } from './collision-partners.ts';
+import { fieldGroup } from './fields.ts';
 import { showLastChange } from './last-change.ts';
+import type { InspectorContext } from './context.ts';
 
 const READ_ONLY: readonly Component[] = [Identity, Previous];
 
 /** Shows the selected entity's components. The world lists them, so none needs registering. */
-export function createDetails(
-  context: PanelContext,
-  partners: CollisionPartners,
-  attempt: Attempt,
-): { element: HTMLElement; show(id: number | undefined): void } {
-  const { simulation } = context.session;
+export function createDetails(context: InspectorContext): Panel {
+  const { session, selection, partners, tryEdit } = context;
+  const { simulation } = session;
   const { world } = simulation;
   const element = div('details');
-  let layout: string | undefined;
-  let groups: FieldGroup[] = [];
+  let shownLayout: string | undefined;
+  let groups: Panel[] = [];
 
-  const groupOf = (id: number, component: Component): FieldGroup =>
+  const groupOf = (id: number, component: Component): Panel =>
     fieldGroup(component.name, Object.keys(component.fields), {
       read: (field) => readField(world, id, component, field),
       describe: (field, value) => component.fields[field].describe?.(value),
@@ -35,7 +33,7 @@ export function createDetails(
       remove:
         isBookkeeping(id) || CORE_COMPONENTS.includes(component)
           ? undefined
-          : () => attempt(() => simulation.setComponent(id, component, false)),
+          : () => tryEdit(() => simulation.setComponent(id, component, false)),
     });
 
   function describePartners(id: number, shape: Component): [string, boolean] {
@@ -56,7 +54,7 @@ export function createDetails(
     list.addEventListener('change', () => {
       const component = others[list.selectedIndex - 1];
       list.selectedIndex = 0;
-      attempt(() => simulation.setComponent(id, component, true));
+      tryEdit(() => simulation.setComponent(id, component, true));
     });
     return list;
   }
@@ -66,7 +64,7 @@ export function createDetails(
     const entity = world.find(id);
     if (entity === NO_ENTITY) return note(`Entity #${id} is not there on this tick.`);
     if (isBookkeeping(id)) return el('h2', {}, world.kindOf(entity));
-    const remove = (): void => attempt(() => simulation.run.remove(id));
+    const remove = (): void => tryEdit(() => simulation.run.remove(id));
     return div(
       'tools',
       el('h2', {}, `${world.kindOf(entity)} #${id}`),
@@ -77,12 +75,13 @@ export function createDetails(
 
   return {
     element,
-    show(id) {
+    update() {
+      const { id } = selection;
       const entity = id === undefined ? NO_ENTITY : world.find(id);
       const components = entity === NO_ENTITY ? [] : world.componentsOf(entity);
-      const wanted = [id, world.kindOf(entity), ...components.map(({ name }) => name)].join();
-      if (wanted !== layout) {
-        layout = wanted;
+      const layout = [id, world.kindOf(entity), ...components.map(({ name }) => name)].join();
+      if (layout !== shownLayout) {
+        shownLayout = layout;
         const serial = world.serialOf(entity);
         // The Identity component is hidden for bookkeeping entities, which have no public id.
         groups = components

@@ -1,24 +1,22 @@
 import { isBookkeeping } from '#engine/entities';
-import type { Simulation } from '#engine/simulation';
 import { el, setChildren, span } from '#view/ui/dom';
 import { tableRow, toolButton } from '../panel.ts';
-import type { Attempt } from './fields.ts';
-import type { Found } from './search.ts';
+import type { SearchResult } from './search.ts';
+import type { InspectorContext } from './context.ts';
 
 /** How many entities of each kind get a button. The rest can be picked in the play area. */
 const MOST_LISTED = 12;
 
+type EntityList = { element: HTMLElement; show(found: SearchResult): void };
 type EntityLink = readonly [id: number, label: string];
 
 /** A row for each kind that was found: its count, its entities, and a button to spawn one. */
-export function createEntityList(
-  { leg, run }: Simulation,
-  select: (id: number) => void,
-  attempt: Attempt,
-): { element: HTMLElement; show(found: Found, selected: number | undefined): void } {
+export function createEntityList(context: InspectorContext): EntityList {
+  const { session, selection, select, tryEdit } = context;
+  const { leg, run } = session.simulation;
   const kinds = Object.keys(leg.kinds);
   const spawnButton = (kind: string, label: string): HTMLElement =>
-    toolButton(label, () => attempt(() => select(run.spawn(kind))), {
+    toolButton(label, () => tryEdit(() => select(run.spawn(kind))), {
       'aria-label': `Spawn ${kind}`,
     });
   // A kind with no entities gets only its spawn button, or a large game's kinds would fill the panel.
@@ -30,7 +28,8 @@ export function createEntityList(
   const foot = el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping);
 
   /** Gives each entity a button in `cell`, unless the cell already shows just that. */
-  function fill(cell: HTMLElement, links: EntityLink[], selected?: number, more = ''): void {
+  function fill(cell: HTMLElement, links: EntityLink[], more = ''): void {
+    const selected = selection.id;
     const contents = [...links, links.findIndex(([id]) => id === selected), more].join();
     if (cell.dataset.contents === contents) return;
     cell.dataset.contents = contents;
@@ -44,7 +43,7 @@ export function createEntityList(
   const sections = [el('tbody', {}, rows), el('tfoot', {}, foot, absentKinds)];
   return {
     element: el('table', { class: 'kinds' }, sections),
-    show({ entities, showsKind }, selected) {
+    show({ entities, showsKind }) {
       const idsByKind = new Map(kinds.map((kind) => [kind, [] as number[]]));
       for (const { id, kind } of entities) if (!isBookkeeping(id)) idsByKind.get(kind)?.push(id);
       [...idsByKind].forEach(([kind, ids], i) => {
@@ -54,12 +53,12 @@ export function createEntityList(
         cells[1].textContent = String(ids.length);
         const buttons = ids.slice(0, MOST_LISTED).map((id) => [id, `#${id}`] as const);
         const unlisted = ids.length - buttons.length;
-        fill(cells[2], buttons, selected, unlisted > 0 ? ` and ${unlisted} more` : '');
+        fill(cells[2], buttons, unlisted > 0 ? ` and ${unlisted} more` : '');
       });
       const others = entities.filter(({ id }) => isBookkeeping(id));
       const links = others.map(({ id, kind }): EntityLink => [id, kind]);
       foot.hidden = links.length === 0;
-      fill(bookkeeping, links, selected);
+      fill(bookkeeping, links);
     },
   };
 }

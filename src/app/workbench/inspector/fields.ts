@@ -1,12 +1,9 @@
 import { messageOf, requireFinite } from '#engine/errors';
 import { div, el, paragraph, setText } from '#view/ui/dom';
-import { formatValue, linkButton } from '../panel.ts';
+import { formatValue, linkButton, type Panel } from '../panel.ts';
 import { readNumber } from '../typed-number.ts';
 
-/** Runs an edit, and shows the error if the edit is refused. */
-export type Attempt = (change: () => void) => void;
-
-interface Access {
+interface FieldAccess {
   read(name: string): number | boolean;
   /** Turns a code, such as a set of flags, into readable text. */
   describe?: (name: string, value: number) => string | undefined;
@@ -19,13 +16,8 @@ interface Access {
   remove?: () => void;
 }
 
-export interface FieldGroup {
-  readonly element: HTMLElement;
-  update(): void;
-}
-
 /** A titled row of live values. */
-export function fieldGroup(title: string, names: readonly string[], access: Access): FieldGroup {
+export function fieldGroup(title: string, names: readonly string[], access: FieldAccess): Panel {
   const problem = paragraph({ class: 'problem', role: 'alert' });
   const inputs = names.map((name) => {
     const isSwitch = typeof access.read(name) === 'boolean';
@@ -35,7 +27,7 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
       'aria-label': `${title}.${name}`,
     });
     input.addEventListener('change', () => {
-      if (!isSwitch && input.value === before) return;
+      if (!isSwitch && input.value === textOnFocus) return;
       try {
         const typed = isSwitch ? 0 : readNumber(input.value);
         requireFinite(`${title}.${name}`, typed);
@@ -48,9 +40,9 @@ export function fieldGroup(title: string, names: readonly string[], access: Acce
       }
     });
     // Leaving a field commits its text, so Esc first restores the earlier text.
-    let before = '';
-    input.addEventListener('focus', () => (before = input.value));
-    input.addEventListener('keydown', ({ key }) => key === 'Escape' && (input.value = before));
+    let textOnFocus = '';
+    input.addEventListener('focus', () => (textOnFocus = input.value));
+    input.addEventListener('keydown', ({ key }) => key === 'Escape' && (input.value = textOnFocus));
     for (const type of ['blur', 'input']) {
       input.addEventListener(type, () => {
         input.removeAttribute('aria-invalid');

@@ -4,10 +4,11 @@ import { note, type Panel, type PanelContext } from '../panel.ts';
 import { createDetails } from './details.ts';
 import { CollisionPartners } from './collision-partners.ts';
 import { createEntityList } from './entity-list.ts';
-import { fieldGroup, type Attempt } from './fields.ts';
+import { fieldGroup } from './fields.ts';
 import './inspector.css';
 import { createOverlay, MOST_OUTLINES } from './overlay.ts';
-import { createSearch, type Found } from './search.ts';
+import { createSearch, type SearchResult } from './search.ts';
+import type { InspectorContext } from './context.ts';
 
 /** Reads the world, and writes to it only when the user edits something. */
 export function createInspector(context: PanelContext): Panel {
@@ -19,9 +20,9 @@ export function createInspector(context: PanelContext): Panel {
   const currentSubject = (): string => `${selection.id} ${session.isHeld && timeline.tick}`;
 
   const problem = paragraph({ class: 'problem', role: 'alert' });
-  const attempt: Attempt = (change) => {
+  const tryEdit = (edit: () => void): void => {
     try {
-      change();
+      edit();
       found = undefined;
       setText(problem, '');
     } catch (error) {
@@ -36,15 +37,16 @@ export function createInspector(context: PanelContext): Panel {
   };
 
   const partners = new CollisionPartners(simulation);
-  const list = createEntityList(simulation, select, attempt);
-  const details = createDetails(context, partners, attempt);
-  const overlay = createOverlay(context, partners, select);
+  const shared: InspectorContext = { ...context, partners, select, tryEdit };
+  const list = createEntityList(shared);
+  const details = createDetails(shared);
+  const drawOverlay = createOverlay(shared);
   const stats = fieldGroup('Stats', Object.keys(world.stats), {
     read: (name) => world.stats[name],
     write: (name, value) => simulation.run.editStats({ [name]: value }),
   });
   const search = createSearch(session);
-  let found: Found | undefined;
+  let found: SearchResult | undefined;
   const names = [
     ...Object.keys(simulation.leg.kinds),
     ...partners.components.map(({ name }) => name),
@@ -52,33 +54,33 @@ export function createInspector(context: PanelContext): Panel {
   ];
   const options = names.map((value) => el('option', { value }));
   const suggestions = el('datalist', { id: 'inspector-names' }, options);
-  const box = el('input', {
+  const searchBox = el('input', {
     type: 'search',
     list: 'inspector-names',
     placeholder: 'Kind, component or system',
     'aria-label': 'Search entities',
   });
-  box.addEventListener('input', () => {
-    selection.search = box.value;
+  searchBox.addEventListener('input', () => {
+    selection.search = searchBox.value;
     found = undefined;
     update();
   });
   const caption = paragraph({ class: 'note', role: 'status' });
-  const outlines = el('input', { type: 'checkbox', checked: true });
-  const tools = div('tools', box, suggestions, el('label', {}, outlines, ' Hitboxes'));
-  const limit = note(`Only the oldest ${MOST_OUTLINES} are outlined.`);
+  const hitboxSwitch = el('input', { type: 'checkbox', checked: true });
+  const tools = div('tools', searchBox, suggestions, el('label', {}, hitboxSwitch, ' Hitboxes'));
+  const limitNote = note(`Only the oldest ${MOST_OUTLINES} are outlined.`);
   const statusLine = note();
 
   function update(): void {
-    limit.hidden = !outlines.checked || world.entities.all.length <= MOST_OUTLINES;
+    limitNote.hidden = !hitboxSwitch.checked || world.entities.all.length <= MOST_OUTLINES;
     partners.update();
-    if (box.value !== selection.search) box.value = selection.search;
+    if (searchBox.value !== selection.search) searchBox.value = selection.search;
     // Rows are not rebuilt while the pointer is over them, so that a click lands where it was aimed.
     const isHovered = list.element.matches(':hover') && arcade.display.timeScale > 0;
     if (!found || !isHovered) found = search(selection.search);
     setText(caption, found.caption || 'Click the play area to pick an entity.');
-    list.show(found, selection.id);
-    details.show(selection.id);
+    list.show(found);
+    details.update();
     if (problemSubject !== currentSubject()) setText(problem, '');
     stats.update();
     const counters = [...world.streams].map(([name, { counter }]) => `${name} ${counter >>> 0}`);
@@ -86,11 +88,11 @@ export function createInspector(context: PanelContext): Panel {
     setText(statusLine, `Status: ${world.status}. Random streams: ${streams}.`);
   }
 
-  const finder = [tools, caption, limit, list.element];
+  const finder = [tools, caption, limitNote, list.element];
   const editor = [problem, details.element, stats.element, statusLine];
   return {
     element: div('inspector', finder, editor),
     update,
-    frame: (isShowing) => overlay.draw(isShowing, outlines.checked, selection.id),
+    frame: (isShowing) => drawOverlay(isShowing, hitboxSwitch.checked),
   };
 }

@@ -1,20 +1,19 @@
 import { NO_ENTITY, type Entity } from '#engine/world';
 import { interpolate } from '#view/motion';
 import { byId, el } from '#view/ui/dom';
-import type { PanelContext } from '../panel.ts';
-import type { CollisionPartners } from './collision-partners.ts';
 import { outlinesOf, type Outline } from './outlines.ts';
+import type { InspectorContext } from './context.ts';
 
 export const MOST_OUTLINES = 1000;
 /** How far outside a hitbox a click may fall, in units of the play area. */
 const PICK_MARGIN = 30;
+const COLOURS = { colliding: '#4dffc3', neverColliding: '#ff6b7a', selected: '#ff4df0' };
 
-/** Draws hitboxes over the play area, and turns a click there into a selection. */
-export function createOverlay(
-  { arcade, session, signal }: PanelContext,
-  partners: CollisionPartners,
-  select: (id: number) => void,
-): { draw(isShowing: boolean, withHitboxes: boolean, selected?: number): void } {
+type Draw = (isShowing: boolean, withHitboxes: boolean) => void;
+
+/** Turns a click on the play area into a selection. Returns a function that draws the hitboxes. */
+export function createOverlay(inspector: InspectorContext): Draw {
+  const { arcade, session, signal, selection, partners, select } = inspector;
   const { world } = session.simulation;
   const { viewport } = arcade;
   const playArea = byId('play-area');
@@ -69,26 +68,24 @@ export function createOverlay(
         (touchesNothing ? neverColliding : colliding).push(one);
       }
     }
-    strokeOutlines(colliding, '#4dffc3');
+    strokeOutlines(colliding, COLOURS.colliding);
     context.setLineDash([6, 5]);
-    strokeOutlines(neverColliding, '#ff6b7a');
+    strokeOutlines(neverColliding, COLOURS.neverColliding);
     context.setLineDash([]);
   }
 
-  return {
-    draw(isShowing, withHitboxes, selected) {
-      canvas.hidden = !isShowing || playArea.hidden;
-      if (canvas.hidden) return;
-      canvas.width = playArea.clientWidth * devicePixelRatio;
-      canvas.height = playArea.clientHeight * devicePixelRatio;
-      const { width, height } = viewport.uprightSize;
-      const corner = viewport.fromUpright({ x: 0, y: 0 });
-      context.scale(canvas.width / width, canvas.height / height);
-      context.rotate(-viewport.uprightAngle);
-      context.translate(-corner.x, -corner.y);
-      if (withHitboxes) strokeAllHitboxes();
-      const entity = world.find(selected ?? 0);
-      if (entity !== NO_ENTITY) strokeOutlines(outline(entity), '#ff4df0');
-    },
+  return (isShowing, withHitboxes) => {
+    canvas.hidden = !isShowing || playArea.hidden;
+    if (canvas.hidden) return;
+    canvas.width = playArea.clientWidth * devicePixelRatio;
+    canvas.height = playArea.clientHeight * devicePixelRatio;
+    const { width, height } = viewport.uprightSize;
+    const corner = viewport.fromUpright({ x: 0, y: 0 });
+    context.scale(canvas.width / width, canvas.height / height);
+    context.rotate(-viewport.uprightAngle);
+    context.translate(-corner.x, -corner.y);
+    if (withHitboxes) strokeAllHitboxes();
+    const entity = world.find(selection.id ?? 0);
+    if (entity !== NO_ENTITY) strokeOutlines(outline(entity), COLOURS.selected);
   };
 }

@@ -4,7 +4,7 @@ import { matchedBy, nameEntity, type NamedEntity } from '#profiler/past/matches'
 import { HistoryReplayer } from '#profiler/past/history-replayer';
 import type { Session } from '../../session.ts';
 
-export interface Found {
+export interface SearchResult {
   readonly entities: readonly NamedEntity[];
   /** Says how the search text was understood. Empty if there was none. */
   readonly caption: string;
@@ -13,12 +13,12 @@ export interface Found {
 }
 
 /** Finds the entities that a named system matched, or else searches kind and component names. */
-export function createSearch({ simulation, timeline }: Session): (text: string) => Found {
+export function createSearch({ simulation, timeline }: Session): (text: string) => SearchResult {
   const { world, runner } = simulation;
   let replayer: HistoryReplayer | undefined;
-  let latest: { key: string; found: Found } | undefined;
+  let latest: { key: string; found: SearchResult } | undefined;
 
-  function ofSystem(name: string, query: string): Found {
+  function ofSystem(name: string, query: string): SearchResult {
     if (!query) return { entities: [], caption: `${name} has no query.`, showsKind: () => false };
     const key = `${name} ${timeline.tick} ${timeline.revision}`;
     if (latest?.key === key) return latest.found;

@@ -3,6 +3,7 @@ import { KEPT_FRAMES, totalOf, type FrameCost } from './profile.ts';
 
 const BUDGET_MS = 1000 / TICKS_PER_SECOND;
 const HEIGHT = 96;
+const TALLEST_BAR_FRACTION = 0.8;
 /** A bar is under 2 pixels wide, so a click picks the tallest bar within this many pixels. */
 const CLICK_RADIUS_PIXELS = 5;
 export const VIEW_COLOUR = '#c3ccf0';
@@ -38,7 +39,7 @@ export function drawGraph(canvas: HTMLCanvasElement, frames: Frames, chosen?: Fr
   if (!context) return;
   context.scale(devicePixelRatio, devicePixelRatio);
   const topMs = Math.max(BUDGET_MS, ...frames.map(totalOf));
-  const pixelsPerMs = HEIGHT / (topMs * 1.25);
+  const pixelsPerMs = (TALLEST_BAR_FRACTION * HEIGHT) / topMs;
   const barWidth = width / KEPT_FRAMES;
 
   frames.forEach((frame, index) => {

@@ -1,16 +1,16 @@
 import { measureResolution } from '#profiler/clock';
 import { summarise, timingStatsOf, type TimingStats } from '#profiler/summary';
 import { chromeTrace } from '#profiler/trace';
-import { div, el, setText } from '#view/ui/dom';
+import { div, el, setChildren, setText, span, type Child } from '#view/ui/dom';
 import { saveFile } from '#view/ui/files';
 import { showNotice } from '#view/ui/notices';
 import { note, toolButton, type Panel, type PanelContext } from '../panel.ts';
-import { breakdownOf } from './breakdown.ts';
 import { watchFrames } from './frames.ts';
 import { drawGraph, frameAt, slowestOf } from './graph.ts';
-import { clock, type FrameCost } from './profile.ts';
+import { clock, totalOf, type FrameCost } from './profile.ts';
 import { createTable } from './table.ts';
 
+const PARTS_IN_BREAKDOWN = 6;
 const NOTHING_TIMED = 'Nothing has been timed yet. Let the run play with the workbench open.';
 
 export function createProfiler(context: PanelContext): Panel {
@@ -53,7 +53,7 @@ export function createProfiler(context: PanelContext): Panel {
     frameInBreakdown = profile.chosen;
     breakdown.hidden = !frameInBreakdown;
     const names = timings.systems.map(({ name }) => name);
-    if (frameInBreakdown) breakdown.replaceChildren(...breakdownOf(frameInBreakdown, names));
+    if (frameInBreakdown) setChildren(breakdown, breakdownOf(frameInBreakdown, names));
   }
   function openSlowest(): void {
     const slowest = slowestOf(frames.filter(({ tick }) => tick >= session.timeline.firstTick));
@@ -88,6 +88,23 @@ export function createProfiler(context: PanelContext): Panel {
       );
     },
   };
+}
+
+/** Where one frame's time went, the slowest part first. `names` are the systems', in run order. */
+function breakdownOf(frame: FrameCost, names: readonly string[]): Child {
+  const { tick, ticks, systems, view, renderer } = frame;
+  const total = totalOf(frame);
+  const parts = [
+    ...systems.map((ms, i) => ({ name: names[i], ms })),
+    { name: 'View', ms: view.duration },
+    { name: 'Renderer', ms: renderer.duration },
+  ].sort((a, b) => b.ms - a.ms);
+  const items = parts.slice(0, PARTS_IN_BREAKDOWN).map(({ name, ms }) => {
+    const share = `${(100 * ms) / (total || 1)}%`;
+    return el('li', { '--share': share }, span({}, name), span({}, ` ${ms.toFixed(2)} ms`));
+  });
+  const when = ticks > 1 ? `ticks ${tick - ticks + 1} to ${tick}` : `tick ${tick}`;
+  return [el('b', {}, `The frame of ${when} took ${total.toFixed(2)} ms`), el('ol', {}, items)];
 }
 
 function describeClock(resolutionMs: number): string {

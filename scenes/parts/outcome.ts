@@ -1,6 +1,4 @@
-import { writeReplay, type Replay } from '#engine/replay/format';
 import { div, el, type Child } from '#view/ui/dom';
-import { saveFile } from '#view/ui/files';
 
 /** Holds a run's outcome. It is an alert, so that a screen reader announces the outcome. */
 export function outcomeAlert(...children: Child[]): HTMLElement {
@@ -10,8 +8,4 @@ export function outcomeAlert(...children: Child[]): HTMLElement {
 export function statList(className: string, stats: (readonly [string, string])[]): HTMLElement {
   const items = stats.map(([label, value]) => div({}, el('dt', {}, label), el('dd', {}, value)));
   return el('dl', { class: className }, items);
-}
-
-export function saveReplay(replay: Replay): void {
-  saveFile(`${replay.game}-${replay.score}-points.replay.json`, writeReplay(replay));
 }

@@ -1,6 +1,6 @@
 import type { PlaySession } from '#app/play-session';
 import type { PlayerData } from '#app/player-data';
-import { dayOf } from '#storage/daily';
+import { startOfDay } from '#storage/daily';
 import { el, hint, paragraph, type Child } from '#view/ui/dom';
 import { capitalise, formatDay, formatNumber, joinPresent } from '#view/ui/format';
 import { describeBest, describeResult } from '#view/ui/results';
@@ -8,13 +8,15 @@ import { describeBest, describeResult } from '#view/ui/results';
 const badge = (text: string): HTMLElement => paragraph('record', text);
 
 /** The run's rank in its top ten, counted from 1, or 0 if the run is not in the top ten. */
-export function placeOf({ records, scores }: PlayerData, play: PlaySession): number {
+export function placeInTopTen({ records, scores }: PlayerData, play: PlaySession): number {
   if (play.isTampered || !records.isLoaded || scores.wentFurtherElsewhere(play)) return 0;
   return records.top(play.leaderboard).findIndex(({ id }) => id === play.id) + 1;
 }
 
 export function dailyLabel({ setup, simulation }: PlaySession): string | undefined {
-  return setup.plan?.isDaily ? `Daily run, ${formatDay(dayOf(simulation.world.seed))}` : undefined;
+  return setup.plan?.isDaily
+    ? `Daily run, ${formatDay(startOfDay(simulation.world.seed))}`
+    : undefined;
 }
 
 /** A few lines that compare a finished run with the player's records and with any rival. */
@@ -33,7 +35,7 @@ export function comparisonLines(data: PlayerData, play: PlaySession): Child[] {
 /** For a new record, a line that says by how many points it beat the old record. */
 export function marginOverOldRecord(data: PlayerData, play: PlaySession): Child {
   const [own, beaten] = data.records.top(play.leaderboard).map(({ stats }) => stats.score);
-  if (placeOf(data, play) !== 1 || beaten === undefined) return undefined;
+  if (placeInTopTen(data, play) !== 1 || beaten === undefined) return undefined;
   return hint(`${formatNumber(own - beaten)} more than your old best`);
 }
 
@@ -50,7 +52,7 @@ function againstRecords(data: PlayerData, play: PlaySession): Child {
   if (!data.records.isLoaded) return hint('Any earlier results are out of reach just now.');
   if (data.scores.wentFurtherElsewhere(play))
     return hint('This run went further in another tab, and that counts.');
-  const place = placeOf(data, play);
+  const place = placeInTopTen(data, play);
   if (place === 1) return badge('New record!');
   if (data.scores.todaysBest(leaderboard, simulation.world.seed)?.id === play.id)
     return badge("Today's best!");
