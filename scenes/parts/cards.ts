@@ -12,18 +12,16 @@ import { leaderboardsOf } from './leaderboards.ts';
 export function featuredCard(arcade: Arcade, manifest: Manifest): HTMLElement {
   const { title, tagline, accent, card } = manifest;
   const best = bestOf(arcade.data, manifest);
-  const play = (): void => startRun(arcade, manifest);
+  const play = button(`Play ${title}`, () => startRun(arcade, manifest), {
+    class: 'button primary',
+  });
   const openTopTen = (): void => {
     if (best) arcade.data.viewLeaderboard(leaderboardOf(best));
     arcade.navigator.openLandingPage(manifest);
   };
   const topTenLabel = best ? span({}, medalAndScore(manifest, best, 'Best: ')) : 'Top ten';
   const startButtons = arcade.loader.canDraw(manifest)
-    ? div(
-        'row',
-        button(`Play ${title}`, play, { class: 'button primary' }),
-        smallButton(topTenLabel, openTopTen, { name: title }),
-      )
+    ? div('row', play, smallButton(topTenLabel, openTopTen, { name: title }))
     : paragraph('needs-webgl', `${title} needs WebGL, which is off or missing in this browser.`);
   return div(
     { class: 'lead-card', role: 'group', 'aria-label': title, '--accent': accent },

@@ -1,8 +1,7 @@
 import type { PlaySession } from '#app/play-session';
 import type { PlayerData } from '#app/player-data';
-import { startOfDay } from '#storage/daily';
 import { el, hint, paragraph, type Child } from '#view/ui/dom';
-import { capitalise, formatDay, formatNumber, joinPresent } from '#view/ui/format';
+import { capitalise, formatDailyDate, formatNumber, joinPresent } from '#view/ui/format';
 import { describeBest, describeResult } from '#view/ui/results';
 
 const badge = (text: string): HTMLElement => paragraph('record', text);
@@ -14,9 +13,7 @@ export function placeInTopTen({ records, scores }: PlayerData, play: PlaySession
 }
 
 export function dailyLabel({ setup, simulation }: PlaySession): string | undefined {
-  return setup.plan?.isDaily
-    ? `Daily run, ${formatDay(startOfDay(simulation.world.seed))}`
-    : undefined;
+  return setup.plan?.isDaily ? `Daily run, ${formatDailyDate(simulation.world.seed)}` : undefined;
 }
 
 /** A few lines that compare a finished run with the player's records and with any rival. */

@@ -2,11 +2,11 @@ import type { Arcade } from '#app/arcade';
 import { dailyLeaderboardOf } from '#app/achievements';
 import { startRun } from '#app/runs';
 import { siteLink } from '#app/url-parameters';
-import { dailySeed, msToNextDay, startOfDay } from '#storage/daily';
+import { dailySeed, msToNextDay } from '#storage/daily';
 import type { Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
 import { div, el, highlightedButton, paragraph, setText, smallButton, span } from '#view/ui/dom';
-import { formatDay, formatNumber, formatWait, joinPresent } from '#view/ui/format';
+import { formatDailyDate, formatNumber, formatWait, joinPresent } from '#view/ui/format';
 import { medalAndScore, medalFor } from '#view/ui/medals';
 import { describeResult, twistOf } from '#view/ui/results';
 import { copyText } from './sharing.ts';
@@ -23,7 +23,7 @@ export function copyResultButton(arcade: Arcade, manifest: Manifest, result: Res
   const score = [medal && MEDAL_EMOJI[medal], describeResult(manifest, result)];
   const lines = [
     `Liftoff Arcade: Daily ${manifest.title}`,
-    `${formatDay(startOfDay(result.seed))} · ${twistOf(manifest, result.options)?.name}`,
+    `${formatDailyDate(result.seed)} · ${twistOf(manifest, result.options)?.name}`,
     manifest.daily?.chart(result.stats),
     joinPresent([joinPresent(score, ' '), streak > 1 && describeStreak(streak)]),
     siteLink(),
@@ -33,7 +33,7 @@ export function copyResultButton(arcade: Arcade, manifest: Manifest, result: Res
 
 /** Home's card for the daily run, and a function that refreshes the countdown to the next day. */
 export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, refresh: () => void] {
-  const seed = dailySeed(Date.now());
+  const seed = dailySeed();
   const { achievements, records } = arcade.data;
   const title = `Daily ${manifest.title}`;
   const leaderboard = dailyLeaderboardOf(manifest, seed);
@@ -43,21 +43,14 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
   const { streak } = achievements;
   const label = best ? span({}, medalAndScore(manifest, best), ' · Again') : "Play today's";
   const play = (): void => startRun(arcade, manifest, { isDaily: true });
+  const playButton = highlightedButton(label, play, { name: title });
+  const streakText = span({ class: streak > 0 && 'alight' }, describeStreak(streak));
   const card = div(
     { class: 'daily-card', role: 'group', 'aria-label': title },
-    el('h2', {}, title, el('small', {}, ` ${formatDay(startOfDay(seed))}`)),
+    el('h2', {}, title, el('small', {}, ` ${formatDailyDate(seed)}`)),
     paragraph('twist', el('b', {}, twist?.name), span({}, `: ${twist?.text}`)),
-    div(
-      'row',
-      highlightedButton(label, play, { name: title }),
-      best && copyResultButton(arcade, manifest, best),
-    ),
-    paragraph(
-      'streak',
-      span({ class: streak > 0 && 'alight' }, describeStreak(streak)),
-      ' ',
-      countdown,
-    ),
+    div('row', playButton, best && copyResultButton(arcade, manifest, best)),
+    paragraph('streak', streakText, ' ', countdown),
   );
   const refreshCountdown = (): void =>
     setText(countdown, `Next in ${formatWait(msToNextDay(Date.now()))}`);

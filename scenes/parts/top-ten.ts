@@ -4,7 +4,7 @@ import { withLoadingScreen } from '#app/loading';
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
 import { messageOf } from '#engine/errors';
-import { dailySeed, startOfDay } from '#storage/daily';
+import { dailySeed } from '#storage/daily';
 import { leaderboardOf, leaderboardKey, type Leaderboard, type Result } from '#storage/results';
 import { type Manifest } from '#view/manifest';
 import {
@@ -20,7 +20,13 @@ import {
   tableHead,
   type Child,
 } from '#view/ui/dom';
-import { capitalise, formatDate, formatDay, formatNumber, joinPresent } from '#view/ui/format';
+import {
+  capitalise,
+  formatDailyDate,
+  formatDate,
+  formatNumber,
+  joinPresent,
+} from '#view/ui/format';
 import { medalWon } from '#view/ui/medals';
 import { showNotice } from '#view/ui/notices';
 import { describeLeaderboard, describeResult } from '#view/ui/results';
@@ -58,13 +64,8 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
   const inView = leaderboardKey(data.leaderboardInView(manifest));
   show(leaderboards[keys.indexOf(inView)] ?? data.leaderboardOf(manifest));
   const header = el('header', {}, el('h2', { id: TITLE_ID }, 'Top ten'), tabs.length > 1 && tabs);
-  return el(
-    'section',
-    { class: 'panel results', 'aria-labelledby': TITLE_ID },
-    header,
-    body,
-    footer,
-  );
+  const attributes = { class: 'panel results', 'aria-labelledby': TITLE_ID };
+  return el('section', attributes, header, body, footer);
 }
 
 function columnsOf({ rankBy, extraColumns = [] }: Manifest): readonly string[] {
@@ -108,13 +109,10 @@ function row(arcade: Arcade, manifest: Manifest, result: Result, place: number):
 }
 
 function dailyRunButton(arcade: Arcade, manifest: Manifest): HTMLElement[] {
-  const seed = dailySeed(Date.now());
+  const seed = dailySeed();
   const leaderboard = dailyLeaderboardOf(manifest, seed);
   const today = arcade.data.scores.todaysBest(leaderboard);
-  const day = joinPresent([
-    formatDay(startOfDay(seed)),
-    describeLeaderboard(manifest, leaderboard),
-  ]);
+  const day = joinPresent([formatDailyDate(seed), describeLeaderboard(manifest, leaderboard)]);
   const note = today ? `Today's best: ${describeResult(manifest, today)}` : 'The same for everyone';
   return [
     smallButton('Daily run', () => startRun(arcade, manifest, { isDaily: true })),

@@ -39,10 +39,10 @@ export async function refreshRecords({ data, navigator }: Arcade, seed?: number)
 export function keepRecordsFresh(arcade: Arcade): void {
   const { data, navigator, phaser } = arcade;
   setInterval(() => data.records.isFailing && void refreshRecords(arcade), RETRY_EVERY_MS);
-  let today = dailySeed(Date.now());
+  let today = dailySeed();
   phaser.events.on(Phaser.Core.Events.POST_RENDER, () => {
-    if (!SCREENS_WITH_RECORDS.includes(navigator.screen) || today === dailySeed(Date.now())) return;
-    today = dailySeed(Date.now());
+    if (!SCREENS_WITH_RECORDS.includes(navigator.screen) || today === dailySeed()) return;
+    today = dailySeed();
     navigator.refresh();
     void refreshRecords(arcade);
   });

@@ -161,7 +161,7 @@ function courseFor(
   manifest: Manifest,
   plan: RunPlan,
 ): [Leaderboard, seed: number] {
-  const today = dailySeed(Date.now());
+  const today = dailySeed();
   if (plan.isDaily) return [dailyLeaderboardOf(manifest, today), today];
   const usual = data.leaderboardOf(manifest);
   const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;

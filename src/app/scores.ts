@@ -25,7 +25,7 @@ export class Scores {
 
   /** The best result on today's daily seed. Undefined if `seed` is given and is not today's. */
   todaysBest(leaderboard: Leaderboard, seed?: number): Result | undefined {
-    const today = dailySeed(Date.now());
+    const today = dailySeed();
     return (seed ?? today) === today ? this.records.bestOnSeed(leaderboard, today) : undefined;
   }
 

@@ -7,7 +7,7 @@ const DAY_MS = 24 * HOUR_MS;
 const [MOST_AHEAD_MS, MOST_BEHIND_MS] = [14 * HOUR_MS, 12 * HOUR_MS];
 
 /** The player's own date as a number: 20270131 on the last day of January 2027. */
-export function dailySeed(time: number): number {
+export function dailySeed(time = Date.now()): number {
   const date = new Date(time);
   return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
 }

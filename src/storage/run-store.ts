@@ -190,7 +190,7 @@ export abstract class RunStore {
   }
 
   private seedsShown(): number[] {
-    return [dailySeed(Date.now()), ...this.seeds];
+    return [dailySeed(), ...this.seeds];
   }
 
   private warningsFor(error: unknown): string[] {

@@ -33,7 +33,7 @@ export class TableCache {
 
   write(storedResults: readonly StoredResult[]): void {
     // Every tab must write the same value, or tabs would keep rewriting each other's changes.
-    const today = dailySeed(Date.now());
+    const today = dailySeed();
     const shown = storedResults.filter(
       ({ result, tier }) => isShown(tier) || (tier === 'daily' && result.seed === today),
     );

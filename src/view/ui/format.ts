@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '#engine/maths';
+import { startOfDay } from '#storage/daily';
 
 const numbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
@@ -12,9 +13,9 @@ export function formatDate(time: number): string {
   return dates.format(time);
 }
 
-/** Formats a daily run's date. It uses UTC, so that the date is the same everywhere. */
-export function formatDay(time: number): string {
-  return days.format(time);
+/** Formats the date of a daily run's seed. It uses UTC, so that the date is the same everywhere. */
+export function formatDailyDate(seed: number): string {
+  return days.format(startOfDay(seed));
 }
 
 /** Joins the parts, leaving out those that are missing or empty. */
