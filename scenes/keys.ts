@@ -5,7 +5,7 @@ import { button, div, el, paragraph, span, type Child } from '#view/ui/dom';
 import { joinPresent } from '#view/ui/format';
 import { MenuScene, consumeEvent } from './menu-scene.ts';
 
-const ADVICE = 'Choose an action, then press its new key.';
+const INSTRUCTIONS = 'Choose an action, then press its new key.';
 /** What a gamepad's buttons do in the menus. */
 const MENU_LABELS: Readonly<Partial<Record<Action, string>>> = { fire: 'Choose', alt: 'Back' };
 
@@ -34,11 +34,13 @@ export class KeysScene extends MenuScene<'keys'> {
       : [];
     this.rows = [...keyRows, ...padRows];
     this.message = paragraph({ class: 'hint message', role: 'status' });
-    this.show(this.pad ? ADVICE : `${ADVICE} To set a gamepad's buttons, press one.`);
+    this.showMessage(
+      this.pad ? INSTRUCTIONS : `${INSTRUCTIONS} To set a gamepad's buttons, press one.`,
+    );
     const reset = (): void => {
       bindings.reset();
       gamepads.bindings.reset();
-      this.show('The keys are back to their defaults.');
+      this.showMessage('The keys are back to their defaults.');
     };
     const list = (label: string, rows: Row[]): Child =>
       rows.length > 0 &&
@@ -70,10 +72,13 @@ export class KeysScene extends MenuScene<'keys'> {
 
   private row(device: Row['device'], action: Action, name: string): Row {
     const what = device === 'keyboard' ? 'a key' : 'a button';
-    const ask = (): void => this.show(`Press ${what} for "${name}", or Esc to cancel.`, row);
+    const ask = (): void => this.showMessage(`Press ${what} for "${name}", or Esc to cancel.`, row);
     const element = button('', ask, { class: 'button binding', name: `${device} ${action}` });
     const row = { device, action, name, element };
-    element.addEventListener('blur', () => this.waitingFor === row && this.show(ADVICE));
+    element.addEventListener(
+      'blur',
+      () => this.waitingFor === row && this.showMessage(INSTRUCTIONS),
+    );
     return row;
   }
 
@@ -81,21 +86,21 @@ export class KeysScene extends MenuScene<'keys'> {
     const row = this.waitingFor;
     if (!row || isBrowserShortcut(event)) return;
     consumeEvent(event);
-    if (event.code === 'Escape') return this.show(ADVICE);
+    if (event.code === 'Escape') return this.showMessage(INSTRUCTIONS);
     if (event.repeat || row.device !== 'keyboard') return;
     const { bindings } = this.arcade.controls;
     const refusal = bindings.assign(row.action, event.code);
-    if (refusal) this.show(refusal, row);
-    else this.show(`${row.name} is now ${bindings.labels.of(event.code)}.`);
+    if (refusal) this.showMessage(refusal, row);
+    else this.showMessage(`${row.name} is now ${bindings.labels.of(event.code)}.`);
   }
 
   private capturePad(row: Row, control: PadControl, pad: Pad): void {
     const { bindings } = this.arcade.controls.gamepads;
     bindings.assign(row.action, control, pad);
-    this.show(`${row.name} is now ${bindings.labelOf(control, pad)}.`);
+    this.showMessage(`${row.name} is now ${bindings.labelOf(control, pad)}.`);
   }
 
-  private show(message: string, waitingFor?: Row): void {
+  private showMessage(message: string, waitingFor?: Row): void {
     this.waitingFor = waitingFor;
     this.message.textContent = message;
     const isForPad = waitingFor?.device === 'gamepad';

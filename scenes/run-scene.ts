@@ -15,6 +15,7 @@ const INTRO_TICKS = seconds(2.5);
 /** A screen on which a run is live. The run pauses when the page loses the focus or a gamepad. */
 export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenScene<Name> {
   private intro!: HTMLElement;
+  /** Whether the play area was rotated, and which world was shown, when the controls were set up. */
   private wasTurned = false;
   private controlledWorld: World | undefined;
 

@@ -10,7 +10,7 @@ import { sharingButtons } from './run-sharing.ts';
 import { comparisonLines } from './comparison.ts';
 import { gamePage } from './header.ts';
 
-/** The game-over page of a Classic game, with its closing message and final stats. */
+/** The game-over page of a game that has no `loadSummary`, with its closing message and final stats. */
 export function gameOverPage(arcade: Arcade, play: PlaySession): Child {
   const { manifest } = play;
   const { world } = play.simulation;

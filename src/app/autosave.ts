@@ -11,9 +11,9 @@ export function saveRuns({ phaser, navigator, display, data }: Arcade): void {
   let unsavedMs = 0;
   let wasDying = false;
   let hasFaulted = false;
-  const live = (): PlaySession | undefined =>
+  const liveRun = (): PlaySession | undefined =>
     display.session instanceof PlaySession ? display.session : undefined;
-  const save = (play = live()): void => {
+  const save = (play = liveRun()): void => {
     unsavedMs = 0;
     if (play && !hasFaulted) data.scores.checkpoint(play);
   };
@@ -21,7 +21,7 @@ export function saveRuns({ phaser, navigator, display, data }: Arcade): void {
   phaser.events.on(Phaser.Core.Events.POST_STEP, () => {
     if (navigator.screen !== 'play') return;
     // A fatal hit may have used up the last life, and the run is then saved as finished.
-    const isDying = live()?.simulation.world.status === 'dying';
+    const isDying = liveRun()?.simulation.world.status === 'dying';
     unsavedMs += phaser.loop.rawDelta;
     if (unsavedMs >= SAVE_EVERY_MS || (isDying && !wasDying)) save();
     wasDying = isDying;
@@ -33,12 +33,12 @@ export function saveRuns({ phaser, navigator, display, data }: Arcade): void {
 
   // A hidden page may be frozen or closed with no further event.
   const { connection } = data.records;
-  const leave = (): void => {
+  const onPageHidden = (): void => {
     connection.suspend();
     save();
   };
-  const followVisibility = (): void => (document.hidden ? leave() : connection.resume());
-  addEventListener('pagehide', leave);
+  const followVisibility = (): void => (document.hidden ? onPageHidden() : connection.resume());
+  addEventListener('pagehide', onPageHidden);
   addEventListener('pageshow', followVisibility);
   document.addEventListener('visibilitychange', followVisibility);
   followVisibility();
@@ -47,7 +47,7 @@ export function saveRuns({ phaser, navigator, display, data }: Arcade): void {
   addEventListener('arcade-fault', () => {
     phaser.loop.stop();
     hasFaulted = true;
-    const play = live();
+    const play = liveRun();
     if (!play || play.isTampered) return;
     // The error may have interrupted a tick, so the run is rebuilt from its completed ticks.
     const { definition, world, recording } = play.simulation;

@@ -13,13 +13,13 @@ export function keepUpToDate(isIdle: () => boolean): void {
   let isOutdated = false;
   const stamp = document.querySelector<HTMLElement>('[data-build]')?.dataset.build;
   // The service worker replies 'outdated' if it has another build. Otherwise it repairs its cache.
-  const report = (): void => workers.controller?.postMessage({ stamp });
+  const reportBuild = (): void => workers.controller?.postMessage({ stamp });
   workers.addEventListener('message', ({ data }) => (isOutdated ||= data === 'outdated'));
-  workers.addEventListener('controllerchange', report);
-  addEventListener('online', report);
+  workers.addEventListener('controllerchange', reportBuild);
+  addEventListener('online', reportBuild);
 
   let hasStarted = false;
-  const check = (): void => {
+  const checkForUpdate = (): void => {
     if (!hasStarted) return;
     // A failure, as when offline, is ignored: the next check tries again.
     workers
@@ -27,19 +27,19 @@ export function keepUpToDate(isIdle: () => boolean): void {
       .then((registration) => registration.update())
       .catch(() => {});
   };
-  setInterval(check, CHECK_EVERY_MS);
-  addEventListener('online', check);
-  document.addEventListener('visibilitychange', () => !document.hidden && check());
+  setInterval(checkForUpdate, CHECK_EVERY_MS);
+  addEventListener('online', checkForUpdate);
+  document.addEventListener('visibilitychange', () => !document.hidden && checkForUpdate());
 
   const polling = setInterval(() => {
-    const idle = isIdle();
+    const isIdleNow = isIdle();
     // The worker is registered when the arcade is idle, or after a time if a run starts at once.
-    if (!hasStarted && (idle || performance.now() > REGISTER_BY_MS)) {
+    if (!hasStarted && (isIdleNow || performance.now() > REGISTER_BY_MS)) {
       hasStarted = true;
-      report();
-      check();
+      reportBuild();
+      checkForUpdate();
     }
-    if (!idle || !isOutdated) return;
+    if (!isIdleNow || !isOutdated) return;
     clearInterval(polling);
     location.reload();
   }, POLL_EVERY_MS);

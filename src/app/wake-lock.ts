@@ -21,18 +21,18 @@ function request(): Request {
  */
 export function keepScreenAwake(isWanted: () => boolean): () => void {
   let latest: Request | undefined;
-  const follow = (): void => {
+  const updateLock = (): void => {
     if (isWanted() && !document.hidden) return void (latest ??= request());
     latest?.answer.then((lock) => lock?.release()).catch(() => {});
     latest = undefined;
   };
-  document.addEventListener('visibilitychange', follow);
+  document.addEventListener('visibilitychange', updateLock);
   // WebKit grants a page's first lock only just after a gesture.
   for (const type of GESTURES) {
     addEventListener(type, () => {
       if (latest?.isLost()) latest = undefined;
-      follow();
+      updateLock();
     });
   }
-  return follow;
+  return updateLock;
 }

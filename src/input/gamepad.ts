@@ -54,8 +54,8 @@ export class Gamepads {
   poll(now: number): void {
     // Browsers report a gamepad to every visible window, even when it is being used in another.
     const hasFocus = document.hasFocus();
-    const isMuted = !hasFocus || this.listener !== undefined;
-    const pads = this.update(now, hasFocus);
+    const isHiddenFromScreen = !hasFocus || this.listener !== undefined;
+    const pads = this.readPads(now, hasFocus);
     const isDown = (action: Action): boolean =>
       pads.some((pad) =>
         this.bindings.controlsOf(action, pad).some((one) => pad.controls.includes(one)),
@@ -66,13 +66,13 @@ export class Gamepads {
     this.position = hasFocus ? { x, y } : CENTRED;
 
     const isSideways = Math.abs(x) > Math.abs(y);
-    const track = (action: Action, isHeld: boolean): void =>
-      this.track(action, isHeld, now, isMuted);
-    track('left', isSideways && x < -MENU_THRESHOLD);
-    track('right', isSideways && x > MENU_THRESHOLD);
-    track('up', !isSideways && y < -MENU_THRESHOLD);
-    track('down', !isSideways && y > MENU_THRESHOLD);
-    for (const action of [...BUTTONS, 'pause'] as const) track(action, isDown(action));
+    const trackAction = (action: Action, isHeld: boolean): void =>
+      this.trackAction(action, isHeld, now, isHiddenFromScreen);
+    trackAction('left', isSideways && x < -MENU_THRESHOLD);
+    trackAction('right', isSideways && x > MENU_THRESHOLD);
+    trackAction('up', !isSideways && y < -MENU_THRESHOLD);
+    trackAction('down', !isSideways && y > MENU_THRESHOLD);
+    for (const action of [...BUTTONS, 'pause'] as const) trackAction(action, isDown(action));
   }
 
   read(): Required<Input> {
@@ -81,7 +81,7 @@ export class Gamepads {
     return { ...this.position, ...buttons };
   }
 
-  private update(now: number, hasFocus: boolean): Pad[] {
+  private readPads(now: number, hasFocus: boolean): Pad[] {
     const before = this.pads;
     this.pads = new Map();
     for (const state of connectedPads()) {
@@ -99,14 +99,19 @@ export class Gamepads {
     return [...this.pads.values()];
   }
 
-  private track(action: Action, isDown: boolean, now: number, isMuted: boolean): void {
+  private trackAction(
+    action: Action,
+    isDown: boolean,
+    now: number,
+    isHiddenFromScreen: boolean,
+  ): void {
     if (!isDown) return void this.held.delete(action);
     const repeatsAt = this.held.get(action);
     if (repeatsAt !== undefined && now < repeatsAt) return;
     const isRepeat = repeatsAt !== undefined;
-    const repeats = !isMuted && DIRECTIONS.some((direction) => direction === action);
+    const repeats = !isHiddenFromScreen && DIRECTIONS.some((direction) => direction === action);
     this.held.set(action, repeats ? now + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS) : Infinity);
-    if (isMuted) return;
+    if (isHiddenFromScreen) return;
     this.tapped.add(action);
     dispatchEvent(new CustomEvent('pad', { detail: { action, isRepeat }, cancelable: true }));
   }

@@ -35,6 +35,7 @@ export class StickFilter {
 }
 
 class AxisFilter {
+  /** The last tick's raw value, that value snapped to a step, and the value that was returned. */
   private lean = 0;
   private step = 0;
   private output = 0;

@@ -10,6 +10,8 @@ const FIELDS = ['x', 'y', ...BUTTONS] as const;
 /** The axis values that keys and a filtered stick give. Any other value is written in full. */
 const USUAL_STEPS = [0, -127, 127, -64, 64];
 const UNUSUAL = USUAL_STEPS.length;
+/** The bits that hold an index in `USUAL_STEPS`, and those that hold a value written in full. */
+const [CHOICE_BITS, STEP_BITS] = [3, 8];
 /** Hold times under this many ticks are counted exactly, and longer ones by powers of two. */
 const EXACT_TICKS = 16;
 /** The probability that a control changes on a tick, before anything has been observed. */
@@ -57,7 +59,8 @@ class Control {
    */
   code(wanted: number, isWithOthers: boolean, held: number): boolean {
     const { changes, heldFor } = this;
-    const holdBucket = heldFor < EXACT_TICKS ? heldFor : EXACT_TICKS + 27 - Math.clz32(heldFor);
+    const doublings = Math.clz32(EXACT_TICKS) - Math.clz32(heldFor);
+    const holdBucket = heldFor < EXACT_TICKS ? heldFor : EXACT_TICKS + doublings;
     // From 0 to 5: whether another control changed, and whether this one is at zero, half or full.
     const state = 3 * Number(isWithOthers) + Math.ceil(Math.abs(this.value) / 64);
     const stateAndHold = 6 * holdBucket + state;
@@ -78,9 +81,9 @@ class Control {
     const [now, before, next] = [this.value, this.before, wanted].map((step) =>
       USUAL_STEPS.includes(step) ? USUAL_STEPS.indexOf(step) : UNUSUAL,
     );
-    const choice = this.codeNumber(this.choices, 8 * before + now, 3, next);
+    const choice = this.codeNumber(this.choices, (before << CHOICE_BITS) + now, CHOICE_BITS, next);
     if (choice < UNUSUAL) return USUAL_STEPS[choice];
-    const step = this.codeNumber(this.steps, 0, 8, wanted + AXIS_STEPS) - AXIS_STEPS;
+    const step = this.codeNumber(this.steps, 0, STEP_BITS, wanted + AXIS_STEPS) - AXIS_STEPS;
     return Math.min(step, AXIS_STEPS);
   }
 

@@ -29,7 +29,7 @@ export class Connection {
   private database: IDBPDatabase<Layout> | undefined;
   private readonly attempts = new Set<AbortController>();
   /** While the connection is suspended, the callbacks to call when it resumes. */
-  private waiting: (() => void)[] | undefined;
+  private resumeCallbacks: (() => void)[] | undefined;
 
   /** `onCreate` is called when there was no database, before the new one is committed. */
   constructor(private readonly onCreate: () => void) {}
@@ -39,14 +39,14 @@ export class Connection {
    * or hidden with its transactions open, and every other page then waits for them for ever.
    */
   suspend(): void {
-    this.waiting ??= [];
+    this.resumeCallbacks ??= [];
     for (const attempt of this.attempts) attempt.abort(SUSPENDED);
     this.close(this.database);
   }
 
   resume(): void {
-    for (const proceed of this.waiting ?? []) proceed();
-    this.waiting = undefined;
+    for (const proceed of this.resumeCallbacks ?? []) proceed();
+    this.resumeCallbacks = undefined;
   }
 
   /** `work` is run again if it was cut off by `suspend`. */
@@ -55,7 +55,8 @@ export class Connection {
     durability: IDBTransactionDurability,
     work: (transaction: Transaction<Mode>) => Promise<T>,
   ): Promise<T> {
-    while (this.waiting) await new Promise<void>((proceed) => this.waiting?.push(proceed));
+    while (this.resumeCallbacks)
+      await new Promise<void>((proceed) => this.resumeCallbacks?.push(proceed));
     const attempt = new AbortController();
     const { signal } = attempt;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -110,7 +111,7 @@ export class Connection {
       blocking: () => this.close(database),
       terminated: () => this.close(database),
     });
-    if (this.database || this.waiting) database.close();
+    if (this.database || this.resumeCallbacks) database.close();
     else this.database = database;
     return this.database ?? database;
   }

@@ -23,8 +23,8 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
   let log: TickLog | undefined;
   const rows = new WeakMap<LoggedTick, HTMLElement>();
   const body = el('tbody');
-  const quiet = el('input', { type: 'checkbox' });
-  quiet.addEventListener('change', update);
+  const quietTicksSwitch = el('input', { type: 'checkbox' });
+  quietTicksSwitch.addEventListener('change', update);
 
   const entityLink = ({ id, kind }: NamedEntity): Child =>
     linkButton(`${kind} #${id}`, () => inspect({ id }));
@@ -55,13 +55,15 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
       tick === session.timeline.tick ||
       events.length + contacts.length > 0 ||
       describeInput(input) !== describeInput(entries[i - 1]?.input ?? input);
-    const shown = entries.filter((entry, i) => quiet.checked || isEventful(entry, i)).reverse();
+    const shown = entries
+      .filter((entry, i) => quietTicksSwitch.checked || isEventful(entry, i))
+      .reverse();
     const shownRows = shown.map((entry) => rows.get(entry) ?? rowOf(entry));
     showRows(body, shownRows);
   }
 
   const scope = span('note', `The ${SHOWN_TICKS} ticks up to this one.`);
-  const tools = div('tools', el('label', {}, quiet, ' Quiet ticks too'), scope);
+  const tools = div('tools', el('label', {}, quietTicksSwitch, ' Quiet ticks too'), scope);
   const table = el('table', {}, tableHead(['Tick', 'Input', 'Events and contacts']), body);
   return { element: div('log', tools, table), update };
 }

@@ -44,10 +44,13 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
 
   const scrubber = el('input', { type: 'range', 'aria-label': 'Scrub' });
   scrubber.addEventListener('input', () => goTo(scrubber.valueAsNumber));
-  const typed = el('input', { type: 'text', inputmode: 'numeric', 'aria-label': 'Tick' });
-  typed.addEventListener('focus', () => typed.select());
-  typed.addEventListener('keydown', ({ key }) => key === 'Enter' && goToTyped(typed.value.trim()));
-  const end = span('note');
+  const tickField = el('input', { type: 'text', inputmode: 'numeric', 'aria-label': 'Tick' });
+  tickField.addEventListener('focus', () => tickField.select());
+  tickField.addEventListener(
+    'keydown',
+    ({ key }) => key === 'Enter' && goToTyped(tickField.value.trim()),
+  );
+  const lastTickLabel = span('note');
 
   const problem = paragraph({ class: 'problem', role: 'alert' });
   /** A problem is shown until the run moves or is edited. */
@@ -71,7 +74,7 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
       );
     }
     setText(problem, '');
-    typed.blur();
+    tickField.blur();
     goTo(tick);
   }
 
@@ -87,15 +90,15 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
     Object.assign(scrubber, { min: firstTick, max: lastTick });
     if (!scrubber.matches(':active')) scrubber.valueAsNumber = tick;
     fillTrack(scrubber);
-    if (typed !== document.activeElement) typed.value = String(tick);
-    setText(end, `of ${lastTick}`);
+    if (tickField !== document.activeElement) tickField.value = String(tick);
+    setText(lastTickLabel, `of ${lastTick}`);
     if (problemMoment !== currentMoment()) setText(problem, '');
   }
 
   const element = div(
     'transport',
     div('tools', back, step, hold, ...speeds, status),
-    div('tools', scrubber, typed, end),
+    div('tools', scrubber, tickField, lastTickLabel),
     problem,
   );
   return { element, update, follow };

@@ -4,7 +4,7 @@ import { Simulation } from '#engine/simulation';
 import type { Entity, World } from '#engine/world';
 
 /** One kind's collision bits: the group that it is in, and the groups that it hits. */
-interface Filter {
+interface CollisionFilter {
   readonly kind: string;
   readonly group: number;
   readonly hits: number;
@@ -17,8 +17,8 @@ export const isCollidable = (component: Component): boolean =>
 export class CollisionPartners {
   private readonly world: World;
   /** The collision filters of each kind, read from one entity that its prefab made. */
-  private readonly prefabFilters: Filter[];
-  private filters: Filter[] = [];
+  private readonly prefabFilters: CollisionFilter[];
+  private filters: CollisionFilter[] = [];
   /** Every component that the game's prefabs use. */
   readonly components: readonly Component[];
 
@@ -53,8 +53,8 @@ export class CollisionPartners {
 }
 
 /** The collision filters of the world's entities, without duplicates. */
-function filtersIn(world: World): Filter[] {
-  const filters: Filter[] = [];
+function filtersIn(world: World): CollisionFilter[] {
+  const filters: CollisionFilter[] = [];
   for (const shape of world.stores.components.filter(isCollidable)) {
     const store = world.store(shape);
     for (const entity of world.entities.all) {

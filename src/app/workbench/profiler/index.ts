@@ -42,6 +42,7 @@ export function createProfiler(context: PanelContext): Panel {
   /** The frames as the graph last drew them, because a click is aimed at those. */
   let drawn: readonly FrameCost[] = [];
   let frameInBreakdown: FrameCost | undefined;
+  /** Goes to the frame's tick, and shows its breakdown. */
   function open(frame: FrameCost | undefined): void {
     if (!frame) return;
     profile.chosen = frame;
