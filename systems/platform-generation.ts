@@ -2,8 +2,9 @@ import { Score } from '#components/index';
 import { Tower } from '#components/platformer';
 import { Random } from '#engine/random';
 import { codeOf, stringOf } from '#engine/string-codes';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
+import { definePerEntitySystem } from './per-entity.ts';
 import { cameraY } from './platformer/camera.ts';
 
 interface TowerRules {
@@ -50,12 +51,10 @@ export function platformGeneration<W extends World<TowerRules>>(settings: Settin
     return kind === neverTwice && lastKind === neverTwice ? otherKind : kind;
   }
 
-  return defineSystem<W>({
+  return definePerEntitySystem<W>({
     name: 'platform-generation',
     query: [Tower],
     setup: (world) => buildRows(world, world.spawnBookkeeping('tower', Tower)),
-    run(world, towers) {
-      for (const tower of towers) buildRows(world, tower);
-    },
+    runFor: buildRows,
   });
 }

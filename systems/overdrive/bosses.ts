@@ -1,8 +1,9 @@
 import { Boss, BossPiece, Breakable, NEVER, Threat, WeakPoint } from '#components/overdrive';
 import { seconds } from '#engine/maths';
 import { defineQuery } from '#engine/query';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { positionOf } from '../positions.ts';
 import { clearStage, isCrowded, stopStage } from './stages.ts';
 
@@ -65,26 +66,21 @@ export function attachPiece(world: World, piece: Entity, boss: Entity, weakness?
 
 /** Runs each boss: its phases, its attacks from `rules.bossPhases`, and its death. */
 export function bosses<W extends World>({ bossPhases, boss: settings }: BossRules<W>): System<W> {
-  return defineSystem<W>({
+  return definePerEntitySystem<W>({
     name: 'bosses',
     query: [Boss],
-    run(world, all) {
+    runFor(world, boss) {
       const { phase, attacks, nextAttackAt, beatenAt } = world.store(Boss);
-      for (const boss of all) {
-        if (beatenAt[boss] !== NEVER) {
-          explode(world, boss, settings);
-          continue;
-        }
-        const duePhase = updateHealth(world, boss);
-        if (duePhase === NEVER) defeat(world, boss);
-        else if (duePhase !== phase[boss]) beginPhase(world, boss, duePhase, settings);
-        else if (world.tick >= nextAttackAt[boss] && !isCrowded(world)) {
-          const phases = bossPhases[world.kindOf(boss)];
-          const steps = phases[Math.min(duePhase, phases.length) - 1];
-          const { attack, pauseSeconds } = steps[attacks[boss] % steps.length];
-          attack(world, boss, attacks[boss]++);
-          nextAttackAt[boss] = world.tick + seconds(pauseSeconds);
-        }
+      if (beatenAt[boss] !== NEVER) return explode(world, boss, settings);
+      const duePhase = updateHealth(world, boss);
+      if (duePhase === NEVER) defeat(world, boss);
+      else if (duePhase !== phase[boss]) beginPhase(world, boss, duePhase, settings);
+      else if (world.tick >= nextAttackAt[boss] && !isCrowded(world)) {
+        const phases = bossPhases[world.kindOf(boss)];
+        const steps = phases[Math.min(duePhase, phases.length) - 1];
+        const { attack, pauseSeconds } = steps[attacks[boss] % steps.length];
+        attack(world, boss, attacks[boss]++);
+        nextAttackAt[boss] = world.tick + seconds(pauseSeconds);
       }
     },
   });

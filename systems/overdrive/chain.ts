@@ -1,7 +1,8 @@
 import { Chain } from '#components/overdrive';
 import { clamp } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 import { isOvertime } from './stages.ts';
 
@@ -22,38 +23,36 @@ export function chainFactor(world: World, scorer: Entity): number {
 /** Risky play raises the chain, time without any lowers it, and a hit resets it. */
 export function chain(settings: ChainSettings): System {
   const { highestLevelByEvent, eventsPerLevel } = settings;
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'chain',
     query: [Chain],
-    run(world, players) {
+    runFor(world, player) {
       const { level, deeds, ticksLeft, holdTicks } = world.store(Chain);
       const { events } = world;
-      for (const player of players) {
-        const hold = withPerks(world, 'chainHoldTicks', settings.holdTicks);
-        holdTicks[player] = hold;
-        // An edit may have set the level to anything, and started no timer.
-        level[player] = clamp(Math.floor(level[player]), 1, eventsPerLevel.length);
-        ticksLeft[player] = (ticksLeft[player] || (level[player] > 1 ? hold : 0)) - 1;
-        let isHit = false;
-        for (let i = 0; i < events.count; i++) {
-          const { type } = events.at(i);
-          isHit ||= type === 'hit';
-          const highest = highestLevelByEvent[type] ?? 0;
-          if (level[player] > highest || isOvertime(world)) continue;
-          ticksLeft[player] = hold;
-          if (level[player] === highest && highest < eventsPerLevel.length) continue;
-          if (++deeds[player] < eventsPerLevel[level[player] - 1]) continue;
-          deeds[player] = 0;
-          level[player] = Math.min(level[player] + 1, eventsPerLevel.length);
-          world.emit('chainUp', player, level[player]);
-        }
-        if (!isHit && ticksLeft[player] > 0) continue;
-        const lowered = isHit ? 1 : Math.max(1, level[player] - 1);
-        if (lowered < level[player]) world.emit('chainDown', player, lowered);
-        level[player] = lowered;
+      const hold = withPerks(world, 'chainHoldTicks', settings.holdTicks);
+      holdTicks[player] = hold;
+      // An edit may have set the level to anything, and started no timer.
+      level[player] = clamp(Math.floor(level[player]), 1, eventsPerLevel.length);
+      ticksLeft[player] = (ticksLeft[player] || (level[player] > 1 ? hold : 0)) - 1;
+      let isHit = false;
+      for (let i = 0; i < events.count; i++) {
+        const { type } = events.at(i);
+        isHit ||= type === 'hit';
+        const highest = highestLevelByEvent[type] ?? 0;
+        if (level[player] > highest || isOvertime(world)) continue;
+        ticksLeft[player] = hold;
+        if (level[player] === highest && highest < eventsPerLevel.length) continue;
+        if (++deeds[player] < eventsPerLevel[level[player] - 1]) continue;
         deeds[player] = 0;
-        ticksLeft[player] = lowered > 1 ? hold : 0;
+        level[player] = Math.min(level[player] + 1, eventsPerLevel.length);
+        world.emit('chainUp', player, level[player]);
       }
+      if (!isHit && ticksLeft[player] > 0) return;
+      const lowered = isHit ? 1 : Math.max(1, level[player] - 1);
+      if (lowered < level[player]) world.emit('chainDown', player, lowered);
+      level[player] = lowered;
+      deeds[player] = 0;
+      ticksLeft[player] = lowered > 1 ? hold : 0;
     },
   });
 }

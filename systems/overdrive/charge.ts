@@ -1,6 +1,7 @@
 import { Charge } from '#components/overdrive';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 
 /** How many uses of the special move (a dash, shot or roll) the player can store. */
@@ -18,22 +19,20 @@ export function spendCharge(world: World): boolean {
 
 /** Recharges the special move over time. `bonuses` is the extra ticks of charge, by type of event. */
 export function recharge(bonuses: Readonly<Record<string, number>>): System {
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'recharge',
     query: [Charge],
-    run(world, players) {
+    runFor(world, player) {
       const { stored, perUse } = world.store(Charge);
       let gain = 1;
       for (const type in bonuses) gain += bonuses[type] * world.events.of(type).length;
       gain = withPerks(world, 'rechargeRate', gain);
-      for (const player of players) {
-        const before = Math.floor(stored[player] / perUse[player]);
-        // A Voyage can give more uses than `mostCharges`, and those are kept.
-        const most = Math.max(stored[player], mostCharges(world) * perUse[player]);
-        stored[player] = Math.min(stored[player] + gain, most);
-        const uses = Math.floor(stored[player] / perUse[player]);
-        if (uses > before) world.emit('charged', player, uses);
-      }
+      const before = Math.floor(stored[player] / perUse[player]);
+      // A Voyage can give more uses than `mostCharges`, and those are kept.
+      const most = Math.max(stored[player], mostCharges(world) * perUse[player]);
+      stored[player] = Math.min(stored[player] + gain, most);
+      const uses = Math.floor(stored[player] / perUse[player]);
+      if (uses > before) world.emit('charged', player, uses);
     },
   });
 }

@@ -1,10 +1,11 @@
 import { Collider, Safety, Shield } from '#components/index';
 import { BossPiece, Breakable, Hearts } from '#components/overdrive';
 import { codeOf } from '#engine/string-codes';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { Contacts } from '../collision/contacts.ts';
 import { killPlayer } from '../death.ts';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { canHarm } from './threats.ts';
 
 export function isSafe(world: World): boolean {
@@ -42,25 +43,23 @@ export function loseHeart(world: World, cause: Entity): void {
 
 /** A threat that touches the player's `Collider` takes a shield, or else a heart. */
 export function hearts({ safeTicks }: { readonly safeTicks: number }): System {
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'hearts',
     query: [Hearts],
-    run(world, players) {
+    runFor(world, player) {
       const contacts = world.resource(Contacts);
       const shields = world.store(Shield).hitsLeft;
-      for (const player of players) {
-        for (const other of contacts.of(player)) {
-          if (isSafe(world) || !canHarm(world, other)) continue;
-          if (!contacts.between(player, other, Collider)) continue;
-          keepSafe(world, safeTicks);
-          if (shields[player] === 0) loseHeart(world, other);
-          else world.emit('shieldLost', player, --shields[player]);
-          // The threat that took the last heart is not removed, so that the player can see it.
-          if (world.status !== 'playing') return;
-          if (!world.has(other, Breakable) || world.has(other, BossPiece)) continue;
-          world.emit('destroyed', other);
-          world.destroy(other);
-        }
+      for (const other of contacts.of(player)) {
+        if (isSafe(world) || !canHarm(world, other)) continue;
+        if (!contacts.between(player, other, Collider)) continue;
+        keepSafe(world, safeTicks);
+        if (shields[player] === 0) loseHeart(world, other);
+        else world.emit('shieldLost', player, --shields[player]);
+        // The threat that took the last heart is not removed, so that the player can see it.
+        if (world.status !== 'playing') return;
+        if (!world.has(other, Breakable) || world.has(other, BossPiece)) continue;
+        world.emit('destroyed', other);
+        world.destroy(other);
       }
     },
   });

@@ -1,9 +1,10 @@
 import { Passing, Position } from '#components/index';
 import { Raider, Threat } from '#components/overdrive';
 import { cosTurns, seconds, sinTurns, turnsOf } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, Motion, Prefab, World } from '#engine/world';
 import { orbit } from '../orbits.ts';
+import { definePerEntitySystem } from '../per-entity.ts';
 import type { Attack } from './bosses.ts';
 import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
 import { windUp } from './threats.ts';
@@ -61,16 +62,14 @@ export function raiders<W extends World>(
   reloadTicks: number,
   canFire: (world: W, raider: Entity) => boolean,
 ): System<W> {
-  return defineSystem<W>({
+  return definePerEntitySystem<W>({
     name,
     query: [Raider],
-    run(world, all) {
+    runFor(world, raider) {
       const { nextAt } = world.store(Raider);
-      for (const raider of all) {
-        if (world.tick < nextAt[raider] || !canFire(world, raider)) continue;
-        shoot(world, raider, shot, angleToPlayer(world, raider));
-        nextAt[raider] = world.tick + reloadTicks;
-      }
+      if (world.tick < nextAt[raider] || !canFire(world, raider)) return;
+      shoot(world, raider, shot, angleToPlayer(world, raider));
+      nextAt[raider] = world.tick + reloadTicks;
     },
   });
 }

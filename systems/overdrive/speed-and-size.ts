@@ -1,18 +1,17 @@
 import { Collider, Steered } from '#components/index';
 import { Hearts } from '#components/overdrive';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 
 /** Sets the player's speed and size by its perks. */
 export function speedAndSize(base: { readonly speed: number; readonly radius: number }): System {
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'speed-and-size',
     query: [Hearts, Steered, Collider],
-    run(world, players) {
-      for (const player of players) {
-        world.store(Steered).speed[player] = withPerks(world, 'speed', base.speed);
-        world.store(Collider).radius[player] = withPerks(world, 'size', base.radius);
-      }
+    runFor(world, player) {
+      world.store(Steered).speed[player] = withPerks(world, 'speed', base.speed);
+      world.store(Collider).radius[player] = withPerks(world, 'size', base.radius);
     },
   });
 }

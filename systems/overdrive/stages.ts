@@ -5,8 +5,9 @@ import { defineQuery, Or } from '#engine/query';
 import { Random } from '#engine/random';
 import { defineScratch } from '#engine/resource';
 import { codeOf, stringOf } from '#engine/string-codes';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 
 /** Spawns part of a stage, with chance only from `random`. `callIndex` counts the cue's calls. */
 export type Wave<W> = (world: W, random: Random, callIndex: number) => void;
@@ -131,25 +132,23 @@ export function stages<W extends World>(
   tempo: (world: W) => number = () => 1,
 ): System<W> {
   checkStages(rules);
-  return defineSystem<W>({
+  return definePerEntitySystem<W>({
     name: 'stages',
     query: [Stage],
     setup(world) {
       const number = rules.firstStage;
       world.spawnBookkeeping('stage', Stage, { number, id: codeOf(stageIdAt(rules, number)) });
     },
-    run(world, holders) {
+    runFor(world, stage) {
       const { number, begun, clock, clearedAt, isStopped } = world.store(Stage);
-      for (const stage of holders) {
-        if (begun[stage] !== number[stage]) begin(world, stage, rules, tempo(world));
-        const { cues, length } = rules.stages[currentStage<World>(world).id];
-        if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
-        if (!isStopped[stage]) runCues(world, 'cue', cues, clock[stage]);
-        if (clearedAt[stage] !== NEVER) {
-          runCues(world, 'exit', rules.stageExit, clock[stage] - clearedAt[stage]);
-        }
-        clock[stage]++;
+      if (begun[stage] !== number[stage]) begin(world, stage, rules, tempo(world));
+      const { cues, length } = rules.stages[currentStage<World>(world).id];
+      if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
+      if (!isStopped[stage]) runCues(world, 'cue', cues, clock[stage]);
+      if (clearedAt[stage] !== NEVER) {
+        runCues(world, 'exit', rules.stageExit, clock[stage] - clearedAt[stage]);
       }
+      clock[stage]++;
     },
   });
 }

@@ -1,7 +1,8 @@
 import { Camera, Position } from '#components/index';
 import { CameraRise } from '#components/platformer';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
 import type { World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 
 /** The same jump made twice peaks a rounding error apart, which must not count as a climb. */
 const LEAST_RISE = 1e-6;
@@ -10,18 +11,16 @@ export const cameraY = (world: World): number => world.store(Camera).y[world.hol
 
 /** Rises to keep the player at least `headroom` pixels below the view's top. It never comes down. */
 export function camera(headroom: number): System {
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'camera',
     query: [Camera],
-    run(world, cameras) {
+    runFor(world, camera) {
       if (world.status !== 'playing') return;
       const { y } = world.store(Camera);
       const wanted = world.store(Position).y[world.player] - headroom;
-      for (const camera of cameras) {
-        if (y[camera] - wanted <= LEAST_RISE) continue;
-        world.resource(CameraRise).pixels = y[camera] - wanted;
-        y[camera] = wanted;
-      }
+      if (y[camera] - wanted <= LEAST_RISE) return;
+      world.resource(CameraRise).pixels = y[camera] - wanted;
+      y[camera] = wanted;
     },
   });
 }

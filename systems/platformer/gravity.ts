@@ -1,17 +1,14 @@
 import { Velocity } from '#components/index';
 import { Weight } from '#components/platformer';
-import { defineSystem } from '#engine/system';
+import { definePerEntitySystem } from '../per-entity.ts';
 import { EPSILON } from './momentum.ts';
 
-export const gravity = defineSystem({
+export const gravity = definePerEntitySystem({
   name: 'gravity',
   query: [Weight],
-  run(world, entities) {
-    const weight = world.store(Weight);
+  runFor(world, entity) {
     const { y: vy } = world.store(Velocity);
-    for (const entity of entities) {
-      vy[entity] += weight.gravity[entity];
-      if (Math.abs(vy[entity]) < EPSILON) vy[entity] = 0;
-    }
+    vy[entity] += world.store(Weight).gravity[entity];
+    if (Math.abs(vy[entity]) < EPSILON) vy[entity] = 0;
   },
 });

@@ -1,9 +1,9 @@
 import { Lifetime } from '#components/index';
 import { defineComponent } from '#engine/component';
 import { perSecond, seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { projectile, volley } from '#systems/overdrive/shots';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 
@@ -22,16 +22,14 @@ const SPLINTER_COUNT = 8;
 const CRACKING_INSET = 170;
 
 /** A crystal grows splinters and then fires them. Smashing the crystal first destroys its splinters. */
-const cracking = defineSystem<AsteroidsOverdriveWorld>({
+const cracking = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'cracking',
   query: [Brittle],
-  run(world, crystals) {
-    for (const crystal of crystals) {
-      if (!isInside(world, crystal, CRACKING_INSET)) continue;
-      volley(world, crystal, SPLINTER, { angle: 0, count: SPLINTER_COUNT });
-      world.detach(crystal, Brittle);
-      world.attach(crystal, Lifetime, { endsAt: world.tick + SPLINTER.windUpTicks });
-    }
+  runFor(world, crystal) {
+    if (!isInside(world, crystal, CRACKING_INSET)) return;
+    volley(world, crystal, SPLINTER, { angle: 0, count: SPLINTER_COUNT });
+    world.detach(crystal, Brittle);
+    world.attach(crystal, Lifetime, { endsAt: world.tick + SPLINTER.windUpTicks });
   },
 });
 

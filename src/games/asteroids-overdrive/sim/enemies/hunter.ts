@@ -2,9 +2,9 @@ import { Position, Velocity } from '#components/index';
 import { Announced, Threat } from '#components/overdrive';
 import { defineComponent, float } from '#engine/component';
 import { length, perSecond } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { attachThreat } from '#systems/overdrive/enemies';
 import { setOvertime } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld, AsteroidsWave } from '../rules.ts';
 
@@ -20,23 +20,21 @@ const BODY = { radius: 20, loot: 0, speed: perSecond(220) };
 const HUNTING = { speed: BODY.speed, gain: 0.012, agility: 0.05 };
 const TOP_SPEED = perSecond(520);
 
-const hunting = defineSystem<AsteroidsOverdriveWorld>({
+const hunting = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'hunting',
   query: [Hunting, Threat],
-  run(world, hunters) {
+  runFor(world, hunter) {
     const { speed, gain, agility } = world.store(Hunting);
     const { x, y } = world.store(Position);
     const velocity = world.store(Velocity);
-    for (const hunter of hunters) {
-      // A hunter flies straight until it is on the board, so that its warning is true.
-      if (world.store(Threat).harmlessFor[hunter] > 0 && !isInside(world, hunter, 0)) continue;
-      const dx = x[world.player] - x[hunter];
-      const dy = y[world.player] - y[hunter];
-      speed[hunter] = Math.min(speed[hunter] + gain[hunter], TOP_SPEED);
-      const share = speed[hunter] / Math.max(1, length(dx, dy));
-      velocity.x[hunter] += (dx * share - velocity.x[hunter]) * agility[hunter];
-      velocity.y[hunter] += (dy * share - velocity.y[hunter]) * agility[hunter];
-    }
+    // A hunter flies straight until it is on the board, so that its warning is true.
+    if (world.store(Threat).harmlessFor[hunter] > 0 && !isInside(world, hunter, 0)) return;
+    const dx = x[world.player] - x[hunter];
+    const dy = y[world.player] - y[hunter];
+    speed[hunter] = Math.min(speed[hunter] + gain[hunter], TOP_SPEED);
+    const share = speed[hunter] / Math.max(1, length(dx, dy));
+    velocity.x[hunter] += (dx * share - velocity.x[hunter]) * agility[hunter];
+    velocity.y[hunter] += (dy * share - velocity.y[hunter]) * agility[hunter];
   },
 });
 

@@ -2,10 +2,10 @@ import { Collider, Lifetime } from '#components/index';
 import { Breakable, NEVER } from '#components/overdrive';
 import { defineComponent, float, int } from '#engine/component';
 import { perSecond, seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { detonate } from '#systems/overdrive/breaking';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { canHarm } from '#systems/overdrive/threats';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { distanceTo, positionOf } from '#systems/positions';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
@@ -22,25 +22,23 @@ const FUSE = { trigger: 190, ticks: seconds(1.1), blastRadius: 115 };
 const BLAST_TICKS = 6;
 
 /** A mine stops when the player comes near, shows how far its blast will reach, and goes off. */
-const mineFuses = defineSystem<AsteroidsOverdriveWorld>({
+const mineFuses = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'mine-fuses',
   query: [Fuse],
-  run(world, mines) {
+  runFor(world, mine) {
     const { trigger, ticks, blastAt, blastRadius } = world.store(Fuse);
-    for (const mine of mines) {
-      if (!canHarm(world, mine)) continue;
-      if (blastAt[mine] === NEVER) {
-        const isNear = distanceTo(world, mine, positionOf(world, world.player)) <= trigger[mine];
-        if (!isNear || !isInside(world, mine, BODY.radius)) continue;
-        blastAt[mine] = world.tick + ticks[mine];
-        world.place(mine, { vx: 0, vy: 0 });
-        world.emit('lit', mine);
-      } else if (world.tick === blastAt[mine]) {
-        world.store(Collider).radius[mine] = blastRadius[mine];
-        world.detach(mine, Breakable);
-        world.attach(mine, Lifetime, { endsAt: world.tick + BLAST_TICKS });
-        detonate(world, mine, blastRadius[mine]);
-      }
+    if (!canHarm(world, mine)) return;
+    if (blastAt[mine] === NEVER) {
+      const isNear = distanceTo(world, mine, positionOf(world, world.player)) <= trigger[mine];
+      if (!isNear || !isInside(world, mine, BODY.radius)) return;
+      blastAt[mine] = world.tick + ticks[mine];
+      world.place(mine, { vx: 0, vy: 0 });
+      world.emit('lit', mine);
+    } else if (world.tick === blastAt[mine]) {
+      world.store(Collider).radius[mine] = blastRadius[mine];
+      world.detach(mine, Breakable);
+      world.attach(mine, Lifetime, { endsAt: world.tick + BLAST_TICKS });
+      detonate(world, mine, blastRadius[mine]);
     }
   },
 });

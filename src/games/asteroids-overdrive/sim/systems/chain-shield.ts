@@ -1,23 +1,21 @@
 import { Shield } from '#components/index';
 import { Chain } from '#components/overdrive';
-import { defineSystem } from '#engine/system';
 import { raiseShield } from '#systems/overdrive/hearts';
 import { stageNumber } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
 
 /** Filling the chain raises a shield, once in a stage, so that hiding is not the only way to last. */
-export const chainShield = defineSystem<AsteroidsOverdriveWorld>({
+export const chainShield = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'chain-shield',
   query: [Chain, Shield],
-  run(world, players) {
+  runFor(world, player) {
     if (!world.events.has('chainUp')) return;
     const { level, shieldedIn } = world.store(Chain);
     const { hitsLeft } = world.store(Shield);
-    for (const player of players) {
-      const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
-      if (!isFull || hitsLeft[player] > 0 || shieldedIn[player] === stageNumber(world)) continue;
-      shieldedIn[player] = stageNumber(world);
-      raiseShield(world);
-    }
+    const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
+    if (!isFull || hitsLeft[player] > 0 || shieldedIn[player] === stageNumber(world)) return;
+    shieldedIn[player] = stageNumber(world);
+    raiseShield(world);
   },
 });

@@ -4,9 +4,9 @@ import type { Area } from '#engine/area';
 import { defineComponent, float } from '#engine/component';
 import { clamp, cosTurns, length, sinTurns, turnsOf } from '#engine/maths';
 import { Not } from '#engine/query';
-import { defineSystem } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { stageNumber } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
 
 /**
@@ -32,26 +32,24 @@ const SPEED_KEPT_WHEN_BEATEN = 0.9;
 const BOUNCE_SLOPE = 0.3;
 
 /** Steers each boss about the board. A beaten boss comes to a halt. */
-export const roaming = defineSystem<AsteroidsOverdriveWorld>({
+export const roaming = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'roaming',
   query: [Roaming, Not(WindUp)],
-  run(world, bosses) {
+  runFor(world, boss) {
     const { board } = world.rules;
     const { speed, targetX, targetY } = world.store(Roaming);
     const { x, y } = world.store(Position);
     const velocity = world.store(Velocity);
-    for (const boss of bosses) {
-      if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < ARRIVAL_DISTANCE) {
-        pickTarget(world, boss, board);
-      }
-      const usualSpeed = world.has(boss, Threat) ? speed[boss] : 0;
-      const kept = usualSpeed > 0 ? SPEED_KEPT : SPEED_KEPT_WHEN_BEATEN;
-      const slowedSpeed = length(velocity.x[boss], velocity.y[boss]) * kept;
-      const heading = headingOf(world, boss, slowedSpeed <= usualSpeed);
-      velocity.x[boss] = Math.max(usualSpeed, slowedSpeed) * cosTurns(heading);
-      velocity.y[boss] = Math.max(usualSpeed, slowedSpeed) * sinTurns(heading);
-      if (bounce(world, boss, board) && slowedSpeed > usualSpeed) world.emit('slammed', boss);
+    if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < ARRIVAL_DISTANCE) {
+      pickTarget(world, boss, board);
     }
+    const usualSpeed = world.has(boss, Threat) ? speed[boss] : 0;
+    const kept = usualSpeed > 0 ? SPEED_KEPT : SPEED_KEPT_WHEN_BEATEN;
+    const slowedSpeed = length(velocity.x[boss], velocity.y[boss]) * kept;
+    const heading = headingOf(world, boss, slowedSpeed <= usualSpeed);
+    velocity.x[boss] = Math.max(usualSpeed, slowedSpeed) * cosTurns(heading);
+    velocity.y[boss] = Math.max(usualSpeed, slowedSpeed) * sinTurns(heading);
+    if (bounce(world, boss, board) && slowedSpeed > usualSpeed) world.emit('slammed', boss);
   },
 });
 

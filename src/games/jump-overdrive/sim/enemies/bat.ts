@@ -1,9 +1,9 @@
 import { Position } from '#components/index';
 import { defineComponent } from '#engine/component';
 import { seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { angleToPlayer, velocityAt } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { speedFactor } from '../difficulty.ts';
 import { isInView, monster } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
@@ -16,17 +16,15 @@ const BODY = { radius: 18, loot: 3 };
 const SWOOP = { wakesWithin: 330, windUpTicks: seconds(0.75), speed: 4 };
 
 /** A bat wakes as the fox comes near, shows its line of attack, and swoops along that line once. */
-const swooping = defineSystem<JumpOverdriveWorld>({
+const swooping = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'swooping',
   query: [Roosting],
-  run(world, bats) {
+  runFor(world, entity) {
     const { y } = world.store(Position);
-    for (const entity of bats) {
-      if (y[world.player] - y[entity] > SWOOP.wakesWithin || !isInView(world, entity)) continue;
-      const aim = velocityAt(angleToPlayer(world, entity), SWOOP.speed * speedFactor(world));
-      world.detach(entity, Roosting);
-      windUp(world, entity, SWOOP.windUpTicks, aim);
-    }
+    if (y[world.player] - y[entity] > SWOOP.wakesWithin || !isInView(world, entity)) return;
+    const aim = velocityAt(angleToPlayer(world, entity), SWOOP.speed * speedFactor(world));
+    world.detach(entity, Roosting);
+    windUp(world, entity, SWOOP.windUpTicks, aim);
   },
 });
 

@@ -2,12 +2,12 @@ import { Position, Velocity } from '#components/index';
 import { Threat } from '#components/overdrive';
 import { defineComponent, float } from '#engine/component';
 import { clamp, seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring } from '#systems/overdrive/shots';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Stompable } from '../components.ts';
 import { column, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
@@ -69,17 +69,15 @@ const phases: BossPhases<JumpOverdriveWorld> = [
 ];
 
 /** Eases the UFO to its height, and stops it once it is beaten. */
-const hovering = defineSystem<JumpOverdriveWorld>({
+const hovering = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'ufo-hovering',
   query: [Hovering],
-  run(world, ufos) {
+  runFor(world, entity) {
     const velocity = world.store(Velocity);
-    for (const entity of ufos) {
-      const goal = world.stats.cameraY + world.store(Hovering).height[entity];
-      const speed = (goal - world.store(Position).y[entity]) / EASING_TICKS;
-      velocity.y[entity] = clamp(speed, -CRUISE.climbSpeed, CRUISE.climbSpeed);
-      if (!world.has(entity, Threat)) velocity.x[entity] *= 0.9;
-    }
+    const goal = world.stats.cameraY + world.store(Hovering).height[entity];
+    const speed = (goal - world.store(Position).y[entity]) / EASING_TICKS;
+    velocity.y[entity] = clamp(speed, -CRUISE.climbSpeed, CRUISE.climbSpeed);
+    if (!world.has(entity, Threat)) velocity.x[entity] *= 0.9;
   },
 });
 

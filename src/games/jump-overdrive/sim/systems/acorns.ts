@@ -7,6 +7,7 @@ import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
 import { spendCharge } from '#systems/overdrive/charge';
 import { withPerks } from '#systems/overdrive/perk';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import { Acorn } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -56,21 +57,19 @@ function aimOf(
 }
 
 /** An acorn strikes what it touches. A boss's piece that can't be broken yet stops the acorn. */
-export const acornHits = defineSystem({
+export const acornHits = definePerEntitySystem({
   name: 'acorn-hits',
   query: [Acorn],
-  run(world, acorns) {
+  runFor(world, acorn) {
     const { strikes } = world.store(Acorn);
-    for (const acorn of acorns) {
-      const touched = world.resource(Contacts).of(acorn);
-      for (const other of touched) {
-        if (strikes[acorn] <= 0 || !strike(world, other)) continue;
-        // An acorn passes through only what it has broken.
-        strikes[acorn] = world.isAlive(other) ? 0 : strikes[acorn] - 1;
-      }
-      const isStopped = strikes[acorn] > 0 && touched.some((other) => world.has(other, BossPiece));
-      if (isStopped) world.emit('glanced', acorn);
-      if (isStopped || strikes[acorn] <= 0) world.destroy(acorn);
+    const touched = world.resource(Contacts).of(acorn);
+    for (const other of touched) {
+      if (strikes[acorn] <= 0 || !strike(world, other)) continue;
+      // An acorn passes through only what it has broken.
+      strikes[acorn] = world.isAlive(other) ? 0 : strikes[acorn] - 1;
     }
+    const isStopped = strikes[acorn] > 0 && touched.some((other) => world.has(other, BossPiece));
+    if (isStopped) world.emit('glanced', acorn);
+    if (isStopped || strikes[acorn] <= 0) world.destroy(acorn);
   },
 });

@@ -1,9 +1,9 @@
 import { Camera } from '#components/index';
 import { NEVER } from '#components/overdrive';
 import { CameraRise } from '#components/platformer';
-import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
 import { appear } from '#systems/overdrive/enemies';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Arena, Builder, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { holdInk } from './progress.ts';
@@ -18,29 +18,27 @@ export function isBossAhead(world: World): boolean {
 }
 
 /** Stops the camera at an arena, spawns the boss, and frees the camera once the boss is destroyed. */
-export const arena = defineSystem<JumpOverdriveWorld>({
+export const arena = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'arena',
   query: [Arena],
-  run(world, arenas) {
+  runFor(world, entity) {
     const { boss, fightTicks, restTicks } = world.rules.arena;
     const { topY, hasBegun, wonAt } = world.store(Arena);
     const { stallsAt } = world.store(Progress);
     const { y } = world.store(Camera);
     const camera = world.holderOf(Camera);
-    for (const entity of arenas) {
-      // An early win gives up the unused `fightTicks`.
-      if (world.events.has('bossBeaten')) stallsAt[world.player] = world.tick + restTicks;
-      if (world.events.has('bossDown')) wonAt[entity] = world.tick;
-      if (world.tick > wonAt[entity]) topY[entity] -= RELEASE.speed;
-      if (world.tick - wonAt[entity] >= RELEASE.ticks) world.detach(entity, Arena);
-      if (y[camera] > topY[entity]) continue;
-      const rise = world.resource(CameraRise);
-      rise.pixels = Math.max(0, rise.pixels - (topY[entity] - y[camera]));
-      y[camera] = topY[entity];
-      if (hasBegun[entity]) continue;
-      hasBegun[entity] = 1;
-      holdInk(world, fightTicks);
-      appear(world, boss);
-    }
+    // An early win gives up the unused `fightTicks`.
+    if (world.events.has('bossBeaten')) stallsAt[world.player] = world.tick + restTicks;
+    if (world.events.has('bossDown')) wonAt[entity] = world.tick;
+    if (world.tick > wonAt[entity]) topY[entity] -= RELEASE.speed;
+    if (world.tick - wonAt[entity] >= RELEASE.ticks) world.detach(entity, Arena);
+    if (y[camera] > topY[entity]) return;
+    const rise = world.resource(CameraRise);
+    rise.pixels = Math.max(0, rise.pixels - (topY[entity] - y[camera]));
+    y[camera] = topY[entity];
+    if (hasBegun[entity]) return;
+    hasBegun[entity] = 1;
+    holdInk(world, fightTicks);
+    appear(world, boss);
   },
 });

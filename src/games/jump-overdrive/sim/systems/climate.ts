@@ -4,28 +4,27 @@ import { clamp, length, sinTurns } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import { currentStage } from '#systems/overdrive/stages';
 import { canHarm } from '#systems/overdrive/threats';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import { Climate } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 
 /** Gives the fox the conditions of the stage. */
-export const climate = defineSystem<JumpOverdriveWorld>({
+export const climate = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'climate',
   query: [Climate],
-  run(world, foxes) {
+  runFor(world, fox) {
     const settings = world.rules.climate;
     const { wind, gravity, isDark } = world.store(Climate);
     const { clock } = world.store(Stage);
     const stage = world.holderOf(Stage);
     const { conditions } = currentStage(world);
-    for (const fox of foxes) {
-      const gust = conditions.includes('wind')
-        ? sinTurns(clock[stage] / settings.wind.periodTicks)
-        : 0;
-      wind[fox] = settings.wind.speed * clamp(2 * gust, -1, 1);
-      gravity[fox] = conditions.includes('lowGravity') ? settings.lowGravity : settings.gravity;
-      isDark[fox] = Number(conditions.includes('darkness'));
-    }
+    const gust = conditions.includes('wind')
+      ? sinTurns(clock[stage] / settings.wind.periodTicks)
+      : 0;
+    wind[fox] = settings.wind.speed * clamp(2 * gust, -1, 1);
+    gravity[fox] = conditions.includes('lowGravity') ? settings.lowGravity : settings.gravity;
+    isDark[fox] = Number(conditions.includes('darkness'));
   },
 });
 

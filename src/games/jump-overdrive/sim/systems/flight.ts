@@ -1,10 +1,10 @@
 import { Velocity } from '#components/index';
 import { codeOf } from '#engine/string-codes';
-import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
 import { SHATTERABLE, strike } from '#systems/overdrive/breaking';
 import { keepSafe } from '#systems/overdrive/hearts';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Boosted, Flight, Outline } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 
@@ -16,33 +16,28 @@ export function takeOff(world: World, gear: string, { speed, ticks }: Gear): voi
   world.attach(world.player, Boosted);
 }
 
-export const flight = defineSystem({
+export const flight = definePerEntitySystem({
   name: 'flight',
   query: [Flight],
-  run(world, fliers) {
+  runFor(world, flier) {
     const { speed, landsAt } = world.store(Flight);
-    for (const flier of fliers) {
-      world.store(Velocity).y[flier] = -speed[flier];
-      if (world.tick < landsAt[flier]) continue;
-      world.detach(flier, Flight);
-      world.emit('flightEnded', flier);
-    }
+    world.store(Velocity).y[flier] = -speed[flier];
+    if (world.tick < landsAt[flier]) return;
+    world.detach(flier, Flight);
+    world.emit('flightEnded', flier);
   },
 });
 
 /** A boosted fox is too fast to dodge, so it is invulnerable and smashes what it meets. */
-export const ramming = defineSystem<JumpOverdriveWorld>({
+export const ramming = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'ramming',
   query: [Boosted],
-  run(world, foxes) {
-    const contacts = world.resource(Contacts);
-    for (const fox of foxes) {
-      keepSafe(world, world.rules.boost.graceTicks);
-      for (const other of world.query(SHATTERABLE)) {
-        if (contacts.between(fox, other, Outline)) strike(world, other);
-      }
-      const hasPeaked = world.store(Velocity).y[fox] >= 0 && !world.has(fox, Flight);
-      if (hasPeaked) world.detach(fox, Boosted);
+  runFor(world, fox) {
+    keepSafe(world, world.rules.boost.graceTicks);
+    for (const other of world.query(SHATTERABLE)) {
+      if (world.resource(Contacts).between(fox, other, Outline)) strike(world, other);
     }
+    const hasPeaked = world.store(Velocity).y[fox] >= 0 && !world.has(fox, Flight);
+    if (hasPeaked) world.detach(fox, Boosted);
   },
 });

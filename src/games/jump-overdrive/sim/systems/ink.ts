@@ -4,6 +4,7 @@ import { codeOf } from '#engine/string-codes';
 import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { cameraY } from '#systems/platformer/camera';
 import { Climate, Flight, Ink, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
@@ -18,22 +19,20 @@ const isOnBalloon = (world: World): boolean =>
   world.has(world.player, Flight) && world.store(Flight).gear[world.player] === codeOf('balloon');
 
 /** The ink is a flood from below. It rises if the fox stops climbing, and drains after a rescue. */
-export const ink = defineSystem<JumpOverdriveWorld>({
+export const ink = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'ink',
   query: [Ink],
-  run(world, floods) {
+  runFor(world, flood) {
     const { depth, stallSpeed, drainSpeed } = world.rules.ink;
     const { shownFor, ebbsUntil } = world.store(Ink);
     const { y } = world.store(Position);
     const bottom = cameraY(world) + world.rules.view.height;
     const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
     const rise = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
-    for (const flood of floods) {
-      const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : drainSpeed;
-      world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
-      shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
-      if (stalledFor === 0) world.emit('inkRose', flood);
-    }
+    const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : drainSpeed;
+    world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
+    shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
+    if (stalledFor === 0) world.emit('inkRose', flood);
   },
 });
 

@@ -1,7 +1,7 @@
 import { defineScratch } from '#engine/resource';
-import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { isCrowded } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { cameraY } from '#systems/platformer/camera';
 import { Arena, Builder } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -15,7 +15,7 @@ const LAST_STAGE = 1e6;
 const LastChunk = defineScratch(() => ({ stage: NaN, slot: NaN, rows: [] as readonly Row[] }));
 
 /** Builds the tower a row at a time, just ahead of the camera, from the seed alone. */
-export const building = defineSystem<JumpOverdriveWorld>({
+export const building = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'building',
   query: [Builder],
   setup(world) {
@@ -23,22 +23,20 @@ export const building = defineSystem<JumpOverdriveWorld>({
     const builder = world.spawnBookkeeping('builder', Builder, { baseY: groundY, nextY: groundY });
     buildRows(world, builder);
   },
-  run(world, builders) {
+  runFor(world, builder) {
     const { stage, nextY } = world.store(Builder);
     const began = world.events.of('stageBegan').at(-1);
     const bottom = cameraY(world) + world.rules.view.height;
-    for (const builder of builders) {
-      // Only an edit begins a stage that is not being built, or leaves the builder behind.
-      const wanted = began ? Math.min(began.amount, LAST_STAGE) : stage[builder];
-      if (wanted !== stage[builder] || nextY[builder] > bottom) {
-        // The next row is at most a gap above the last platform, so this leaves no hole.
-        const allGaps = Object.values(world.rules.stages).flatMap(({ gaps }) => gaps);
-        const baseY = Math.min(nextY[builder] + Math.max(...allGaps), bottom);
-        world.attach(builder, Builder, { stage: wanted, baseY, nextY: baseY });
-        world.detach(builder, Arena);
-      }
-      buildRows(world, builder);
+    // Only an edit begins a stage that is not being built, or leaves the builder behind.
+    const wanted = began ? Math.min(began.amount, LAST_STAGE) : stage[builder];
+    if (wanted !== stage[builder] || nextY[builder] > bottom) {
+      // The next row is at most a gap above the last platform, so this leaves no hole.
+      const allGaps = Object.values(world.rules.stages).flatMap(({ gaps }) => gaps);
+      const baseY = Math.min(nextY[builder] + Math.max(...allGaps), bottom);
+      world.attach(builder, Builder, { stage: wanted, baseY, nextY: baseY });
+      world.detach(builder, Arena);
     }
+    buildRows(world, builder);
   },
 });
 

@@ -6,60 +6,55 @@ import { defineSystem } from '#engine/system';
 import { detonate } from '#systems/overdrive/breaking';
 import { attachTimedHazard } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
 import { Explosive, Lift, Patrol, Redraw } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { landedOn } from './footing.ts';
 
 /** Turns back whatever has come to an end of its patrol. */
-export const patrols = defineSystem({
+export const patrols = definePerEntitySystem({
   name: 'patrols',
   query: [Patrol],
-  run(world, entities) {
+  runFor(world, entity) {
     const { minX, maxX } = world.store(Patrol);
     const { x } = world.store(Position);
     const { x: vx } = world.store(Velocity);
-    for (const entity of entities) {
-      if (vx[entity] < 0 ? x[entity] <= minX[entity] : x[entity] >= maxX[entity])
-        vx[entity] = 0 - vx[entity];
-    }
+    if (vx[entity] < 0 ? x[entity] <= minX[entity] : x[entity] >= maxX[entity])
+      vx[entity] = 0 - vx[entity];
   },
 });
 
 /** Raises each lift that the fox has landed on, and lowers the lift once the fox is below it. */
-export const lifts = defineSystem({
+export const lifts = definePerEntitySystem({
   name: 'lifts',
   query: [Lift],
-  run(world, all) {
+  runFor(world, lift) {
     const { restY, topY, speed, isRidden } = world.store(Lift);
     const { y } = world.store(Position);
-    for (const lift of all) {
-      if (landedOn(world) === lift) isRidden[lift] = 1;
-      else if (y[world.player] > y[lift]) isRidden[lift] = 0;
-      const goal = isRidden[lift] ? topY[lift] : restY[lift];
-      world.store(Velocity).y[lift] = clamp(goal - y[lift], -speed[lift], speed[lift]);
-    }
+    if (landedOn(world) === lift) isRidden[lift] = 1;
+    else if (y[world.player] > y[lift]) isRidden[lift] = 0;
+    const goal = isRidden[lift] ? topY[lift] : restY[lift];
+    world.store(Velocity).y[lift] = clamp(goal - y[lift], -speed[lift], speed[lift]);
   },
 });
 
 /** A landing lights the fuse, and shows the blast's area. The blast breaks monsters too. */
-export const explodingPlatforms = defineSystem<JumpOverdriveWorld>({
+export const explodingPlatforms = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'exploding-platforms',
   query: [Explosive],
-  run(world, platforms) {
+  runFor(world, platform) {
     const { fuseTicks, blastTicks, blastRadius } = world.rules.explosive;
     const { blastAt } = world.store(Explosive);
-    for (const platform of platforms) {
-      if (blastAt[platform] === NEVER && landedOn(world) === platform) {
-        blastAt[platform] = world.tick + fuseTicks;
-        const blast = world.spawn('blast', positionOf(world, platform));
-        windUp(world, blast, fuseTicks);
-        attachTimedHazard(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
-        world.emit('lit', platform);
-      } else if (world.tick >= blastAt[platform]) {
-        detonate(world, platform, blastRadius);
-        world.destroy(platform);
-      }
+    if (blastAt[platform] === NEVER && landedOn(world) === platform) {
+      blastAt[platform] = world.tick + fuseTicks;
+      const blast = world.spawn('blast', positionOf(world, platform));
+      windUp(world, blast, fuseTicks);
+      attachTimedHazard(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
+      world.emit('lit', platform);
+    } else if (world.tick >= blastAt[platform]) {
+      detonate(world, platform, blastRadius);
+      world.destroy(platform);
     }
   },
 });

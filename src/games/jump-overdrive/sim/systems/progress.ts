@@ -1,6 +1,6 @@
 import { Position } from '#components/index';
-import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Climb, Flight, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 
@@ -14,24 +14,22 @@ export function holdInk(world: World, ticks: number): void {
 }
 
 /** Tracks the best height, for points and the ink, and the best landing, for the chain. */
-export const progress = defineSystem<JumpOverdriveWorld>({
+export const progress = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'progress',
   query: [Progress],
-  run(world, foxes) {
+  runFor(world, fox) {
     const { step, stride, patienceTicks } = world.rules.progress;
     const { bestY, bestLandingY } = world.store(Progress);
     const { y } = world.store(Position);
-    for (const fox of foxes) {
-      const gain = bestLandingY[fox] - y[fox];
-      const hasLanded = world.events.has('bounced') && gain > LEAST_GAIN;
-      if (hasLanded || (world.has(fox, Flight) && gain > stride)) {
-        bestLandingY[fox] = y[fox];
-        world.emit('climbed', fox);
-      }
-      if (bestY[fox] - y[fox] <= LEAST_GAIN) continue;
-      world.resource(Climb).steps = Math.ceil(bestY[fox] / step) - Math.ceil(y[fox] / step);
-      bestY[fox] = y[fox];
-      holdInk(world, patienceTicks);
+    const gain = bestLandingY[fox] - y[fox];
+    const hasLanded = world.events.has('bounced') && gain > LEAST_GAIN;
+    if (hasLanded || (world.has(fox, Flight) && gain > stride)) {
+      bestLandingY[fox] = y[fox];
+      world.emit('climbed', fox);
     }
+    if (bestY[fox] - y[fox] <= LEAST_GAIN) return;
+    world.resource(Climb).steps = Math.ceil(bestY[fox] / step) - Math.ceil(y[fox] / step);
+    bestY[fox] = y[fox];
+    holdInk(world, patienceTicks);
   },
 });

@@ -1,7 +1,7 @@
 import { Collider, Position } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { perSecond, seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { singleShot } from '../bolts.ts';
 import { fighter, passingEnemy } from '../prefabs.ts';
 
@@ -14,17 +14,15 @@ const FUSE = { blastRadius: 2.1 };
 export const lobMine = singleShot('mine', { speed: MINE.speed, lead: 0.3 });
 
 /** Sets off each mine as it comes level with the ship. */
-const mineBlasts = defineSystem({
+const mineBlasts = definePerEntitySystem({
   name: 'mine-blasts',
   query: [Fused, Collider],
-  run(world, mines) {
+  runFor(world, mine) {
     const { blastRadius } = world.store(Fused);
-    for (const mine of mines) {
-      if (-world.store(Position).z[mine] > blastRadius[mine]) continue;
-      world.store(Collider).radius[mine] = blastRadius[mine];
-      world.emit('detonated', mine, blastRadius[mine]);
-      world.detach(mine, Fused);
-    }
+    if (-world.store(Position).z[mine] > blastRadius[mine]) return;
+    world.store(Collider).radius[mine] = blastRadius[mine];
+    world.emit('detonated', mine, blastRadius[mine]);
+    world.detach(mine, Fused);
   },
 });
 

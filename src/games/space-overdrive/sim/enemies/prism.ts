@@ -1,8 +1,8 @@
 import { Collider } from '#components/index';
 import { defineComponent, int } from '#engine/component';
 import { seconds } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity } from '#engine/world';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { xyOf } from '../field.ts';
 import { fighter, timedHazard } from '../prefabs.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
@@ -19,13 +19,11 @@ export function fireBeam(world: SpaceOverdriveWorld, shooter: Entity): void {
 }
 
 /** Shooting an enemy down cuts off its beam. */
-const beams = defineSystem({
+const beams = definePerEntitySystem({
   name: 'beams',
   query: [Beam],
-  run(world, all) {
-    for (const beam of all) {
-      if (world.find(world.store(Beam).from[beam]) === NO_ENTITY) world.destroy(beam);
-    }
+  runFor(world, beam) {
+    if (world.find(world.store(Beam).from[beam]) === NO_ENTITY) world.destroy(beam);
   },
 });
 

@@ -1,9 +1,9 @@
 import { Position, Velocity } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { clamp, perSecond } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { appear } from '#systems/overdrive/enemies';
 import { setOvertime } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { singleShot } from '../bolts.ts';
 import { randomPoint } from '../field.ts';
 import { passingEnemy } from '../prefabs.ts';
@@ -21,19 +21,17 @@ const SEEKER = { speed: perSecond(8), blindWithin: 13 };
 const STEERING_SHARE = 0.06;
 
 /** Steers torpedoes. Near the ship they fly straight, so that a late move always dodges them. */
-const seeking = defineSystem({
+const seeking = definePerEntitySystem({
   name: 'seeking',
   query: [Seeker],
-  run(world, seekers) {
+  runFor(world, entity) {
     const { speed, blindWithin } = world.store(Seeker);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
     const ship = world.player;
-    for (const entity of seekers) {
-      const topSpeed = -z[entity] > blindWithin[entity] ? speed[entity] : 0;
-      velocity.x[entity] = clamp((x[ship] - x[entity]) * STEERING_SHARE, -topSpeed, topSpeed);
-      velocity.y[entity] = clamp((y[ship] - y[entity]) * STEERING_SHARE, -topSpeed, topSpeed);
-    }
+    const topSpeed = -z[entity] > blindWithin[entity] ? speed[entity] : 0;
+    velocity.x[entity] = clamp((x[ship] - x[entity]) * STEERING_SHARE, -topSpeed, topSpeed);
+    velocity.y[entity] = clamp((y[ship] - y[entity]) * STEERING_SHARE, -topSpeed, topSpeed);
   },
 });
 

@@ -5,6 +5,7 @@ import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { withPerks } from '#systems/overdrive/perk';
 import { isCrowded } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Gun, Victory } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 import { LANE_SPREAD } from './lanes.ts';
@@ -46,24 +47,22 @@ function fire(world: SpaceOverdriveWorld, from: Entity, { offset, veer }: typeof
 }
 
 /** Gems grow the gun a tier at a time, and being hit costs a tier. */
-export const gunGrowth = defineSystem<SpaceOverdriveWorld>({
+export const gunGrowth = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'gun-growth',
   query: [Gun],
-  run(world, ships) {
+  runFor(world, ship) {
     const { gemsPerTier, gems: worth } = world.rules.gun;
     const { tier, gems } = world.store(Gun);
-    for (const ship of ships) {
-      tier[ship] = clamp(Math.floor(tier[ship]), 1, gemsPerTier.length + 1);
-      for (const { kind } of world.events.of('collected')) {
-        if (tier[ship] > gemsPerTier.length) break;
-        gems[ship] += worth[kind] ?? 0;
-        if (gems[ship] < gemsPerTier[tier[ship] - 1]) continue;
-        gems[ship] = 0;
-        world.emit('gunUp', ship, ++tier[ship]);
-      }
-      if (!world.events.has('hit')) continue;
+    tier[ship] = clamp(Math.floor(tier[ship]), 1, gemsPerTier.length + 1);
+    for (const { kind } of world.events.of('collected')) {
+      if (tier[ship] > gemsPerTier.length) break;
+      gems[ship] += worth[kind] ?? 0;
+      if (gems[ship] < gemsPerTier[tier[ship] - 1]) continue;
       gems[ship] = 0;
-      if (tier[ship] > 1) world.emit('gunDown', ship, --tier[ship]);
+      world.emit('gunUp', ship, ++tier[ship]);
     }
+    if (!world.events.has('hit')) return;
+    gems[ship] = 0;
+    if (tier[ship] > 1) world.emit('gunDown', ship, --tier[ship]);
   },
 });

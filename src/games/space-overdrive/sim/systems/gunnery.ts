@@ -3,24 +3,23 @@ import { WindUp } from '#components/overdrive';
 import { clamp } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import { currentStage, isCrowded } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Aimed, Gunnery } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 
 /** Has each enemy attack as its kind does, whenever it is due. */
-export const gunnery = defineSystem<SpaceOverdriveWorld>({
+export const gunnery = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'gunnery',
   query: [Gunnery],
-  run(world, shooters) {
+  runFor(world, shooter) {
     const { nextAt, lastAt, firesAt } = world.store(Gunnery);
     const { tick } = world;
-    for (const shooter of shooters) {
-      if (tick < nextAt[shooter] || tick > lastAt[shooter] || isCrowded(world)) continue;
-      const { windUpTicks, reloadTicks, attack } = world.rules.armaments[world.kindOf(shooter)];
-      firesAt[shooter] = tick + windUpTicks;
-      nextAt[shooter] =
-        firesAt[shooter] + Math.round(reloadTicks / currentStage(world).enemyFire.attackRate);
-      attack(world, shooter, windUpTicks);
-    }
+    if (tick < nextAt[shooter] || tick > lastAt[shooter] || isCrowded(world)) return;
+    const { windUpTicks, reloadTicks, attack } = world.rules.armaments[world.kindOf(shooter)];
+    firesAt[shooter] = tick + windUpTicks;
+    nextAt[shooter] =
+      firesAt[shooter] + Math.round(reloadTicks / currentStage(world).enemyFire.attackRate);
+    attack(world, shooter, windUpTicks);
   },
 });
 

@@ -2,9 +2,9 @@ import { Collider, Position } from '#components/index';
 import { Breakable } from '#components/overdrive';
 import { cosTurns, length, sinTurns } from '#engine/maths';
 import { defineQuery } from '#engine/query';
-import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { withPerks } from '#systems/overdrive/perk';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Sights, Target } from '../components.ts';
 import type { SpaceOverdriveRules, SpaceOverdriveWorld } from '../rules.ts';
 import { laneScale } from './lanes.ts';
@@ -19,27 +19,25 @@ export function reticleRadius(world: World, { radius, reachRadius }: LockSetting
 }
 
 /** Holding `fire` locks on to what the reticle sweeps, and letting go sends a missile for each lock. */
-export const lockOn = defineSystem<SpaceOverdriveWorld>({
+export const lockOn = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'lock-on',
   query: [Sights],
-  run(world, ships) {
+  runFor(world, ship) {
     const settings = world.rules.lock;
     const { locks, readyAt } = world.store(Sights);
     const { tick } = world;
-    for (const ship of ships) {
-      locks[ship] = countLocks(world, settings);
-      if (!world.isDown('fire')) {
-        const wait = locks[ship] > 0 ? settings.reloadTicks : settings.everyTicks;
-        if (locks[ship] > 0) launch(world, ship, locks[ship], settings);
-        locks[ship] = 0;
-        readyAt[ship] = Math.max(readyAt[ship], tick + wait);
-      } else if (locks[ship] < settings.most && tick >= readyAt[ship]) {
-        const target = bestTarget(world, ship, settings);
-        if (target === NO_ENTITY) continue;
-        world.store(Target).locks[target]++;
-        readyAt[ship] = tick + settings.everyTicks;
-        world.emit('locked', target, ++locks[ship]);
-      }
+    locks[ship] = countLocks(world, settings);
+    if (!world.isDown('fire')) {
+      const wait = locks[ship] > 0 ? settings.reloadTicks : settings.everyTicks;
+      if (locks[ship] > 0) launch(world, ship, locks[ship], settings);
+      locks[ship] = 0;
+      readyAt[ship] = Math.max(readyAt[ship], tick + wait);
+    } else if (locks[ship] < settings.most && tick >= readyAt[ship]) {
+      const target = bestTarget(world, ship, settings);
+      if (target === NO_ENTITY) return;
+      world.store(Target).locks[target]++;
+      readyAt[ship] = tick + settings.everyTicks;
+      world.emit('locked', target, ++locks[ship]);
     }
   },
 });

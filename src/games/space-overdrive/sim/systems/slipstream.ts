@@ -4,6 +4,7 @@ import { length } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
 import { isSafe } from '#systems/overdrive/hearts';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Boost, Drift } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 import { LANE_SPREAD, laneScale } from './lanes.ts';
@@ -36,21 +37,19 @@ export const slipstream = defineSystem<SpaceOverdriveWorld>({
 });
 
 /** Passing close to a planet gives a speed boost, unless the ship is invulnerable. */
-export const slingshots = defineSystem<SpaceOverdriveWorld>({
+export const slingshots = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'slingshots',
   query: [GravityWell, Collider],
-  run(world, planets) {
+  runFor(world, planet) {
     const { maxHeight, ticks } = world.rules.slingshot;
     if (isSafe(world)) return;
     const { x, y, z } = world.store(Position);
     const { radius } = world.store(Collider);
     const ship = world.player;
-    for (const planet of planets) {
-      if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) continue;
-      const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
-      if (height <= radius[ship] || height > maxHeight) continue;
-      world.store(Boost).until[ship] = world.tick + ticks;
-      world.emit('slingshot', ship);
-    }
+    if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) return;
+    const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
+    if (height <= radius[ship] || height > maxHeight) return;
+    world.store(Boost).until[ship] = world.tick + ticks;
+    world.emit('slingshot', ship);
   },
 });

@@ -1,4 +1,4 @@
-import { defineSystem } from '#engine/system';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Squadron } from '../components.ts';
 import { scoreFactor } from '../pickups.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
@@ -6,23 +6,19 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 const KILLS = ['smashed', 'shattered'];
 
 /** When every member of a formation is shot down, emits `wiped`, which scores their points again. */
-export const squadrons = defineSystem<SpaceOverdriveWorld>({
+export const squadrons = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'squadrons',
   query: [Squadron],
-  run(world, all) {
+  runFor(world, squadron) {
     const { firstId, size, downed, paid, endsAt } = world.store(Squadron);
-    for (const squadron of all) {
-      for (const type of KILLS) {
-        for (const kill of world.events.of(type)) {
-          if (kill.id < firstId[squadron] || kill.id >= firstId[squadron] + size[squadron])
-            continue;
-          paid[squadron] +=
-            (world.rules.bounties[kill.kind] ?? 0) * scoreFactor(world, world.rules);
-          if (++downed[squadron] === size[squadron]) world.emitAfter(kill, 'wiped', paid[squadron]);
-        }
+    for (const type of KILLS) {
+      for (const kill of world.events.of(type)) {
+        if (kill.id < firstId[squadron] || kill.id >= firstId[squadron] + size[squadron]) continue;
+        paid[squadron] += (world.rules.bounties[kill.kind] ?? 0) * scoreFactor(world, world.rules);
+        if (++downed[squadron] === size[squadron]) world.emitAfter(kill, 'wiped', paid[squadron]);
       }
-      if (downed[squadron] >= size[squadron] || world.tick >= endsAt[squadron])
-        world.destroy(squadron);
     }
+    if (downed[squadron] >= size[squadron] || world.tick >= endsAt[squadron])
+      world.destroy(squadron);
   },
 });

@@ -3,6 +3,7 @@ import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Armoured, Gunnery, Homing, Laser } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 
@@ -44,35 +45,28 @@ function isArmourClosed(world: World, target: Entity): boolean {
 }
 
 /** A laser is removed at the first target that it touches, and strikes that target unless armoured. */
-export const laserStrikes = defineSystem({
+export const laserStrikes = definePerEntitySystem({
   name: 'laser-strikes',
   query: [Laser],
-  run(world, lasers) {
-    const contacts = world.resource(Contacts);
-    for (const laser of lasers) {
-      for (const target of contacts.of(laser)) {
-        if (!world.isAlive(target)) continue;
-        if (isArmourClosed(world, target) || !strike(world, target)) world.emit('glanced', laser);
-        world.destroy(laser);
-        break;
-      }
+  runFor(world, laser) {
+    for (const target of world.resource(Contacts).of(laser)) {
+      if (!world.isAlive(target)) continue;
+      if (isArmourClosed(world, target) || !strike(world, target)) world.emit('glanced', laser);
+      return world.destroy(laser);
     }
   },
 });
 
 /** A missile lands several strikes on its own target, through any armour. */
-export const missileStrikes = defineSystem<SpaceOverdriveWorld>({
+export const missileStrikes = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'missile-strikes',
   query: [Homing],
-  run(world, missiles) {
-    const contacts = world.resource(Contacts);
-    for (const missile of missiles) {
-      const target = world.find(world.store(Homing).target[missile]);
-      if (target === NO_ENTITY || !contacts.between(missile, target)) continue;
-      let landed = 0;
-      while (landed < world.rules.lock.strikes && strike(world, target)) landed++;
-      world.emit(landed > 0 ? 'blasted' : 'glanced', missile);
-      world.destroy(missile);
-    }
+  runFor(world, missile) {
+    const target = world.find(world.store(Homing).target[missile]);
+    if (target === NO_ENTITY || !world.resource(Contacts).between(missile, target)) return;
+    let landed = 0;
+    while (landed < world.rules.lock.strikes && strike(world, target)) landed++;
+    world.emit(landed > 0 ? 'blasted' : 'glanced', missile);
+    world.destroy(missile);
   },
 });

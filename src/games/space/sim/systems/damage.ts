@@ -1,33 +1,31 @@
 import { Dying, Hazard, PowerUps, Safety } from '#components/index';
 import { Not } from '#engine/query';
-import { defineSystem } from '#engine/system';
 import type { Entity } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
 import { endRun, killPlayer } from '#systems/death';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Health, Lives, Solid } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 
 /** Each hazard does its damage once, and at 0 health the ship explodes. */
-export const damage = defineSystem({
+export const damage = definePerEntitySystem({
   name: 'damage',
   query: [Health, PowerUps, Safety, Not(Dying)],
-  run(world, ships) {
+  runFor(world, ship) {
     const health = world.store(Health).points;
     const harm = world.store(Hazard).damage;
     const { shieldTicks } = world.store(PowerUps);
     const { until } = world.store(Safety);
-    for (const ship of ships) {
-      const isProtected = shieldTicks[ship] > 0 || world.tick < until[ship];
-      for (const other of world.resource(Contacts).of(ship)) {
-        if (!world.isAlive(other) || !world.has(other, Hazard) || harm[other] === 0) continue;
-        const dealt = isProtected ? 0 : Math.min(harm[other], health[ship]);
-        health[ship] -= dealt;
-        world.emit('hit', other, dealt);
-        if (world.has(other, Solid)) harm[other] = 0;
-        else world.destroy(other);
-      }
-      if (health[ship] <= 0) killPlayer(world);
+    const isProtected = shieldTicks[ship] > 0 || world.tick < until[ship];
+    for (const other of world.resource(Contacts).of(ship)) {
+      if (!world.isAlive(other) || !world.has(other, Hazard) || harm[other] === 0) continue;
+      const dealt = isProtected ? 0 : Math.min(harm[other], health[ship]);
+      health[ship] -= dealt;
+      world.emit('hit', other, dealt);
+      if (world.has(other, Solid)) harm[other] = 0;
+      else world.destroy(other);
     }
+    if (health[ship] <= 0) killPlayer(world);
   },
 });
 

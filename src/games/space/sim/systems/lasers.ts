@@ -1,48 +1,40 @@
 import { Collider, Dying, Hazard, Position, PowerUps, Previous } from '#components/index';
 import { Not } from '#engine/query';
-import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Laser, Solid, Tally, Weapon } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 
 /** Fires while the button is down. The wait counts from the last shot, so tapping is no faster. */
-export const cannon = defineSystem<SpaceWorld>({
+export const cannon = definePerEntitySystem<SpaceWorld>({
   name: 'cannon',
   query: [Weapon, PowerUps, Tally, Not(Dying)],
-  run(world, ships) {
+  runFor(world, ship) {
     const { everyTicks, rapidEveryTicks } = world.rules.laser;
     if (!world.isDown('fire')) return;
     const { lastShotAt } = world.store(Weapon);
-    const { rapidFireTicks } = world.store(PowerUps);
-    for (const ship of ships) {
-      const reload = rapidFireTicks[ship] > 0 ? rapidEveryTicks : everyTicks;
-      if (world.tick - lastShotAt[ship] < reload) continue;
-      lastShotAt[ship] = world.tick;
-      world.store(Tally).shots[ship]++;
-      world.spawn('laser');
-      world.emit('fired', ship);
-    }
+    const reload = world.store(PowerUps).rapidFireTicks[ship] > 0 ? rapidEveryTicks : everyTicks;
+    if (world.tick - lastShotAt[ship] < reload) return;
+    lastShotAt[ship] = world.tick;
+    world.store(Tally).shots[ship]++;
+    world.spawn('laser');
+    world.emit('fired', ship);
   },
 });
 
 /** A laser stops at the first hazard in its path that has not already been destroyed. */
-export const laserHits = defineSystem({
+export const laserHits = definePerEntitySystem({
   name: 'laser-hits',
   query: [Laser],
-  run(world, lasers) {
-    for (const laser of lasers) {
-      const target = firstInPath(world, laser);
-      if (target === NO_ENTITY) continue;
-      world.destroy(laser);
-      if (world.has(target, Solid)) {
-        world.emit('absorbed', laser);
-      } else {
-        world.store(Tally).kills[world.player]++;
-        world.emit('shot', target);
-        world.destroy(target);
-      }
-    }
+  runFor(world, laser) {
+    const target = firstInPath(world, laser);
+    if (target === NO_ENTITY) return;
+    world.destroy(laser);
+    if (world.has(target, Solid)) return world.emit('absorbed', laser);
+    world.store(Tally).kills[world.player]++;
+    world.emit('shot', target);
+    world.destroy(target);
   },
 });
 

@@ -2,6 +2,7 @@ import { Level, Score, SpawnTimer } from '#components/index';
 import { clamp } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { EarnedLevel } from '../components.ts';
 import type { SpaceRules, SpaceWorld } from '../rules.ts';
 
@@ -14,21 +15,19 @@ export function speedFactor(world: World, rules: SpaceRules): number {
 }
 
 /** Sets the level when the score crosses a threshold. In between, an edited level stays. */
-export const levels = defineSystem<SpaceWorld>({
+export const levels = definePerEntitySystem<SpaceWorld>({
   name: 'levels',
   query: [Score, Level, EarnedLevel],
-  run(world, ships) {
+  runFor(world, ship) {
     const table = world.rules.levels;
     const { points } = world.store(Score);
     const shown = world.store(Level).number;
     const earned = world.store(EarnedLevel).number;
-    for (const ship of ships) {
-      let level = 1;
-      while (level < table.length && points[ship] >= table[level].fromScore) level++;
-      if (level === earned[ship]) continue;
-      if (level > shown[ship]) world.emit('levelUp', ship, level);
-      shown[ship] = earned[ship] = level;
-    }
+    let level = 1;
+    while (level < table.length && points[ship] >= table[level].fromScore) level++;
+    if (level === earned[ship]) return;
+    if (level > shown[ship]) world.emit('levelUp', ship, level);
+    shown[ship] = earned[ship] = level;
   },
 });
 

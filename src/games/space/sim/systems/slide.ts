@@ -1,41 +1,39 @@
 import { Collider, Position } from '#components/index';
 import { cosTurns, length, sinTurns } from '#engine/maths';
-import { defineSystem } from '#engine/system';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Solid } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 
 const STEPS_PER_TURN = 128;
 
 /** Moves a ship that survived a planet out to the nearest point of its surface within the field. */
-export const slide = defineSystem<SpaceWorld>({
+export const slide = definePerEntitySystem<SpaceWorld>({
   name: 'slide',
   query: [Solid],
-  run(world, planets) {
+  runFor(world, planet) {
     const area = world.rules.field;
     if (world.status !== 'playing') return;
     const { x, y, z } = world.store(Position);
     const { radius } = world.store(Collider);
     const ship = world.player;
-    for (const planet of planets) {
-      const reach = radius[planet] + radius[ship];
-      const depth = z[planet] - z[ship];
-      const distance = length(x[ship] - x[planet], y[ship] - y[planet]);
-      if (length(distance, depth) >= reach) continue;
+    const reach = radius[planet] + radius[ship];
+    const depth = z[planet] - z[ship];
+    const distance = length(x[ship] - x[planet], y[ship] - y[planet]);
+    if (length(distance, depth) >= reach) return;
 
-      // The ship's plane cuts the planet in a circle of this radius.
-      const ring = Math.sqrt(reach * reach - depth * depth);
-      const outX = distance > 0 ? ((x[ship] - x[planet]) / distance) * ring : ring;
-      const outY = distance > 0 ? ((y[ship] - y[planet]) / distance) * ring : 0;
-      // Straight out first, then ever further round to either side.
-      for (let attempt = 1; attempt <= STEPS_PER_TURN; attempt++) {
-        const turn = ((attempt % 2 === 0 ? 1 : -1) * (attempt >> 1)) / STEPS_PER_TURN;
-        const newX = x[planet] + outX * cosTurns(turn) - outY * sinTurns(turn);
-        const newY = y[planet] + outX * sinTurns(turn) + outY * cosTurns(turn);
-        if (newX < area.minX || newX > area.maxX || newY < area.minY || newY > area.maxY) continue;
-        x[ship] = newX;
-        y[ship] = newY;
-        break;
-      }
+    // The ship's plane cuts the planet in a circle of this radius.
+    const ring = Math.sqrt(reach * reach - depth * depth);
+    const outX = distance > 0 ? ((x[ship] - x[planet]) / distance) * ring : ring;
+    const outY = distance > 0 ? ((y[ship] - y[planet]) / distance) * ring : 0;
+    // Straight out first, then ever further round to either side.
+    for (let attempt = 1; attempt <= STEPS_PER_TURN; attempt++) {
+      const turn = ((attempt % 2 === 0 ? 1 : -1) * (attempt >> 1)) / STEPS_PER_TURN;
+      const newX = x[planet] + outX * cosTurns(turn) - outY * sinTurns(turn);
+      const newY = y[planet] + outX * sinTurns(turn) + outY * cosTurns(turn);
+      if (newX < area.minX || newX > area.maxX || newY < area.minY || newY > area.maxY) continue;
+      x[ship] = newX;
+      y[ship] = newY;
+      break;
     }
   },
 });

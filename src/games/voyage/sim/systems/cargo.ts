@@ -1,5 +1,6 @@
 import { clamp } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
+import type { System } from '#engine/system';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { Cargo } from '../components.ts';
 import type { voyageRules } from '../rules.ts';
 
@@ -8,14 +9,12 @@ export function cargo(
   part: keyof typeof Cargo.fields,
   countsAs: Readonly<Partial<Record<string, number>>>,
 ): System {
-  return defineSystem({
+  return definePerEntitySystem({
     name: 'cargo',
     query: [Cargo],
-    run(world, players) {
+    runFor(world, player) {
       const held = world.store(Cargo)[part];
-      for (const player of players) {
-        for (const { kind } of world.events.of('collected')) held[player] += countsAs[kind] ?? 0;
-      }
+      for (const { kind } of world.events.of('collected')) held[player] += countsAs[kind] ?? 0;
     },
   });
 }
