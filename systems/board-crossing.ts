@@ -9,6 +9,8 @@ export interface CrossingSpec {
   readonly halfSize: number;
   /** The time from spawning until the entity's rim reaches the board. */
   readonly approachTicks: number;
+  /** How far a random crossing keeps from the corners. */
+  readonly cornerInset?: number;
 }
 
 /** Where something starts, and its velocity. */
@@ -49,13 +51,9 @@ export function crossing(
     : { x: start, y: across, vx: along, vy: acrossSpeed };
 }
 
-/** A crossing between random points of a random edge and its opposite, `inset` from the corners. */
-export function randomCrossing(
-  board: Area,
-  random: Random,
-  spec: CrossingSpec,
-  inset = 0,
-): Trajectory {
+/** A crossing between random points of a random edge and its opposite. */
+export function randomCrossing(board: Area, random: Random, spec: CrossingSpec): Trajectory {
+  const inset = spec.cornerInset ?? 0;
   const edge = random.below(4);
   const end = spanOf(board, edge) - inset;
   return crossing(board, edge, random.between(inset, end), random.between(inset, end), spec);

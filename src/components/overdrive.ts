@@ -78,13 +78,7 @@ export const WindUp = defineComponent(
 );
 
 /** A wall's or a beam's rectangle. */
-export const RectangleShape = defineShape(
-  'RectangleShape',
-  ({ halfWidth, halfHeight }, entity, into) => {
-    into.halfWidth = halfWidth[entity];
-    into.halfHeight = halfHeight[entity];
-  },
-);
+export const RectangleShape = defineShape('RectangleShape', ['halfWidth', 'halfHeight']);
 
 /** An enemy with a gun, which next fires at the player on the tick `nextAt`. */
 export const Raider = defineComponent('Raider', { nextAt: int() });

@@ -26,6 +26,7 @@ const shapeFields = {
   ...filter,
 };
 
+type ShapeField = keyof typeof shapeFields;
 export type Shape = Component<typeof shapeFields>;
 export type ShapeStore = Store<typeof shapeFields>;
 
@@ -33,7 +34,7 @@ export type ShapeStore = Store<typeof shapeFields>;
  * Defines a shape component: a box, grown all round by `radius` and moved from the entity's centre
  * by the offsets. With no width or height it is a circle. An entity can have several shapes.
  */
-export function defineShape(name: string, report?: Shape['report']): Shape {
+export function defineShape(name: string, report?: ShapeField[] | Shape['report']): Shape {
   return defineComponent(name, shapeFields, report, [Shaped]);
 }
 

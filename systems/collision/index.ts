@@ -2,7 +2,7 @@ import { Collider, Shaped } from '#components/shapes';
 import { defineQuery, Or } from '#engine/query';
 import { defineScratch } from '#engine/resource';
 import { defineSystem, type System } from '#engine/system';
-import type { Entity } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import { Contacts } from './contacts.ts';
 import { Grid } from './grid.ts';
 import { PairList } from './pairs.ts';
@@ -35,27 +35,23 @@ export function collision({ wrapWidth = 0 }: CollisionSettings = {}): System {
       }
       // A world of nothing but circles has a faster path.
       const { grid, candidates } = world.resource(Workspace);
-      const colliders = world.store(Collider);
-      if (bodies.length <= MOST_BODIES_WITHOUT_GRID) pairByGroups(bodies, colliders, candidates);
-      else grid.pair(world, bodies, colliders.radius, wrapWidth > 0, candidates);
+      if (bodies.length <= MOST_BODIES_WITHOUT_GRID) pairByGroups(world, bodies, candidates);
+      else grid.pair(world, bodies, world.store(Collider).radius, wrapWidth > 0, candidates);
       sweepSpheres(world, bodies, candidates, contacts.touches, wrapWidth);
     },
   });
 }
 
 /** Lists each pair whose groups let them touch, once, by their indices in `bodies`. */
-function pairByGroups(
-  bodies: readonly Entity[],
-  { group, hits }: Readonly<Record<'group' | 'hits', Uint16Array>>,
-  candidates: PairList,
-): void {
+function pairByGroups(world: World, bodies: readonly Entity[], candidates: PairList): void {
+  const { group, hits } = world.store(Collider);
   candidates.count = 0;
   for (let i = 0; i < bodies.length; i++) {
     const a = bodies[i];
     if (hits[a] === 0) continue;
     for (let j = 0; j < bodies.length; j++) {
       const b = bodies[j];
-      // If each hits the other, the earlier one lists the pair.
+      // If each hits the other, the earlier body lists the pair.
       if (hits[a] & group[b] && (j > i || !(hits[b] & group[a]))) candidates.add(i, j);
     }
   }

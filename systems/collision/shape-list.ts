@@ -65,7 +65,7 @@ export class ShapeList {
           +(boxes[6 * b + 3] < top);
         if (isApart) continue;
         if (boxes[6 * b + 4] > boxes[6 * a + 5] || boxes[6 * b + 5] < boxes[6 * a + 4]) continue;
-        // If each hits the other, the earlier one lists the pair.
+        // If each hits the other, the earlier shape lists the pair.
         if (b > a || !(hits[b] & groups[a])) candidates.add(a, b);
       }
     }

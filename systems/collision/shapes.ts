@@ -2,7 +2,7 @@ import { Collider, Position, Previous } from '#components/index';
 import { isShape, reachOf, type ShapeStore } from '#components/shapes';
 import type { Component } from '#engine/component';
 import { defineQuery, type Query } from '#engine/query';
-import type { Entity, World } from '#engine/world';
+import type { World } from '#engine/world';
 import type { ContactList } from './contacts.ts';
 import { Grid } from './grid.ts';
 import { PairList } from './pairs.ts';
@@ -39,14 +39,7 @@ export class Shapes {
     if (list.seekerCount <= MOST_SEEKERS_WITHOUT_GRID) list.pair(wrapWidth > 0, candidates);
     else this.pairByGrid(world, wrapWidth > 0);
 
-    for (let i = 0; i < 2 * candidates.count; i += 2) {
-      const a = list.owners[candidates.pairs[i]];
-      const b = list.owners[candidates.pairs[i + 1]];
-      const shapeA = types[list.types[candidates.pairs[i]]];
-      const shapeB = types[list.types[candidates.pairs[i + 1]]];
-      if (a === b || !this.touch(world, a, shapeA.store, b, shapeB.store, wrapWidth)) continue;
-      contacts.add(a, shapeA.component, b, shapeB.component);
-    }
+    for (let pair = 0; pair < candidates.count; pair++) this.test(world, pair, contacts, wrapWidth);
   }
 
   private pairByGrid(world: World, wrapsInX: boolean): void {
@@ -61,16 +54,16 @@ export class Shapes {
     this.grid.pair(world, owners, radius, wrapsInX, this.candidates);
   }
 
-  private touch(
-    world: World,
-    a: Entity,
-    shapeA: ShapeStore,
-    b: Entity,
-    shapeB: ShapeStore,
-    wrapWidth: number,
-  ): boolean {
-    if (((shapeA.hits[a] & shapeB.group[b]) | (shapeB.hits[b] & shapeA.group[a])) === 0)
-      return false;
+  /** Adds a contact if the candidate pair with this index touched. */
+  private test(world: World, pair: number, contacts: ContactList, wrapWidth: number): void {
+    const { types, list } = this;
+    const { pairs } = this.candidates;
+    const a = list.owners[pairs[2 * pair]];
+    const b = list.owners[pairs[2 * pair + 1]];
+    const { store: shapeA, component: componentA } = types[list.types[pairs[2 * pair]]];
+    const { store: shapeB, component: componentB } = types[list.types[pairs[2 * pair + 1]]];
+    const sharedGroups = (shapeA.hits[a] & shapeB.group[b]) | (shapeB.hits[b] & shapeA.group[a]);
+    if (a === b || sharedGroups === 0) return;
     const to = world.store(Position);
     const from = world.store(Previous);
     const { start, move, half } = this.sweep;
@@ -88,7 +81,7 @@ export class Shapes {
     half[1] = shapeA.halfHeight[a] + shapeB.halfHeight[b];
     half[2] = shapeA.halfDepth[a] + shapeB.halfDepth[b];
     this.sweep.radius = shapeA.radius[a] + shapeB.radius[b];
-    return this.sweep.touches(world.dimensions);
+    if (this.sweep.touches(world.dimensions)) contacts.add(a, componentA, b, componentB);
   }
 
   private findShapeTypes(world: World): void {

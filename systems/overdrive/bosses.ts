@@ -37,7 +37,7 @@ export interface BossRules<W> {
 
 const LOOT_PER_PIECE = 1;
 const PIECES = defineQuery(BossPiece);
-export const WEAK_POINTS = defineQuery(WeakPoint, Breakable, BossPiece);
+const WEAK_POINTS = defineQuery(WeakPoint, Breakable, BossPiece);
 
 /** What makes a boss's piece a weak point: it can be broken during one `phase`. */
 export interface Weakness {
@@ -62,6 +62,17 @@ export function attachPiece(world: World, piece: Entity, boss: Entity, weakness?
   const recovery = seconds(secondsBetweenStrikes);
   world.attach(piece, WeakPoint, { phase, delay: seconds(opensAfterSeconds) });
   world.attach(piece, Breakable, { health, recovery, loot: 2, opensAt: NEVER });
+}
+
+function piecesOf(world: World, boss: Entity, query = PIECES): Entity[] {
+  return world.query(query).filter((piece) => world.store(BossPiece).boss[piece] === boss);
+}
+
+/** The weak points that are left to break in the boss's current phase. */
+export function weakPointsInPhase(world: World, boss: Entity): Entity[] {
+  const { phase } = world.store(WeakPoint);
+  const current = world.store(Boss).phase[boss];
+  return piecesOf(world, boss, WEAK_POINTS).filter((point) => phase[point] === current);
 }
 
 /** Runs each boss: its phases, its attacks from `rules.bossPhases`, and its death. */
@@ -104,23 +115,19 @@ function updateHealth(world: World, boss: Entity): number {
 
 function beginPhase(world: World, boss: Entity, number: number, settings: BossSettings): void {
   const { phase, attacks, nextAttackAt } = world.store(Boss);
-  const weakPoint = world.store(WeakPoint);
   phase[boss] = number;
   attacks[boss] = 0;
   nextAttackAt[boss] = world.tick + settings.phaseOpeningTicks;
-  for (const point of world.query(WEAK_POINTS)) {
-    if (world.store(BossPiece).boss[point] !== boss || weakPoint.phase[point] !== number) continue;
-    world.store(Breakable).opensAt[point] = world.tick + weakPoint.delay[point];
+  for (const point of weakPointsInPhase(world, boss)) {
+    world.store(Breakable).opensAt[point] = world.tick + world.store(WeakPoint).delay[point];
   }
   world.emit('bossPhase', boss, number);
 }
 
-/** From here on nothing can harm the player, who is free to watch. */
+/** Removes every threat, so that the player can safely watch the boss explode. */
 function defeat(world: World, boss: Entity): void {
   world.store(Boss).beatenAt[boss] = world.tick;
-  for (const piece of world.query(PIECES)) {
-    if (world.store(BossPiece).boss[piece] === boss) world.detach(piece, Threat);
-  }
+  for (const piece of piecesOf(world, boss)) world.detach(piece, Threat);
   stopStage(world);
   world.emit('bossBeaten', boss);
 }
@@ -128,8 +135,7 @@ function defeat(world: World, boss: Entity): void {
 function explode(world: World, boss: Entity, settings: BossSettings): void {
   const elapsed = world.tick - world.store(Boss).beatenAt[boss];
   if (elapsed % settings.explosionGapTicks !== 0) return;
-  const last =
-    world.query(PIECES).findLast((piece) => world.store(BossPiece).boss[piece] === boss) ?? boss;
+  const last = piecesOf(world, boss).at(-1) ?? boss;
   if (last !== boss) {
     world.emit('pieceBlown', last, LOOT_PER_PIECE);
     world.destroy(last);

@@ -23,12 +23,14 @@ export interface Cue<W> {
   readonly wave: Wave<W>;
 }
 
+type Cues<W> = readonly Cue<W>[];
+
 export interface StagePlan<W> {
   /** The name that is shown to the player. */
   readonly name: string;
   /** Seconds until the stage's exit opens. If left out, the exit waits for `clearStage`. */
   readonly length?: number;
-  readonly cues: readonly Cue<W>[];
+  readonly cues: Cues<W>;
 }
 
 /** The part of a game's rules that holds its stages. `Plan` adds what only that game needs. */
@@ -41,7 +43,7 @@ export interface StageRules<W, Plan = StagePlan<W>> {
   /** The first stage's number. A later leg of a Voyage starts above 1. */
   readonly firstStage: number;
   /** The cues that run after a stage is cleared, timed from that moment. */
-  readonly stageExit: readonly Cue<W>[];
+  readonly stageExit: Cues<W>;
 }
 
 type PlanOf<W extends World> =
@@ -53,6 +55,11 @@ const SPARE_ROOM = 256;
 
 export function stageNumber(world: World): number {
   return Math.max(1, Math.floor(world.store(Stage).number[world.holderOf(Stage)]));
+}
+
+/** Ticks since the stage began. */
+export function stageClock(world: World): number {
+  return world.store(Stage).clock[world.holderOf(Stage)];
 }
 
 /** The id of the stage with this number. */
@@ -83,9 +90,7 @@ export function nextStage(world: World): void {
 
 /** Opens the stage's exit, `delayTicks` ticks from now. */
 export function clearStage(world: World, delayTicks = 0): void {
-  const { clock, clearedAt } = world.store(Stage);
-  const stage = world.holderOf(Stage);
-  clearedAt[stage] = clock[stage] + delayTicks;
+  world.store(Stage).clearedAt[world.holderOf(Stage)] = stageClock(world) + delayTicks;
 }
 
 export function isCleared(world: World): boolean {
@@ -97,15 +102,15 @@ export function isOvertime(world: World): boolean {
   return world.store(Stage).isOvertime[world.holderOf(Stage)] === 1;
 }
 
-export function setOvertime(world: World, isOn: boolean): void {
-  if (isOn && !isOvertime(world)) world.emit('overtime', world.player);
-  world.store(Stage).isOvertime[world.holderOf(Stage)] = Number(isOn);
+export function startOvertime(world: World): void {
+  if (!isOvertime(world)) world.emit('overtime', world.player);
+  world.store(Stage).isOvertime[world.holderOf(Stage)] = 1;
 }
 
 /** Takes away every threat and ends the stage's cues, which leaves only its exit to come. */
 export function stopStage(world: World): void {
   world.store(Stage).isStopped[world.holderOf(Stage)] = 1;
-  setOvertime(world, false);
+  world.store(Stage).isOvertime[world.holderOf(Stage)] = 0;
   removeThreatsAndGates(world);
 }
 
@@ -172,12 +177,7 @@ function begin(world: World, stage: Entity, rules: StageRules<never>, tempo: num
   world.emit('stageBegan', world.player, stageNumber(world));
 }
 
-function runCues<W extends World>(
-  world: W,
-  listName: string,
-  cues: readonly Cue<W>[],
-  clock: number,
-): void {
+function runCues<W extends World>(world: W, listName: string, cues: Cues<W>, clock: number): void {
   const tempo = world.store(Stage).tempo[world.holderOf(Stage)];
   for (let row = 0; row < cues.length; row++) {
     const { at, every = NEVER, until = NEVER, speedsUpInLaterStages, wave } = cues[row];

@@ -3,6 +3,7 @@ import { Announced, Threat, WindUp } from '#components/overdrive';
 import { Not } from '#engine/query';
 import { defineSystem, type System } from '#engine/system';
 import type { Entity, Motion, World } from '#engine/world';
+import { definePerEntitySystem } from '../per-entity.ts';
 
 export function canHarm(world: World, entity: Entity): boolean {
   return (
@@ -39,30 +40,26 @@ export function windUp(world: World, entity: Entity, ticks: number, aim: Motion 
 }
 
 /** Removes each threat whose parent has gone, such as a shot that was still forming on its shooter. */
-export const orphans = defineSystem({
+export const orphans = definePerEntitySystem({
   name: 'orphans',
   query: [Threat, Orbit, Not(Attached)],
-  run(world, orphaned) {
-    for (const threat of orphaned) world.destroy(threat);
-  },
+  runFor: (world, threat) => world.destroy(threat),
 });
 
 /** Launches each entity whose wind-up has ended. */
-export const windUps = defineSystem({
+export const windUps = definePerEntitySystem({
   name: 'wind-ups',
   query: [WindUp],
-  run(world, entities) {
+  runFor(world, entity) {
     const { launchAt, aimX, aimY, aimZ } = world.store(WindUp);
     const velocity = world.store(Velocity);
-    for (const entity of entities) {
-      if (world.tick < launchAt[entity]) continue;
-      velocity.x[entity] = aimX[entity];
-      velocity.y[entity] = aimY[entity];
-      velocity.z[entity] = aimZ[entity];
-      world.detach(entity, WindUp);
-      world.detach(entity, Orbit);
-      world.detach(entity, Attached);
-      world.emit('launched', entity);
-    }
+    if (world.tick < launchAt[entity]) return;
+    velocity.x[entity] = aimX[entity];
+    velocity.y[entity] = aimY[entity];
+    velocity.z[entity] = aimZ[entity];
+    world.detach(entity, WindUp);
+    world.detach(entity, Orbit);
+    world.detach(entity, Attached);
+    world.emit('launched', entity);
   },
 });

@@ -19,8 +19,8 @@ export function singleCrossing(
   { cornerInset }: { cornerInset: number },
 ): (world: AsteroidsOverdriveWorld, random: Random) => Entity {
   return (world, random) => {
-    const path = randomCrossing(world.rules.board, random, crossingSpec(world, body), cornerInset);
-    return appear(world, kind, path);
+    const spec = { ...crossingSpec(world, body), cornerInset };
+    return appear(world, kind, randomCrossing(world.rules.board, random, spec));
   };
 }
 

@@ -1,5 +1,5 @@
 import { Collider, Group, Position } from '#components/index';
-import { Announced, Breakable, RectangleShape } from '#components/overdrive';
+import { Announced, Breakable, RectangleShape, Threat } from '#components/overdrive';
 import { clamp } from '#engine/maths';
 import type { Entity } from '#engine/world';
 import {
@@ -59,7 +59,7 @@ type Column = HazardTiming & { readonly halfWidth: number };
 /** A column's half height: more than the view can scroll while the column lasts. */
 const COLUMN_REACH = 4000;
 
-/** The prefab of a vertical strike, such as lightning, which shows a warning first. */
+/** The prefab of a vertical beam, such as lightning, which shows a warning first. */
 export function column(shape: Column): JumpPrefab {
   const size = { halfWidth: shape.halfWidth, halfHeight: COLUMN_REACH };
   return (world, entity) => {
@@ -71,13 +71,9 @@ export function column(shape: Column): JumpPrefab {
 }
 
 /** Spawns a column at `x`, moved in from the sides if need be so that all of its width shows. */
-export function spawnColumn(
-  world: JumpOverdriveWorld,
-  kind: string,
-  x: number,
-  shape: Column,
-): void {
-  const { halfWidth, windUpTicks } = shape;
-  const entity = world.spawn(kind, { x: clamp(x, halfWidth, world.rules.view.width - halfWidth) });
-  windUp(world, entity, windUpTicks);
+export function spawnColumn(world: JumpOverdriveWorld, kind: string, x: number): void {
+  const entity = world.spawn(kind);
+  const halfWidth = world.store(RectangleShape).halfWidth[entity];
+  world.place(entity, { x: clamp(x, halfWidth, world.rules.view.width - halfWidth) });
+  windUp(world, entity, world.store(Threat).harmlessFor[entity]);
 }

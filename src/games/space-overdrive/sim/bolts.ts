@@ -1,20 +1,18 @@
 import { Position } from '#components/index';
-import { Stage } from '#components/overdrive';
 import type { Values } from '#engine/component';
 import type { Entity, World } from '#engine/world';
 import { orbit } from '#systems/orbits';
-import { currentStage } from '#systems/overdrive/stages';
+import { currentStage, stageClock } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
 import { Aimed, Bolt, Gunnery } from './components.ts';
-import { xyOf } from './field.ts';
+import { shipXY } from './field.ts';
 import type { Spot } from './patterns.ts';
 import { passingEnemy } from './prefabs.ts';
 import type { Armament, SpaceOverdriveWorld } from './rules.ts';
 
 export function boltSpeed(world: SpaceOverdriveWorld): number {
   const [first, last] = currentStage(world).enemyFire.boltSpeeds;
-  const clock = world.store(Stage).clock[world.holderOf(Stage)];
-  return first + (last - first) * Math.min(1, clock / world.rules.bossAt);
+  return first + (last - first) * Math.min(1, stageClock(world) / world.rules.bossAt);
 }
 
 /** For each field, see `Aimed`. */
@@ -68,5 +66,5 @@ export const burstFire =
     const { markX, markY } = world.store(Gunnery);
     const earlierPlace: Spot = [markX[shooter], markY[shooter]];
     fireBolts(world, shooter, { kind, windUpTicks, spots: [earlierPlace], follows: 0 });
-    ({ x: markX[shooter], y: markY[shooter] } = xyOf(world, world.player));
+    ({ x: markX[shooter], y: markY[shooter] } = shipXY(world));
   };

@@ -4,10 +4,10 @@ import type { Entity, World } from '#engine/world';
 import type { Point } from '#systems/positions';
 import type { SpaceOverdriveWorld } from './rules.ts';
 
-/** An entity's x and y without its z, for spawning something that sets its own z. */
-export function xyOf(world: World, entity: Entity): Point {
+/** The ship's x and y without its z, for spawning something that sets its own z. */
+export function shipXY(world: World): Point {
   const { x, y } = world.store(Position);
-  return { x: x[entity], y: y[entity] };
+  return { x: x[world.player], y: y[world.player] };
 }
 
 /** A place that the ship can reach, at least `margin` from the field's edge. */

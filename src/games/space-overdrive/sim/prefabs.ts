@@ -6,7 +6,7 @@ import type { Entity, Prefab, World } from '#engine/world';
 import { attachThreat, attachTimedHazard, type Body } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
 import { Armoured, Drift, Gunnery, Target } from './components.ts';
-import { xyOf } from './field.ts';
+import { shipXY } from './field.ts';
 import type { Armament, SpaceEnemy, SpaceOverdriveWorld, SpacePrefab } from './rules.ts';
 
 interface SpaceBody extends Body {
@@ -57,7 +57,7 @@ export function fighter(kind: string, spec: FighterSpec): SpaceEnemy {
   const prefab: SpacePrefab = (world, entity) => {
     attachEnemy(world, entity, spec);
     world.place(entity, { z: LONE_Z });
-    const { x: markX, y: markY } = xyOf(world, world.player);
+    const { x: markX, y: markY } = shipXY(world);
     world.attach(entity, Gunnery, { nextAt: world.tick, markX, markY });
     if (spec.isArmoured) world.attach(entity, Armoured);
   };

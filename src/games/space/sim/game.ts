@@ -17,7 +17,7 @@ import { steering } from '#systems/steering';
 import { createBot } from './bot.ts';
 import { Health, Lives } from './components.ts';
 import { hazards } from './hazards.ts';
-import { offerPowerUp, powerUp, powerUpEffects } from './power-ups.ts';
+import { offerPowerUp, powerUpEffects, powerUpKinds } from './power-ups.ts';
 import { spaceEvents, spaceRules, type SpaceWorld } from './rules.ts';
 import { laser, ship, spawnPlayer } from './ship.ts';
 import { alienFire, weaving } from './systems/aliens.ts';
@@ -33,16 +33,7 @@ export const space = defineGame<SpaceWorld>({
   options: {},
   buttons: { fire: 'Fire' },
   events: spaceEvents,
-  kinds: {
-    player: ship,
-    laser,
-    ...hazards,
-    extraLife: powerUp,
-    health: powerUp,
-    shield: powerUp,
-    rapidFire: powerUp,
-    scoreMultiplier: powerUp,
-  },
+  kinds: { player: ship, laser, ...hazards, ...powerUpKinds },
   stats: {
     score: stat(Score, 'points'),
     level: stat(Level, 'number'),

@@ -20,11 +20,8 @@ function levelSpeed(world: SpaceWorld, { speed }: { speed: number }): number {
 }
 
 export function boltTrajectory(world: SpaceWorld, from: Point3D): Motion {
-  return trajectory(
-    from,
-    positionOf(world, world.player),
-    levelSpeed(world, world.rules.alienBolt),
-  );
+  const speed = levelSpeed(world, world.rules.alienBolt);
+  return trajectory(from, positionOf(world, world.player), speed);
 }
 
 type HazardKind = keyof SpaceRules['damage'];

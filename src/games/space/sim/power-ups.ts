@@ -9,7 +9,7 @@ import type { SpaceWorld } from './rules.ts';
 
 const PICKUPS = defineQuery(Pickup);
 
-export function powerUp(world: SpaceWorld, entity: Entity): void {
+function powerUp(world: SpaceWorld, entity: Entity): void {
   const { radius, speed } = world.rules.powerUps;
   const place = randomPoint(world, world.random('power-up place'));
   world.place(entity, { ...place, z: world.rules.farZ, vz: speed });
@@ -35,3 +35,7 @@ export const powerUpEffects: PickupEffects<SpaceWorld> = {
   rapidFire: startTimer('rapidFireTicks'),
   scoreMultiplier: startTimer('multiplierTicks'),
 };
+
+export const powerUpKinds = Object.fromEntries(
+  Object.keys(powerUpEffects).map((kind) => [kind, powerUp]),
+);

@@ -13,13 +13,15 @@ import { distanceBetween, KEY_DIRECTIONS, type Point } from '#systems/positions'
 import type { AsteroidsOverdriveRules } from '../rules.ts';
 import { expectedThreats, nearestPass, type ExpectedThreat, type Segment } from './threats.ts';
 
+type Threats = readonly ExpectedThreat[];
+
 /** What the bot knows when it makes a decision. */
 interface Situation {
   readonly rules: AsteroidsOverdriveRules;
   readonly rocket: Point;
   readonly speed: number;
   readonly dashTicks: number;
-  readonly threats: readonly ExpectedThreat[];
+  readonly threats: Threats;
   readonly goal: Goal;
 }
 
@@ -35,7 +37,7 @@ const HORIZON_TICKS = 42;
 const CLEARANCE = 22;
 /** The bot leaves loot and rocks that are about to be this many pixels from an edge. */
 const GOAL_MARGIN = 60;
-/** What each outcome is worth, in pixels of progress toward the goal. */
+/** What each outcome is worth, in pixels toward the goal. `steadiness` is for keeping the same keys. */
 const WORTH = { graze: 30, smash: 70, weakPoint: 600, charge: 90, steadiness: 4 };
 
 const errorsFor = ({ kind }: EntityState): Errors =>
@@ -63,7 +65,8 @@ function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
   return best;
 }
 
-function assess({ state, pressed }: Sight, rules: AsteroidsOverdriveRules): Situation {
+function assess(sight: Sight, rules: AsteroidsOverdriveRules): Situation {
+  const { state, pressed } = sight;
   const [seen] = state.entities;
   const speed = expectedWithPerks(rules, seen, 'speed', rules.rocket.speed);
   const dashTicks =
@@ -77,21 +80,13 @@ function assess({ state, pressed }: Sight, rules: AsteroidsOverdriveRules): Situ
     const move = isDashing ? dashing : { x, y };
     rocket = endOf(fly(rocket, move, isDashing ? rules.dash.speed : speed, 0, 1, rules));
   });
-  const lateTicks = pressed.length;
-  const all = state.entities.flatMap((entity) =>
-    expectedThreats(entity, state.tick + lateTicks, lateTicks),
-  );
+  const all = state.entities.flatMap((entity) => expectedThreats(entity, sight));
   const threats = inReach(all, rocket, 0, speed * HORIZON_TICKS + dashTicks * rules.dash.speed);
   return { rules, rocket, speed, dashTicks, threats, goal: chooseGoal(state, rocket, rules) };
 }
 
 /** The threats that come within `reach` of a place, from the tick `from` to the horizon. */
-function inReach(
-  threats: readonly ExpectedThreat[],
-  at: Point,
-  from: number,
-  reach: number,
-): ExpectedThreat[] {
+function inReach(threats: Threats, at: Point, from: number, reach: number): Threats {
   const still = { x: at.x, y: at.y, vx: 0, vy: 0, from, to: HORIZON_TICKS };
   return threats.filter((threat) => nearestPass(still, threat, threat.from).gap < reach);
 }
@@ -120,13 +115,14 @@ function chooseGoal(state: RunState, rocket: Point, { board }: AsteroidsOverdriv
   return next ? { ...ahead(next), weight: 0.8 } : { ...middle, weight: 0.4 };
 }
 
+/** The cost of a move or dash, followed by the safest second move. */
 function costOf(move: Point, isDash: boolean, situation: Situation): number {
   const { rules, rocket, speed, dashTicks, goal } = situation;
   const first = isDash
     ? fly(rocket, move, rules.dash.speed, 0, dashTicks, rules)
     : fly(rocket, move, speed, 0, FIRST_TICKS, rules);
   let { threats } = situation;
-  let cost = isDash ? WORTH.charge : dangerCost(first, threats, rules);
+  let cost = isDash ? WORTH.charge : dangerCost(first, situation);
   if (isDash) {
     const isCrossed = (threat: ExpectedThreat): boolean =>
       threat.canSmash && nearestPass(first, threat, 0).gap < rules.rocket.radius;
@@ -137,12 +133,12 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
   }
   const turningPoint = endOf(first);
   const reach = speed * (HORIZON_TICKS - first.to) + rules.rocket.halfSize + rules.rocket.grazeGap;
-  threats = inReach(threats, turningPoint, first.to, reach);
+  const later = { ...situation, threats: inReach(threats, turningPoint, first.to, reach) };
   const safeUntil = isDash ? dashTicks + rules.dash.graceTicks : 0;
   let least = Infinity;
   for (const next of KEY_DIRECTIONS) {
     const second = fly(turningPoint, next, speed, first.to, HORIZON_TICKS, rules);
-    least = Math.min(least, dangerCost(second, threats, rules, safeUntil));
+    least = Math.min(least, dangerCost(second, later, safeUntil));
   }
   // A dash earns nothing for distance, or the bot would waste it on travel.
   const scoredPoint = isDash ? rocket : turningPoint;
@@ -150,12 +146,7 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
 }
 
 /** The cost of a flight, which grows as threats pass nearer and sooner. A safe graze lowers it. */
-function dangerCost(
-  segment: Segment,
-  threats: readonly ExpectedThreat[],
-  rules: AsteroidsOverdriveRules,
-  safeUntil = 0,
-): number {
+function dangerCost(segment: Segment, { threats, rules }: Situation, safeUntil = 0): number {
   const { radius, halfSize, grazeGap } = rules.rocket;
   let total = 0;
   for (const threat of threats) {

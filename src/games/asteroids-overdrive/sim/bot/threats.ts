@@ -2,7 +2,7 @@ import { NEVER } from '#components/overdrive';
 import { clamp, length } from '#engine/maths';
 import type { EntityState } from '#engine/state';
 import type { Trajectory } from '#systems/board-crossing';
-import { numberOr } from '#systems/overdrive/bot-skill';
+import { numberOr, type Sight } from '#systems/overdrive/bot-skill';
 
 /** A straight piece of flight, from `x`, `y` on the tick `from`. Ticks count from the present. */
 export interface Segment extends Trajectory {
@@ -45,13 +45,10 @@ function expectedBody(seen: EntityState, now: number, lateTicks: number): Expect
 }
 
 /** An entity's threats: none, its body, or its body and its coming launch or blast. */
-export function expectedThreats(
-  seen: EntityState,
-  now: number,
-  lateTicks: number,
-): ExpectedThreat[] {
+export function expectedThreats(seen: EntityState, { state, pressed }: Sight): ExpectedThreat[] {
   if (seen.harmlessFor === undefined) return [];
-  const body = expectedBody(seen, now, lateTicks);
+  const now = state.tick + pressed.length;
+  const body = expectedBody(seen, now, pressed.length);
   if (seen.launchAt !== undefined) {
     const wait = numberOr(seen.launchAt) - now;
     const [vx, vy] = [numberOr(seen.aimX), numberOr(seen.aimY)];

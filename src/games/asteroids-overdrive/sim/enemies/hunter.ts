@@ -3,7 +3,7 @@ import { Announced, Threat } from '#components/overdrive';
 import { defineComponent, float } from '#engine/component';
 import { length, perSecond } from '#engine/maths';
 import { attachThreat } from '#systems/overdrive/enemies';
-import { setOvertime } from '#systems/overdrive/stages';
+import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld, AsteroidsWave } from '../rules.ts';
@@ -52,6 +52,6 @@ export const hunter: AsteroidsEnemy = {
 
 /** Sends a hunter after a player who stays too long, and starts overtime, in which nothing scores. */
 export const hunters: AsteroidsWave = (world, random) => {
-  setOvertime(world, true);
+  startOvertime(world);
   singleCrossing('hunter', BODY, { cornerInset: 100 })(world, random);
 };

@@ -43,8 +43,8 @@ export function rock(weights: Partial<Record<Size, number>>): AsteroidsWave {
 /** A line of pebbles. One dash can smash them all, or one pass alongside can graze them all. */
 export const pebbleTrain: AsteroidsWave = (world, random) => {
   const speed = SIZES.asteroid.speed * stageFactor(world, 'speed');
-  const spec = crossingSpec(world, { ...SIZES.pebble, speed });
-  const { x, y, vx, vy } = randomCrossing(world.rules.board, random, spec, TRAIN.inset);
+  const spec = { ...crossingSpec(world, { ...SIZES.pebble, speed }), cornerInset: TRAIN.inset };
+  const { x, y, vx, vy } = randomCrossing(world.rules.board, random, spec);
   for (let i = 0; i < TRAIN.count; i++) {
     const ticksBehind = (i * TRAIN.gap) / speed;
     world.spawn('pebble', { x: x - vx * ticksBehind, y: y - vy * ticksBehind, vx, vy });

@@ -42,7 +42,7 @@ const PLASMA = { kind: 'plasma', speed: 3, muzzleDistance: 58, spread: 0.06 };
 const RAY = { halfWidth: 24, windUpTicks: seconds(1.1), ticks: seconds(0.5) };
 
 const ray: Attack<JumpOverdriveWorld> = (world) =>
-  spawnColumn(world, 'ray', world.store(Position).x[world.player], RAY);
+  spawnColumn(world, 'ray', world.store(Position).x[world.player]);
 
 function moveTo(height: number): Attack<JumpOverdriveWorld> {
   return (world, ufo) => world.attach(ufo, Hovering, { height });

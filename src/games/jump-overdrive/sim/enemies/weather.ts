@@ -23,7 +23,7 @@ function outsideArenas(wave: Wave<JumpOverdriveWorld>): Wave<JumpOverdriveWorld>
 }
 
 export const lightning = outsideArenas((world, random) =>
-  spawnColumn(world, 'lightning', random.between(0, world.rules.view.width), LIGHTNING),
+  spawnColumn(world, 'lightning', random.between(0, world.rules.view.width)),
 );
 
 export const meteors = outsideArenas((world, random) => {

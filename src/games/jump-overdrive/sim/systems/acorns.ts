@@ -27,7 +27,7 @@ export const shooting = defineSystem<JumpOverdriveWorld>({
       const last = acorns.at(-1);
       if (last && world.tick - (endsAt[last] - ticks) < settings.restTicks) continue;
       if (!spendCharge(world)) continue;
-      const slope = aimOf(world, fox, targets, settings.speed * ticks);
+      const slope = aimOf(world, targets, settings.speed * ticks);
       const vy = -settings.speed / length(slope, 1);
       const acorn = world.spawn('acorn', { x: x[fox], y: y[fox], vx: 0 - vy * slope, vy });
       world.attach(acorn, Acorn, { strikes: 1 + reach });
@@ -38,13 +38,9 @@ export const shooting = defineSystem<JumpOverdriveWorld>({
 });
 
 /** Aim assist: the slope to the nearest breakable target that is roughly overhead, or 0. */
-function aimOf(
-  world: JumpOverdriveWorld,
-  fox: Entity,
-  targets: readonly Entity[],
-  range: number,
-): number {
+function aimOf(world: JumpOverdriveWorld, targets: readonly Entity[], range: number): number {
   const { acorn, view } = world.rules;
+  const fox = world.player;
   const { x, y } = world.store(Position);
   let [slope, nearest] = [0, range];
   for (const target of targets) {

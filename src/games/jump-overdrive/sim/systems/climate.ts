@@ -1,8 +1,7 @@
 import { GravityWell, Position } from '#components/index';
-import { Stage } from '#components/overdrive';
 import { clamp, length, sinTurns } from '#engine/maths';
 import { defineSystem } from '#engine/system';
-import { currentStage } from '#systems/overdrive/stages';
+import { currentStage, stageClock } from '#systems/overdrive/stages';
 import { canHarm } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
@@ -16,12 +15,9 @@ export const climate = definePerEntitySystem<JumpOverdriveWorld>({
   runFor(world, fox) {
     const settings = world.rules.climate;
     const { wind, gravity, isDark } = world.store(Climate);
-    const { clock } = world.store(Stage);
-    const stage = world.holderOf(Stage);
     const { conditions } = currentStage(world);
-    const gust = conditions.includes('wind')
-      ? sinTurns(clock[stage] / settings.wind.periodTicks)
-      : 0;
+    const cycles = stageClock(world) / settings.wind.periodTicks;
+    const gust = conditions.includes('wind') ? sinTurns(cycles) : 0;
     wind[fox] = settings.wind.speed * clamp(2 * gust, -1, 1);
     gravity[fox] = conditions.includes('lowGravity') ? settings.lowGravity : settings.gravity;
     isDark[fox] = Number(conditions.includes('darkness'));

@@ -5,7 +5,6 @@ import { defineSystem } from '#engine/system';
 import type { World } from '#engine/world';
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { cameraY } from '#systems/platformer/camera';
 import { Climate, Flight, Ink, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -26,7 +25,7 @@ export const ink = definePerEntitySystem<JumpOverdriveWorld>({
     const { depth, stallSpeed, drainSpeed } = world.rules.ink;
     const { shownFor, ebbsUntil } = world.store(Ink);
     const { y } = world.store(Position);
-    const bottom = cameraY(world) + world.rules.view.height;
+    const bottom = world.stats.cameraY + world.rules.view.height;
     const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
     const rise = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
     const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : drainSpeed;
@@ -55,7 +54,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
       world.emit('rescued', world.spawn('cloudPlatform', { x: x[player], y: y[player] + drop }));
       return keepSafe(world, hearts.safeTicks);
     }
-    const top = cameraY(world);
+    const top = world.stats.cameraY;
     const { shownFor } = world.store(Ink);
     const flood = floods.find(
       (entity) => y[player] > y[entity] && shownFor[entity] > rules.rescue.shownTicks,

@@ -2,7 +2,6 @@ import { defineScratch } from '#engine/resource';
 import type { Entity } from '#engine/world';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { cameraY } from '#systems/platformer/camera';
 import { Arena, Builder } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { layOut, type Row } from '../tower/layout.ts';
@@ -26,7 +25,7 @@ export const building = definePerEntitySystem<JumpOverdriveWorld>({
   runFor(world, builder) {
     const { stage, nextY } = world.store(Builder);
     const began = world.events.of('stageBegan').at(-1);
-    const bottom = cameraY(world) + world.rules.view.height;
+    const bottom = world.stats.cameraY + world.rules.view.height;
     // Only an edit begins a stage that is not being built, or leaves the builder behind.
     const wanted = began ? Math.min(began.amount, LAST_STAGE) : stage[builder];
     if (wanted !== stage[builder] || nextY[builder] > bottom) {
@@ -53,7 +52,7 @@ function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readon
 
 function buildRows(world: JumpOverdriveWorld, builder: Entity): void {
   const { stage, slot, row, baseY, nextY } = world.store(Builder);
-  const dueFrom = cameraY(world) - world.rules.buildLead;
+  const dueFrom = world.stats.cameraY - world.rules.buildLead;
   while (nextY[builder] >= dueFrom && !isBossAhead(world) && !isCrowded(world)) {
     const rows = chunkAt(world, stage[builder], slot[builder]);
     nextY[builder] = baseY[builder] - rows[row[builder]].rise;

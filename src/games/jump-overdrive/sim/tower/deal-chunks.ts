@@ -23,7 +23,7 @@ export function slotsOf(rules: JumpOverdriveRules, stage: number): Slot[] {
   const { chunks, pool, gaps } = rules.stages[stageIdAt(rules, stage)];
   return chunks.map((chunk, i) => {
     const gap = Math.round(gaps[0] + ((gaps[1] - gaps[0]) * i) / (chunks.length - 2));
-    const largestGap = chunk === 'any' ? undefined : CENTRED_CHUNKS[chunk];
+    const largestGap = CENTRED_CHUNKS[chunk];
     return {
       candidates: chunk === 'any' ? pool : [chunk],
       gap: largestGap ? Math.min(gap, largestGap) : gap,

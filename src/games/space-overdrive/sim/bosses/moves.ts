@@ -1,9 +1,8 @@
-import { Boss, BossPiece, WeakPoint } from '#components/overdrive';
 import { seconds } from '#engine/maths';
 import type { Entity, World } from '#engine/world';
-import { WEAK_POINTS, type Attack } from '#systems/overdrive/bosses';
+import { weakPointsInPhase, type Attack } from '#systems/overdrive/bosses';
 import { fireBolts, type Aim } from '../bolts.ts';
-import { xyOf } from '../field.ts';
+import { shipXY } from '../field.ts';
 import { CENTRE_ONLY, type Spot } from '../patterns.ts';
 import type { Armament, SpaceOverdriveWorld } from '../rules.ts';
 
@@ -13,14 +12,7 @@ export type BossAttack = Attack<SpaceOverdriveWorld>;
 
 /** The piece that makes this attack. The weak points of the current phase take turns. */
 function shooterOf(world: World, boss: Entity, attackIndex: number): Entity {
-  const { phase } = world.store(WeakPoint);
-  const guns = world
-    .query(WEAK_POINTS)
-    .filter(
-      (point) =>
-        world.store(BossPiece).boss[point] === boss &&
-        phase[point] === world.store(Boss).phase[boss],
-    );
+  const guns = weakPointsInPhase(world, boss);
   return guns[attackIndex % guns.length] ?? boss;
 }
 
@@ -39,7 +31,7 @@ export function boltVolley(spots: readonly Spot[], aim?: Aim): BossAttack {
 /** Fires `count` pairs of bolts: one that tracks the ship, and one at where the ship is now. */
 export function boltStream({ count, gapTicks }: { count: number; gapTicks: number }): BossAttack {
   return (world, boss, attackIndex) => {
-    const { x, y } = xyOf(world, world.player);
+    const { x, y } = shipXY(world);
     for (let i = 0; i < count; i++) {
       const gun = shooterOf(world, boss, attackIndex + i);
       const bolt = { kind: 'plasma', windUpTicks: WIND_UP_TICKS + i * gapTicks };

@@ -1,7 +1,7 @@
 import { RectangleShape } from '#components/overdrive';
 import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint, type BossAttack } from '../bosses/moves.ts';
-import { xyOf } from '../field.ts';
+import { shipXY } from '../field.ts';
 import { circle, SQUARE_OF_NINE, row } from '../patterns.ts';
 import { timedHazard } from '../prefabs.ts';
 import { fireBeam } from './prism.ts';
@@ -14,7 +14,7 @@ const beam = fromWeakPoint(fireBeam);
 /** Blades of light right across the field, through where the ship is. */
 export function blades(...directions: ('across' | 'down')[]): BossAttack {
   return (world) => {
-    const { x, y } = xyOf(world, world.player);
+    const { x, y } = shipXY(world);
     const { halfWidth, halfHeight } = world.store(RectangleShape);
     for (const direction of directions) {
       const blade = world.spawn('blade', direction === 'across' ? { y } : { x });

@@ -1,5 +1,5 @@
 import { Collider } from '#components/index';
-import { randomPoint, xyOf } from '../field.ts';
+import { randomPoint, shipXY } from '../field.ts';
 import { timedHazard } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
@@ -12,6 +12,5 @@ export const flak: SpaceEnemy = { kinds: { flak: timedHazard(Collider, { radius:
 /** Sends one shell. Every third is aimed at the ship, and the others land at random. */
 export const barrage: SpaceWave = (world, random, callIndex) => {
   const isAimed = callIndex % AIMED_EVERY === 0;
-  const place = isAimed ? xyOf(world, world.player) : randomPoint(world, random, { margin: 1 });
-  world.spawn('flak', place);
+  world.spawn('flak', isAimed ? shipXY(world) : randomPoint(world, random, { margin: 1 }));
 };

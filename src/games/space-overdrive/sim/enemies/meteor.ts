@@ -1,6 +1,6 @@
 import { Collider } from '#components/index';
 import { perSecond } from '#engine/maths';
-import { randomPoint, xyOf } from '../field.ts';
+import { randomPoint, shipXY } from '../field.ts';
 import { obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';
 
@@ -17,6 +17,6 @@ export const meteor: SpaceEnemy = {
 export const meteors: SpaceWave = (world, random, callIndex) => {
   const isAimed = callIndex % AIMED_EVERY === AIMED_EVERY - 1;
   const anywhere = randomPoint(world, random);
-  const rock = world.spawn('meteor', isAimed ? xyOf(world, world.player) : anywhere);
+  const rock = world.spawn('meteor', isAimed ? shipXY(world) : anywhere);
   world.store(Collider).radius[rock] = random.between(...RADII);
 };

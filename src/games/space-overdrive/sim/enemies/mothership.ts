@@ -1,6 +1,6 @@
 import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint, type BossAttack } from '../bosses/moves.ts';
-import { xyOf } from '../field.ts';
+import { shipXY } from '../field.ts';
 import { bothSides, circle, SQUARE_OF_NINE, row, type Spot } from '../patterns.ts';
 import { blades } from './bastion.ts';
 import { lobMine } from './bomber.ts';
@@ -9,7 +9,7 @@ import { launchTorpedo } from './torpedo.ts';
 /** Shells that burst at these offsets from the ship. */
 function flak(spots: readonly Spot[]): BossAttack {
   return (world) => {
-    const { x, y } = xyOf(world, world.player);
+    const { x, y } = shipXY(world);
     for (const [dx, dy] of spots) world.spawn('flak', { x: x + dx, y: y + dy });
   };
 }

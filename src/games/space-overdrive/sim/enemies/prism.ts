@@ -3,7 +3,7 @@ import { defineComponent, int } from '#engine/component';
 import { seconds } from '#engine/maths';
 import { NO_ENTITY, type Entity } from '#engine/world';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { xyOf } from '../field.ts';
+import { shipXY } from '../field.ts';
 import { fighter, timedHazard } from '../prefabs.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 
@@ -14,7 +14,7 @@ const BEAM_RADIUS = 1.3;
 
 /** Marks where the ship is, and then burns that spot. A roll won't deflect a beam. */
 export function fireBeam(world: SpaceOverdriveWorld, shooter: Entity): void {
-  const beam = world.spawn('beam', xyOf(world, world.player));
+  const beam = world.spawn('beam', shipXY(world));
   world.attach(beam, Beam, { from: world.serialOf(shooter) });
 }
 

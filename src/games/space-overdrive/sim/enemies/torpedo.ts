@@ -2,7 +2,7 @@ import { Position, Velocity } from '#components/index';
 import { defineComponent, float } from '#engine/component';
 import { clamp, perSecond } from '#engine/maths';
 import { appear } from '#systems/overdrive/enemies';
-import { setOvertime } from '#systems/overdrive/stages';
+import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { singleShot } from '../bolts.ts';
 import { randomPoint } from '../field.ts';
@@ -54,7 +54,7 @@ export const torpedoes: SpaceWave = (world, random) =>
 /** Attacks a player who stays too long, and starts overtime, in which nothing scores. */
 export const hunters: SpaceWave = (world, random, callIndex) => {
   if (world.stats.won) return;
-  setOvertime(world, true);
+  startOvertime(world);
   torpedoes(world, random, callIndex);
   for (let i = 0; i < HUNTER_SHELLS; i++) world.spawn('flak', randomPoint(world, random));
 };

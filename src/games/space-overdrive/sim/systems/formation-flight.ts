@@ -2,9 +2,9 @@ import { Lifetime, Position, Velocity } from '#components/index';
 import { clamp, cosTurns, length, perSecond, seconds, sinTurns } from '#engine/maths';
 import type { Random } from '#engine/random';
 import { codeOf, stringOf } from '#engine/string-codes';
-import { defineSystem } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { currentStage } from '#systems/overdrive/stages';
+import { definePerEntitySystem } from '#systems/per-entity';
 import { FormationMember, Gunnery, Squadron } from '../components.ts';
 import { randomSign } from '../field.ts';
 import type { Formation } from '../formations.ts';
@@ -86,21 +86,19 @@ function enterOrLeave({ from }: Formation, side: number, memberAge: number): voi
     startWeight * (start.z - place.z) + bendWeight * (bend.z - place.z) + exitWeight * EXIT.z;
 }
 
-export const flying = defineSystem<SpaceOverdriveWorld>({
+export const flying = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'flying',
   query: [FormationMember],
-  run(world, members) {
+  runFor(world, member) {
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
-    for (const member of members) {
-      const formation =
-        world.rules.formations[stringOf(world.store(FormationMember).formation[member])];
-      if (!formation) continue;
-      locate(world, member, formation, world.tick + 1);
-      velocity.x[member] = place.x - x[member];
-      velocity.y[member] = place.y - y[member];
-      velocity.z[member] = place.z - z[member];
-    }
+    const name = stringOf(world.store(FormationMember).formation[member]);
+    const formation = world.rules.formations[name];
+    if (!formation) return;
+    locate(world, member, formation, world.tick + 1);
+    velocity.x[member] = place.x - x[member];
+    velocity.y[member] = place.y - y[member];
+    velocity.z[member] = place.z - z[member];
   },
 });
 

@@ -1,7 +1,6 @@
 import { Position, Velocity } from '#components/index';
 import { WindUp } from '#components/overdrive';
 import { clamp } from '#engine/maths';
-import { defineSystem } from '#engine/system';
 import { currentStage, isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Aimed, Gunnery } from '../components.ts';
@@ -27,24 +26,22 @@ export const gunnery = definePerEntitySystem<SpaceOverdriveWorld>({
 const LEAST_FLIGHT_TICKS = 10;
 
 /** Re-aims each waiting shot on every tick, so that it leaves toward the ship's latest position. */
-export const aiming = defineSystem<SpaceOverdriveWorld>({
+export const aiming = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'aiming',
   query: [Aimed, WindUp],
-  run(world, shots) {
+  runFor(world, shot) {
     const { field } = world.rules;
     const { offsetX, offsetY, follows, lead, speed } = world.store(Aimed);
     const { aimX, aimY, aimZ } = world.store(WindUp);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
     const ship = world.player;
-    for (const shot of shots) {
-      const ticks = Math.max(LEAST_FLIGHT_TICKS, -z[shot] / speed[shot] || 0);
-      const ahead = lead[shot] * Math.min(ticks, 60);
-      const shipX = clamp(x[ship] + velocity.x[ship] * ahead, field.minX, field.maxX);
-      const shipY = clamp(y[ship] + velocity.y[ship] * ahead, field.minY, field.maxY);
-      aimX[shot] = (follows[shot] * shipX + offsetX[shot] - x[shot]) / ticks;
-      aimY[shot] = (follows[shot] * shipY + offsetY[shot] - y[shot]) / ticks;
-      aimZ[shot] = speed[shot];
-    }
+    const ticks = Math.max(LEAST_FLIGHT_TICKS, -z[shot] / speed[shot] || 0);
+    const ahead = lead[shot] * Math.min(ticks, 60);
+    const shipX = clamp(x[ship] + velocity.x[ship] * ahead, field.minX, field.maxX);
+    const shipY = clamp(y[ship] + velocity.y[ship] * ahead, field.minY, field.maxY);
+    aimX[shot] = (follows[shot] * shipX + offsetX[shot] - x[shot]) / ticks;
+    aimY[shot] = (follows[shot] * shipY + offsetY[shot] - y[shot]) / ticks;
+    aimZ[shot] = speed[shot];
   },
 });

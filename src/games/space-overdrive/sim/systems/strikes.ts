@@ -1,5 +1,4 @@
 import { Lifetime, Position, Velocity } from '#components/index';
-import { defineSystem } from '#engine/system';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
@@ -21,22 +20,20 @@ export function homeInOn(world: World, missile: Entity, target: number, ticks: n
 }
 
 /** Steers each missile so that it can't miss. This runs after the systems that steer the targets. */
-export const homing = defineSystem({
+export const homing = definePerEntitySystem({
   name: 'homing',
   query: [Homing],
-  run(world, missiles) {
+  runFor(world, missile) {
     const { target, arrivesAt } = world.store(Homing);
     const { x, y, z } = world.store(Position);
     const { x: vx, y: vy, z: vz } = world.store(Velocity);
-    for (const missile of missiles) {
-      const enemy = world.find(target[missile]);
-      if (enemy === NO_ENTITY) continue;
-      const ticks = Math.max(1, arrivesAt[missile] - world.tick);
-      const turn = Math.min(1, TURN / ticks);
-      vx[missile] += turn * (vx[enemy] + (x[enemy] - x[missile]) / ticks - vx[missile]);
-      vy[missile] += turn * (vy[enemy] + (y[enemy] - y[missile]) / ticks - vy[missile]);
-      vz[missile] += turn * (vz[enemy] + (z[enemy] - z[missile]) / ticks - vz[missile]);
-    }
+    const enemy = world.find(target[missile]);
+    if (enemy === NO_ENTITY) return;
+    const ticks = Math.max(1, arrivesAt[missile] - world.tick);
+    const turn = Math.min(1, TURN / ticks);
+    vx[missile] += turn * (vx[enemy] + (x[enemy] - x[missile]) / ticks - vx[missile]);
+    vy[missile] += turn * (vy[enemy] + (y[enemy] - y[missile]) / ticks - vy[missile]);
+    vz[missile] += turn * (vz[enemy] + (z[enemy] - z[missile]) / ticks - vz[missile]);
   },
 });
 
