@@ -27,7 +27,7 @@ export function spanOf(board: Area, edge: number): number {
   return edge < Edge.top ? board.maxY : board.maxX;
 }
 
-/** A line from `entry` along one edge to `exit` along the opposite one, begun outside the board. */
+/** A path from off the board that enters at `entry` along `edge`, and leaves at `exit` opposite. */
 export function crossing(
   board: Area,
   edge: number,

@@ -2,7 +2,7 @@ import { GravityWell, Position, Pulled, Velocity } from '#components/index';
 import { length } from '#engine/maths';
 import { defineSystem } from '#engine/system';
 
-/** Adds each well's pull, in x and y, to the velocity that steering has just set. */
+/** Adds each well's pull, in x and y, to the player's velocity, which steering has just set. */
 export const gravityWells = defineSystem({
   name: 'gravity-wells',
   query: [GravityWell],

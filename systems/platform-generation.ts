@@ -17,7 +17,7 @@ interface TowerRules {
 }
 
 interface Settings<W> {
-  /** The kind that never fills two rows running. It gives no bounce, so the gap would be too high. */
+  /** The kind that never fills neighbouring rows. It gives no bounce, so two would block the way. */
   readonly neverTwice: string;
   /** Makes a row's entities, taking every random number from `random`. */
   readonly spawnRow: (world: W, kind: string, top: number, random: Random) => void;

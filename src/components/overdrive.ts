@@ -20,16 +20,16 @@ export const Hearts = defineComponent(
 );
 
 /**
- * The score multiplier, `level`. `deeds` counts the risky moves made toward the next level. The
- * level drops by one when `ticksLeft`, which starts at `holdTicks`, runs out. `shieldedIn` is the
- * last stage in which a full chain earned a shield.
+ * The score multiplier, `level`. `eventCount` counts the risky moves toward the next level. The
+ * level drops by one when `ticksLeft`, which starts at `holdTicks`, runs out. `shieldedInStage` is
+ * the last stage in which a full chain earned a shield.
  */
 export const Chain = defineComponent('Chain', {
   level: float(1),
-  deeds: float(),
+  eventCount: float(),
   ticksLeft: float(),
   holdTicks: float(1),
-  shieldedIn: float(),
+  shieldedInStage: float(),
 });
 
 /** The energy for a dash, shot or roll. Each use takes `perUse` of the `stored` ticks. */
@@ -40,14 +40,14 @@ export const Charge = defineComponent(
 );
 
 /**
- * The current stage. A stage begins whenever `number` differs from `begun`, so editing `number`
- * jumps to that stage. `id` is the key in `rules.stages`, `clock` is the stage's age in ticks, and
- * `clearedAt` is the clock when the exit opened. Cues with `speedsUpInLaterStages` come `tempo`
- * times as often. `isStopped` ends all cues.
+ * The current stage. A stage begins whenever `number` differs from `begunNumber`, so editing
+ * `number` jumps to that stage. `id` is the key in `rules.stages`, `clock` is the stage's age in
+ * ticks, and `clearedAt` is the clock when the exit opened. Cues with `speedsUpInLaterStages` come
+ * `tempo` times as often. Nothing scores while `isOvertime`, and `isStopped` ends all cues.
  */
 export const Stage = defineComponent('Stage', {
   number: float(1),
-  begun: float(),
+  begunNumber: float(),
   id: stringCode(),
   tempo: float(1),
   clock: int(),
@@ -84,8 +84,8 @@ export const RectangleShape = defineShape('RectangleShape', ['halfWidth', 'halfH
 export const Raider = defineComponent('Raider', { nextAt: int() });
 
 /**
- * Breaks after `health` of the player's strikes, and drops `loot` gems. No strike counts before the
- * tick `opensAt`, or within `recovery` ticks of the last.
+ * Breaks after `health` strikes (hits by the player's attack), and drops `loot` gems. No strike
+ * counts before the tick `opensAt`, or within `recovery` ticks of the previous strike.
  */
 export const Breakable = defineComponent(
   'Breakable',

@@ -27,7 +27,7 @@ export function chain(settings: ChainSettings): System {
     name: 'chain',
     query: [Chain],
     runFor(world, player) {
-      const { level, deeds, ticksLeft, holdTicks } = world.store(Chain);
+      const { level, eventCount, ticksLeft, holdTicks } = world.store(Chain);
       const { events } = world;
       const hold = withPerks(world, 'chainHoldTicks', settings.holdTicks);
       holdTicks[player] = hold;
@@ -42,8 +42,8 @@ export function chain(settings: ChainSettings): System {
         if (level[player] > highest || isOvertime(world)) continue;
         ticksLeft[player] = hold;
         if (level[player] === highest && highest < eventsPerLevel.length) continue;
-        if (++deeds[player] < eventsPerLevel[level[player] - 1]) continue;
-        deeds[player] = 0;
+        if (++eventCount[player] < eventsPerLevel[level[player] - 1]) continue;
+        eventCount[player] = 0;
         level[player] = Math.min(level[player] + 1, eventsPerLevel.length);
         world.emit('chainUp', player, level[player]);
       }
@@ -51,7 +51,7 @@ export function chain(settings: ChainSettings): System {
       const lowered = isHit ? 1 : Math.max(1, level[player] - 1);
       if (lowered < level[player]) world.emit('chainDown', player, lowered);
       level[player] = lowered;
-      deeds[player] = 0;
+      eventCount[player] = 0;
       ticksLeft[player] = lowered > 1 ? hold : 0;
     },
   });

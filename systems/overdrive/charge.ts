@@ -9,7 +9,7 @@ export function mostCharges(world: World): number {
   return withPerks(world, 'mostCharges', 1);
 }
 
-/** Takes one use of the special move, if there is one. */
+/** Takes one use of the special move. Returns false if none is stored. */
 export function spendCharge(world: World): boolean {
   const { stored, perUse } = world.store(Charge);
   if (stored[world.player] < perUse[world.player]) return false;

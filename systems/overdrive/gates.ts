@@ -6,7 +6,7 @@ import type { Entity, World } from '#engine/world';
 import { Contacts } from '../collision/contacts.ts';
 import { grantPerk, perksOf, type Perk } from './perk.ts';
 
-/** The pair of perks in a run's offer with this index. Every perk is offered before any repeats. */
+/** An offer is a pair of perks to choose from. Every perk is offered before any repeats. */
 export function offerOf(world: World, offerIndex: number): Perk[] {
   const perks = perksOf(world);
   const pairCount = Math.ceil(perks.length / 2);
@@ -18,7 +18,7 @@ export function offerOf(world: World, offerIndex: number): Perk[] {
   return [shuffled[first], shuffled[(first + 1) % shuffled.length]];
 }
 
-/** Makes the entity a gate. Its perk is the offer's first, until `offerGates` sets another. */
+/** Makes the entity a gate, with the offer's first perk. `offerGates` may then change that perk. */
 export function attachGate(world: World, entity: Entity, offerIndex: number, opensAt = 0): void {
   world.attach(entity, Gate, { perk: codeOf(offerOf(world, offerIndex)[0].id), opensAt });
 }
@@ -33,7 +33,7 @@ export function offerGates(world: World, offerIndex: number, spawn: SpawnGate): 
   world.store(Gate).perk[spawn(1)] = codeOf(right.id);
 }
 
-/** The perk that a gate gives. An edit may have named one that this version lacks. */
+/** The gate's perk, or the first perk if an edit has named a perk that this version lacks. */
 export function perkOfGate(world: World, gate: Entity): Perk {
   const id = stringOf(world.store(Gate).perk[gate]);
   return perksOf(world).find((perk) => perk.id === id) ?? perksOf(world)[0];

@@ -16,7 +16,7 @@ export interface DropSettings {
   readonly glide: number;
 }
 
-/** The events that drop loot. Each one's `amount` is the number of pieces. */
+/** The events that drop loot. Each event's `amount` is the number of pieces. */
 const BREAKAGES = ['smashed', 'shattered', 'partBroken', 'pieceBlown', 'bossDown'];
 
 /** Scatters the loot of what has broken. */
@@ -71,7 +71,7 @@ export function attraction(settings: AttractionSettings): System {
         const dy = y[player] - y[piece];
         const dz = z[player] - z[piece];
         const distance = length(dx, dy, dz);
-        // The pull is blended in gradually, so that loot dropped at the player first flies outward.
+        // The pull is blended in at 15% a tick, so loot dropped at the player first flies outward.
         const pull = distance < range ? (0.15 * settings.speed) / Math.max(distance, 1e-6) : 0;
         const kept = distance < range ? 0.85 : glide[piece];
         velocity.x[piece] = velocity.x[piece] * kept + dx * pull;

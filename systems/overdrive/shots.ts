@@ -9,7 +9,7 @@ import type { Attack } from './bosses.ts';
 import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
 import { windUp } from './threats.ts';
 
-const SHOT_WIND_UP_TICKS = seconds(0.8);
+const DEFAULT_WIND_UP_TICKS = seconds(0.8);
 
 export function velocityAt(angle: number, speed: number): Motion {
   return { vx: speed * cosTurns(angle), vy: speed * sinTurns(angle) };
@@ -32,7 +32,7 @@ export interface Shot {
 /** Spawns a shot that waits on its shooter as a warning, and then flies straight at `angle`. */
 function shoot(world: World, shooter: Entity, shot: Shot, angle: number): void {
   const entity = world.spawn(shot.kind);
-  const ticks = shot.windUpTicks ?? SHOT_WIND_UP_TICKS;
+  const ticks = shot.windUpTicks ?? DEFAULT_WIND_UP_TICKS;
   orbit(world, entity, shooter, { radius: shot.muzzleDistance, angle });
   windUp(world, entity, ticks, velocityAt(angle, shot.speed));
   world.attach(entity, Threat, { harmlessFor: ticks });

@@ -9,7 +9,7 @@ import type { System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 import { definePerEntitySystem } from '../per-entity.ts';
 
-/** Spawns part of a stage, with chance only from `random`. `callIndex` counts the cue's calls. */
+/** Spawns part of a stage, using only `random` for chance. `callIndex` counts the cue's repeats. */
 export type Wave<W> = (world: W, random: Random, callIndex: number) => void;
 
 /** When a stage sends a wave. Times are in seconds. */
@@ -49,8 +49,8 @@ export interface StageRules<W, Plan = StagePlan<W>> {
 type PlanOf<W extends World> =
   W['rules'] extends StageRules<never, infer Plan> ? Plan : StagePlan<never>;
 
-const LEFTOVERS = defineQuery(Or(Threat, Gate));
-/** `isCrowded` keeps room for this many more entities. */
+const THREATS_AND_GATES = defineQuery(Or(Threat, Gate));
+/** A world is crowded when it has room for fewer than this many more entities. */
 const SPARE_ROOM = 256;
 
 export function stageNumber(world: World): number {
@@ -74,14 +74,15 @@ export function stageIdAt(rules: StageRules<never, unknown>, number: number): st
 }
 
 /** Caches the result of `currentStage`, which systems and views call on every tick. */
-const LastStage = defineScratch(() => ({ record: { id: '' } }));
+const StageCache = defineScratch(() => ({ record: { id: '' } }));
 
 /** The plan of the stage that is being played, with its id. */
 export function currentStage<W extends World>(world: W): PlanOf<W> & { readonly id: string } {
   const id = stringOf(world.store(Stage).id[world.holderOf(Stage)]);
-  const last = world.resource(LastStage);
-  if (last.record.id !== id) last.record = { ...(world.rules as StageRules<never>).stages[id], id };
-  return last.record as PlanOf<W> & { id: string };
+  const cache = world.resource(StageCache);
+  if (cache.record.id !== id)
+    cache.record = { ...(world.rules as StageRules<never>).stages[id], id };
+  return cache.record as PlanOf<W> & { id: string };
 }
 
 export function nextStage(world: World): void {
@@ -121,7 +122,7 @@ export function isCrowded({ entities }: World): boolean {
 
 /** The threats are destroyed, not broken, so they drop no loot. */
 function removeThreatsAndGates(world: World): void {
-  for (const entity of world.query(LEFTOVERS)) {
+  for (const entity of world.query(THREATS_AND_GATES)) {
     if (!world.isAlive(entity) || !(world.has(entity, Threat) || world.has(entity, Gate))) continue;
     world.emit('destroyed', entity);
     world.destroy(entity);
@@ -145,8 +146,8 @@ export function stages<W extends World>(
       world.spawnBookkeeping('stage', Stage, { number, id: codeOf(stageIdAt(rules, number)) });
     },
     runFor(world, stage) {
-      const { number, begun, clock, clearedAt, isStopped } = world.store(Stage);
-      if (begun[stage] !== number[stage]) begin(world, stage, rules, tempo(world));
+      const { number, begunNumber, clock, clearedAt, isStopped } = world.store(Stage);
+      if (begunNumber[stage] !== number[stage]) begin(world, stage, rules, tempo(world));
       const { cues, length } = rules.stages[currentStage<World>(world).id];
       if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
       if (!isStopped[stage]) runCues(world, 'cue', cues, clock[stage]);
@@ -172,8 +173,8 @@ function checkStages({ stages: plans, stageOrder, repeatFrom }: StageRules<never
 function begin(world: World, stage: Entity, rules: StageRules<never>, tempo: number): void {
   const number = world.store(Stage).number[stage];
   const id = codeOf(stageIdAt(rules, stageNumber(world)));
-  if (world.store(Stage).begun[stage] !== 0) removeThreatsAndGates(world);
-  world.attach(stage, Stage, { number, begun: number, id, tempo });
+  if (world.store(Stage).begunNumber[stage] !== 0) removeThreatsAndGates(world);
+  world.attach(stage, Stage, { number, begunNumber: number, id, tempo });
   world.emit('stageBegan', world.player, stageNumber(world));
 }
 

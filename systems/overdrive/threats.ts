@@ -13,7 +13,7 @@ export function canHarm(world: World, entity: Entity): boolean {
   );
 }
 
-/** Counts down each visible threat's `harmlessFor`. Running after `hearts` gives the full time. */
+/** Counts down each visible threat's `harmlessFor`. It runs after `hearts`, so no tick is lost. */
 export function warnings<W extends World>(
   isInView: (world: W, entity: Entity) => boolean,
 ): System<W> {

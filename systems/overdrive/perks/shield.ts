@@ -1,7 +1,7 @@
 import { raiseShield } from '../hearts.ts';
 import { definePerk, perksOf } from '../perk.ts';
 
-/** Few runs get past this stage, so the card doesn't mention a renewal that comes later. */
+/** Few runs get past this stage, so the perk's text leaves out a renewal that comes later. */
 const FAR_STAGE = 8;
 
 function describe(everyStages: number): string {

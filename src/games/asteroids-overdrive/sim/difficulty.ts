@@ -8,14 +8,14 @@ const STAGES_PER_LAP = 8;
 
 /** The factor by which rocks' speed, or their spawn rate, has grown by this stage. */
 export function stageFactor(world: AsteroidsOverdriveWorld, of: 'speed' | 'rate'): number {
-  const { ramp: factors } = world.rules;
-  const stage = Math.min(stageNumber(world), factors.lastStage);
-  const steep = Math.max(0, stage - factors.steepAfter);
-  return power(factors[of], stage - 1 + steep * (factors.steepness - 1));
+  const { ramp } = world.rules;
+  const stage = Math.min(stageNumber(world), ramp.lastStage);
+  const steepStages = Math.max(0, stage - ramp.steepAfter);
+  return power(ramp[of], stage - 1 + steepStages * (ramp.steepness - 1));
 }
 
 /** A weak point takes one more strike each time that its boss returns. */
-export function withStrength(world: AsteroidsOverdriveWorld, timing: Weakness): Weakness {
+export function withStageHealth(world: AsteroidsOverdriveWorld, timing: Weakness): Weakness {
   const health = 1 + Math.floor((stageNumber(world) - 1) / STAGES_PER_LAP);
   return { ...timing, health, secondsBetweenStrikes: 1.2 };
 }

@@ -15,8 +15,8 @@ export const Climate = defineComponent(
 );
 
 /**
- * The highest that the fox has been, and has landed. With no new height, the ink rises from the
- * tick `stallsAt`.
+ * The highest that the fox has been, and has landed. With no new height, the ink (a flood from
+ * below) rises from the tick `stallsAt`.
  */
 export const Progress = defineComponent('Progress', {
   bestY: float(),
@@ -69,9 +69,9 @@ export const Stompable = defineFlag('Stompable');
 
 /**
  * The flood that chases the fox from below. Its y is its surface. `shownFor` is its ticks in view,
- * and it drains until the tick `ebbsUntil`.
+ * and it drains until the tick `drainsUntil`.
  */
-export const Ink = defineComponent('Ink', { shownFor: int(), ebbsUntil: int() });
+export const Ink = defineComponent('Ink', { shownFor: int(), drainsUntil: int() });
 
 /**
  * Platform generation's position: the next `row` of the chunk at index `slot` in `stage`. The chunk

@@ -57,6 +57,7 @@ export const tuning = {
   pickup: { radius: 20, starRadius: 14 },
   drops: { kind: 'star', richKind: 'bigStar', speed: 5, glide: 0.92 },
   attraction: { range: 38, speed: 14 },
+  /** The fox's shot, which lasts `ticks`. */
   acorn: {
     radius: 8,
     speed: 16,
@@ -71,13 +72,13 @@ export const tuning = {
   },
   stomp: { bounce: 12 },
   /**
-   * Height scores once for each `step` pixels. In a flight, each `stride` pixels raise the chain as
-   * a new highest landing does. After `patienceTicks` with no new height, the ink rises.
+   * Height scores once for each `step` pixels. In a flight, each `flightStep` pixels raise the chain
+   * as a new highest landing does. After `patienceTicks` with no new height, the ink rises.
    */
-  progress: { step: 10, stride: 300, patienceTicks: seconds(4) },
+  progress: { step: 10, flightStep: 300, patienceTicks: seconds(4) },
   /**
-   * The ink rests `depth` below the view, rises at `stallSpeed` when the fox stops climbing, and
-   * drains at `drainSpeed`. From `floodFromStage` on, it also rises all the time, at `floodSpeed`.
+   * The ink (a flood) rests `depth` below the view, rises at `stallSpeed` when the fox stops
+   * climbing, and drains at `drainSpeed`. From `floodFromStage` on it always rises, at `floodSpeed`.
    */
   ink: { depth: 24, stallSpeed: 1.3, drainSpeed: 5, floodFromStage: 5, floodSpeed: 1.2 },
   /** The ink can't harm until it has been in view for `shownTicks`. */

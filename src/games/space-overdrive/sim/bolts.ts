@@ -63,8 +63,8 @@ export const burstFire =
       const round = { kind, spots, windUpTicks: windUpTicks + i * ROUND_GAP_TICKS };
       for (const lead of leads) fireBolts(world, shooter, { ...round, lead });
     }
-    const { markX, markY } = world.store(Gunnery);
-    const earlierPlace: Spot = [markX[shooter], markY[shooter]];
+    const { oldShipX, oldShipY } = world.store(Gunnery);
+    const earlierPlace: Spot = [oldShipX[shooter], oldShipY[shooter]];
     fireBolts(world, shooter, { kind, windUpTicks, spots: [earlierPlace], follows: 0 });
-    ({ x: markX[shooter], y: markY[shooter] } = shipXY(world));
+    ({ x: oldShipX[shooter], y: oldShipY[shooter] } = shipXY(world));
   };

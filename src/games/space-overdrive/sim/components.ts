@@ -37,10 +37,10 @@ export const Roll = defineComponent(
 );
 
 /** The sphere round the ship in which a roll deflects a bolt. */
-export const Guard = defineShape('Guard');
+export const DeflectZone = defineShape('DeflectZone');
 
 /** The sphere round the ship that collects pickups and touches gates. */
-export const Scoop = defineShape('Scoop');
+export const PickupZone = defineShape('PickupZone');
 
 /** After a slingshot round a planet, everything with `Drift` comes faster until this tick. */
 export const Boost = defineComponent('Boost', { until: int() });
@@ -92,11 +92,11 @@ export const Squadron = defineComponent('Squadron', {
 
 /**
  * A fighter starts its next attack on the tick `nextAt`, unless that is after `lastAt`. The current
- * attack fires on `firesAt`. `markX` and `markY` are where the ship was at the previous attack.
+ * attack fires on `firesAt`. `oldShipX` and `oldShipY` are the ship's place at the last attack.
  */
 export const Gunnery = defineComponent(
   'Gunnery',
-  { nextAt: int(), lastAt: int(NEVER), firesAt: int(), markX: float(), markY: float() },
+  { nextAt: int(), lastAt: int(NEVER), firesAt: int(), oldShipX: float(), oldShipY: float() },
   ['firesAt'],
 );
 

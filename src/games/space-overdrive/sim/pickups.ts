@@ -80,6 +80,7 @@ export const ringRun: SpaceWave = (world, random) => {
   const { count, gap, speed } = RING_RUN;
   const [phaseX, phaseY] = [random.next(), random.next()];
   for (let i = 0; i < count; i++) {
+    // The line swings 4.5 units across once in 11 rings, and 2.4 units up and down once in 9.
     const [x, y] = [4.5 * sinTurns(phaseX + i / 11), 2.4 * sinTurns(phaseY + i / 9)];
     spawnRing(world, { x, y, speed, ahead: (count - 1 - i) * gap });
   }

@@ -57,8 +57,8 @@ export function fighter(kind: string, spec: FighterSpec): SpaceEnemy {
   const prefab: SpacePrefab = (world, entity) => {
     attachEnemy(world, entity, spec);
     world.place(entity, { z: LONE_Z });
-    const { x: markX, y: markY } = shipXY(world);
-    world.attach(entity, Gunnery, { nextAt: world.tick, markX, markY });
+    const { x: oldShipX, y: oldShipY } = shipXY(world);
+    world.attach(entity, Gunnery, { nextAt: world.tick, oldShipX, oldShipY });
     if (spec.isArmoured) world.attach(entity, Armoured);
   };
   return {

@@ -44,6 +44,7 @@ export const tuning = {
   sight: { x: 4, y: 2.5, spreadX: 0.6, spreadY: 0.3 },
   /** The ship is hit within `radius`, deflects in `guardRadius` and collects in `scoopRadius`. */
   ship: { speed: perSecond(12), radius: 0.45, guardRadius: 1.7, scoopRadius: 1 },
+  /** `rate` is shots per tick, and `rapidRate` the same with the rapid-fire power-up. */
   gun: {
     rate: perSecond(7),
     rapidRate: perSecond(12),
@@ -71,6 +72,7 @@ export const tuning = {
     /** A wingman fires once for this many shots of the ship's. */
     wingmanEvery: 3,
   },
+  /** Lock-on: the ship adds a lock `everyTicks`, up to `most`, and fires a missile for each lock. */
   lock: {
     most: 6,
     /** The reticle's radius, and what each level of the Long reach perk adds. */
@@ -84,7 +86,7 @@ export const tuning = {
     reloadTicks: seconds(1),
     /** The strikes that one missile lands. */
     strikes: 4,
-    /** The first missile's flight. Each further one takes `staggerTicks` longer. */
+    /** The first missile's flight. Each further missile takes `staggerTicks` longer. */
     flightTicks: 24,
     staggerTicks: 3,
     /** The sideways speed at which a salvo's missiles spread out before they home in. */

@@ -6,9 +6,10 @@ export const Lives = defineComponent('Lives', { count: float() });
 
 export const Weapon = defineComponent('Weapon', { lastShotAt: int(-1_000_000) });
 
+/** The run's totals, for its summary. */
 export const Tally = defineComponent('Tally', { shots: int(), kills: int() });
 
-/** The level that the score last earned. An edit can set `Level` to another. */
+/** The level that the score last earned. An edit in the workbench can set `Level` differently. */
 export const EarnedLevel = defineComponent('EarnedLevel', { number: int(1) });
 
 export const Laser = defineComponent('Laser', {});

@@ -23,7 +23,7 @@ import { laser, ship, spawnPlayer } from './ship.ts';
 import { alienFire, weaving } from './systems/aliens.ts';
 import { damage, loseLife } from './systems/damage.ts';
 import { cannon, laserHits } from './systems/lasers.ts';
-import { levels, pace, PACED } from './systems/pace.ts';
+import { levels, pace, PACED_KINDS } from './systems/pace.ts';
 import { slide } from './systems/slide.ts';
 
 export const space = defineGame<SpaceWorld>({
@@ -52,8 +52,8 @@ export const space = defineGame<SpaceWorld>({
     spawn: [
       pace,
       spawner([
-        // `pace` sets the intervals of these kinds.
-        ...PACED.map((kind) => ({ kind, every: 0 })),
+        // The `pace` system sets these kinds' intervals from the level.
+        ...PACED_KINDS.map((kind) => ({ kind, every: 0 })),
         { kind: 'planet', every: rules.planet.everyTicks },
         { kind: 'power-up', every: rules.powerUps.everyTicks, spawn: offerPowerUp },
       ]),

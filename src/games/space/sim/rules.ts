@@ -101,7 +101,7 @@ export const spaceRules = {
     { fromScore: 10_000, rate: 3, speed: 1.6 },
   ],
   /** For every `points` past the last level's score, `rate` and `speed` are added to its factors. */
-  overtime: { points: 10_000, rate: 1.5, speed: 0.4, topRate: 10 },
+  pastLastLevel: { points: 10_000, rate: 1.5, speed: 0.4, topRate: 10 },
 };
 
 export type SpaceRules = typeof spaceRules;

@@ -35,7 +35,7 @@ const PADS = defineQuery(LaunchPad);
 const launchPad: JumpMark = {
   build(world, { y }) {
     world.spawn('launchPad', { y });
-    // An arena stops building and weather. This one is out of reach, so no boss ever comes.
+    // An arena stops building and weather. This arena is out of reach, so no boss ever comes.
     world.attach(world.holderOf(Builder), Arena, { topY: -Number.MAX_VALUE });
   },
 };

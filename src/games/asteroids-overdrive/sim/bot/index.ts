@@ -153,9 +153,9 @@ function dangerCost(segment: Segment, { threats, rules }: Situation, safeUntil =
     const { gap, tick } = nearestPass(segment, threat, Math.max(safeUntil, threat.from));
     if (gap >= halfSize + grazeGap) continue;
     const intrusion = Math.min(radius + CLEARANCE - gap, 2 * CLEARANCE);
-    const soon = HORIZON_TICKS / (2 * tick + HORIZON_TICKS);
-    if (intrusion > 0) total += intrusion * intrusion * soon;
-    if (threat.canGraze) total -= WORTH.graze * soon;
+    const urgency = HORIZON_TICKS / (2 * tick + HORIZON_TICKS);
+    if (intrusion > 0) total += intrusion * intrusion * urgency;
+    if (threat.canGraze) total -= WORTH.graze * urgency;
   }
   return total;
 }

@@ -25,7 +25,7 @@ export interface ExpectedThreat extends Segment {
   readonly isWeakPoint: boolean;
 }
 
-/** Moves a threat on from where it was seen, `lateTicks` ago. It harms between `from` and `to`. */
+/** The threat as it is now, `lateTicks` after the bot saw it. It harms between `from` and `to`. */
 function expectedBody(seen: EntityState, now: number, lateTicks: number): ExpectedThreat {
   const canSmash = numberOr(seen.opensAt, NEVER) <= now;
   return {

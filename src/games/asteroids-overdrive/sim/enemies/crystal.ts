@@ -8,7 +8,7 @@ import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 
 /** A crystal that has not started to crack. */
-const Brittle = defineComponent('Brittle', {});
+const Uncracked = defineComponent('Uncracked', {});
 
 const BODY = { radius: 30, loot: 7, speed: perSecond(150) };
 const SPLINTER = {
@@ -24,18 +24,18 @@ const CRACKING_INSET = 170;
 /** A crystal grows splinters and then fires them. Smashing the crystal first destroys its splinters. */
 const cracking = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'cracking',
-  query: [Brittle],
+  query: [Uncracked],
   runFor(world, crystal) {
     if (!isInside(world, crystal, CRACKING_INSET)) return;
     volley(world, crystal, SPLINTER, { angle: 0, count: SPLINTER_COUNT });
-    world.detach(crystal, Brittle);
+    world.detach(crystal, Uncracked);
     world.attach(crystal, Lifetime, { endsAt: world.tick + SPLINTER.windUpTicks });
   },
 });
 
 export const crystal: AsteroidsEnemy = {
   kinds: {
-    crystal: passingThreat(BODY, (world, entity) => world.attach(entity, Brittle)),
+    crystal: passingThreat(BODY, (world, entity) => world.attach(entity, Uncracked)),
     splinter: projectile({ radius: 9 }),
   },
   systems: [{ system: cracking, before: 'wind-ups' }],

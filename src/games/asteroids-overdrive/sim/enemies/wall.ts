@@ -11,6 +11,7 @@ const GAP_WIDTH = 190;
 /** Walls are slow, and their gap is near the middle, so the rocket can reach the gap from anywhere. */
 const CROSSING = { speed: perSecond(190), halfSize: 24, approachTicks: seconds(1) };
 const MOST_GAP_OFFSET = 230;
+const GEM_OFFSET = 40;
 
 export const wall: AsteroidsEnemy = {
   kinds: {
@@ -42,7 +43,7 @@ export function walls(...edges: (keyof typeof Edge)[]): AsteroidsWave {
       along[piece] = (to - from) / 2;
       across[piece] = HALF_THICKNESS;
     }
-    for (const at of [gapCentre - 40, gapCentre + 40])
+    for (const at of [gapCentre - GEM_OFFSET, gapCentre + GEM_OFFSET])
       sendGem(world, crossing(board, edge, at, at, CROSSING));
   };
 }

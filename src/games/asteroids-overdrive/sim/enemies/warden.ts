@@ -7,7 +7,7 @@ import { attachThreat, attachTimedHazard } from '#systems/overdrive/enemies';
 import { fan, ring } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { positionOf } from '#systems/positions';
-import { withStrength } from '../difficulty.ts';
+import { withStageHealth } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 import { Roaming } from '../systems/roaming.ts';
 
@@ -92,7 +92,7 @@ export const warden: AsteroidsEnemy = {
       }
       NODES.forEach((timing, i) => {
         const node = world.spawn('wardenNode');
-        attachPiece(world, node, entity, withStrength(world, timing));
+        attachPiece(world, node, entity, withStageHealth(world, timing));
         orbit(world, node, entity, { ...NODE_ORBIT, angle: i / NODES.length });
       });
     },

@@ -12,7 +12,7 @@ import { attachThreat, type Body } from '#systems/overdrive/enemies';
 import { angleToPlayer, fan, projectile, ring, velocityAt } from '#systems/overdrive/shots';
 import { stageNumber } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
-import { withStrength } from '../difficulty.ts';
+import { withStageHealth } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 import { Roaming } from '../systems/roaming.ts';
 import { Trailing, trailing } from '../systems/trailing.ts';
@@ -76,17 +76,17 @@ export const worm: AsteroidsEnemy = {
         const weakness = WEAK_SEGMENTS[i];
         const kind = i === SEGMENT_COUNT ? 'wormTail' : weakness ? 'wormSore' : 'wormSegment';
         const piece = world.spawn(kind, { x: x + (i + 1) * SEGMENT_GAP, y });
-        attachPiece(world, piece, entity, weakness && withStrength(world, weakness));
+        attachPiece(world, piece, entity, weakness && withStageHealth(world, weakness));
       }
     },
-    wormSegment: segment(SEGMENT),
-    wormSore: segment(SEGMENT),
-    wormTail: segment(TAIL),
+    wormSegment: segmentPrefab(SEGMENT),
+    wormSore: segmentPrefab(SEGMENT),
+    wormTail: segmentPrefab(TAIL),
     magma: projectile({ radius: 13, loot: 1 }),
   },
 };
 
-function segment(body: Body): Prefab {
+function segmentPrefab(body: Body): Prefab {
   return (world, entity) => {
     attachThreat(world, entity, body);
     world.attach(entity, Trailing, { gap: SEGMENT_GAP });

@@ -11,11 +11,11 @@ export const chainShield = definePerEntitySystem<AsteroidsOverdriveWorld>({
   query: [Chain, Shield],
   runFor(world, player) {
     if (!world.events.has('chainUp')) return;
-    const { level, shieldedIn } = world.store(Chain);
+    const { level, shieldedInStage } = world.store(Chain);
     const { hitsLeft } = world.store(Shield);
     const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
-    if (!isFull || hitsLeft[player] > 0 || shieldedIn[player] === stageNumber(world)) return;
-    shieldedIn[player] = stageNumber(world);
+    if (!isFull || hitsLeft[player] > 0 || shieldedInStage[player] === stageNumber(world)) return;
+    shieldedInStage[player] = stageNumber(world);
     raiseShield(world);
   },
 });

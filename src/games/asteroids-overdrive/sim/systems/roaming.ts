@@ -53,6 +53,7 @@ export const roaming = definePerEntitySystem<AsteroidsOverdriveWorld>({
   },
 });
 
+/** The boss's direction in turns, after it has steered toward its target if it `canTurn`. */
 function headingOf(world: World, boss: Entity, canTurn: boolean): number {
   const velocity = world.store(Velocity);
   const heading = turnsOf(velocity.x[boss], velocity.y[boss]);

@@ -117,10 +117,10 @@ export class FoxForecast {
 
   step(push: number): void {
     const { acceleration, friction } = this.isSlipping ? this.rules.iceGrip : this.rules.grip;
-    const top = this.rules.player.topSpeed * this.speedFactor;
+    const topSpeed = this.rules.player.topSpeed * this.speedFactor;
     const drag = friction * this.speedFactor;
     if (push * this.vx <= 0) this.vx -= clamp(this.vx, -drag, drag);
-    this.vx = clamp(this.vx + push * acceleration * this.speedFactor, -top, top);
+    this.vx = clamp(this.vx + push * acceleration * this.speedFactor, -topSpeed, topSpeed);
     if (this.isFlying) this.vy = this.flight.speed;
     this.x += this.vx + this.wind;
     this.y += this.vy;

@@ -39,7 +39,9 @@ const CLEARANCE = 20;
 const PICKUP_RANGE = 42;
 /** The bot stays this far below a boss. */
 const BOSS_DISTANCE = 440;
-/** What each outcome is worth, in pixels of height. */
+/** In a flight, the bot steers only for prizes that are at least this many pixels above the fox. */
+const FLIGHT_LEAD = 60;
+/** What each outcome is worth, in pixels of height. `steadiness` is for keeping the same target. */
 const WORTH = { star: 45, item: 160, stomp: 90, bounce: 30, steadiness: 25, hit: 700, fall: 2000 };
 
 const isPlatform = ({ kind }: EntityForecast): boolean =>
@@ -96,11 +98,12 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
 
 function choose(situation: Situation, lastTarget: number): Plan | undefined {
   const { fox, platforms, threats, prizes, bottom } = situation;
-  const isAhead = (entity: EntityForecast): boolean => entity.yAt(fox.tick) < fox.y - 60;
+  const isAhead = (entity: EntityForecast): boolean => entity.yAt(fox.tick) < fox.y - FLIGHT_LEAD;
   if (fox.isFlying) {
     const target = prizes.find(isAhead) ?? platforms.at(-1);
     return target && { target, key: 0, wait: 0 };
   }
+  // Only the highest few targets are tried.
   const targets = [...platforms, ...threats.filter(({ isStompable }) => isStompable)]
     .filter((entity) => entity.yAt(fox.tick) > fox.peak && entity.yAt(fox.tick) < bottom)
     .sort((a, b) => a.yAt(fox.tick) - b.yAt(fox.tick))

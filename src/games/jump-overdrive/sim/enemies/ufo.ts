@@ -36,7 +36,9 @@ const PAIRS = [
 const CRUISE = { speed: 0.8, margin: 100, height: 125, climbSpeed: 3 };
 /** Low enough to be stomped from the arena's top row. */
 const DIVE_HEIGHT = 290;
+/** Each tick, the UFO covers one part in this many of the way to its height. */
 const EASING_TICKS = 25;
+const SPEED_KEPT_WHEN_BEATEN = 0.9;
 /** `spread` is the angle between two shots of a fan, in turns. */
 const PLASMA = { kind: 'plasma', speed: 3, muzzleDistance: 58, spread: 0.06 };
 const RAY = { halfWidth: 24, windUpTicks: seconds(1.1), ticks: seconds(0.5) };
@@ -77,7 +79,7 @@ const hovering = definePerEntitySystem<JumpOverdriveWorld>({
     const goal = world.stats.cameraY + world.store(Hovering).height[entity];
     const speed = (goal - world.store(Position).y[entity]) / EASING_TICKS;
     velocity.y[entity] = clamp(speed, -CRUISE.climbSpeed, CRUISE.climbSpeed);
-    if (!world.has(entity, Threat)) velocity.x[entity] *= 0.9;
+    if (!world.has(entity, Threat)) velocity.x[entity] *= SPEED_KEPT_WHEN_BEATEN;
   },
 });
 

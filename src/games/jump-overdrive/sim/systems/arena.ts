@@ -9,7 +9,7 @@ import type { JumpOverdriveWorld } from '../rules.ts';
 import { holdInk } from './progress.ts';
 
 /** After a win the fox may be far above `view.foxLine`, so the camera catches up at this speed. */
-const RELEASE = { speed: 4, ticks: 90 };
+const CATCH_UP = { speed: 4, ticks: 90 };
 
 /** Whether an arena has been built, and its boss is not yet down. */
 export function isBossAhead(world: World): boolean {
@@ -30,8 +30,8 @@ export const arena = definePerEntitySystem<JumpOverdriveWorld>({
     // An early win gives up the unused `fightTicks`.
     if (world.events.has('bossBeaten')) stallsAt[world.player] = world.tick + restTicks;
     if (world.events.has('bossDown')) wonAt[entity] = world.tick;
-    if (world.tick > wonAt[entity]) topY[entity] -= RELEASE.speed;
-    if (world.tick - wonAt[entity] >= RELEASE.ticks) world.detach(entity, Arena);
+    if (world.tick > wonAt[entity]) topY[entity] -= CATCH_UP.speed;
+    if (world.tick - wonAt[entity] >= CATCH_UP.ticks) world.detach(entity, Arena);
     if (y[camera] > topY[entity]) return;
     const rise = world.resource(CameraRise);
     rise.pixels = Math.max(0, rise.pixels - (topY[entity] - y[camera]));

@@ -23,12 +23,12 @@ export const ink = definePerEntitySystem<JumpOverdriveWorld>({
   query: [Ink],
   runFor(world, flood) {
     const { depth, stallSpeed, drainSpeed } = world.rules.ink;
-    const { shownFor, ebbsUntil } = world.store(Ink);
+    const { shownFor, drainsUntil } = world.store(Ink);
     const { y } = world.store(Position);
     const bottom = world.stats.cameraY + world.rules.view.height;
     const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
     const rise = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
-    const speed = rise > 0 && world.tick >= ebbsUntil[flood] ? -rise : drainSpeed;
+    const speed = rise > 0 && world.tick >= drainsUntil[flood] ? -rise : drainSpeed;
     world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
     shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
     if (stalledFor === 0) world.emit('inkRose', flood);
@@ -46,7 +46,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     if (isOnBalloon(world)) {
       holdInk(world, rules.progress.patienceTicks);
       for (const entity of floods)
-        world.store(Ink).ebbsUntil[entity] = world.tick + hearts.safeTicks;
+        world.store(Ink).drainsUntil[entity] = world.tick + hearts.safeTicks;
       if (world.tick + 1 < world.store(Flight).landsAt[player]) return;
       world.detach(player, Flight);
       world.place(player, { vy: 0 });
@@ -63,10 +63,11 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     world.emit('sank', player);
     if (!isSafe(world)) loseHeart(world, flood ?? player);
     if (world.status !== 'playing') return;
-    // The lift ends just under one hop below the best height, so that a rescue scores nothing.
-    const hop = (platform.bounce * platform.bounce) / (2 * world.store(Climate).gravity[player]);
-    const goal =
-      Math.max(top + view.foxLine, world.store(Progress).bestY[player]) + hop + platform.bounce;
+    // The ride ends just under one hop below the best height, so that a rescue scores nothing.
+    const gravity = world.store(Climate).gravity[player];
+    const hopHeight = (platform.bounce * platform.bounce) / (2 * gravity);
+    const peakY = Math.max(top + view.foxLine, world.store(Progress).bestY[player]);
+    const goal = peakY + hopHeight + platform.bounce;
     const rise = y[player] - goal;
     const ticks = clamp(Math.ceil(rise / rules.rescue.balloonSpeed), ...BALLOON_TICKS);
     world.detach(player, Slipping);

@@ -7,11 +7,11 @@ import type { JumpOverdriveWorld } from '../rules.ts';
 import { layOut, type Row } from '../tower/layout.ts';
 import { isBossAhead } from './arena.ts';
 
-/** A limit for a stage number that was set by an edit. */
+/** Caps a stage number that an edit in the workbench has set. */
 const LAST_STAGE = 1e6;
 
 /** Caches the current chunk's layout, which is slow to work out and is needed for every row. */
-const LastChunk = defineScratch(() => ({ stage: NaN, slot: NaN, rows: [] as readonly Row[] }));
+const ChunkCache = defineScratch(() => ({ stage: NaN, slot: NaN, rows: [] as readonly Row[] }));
 
 /** Builds the tower a row at a time, just ahead of the camera, from the seed alone. */
 export const building = definePerEntitySystem<JumpOverdriveWorld>({
@@ -42,12 +42,12 @@ export const building = definePerEntitySystem<JumpOverdriveWorld>({
 /** The rows of a stage's chunk, from the bottom up, or none if the stage has no more chunks. */
 function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readonly Row[] {
   const { rules, seed } = world;
-  const last = world.resource(LastChunk);
-  if (last.stage !== stage || last.slot !== slot) {
+  const cache = world.resource(ChunkCache);
+  if (cache.stage !== stage || cache.slot !== slot) {
     const placement = rules.dealChunks(rules, seed, stage).at(slot);
-    Object.assign(last, { stage, slot, rows: placement ? layOut(rules, placement) : [] });
+    Object.assign(cache, { stage, slot, rows: placement ? layOut(rules, placement) : [] });
   }
-  return last.rows;
+  return cache.rows;
 }
 
 function buildRows(world: JumpOverdriveWorld, builder: Entity): void {

@@ -18,12 +18,12 @@ export const progress = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'progress',
   query: [Progress],
   runFor(world, fox) {
-    const { step, stride, patienceTicks } = world.rules.progress;
+    const { step, flightStep, patienceTicks } = world.rules.progress;
     const { bestY, bestLandingY } = world.store(Progress);
     const { y } = world.store(Position);
     const gain = bestLandingY[fox] - y[fox];
     const hasLanded = world.events.has('bounced') && gain > LEAST_GAIN;
-    if (hasLanded || (world.has(fox, Flight) && gain > stride)) {
+    if (hasLanded || (world.has(fox, Flight) && gain > flightStep)) {
       bestLandingY[fox] = y[fox];
       world.emit('climbed', fox);
     }

@@ -15,13 +15,13 @@ export const stomping = defineSystem<JumpOverdriveWorld>({
   run(world, monsters) {
     const { player } = world;
     const { y } = world.store(Position);
-    const before = world.store(Previous).y;
-    if (y[player] <= before[player]) return;
-    const legs = world.store(Outline).halfHeight[player];
+    const previousY = world.store(Previous).y;
+    if (y[player] <= previousY[player]) return;
+    const toFeet = world.store(Outline).halfHeight[player];
     for (const monster of monsters) {
       if (!world.resource(Contacts).between(player, monster, Outline)) continue;
-      if (before[player] + legs > before[monster]) continue;
-      y[player] = y[monster] - world.store(Collider).radius[monster] - legs;
+      if (previousY[player] + toFeet > previousY[monster]) continue;
+      y[player] = y[monster] - world.store(Collider).radius[monster] - toFeet;
       world.store(Velocity).y[player] = -world.rules.stomp.bounce;
       world.attach(player, Boosted);
       world.emit(strike(world, monster) ? 'stomped' : 'glanced', monster);

@@ -40,6 +40,7 @@ const MOST_LOCK_DECISIONS = 8;
 
 /** The bot rolls when a bolt that it can't clear is this near. */
 const ROLL_WITHIN_TICKS = 12;
+const PICKUP_HORIZON_TICKS = 70;
 
 /** The bot misjudges by the same few pixels as in 2D, which is more units at a distance. */
 const errorsFor = ({ z }: EntityState): Errors => ({
@@ -88,8 +89,9 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
       };
       const distance = distanceBetween(spot, shipAt);
       const ticks = worth === undefined ? 0 : -entity.z / entity.vz - lateTicks;
-      const slack = entity.kind === 'gate' ? 3 : 1.2;
-      if (worth !== undefined && (ticks > 70 || ticks * ship.speed < distance - slack)) continue;
+      const pickupRange = entity.kind === 'gate' ? 3 : 1.2;
+      const isTooFar = ticks > PICKUP_HORIZON_TICKS || ticks * ship.speed < distance - pickupRange;
+      if (worth !== undefined && isTooFar) continue;
       const hasEnoughLocks =
         isTarget && numberOr(entity.locks) * lock.strikes >= numberOr(entity.health);
       const reward = worth ?? (isHovering ? 1 : -2);
@@ -119,6 +121,7 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
       let cost = soon + 0.3 * end;
       for (const danger of dangers) {
         const shortfall = CLEARANCE - leastGap(shipAt, plan, danger);
+        // The tuned cost of a danger grows as the pass gets nearer and sooner.
         if (shortfall > 0) cost += (shortfall * shortfall * 600) / (20 + Math.max(0, danger.from));
       }
       if (cost < least) [best, least] = [plan, cost];

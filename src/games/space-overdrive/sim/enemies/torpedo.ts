@@ -14,7 +14,7 @@ const Seeker = defineComponent('Seeker', { speed: float(), blindWithin: float() 
 
 const TORPEDO = { radius: 0.8, speed: perSecond(24), startZ: -50 };
 /** How many flak shells come with each torpedo in overtime. */
-const HUNTER_SHELLS = 3;
+const OVERTIME_SHELLS = 3;
 const SEEKER = { speed: perSecond(8), blindWithin: 13 };
 
 /** The share of the sideways gap to the ship that a torpedo tries to close in a tick. */
@@ -51,10 +51,10 @@ export const launchTorpedo = singleShot('torpedo', { speed: TORPEDO.speed });
 export const torpedoes: SpaceWave = (world, random) =>
   appear(world, 'torpedo', randomPoint(world, random));
 
-/** Attacks a player who stays too long, and starts overtime, in which nothing scores. */
+/** "Hunters": a torpedo and flak for a player who stays too long. They start overtime. */
 export const hunters: SpaceWave = (world, random, callIndex) => {
   if (world.stats.won) return;
   startOvertime(world);
   torpedoes(world, random, callIndex);
-  for (let i = 0; i < HUNTER_SHELLS; i++) world.spawn('flak', randomPoint(world, random));
+  for (let i = 0; i < OVERTIME_SHELLS; i++) world.spawn('flak', randomPoint(world, random));
 };

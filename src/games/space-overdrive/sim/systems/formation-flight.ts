@@ -11,15 +11,15 @@ import type { Formation } from '../formations.ts';
 import type { SpaceOverdriveWorld, SpaceWave } from '../rules.ts';
 import { laneScale } from './lanes.ts';
 
-// How a formation comes, fights and goes. Its path depends only on the time since it set out.
+// A formation enters, stays to fight, and leaves. Its path depends only on the time since it spawned.
 
 export const FLIGHT = {
   enterTicks: seconds(1.3),
   stayTicks: seconds(3.6),
   leaveTicks: seconds(0.8),
-  /** Each member flies this far behind the one before. */
+  /** Each member flies this far behind the member before it. */
   trailTicks: 5,
-  /** The first member's first wind-up, and how much later each further one's is. */
+  /** The first member's first wind-up, and the delay from each member's to the next member's. */
   firstAttackTicks: seconds(0.8),
   attackGapTicks: seconds(0.4),
 };
@@ -30,7 +30,7 @@ const ENTRIES = {
 };
 const EXIT = { x: 12, y: 30, z: -10 };
 /** Members keep this far inside the field's edge, where they can be shot. */
-const MARGIN = 0.6;
+const EDGE_MARGIN = 0.6;
 
 // Reused for every member. z comes first so that V8 gives this object a hidden class of its own.
 // With x first it would share a component store's, and allocate each number on the heap.
@@ -106,7 +106,7 @@ export const flying = definePerEntitySystem<SpaceOverdriveWorld>({
 function maxCentreOffset(formation: Formation, axis: 'x' | 'y', edge: number): number {
   const { slots, turnsPerSecond, sway } = formation;
   const extents = slots.map(([x, y]) => (turnsPerSecond ? length(x, y) : Math.abs({ x, y }[axis])));
-  return Math.max(0, edge - MARGIN - Math.max(...extents) - (sway?.[axis] ?? 0));
+  return Math.max(0, edge - EDGE_MARGIN - Math.max(...extents) - (sway?.[axis] ?? 0));
 }
 
 function spawnFormation(world: SpaceOverdriveWorld, name: string, random: Random): void {

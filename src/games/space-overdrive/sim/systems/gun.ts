@@ -51,12 +51,12 @@ export const gunGrowth = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'gun-growth',
   query: [Gun],
   runFor(world, ship) {
-    const { gemsPerTier, gems: worth } = world.rules.gun;
+    const { gemsPerTier, gems: gemsByKind } = world.rules.gun;
     const { tier, gems } = world.store(Gun);
     tier[ship] = clamp(Math.floor(tier[ship]), 1, gemsPerTier.length + 1);
     for (const { kind } of world.events.of('collected')) {
       if (tier[ship] > gemsPerTier.length) break;
-      gems[ship] += worth[kind] ?? 0;
+      gems[ship] += gemsByKind[kind] ?? 0;
       if (gems[ship] < gemsPerTier[tier[ship] - 1]) continue;
       gems[ship] = 0;
       world.emit('gunUp', ship, ++tier[ship]);

@@ -24,6 +24,7 @@ export const gunnery = definePerEntitySystem<SpaceOverdriveWorld>({
 
 /** The shortest flight that a shot is aimed for, even if an edit has put the shot next to the ship. */
 const LEAST_FLIGHT_TICKS = 10;
+const MOST_LEAD_TICKS = 60;
 
 /** Re-aims each waiting shot on every tick, so that it leaves toward the ship's latest position. */
 export const aiming = definePerEntitySystem<SpaceOverdriveWorld>({
@@ -37,9 +38,9 @@ export const aiming = definePerEntitySystem<SpaceOverdriveWorld>({
     const velocity = world.store(Velocity);
     const ship = world.player;
     const ticks = Math.max(LEAST_FLIGHT_TICKS, -z[shot] / speed[shot] || 0);
-    const ahead = lead[shot] * Math.min(ticks, 60);
-    const shipX = clamp(x[ship] + velocity.x[ship] * ahead, field.minX, field.maxX);
-    const shipY = clamp(y[ship] + velocity.y[ship] * ahead, field.minY, field.maxY);
+    const leadTicks = lead[shot] * Math.min(ticks, MOST_LEAD_TICKS);
+    const shipX = clamp(x[ship] + velocity.x[ship] * leadTicks, field.minX, field.maxX);
+    const shipY = clamp(y[ship] + velocity.y[ship] * leadTicks, field.minY, field.maxY);
     aimX[shot] = (follows[shot] * shipX + offsetX[shot] - x[shot]) / ticks;
     aimY[shot] = (follows[shot] * shipY + offsetY[shot] - y[shot]) / ticks;
     aimZ[shot] = speed[shot];

@@ -4,7 +4,7 @@ import { Contacts } from '#systems/collision/contacts';
 import { spendCharge } from '#systems/overdrive/charge';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
-import { Bolt, Guard, Roll } from '../components.ts';
+import { Bolt, DeflectZone, Roll } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 import { homeInOn } from './strikes.ts';
 
@@ -42,7 +42,7 @@ export const deflection = definePerEntitySystem<SpaceOverdriveWorld>({
     if (world.tick >= world.store(Roll).endsAt[ship]) return;
     for (const bolt of contacts.of(ship)) {
       if (!world.isAlive(bolt) || !world.has(bolt, Bolt) || world.has(bolt, WindUp)) continue;
-      if (!contacts.between(ship, bolt, Guard)) continue;
+      if (!contacts.between(ship, bolt, DeflectZone)) continue;
       const vz = -world.store(Velocity).z[bolt];
       const returned = world.spawn('returnedBolt', { ...positionOf(world, bolt), vz });
       homeInOn(world, returned, world.store(Bolt).shooter[bolt], world.rules.roll.returnTicks);

@@ -10,8 +10,8 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 
 /** A missile whose target has gone flies on for this long. */
 const SPARE_TICKS = 8;
-/** How hard a missile turns, as a multiple of what would just bring it in on time. */
-const TURN = 3;
+/** How hard a missile turns, as a multiple of the least turn that would reach the target on time. */
+const TURN_FACTOR = 3;
 
 /** Makes a missile reach the entity with the serial id `target` in `ticks`. */
 export function homeInOn(world: World, missile: Entity, target: number, ticks: number): void {
@@ -30,7 +30,7 @@ export const homing = definePerEntitySystem({
     const enemy = world.find(target[missile]);
     if (enemy === NO_ENTITY) return;
     const ticks = Math.max(1, arrivesAt[missile] - world.tick);
-    const turn = Math.min(1, TURN / ticks);
+    const turn = Math.min(1, TURN_FACTOR / ticks);
     vx[missile] += turn * (vx[enemy] + (x[enemy] - x[missile]) / ticks - vx[missile]);
     vy[missile] += turn * (vy[enemy] + (y[enemy] - y[missile]) / ticks - vy[missile]);
     vz[missile] += turn * (vz[enemy] + (z[enemy] - z[missile]) / ticks - vz[missile]);

@@ -6,18 +6,19 @@ import { Gunner, Weaver } from '../components.ts';
 import { boltTrajectory } from '../hazards.ts';
 import type { SpaceWorld } from '../rules.ts';
 
+/** Sways each alien from side to side, while it closes in on the ship's x and y. */
 export const weaving = definePerEntitySystem<SpaceWorld>({
   name: 'weaving',
   query: [Weaver],
   runFor(world, alien) {
-    const { periodTicks, swayX, swayY, homing, topHomingSpeed: top } = world.rules.weave;
+    const { periodTicks, swayX, swayY, homing, topHomingSpeed: most } = world.rules.weave;
     const { phase } = world.store(Weaver);
     const { x, y } = world.store(Position);
     const { x: vx, y: vy } = world.store(Velocity);
     const ship = world.player;
     phase[alien] += 1 / periodTicks;
-    vx[alien] = clamp((x[ship] - x[alien]) * homing, -top, top) + swayX * cosTurns(phase[alien]);
-    vy[alien] = clamp((y[ship] - y[alien]) * homing, -top, top) + swayY * sinTurns(phase[alien]);
+    vx[alien] = clamp((x[ship] - x[alien]) * homing, -most, most) + swayX * cosTurns(phase[alien]);
+    vy[alien] = clamp((y[ship] - y[alien]) * homing, -most, most) + swayY * sinTurns(phase[alien]);
   },
 });
 

@@ -7,11 +7,12 @@ import { EarnedLevel } from '../components.ts';
 import type { SpaceRules, SpaceWorld } from '../rules.ts';
 
 /** The kinds whose rate the level sets. They must be the spawner's first sources. */
-export const PACED = ['meteor', 'alien', 'comet'] as const;
+export const PACED_KINDS = ['meteor', 'alien', 'comet'] as const;
 
 /** The factor on hazards' speed. It rises with the level, and past the last level with the score. */
 export function speedFactor(world: World, rules: SpaceRules): number {
-  return levelOf(world, rules).speed + overtimeSteps(world, rules) * rules.overtime.speed;
+  const steps = stepsPastLastLevel(world, rules);
+  return levelOf(world, rules).speed + steps * rules.pastLastLevel.speed;
 }
 
 /** Sets the level when the score crosses a threshold. In between, an edited level stays. */
@@ -37,14 +38,14 @@ export const pace = defineSystem<SpaceWorld>({
   query: [SpawnTimer],
   run(world, timers) {
     const { rules } = world;
-    const { overtime } = rules;
     const { source, interval } = world.store(SpawnTimer);
     const level = world.stats.level;
-    const wanted = levelOf(world, rules).rate + overtimeSteps(world, rules) * overtime.rate;
-    const factor = Math.min(wanted, overtime.topRate);
+    const steps = stepsPastLastLevel(world, rules);
+    const wanted = levelOf(world, rules).rate + steps * rules.pastLastLevel.rate;
+    const factor = Math.min(wanted, rules.pastLastLevel.topRate);
     for (const timer of timers) {
-      if (source[timer] >= PACED.length) continue;
-      const { fromLevel, rate } = rules[PACED[source[timer]]];
+      if (source[timer] >= PACED_KINDS.length) continue;
+      const { fromLevel, rate } = rules[PACED_KINDS[source[timer]]];
       interval[timer] = level < fromLevel ? 0 : 1 / (rate * factor);
     }
   },
@@ -55,8 +56,8 @@ function levelOf(world: World, { levels }: SpaceRules): SpaceRules['levels'][num
   return levels[clamp(level, 1, levels.length) - 1];
 }
 
-/** How many whole steps of `overtime.points` the score is past the last level. */
-function overtimeSteps(world: World, { levels, overtime }: SpaceRules): number {
+/** How many whole steps of `pastLastLevel.points` the score is past the last level. */
+function stepsPastLastLevel(world: World, { levels, pastLastLevel }: SpaceRules): number {
   const pointsPast = world.store(Score).points[world.player] - levels[levels.length - 1].fromScore;
-  return Math.floor(Math.max(0, pointsPast) / overtime.points);
+  return Math.floor(Math.max(0, pointsPast) / pastLastLevel.points);
 }

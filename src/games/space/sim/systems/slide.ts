@@ -6,7 +6,7 @@ import type { SpaceWorld } from '../rules.ts';
 
 const STEPS_PER_TURN = 128;
 
-/** Moves a ship that survived a planet out to the nearest point of its surface within the field. */
+/** Moves a living ship that is inside a planet to the nearest surface point within the field. */
 export const slide = definePerEntitySystem<SpaceWorld>({
   name: 'slide',
   query: [Solid],
@@ -22,9 +22,9 @@ export const slide = definePerEntitySystem<SpaceWorld>({
     if (length(distance, depth) >= reach) return;
 
     // The ship's plane cuts the planet in a circle of this radius.
-    const ring = Math.sqrt(reach * reach - depth * depth);
-    const outX = distance > 0 ? ((x[ship] - x[planet]) / distance) * ring : ring;
-    const outY = distance > 0 ? ((y[ship] - y[planet]) / distance) * ring : 0;
+    const cutRadius = Math.sqrt(reach * reach - depth * depth);
+    const outX = distance > 0 ? ((x[ship] - x[planet]) / distance) * cutRadius : cutRadius;
+    const outY = distance > 0 ? ((y[ship] - y[planet]) / distance) * cutRadius : 0;
     // Straight out first, then ever further round to either side.
     for (let attempt = 1; attempt <= STEPS_PER_TURN; attempt++) {
       const turn = ((attempt % 2 === 0 ? 1 : -1) * (attempt >> 1)) / STEPS_PER_TURN;
