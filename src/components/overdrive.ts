@@ -81,7 +81,7 @@ export const WindUp = defineComponent(
 export const RectangleShape = defineShape('RectangleShape', ['halfWidth', 'halfHeight']);
 
 /** An enemy with a gun, which next fires at the player on the tick `nextAt`. */
-export const Raider = defineComponent('Raider', { nextAt: int() });
+export const Shooter = defineComponent('Shooter', { nextAt: int() });
 
 /**
  * Breaks after `health` strikes (hits by the player's attack), and drops `loot` gems. No strike

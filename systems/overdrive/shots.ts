@@ -1,5 +1,5 @@
 import { Passing, Position } from '#components/index';
-import { Raider, Threat } from '#components/overdrive';
+import { Shooter, Threat } from '#components/overdrive';
 import { cosTurns, seconds, sinTurns, turnsOf } from '#engine/maths';
 import type { System } from '#engine/system';
 import type { Entity, Motion, Prefab, World } from '#engine/world';
@@ -55,21 +55,21 @@ export function projectile(body: Body): Prefab {
   };
 }
 
-/** A system in which each enemy with a gun (`Raider`) shoots at the player when it `canFire`. */
-export function raiders<W extends World>(
+/** A system in which each enemy with a gun (`Shooter`) shoots at the player when it `canFire`. */
+export function shooters<W extends World>(
   name: string,
   shot: Shot,
   reloadTicks: number,
-  canFire: (world: W, raider: Entity) => boolean,
+  canFire: (world: W, shooter: Entity) => boolean,
 ): System<W> {
   return definePerEntitySystem<W>({
     name,
-    query: [Raider],
-    runFor(world, raider) {
-      const { nextAt } = world.store(Raider);
-      if (world.tick < nextAt[raider] || !canFire(world, raider)) return;
-      shoot(world, raider, shot, angleToPlayer(world, raider));
-      nextAt[raider] = world.tick + reloadTicks;
+    query: [Shooter],
+    runFor(world, shooter) {
+      const { nextAt } = world.store(Shooter);
+      if (world.tick < nextAt[shooter] || !canFire(world, shooter)) return;
+      shoot(world, shooter, shot, angleToPlayer(world, shooter));
+      nextAt[shooter] = world.tick + reloadTicks;
     },
   });
 }

@@ -35,7 +35,10 @@ function built(states: RunState[]) {
     const fresh = entities.filter(({ id }) => id > newest);
     newest = Math.max(newest, entities.at(-1).id);
     return fresh
-      .filter(({ kind, y }) => y < Number(stats.cameraY) - rules.buildLead / 3 && kind !== 'meteor')
+      .filter(
+        ({ kind, y }) =>
+          y < Number(stats.cameraY) - rules.buildAheadPixels / 3 && kind !== 'meteor',
+      )
       .map(({ kind, x, y, vx, radius, perk }) => ({ kind, x, y, vx, radius, perk }));
   });
 }

@@ -58,7 +58,7 @@ describe('the view', () => {
     landOn(run, 'spring');
     riseOf(run);
     const top = cameraY(run);
-    expect(player(run).y - top).toBeCloseTo(rules.view.foxLine);
+    expect(player(run).y - top).toBeCloseTo(rules.view.foxHeadroom);
     steps(run, 20);
     expect(cameraY(run)).toBe(top);
     expect(ofKind(run, 'floor')).toEqual([]);

@@ -25,7 +25,7 @@ const inkDepth = (run: Run) => cameraY(run) + HEIGHT - ofKind(run, 'ink')[0].y;
 /** At the top of a spring's throw, with nothing below but the ink. */
 function highUp(stage = 1) {
   const { run } = bare({ stage, off: ['hearts'] });
-  moveFox(run, { y: rules.view.foxLine });
+  moveFox(run, { y: rules.view.foxHeadroom });
   landOn(run, 'trampoline');
   riseOf(run);
   return run;
@@ -51,7 +51,7 @@ describe('the ink', () => {
   test('drains when the fox gets higher again', () => {
     const run = stalled();
     waitFor(run, () => inkDepth(run) > 10);
-    moveFox(run, { y: rules.view.foxLine + 50, vy: 0 });
+    moveFox(run, { y: rules.view.foxHeadroom + 50, vy: 0 });
     steps(run, 20);
     expect(inkDepth(run)).toBe(-rules.ink.depth);
   });

@@ -118,7 +118,7 @@ describe('no boost throws the fox into what it could not see:', () => {
     (name) => {
       const { run } = aloft();
       const [waiting] = armed(run, 'blackHole');
-      moveFox(run, { y: rules.view.foxLine, vy: 0 });
+      moveFox(run, { y: rules.view.foxHeadroom, vy: 0 });
       boosts[name](run);
       // One can harm already, and the rest come into view as the tower's own do.
       bring(run, waiting, 0, -60);
@@ -126,7 +126,7 @@ describe('no boost throws the fox into what it could not see:', () => {
       const shownFor = new Map([[waiting, SHOWN_TICKS]]);
       let [hit, peakedAt] = [undefined, Infinity];
       for (let i = 0; i < 600 && !hit; i++) {
-        for (; nextY > cameraY(run) - rules.buildLead; nextY -= 40)
+        for (; nextY > cameraY(run) - rules.buildAheadPixels; nextY -= 40)
           put(run, 'blackHole', 0, 0, { y: nextY });
         const top = cameraY(run);
         for (const { id, y } of ofKind(run, 'blackHole')) {
@@ -145,7 +145,7 @@ describe('no boost throws the fox into what it could not see:', () => {
   test.each(Object.keys(boosts))('a %s smashes a monster in its way', (name) => {
     const { run } = aloft();
     const [id] = armed(run, 'prickle');
-    moveFox(run, { y: rules.view.foxLine, vy: 0 });
+    moveFox(run, { y: rules.view.foxHeadroom, vy: 0 });
     boosts[name](run);
     bring(run, id, 0, -100);
     const events = fly(run, 30);

@@ -57,7 +57,7 @@ export function bare({ off = [], ...setting }: Setting = {}) {
 /** The fox at rest on the camera's line, with the height paid for. The ink never rises. */
 export function aloft(...off: string[]) {
   const simulation = bare({ off: ['ink', ...off] });
-  moveFox(simulation.run, { y: rules.view.foxLine });
+  moveFox(simulation.run, { y: rules.view.foxHeadroom });
   simulation.run.step();
   return simulation;
 }

@@ -76,7 +76,7 @@ describe('the arena', () => {
       { length: 2 * rules.boss.deathTicks },
       () => (run.step(), cameraY(run)),
     );
-    expect(player(run).y - cameraY(run)).toBeCloseTo(rules.view.foxLine);
+    expect(player(run).y - cameraY(run)).toBeCloseTo(rules.view.foxHeadroom);
     expect(Math.max(...tops.slice(1).map((y, i) => tops[i] - y))).toBeLessThan(
       rules.platform.bounce,
     );

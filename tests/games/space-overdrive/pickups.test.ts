@@ -24,7 +24,7 @@ import {
 const { points, powerUps, chain } = rules;
 
 describe('a ring', () => {
-  const reach = rules.ship.scoopRadius + rules.ring.radius;
+  const reach = rules.ship.pickupRadius + rules.ring.radius;
 
   test.each([
     ['through', reach - 0.1, points.threaded],

@@ -97,7 +97,7 @@ describe('against each kind of hazard', () => {
 
 test('it turns a bolt that would just have missed, and leaves one that is further off', () => {
   const simulation = truce();
-  const reach = rules.ship.guardRadius + sample('bolt').radius;
+  const reach = rules.ship.deflectRadius + sample('bolt').radius;
   const [near] = [reach - 0.1, -reach - 0.1].map((x) =>
     live(simulation, 'bolt', { x, z: -4, vz: 0.5 }),
   );

@@ -94,7 +94,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
         ramming,
         acornHits,
         ...playerContacts(rules),
-        camera(view.foxLine),
+        camera(view.foxHeadroom),
         arena,
         rescue,
         progress,

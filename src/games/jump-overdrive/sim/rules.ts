@@ -30,8 +30,8 @@ export const tuning = {
       partBroken: 8,
     },
   },
-  /** The camera rises to keep the fox at least `foxLine` below the top of the view. */
-  view: { width: 422, height: 750, foxLine: 412 },
+  /** The camera rises to keep the fox at least `foxHeadroom` below the top of the view. */
+  view: { width: 422, height: 750, foxHeadroom: 412 },
   /**
    * The fox is drawn `width` by `height`, but is hit only within `radius`. Its feet, and the
    * outline that stomps and collects, are narrower on each side by their insets.
@@ -89,7 +89,7 @@ export const tuning = {
    */
   arena: { boss: 'ufo', headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
   /** A row is made once it is this near to the view's top. */
-  buildLead: 120,
+  buildAheadPixels: 120,
   chunks: chunks as Readonly<Record<string, string>>,
   /** What each stage multiplies the speed of platforms and monsters by, up to `lastStage`. */
   ramp: { speed: 1.17, lastStage: 6 },

@@ -83,7 +83,7 @@ function createView(
   const effects = new Effects(context, art, feedback.shake);
   const fox = new FoxView(world);
   const weather = new Weather();
-  const drawBestLine = createBestLine(context, sprites, view.foxLine);
+  const drawBestLine = createBestLine(context, sprites, view.foxHeadroom);
   const showPaper = mountPapers(hud);
 
   let lastCameraY = world.stats.cameraY;

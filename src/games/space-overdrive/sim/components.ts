@@ -12,7 +12,7 @@ export const Gun = defineComponent('Gun', {
 });
 
 /** The ship's lock-on: its total of `locks`, and the tick from which it can add another. */
-export const Sights = defineComponent('Sights', { locks: float(), readyAt: int() }, ['readyAt']);
+export const LockOn = defineComponent('LockOn', { locks: float(), readyAt: int() }, ['readyAt']);
 
 /** Can be shot, and locked on to. Each of its `locks` is a missile to come. */
 export const Target = defineComponent('Target', { locks: byte() }, ['locks']);
@@ -27,12 +27,12 @@ export const Laser = defineComponent('Laser', {});
 export const Homing = defineComponent('Homing', { target: int(), arrivesAt: int() }, ['target']);
 
 /**
- * The ship rolls until the tick `endsAt`, left or right as `way` is -1 or 1. A button press is
+ * The ship rolls until the tick `endsAt`, left or right as `side` is -1 or 1. A button press is
  * remembered until the tick `askedUntil`, in case the roll is not charged yet.
  */
 export const Roll = defineComponent(
   'Roll',
-  { endsAt: int(), way: float(1), askedUntil: int(-1), wasDown: byte() },
+  { endsAt: int(), side: float(1), askedUntil: int(-1), wasDown: byte() },
   ({ endsAt }, entity, into) => (into.rollsUntil = endsAt[entity]),
 );
 

@@ -20,7 +20,7 @@ import { powerUpTimers } from '#systems/power-up-timers';
 import { scoring } from '#systems/scoring';
 import { steering } from '#systems/steering';
 import { createBot } from './bot/index.ts';
-import { Gun, Sights, Victory } from './components.ts';
+import { Gun, LockOn, Victory } from './components.ts';
 import { enemies } from './enemies/index.ts';
 import { isInSight } from './field.ts';
 import { pickupEffects, pickupKinds, scoreFactor } from './pickups.ts';
@@ -47,7 +47,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
   kinds: { player: ship, laser, missile, returnedBolt: missile, ...pickupKinds },
   moreStats: {
     gun: stat(Gun, 'tier'),
-    locks: stat(Sights, 'locks'),
+    locks: stat(LockOn, 'locks'),
     won: switchStat(Victory, 'isWon'),
   },
   capacity: () => 1024,

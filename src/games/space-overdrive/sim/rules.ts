@@ -42,8 +42,8 @@ export const tuning = {
   behindZ: 3,
   /** The view shows `x` and `y` to each side of the ship, plus the spread for each unit ahead. */
   sight: { x: 4, y: 2.5, spreadX: 0.6, spreadY: 0.3 },
-  /** The ship is hit within `radius`, deflects in `guardRadius` and collects in `scoopRadius`. */
-  ship: { speed: perSecond(12), radius: 0.45, guardRadius: 1.7, scoopRadius: 1 },
+  /** The ship is hit within `radius`, deflects in `deflectRadius` and collects in `pickupRadius`. */
+  ship: { speed: perSecond(12), radius: 0.45, deflectRadius: 1.7, pickupRadius: 1 },
   /** `rate` is shots per tick, and `rapidRate` the same with the rapid-fire power-up. */
   gun: {
     rate: perSecond(7),

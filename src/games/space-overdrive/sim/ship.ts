@@ -3,16 +3,16 @@ import type { Fields } from '#engine/component';
 import { seconds } from '#engine/maths';
 import type { Entity } from '#engine/world';
 import { attachShip } from '#systems/steering';
-import { Boost, DeflectZone, Gun, Laser, Roll, PickupZone, Sights, Victory } from './components.ts';
+import { Boost, DeflectZone, Gun, Laser, LockOn, PickupZone, Roll, Victory } from './components.ts';
 import type { SpaceOverdriveWorld } from './rules.ts';
 
 export function ship(world: SpaceOverdriveWorld, entity: Entity): void {
-  const { guardRadius, scoopRadius } = world.rules.ship;
+  const { deflectRadius, pickupRadius } = world.rules.ship;
   const group = Group.player;
   attachShip(world, entity, world.rules.ship, Group.hazard);
-  world.attach(entity, DeflectZone, { radius: guardRadius, group, hits: Group.hazard });
-  world.attach(entity, PickupZone, { radius: scoopRadius, group, hits: Group.pickup });
-  for (const component of [Pulled, Gun, PowerUps, Sights, Roll, Boost, Victory]) {
+  world.attach(entity, DeflectZone, { radius: deflectRadius, group, hits: Group.hazard });
+  world.attach(entity, PickupZone, { radius: pickupRadius, group, hits: Group.pickup });
+  for (const component of [Pulled, Gun, PowerUps, LockOn, Roll, Boost, Victory]) {
     world.attach<Fields>(entity, component);
   }
 }

@@ -17,7 +17,7 @@ function rollShare({ world, tick }: DrawContext): number {
 /** The roll's angle in radians. A roll starts at full speed, so that it feels immediate. */
 export function spinOf(context: DrawContext): number {
   const { world } = context;
-  return -world.store(Roll).way[world.player] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
+  return -world.store(Roll).side[world.player] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
 }
 
 /** Draws the roll's protective bubble, a dot for each roll that is ready, and the shield. */
@@ -26,7 +26,7 @@ export function drawShipIndicators(context: DrawContext): void {
   const { player, rules } = world;
   const share = rollShare(context);
   if (share < 1) {
-    const radius = rules.ship.guardRadius;
+    const radius = rules.ship.deflectRadius;
     const strength = ramp(share, 1, 0.8);
     painter.glow('bubble', shipAt, radius, MINT, 0.6 * strength);
     for (const z of [0, 1]) {

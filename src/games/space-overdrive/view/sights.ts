@@ -6,8 +6,8 @@ import { ease, mix, ramp, type Point } from '#view/motion';
 import { ahead, offset } from '#view/space-3d/painter';
 import { blend, DANGER, WHITE } from '#view/space-3d/palette';
 import type { Vector } from '#view/viewport';
-import { FormationMember, Sights, Target } from '../sim/components.ts';
-import { Fused } from '../sim/enemies/bomber.ts';
+import { FormationMember, LockOn, Target } from '../sim/components.ts';
+import { Mine } from '../sim/enemies/bomber.ts';
 import { laneScale } from '../sim/systems/lanes.ts';
 import { reticleRadius } from '../sim/systems/lock-on.ts';
 import { LOCK } from './colours.ts';
@@ -33,7 +33,7 @@ export class Reticle {
 
   draw({ world, painter, shipAt, time }: DrawContext, elapsed: number): void {
     const { lock } = world.rules;
-    const isReloading = world.store(Sights).readyAt[world.player] > world.tick + lock.everyTicks;
+    const isReloading = world.store(LockOn).readyAt[world.player] > world.tick + lock.everyTicks;
     this.openness = ease(this.openness, Number(world.isDown('fire')), 16, elapsed);
     const { openness } = this;
     const tint = blend(IDLE_COLOUR, isReloading ? 0x8090b8 : LOCK, openness);
@@ -73,7 +73,7 @@ export const drawImpactWarning: Drawer = (context, body, entity) => {
   if (!world.has(entity, Threat) || world.has(entity, FormationMember) || body.radius === 0) return;
   const ticks = -at.z / velocity.z;
   if (velocity.z < 0.15 || ticks < 0 || ticks > WARNING_TICKS) return;
-  const radius = world.has(entity, Fused) ? world.store(Fused).blastRadius[entity] : body.radius;
+  const radius = world.has(entity, Mine) ? world.store(Mine).blastRadius[entity] : body.radius;
   const crossing = ahead(at, velocity, ticks);
   const reach = radius + world.store(Collider).radius[world.player];
   const gap = Math.hypot(crossing.x - shipAt.x, crossing.y - shipAt.y) - reach;

@@ -1,7 +1,7 @@
-import { Raider } from '#components/overdrive';
+import { Shooter } from '#components/overdrive';
 import { perSecond, seconds } from '#engine/maths';
 import { passingThreat } from '#systems/overdrive/enemies';
-import { projectile, raiders } from '#systems/overdrive/shots';
+import { projectile, shooters } from '#systems/overdrive/shots';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
 
@@ -11,14 +11,14 @@ const RELOAD_TICKS = seconds(1.7);
 /** A saucer doesn't fire this near an edge, where a shot would form out of view. */
 const FIRING_MARGIN = 70;
 
-const raiding = raiders<AsteroidsOverdriveWorld>('raiding', BOLT, RELOAD_TICKS, (world, raider) =>
-  isInside(world, raider, FIRING_MARGIN),
+const raiding = shooters<AsteroidsOverdriveWorld>('raiding', BOLT, RELOAD_TICKS, (world, entity) =>
+  isInside(world, entity, FIRING_MARGIN),
 );
 
 /** Crosses the board and fires bolts at the rocket. */
 export const saucer: AsteroidsEnemy = {
   kinds: {
-    saucer: passingThreat(BODY, (world, entity) => world.attach(entity, Raider)),
+    saucer: passingThreat(BODY, (world, entity) => world.attach(entity, Shooter)),
     bolt: projectile({ radius: 9 }),
   },
   systems: [{ system: raiding, before: 'wind-ups' }],

@@ -85,7 +85,7 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
   const boss = forecasts.find(({ isBoss, harmsFrom }) => isBoss && harmsFrom < Infinity);
   const nextTop = boss
     ? top
-    : Math.min(top, fox.peak - rules.player.height / 2 - rules.view.foxLine);
+    : Math.min(top, fox.peak - rules.player.height / 2 - rules.view.foxHeadroom);
   // Where the rising flood will be at about the end of this hop.
   const ink = forecasts.find(({ kind }) => kind === 'ink')?.yAt(fox.tick + 45) ?? Infinity;
   const threats = forecasts.filter(({ harmsFrom }) => harmsFrom < Infinity);

@@ -1,6 +1,6 @@
-import { Raider } from '#components/overdrive';
+import { Shooter } from '#components/overdrive';
 import { seconds } from '#engine/maths';
-import { projectile, raiders } from '#systems/overdrive/shots';
+import { projectile, shooters } from '#systems/overdrive/shots';
 import { isInView, monster } from '../prefabs.ts';
 import type { JumpEnemy } from '../rules.ts';
 import { floating } from '../tower/legend.ts';
@@ -10,13 +10,13 @@ const BODY = { radius: 22, loot: 5 };
 const SPIT = { kind: 'spit', speed: 3.8, muzzleDistance: 28 };
 const RELOAD_TICKS = seconds(1.6);
 
-const spitting = raiders('spitting', SPIT, RELOAD_TICKS, isInView);
+const spitting = shooters('spitting', SPIT, RELOAD_TICKS, isInView);
 
 /** A monster that stays still, and spits at the fox while in view. */
 export const spitter: JumpEnemy = {
   rules: { legend: { s: floating('spitter') } },
   kinds: {
-    spitter: monster(BODY, (world, entity) => world.attach(entity, Raider)),
+    spitter: monster(BODY, (world, entity) => world.attach(entity, Shooter)),
     spit: projectile({ radius: 8 }),
   },
   systems: [{ system: spitting, before: 'wind-ups' }],

@@ -8,7 +8,7 @@ import { Arena, Builder, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { holdInk } from './progress.ts';
 
-/** After a win the fox may be far above `view.foxLine`, so the camera catches up at this speed. */
+/** After a win the fox may be far above `view.foxHeadroom`, so the camera catches up at this speed. */
 const CATCH_UP = { speed: 4, ticks: 90 };
 
 /** Whether an arena has been built, and its boss is not yet down. */

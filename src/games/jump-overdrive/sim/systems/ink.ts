@@ -66,7 +66,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     // The ride ends just under one hop below the best height, so that a rescue scores nothing.
     const gravity = world.store(Climate).gravity[player];
     const hopHeight = (platform.bounce * platform.bounce) / (2 * gravity);
-    const peakY = Math.max(top + view.foxLine, world.store(Progress).bestY[player]);
+    const peakY = Math.max(top + view.foxHeadroom, world.store(Progress).bestY[player]);
     const goal = peakY + hopHeight + platform.bounce;
     const rise = y[player] - goal;
     const ticks = clamp(Math.ceil(rise / rules.rescue.balloonSpeed), ...BALLOON_TICKS);

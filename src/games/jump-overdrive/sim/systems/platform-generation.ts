@@ -52,7 +52,7 @@ function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readon
 
 function buildRows(world: JumpOverdriveWorld, builder: Entity): void {
   const { stage, slot, row, baseY, nextY } = world.store(Builder);
-  const dueFrom = world.stats.cameraY - world.rules.buildLead;
+  const dueFrom = world.stats.cameraY - world.rules.buildAheadPixels;
   while (nextY[builder] >= dueFrom && !isBossAhead(world) && !isCrowded(world)) {
     const rows = chunkAt(world, stage[builder], slot[builder]);
     nextY[builder] = baseY[builder] - rows[row[builder]].rise;

@@ -1,5 +1,5 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
-import { Raider } from '#components/overdrive';
+import { Shooter } from '#components/overdrive';
 import { shotDrawer, stretched, toFox, type EnemyViews } from '../drawers/helpers.ts';
 import { drawBody, drawMonster, drawWings, hovering } from '../drawers/monsters.ts';
 
@@ -11,7 +11,7 @@ export default {
     draw(context, entity, position) {
       const at = hovering(context, entity, position);
       const ticksLeft =
-        context.world.store(Raider).nextAt[entity] - context.tick - FULL_CHEEKS_TICKS;
+        context.world.store(Shooter).nextAt[entity] - context.tick - FULL_CHEEKS_TICKS;
       const rotation = -0.25 * Math.tanh(toFox(context, at).x / 120);
       drawWings(context, entity, { x: at.x, y: at.y - 6 }, 1.35);
       if (ticksLeft <= 0) return drawMonster(context, 'spitter', at, { rotation });

@@ -6,7 +6,7 @@ import { singleShot } from '../bolts.ts';
 import { fighter, passingEnemy } from '../prefabs.ts';
 
 /** A mine that explodes as it reaches the ship's plane, and harms within `blastRadius`. */
-export const Fused = defineComponent('Fused', { blastRadius: float() }, ['blastRadius']);
+export const Mine = defineComponent('Mine', { blastRadius: float() }, ['blastRadius']);
 
 const MINE = { radius: 0.7, health: 6, loot: 0, speed: perSecond(16) };
 const FUSE = { blastRadius: 2.1 };
@@ -16,13 +16,13 @@ export const lobMine = singleShot('mine', { speed: MINE.speed, lead: 0.3 });
 /** Sets off each mine as it comes level with the ship. */
 const mineBlasts = definePerEntitySystem({
   name: 'mine-blasts',
-  query: [Fused, Collider],
+  query: [Mine, Collider],
   runFor(world, mine) {
-    const { blastRadius } = world.store(Fused);
+    const { blastRadius } = world.store(Mine);
     if (-world.store(Position).z[mine] > blastRadius[mine]) return;
     world.store(Collider).radius[mine] = blastRadius[mine];
     world.emit('detonated', mine, blastRadius[mine]);
-    world.detach(mine, Fused);
+    world.detach(mine, Mine);
   },
 });
 
@@ -35,6 +35,6 @@ export const bomber = fighter('bomber', {
   windUpTicks: seconds(0.9),
   reloadTicks: seconds(2.6),
   attack: lobMine,
-  kinds: { mine: passingEnemy(MINE, (world, mine) => world.attach(mine, Fused, FUSE)) },
+  kinds: { mine: passingEnemy(MINE, (world, mine) => world.attach(mine, Mine, FUSE)) },
   systems: [{ system: mineBlasts, before: 'slipstream' }],
 });

@@ -5,7 +5,7 @@ import { defineQuery } from '#engine/query';
 import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { withPerks } from '#systems/overdrive/perk';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Sights, Target } from '../components.ts';
+import { LockOn, Target } from '../components.ts';
 import type { SpaceOverdriveRules, SpaceOverdriveWorld } from '../rules.ts';
 import { laneScale } from './lanes.ts';
 import { homeInOn } from './strikes.ts';
@@ -21,10 +21,10 @@ export function reticleRadius(world: World, { radius, reachRadius }: LockSetting
 /** Holding `fire` locks on to what the reticle sweeps, and letting go sends a missile for each lock. */
 export const lockOn = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'lock-on',
-  query: [Sights],
+  query: [LockOn],
   runFor(world, ship) {
     const settings = world.rules.lock;
-    const { locks, readyAt } = world.store(Sights);
+    const { locks, readyAt } = world.store(LockOn);
     const { tick } = world;
     locks[ship] = countLocks(world, settings);
     if (!world.isDown('fire')) {

@@ -14,7 +14,7 @@ export const roll = definePerEntitySystem<SpaceOverdriveWorld>({
   query: [Roll],
   runFor(world, ship) {
     const { ticks, earlyTicks, speedFactor } = world.rules.roll;
-    const { endsAt, way, askedUntil, wasDown } = world.store(Roll);
+    const { endsAt, side, askedUntil, wasDown } = world.store(Roll);
     const velocity = world.store(Velocity);
     const { tick } = world;
     const isDown = world.isDown('alt');
@@ -24,7 +24,7 @@ export const roll = definePerEntitySystem<SpaceOverdriveWorld>({
     if (tick < askedUntil[ship] && tick >= endsAt[ship] && spendCharge(world)) {
       endsAt[ship] = tick + ticks;
       askedUntil[ship] = -1;
-      way[ship] = Math.sign(world.input.x) || -way[ship];
+      side[ship] = Math.sign(world.input.x) || -side[ship];
       world.emit('rolled', ship);
     }
     if (tick >= endsAt[ship]) return;
