@@ -18,12 +18,9 @@ export interface Mission {
 }
 
 /** `goal` is the count to reach. `onVoyage` and `inOwnGame` also limit where a mission is offered. */
-export const mission = (id: string, text: string, goal: number, count: Counter): Mission => ({
-  id,
-  text,
-  goal,
-  count,
-});
+export function mission(id: string, text: string, goal: number, count: Counter): Mission {
+  return { id, text, goal, count };
+}
 
 export const onVoyage: typeof mission = (...args) => ({ ...mission(...args), needsVoyage: true });
 export const inOwnGame: typeof mission = (...args) => ({ ...mission(...args), needsOwnGame: true });

@@ -122,10 +122,8 @@ export class MusicPlayer {
     loaded.download ??= Promise.all([loaded.music.loadMusic(), import('./music-synth.ts')]);
     const [fullSong, { SAMPLE_RATE, arrange, lengthOf, synthesise }] = await loaded.download;
     // A song that has no variation of that name plays its first.
-    const variation = Math.max(
-      0,
-      fullSong.variations?.findIndex(({ name }) => name === this.variation) ?? 0,
-    );
+    const index = fullSong.variations?.findIndex(({ name }) => name === this.variation) ?? 0;
+    const variation = Math.max(0, index);
     if (variation === loaded.request?.variation) return;
     const request = (loaded.request = { variation });
     if (variation === loaded.loop?.variation) return;

@@ -16,7 +16,7 @@ export interface Track {
 }
 
 /** One way to play a song, such as for one stage of a game. */
-export interface Variation {
+interface Variation {
   readonly name: string;
   readonly beatsPerMinute?: number;
   readonly transpose?: number;

@@ -17,6 +17,9 @@ export interface ParticleStyle {
   readonly depth?: number;
 }
 
+/** How many particles of each of these styles to emit. */
+export type Bursts<Styles> = Partial<Record<keyof Styles, number>>;
+
 const ATLAS = 'particles';
 /** Particles are soft and brief, so one resolution serves every screen. */
 const ATLAS_SCALE = 2;

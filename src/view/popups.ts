@@ -35,14 +35,11 @@ export class Popups {
     Object.assign(label, { at: { x, y, z }, age: 0, lift: 0 });
     const others = this.labels.filter((other) => other !== label && other.age < 1);
     const taken = others.map((other) => this.positionOf(other));
-    const overlaps = ({ x: left, y: top }: Vector): boolean =>
-      taken.some(
-        (other) =>
-          Math.abs(other.x - left) < LABEL_SIZE.width &&
-          Math.abs(other.y - top) < LABEL_SIZE.height,
-      );
+    const overlap = (a: Vector, b: Vector): boolean =>
+      Math.abs(a.x - b.x) < LABEL_SIZE.width && Math.abs(a.y - b.y) < LABEL_SIZE.height;
     // All labels rise at the same speed, so labels that start apart stay apart.
-    while (overlaps(this.positionOf(label))) label.lift += LABEL_SIZE.height / 3;
+    while (taken.some((other) => overlap(other, this.positionOf(label))))
+      label.lift += LABEL_SIZE.height / 3;
     label.element.textContent = text;
     label.element.style.color = `#${tint.toString(16).padStart(6, '0')}`;
   }

@@ -1,6 +1,6 @@
 import type { SettingValues } from '#storage/settings';
 
-export interface QualityTier {
+interface QualityTier {
   /** The share of the screen's pixels to draw, along each side. */
   readonly resolution: number;
   /** Whether to run the costly glow pass. */

@@ -1,5 +1,6 @@
 /** A stopwatch is dropped after this long, as no effect lasts longer. */
 const MEMORY_SECONDS = 1;
+const REPEAT_SECONDS = 0.35;
 
 /** Tells how long ago things happened, not counting pauses. Call `update` on every frame. */
 export class Stopwatches<Key> {
@@ -20,9 +21,9 @@ export class Stopwatches<Key> {
     return this.now - (this.startedAt.get(key) ?? -Infinity);
   }
 
-  /** Limits how often an effect plays: true at most once in `seconds`. */
-  mayRepeat(key: Key, seconds: number): boolean {
-    if (this.secondsSince(key) < seconds) return false;
+  /** Keeps a flash or a sound to fewer than three a second, however fast things happen. */
+  mayRepeat(key: Key): boolean {
+    if (this.secondsSince(key) < REPEAT_SECONDS) return false;
     this.start(key);
     return true;
   }

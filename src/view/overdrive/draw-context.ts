@@ -77,6 +77,10 @@ export function chargesOf(world: World): number {
 export const isWingmanResting = (world: World, wingman: Entity): boolean =>
   world.tick < world.store(Wingman).readyAt[wingman];
 
+/** A wingman is small and faint while it waits to act again. */
+export const wingmanPose = (world: World, wingman: Entity): { scale: number; alpha: number } =>
+  isWingmanResting(world, wingman) ? { scale: 0.7, alpha: 0.45 } : { scale: 1, alpha: 1 };
+
 /** The point `distance` away from `at`, in the direction `angle` (in radians). */
 export function ahead(at: Vector, angle: number, distance: number): Vector {
   return { x: at.x + Math.cos(angle) * distance, y: at.y + Math.sin(angle) * distance };

@@ -1,38 +1,38 @@
 import sounds from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine/events';
 import type { OverdriveEvent, OverdriveWorld } from '#systems/overdrive/rules';
+import { playEffect, type EventEffects } from '../event-effects.ts';
 import type { Frame, ViewContext } from '../manifest.ts';
 import { Shake, type Point } from '../motion.ts';
 import { Popups } from '../popups.ts';
 import { formatNumber } from '../ui/format.ts';
 import type { Vector } from '../viewport.ts';
 
-/** Each event's sound, and how many pixels it shakes the camera by. */
-const SOUND_AND_SHAKE: Readonly<Partial<Record<OverdriveEvent, [keyof typeof sounds, number?]>>> = {
-  hit: ['hit', 13],
-  healed: ['heart'],
-  shieldRaised: ['shieldUp'],
-  shieldLost: ['shieldBreak', 8],
-  died: ['death', 18],
-  chainDown: ['chainDown'],
-  charged: ['charged'],
-  windUp: ['windUp'],
-  launched: ['launch'],
-  struck: ['struck', 9],
-  smashed: ['smashed', 4],
-  shattered: ['smashed'],
-  burst: ['wave', 3],
-  zapped: ['arc'],
-  perkTaken: ['perk'],
-  stageBegan: ['stage'],
-  overtime: ['overtime'],
-  bossPhase: ['bossPhase', 7],
-  partOpened: ['partOpen'],
-  partBroken: ['partBroken', 11],
-  bossBeaten: ['bossPhase', 14],
-  pieceBlown: ['rumble', 7],
-  bossDown: ['bossDown', 22],
-  learned: ['learned'],
+const EFFECTS: EventEffects<OverdriveEvent> = {
+  hit: { sound: sounds.hit, shake: 13 },
+  healed: { sound: sounds.heart },
+  shieldRaised: { sound: sounds.shieldUp },
+  shieldLost: { sound: sounds.shieldBreak, shake: 8 },
+  died: { sound: sounds.death, shake: 18 },
+  chainDown: { sound: sounds.chainDown },
+  charged: { sound: sounds.charged },
+  windUp: { sound: sounds.windUp },
+  launched: { sound: sounds.launch },
+  struck: { sound: sounds.struck, shake: 9 },
+  smashed: { sound: sounds.smashed, shake: 4 },
+  shattered: { sound: sounds.smashed },
+  burst: { sound: sounds.wave, shake: 3 },
+  zapped: { sound: sounds.arc },
+  perkTaken: { sound: sounds.perk },
+  stageBegan: { sound: sounds.stage },
+  overtime: { sound: sounds.overtime },
+  bossPhase: { sound: sounds.bossPhase, shake: 7 },
+  partOpened: { sound: sounds.partOpen },
+  partBroken: { sound: sounds.partBroken, shake: 11 },
+  bossBeaten: { sound: sounds.bossPhase, shake: 14 },
+  pieceBlown: { sound: sounds.rumble, shake: 7 },
+  bossDown: { sound: sounds.bossDown, shake: 22 },
+  learned: { sound: sounds.learned },
 };
 
 /** In semitones. Each level of the score chain plays its sounds one note higher. */
@@ -44,6 +44,7 @@ const TALLY = { seconds: 0.25, distance: 130 };
 export class Feedback {
   readonly shake = new Shake();
   private readonly popups: Popups;
+  /** The points in the latest popup, while more can still be added to them. */
   private tally: { at: Point; points: number; age: number } | undefined;
 
   constructor(
@@ -60,9 +61,7 @@ export class Feedback {
 
   react(event: Readonly<GameEvent>): void {
     const { sound } = this.context;
-    const [name, kick = 0] = SOUND_AND_SHAKE[event.type as OverdriveEvent] ?? [];
-    if (name) sound.play(sounds[name]);
-    this.shake.kick(kick);
+    playEffect(event, EFFECTS, { sound, shake: this.shake });
     switch (event.type) {
       case 'hit':
         return this.popups.showHurt();
@@ -76,7 +75,7 @@ export class Feedback {
   }
 
   /** Shows a floating word, which points scored later won't replace. */
-  say(text: string, at: Point, tint: number): void {
+  showText(text: string, at: Point, tint: number): void {
     this.tally = undefined;
     this.popups.show(text, at, tint);
   }

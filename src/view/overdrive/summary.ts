@@ -6,17 +6,18 @@ import { currentStage } from '#systems/overdrive/stages';
 import { svgNamed } from '../art.ts';
 import type { RunSummary } from '../manifest.ts';
 import { pictureUrl } from '../ui/dom.ts';
-import type { ByKind, GameOverCause } from './enemy-views.ts';
+import type { ByKind, EnemyView, GameOverCause } from './enemy-views.ts';
 import { perkIconUrl } from './perks.ts';
 
-/** Sums up a run that has lost its last heart. `causes` are by kind, and `pictures` by path. */
+/** Sums up a run that has lost its last heart. `pictures` are the text of each SVG, by path. */
 export function gameOverSummary(
   world: World,
-  causes: ByKind<GameOverCause>,
+  enemies: ByKind<Pick<EnemyView, 'gameOver'>>,
   pictures: Readonly<Record<string, string>>,
   otherCause?: GameOverCause,
 ): RunSummary {
-  const cause = causes[stringOf(world.store(Hearts).lastTakenBy[world.player])] ?? otherCause;
+  const lastHitBy = stringOf(world.store(Hearts).lastTakenBy[world.player]);
+  const cause = enemies[lastHitBy]?.gameOver ?? otherCause;
   const perks = heldPerks(world).map((perk) => ({
     name: perk.name,
     icon: perkIconUrl(perk),

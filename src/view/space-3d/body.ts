@@ -15,7 +15,7 @@ export interface Body {
   /** How far the entity's gravity reaches, or 0 if it has none. */
   readonly gravityRadius: number;
   /** A scale that grows from 0 to 1 as the entity appears in the distance. */
-  readonly arrival: number;
+  readonly growth: number;
   /** Falls from 1 to 0 once the entity has passed the ship. */
   readonly alpha: number;
 }
@@ -42,7 +42,7 @@ export function bodyOf(
     velocity: viewport.turnInSpace({ x: x[entity], y: y[entity], z: z[entity] }),
     radius: world.has(entity, Collider) ? world.store(Collider).radius[entity] : 0,
     gravityRadius: hasGravity ? world.store(GravityWell).gravityRadius[entity] : 0,
-    arrival: ramp(at.z, world.rules.farZ - 2, world.rules.farZ + 8),
+    growth: ramp(at.z, world.rules.farZ - 2, world.rules.farZ + 8),
     alpha: ramp(at.z, 3, 0.3),
   };
 }

@@ -54,8 +54,8 @@ export class ChaseCamera {
     const motion = isMotionReduced() ? 0 : 1;
     const at = viewport.turnInSpace({ x: this.x, y: this.y, z: rig.behind });
     const target = viewport.turnInSpace({ x: this.x * 0.85, y: this.y * 0.8, z: -40 });
-    const field = rig.fieldOfView + warp * 12 * motion;
-    camera.setPerspective(verticalField(field, viewport.uprightSize), 0.5, 400);
+    const fieldOfView = rig.fieldOfView + warp * 12 * motion;
+    camera.setPerspective(toVertical(fieldOfView, viewport.uprightSize), 0.5, 400);
     const overhead = this.overhead * motion;
     // From above, the ship is in the very middle.
     const eye = raisedOverhead({ ...at, y: at.y + rig.above * (1 - overhead) }, overhead);
@@ -74,7 +74,7 @@ function raisedOverhead({ x, y, z }: Point, share: number): Point {
 }
 
 /** Converts a field of view across the short side to the vertical one that Phaser takes. */
-function verticalField(shortField: number, { width, height }: Size): number {
-  const slope = Math.tan((shortField * Math.PI) / 360) * Math.max(1, height / width);
+function toVertical(degrees: number, { width, height }: Size): number {
+  const slope = Math.tan((degrees * Math.PI) / 360) * Math.max(1, height / width);
   return (Math.atan(slope) * 360) / Math.PI;
 }

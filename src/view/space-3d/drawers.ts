@@ -9,8 +9,8 @@ import { blend, colourOf, FIRE, WHITE } from './palette.ts';
 const COMET_SPARKS = 9;
 
 export const drawMeteor: Drawer = ({ painter, time }, body) => {
-  const { id, at, velocity, radius, arrival, alpha } = body;
-  const size = radius * arrival;
+  const { id, at, velocity, radius, growth, alpha } = body;
+  const size = radius * growth;
   const spin = (axis: number): number => id + time * (noise(id, axis) - 0.5) * 3.5;
   const tint = blend(colourOf('meteor'), 0x9a8478, noise(id, 0));
   painter
@@ -21,16 +21,16 @@ export const drawMeteor: Drawer = ({ painter, time }, body) => {
   painter.streak(behind, ahead(behind, velocity, -18), size * 2, FIRE, 0.35 * alpha);
 };
 
-export const drawMoon: Drawer = ({ painter, time }, { id, at, radius, arrival, alpha }) => {
+export const drawMoon: Drawer = ({ painter, time }, { id, at, radius, growth, alpha }) => {
   painter
-    .shape('moon', at, radius * arrival, colourOf('moon'), alpha)
+    .shape('moon', at, radius * growth, colourOf('moon'), alpha)
     .setRotation(0.4, id + time, 0);
-  painter.glow('halo', at, radius * arrival * 2.4, 0xaac0ff, 0.6 * alpha);
+  painter.glow('halo', at, radius * growth * 2.4, 0xaac0ff, 0.6 * alpha);
 };
 
 export const drawComet: Drawer = ({ painter, time }, body) => {
-  const { id, at, velocity, radius, arrival, alpha } = body;
-  const size = radius * arrival;
+  const { id, at, velocity, radius, growth, alpha } = body;
+  const size = radius * growth;
   // The tail leans further sideways than the comet's path, or the head would hide it.
   const sweep = { x: velocity.x * 2.2, y: velocity.y * 2.2, z: velocity.z };
   painter.shape('rock1', at, size, 0xd8f6ff, alpha).setRotation(time * 4, id, time * 3);
@@ -48,10 +48,10 @@ export const drawComet: Drawer = ({ painter, time }, body) => {
 
 /** Every power-up floats in a hoop, so that it isn't taken for a hazard. */
 export function powerUpDrawer(shape: Shape, scale = 1): Drawer {
-  return ({ painter, time }, { kind, id, at, radius, arrival, alpha }) => {
+  return ({ painter, time }, { kind, id, at, radius, growth, alpha }) => {
     const colour = colourOf(kind);
     // Enlarged in the distance, so that its shape can be made out.
-    const size = radius * arrival * (1 + Math.max(0, -at.z) * 0.009);
+    const size = radius * growth * (1 + Math.max(0, -at.z) * 0.009);
     const turn = shape === 'tetrahedron' ? time * 2 : Math.sin(time * 2.4 + id) * 0.7;
     // A pale shape on a faint halo keeps its outline for a colour-blind player.
     painter

@@ -43,13 +43,15 @@ function rock(seed: number): Triangle[] {
   const cuts = times(9, (cut) => normalised(times(3, (i) => noise(seed, cut * 3 + i) - 0.5)));
   const chisel = (corner: Vector): Vector => {
     const lump = 0.84 + 0.42 * noise(Math.round(dot(corner, [311, 173, 97])), seed);
-    return scaled(
-      corner,
-      Math.min(lump, ...cuts.map((cut) => 0.88 / Math.max(0.1, dot(cut, corner)))),
-    );
+    const cutDistances = cuts.map((cut) => 0.88 / Math.max(0.1, dot(cut, corner)));
+    return scaled(corner, Math.min(lump, ...cutDistances));
   };
   return subdivide(subdivide(OCTAHEDRON)).map((triangle) => triangle.map(chisel));
 }
+
+/** Moves a corner in or out, by the same amount in each face that shares the corner. */
+const roughen = (corner: Vector): Vector =>
+  scaled(corner, 0.7 + 0.5 * noise(Math.round(dot(corner, [31, 17, 9])), 2));
 
 /** The sides of a pyramid, from an anticlockwise base up to `tip`. */
 const pyramid = (base: readonly Vector[], tip: Vector): Triangle[] =>
@@ -106,11 +108,7 @@ export function createGeometries(space: Phaser.GameObjects.World3D): void {
   const faceted: Record<string, Triangle[]> = {
     ...Object.fromEntries(ROCKS.map((key, i) => [key, rock(i + 3)])),
     octahedron: OCTAHEDRON,
-    boulder: subdivide(OCTAHEDRON).map((face) =>
-      face.map((corner) =>
-        scaled(corner, 0.7 + 0.5 * noise(Math.round(dot(corner, [31, 17, 9])), 2)),
-      ),
-    ),
+    boulder: subdivide(OCTAHEDRON).map((face) => face.map(roughen)),
     spikes: SPIKES,
     tetrahedron: tetrahedron(),
     star: gem(times(10, (i) => onCircle(i / 10, i % 2 ? 0.5 : 1.15))),

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../motion.ts';
+import { mark } from '../ui/dom.ts';
 import { createGeometries } from './geometry.ts';
 import { Pool } from './pool.ts';
 import { GLOWS, MOON, type GlowPicture } from './textures.ts';
@@ -9,41 +10,41 @@ type Billboard = Phaser.GameObjects.Billboard3D;
 
 export interface ShapeStyle {
   /** How many meshes to make at the start: enough for the busiest moment of a run. */
-  readonly reserve: number;
+  readonly poolSize: number;
   /** The geometry's key, if that is not the shape's name. Phaser's own shapes are 1 across, not 2. */
   readonly geometry?: string;
   readonly glow?: number;
   /** Blended additively, so that the shape brightens what lies behind it. */
-  readonly isLight?: boolean;
+  readonly isAdditive?: boolean;
   /** Unlit: the shape shows its full colours, whatever light falls on it. */
-  readonly isLamp?: boolean;
+  readonly isUnlit?: boolean;
 }
 
 const SHAPES = {
-  rock0: { reserve: 12 },
-  rock1: { reserve: 12 },
-  rock2: { reserve: 12 },
-  rock3: { reserve: 12 },
-  boulder: { reserve: 60 },
-  shard: { reserve: 96, geometry: 'tetrahedron' },
-  planet: { reserve: 3, geometry: 'sphere48' },
-  moon: { reserve: 6, geometry: 'sphere20' },
-  orb: { reserve: 20, geometry: 'sphere10', glow: 0.5 },
-  saucer: { reserve: 16, glow: 0.12 },
-  spikes: { reserve: 64, glow: 0.8 },
-  octahedron: { reserve: 8, glow: 0.5 },
-  tetrahedron: { reserve: 3, glow: 0.35 },
-  star: { reserve: 3, glow: 0.35 },
-  heart: { reserve: 3, glow: 0.35 },
-  cross: { reserve: 3, glow: 0.35 },
-  ring: { reserve: 40, isLight: true, glow: 0.6 },
-  dashes: { reserve: 16, isLight: true },
-  atmosphere: { reserve: 3, geometry: 'quad', isLight: true },
+  rock0: { poolSize: 12 },
+  rock1: { poolSize: 12 },
+  rock2: { poolSize: 12 },
+  rock3: { poolSize: 12 },
+  boulder: { poolSize: 60 },
+  shard: { poolSize: 96, geometry: 'tetrahedron' },
+  planet: { poolSize: 3, geometry: 'sphere48' },
+  moon: { poolSize: 6, geometry: 'sphere20' },
+  orb: { poolSize: 20, geometry: 'sphere10', glow: 0.5 },
+  saucer: { poolSize: 16, glow: 0.12 },
+  spikes: { poolSize: 64, glow: 0.8 },
+  octahedron: { poolSize: 8, glow: 0.5 },
+  tetrahedron: { poolSize: 3, glow: 0.35 },
+  star: { poolSize: 3, glow: 0.35 },
+  heart: { poolSize: 3, glow: 0.35 },
+  cross: { poolSize: 3, glow: 0.35 },
+  ring: { poolSize: 40, isAdditive: true, glow: 0.6 },
+  dashes: { poolSize: 16, isAdditive: true },
+  atmosphere: { poolSize: 3, geometry: 'quad', isAdditive: true },
 } satisfies Record<string, ShapeStyle>;
 
 export type Shape = keyof typeof SHAPES;
 
-const GLOW_RESERVE = 1100;
+const GLOW_POOL_SIZE = 1100;
 /** A glow nearer to the camera than this is skipped, as it would fill the screen. */
 const MIN_DEPTH = 2;
 
@@ -64,10 +65,11 @@ export class Painter<Extra extends string = never> {
         if (style.geometry?.startsWith('sphere')) mesh.setSize(2, 2, 2);
         if (name === 'moon') mesh.setTexture(MOON);
         if (name === 'atmosphere') mesh.setTexture(GLOWS, 'atmosphere').setSize(2, 2, 1);
-        if (style.isLamp) mesh.setLighting(false);
-        return style.isLight ? mesh.setLighting(false).setDoubleSided().setBlendMode('ADD') : mesh;
+        if (style.isUnlit) mesh.setLighting(false);
+        if (style.isAdditive) mesh.setLighting(false).setDoubleSided().setBlendMode('ADD');
+        return mesh;
       };
-      this.shapes[name] = new Pool(make, style.reserve);
+      this.shapes[name] = new Pool(make, style.poolSize);
     }
     const makeGlow = (): Billboard =>
       space
@@ -75,7 +77,7 @@ export class Painter<Extra extends string = never> {
         .setUpright(false)
         .setLighting(false)
         .setBlendMode('ADD');
-    this.glows = new Pool(makeGlow, GLOW_RESERVE);
+    this.glows = new Pool(makeGlow, GLOW_POOL_SIZE);
   }
 
   /** Returns a pooled mesh, which keeps the rotation of its last use, so set a rotation on it. */
@@ -120,6 +122,8 @@ export class Painter<Extra extends string = never> {
   endFrame(): void {
     this.glows.endFrame();
     for (const name in this.shapes) this.shapes[name].endFrame();
+    // Published so that a test can see whether the pools grow.
+    mark(this.space.scene.game.canvas, 'meshes', this.space.meshes.length);
   }
 
   private depthOf({ x, y, z }: Point): number {
@@ -135,18 +139,16 @@ export class Painter<Extra extends string = never> {
   }
 }
 
-export const offset = (from: Point, x: number, y: number, z: number): Point => ({
-  x: from.x + x,
-  y: from.y + y,
-  z: from.z + z,
-});
+export function offset(from: Point, x: number, y: number, z: number): Point {
+  return { x: from.x + x, y: from.y + y, z: from.z + z };
+}
 
 /** The point, rotated about the z axis by an angle in radians. */
-export function banked({ x, y, z }: Point, angle: number): Point {
+export function rotatedAboutZ({ x, y, z }: Point, angle: number): Point {
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   return { x: x * cos - y * sin, y: x * sin + y * cos, z };
 }
 
-/** Where something at `from` will be after `time` at `velocity`. */
-export const ahead = (from: Point, velocity: Point, time: number): Point =>
-  offset(from, velocity.x * time, velocity.y * time, velocity.z * time);
+/** Where something at `from` will be after `ticks` at `velocity`. */
+export const ahead = (from: Point, velocity: Point, ticks: number): Point =>
+  offset(from, velocity.x * ticks, velocity.y * ticks, velocity.z * ticks);

@@ -4,6 +4,8 @@ export const WHITE = 0xffffff;
 export const CYAN = 0x4fd8ff;
 export const DANGER = 0xff3b4e;
 export const FIRE = 0xff8a2a;
+export const PALE_YELLOW = 0xffe9a8;
+export const GREY = 0x8090b8;
 
 /** The colour of each kind's glow and of its explosion. */
 const KIND_COLOURS: Readonly<Record<string, number>> = {

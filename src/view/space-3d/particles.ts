@@ -1,7 +1,7 @@
 import { mix, noise, ramp, type Point } from '../motion.ts';
 import type { Viewport } from '../viewport.ts';
 import { ahead, type Painter } from './painter.ts';
-import { blend, WHITE } from './palette.ts';
+import { blend, PALE_YELLOW, WHITE } from './palette.ts';
 
 interface Style {
   readonly form: 'flare' | 'halo' | 'fire' | 'bubble' | 'spark' | 'shard' | 'ring';
@@ -23,7 +23,12 @@ const STYLES = {
   glints: { form: 'flare', seconds: 0.8, reach: 3.4, radius: [0.7, 0.15] },
 } satisfies Record<string, Style>;
 
+/** The particles to emit, by style. `scale` multiplies their size and reach. */
+export type Bursts = Partial<Record<StyleName, [count: number, tint: number, scale?: number]>>;
+type StyleName = keyof typeof STYLES;
+
 const CAPACITY = 360;
+const EMBER_RED = 0x801420;
 /** How many of each mesh may be drawn at once. These fit within the painter's pools. */
 const MAX_MESHES = { shard: 96, ring: 24 };
 /** Units per second at which flying particles drift toward the camera, as the ship flies on. */
@@ -46,19 +51,24 @@ export class Particles {
   private emitted = 0;
   private readonly buffer: Particle[] = [];
 
-  /** `scale` multiplies the particles' size and reach. */
-  burst(name: keyof typeof STYLES, count: number, at: Point, tint: number, scale = 1): void {
-    const style: Style = STYLES[name];
-    for (let i = 0; i < count; i++) {
-      const seed = this.emitted++;
+  burst(bursts: Bursts, at: Point): void {
+    for (const [name, [count, tint, scale = 1]] of Object.entries(bursts)) {
+      const style: Style = STYLES[name as StyleName];
+      for (let i = 0; i < count; i++) {
+        const seed = this.emitted++;
 
-      const angle = noise(seed, 1) * 2 * Math.PI;
-      const depth = noise(seed, 2) * 1.6 - 0.8;
-      const reach = style.reach * scale * mix(0.35, 1, noise(seed, 3));
-      const across = Math.sqrt(1 - depth * depth) * reach;
-      const from = { x: at.x, y: at.y, z: at.z };
-      const travel = { x: Math.cos(angle) * across, y: Math.sin(angle) * across, z: depth * reach };
-      this.buffer[seed % CAPACITY] = { style, seed, age: 0, scale, tint, from, travel };
+        const angle = noise(seed, 1) * 2 * Math.PI;
+        const depth = noise(seed, 2) * 1.6 - 0.8;
+        const reach = style.reach * scale * mix(0.35, 1, noise(seed, 3));
+        const across = Math.sqrt(1 - depth * depth) * reach;
+        const from = { x: at.x, y: at.y, z: at.z };
+        const travel = {
+          x: Math.cos(angle) * across,
+          y: Math.sin(angle) * across,
+          z: depth * reach,
+        };
+        this.buffer[seed % CAPACITY] = { style, seed, age: 0, scale, tint, from, travel };
+      }
     }
   }
 
@@ -79,9 +89,10 @@ export class Particles {
         const tail = ahead(at, travel, -0.4 * spread * (1 - age));
         painter.streak(at, tail, radius * 1.6, blend(WHITE, tint, spread), alpha * 1.6);
       } else if (form === 'fire') {
-        const heat =
-          age < 0.25 ? blend(0xffe9a8, tint, age * 4) : blend(tint, 0x801420, (age - 0.25) / 0.75);
-        painter.glow('fire', at, radius, heat, alpha * 0.75, seed + age);
+        const cooling = (age - 0.25) / 0.75;
+        const flame =
+          age < 0.25 ? blend(PALE_YELLOW, tint, age * 4) : blend(tint, EMBER_RED, cooling);
+        painter.glow('fire', at, radius, flame, alpha * 0.75, seed + age);
       } else if (form === 'shard') {
         if (meshesLeft.shard-- <= 0) continue;
         const size = style.radius[0] * scale * Math.min(1, alpha * 2) * mix(0.4, 1, noise(seed, 5));

@@ -4,12 +4,12 @@ import { ahead } from './painter.ts';
 import { PLANETS, WHITE } from './palette.ts';
 import { PLANET_EDGE, planetTexture } from './textures.ts';
 
-const WELL_RINGS = 4;
+const GRAVITY_RING_COUNT = 4;
 
 export function drawPlanet({ painter, time }: DrawContext, body: Body, opacity = 1): void {
-  const { id, at, arrival, gravityRadius } = body;
+  const { id, at, growth, gravityRadius } = body;
   const { camera } = painter.space;
-  const radius = body.radius * arrival;
+  const radius = body.radius * growth;
   const palette = Math.floor(noise(id, 0) * PLANETS.length);
   const { atmosphere } = PLANETS[palette];
   const toCamera = { x: camera.x - at.x, y: camera.y - at.y, z: camera.z - at.z };
@@ -19,11 +19,11 @@ export function drawPlanet({ painter, time }: DrawContext, body: Body, opacity =
   const alpha = ramp(at.z, 4, 0.5) * Math.min(opacity, 1 - 0.7 * overlap);
 
   // The gravity well: rings that sink from the edge of its pull to its surface.
-  const wellAlpha = arrival * ramp(at.z, 6, 0);
-  painter.flat('dashes', at, gravityRadius * arrival, atmosphere, wellAlpha * 0.6, time * 0.1);
-  for (let i = 0; i < WELL_RINGS && gravityRadius > 0; i++) {
-    const progress = (time * 0.22 + i / WELL_RINGS) % 1;
-    const reach = (gravityRadius + (body.radius - gravityRadius) * progress) * arrival;
+  const wellAlpha = growth * ramp(at.z, 6, 0);
+  painter.flat('dashes', at, gravityRadius * growth, atmosphere, wellAlpha * 0.6, time * 0.1);
+  for (let i = 0; i < GRAVITY_RING_COUNT && gravityRadius > 0; i++) {
+    const progress = (time * 0.22 + i / GRAVITY_RING_COUNT) % 1;
+    const reach = (gravityRadius + (body.radius - gravityRadius) * progress) * growth;
     const ringAlpha = wellAlpha * Math.sin(progress * Math.PI) * 0.5;
     painter.flat('dashes', at, reach, atmosphere, ringAlpha, progress * progress + i);
   }

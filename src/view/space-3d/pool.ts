@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 
-/** A pool of meshes, handed out afresh on each frame. The pool grows only if `reserve` runs out. */
+/** A pool of meshes, handed out afresh on each frame. The pool grows only if `poolSize` runs out. */
 export class Pool<Mesh extends Phaser.GameObjects.Mesh3D> {
   private readonly meshes: Mesh[];
   private taken = 0;
@@ -8,9 +8,9 @@ export class Pool<Mesh extends Phaser.GameObjects.Mesh3D> {
 
   constructor(
     private readonly make: () => Mesh,
-    reserve: number,
+    poolSize: number,
   ) {
-    this.meshes = Array.from({ length: reserve }, () => show(make(), false));
+    this.meshes = Array.from({ length: poolSize }, () => show(make(), false));
   }
 
   take(): Mesh {

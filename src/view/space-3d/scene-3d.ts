@@ -2,7 +2,6 @@ import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import type Phaser from 'phaser';
 import type { ViewContext } from '../manifest.ts';
 import type { Point } from '../motion.ts';
-import { mark } from '../ui/dom.ts';
 import type { Vector } from '../viewport.ts';
 import { ensureTextures } from './textures.ts';
 
@@ -35,11 +34,6 @@ export class Scene3D {
     if (glow === space.glowStrength > 0) return;
     if (glow) space.setGlow(1.5, 1.4);
     else space.clearGlow();
-  }
-
-  /** Publishes the number of meshes on the canvas, so that a test can see whether the pools grow. */
-  countMeshes(): void {
-    mark(this.context.scene.game.canvas, 'meshes', this.space.meshes.length);
   }
 
   /** Where a point of the world is seen, from 0 to 1 across and down the play area. */

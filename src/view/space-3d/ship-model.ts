@@ -8,22 +8,14 @@ import { blend } from './palette.ts';
 
 type Mesh3D = Phaser.GameObjects.Mesh3D;
 
-/** The triangles of one material, with its diffuse (Kd) and emissive (Ke) colours as 0xRRGGBB. */
-interface ShipPart {
-  readonly name: string;
-  readonly vertices: number[];
-  readonly diffuse: number;
-  readonly emissive: number;
-  readonly glow: number;
-}
-
 const toHexColour = (channels: readonly number[]): number =>
   channels.reduce((colour, part) => (colour << 8) | Math.round(Math.min(1, part) * 255), 0);
 
 const model = new Mesh(modelFile);
 const { materials } = new MaterialLibrary(materialsFile);
 
-export const SHIP_PARTS = model.materialNames.map((name, i): ShipPart => {
+/** The triangles of each material, with its diffuse (Kd) and emissive (Ke) colours as 0xRRGGBB. */
+export const SHIP_PARTS = model.materialNames.map((name, i) => {
   const material = materials[name];
   if (!material) throw new Error(`ship.obj uses the material "${name}", which ship.mtl lacks.`);
   return {
@@ -35,6 +27,7 @@ export const SHIP_PARTS = model.materialNames.map((name, i): ShipPart => {
     glow: Math.max(...material.emissive) ** 2 * 0.5,
   };
 });
+type ShipPart = (typeof SHIP_PARTS)[number];
 
 const brightestChannel = (colour: number): number =>
   Math.max(colour >> 16, (colour >> 8) & 255, colour & 255);

@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp } from '#engine/maths';
 import { noise, ramp } from '../motion.ts';
-import { clouds } from './clouds.ts';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
 
 export const GLOWS = 'space-glows';
@@ -13,9 +12,42 @@ export const planetTexture = (index: number): string => `space-planet-${index}`;
 export const PLANET_EDGE = 0.78;
 
 const GLOW_PIXELS = 192;
+/** The random grid that `clouds` samples is this many cells wide and high. */
+const SIDE = 64;
+const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => noise(i, 1) - 0.5);
+
+/**
+ * Cloud-like value noise around 0.5. Each octave adds finer detail. The loop calls no helpers, as
+ * it runs five million times before a game's first frame.
+ */
+export function clouds(x: number, y: number, octaves: number): number {
+  let sum = 0.5;
+  for (let octave = 0, weight = 0.5; octave < octaves; octave++, weight *= 0.56) {
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const across = (x - left) * (x - left) * (3 - 2 * (x - left));
+    const down = (y - top) * (y - top) * (3 - 2 * (y - top));
+    const west = left & (SIDE - 1);
+    const east = (left + 1) & (SIDE - 1);
+    const north = (top & (SIDE - 1)) * SIDE;
+    const south = ((top + 1) & (SIDE - 1)) * SIDE;
+    const above = LATTICE[north + west] * (1 - across) + LATTICE[north + east] * across;
+    const below = LATTICE[south + west] * (1 - across) + LATTICE[south + east] * across;
+    sum += (above + (below - above) * down) * weight;
+    // Rotating each octave hides the grid's straight lines.
+    const turned = 1.6 * x - 1.2 * y + 7;
+    y = 1.2 * x + 1.6 * y + 3;
+    x = turned;
+  }
+  return sum;
+}
+
 /** The opacity of a soft-edged line, at `distance` from its middle. */
 const line = (distance: number, width: number): number =>
   ramp(Math.abs(distance), width, width / 2);
+
+/** How far a point is from the nearer of the x and y axes. */
+const offAxis = (x: number, y: number): number => Math.min(Math.abs(x), Math.abs(y));
 
 /** White pictures to tint. Each gives the opacity at x and y (-1 to 1), `r` from the centre. */
 const GLOW_PICTURES = {
@@ -31,23 +63,18 @@ const GLOW_PICTURES = {
     r < PLANET_EDGE
       ? (r / PLANET_EDGE) ** 9 * 0.85
       : ((1 - Math.min(r, 1)) / (1 - PLANET_EDGE)) ** 2.5 * 0.85,
-  sight: (x, y, r) => line(r - 0.8, 0.06) * ramp(Math.min(Math.abs(x), Math.abs(y)), 0.2, 0.24),
-  cross: (x, y, r) =>
-    line(Math.min(Math.abs(x), Math.abs(y)), 0.11) * line(r - 0.68, 0.3) + line(r, 0.16),
+  sight: (x, y, r) => line(r - 0.8, 0.06) * ramp(offAxis(x, y), 0.2, 0.24),
+  cross: (x, y, r) => line(offAxis(x, y), 0.11) * line(r - 0.68, 0.3) + line(r, 0.16),
   brackets: (x, y) =>
-    line(Math.max(Math.abs(x), Math.abs(y)) - 0.85, 0.085) *
-    ramp(Math.min(Math.abs(x), Math.abs(y)), 0.45, 0.5),
+    line(Math.max(Math.abs(x), Math.abs(y)) - 0.85, 0.085) * ramp(offAxis(x, y), 0.45, 0.5),
 } satisfies Record<string, (x: number, y: number, r: number) => number>;
 
 export type GlowPicture = keyof typeof GLOW_PICTURES;
 
-/** `shade` gives 0xRRGGBB and `opacity` 0 to 1, for a pixel's column and row. */
-function paint(
-  width: number,
-  height: number,
-  shade: (column: number, row: number) => number,
-  opacity?: (column: number, row: number) => number,
-): HTMLCanvasElement {
+type ByPixel = (column: number, row: number) => number;
+
+/** `shade` gives each pixel's colour as 0xRRGGBB, and `alpha` its opacity from 0 to 1. */
+function paint(width: number, height: number, shade: ByPixel, alpha?: ByPixel): HTMLCanvasElement {
   const image = new ImageData(width, height);
   const { data } = image;
   for (let row = 0, i = 0; row < height; row++) {
@@ -56,7 +83,7 @@ function paint(
       data[i++] = colour >> 16;
       data[i++] = (colour >> 8) & 255;
       data[i++] = colour & 255;
-      data[i++] = opacity ? opacity(column, row) * 255 : 255;
+      data[i++] = alpha ? alpha(column, row) * 255 : 255;
     }
   }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -66,7 +93,7 @@ function paint(
 
 function paintGlows(): HTMLCanvasElement {
   const pictures = Object.values(GLOW_PICTURES);
-  const opacity = (column: number, row: number): number => {
+  const opacity: ByPixel = (column, row) => {
     const x = (((column % GLOW_PIXELS) + 0.5) / GLOW_PIXELS) * 2 - 1;
     const y = ((row + 0.5) / GLOW_PIXELS) * 2 - 1;
     return pictures[Math.floor(column / GLOW_PIXELS)](x, y, Math.sqrt(x * x + y * y));

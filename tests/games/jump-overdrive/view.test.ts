@@ -9,7 +9,7 @@ import { causes } from '#games/jump-overdrive/view/summary';
 import { FoxView } from '#games/jump-overdrive/view/fox';
 import { drawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { PLATFORM_DEPTH } from '#games/jump-overdrive/view/drawers/helpers';
-import { areGatesNear } from '#games/jump-overdrive/view/offers';
+import { areGatesNear } from '#games/jump-overdrive/view/hud-strip';
 import { ScrollingSprites } from '#games/jump-overdrive/view/scrolling-sprites';
 import { pictures } from '#games/jump-overdrive/view/pictures';
 import { interpolate } from '#view/motion';
@@ -69,7 +69,8 @@ test('game over can name whatever takes a heart', () => {
     const { world, entity } = alone(kind);
     return world.has(entity, Threat);
   });
-  expect(Object.keys(causes).sort()).toEqual(harmful.sort());
+  const named = Object.keys(causes).filter((kind) => causes[kind].gameOver);
+  expect(named.sort()).toEqual(harmful.sort());
 });
 
 test('a cut-out has room for its border', () => {

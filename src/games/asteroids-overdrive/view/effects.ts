@@ -2,11 +2,12 @@ import sounds from '#assets/asteroids-overdrive/sounds.json';
 import shared from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine/events';
 import type { Art } from '#view/art';
+import { playEffect, type EventEffects } from '#view/event-effects';
 import type { ViewContext } from '#view/manifest';
 import { interpolate } from '#view/motion';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Flashes } from '#view/overdrive/flashes';
-import { Particles, type ParticleStyle } from '#view/particles';
+import { Particles, type Bursts, type ParticleStyle } from '#view/particles';
 import type { Vector } from '#view/viewport';
 import { Dash } from '../sim/components.ts';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
@@ -22,6 +23,18 @@ const STYLES = {
   motes: { picture: 'mote', lifeMs: 900, speed: 520, scale: [1.6, 0.2] },
   glints: { picture: 'star', lifeMs: 420, speed: 170, scale: [1.7, 0.3] },
 } satisfies Record<string, ParticleStyle>;
+
+const EFFECTS: EventEffects<AsteroidsOverdriveEvent, Bursts<typeof STYLES>> = {
+  'appeared portal': { sound: shared.gatesOpen },
+  dashed: { sound: sounds.dash, shake: 3 },
+  notReady: { sound: shared.notReady },
+  collected: { particles: { glints: 1 } },
+  lit: { sound: sounds.fuse },
+  detonated: { sound: sounds.mineBlast },
+  slammed: { sound: shared.rumble, shake: 10 },
+  shieldLost: { particles: { shards: 18 } },
+  perkTaken: { particles: { motes: 30 } },
+};
 
 /** The least time between repeats of an effect, so that nothing flashes three times a second. */
 const COOLDOWN_TICKS = 21;
@@ -45,25 +58,19 @@ export class Effects {
     const { particles, flashes, feedback } = this;
     const { sound, world } = this.context;
     const rocket = interpolate(world, world.player, 1);
+    playEffect(event, EFFECTS, { sound, shake: feedback.shake, particles });
     switch (event.type) {
       case 'appeared':
-        if (event.kind !== 'portal') return;
-        sound.play(shared.gatesOpen);
-        return this.shockWave(event, 160);
+        if (event.kind === 'portal') this.showShockWave(event, 160);
+        return;
       case 'grazed':
         sound.play(sounds.graze, feedback.pitch);
         return particles.burst({ glints: 4 }, this.onGrazeRing(rocket, event));
       case 'dashed':
-        sound.play(sounds.dash);
-        feedback.shake.kick(3);
         return this.showDashTrail(event);
-      case 'notReady':
-        return sound.play(shared.notReady);
-      case 'collected':
-        return particles.burst({ glints: 1 }, event);
       case 'healed':
       case 'shieldRaised':
-        return this.shockWave(event, 70);
+        return this.showShockWave(event, 70);
       case 'smashed':
       case 'shattered':
         return this.crumble(event, 0.6 + 0.2 * event.amount);
@@ -75,24 +82,16 @@ export class Effects {
       case 'zapped':
         return flashes.span(rocket, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
       case 'burst':
-        if (this.mayPlay(`burst ${event.amount}`)) this.shockWave(event, event.amount);
+        if (this.mayRepeat(`burst ${event.amount}`)) this.showShockWave(event, event.amount);
         return;
-      case 'lit':
-        return sound.play(sounds.fuse);
       case 'detonated':
-        sound.play(sounds.mineBlast);
         return this.explode(event, 1.8);
       case 'slammed':
-        sound.play(shared.rumble);
-        feedback.shake.kick(10);
         return this.crumble(event, 2);
       case 'hit':
         return this.explode(rocket, 0.8);
-      case 'shieldLost':
-        return particles.burst({ shards: 18 }, event);
       case 'perkTaken':
-        particles.burst({ motes: 30 }, event);
-        return this.shockWave(event, 1300);
+        return this.showShockWave(event, 1300);
       case 'struck':
       case 'partBroken':
       case 'died':
@@ -120,14 +119,14 @@ export class Effects {
     this.flashes.span({ x, y }, to, { picture: 'dash-trail', seconds: 0.42 });
   }
 
-  private shockWave(at: Vector, radius: number): void {
+  private showShockWave(at: Vector, radius: number): void {
     const seconds = 0.3 + radius / 2200;
     const alpha = radius > 400 ? 0.4 : 0.55;
     this.flashes.show(at, { picture: 'wave', seconds, width: [20, 2.1 * radius], alpha });
   }
 
   /** Whether an effect's cooldown is over. Many effects at once would hide the rocket. */
-  private mayPlay(effect: string): boolean {
+  private mayRepeat(effect: string): boolean {
     const { tick } = this.context.world;
     if (Math.abs(tick - (this.playedAt.get(effect) ?? -Infinity)) < COOLDOWN_TICKS) return false;
     this.playedAt.set(effect, tick);
@@ -136,15 +135,16 @@ export class Effects {
 
   /** A rock breaks up. `size` is 1 for a middling rock. */
   private crumble(at: Vector, size: number): void {
-    if (!this.mayPlay('crumble')) return this.particles.burst({ chips: 4 * size }, at);
+    if (!this.mayRepeat('crumble')) return this.particles.burst({ chips: 4 * size }, at);
     const width = [50 * size, 100 * size] as const;
     this.flashes.show(at, { picture: 'flash', seconds: 0.2, width, alpha: 0.55 });
     this.particles.burst({ chips: 9 * size, sparks: 3 * size, smoke: size }, at);
   }
 
+  /** `size` is 1 for a fireball that grows to 140 pixels across. */
   private explode(at: Vector, size: number): void {
     this.particles.burst({ chips: 8 * size, fire: 6 * size, sparks: 8 * size }, at);
-    if (!this.mayPlay('explode')) return;
+    if (!this.mayRepeat('explode')) return;
     this.flashes.show(at, {
       picture: 'fireball',
       seconds: 0.3 + 0.1 * size,
@@ -158,6 +158,6 @@ export class Effects {
     this.flashes.show(boss, { picture: `${boss.kind}-rays`, seconds: 1, width: [700, 1700] });
     this.flashes.show(boss, { picture: 'fireball', seconds: 0.6, width: [180, 420] });
     this.particles.burst({ fire: 30, sparks: 60 }, boss);
-    this.shockWave(boss, 900);
+    this.showShockWave(boss, 900);
   }
 }

@@ -1,5 +1,6 @@
 import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view/missions';
 
+/** Each has an id, its text, a goal and what it counts. A Voyage leaves out those `inOwnGame`. */
 export const missions: readonly Mission[] = [
   mission('grazes', 'Graze 5 hazards by flying close', 5, each('grazed')),
   mission('smashes', 'Dash through 10 rocks', 10, each('smashed')),

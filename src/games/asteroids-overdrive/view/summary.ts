@@ -1,9 +1,7 @@
 import type { World } from '#engine/world';
 import type { RunSummary } from '#view/manifest';
-import { fieldByKind } from '#view/overdrive/enemy-views';
 import { gameOverSummary } from '#view/overdrive/summary';
 import { enemies } from './drawers/index.ts';
 import { pictures } from './pictures.ts';
 
-export const summaryOf = (world: World): RunSummary =>
-  gameOverSummary(world, fieldByKind(enemies, 'gameOver'), pictures);
+export const summaryOf = (world: World): RunSummary => gameOverSummary(world, enemies, pictures);

@@ -7,7 +7,7 @@ export const wedgeAngle = (index: number): number => (2 * Math.PI * index) / WED
  * Cuts a square picture into wedges named `NAME-wedge-N`. Each wedge gets a picture centred on
  * itself, a quarter of the side from the middle, so that the wedge spins about its own centre.
  */
-export function wedgesOf(name: string, svg: string): Record<string, string> {
+export function wedgesOf(name: string, svg: string): [name: string, svg: string][] {
   const side = Number(/width="(\d+)"/.exec(svg)?.[1]);
   /** The point at this angle from the centre, `share` of the picture's side away. */
   const point = (angle: number, share: number): number[] =>
@@ -15,7 +15,7 @@ export function wedgesOf(name: string, svg: string): Record<string, string> {
   const crack = (angle: number): number[][] =>
     [0, 0.12, 0.22, 0.34, 0.6].map((share, i) => point(angle + (i % 2 ? 0.16 : -0.1), share));
   const size = Math.ceil(0.7 * side);
-  const wedges = Array.from({ length: WEDGE_COUNT }, (_, index) => {
+  return Array.from({ length: WEDGE_COUNT }, (_, index) => {
     const outline = [
       ...crack(wedgeAngle(index - 0.5)),
       ...crack(wedgeAngle(index + 0.5)).toReversed(),
@@ -29,5 +29,4 @@ export function wedgesOf(name: string, svg: string): Record<string, string> {
       </svg>`,
     ];
   });
-  return Object.fromEntries(wedges);
 }

@@ -10,9 +10,8 @@ import { pictures } from './pictures.ts';
 import { wedgeAngle, WEDGE_COUNT, wedgesOf } from './wedges.ts';
 
 /** Each boss's picture, cracked into wedges. */
-export const wreckPictures: Record<string, string> = Object.assign(
-  {},
-  ...Object.entries(fieldByKind(enemies, 'wreck')).map(([kind, { core }]) =>
+export const wreckPictures = Object.fromEntries(
+  Object.entries(fieldByKind(enemies, 'wreck')).flatMap(([kind, { core }]) =>
     wedgesOf(kind, svgNamed(pictures, core)),
   ),
 );
@@ -20,12 +19,7 @@ export const wreckPictures: Record<string, string> = Object.assign(
 const SCRAP_COUNT = 14;
 
 /** How a piece flies, in radians and pixels. */
-interface Flight {
-  readonly angle: number;
-  readonly distance: number;
-  readonly seconds: number;
-  readonly scale: number;
-}
+type Trajectory = Readonly<Record<'angle' | 'distance' | 'seconds' | 'scale', number>>;
 
 /** The burning pieces of a beaten boss, which fly out, slow down and fade. */
 export class Wreckage extends Tweens<DrawContext> {
@@ -58,14 +52,14 @@ export class Wreckage extends Tweens<DrawContext> {
     }
   }
 
-  private throw(picture: string, { x, y }: Vector, flight: Flight): void {
-    const { angle, distance, seconds } = flight;
+  private throw(picture: string, { x, y }: Vector, trajectory: Trajectory): void {
+    const { angle, distance, seconds } = trajectory;
     const spin = isMotionReduced() ? 0 : 12 * (noise(this.throwCount, 0) - 0.5);
     this.throwCount++;
     this.add(seconds, (context, age) => {
       const travelShare = 1 - (1 - age) ** 2.5;
       const at = ahead({ x, y }, angle, distance * travelShare);
-      const scale = flight.scale * (1 - 0.35 * age);
+      const scale = trajectory.scale * (1 - 0.35 * age);
       const pose = { alpha: ramp(age, 1, 0.65), depth: Depth.trail };
       const tail = 0.8 * distance * travelShare * (1 - age);
       const flame = { ...pose, scaleY: 0.4 * scale };

@@ -1,6 +1,6 @@
 import sounds from '#assets/asteroids/sounds.json';
-import type { ParticleStyle } from '#view/particles';
-import type { SoundDefinition } from '#view/sound';
+import type { EventEffects } from '#view/event-effects';
+import type { Bursts, ParticleStyle } from '#view/particles';
 import type { AsteroidsEvent } from '../sim/rules.ts';
 
 export const PARTICLE_STYLES = {
@@ -15,26 +15,14 @@ export const PARTICLE_STYLES = {
   ring: { picture: 'ring', lifeMs: 520, speed: 0, scale: [0.3, 2.2], depth: 2 },
 } satisfies Record<string, ParticleStyle>;
 
-interface Effect {
-  readonly sound?: SoundDefinition;
-  /** How many particles of each style fly out. */
-  readonly particles?: Partial<Record<keyof typeof PARTICLE_STYLES, number>>;
-  readonly shakePixels?: number;
-}
-
-export const EFFECTS: Readonly<Partial<Record<AsteroidsEvent, Effect>>> = {
+export const EFFECTS: EventEffects<AsteroidsEvent, Bursts<typeof PARTICLE_STYLES>> = {
   appeared: { sound: sounds.shieldAppear, particles: { ring: 1 } },
   expired: { sound: sounds.expire, particles: { glints: 10 } },
   collected: { sound: sounds.collect, particles: { ring: 1, glints: 18 } },
   levelUp: { sound: sounds.levelUp },
   destroyed: { particles: { chips: 16, smoke: 5 } },
-  shieldLost: { sound: sounds.shieldBreak, particles: { shards: 28, ring: 1 }, shakePixels: 8 },
-  died: { sound: sounds.death, particles: { fire: 18, sparks: 40, ring: 1 }, shakePixels: 16 },
-};
-
-/** The effects of an event that happens to a portal. */
-export const PORTAL_EFFECTS: typeof EFFECTS = {
-  ...EFFECTS,
-  appeared: { sound: sounds.portalOpen, particles: { ring: 1 } },
-  collected: { sound: sounds.collect, particles: { ring: 1, motes: 44 } },
+  shieldLost: { sound: sounds.shieldBreak, particles: { shards: 28, ring: 1 }, shake: 8 },
+  died: { sound: sounds.death, particles: { fire: 18, sparks: 40, ring: 1 }, shake: 16 },
+  'appeared portal': { sound: sounds.portalOpen, particles: { ring: 1 } },
+  'collected portal': { sound: sounds.collect, particles: { ring: 1, motes: 44 } },
 };

@@ -1,6 +1,7 @@
 import type { Art } from '#view/art';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
+import { playEffect } from '#view/event-effects';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import { Shake } from '#view/motion';
@@ -9,9 +10,8 @@ import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
 import { mountScoreboard, showBanner } from '#view/ui/hud';
 import type { AsteroidsEvent, AsteroidsWorld } from '../sim/rules.ts';
-import { drawers } from './drawers.ts';
-import { EFFECTS, PARTICLE_STYLES, PORTAL_EFFECTS } from './effects.ts';
-import { drawRocket } from './rocket.ts';
+import { drawers, drawRocket } from './drawers.ts';
+import { EFFECTS, PARTICLE_STYLES } from './effects.ts';
 
 const pictures = import.meta.glob<string>(
   ['#assets/asteroid-field/sprites/*.svg', '#assets/asteroids/sprites/*.svg'],
@@ -31,10 +31,7 @@ function createView(context: ViewContext<AsteroidsWorld>, art: Art): GameView<As
 
   return {
     react(event) {
-      const effect = (event.kind === 'portal' ? PORTAL_EFFECTS : EFFECTS)[event.type];
-      if (effect?.sound) sound.play(effect.sound);
-      if (effect?.particles) particles.burst(effect.particles, event);
-      if (effect?.shakePixels) shake.kick(effect.shakePixels);
+      playEffect(event, EFFECTS, { sound, shake, particles });
       if (event.type === 'levelUp') showBanner(hud, `Level ${event.amount}`);
     },
     draw(frame) {

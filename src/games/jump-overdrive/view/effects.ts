@@ -1,12 +1,17 @@
-import { Boss } from '#components/overdrive';
+import sounds from '#assets/jump-overdrive/sounds.json';
+import platformer from '#assets/platformer/sounds.json';
+import { Position } from '#components/index';
+import { Boss, Threat } from '#components/overdrive';
 import type { GameEvent } from '#engine/events';
 import { defineQuery } from '#engine/query';
 import type { Art } from '#view/art';
+import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';
-import { interpolate, type Shake } from '#view/motion';
+import { interpolate } from '#view/motion';
 import { ahead } from '#view/overdrive/draw-context';
+import type { Feedback } from '#view/overdrive/feedback';
 import { Flashes } from '#view/overdrive/flashes';
-import { Particles, type ParticleStyle } from '#view/particles';
+import { Particles, type Bursts, type ParticleStyle } from '#view/particles';
 import { BrokenPlatforms } from '#view/platformer/broken-platforms';
 import { Stopwatches } from '#view/stopwatches';
 import type { Vector } from '#view/viewport';
@@ -46,7 +51,35 @@ const STYLES = {
   coolConfetti: { picture: 'confetti-cool', ...CONFETTI },
 } satisfies Record<string, ParticleStyle>;
 
+const EFFECTS: EventEffects<JumpOverdriveEvent, Bursts<typeof STYLES>> = {
+  'bounced spring': { sound: platformer.spring },
+  'bounced trampoline': { sound: sounds.trampoline },
+  'bounced icePlatform': { sound: sounds.slip },
+  collected: { particles: { sparks: 6 } },
+  'collected shoes': { sound: sounds.equip, particles: { sparks: 6 } },
+  'collected propeller': { sound: sounds.propeller, particles: { sparks: 6 } },
+  'collected jetpack': { sound: sounds.jetpack, particles: { sparks: 6 } },
+  broke: { sound: platformer.snap, particles: { crumbs: 8 } },
+  vanished: { sound: platformer.puff, particles: { puff: 12 } },
+  sprang: { sound: sounds.shoeHop },
+  lit: { sound: sounds.fuse, particles: { sparks: 6 } },
+  detonated: { sound: sounds.blast, shake: 8 },
+  fired: { sound: sounds.shoot },
+  charged: { sound: sounds.reload },
+  stomped: { sound: sounds.stomp, shake: 5 },
+  glanced: { sound: sounds.clink, particles: { sparks: 6 } },
+  destroyed: { sound: sounds.pop },
+  'launched lightning': { shake: 6 },
+  'launched ray': { shake: 6 },
+  shieldLost: { particles: { shards: 22 } },
+  flightEnded: { sound: sounds.unequip },
+  inkRose: { sound: sounds.ink },
+  sank: { sound: sounds.splash, particles: { blots: 30 } },
+  rescued: { sound: sounds.balloon, particles: { puff: 14 } },
+};
+
 const BOSSES = defineQuery(Boss);
+const THREATS = defineQuery(Threat);
 /** The picture that falls away when each kind of flying gear runs out. */
 const SPENT_GEAR_PICTURES: Readonly<Partial<Record<string, string>>> = {
   propeller: 'cap',
@@ -55,7 +88,7 @@ const SPENT_GEAR_PICTURES: Readonly<Partial<Record<string, string>>> = {
 const EXHAUST_EVERY_SECONDS = 0.04;
 const PLATFORM_WIDTH = 70;
 
-/** The particles, flashes and debris of each event. */
+/** The sounds, particles, flashes and debris of each event. */
 export class Effects {
   private readonly particles: Particles<keyof typeof STYLES>;
   private readonly flashes = new Flashes();
@@ -64,21 +97,24 @@ export class Effects {
   /** When each entity was last landed on or struck, by serial id. */
   readonly touches = new Stopwatches<number>();
   private lastGear: string | undefined;
-  private nextExhaust = 0;
+  private nextExhaustAt = 0;
+  private lastCameraY: number;
 
   constructor(
     private readonly context: ViewContext<JumpOverdriveWorld>,
     art: Art,
-    private readonly shake: Shake,
+    private readonly feedback: Feedback,
   ) {
     this.particles = new Particles(context.scene, art, STYLES);
+    this.lastCameraY = context.world.stats.cameraY;
   }
 
   react(event: Readonly<GameEvent<JumpOverdriveEvent>>): void {
-    const { particles, debris, shake } = this;
-    const { world } = this.context;
+    const { particles, debris } = this;
+    const { world, sound } = this.context;
     const fox = interpolate(world, world.player, 1);
     const feet = { x: fox.x, y: fox.y + world.rules.player.height / 2 };
+    playEffect(event, EFFECTS, { sound, shake: this.feedback.shake, particles });
     switch (event.type) {
       case 'bounced':
         return this.land(event, feet);
@@ -87,56 +123,38 @@ export class Effects {
       case 'sprang':
         return particles.burst({ stars: 6 }, feet);
       case 'broke':
-        this.brokenPlatforms.add(event, PLATFORM_WIDTH);
-        return particles.burst({ crumbs: 8 }, event);
-      case 'vanished':
-        return particles.burst({ puff: 12 }, event);
+        return this.brokenPlatforms.add(event, PLATFORM_WIDTH);
       case 'fired':
         return particles.burst({ dust: 3 }, { x: fox.x, y: fox.y - 34 });
-      case 'lit':
-      case 'collected':
-      case 'glanced':
-        return particles.burst({ sparks: 6 }, event);
       case 'healed':
       case 'shieldRaised':
       case 'partOpened':
-        return this.ring(event, 70);
+        return this.showRing(event, 70);
       case 'burst':
-        return this.ring(event, event.amount);
+        return this.showRing(event, event.amount);
       case 'zapped':
         return this.flashes.span(fox, event, { picture: 'zap', seconds: 0.3 });
-      case 'stomped':
-        return shake.kick(5);
       case 'struck':
         this.recordTouch(event);
-        return this.impact(event, 1.2);
+        return this.showImpact(event, 1.2);
       case 'smashed':
       case 'shattered':
       case 'destroyed':
         return this.knockOut(event);
       case 'detonated':
-        shake.kick(8);
         return this.explode(event, 1);
-      case 'launched':
-        if (event.kind === 'lightning' || event.kind === 'ray') shake.kick(6);
-        return;
       case 'hit':
         particles.burst({ stars: 10 }, fox);
-        return this.impact(fox, 1.6);
-      case 'shieldLost':
-        return particles.burst({ shards: 22 }, event);
-      case 'sank':
-        return particles.burst({ blots: 30 }, event);
+        return this.showImpact(fox, 1.6);
       case 'rescued':
-        debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, 'released');
-        return particles.burst({ puff: 14 }, event);
+        return debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, 'released');
       case 'flightEnded': {
         const spent = SPENT_GEAR_PICTURES[this.lastGear ?? ''];
         if (spent) debris.throw(spent, fox, 'dropped');
         return particles.burst({ smoke: 4 }, fox);
       }
       case 'perkTaken':
-        this.ring(event, 150);
+        this.showRing(event, 150);
         return this.celebrate(event);
       case 'partBroken':
       case 'pieceBlown':
@@ -164,13 +182,26 @@ export class Effects {
     this.touches.update(time);
     this.lastGear = gearOf(world);
     this.particles.update(elapsed, sprites.top);
-    if (this.lastGear === 'jetpack' && time > this.nextExhaust) {
-      this.nextExhaust = time + EXHAUST_EVERY_SECONDS;
+    if (this.lastGear === 'jetpack' && time > this.nextExhaustAt) {
+      this.nextExhaustAt = time + EXHAUST_EVERY_SECONDS;
       this.particles.burst({ exhaust: 1 }, { x: fox.x, y: fox.y + 60 });
     }
     this.flashes.draw(sprites, elapsed);
     this.debris.draw(sprites, elapsed);
     this.brokenPlatforms.draw(sprites, 0, time);
+    this.announceEnemies();
+  }
+
+  /** Plays the sound of each enemy that has scrolled into view since the last frame. */
+  private announceEnemies(): void {
+    const { world, sound } = this.context;
+    const { y } = world.store(Position);
+    for (const threat of world.query(THREATS)) {
+      const definition = enemies[world.kindOf(threat)]?.soundOnAppearing;
+      const isNew = y[threat] < this.lastCameraY && y[threat] >= world.stats.cameraY;
+      if (definition && isNew) sound.play(definition);
+    }
+    this.lastCameraY = world.stats.cameraY;
   }
 
   /** Notes when an entity was landed on or struck. A blow to a boss's part counts for the boss. */
@@ -183,10 +214,13 @@ export class Effects {
 
   private land(event: Readonly<GameEvent<JumpOverdriveEvent>>, feet: Vector): void {
     const { particles } = this;
+    const { world, sound } = this.context;
+    // A plain bounce rises in pitch, so that the player hears the score chain grow.
+    if (!EFFECTS[`bounced ${event.kind}`]) sound.play(platformer.bounce, this.feedback.pitch);
     this.recordTouch(event);
     const at = { x: feet.x, y: feet.y - 6 };
     this.flashes.show(at, { picture: 'hop', seconds: 0.22, width: [50, 92] });
-    const isHighBounce = event.amount > this.context.world.rules.platform.bounce;
+    const isHighBounce = event.amount > world.rules.platform.bounce;
     if (isHighBounce) particles.burst({ stars: 10 }, feet);
     else particles.burst(event.kind === 'icePlatform' ? { shards: 4 } : { dust: 4 }, feet);
   }
@@ -196,20 +230,21 @@ export class Effects {
     const picture = enemies[event.kind]?.beatenPicture;
     if (!picture) return;
     const trajectory = this.context.world.events.has('stomped') ? 'squashed' : 'knocked';
-    this.impact(event, 1.5);
+    this.showImpact(event, 1.5);
     this.debris.throw(picture, event, trajectory);
     this.particles.burst({ goo: 9 }, event);
   }
 
-  private impact(at: Vector, size: number): void {
+  private showImpact(at: Vector, size: number): void {
     this.flashes.show(at, { picture: 'pow', seconds: 0.26, width: [40 * size, 76 * size] });
   }
 
-  private ring(at: Vector, radius: number): void {
+  private showRing(at: Vector, radius: number): void {
     const seconds = 0.3 + radius / 1500;
     this.flashes.show(at, { picture: 'ring', seconds, width: [20, 2.1 * radius], alpha: 0.8 });
   }
 
+  /** `size` is 1 for an explosion that grows to 140 pixels across. */
   private explode(at: Vector, size: number): void {
     const seconds = 0.3 + 0.15 * size;
     this.flashes.show(at, { picture: 'boom', seconds, width: [60 * size, 140 * size] });

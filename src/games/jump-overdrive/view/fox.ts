@@ -65,15 +65,15 @@ export class FoxView {
     const skid = world.has(player, Slipping) ? 0.22 * Math.sin(tick * 0.3) : 0;
     // A boost keeps the fox safe for `graceTicks` at a time, which is no reason to blink.
     const isBlinking = world.tick < world.store(Safety).until[player] - rules.boost.graceTicks;
-    const body = {
+    const foxPose = {
       feet: { x: fox.x, y: fox.y + rules.player.height / 2 },
       scale: (this.facing * size) / Math.sqrt(stretch),
       scaleY: size * stretch,
       rotation: vx * 0.03 + skid,
     };
-    drawGear(context, body);
-    sprites.draw(this.pictureOf(vy), body.feet.x, body.feet.y, {
-      ...body,
+    drawGear(context, foxPose);
+    sprites.draw(this.pictureOf(vy), foxPose.feet.x, foxPose.feet.y, {
+      ...foxPose,
       originY: FEET_ORIGIN,
       alpha: isBlinking ? 0.82 + 0.18 * Math.sin(tick * 0.25) : 1,
       depth: Depth.player,
@@ -104,7 +104,6 @@ export class FoxView {
         scale: 0.62 * share,
         rotation: -0.4 * this.facing,
         alpha: share < 1 ? 0.5 : 1,
-        depth: 1,
       });
     }
   }

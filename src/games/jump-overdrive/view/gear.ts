@@ -8,12 +8,7 @@ import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 
 /** How the fox is posed. The gear that the fox wears leans, squashes and flips with this pose. */
-export interface Body {
-  readonly feet: Vector;
-  readonly scale: number;
-  readonly scaleY: number;
-  readonly rotation: number;
-}
+type FoxPose = Required<Pick<Pose, 'scale' | 'scaleY' | 'rotation'>> & { feet: Vector };
 
 const BEHIND = Depth.player - 0.01;
 const IN_FRONT = Depth.player + 0.01;
@@ -26,8 +21,8 @@ export function gearOf(world: JumpOverdriveWorld): string | undefined {
   return world.has(player, Flight) ? stringOf(world.store(Flight).gear[player]) : undefined;
 }
 
-export function drawGear({ sprites, world, tick }: DrawContext, body: Body): void {
-  const { feet, scale, scaleY, rotation } = body;
+export function drawGear({ sprites, world, tick }: DrawContext, foxPose: FoxPose): void {
+  const { feet, scale, scaleY, rotation } = foxPose;
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
   /** Draws gear at an offset from the fox's feet, given for an upright fox that faces right. */
   function wear(picture: string, x: number, y: number, pose: Pose): void {

@@ -1,25 +1,55 @@
+import { Boss, Gate, NEVER } from '#components/overdrive';
 import { seconds } from '#engine/maths';
-import { el } from '#view/ui/dom';
+import { defineQuery } from '#engine/query';
+import { offerOf } from '#systems/overdrive/gates';
+import { currentStage } from '#systems/overdrive/stages';
+import { describePerk, perkIconUrl } from '#view/overdrive/perks';
+import { el, picture } from '#view/ui/dom';
+import { Builder } from '../sim/components.ts';
 import type { JumpOverdriveWorld } from '../sim/rules.ts';
-import { mountOffers } from './offers.ts';
+import { isBossAhead } from '../sim/systems/arena.ts';
+import './offers.css';
 
+const BOSSES = defineQuery(Boss);
+const GATES = defineQuery(Gate);
 /** How long a new stage's name stands out. */
 const LABEL_TICKS = seconds(3);
 
-/** Holds the HUD and the perks on offer. In a tall window, the strip is above the play area. */
-export class HudStrip {
-  readonly root = el('div', { class: 'strip' });
-  private readonly showOffers: () => void;
-  private stageStart = { stage: 0, tick: 0 };
+/** Whether the perk gates are in play, or are next: the stage is nearly built or its boss beaten. */
+export function areGatesNear(world: JumpOverdriveWorld): boolean {
+  if (world.query(GATES).length > 0) return true;
+  const boss = world.query(BOSSES).at(0);
+  if (boss) return world.store(Boss).beatenAt[boss] !== NEVER;
+  const builder = world.holderOf(Builder);
+  const { stage, slot } = world.store(Builder);
+  if (stage[builder] !== world.stats.stage || isBossAhead(world)) return false;
+  const { chunks } = currentStage(world);
+  return slot[builder] >= chunks.length - 2;
+}
 
-  constructor(private readonly world: JumpOverdriveWorld) {
-    this.showOffers = mountOffers(this.root, world);
-  }
+/**
+ * Sets up the strip that holds the HUD, which in a tall window is above the play area. The strip
+ * lists the perks at the next two gates. Returns a function that refreshes the strip.
+ */
+export function mountHudStrip(strip: HTMLElement, world: JumpOverdriveWorld): () => void {
+  const list = el('ul', { class: 'offers', 'aria-label': 'Perks ahead', hidden: true });
+  strip.append(list);
+  let offersShownFor: number | undefined;
+  let stageStart = { stage: 0, tick: 0 };
+  return () => {
+    const { tick, stats } = world;
+    if (stats.stage !== stageStart.stage) stageStart = { stage: stats.stage, tick };
+    strip.classList.toggle('settled', tick >= stageStart.tick + LABEL_TICKS);
 
-  update(): void {
-    const { tick, stats } = this.world;
-    if (stats.stage !== this.stageStart.stage) this.stageStart = { stage: stats.stage, tick };
-    this.root.classList.toggle('settled', tick >= this.stageStart.tick + LABEL_TICKS);
-    this.showOffers();
-  }
+    const stage = areGatesNear(world) ? stats.stage : undefined;
+    if (stage === offersShownFor) return;
+    offersShownFor = stage;
+    list.hidden = stage === undefined;
+    if (stage === undefined) return;
+    const notes = offerOf(world, stage - 1).map((perk) => {
+      const words = [el('strong', {}, perk.name), el('span', {}, describePerk(world, perk))];
+      return el('li', {}, picture(perkIconUrl(perk)), ...words);
+    });
+    list.replaceChildren(...notes);
+  };
 }

@@ -2,6 +2,7 @@ import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } fr
 
 const stars = each('collected', 'star', 'bigStar');
 
+/** Each has an id, its text, a goal and what it counts. A Voyage leaves out those `inOwnGame`. */
 export const missions: readonly Mission[] = [
   mission('stars', 'Collect 10 stars', 10, stars),
   mission('monsters', 'Knock out 5 monsters', 5, each('smashed')),

@@ -14,6 +14,7 @@ import { cameraYAt } from '#view/platformer/camera';
 import { GhostView } from '#view/platformer/ghost';
 import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
+import { div } from '#view/ui/dom';
 import type { Vector } from '#view/viewport';
 import { Climate } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
@@ -22,11 +23,10 @@ import type { DrawContext, Drawer } from './drawers/helpers.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { FoxView } from './fox.ts';
-import { HudStrip } from './hud-strip.ts';
+import { mountHudStrip } from './hud-strip.ts';
 import { mountPapers } from './papers.ts';
 import { pictures } from './pictures.ts';
 import { ScrollingSprites } from './scrolling-sprites.ts';
-import { announceMonsters, playSoundOf } from './sounds.ts';
 import { STAGES } from './stages.ts';
 import { Weather } from './weather.ts';
 import './style.css';
@@ -43,7 +43,7 @@ const FADE_PIXELS = 14;
 const BOSSES = defineQuery(Boss);
 
 /** What the Voyage adds to this view. */
-export interface ViewExtras {
+interface ViewExtras {
   readonly pictures?: Readonly<Record<string, string>>;
   readonly drawers?: ByKind<Drawer>;
   /** How far the camera has risen since liftoff, if any. From liftoff, `drawers` draw the fox. */
@@ -61,7 +61,7 @@ function createView(
   extras: ViewExtras,
 ): GameView<JumpOverdriveEvent> {
   const allDrawers = { ...drawers, ...extras.drawers };
-  const { world, viewport, sound, hud } = context;
+  const { world, viewport, hud } = context;
   const { view } = world.rules;
   viewport.fillHeight();
   const sprites = new Sprites(context, art);
@@ -69,24 +69,23 @@ function createView(
   const locate = ({ x, y }: Vector): Vector => viewport.normalise({ x, y: y - scrolling.top });
   const darkness = new Darkness(hud);
   const ghost = context.ghost && new GhostView(context.ghost, world, hud);
-  const strip = new HudStrip(world);
+  const strip = div('strip');
+  const updateStrip = mountHudStrip(strip, world);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
     locate,
-    hudParent: strip.root,
+    hudParent: strip,
     quietEvents: ['charged'],
   });
-  hud.append(strip.root);
+  hud.append(strip);
   const { feedback } = overdrive;
   const moment = new Interpolation(world);
-  const effects = new Effects(context, art, feedback.shake);
+  const effects = new Effects(context, art, feedback);
   const fox = new FoxView(world);
   const weather = new Weather();
   const drawBestLine = createBestLine(context, sprites, view.foxHeadroom);
   const showPaper = mountPapers(hud);
-
-  let lastCameraY = world.stats.cameraY;
 
   function opacityOf(entity: Entity, y: number): number {
     if (viewport.overrun.below < 1 || !world.has(entity, Passing)) return 1;
@@ -97,7 +96,6 @@ function createView(
   return {
     react(event) {
       overdrive.react(event);
-      playSoundOf(event, sound, feedback.pitch);
       effects.react(event);
       fox.react(event);
     },
@@ -142,9 +140,7 @@ function createView(
       showPaper(stage, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(drawContext.fox), frame.elapsed);
-      announceMonsters(world, sound, lastCameraY);
-      lastCameraY = world.stats.cameraY;
-      strip.update();
+      updateStrip();
       overdrive.update(stage.music);
     },
   };

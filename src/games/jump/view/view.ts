@@ -1,19 +1,24 @@
+import { fall } from '#assets/jump/sounds.json';
+import sounds from '#assets/platformer/sounds.json';
 import { Attached } from '#components/index';
 import { clamp } from '#engine/maths';
 import type { Entity } from '#engine/world';
 import type { Art } from '#view/art';
+import { playEffect, type EventEffects } from '#view/event-effects';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import { ease, interpolate } from '#view/motion';
+import { Particles, type Bursts, type ParticleStyle } from '#view/particles';
 import { createBestLine } from '#view/platformer/best-line';
+import { BrokenPlatforms } from '#view/platformer/broken-platforms';
 import { cameraYAt } from '#view/platformer/camera';
 import { GhostView } from '#view/platformer/ghost';
 import { dip, PLATFORM_PICTURES, PRESSED_SECONDS } from '#view/platformer/platforms';
 import { loadWithSkins } from '#view/skins/decode';
 import { Sprites } from '#view/sprites';
+import { Stopwatches } from '#view/stopwatches';
 import { el, setText } from '#view/ui/dom';
 import { formatNumber } from '#view/ui/format';
 import type { JumpEvent, JumpWorld } from '../sim/rules.ts';
-import { Effects } from './effects.ts';
 import { HopperView } from './hopper.ts';
 import { createPaper } from './paper.ts';
 
@@ -22,21 +27,40 @@ const pictures = import.meta.glob<string>(
   { query: '?raw', import: 'default', eager: true },
 );
 
+const STYLES = {
+  dust: { picture: 'dust', lifeMs: 380, speed: 70, scale: [0.9, 0.3] },
+  puff: { picture: 'puff', lifeMs: 550, speed: 80, scale: [1.5, 0.5] },
+  crumbs: { picture: 'crumb', lifeMs: 700, speed: 120, scale: [0.8, 0.5], gravity: 700 },
+  stars: { picture: 'star', lifeMs: 700, speed: 190, scale: [1.1, 0.3], spins: true },
+} satisfies Record<string, ParticleStyle>;
+
+const EFFECTS: EventEffects<JumpEvent, Bursts<typeof STYLES>> = {
+  bounced: { sound: sounds.bounce },
+  'bounced spring': { sound: sounds.spring, particles: { stars: 10 } },
+  broke: { sound: sounds.snap, particles: { crumbs: 8 } },
+  vanished: { sound: sounds.puff },
+  died: { sound: fall },
+};
+
 export const load = (): Promise<ViewFactory> => loadWithSkins(pictures, createView);
 
 /** Draws relative to the view's top, as the GPU's 32-bit floats are too coarse for a large y. */
 function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEvent> {
-  const { world, hud, viewport } = context;
+  const { scene, world, hud, sound, viewport } = context;
   const { view, spring, platform, buildAheadPixels } = world.rules;
   viewport.fillHeight();
   const sprites = new Sprites(context, art);
   const drawPaper = createPaper(context, sprites);
   const drawBestLine = createBestLine(context, sprites, view.height / 2);
-  const effects = new Effects(context, art);
+  const particles = new Particles(scene, art, STYLES);
+  const brokenPlatforms = new BrokenPlatforms();
+  /** When the player last bounced off each platform or spring, by its serial id. */
+  const bounces = new Stopwatches<number>();
   const hopper = new HopperView(world, sprites);
   const score = el('p', { class: 'score-note', 'data-stat': 'score' });
   hud.append(score);
   const ghost = context.ghost && new GhostView(context.ghost, world, hud);
+  /** From 0 to 1: how far the view has moved down to follow a player who has fallen. */
   let fallFollowShare = 0;
   let top = 0;
 
@@ -52,7 +76,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
 
   function drawEntity(entity: Entity, x: number, y: number, opacity: number): void {
     const kind = world.kindOf(entity);
-    const sinceBounce = effects.bounces.secondsSince(world.serialOf(entity));
+    const sinceBounce = bounces.secondsSince(world.serialOf(entity));
     const picture = PLATFORM_PICTURES[kind];
     if (picture) sprites.draw(picture, x, y + dip(sinceBounce), { alpha: opacity });
     else if (kind === 'floor')
@@ -68,8 +92,17 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
 
   return {
     react(event) {
-      if (event.type === 'bounced') hopper.land();
-      effects.react(event);
+      const { type, id, kind, x, y } = event;
+      playEffect(event, EFFECTS, { sound, particles });
+      if (type === 'broke') brokenPlatforms.add(event, platform.width);
+      if (type === 'vanished') {
+        for (const side of [-1, 0, 1]) particles.burst({ puff: 4 }, { x: x + side * 22, y });
+      }
+      if (type !== 'bounced') return;
+      hopper.land();
+      bounces.start(id);
+      if (kind === 'spring' || kind === 'floor') return;
+      particles.burst({ dust: 5 }, { x, y: y - platform.height / 2 });
     },
     reactToGhost: (event) => ghost?.react(event),
     project: ({ x, y }) => ({ x, y: y - top, scale: 1 }),
@@ -83,8 +116,10 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
       sprites.begin();
       drawPaper(top, cameraY + view.height - top);
       const hasPassedBest = drawBestLine(top, cameraY);
-      if (hasPassedBest) effects.celebrate(at);
-      effects.draw(sprites, top, frame);
+      if (hasPassedBest) particles.burst({ stars: 24 }, at);
+      bounces.update(frame.time);
+      particles.update(frame.elapsed, top);
+      brokenPlatforms.draw(sprites, top, frame.time);
       for (const entity of world.entities.all) {
         const { x, y } = interpolate(world, entity, frame.alpha);
         drawEntity(entity, x, y - top, opacityAt(y - cameraY));

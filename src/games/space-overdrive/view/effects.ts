@@ -3,15 +3,15 @@ import space from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space-overdrive/sounds.json';
 import type { GameEvent } from '#engine/events';
 import { NO_ENTITY } from '#engine/world';
+import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';
 import type { Point } from '#view/motion';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Tweens } from '#view/overdrive/tweens';
-import type { SoundDefinition } from '#view/sound';
 import { POWER_UP_NAMES } from '#view/space-3d/drawers';
 import { offset } from '#view/space-3d/painter';
-import { colourOf, CYAN, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
-import { Particles } from '#view/space-3d/particles';
+import { colourOf, CYAN, DANGER, FIRE, PALE_YELLOW, WHITE } from '#view/space-3d/palette';
+import { Particles, type Bursts } from '#view/space-3d/particles';
 import type { Sky } from '#view/space-3d/sky';
 import { Stopwatches } from '#view/stopwatches';
 import { showBanner } from '#view/ui/hud';
@@ -25,28 +25,30 @@ import { Wreckage } from './wreckage.ts';
 
 type Event = Readonly<GameEvent<SpaceOverdriveEvent>>;
 
-/** The sounds that depend only on the event's type. */
-const SOUNDS: Readonly<Partial<Record<SpaceOverdriveEvent, SoundDefinition>>> = {
-  fired: sounds.gun,
-  struck: sounds.ping,
-  glanced: sounds.glance,
-  salvo: sounds.salvo,
-  blasted: sounds.blast,
-  rolled: sounds.roll,
-  deflected: sounds.deflect,
-  wiped: sounds.wiped,
-  threaded: sounds.ring,
-  slingshot: sounds.slingshot,
-  gunUp: sounds.gunUp,
-  gunDown: sounds.gunDown,
-  detonated: sounds.detonate,
-  won: sounds.won,
-  notReady: overdrive.notReady,
-  pulled: space.planet,
-  poweredDown: space.powerDown,
+/** Each style of particle has a count, a colour and a scale. */
+const EFFECTS: EventEffects<SpaceOverdriveEvent, Bursts> = {
+  fired: { sound: sounds.gun },
+  struck: { sound: sounds.ping },
+  glanced: { sound: sounds.glance, particles: { sparks: [2, CYAN, 0.25] } },
+  salvo: { sound: sounds.salvo },
+  blasted: { sound: sounds.blast, particles: { fire: [2, FIRE, 0.4] } },
+  rolled: { sound: sounds.roll },
+  deflected: { sound: sounds.deflect, particles: { ripple: [1, MINT, 0.35] } },
+  wiped: { sound: sounds.wiped },
+  threaded: { sound: sounds.ring, particles: { glints: [7, GOLD, 0.55] } },
+  slingshot: { sound: sounds.slingshot },
+  gunUp: { sound: sounds.gunUp, particles: { collapse: [1, CYAN, 0.6] } },
+  gunDown: { sound: sounds.gunDown },
+  detonated: { sound: sounds.detonate, particles: { sparks: [12, FIRE, 0.4] } },
+  won: { sound: sounds.won },
+  notReady: { sound: overdrive.notReady },
+  pulled: { sound: space.planet },
+  poweredDown: { sound: space.powerDown },
+  healed: { particles: { collapse: [1, CYAN, 0.6] } },
+  shieldRaised: { particles: { collapse: [1, CYAN, 0.6] } },
+  perkTaken: { particles: { glints: [16, GATE_COLOUR, 0.9] } },
+  died: { particles: { debris: [16, WHITE, 0.7] } },
 };
-/** However fast things happen, a flash or an enemy's sound comes fewer than three times a second. */
-const COOLDOWN_SECONDS = 0.35;
 const ZAP_SECONDS = 0.2;
 const HIT_FLASH_SECONDS = 0.3;
 /** A kill's explosion is little wider than the enemy, so that it hides no other threat. */
@@ -80,30 +82,27 @@ export class Effects {
   }
 
   react(event: Event): void {
-    const { sound } = this.context;
-    const typeSound = SOUNDS[event.type];
-    if (typeSound) sound.play(typeSound);
+    playEffect(event, EFFECTS, { sound: this.context.sound, particles: this.particles });
     this.announce(event);
     this.showParticles(event);
   }
 
+  /** Shows the event's words, and plays the sounds that depend on more than its type. */
   private announce(event: Event): void {
+    const { feedback, timers } = this;
     const { hud, world, sound } = this.context;
     const { type, kind, amount } = event;
-    const say = (text: string, tint: number): void => this.feedback.say(text, event, tint);
     if (type === 'won') showBanner(hud, 'Mission complete');
-    else if (type === 'gunUp') say(`${GUN_NAMES[amount - 1]} gun`, CYAN);
-    else if (type === 'slingshot') say('Slingshot', GOLD);
-    else if (type === 'wiped') this.feedback.say('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
+    else if (type === 'gunUp') feedback.showText(`${GUN_NAMES[amount - 1]} gun`, event, CYAN);
+    else if (type === 'slingshot') feedback.showText('Slingshot', event, GOLD);
+    else if (type === 'wiped') feedback.showText('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
     else if (type === 'collected' && POWER_UP_NAMES[kind])
-      say(POWER_UP_NAMES[kind], colourOf(kind));
+      feedback.showText(POWER_UP_NAMES[kind], event, colourOf(kind));
     else if (type === 'locked')
       sound.play(sounds.lock, amount === world.rules.lock.most ? 12 : 2 * amount - 2);
-    else if (type === 'windUp' && this.timers.mayRepeat(type, COOLDOWN_SECONDS))
-      sound.play(overdrive.windUp);
+    else if (type === 'windUp' && timers.mayRepeat(type)) sound.play(overdrive.windUp);
     else if (type === 'launched' && !enemies[kind]?.isBolt) sound.play(sounds.beam);
-    else if (type === 'launched' && this.timers.mayRepeat(type, COOLDOWN_SECONDS))
-      sound.play(space.alienFire);
+    else if (type === 'launched' && timers.mayRepeat(type)) sound.play(space.alienFire);
     else if (type === 'appeared') {
       const boss = enemies[kind]?.bossName;
       if (boss) showBanner(hud, boss);
@@ -117,15 +116,11 @@ export class Effects {
     switch (event.type) {
       case 'struck':
         this.timers.start(event.id);
-        return particles.burst('sparks', 2, offset(event, 0, 0, 1.5), 0xffe9a8, 0.3);
-      case 'glanced':
-        return particles.burst('sparks', 2, event, CYAN, 0.25);
-      case 'blasted':
-        return particles.burst('fire', 2, event, FIRE, 0.4);
+        return particles.burst({ sparks: [2, PALE_YELLOW, 0.3] }, offset(event, 0, 0, 1.5));
       case 'smashed':
       case 'shattered':
       case 'destroyed':
-        if (enemies[event.kind]?.isBolt) return particles.burst('ripple', 1, event, WHITE, 0.2);
+        if (enemies[event.kind]?.isBolt) return particles.burst({ ripple: [1, WHITE, 0.2] }, event);
         return event.z < 0 ? this.explode(event, KILL_SCALE) : undefined;
       case 'partBroken':
       case 'pieceBlown':
@@ -135,30 +130,17 @@ export class Effects {
         // Nothing can harm the ship once a boss is beaten, so that explosion may fill the screen.
         return this.explode(offset(event, 0, 0, 2), BOSS_BLAST_SCALES[event.type]);
       case 'died':
-        particles.burst('debris', 16, event, WHITE, 0.7);
         return this.explode(event, 0.8);
       case 'hit':
-        return particles.burst('sparks', 16, { ...event, z: 0 }, DANGER, 0.45);
+        return particles.burst({ sparks: [16, DANGER, 0.45] }, { ...event, z: 0 });
       case 'shieldLost':
-        return particles.burst('sparks', 16, { ...event, z: 0 }, CYAN, 0.45);
-      case 'deflected':
-        return particles.burst('ripple', 1, event, MINT, 0.35);
-      case 'detonated':
-        return particles.burst('sparks', 12, event, FIRE, 0.4);
+        return particles.burst({ sparks: [16, CYAN, 0.45] }, { ...event, z: 0 });
       case 'burst':
-        return particles.burst('shock', 2, event, CYAN, event.amount / 5);
+        return particles.burst({ shock: [2, CYAN, event.amount / 5] }, event);
       case 'zapped':
         return this.zap({ ...event });
-      case 'threaded':
-        return particles.burst('glints', 7, event, GOLD, 0.55);
       case 'collected':
-        return particles.burst('glints', POWER_UP_NAMES[event.kind] ? 10 : 2, event, MINT, 0.4);
-      case 'gunUp':
-      case 'healed':
-      case 'shieldRaised':
-        return particles.burst('collapse', 1, event, CYAN, 0.6);
-      case 'perkTaken':
-        return particles.burst('glints', 16, event, GATE_COLOUR, 0.9);
+        return particles.burst({ glints: [POWER_UP_NAMES[event.kind] ? 10 : 2, MINT, 0.4] }, event);
       case 'slingshot':
       case 'stageBegan':
       case 'won':
@@ -177,12 +159,11 @@ export class Effects {
     const { detail } = this.context.quality.tier;
     const colour = enemies[at.kind ?? '']?.colour ?? FIRE;
     const amount = detail * Math.min(3, 2 * scale);
-    if (this.timers.mayRepeat('flash', COOLDOWN_SECONDS))
-      particles.burst('flash', 1, at, 0xfff4d8, scale);
-    particles.burst('fire', 7 * amount, at, FIRE, scale * 1.3);
+    if (this.timers.mayRepeat('flash')) particles.burst({ flash: [1, 0xfff4d8, scale] }, at);
+    particles.burst({ fire: [7 * amount, FIRE, scale * 1.3] }, at);
     // A ring round every kill would be taken for a warning.
-    if (scale > KILL_SCALE) particles.burst('shock', 1, at, colour, scale);
-    particles.burst('sparks', 12 * amount, at, colour, scale);
-    particles.burst('debris', 8 * amount, at, colour, scale * 1.5);
+    if (scale > KILL_SCALE) particles.burst({ shock: [1, colour, scale] }, at);
+    particles.burst({ sparks: [12 * amount, colour, scale] }, at);
+    particles.burst({ debris: [8 * amount, colour, scale * 1.5] }, at);
   }
 }

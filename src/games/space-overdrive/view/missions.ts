@@ -1,5 +1,6 @@
 import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view/missions';
 
+/** Each has an id, its text, a goal and what it counts. A Voyage leaves out those `inOwnGame`. */
 export const missions: readonly Mission[] = [
   mission('salvos', 'Lock on and let go 3 times', 3, each('salvo')),
   mission('rings', 'Fly through 10 rings', 10, each('threaded')),

@@ -1,6 +1,6 @@
 import { isMotionReduced, noise, ramp } from '#view/motion';
-import { banked, offset } from '#view/space-3d/painter';
-import { FIRE } from '#view/space-3d/palette';
+import { offset, rotatedAboutZ } from '#view/space-3d/painter';
+import { FIRE, PALE_YELLOW } from '#view/space-3d/palette';
 import { planetTexture } from '#view/space-3d/textures';
 import type { Viewport } from '#view/viewport';
 import type { DrawContext } from './drawers/context.ts';
@@ -13,13 +13,14 @@ const CRUISER_TINT = 0x9c8890;
 
 /** How the scenery is placed on this frame. */
 interface Layout {
+  /** How far the scenery has scrolled, in world units. */
   readonly travelled: number;
   /** From 0 to 1: how far the scenery has moved aside to make room for a boss. */
-  readonly retreat: number;
+  readonly movedAside: number;
   /** In radians. */
   readonly roll: number;
   /** From 0 to 1: how far the scenery is rearranged for a tall window. */
-  readonly tallness: number;
+  readonly portrait: number;
   /** From 0 to 1 through the victory flight, in which the fleet burns and falls. */
   readonly victory: number;
 }
@@ -27,12 +28,12 @@ interface Layout {
 type DrawScenery = (context: DrawContext, layout: Layout) => void;
 
 /** In a tall window the scenery stands upright, but rolls on to its side when a boss arrives. */
-export function leanFor(
+export function orientationOf(
   { isTurned, uprightAngle }: Viewport,
-  retreat: number,
-): Pick<Layout, 'roll' | 'tallness'> {
-  const lean = isMotionReduced() ? 0 : retreat;
-  return { roll: uprightAngle * lean, tallness: isTurned ? 1 - lean : 0 };
+  movedAside: number,
+): Pick<Layout, 'roll' | 'portrait'> {
+  const lean = isMotionReduced() ? 0 : movedAside;
+  return { roll: uprightAngle * lean, portrait: isTurned ? 1 - lean : 0 };
 }
 
 /** Calls `draw` for each section of a row that scrolls past, with its z and its serial number. */
@@ -46,27 +47,26 @@ function forEachSection(
   for (let i = 0; i < count; i++) draw(14 + (travelled % length) - (i + 1) * length, passed + i);
 }
 
-export const drawIce: DrawScenery = (
-  { models, painter, time },
-  { travelled, retreat, roll, tallness },
-) => {
-  const y = -15 - 9 * tallness - 3 * retreat;
+export const drawIce: DrawScenery = ({ models, painter, time }, layout) => {
+  const { travelled, movedAside, roll, portrait } = layout;
+  const y = -15 - 9 * portrait - 3 * movedAside;
   forEachSection(2 * travelled, FLOES_LENGTH, 5, (z, section) =>
-    models.draw(`floes${section % 2}`, banked({ x: 0, y, z }, roll), { roll }),
+    models.draw(`floes${section % 2}`, rotatedAboutZ({ x: 0, y, z }, roll), { roll }),
   );
   // This planet is far too large and dim to be taken for one that the ship will pass.
-  const planetAt = banked({ x: 150 - 72 * tallness, y: 88 + 62 * tallness, z: -230 }, roll);
+  const planetAt = { x: 150 - 72 * portrait, y: 88 + 62 * portrait, z: -230 };
   painter.space.setFog(0x14265e, 50, 260);
   painter
-    .shape('planet', planetAt, 92, 0x9098c0)
+    .shape('planet', rotatedAboutZ(planetAt, roll), 92, 0x9098c0)
     .setTexture(planetTexture(1))
     .setTextureScroll(time * 0.004, 0)
     .setRotation(0.25, 0, 0.35);
 };
 
-export const drawTrench: DrawScenery = ({ models, painter, viewport }, { travelled, retreat }) => {
+export const drawTrench: DrawScenery = ({ models, painter, viewport }, layout) => {
+  const { travelled, movedAside } = layout;
   const aspect = viewport.isTurned ? TRENCH.halfHeight / TRENCH.halfWidth : 1;
-  const widening = 1 + 0.9 * retreat;
+  const widening = 1 + 0.9 * movedAside;
   const scale = [aspect * widening, widening / aspect, 1] as const;
   painter.space.setFog(0x06222e, 30, 170);
   forEachSection(2.06 * travelled, TRENCH_LENGTH, 8, (z, section) =>
@@ -75,34 +75,36 @@ export const drawTrench: DrawScenery = ({ models, painter, viewport }, { travell
 };
 
 export const drawFleet: DrawScenery = ({ models, painter, time }, layout) => {
-  const { travelled, retreat, roll, tallness, victory } = layout;
+  const { travelled, movedAside, roll, portrait, victory } = layout;
   painter.space.setFog(0x221626, 70, 420);
+  const planetAt = { x: 0, y: -178 - 27 * portrait, z: -120 };
   painter
-    .shape('planet', banked({ x: 0, y: -178 - 27 * tallness, z: -120 }, roll), 160, 0x56688a)
+    .shape('planet', rotatedAboutZ(planetAt, roll), 160, 0x56688a)
     .setTexture(planetTexture(3))
     .setTextureScroll(time * 0.006, 0)
     .setRotation(1.1, 0, 0.5);
   for (let i = 0; i < CRUISER_COUNT; i++) {
-    const z =
-      ((travelled * 0.8 + (i * FLEET_LENGTH) / CRUISER_COUNT) % FLEET_LENGTH) - FLEET_LENGTH + 50;
-    const across = (i % 2 ? 1 : -1) * (40 + 22 * noise(i, 1) + 14 * retreat);
-    const ruin = ramp(victory, 0.08 * i, 0.08 * i + 0.6);
-    const up = -8 + 34 * noise(i, 2) - 10 * ruin;
-    const at = banked({ x: across * (1 - 0.38 * tallness), y: up * (1 + 0.7 * tallness), z }, roll);
+    const scrolled = (travelled * 0.8 + (i * FLEET_LENGTH) / CRUISER_COUNT) % FLEET_LENGTH;
+    const z = scrolled - FLEET_LENGTH + 50;
+    const across = (i % 2 ? 1 : -1) * (40 + 22 * noise(i, 1) + 14 * movedAside);
+    const damage = ramp(victory, 0.08 * i, 0.08 * i + 0.6);
+    const up = -8 + 34 * noise(i, 2) - 10 * damage;
+    const [x, y] = [across * (1 - 0.38 * portrait), up * (1 + 0.7 * portrait)];
+    const at = rotatedAboutZ({ x, y, z }, roll);
     const scale = Math.min(1, (z + FLEET_LENGTH - 50) / 40);
     const side = Math.sign(across);
     models.draw('cruiser', at, {
       scale,
       yaw: -0.12 * side,
-      pitch: 0.4 * ruin,
-      roll: roll - 0.7 * side * ruin,
+      pitch: 0.4 * damage,
+      roll: roll - 0.7 * side * damage,
       tint: CRUISER_TINT,
     });
-    for (let blast = 0; blast < 4 && ruin > 0; blast++) {
-      const size = scale * ramp(ruin, 0.15 * blast, 0.15 * blast + 0.25);
+    for (let blast = 0; blast < 4 && damage > 0; blast++) {
+      const size = scale * ramp(damage, 0.15 * blast, 0.15 * blast + 0.25);
       const centre = offset(at, -6 * side, 3 + 4 * noise(i, blast), 30 - 11 * blast);
       painter.glow('fire', centre, 15 * size, FIRE, 1, i + blast + time * 0.3);
-      painter.glow('halo', centre, 8 * size, 0xffe9a8);
+      painter.glow('halo', centre, 8 * size, PALE_YELLOW);
     }
   }
 };

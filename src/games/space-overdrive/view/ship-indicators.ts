@@ -3,7 +3,7 @@ import { mostCharges } from '#systems/overdrive/charge';
 import { ramp } from '#view/motion';
 import { chargesOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
-import { CYAN } from '#view/space-3d/palette';
+import { CYAN, GREY } from '#view/space-3d/palette';
 import { Roll } from '../sim/components.ts';
 import { MINT } from './colours.ts';
 import type { DrawContext } from './drawers/context.ts';
@@ -15,7 +15,7 @@ function rollShare({ world, tick }: DrawContext): number {
 }
 
 /** The roll's angle in radians. A roll starts at full speed, so that it feels immediate. */
-export function spinOf(context: DrawContext): number {
+export function rollAngleOf(context: DrawContext): number {
   const { world } = context;
   return -world.store(Roll).side[world.player] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
 }
@@ -30,7 +30,7 @@ export function drawShipIndicators(context: DrawContext): void {
     const strength = ramp(share, 1, 0.8);
     painter.glow('bubble', shipAt, radius, MINT, 0.6 * strength);
     for (const z of [0, 1]) {
-      const turn = 1.5 * spinOf(context) + z;
+      const turn = 1.5 * rollAngleOf(context) + z;
       const size = radius * (1.2 - 0.2 * z);
       painter.glow('sight', offset(shipAt, 0, 0, z), size, MINT, strength, turn);
     }
@@ -39,8 +39,8 @@ export function drawShipIndicators(context: DrawContext): void {
   for (let i = 0; i < maxCharges; i++) {
     const charge = Math.min(1, chargesOf(world) - i);
     const at = offset(shipAt, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
-    painter.glow('sight', at, 0.2, charge >= 1 ? MINT : 0x8090b8, 0.9);
-    if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : 0x8090b8);
+    painter.glow('sight', at, 0.2, charge >= 1 ? MINT : GREY, 0.9);
+    if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);
   }
   if (world.store(Shield).hitsLeft[player] > 0) painter.glow('bubble', shipAt, 1.55, CYAN, 0.3);
 }

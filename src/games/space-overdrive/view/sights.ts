@@ -1,11 +1,9 @@
 import { Collider, Position } from '#components/index';
 import { Announced, RectangleShape, Threat } from '#components/overdrive';
 import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
 import { ease, mix, ramp, type Point } from '#view/motion';
 import { ahead, offset } from '#view/space-3d/painter';
-import { blend, DANGER, WHITE } from '#view/space-3d/palette';
-import type { Vector } from '#view/viewport';
+import { blend, DANGER, GREY, WHITE } from '#view/space-3d/palette';
 import { FormationMember, LockOn, Target } from '../sim/components.ts';
 import { Mine } from '../sim/enemies/bomber.ts';
 import { laneScale } from '../sim/systems/lanes.ts';
@@ -21,11 +19,10 @@ const FAR_Z = -18;
 /** A threat's warning appears this long before the threat crosses the ship's plane. */
 const WARNING_TICKS = 75;
 
-const onLineOfFire = ({ x, y }: Point, z: number): Point => ({
-  x: x * laneScale(z),
-  y: y * laneScale(z),
-  z,
-});
+/** The point at depth `z` that a shot from the ship passes through. */
+function onLineOfFire({ x, y }: Point, z: number): Point {
+  return { x: x * laneScale(z), y: y * laneScale(z), z };
+}
 
 /** The reticle, which opens out while `fire` is held, with a dot for each lock. */
 export class Reticle {
@@ -36,7 +33,7 @@ export class Reticle {
     const isReloading = world.store(LockOn).readyAt[world.player] > world.tick + lock.everyTicks;
     this.openness = ease(this.openness, Number(world.isDown('fire')), 16, elapsed);
     const { openness } = this;
-    const tint = blend(IDLE_COLOUR, isReloading ? 0x8090b8 : LOCK, openness);
+    const tint = blend(IDLE_COLOUR, isReloading ? GREY : LOCK, openness);
     const far = onLineOfFire(shipAt, FAR_Z);
     painter.glow('sight', onLineOfFire(shipAt, NEAR_Z), 0.7, IDLE_COLOUR, 0.5 * (1 - openness));
     painter.glow('cross', far, 0.75, tint);
@@ -89,12 +86,8 @@ export const drawImpactWarning: Drawer = (context, body, entity) => {
 const EDGE_MARGIN = 0.05;
 
 /** Shows a warning at the screen's edge for a strike whose own mark is out of view. */
-export function drawOffScreenWarning(
-  context: DrawContext,
-  locate: (point: Point) => Vector,
-  entity: Entity,
-): void {
-  const { world, painter, viewport } = context;
+export const drawOffScreenWarning: Drawer = (context, _body, entity) => {
+  const { world, painter, viewport, locate } = context;
   if (!world.has(entity, Announced)) return;
   const { x, y } = world.store(Position);
   const { halfWidth, halfHeight } = world.store(RectangleShape);
@@ -118,4 +111,4 @@ export function drawOffScreenWarning(
   const at = viewport.turnInSpace(toward(share));
   drawWarning(context, at, 0.4);
   painter.glow('cross', at, 0.4, DANGER, 1, Math.PI / 4);
-}
+};

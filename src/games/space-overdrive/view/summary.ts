@@ -1,7 +1,6 @@
 import type { World } from '#engine/world';
 import { svgNamed } from '#view/art';
 import type { RunSummary } from '#view/manifest';
-import { fieldByKind } from '#view/overdrive/enemy-views';
 import { gameOverSummary } from '#view/overdrive/summary';
 import { pictureUrl } from '#view/ui/dom';
 import { enemies } from './drawers/index.ts';
@@ -15,7 +14,7 @@ const icons = import.meta.glob<string>(
 const RAMMED = { text: 'Flew into the enemy', picture: 'lancer' };
 
 export function summaryOf(world: World): RunSummary {
-  const summary = gameOverSummary(world, fieldByKind(enemies, 'gameOver'), icons, RAMMED);
+  const summary = gameOverSummary(world, enemies, icons, RAMMED);
   if (!world.stats.won) return summary;
   return {
     ...summary,

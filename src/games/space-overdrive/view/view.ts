@@ -23,11 +23,11 @@ import { piecePose } from './drawers/bosses.ts';
 import type { DrawContext } from './drawers/context.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
-import { GateIcons } from './gate-icons.ts';
+import { createGateIcons } from './gate-icons.ts';
 import { mountGunGauge } from './gun-gauge.ts';
 import { Models } from './models/index.ts';
-import { leanFor } from './scenery.ts';
-import { drawShipIndicators, spinOf } from './ship-indicators.ts';
+import { orientationOf } from './scenery.ts';
+import { drawShipIndicators, rollAngleOf } from './ship-indicators.ts';
 import { drawImpactWarning, drawLocks, drawOffScreenWarning, Reticle } from './sights.ts';
 import { STAGES } from './stages.ts';
 import './style.css';
@@ -72,17 +72,15 @@ function createView(
   const sky = new Sky(painter, viewport, stageViewOf(world, STAGES).nebula);
   const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks);
   const reticle = new Reticle();
-  const gateIcons = new GateIcons(space, art);
+  const drawGateIcons = createGateIcons(space, art);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
     locate,
-    locateGateSign: ({ x, y }) =>
-      locate(
-        viewport.isTurned
-          ? { x: x * 1.5, y, z: GATE_SIGN.z }
-          : { x: x * 1.25, y: y + GATE_SIGN.above, z: GATE_SIGN.z },
-      ),
+    locateGateSign({ x, y }) {
+      const { z, above } = GATE_SIGN;
+      return locate(viewport.isTurned ? { x: x * 1.5, y, z } : { x: x * 1.25, y: y + above, z });
+    },
     quietEvents: ['struck', 'windUp', 'launched', 'charged'],
     perkPulses: {
       ...COMMON_PERK_PULSES,
@@ -96,18 +94,13 @@ function createView(
   const updateGunGauge = mountGunGauge(context.hud, world);
   const moment = new Interpolation(world);
   const positionOf = (entity: Entity): Point => viewport.turnInSpace(moment.positionOf(entity));
-  const constantContext = {
-    world,
-    enemies,
-    viewport,
-    models,
-    painter,
-    positionOf,
-    hitFlash: effects.hitFlash,
-  };
+  const { hitFlash } = effects;
+  const constants = { world, enemies, viewport, models, painter, positionOf, locate, hitFlash };
   space.setDirectionalLight(0.5, -0.6, -0.62, 0xfff1dc, 1.1);
+  /** The scenery's speed, as a multiple of the usual speed. */
   let speed = 1;
-  let retreat = 0;
+  /** From 0 to 1: how far the scenery has moved aside to make room for a boss. */
+  let movedAside = 0;
 
   function drawEntity(drawContext: DrawContext, entity: Entity): void {
     const draw = drawers[world.kindOf(entity)];
@@ -117,7 +110,7 @@ function createView(
     if (body.kind === 'missile') effects.trails.extend(body.id, body.at, drawContext.time);
     drawLocks(drawContext, body, entity);
     drawImpactWarning(drawContext, body, entity);
-    drawOffScreenWarning(drawContext, locate, entity);
+    drawOffScreenWarning(drawContext, body, entity);
     if (world.has(entity, BossPiece))
       effects.wreckage.poses.set(body.id, piecePose(drawContext, entity));
   }
@@ -136,7 +129,7 @@ function createView(
       const isPlaying = world.status === 'playing';
       const victory = won ? victoryProgress(world, tick) : 0;
       const shipAt = offset(positionOf(world.player), 0, 0, -9 * victory ** 2);
-      const drawContext: DrawContext = { ...constantContext, tick, time, shipAt };
+      const drawContext: DrawContext = { ...constants, tick, time, shipAt };
       const stage = stageViewOf(world, STAGES);
       const hasBoss = world.query(BOSSES).length > 0;
 
@@ -145,27 +138,27 @@ function createView(
       camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
       camera.overhead = overheadOf?.(world, tick) ?? 0;
       camera.follow(moment.positionOf(world.player), ship.bank, sky.warp, frame);
-      speed = ease(
-        speed,
-        won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0,
-        6,
-        elapsed,
-      );
-      retreat = ease(retreat, Number(hasBoss), 1.2, elapsed);
+      const targetSpeed = won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0;
+      speed = ease(speed, targetSpeed, 6, elapsed);
+      movedAside = ease(movedAside, Number(hasBoss), 1.2, elapsed);
       sky.draw(stage.nebula, speed, quality.tier.detail, frame);
-      const layout = { travelled: sky.travelled, retreat, victory, ...leanFor(viewport, retreat) };
+      const layout = {
+        travelled: sky.travelled,
+        movedAside,
+        victory,
+        ...orientationOf(viewport, movedAside),
+      };
       stage.drawScenery(drawContext, layout);
-      const spin = spinOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
+      const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
       ship.draw(isPlaying || won ? shipAt : undefined, sky.warp + speed - 1, frame, spin);
       for (const entity of world.entities.all) drawEntity(drawContext, entity);
       if (isPlaying && !won && camera.overhead === 0) {
         reticle.draw(drawContext, elapsed);
         drawShipIndicators(drawContext);
       }
-      gateIcons.draw(drawContext);
+      drawGateIcons(drawContext);
       effects.draw(drawContext, frame);
       painter.endFrame();
-      scene3d.countMeshes();
 
       updateGunGauge();
       overdrive.update(won ? 'Victory' : hasBoss ? stage.bossMusic : stage.music);

@@ -1,18 +1,14 @@
 import type { ViewContext } from '#view/manifest';
 import { noise, ramp } from '#view/motion';
-import type { Painter } from '#view/space-3d/painter';
+import type { DrawContext } from '#view/space-3d/body';
 import { blend } from '#view/space-3d/palette';
 import type { Sky } from '#view/space-3d/sky';
 
 const BOULDER_COUNT = 30;
 
 /** Scenery: rocks on each side of the field, too dark and too large to be taken for targets. */
-export function drawBoulders(
-  painter: Painter,
-  { viewport, quality }: ViewContext,
-  sky: Sky,
-  time: number,
-): void {
+export function drawBoulders({ painter, time }: DrawContext, sky: Sky, context: ViewContext): void {
+  const { viewport, quality } = context;
   const tint = blend(0x20222f, sky.colours.fog, 0.55);
   for (let i = 0; i < BOULDER_COUNT * quality.tier.detail; i++) {
     const x = (i % 2 ? 1 : -1) * (42 + 50 * noise(i, 7));

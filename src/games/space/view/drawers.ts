@@ -30,8 +30,8 @@ export const drawers: Readonly<Partial<Record<string, Drawer>>> = {
   meteor: drawMeteor,
   moon: drawMoon,
   alien({ painter, time }, body) {
-    const { id, at, velocity, radius, arrival, alpha } = body;
-    const size = radius * arrival * 1.1;
+    const { id, at, velocity, radius, growth, alpha } = body;
+    const size = radius * growth * 1.1;
     const hull = painter
       .shape('saucer', at, size, colourOf('alien'), alpha)
       .setRotation(0.3, 0, -velocity.x * 4);

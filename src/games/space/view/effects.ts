@@ -1,13 +1,14 @@
 import shared from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space/sounds.json';
 import type { GameEvent } from '#engine/events';
+import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';
 import type { Point, Shake } from '#view/motion';
 import { Popups } from '#view/popups';
 import { POWER_UP_NAMES } from '#view/space-3d/drawers';
 import { offset, type Painter } from '#view/space-3d/painter';
-import { colourOf, CYAN, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
-import { Particles } from '#view/space-3d/particles';
+import { colourOf, CYAN, DANGER, FIRE, GREY, WHITE } from '#view/space-3d/palette';
+import { Particles, type Bursts } from '#view/space-3d/particles';
 import type { Sky } from '#view/space-3d/sky';
 import { Stopwatches } from '#view/stopwatches';
 import { formatNumber } from '#view/ui/format';
@@ -15,8 +16,26 @@ import { showBanner } from '#view/ui/hud';
 import type { Vector } from '#view/viewport';
 import type { SpaceEvent } from '../sim/rules.ts';
 
-/** However fast things blow up, there are fewer than three flashes a second. */
-const SECONDS_BETWEEN_FLASHES = 0.35;
+/** Each style of particle has a count, a colour and perhaps a scale. */
+const EFFECTS: EventEffects<SpaceEvent, Bursts> = {
+  fired: { sound: shared.alienFire, particles: { ripple: [1, colourOf('alienBolt'), 0.8] } },
+  'fired player': { sound: sounds.laser },
+  shot: { sound: sounds.explosion, shake: 0.05 },
+  absorbed: {
+    sound: sounds.deflect,
+    particles: { sparks: [8, CYAN, 0.5], ripple: [1, CYAN, 0.45] },
+  },
+  collected: { sound: sounds.powerUp },
+  'collected extraLife': { sound: sounds.extraLife },
+  poweredDown: { sound: shared.powerDown, particles: { collapse: [1, GREY, 0.8] } },
+  pulled: { sound: shared.planet, shake: 0.1 },
+  levelUp: { sound: sounds.levelUp },
+  died: { sound: sounds.bigExplosion, shake: 0.6 },
+  respawned: {
+    sound: sounds.respawn,
+    particles: { collapse: [1, CYAN], glints: [16, WHITE, 0.8] },
+  },
+};
 
 /** The sounds, words and particles of each event. */
 export class Effects {
@@ -49,74 +68,41 @@ export class Effects {
     const { sound, hud, world } = this.context;
     const colour = colourOf(event.kind);
     const scoreColour = world.stats.multiplierTicks ? colourOf('scoreMultiplier') : WHITE;
+    playEffect(event, EFFECTS, { sound, shake, particles });
     switch (event.type) {
       case 'fired':
-        sound.play(event.kind === 'player' ? sounds.laser : shared.alienFire);
         if (event.kind === 'player') this.muzzleFlash = 1.3;
-        else particles.burst('ripple', 1, event, colourOf('alienBolt'), 0.8);
-        break;
+        return;
       case 'shot':
-        sound.play(sounds.explosion);
         // The explosion is little wider than the target, so that it doesn't hide the next threat.
-        this.explode(event, 0.36 - event.z * 0.004);
-        shake.kick(0.05);
-        break;
+        return this.explode(event, 0.36 - event.z * 0.004);
       case 'scored':
-        popups.show(`+${formatNumber(event.amount)}`, event, scoreColour);
-        break;
-      case 'absorbed':
-        sound.play(sounds.deflect);
-        particles.burst('sparks', 8, event, CYAN, 0.5);
-        particles.burst('ripple', 1, event, CYAN, 0.45);
-        break;
+        return popups.show(`+${formatNumber(event.amount)}`, event, scoreColour);
       case 'hit':
-        this.hit(event);
-        break;
+        return this.showHit(event);
       case 'collected':
-        sound.play(event.kind === 'extraLife' ? sounds.extraLife : sounds.powerUp);
-        particles.burst('shock', 2, event, colour, 0.7);
-        particles.burst('glints', 18, event, colour);
-        popups.show(POWER_UP_NAMES[event.kind] ?? '', event, colour);
-        break;
-      case 'poweredDown':
-        sound.play(shared.powerDown);
-        particles.burst('collapse', 1, event, 0x8090b8, 0.8);
-        break;
+        particles.burst({ shock: [2, colour, 0.7], glints: [18, colour] }, event);
+        return popups.show(POWER_UP_NAMES[event.kind] ?? '', event, colour);
       case 'pulled':
-        sound.play(shared.planet);
-        popups.show('Gravity!', event, WHITE);
-        shake.kick(0.1);
-        break;
+        return popups.show('Gravity!', event, WHITE);
       case 'levelUp':
-        sound.play(sounds.levelUp);
         showBanner(hud, `LEVEL ${event.amount}!`);
-        this.sky.warpJump();
-        break;
+        return this.sky.warpJump();
       case 'died':
-        sound.play(sounds.bigExplosion);
         this.explode(event, 0.95);
-        particles.burst('debris', 16, event, WHITE, 0.8);
-        shake.kick(0.6);
-        break;
-      case 'respawned':
-        sound.play(sounds.respawn);
-        particles.burst('collapse', 1, event, CYAN);
-        particles.burst('glints', 16, event, WHITE, 0.8);
-        break;
+        return particles.burst({ debris: [16, WHITE, 0.8] }, event);
     }
   }
 
-  private hit(event: Readonly<GameEvent>): void {
+  private showHit(event: Readonly<GameEvent>): void {
     const isHurt = event.amount > 0;
     this.context.sound.play(isHurt ? sounds.hit : sounds.shieldHit);
     this.shake.kick(isHurt ? 0.35 : 0.12);
     if (isHurt) this.popups.showHurt();
-    if (event.kind === 'planet') {
-      this.particles.burst('sparks', 20, event, colourOf('shield'), 1.3);
-      return;
-    }
+    if (event.kind === 'planet')
+      return this.particles.burst({ sparks: [20, colourOf('shield'), 1.3] }, event);
     this.explode(event, 0.5);
-    this.particles.burst('ripple', 1, event, isHurt ? DANGER : colourOf('shield'), 0.8);
+    this.particles.burst({ ripple: [1, isHurt ? DANGER : colourOf('shield'), 0.8] }, event);
   }
 
   private explode(event: Readonly<GameEvent>, scale: number): void {
@@ -124,13 +110,11 @@ export class Effects {
     const { detail } = this.context.quality.tier;
     const colour = colourOf(event.kind);
     const flame = event.kind === 'meteor' || event.kind === 'player' ? FIRE : colour;
-    if (this.flashes.mayRepeat('flash', SECONDS_BETWEEN_FLASHES)) {
-      particles.burst('flash', 1, event, 0xfff4d8, scale);
-      particles.burst('bloom', 1, event, flame, scale);
+    if (this.flashes.mayRepeat('flash')) {
+      particles.burst({ flash: [1, 0xfff4d8, scale], bloom: [1, flame, scale] }, event);
     }
-    particles.burst('fire', 9 * detail, event, flame, scale);
-    particles.burst('shock', 2, event, flame, scale);
-    particles.burst('sparks', 30 * detail, event, flame, scale);
-    particles.burst('debris', 14 * detail, event, colour, scale);
+    particles.burst({ fire: [9 * detail, flame, scale], shock: [2, flame, scale] }, event);
+    particles.burst({ sparks: [30 * detail, flame, scale] }, event);
+    particles.burst({ debris: [14 * detail, colour, scale] }, event);
   }
 }

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '#engine/maths';
-import { el, picture, setText } from '#view/ui/dom';
+import { clamp, TICKS_PER_SECOND } from '#engine/maths';
+import { el, picture, setAria, setText } from '#view/ui/dom';
 import { mountScoreboard } from '#view/ui/hud';
 import { icon } from '../manifest.ts';
 import type { SpaceWorld } from '../sim/rules.ts';
@@ -23,22 +23,20 @@ export function mountHud(parent: HTMLElement, { stats, rules }: SpaceWorld): () 
   const powerUps = el('ul', { class: 'power-ups' }, ...lines);
   parent.append(el('div', { class: 'vitals' }, lives, health), powerUps);
   const updateScoreboard = mountScoreboard(parent, stats, ['score', 'level']);
-  const shown = { lives: NaN, health: NaN };
+  let shownHealth: number | undefined;
 
   return () => {
     updateScoreboard();
-    if (shown.lives !== stats.lives) {
-      const length = Math.min(stats.lives, MAX_LIFE_ICONS);
+    const length = clamp(stats.lives, 0, MAX_LIFE_ICONS);
+    if (lives.childElementCount !== length)
       lives.replaceChildren(...Array.from({ length }, () => picture(icon('ship'))));
-      lives.setAttribute('aria-label', `Lives: ${stats.lives}`);
-    }
-    if (shown.health !== stats.health) {
+    setAria(lives, 'label', `Lives: ${stats.lives}`);
+    if (shownHealth !== stats.health) {
       health.setAttribute('aria-valuenow', String(stats.health));
       health.style.setProperty('--share', String(stats.health / rules.ship.health));
       health.classList.toggle('low', stats.health <= LOW_HEALTH);
     }
-    shown.lives = stats.lives;
-    shown.health = stats.health;
+    shownHealth = stats.health;
     TIMED_POWER_UPS.forEach(({ stat }, i) => {
       lines[i].toggleAttribute('hidden', stats[stat] <= 0);
       const tenths = Math.ceil((10 * stats[stat]) / TICKS_PER_SECOND);

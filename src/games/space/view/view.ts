@@ -67,9 +67,9 @@ export function createView(context: ViewContext): GameView<SpaceEvent> {
       camera.follow(shipAt && worldPosition, ship.bank, sky.warp, frame);
       const pace = speedFactor(world, world.rules);
       sky.draw(world.stats.level, pace, quality.tier.detail, frame);
-      drawBoulders(painter, context, sky, frame.time);
-      ship.draw(shipAt, sky.warp, frame);
       const drawContext = { painter, time: frame.time };
+      drawBoulders(drawContext, sky, context);
+      ship.draw(shipAt, sky.warp, frame);
       for (const body of bodies) {
         if (body.alpha > 0 || body.kind === 'planet')
           (drawers[body.kind] ?? drawPlaceholder)(drawContext, body);
@@ -78,7 +78,6 @@ export function createView(context: ViewContext): GameView<SpaceEvent> {
       effects.draw(playerAt, frame);
       painter.endFrame();
       updateHud();
-      scene3d.countMeshes();
     },
   };
 }

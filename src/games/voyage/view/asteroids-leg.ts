@@ -10,7 +10,7 @@ import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
-import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
+import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
 import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { WARP } from './tunes.ts';
 
@@ -19,42 +19,39 @@ const BOARD_SCALE = 0.62;
 /** The colours of the portal that the rocket leaves through. */
 const PORTAL_COLOURS = ['#2a0a4a', '#a02fd0', '#ff5d8f'];
 
-/** Draws the rocket among stars, `share` of the way from its place on the board to the centre. */
-function drawFlight(
-  canvas: CutsceneCanvas,
-  { world, viewport }: ViewContext,
-  share: number,
-  time: number,
-): void {
-  const { middle, unit } = canvas;
-  const isLeaving = secondsDeparting(world, world.tick) !== undefined;
-  const { headingX, headingY } = world.store(Dash);
-  const from = canvas.locate(interpolate(world, world.player, 1));
-  const heading =
-    Math.atan2(headingX[world.player], -headingY[world.player]) - viewport.uprightAngle;
-  const rotation = (1 - share) * wrapAngle(heading);
-  const at = { x: mix(from.x, middle.x, share), y: mix(from.y, middle.y, share) };
-  canvas.fillGradient(DEEP_SPACE);
-  if (isLeaving) canvas.fillGradient(PORTAL_COLOURS, share * (1 - share) * 3.4);
-  canvas.drawStars(time, share);
-  const scale = mix(BOARD_SCALE * from.scale, RACER_SCALE * unit, share);
-  drawRacer(canvas, at, { scale, rotation }, time);
-}
+function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
+  /** Draws the rocket among stars, `share` of the way from its place on the board to the centre. */
+  function drawFlight(canvas: CutsceneCanvas, share: number, time: number): void {
+    const { middle, unit } = canvas;
+    const isLeaving = secondsDeparting(world, world.tick) !== undefined;
+    const { headingX, headingY } = world.store(Dash);
+    const from = canvas.locate(interpolate(world, world.player, 1));
+    const heading =
+      Math.atan2(headingX[world.player], -headingY[world.player]) - viewport.uprightAngle;
+    const rotation = (1 - share) * wrapAngle(heading);
+    const at = { x: mix(from.x, middle.x, share), y: mix(from.y, middle.y, share) };
+    canvas.fillGradient(DEEP_SPACE);
+    if (isLeaving) canvas.fillGradient(PORTAL_COLOURS, share * (1 - share) * 3.4);
+    canvas.drawStars(time, share);
+    const scale = mix(BOARD_SCALE * from.scale, ROCKET_SCALE * unit, share);
+    drawRocket(canvas, at, { scale, rotation }, time);
+  }
 
-const cutscenesOf = (context: ViewContext): Cutscene[] => [
-  {
-    clock: secondsArriving,
-    tune: [],
-    opacity: (now) => 1 - ramp(now, 0.2, 0.45),
-    paint: (canvas, now, time) => drawFlight(canvas, context, 1 - ramp(now, 0, 0.35), time),
-  },
-  {
-    clock: secondsDeparting,
-    tune: WARP,
-    opacity: (now) => ramp(now, 0, 0.3),
-    paint: (canvas, now, time) => drawFlight(canvas, context, ramp(now, 0.2, 0.85), time),
-  },
-];
+  return [
+    {
+      clock: secondsArriving,
+      tune: [],
+      opacity: (now) => 1 - ramp(now, 0.2, 0.45),
+      paint: (canvas, now, time) => drawFlight(canvas, 1 - ramp(now, 0, 0.35), time),
+    },
+    {
+      clock: secondsDeparting,
+      tune: WARP,
+      opacity: (now) => ramp(now, 0, 0.3),
+      paint: (canvas, now, time) => drawFlight(canvas, ramp(now, 0.2, 0.85), time),
+    },
+  ];
+}
 
 export async function load(): Promise<ViewFactory> {
   const createAsteroidsView = await loadAsteroidsView();

@@ -1,23 +1,20 @@
 import racer from '#assets/asteroid-field/racer.svg?raw';
 import blaze from '#assets/voyage/sprites/blaze.svg?raw';
+import type { Pose } from '#view/sprites';
 import type { Vector } from '#view/viewport';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
-// What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket, the `racer`.
+// What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket (racer.svg).
 
 export const flightPictures = { racer, blaze };
 
 export const DEEP_SPACE = ['#050718', '#0c1548', '#23237a'];
 /** The rocket's size, in the canvas's `unit`s. */
-export const RACER_SCALE = 1.5;
+export const ROCKET_SCALE = 1.5;
 
-/** Draws the rocket with its flame, the `blaze`. */
-export function drawRacer(
-  canvas: CutsceneCanvas,
-  at: Vector,
-  { scale, rotation = 0, alpha = 1 }: { scale: number; rotation?: number; alpha?: number },
-  time: number,
-): void {
+/** Draws the rocket with its flame (blaze.svg). */
+export function drawRocket(canvas: CutsceneCanvas, at: Vector, pose: Pose, time: number): void {
+  const { scale = 1, rotation = 0, alpha } = pose;
   const nozzle = 29 * scale; // from the rocket's centre
   const tail = { x: at.x - Math.sin(rotation) * nozzle, y: at.y + Math.cos(rotation) * nozzle };
   const scaleY = scale * (0.75 + 0.08 * Math.sin(time * 40));

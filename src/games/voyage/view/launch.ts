@@ -1,5 +1,5 @@
 import { legOf } from '#engine/legs';
-import type { World } from '#engine/world';
+import type { Entity, World } from '#engine/world';
 import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
@@ -16,7 +16,7 @@ const BOARDED_AT = 0.55;
 const LIFTS_AT = 0.95;
 const SMOKE_PUFFS = 16;
 
-/** How far the rocket has risen. */
+/** How many pixels the rocket has risen, `now` seconds after the fox reached it. */
 export const heightAt = (now: number): number => 620 * Math.max(0, now - LIFTS_AT) ** 2;
 
 /** How far the view has risen. The view follows the rocket, up to 50 pixels behind. */
@@ -24,21 +24,6 @@ export function cameraRiseOf(world: World, tick: number): number | undefined {
   const now = secondsDeparting(world, tick);
   if (now === undefined) return undefined;
   return isMotionReduced() ? 0 : heightAt(now) - 50 * (1 - Math.exp(-heightAt(now) / 50));
-}
-
-/** Draws a passenger's hop from where it was to the porthole. */
-function drawHop(
-  sprites: SpriteRenderer,
-  name: string,
-  from: Vector,
-  to: Vector,
-  share: number,
-): void {
-  if (share >= 1) return;
-  const y = mix(from.y, to.y, share) - 300 * share * (1 - share);
-  const scale = 1 - 0.3 * share;
-  const pose = { scale: from.x > to.x ? -scale : scale, scaleY: scale, depth: Depth.player + 1 };
-  sprites.draw(name, mix(from.x, to.x, share), y, pose);
 }
 
 function drawSmoke(sprites: SpriteRenderer, pad: Vector, elapsed: number): void {
@@ -68,12 +53,20 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
   sprites.draw('paper-rocket', x, y, { depth });
   if (world.tick < legOf(world).playsUntil) return;
 
-  const porthole = { x, y: y - ROCKET.porthole };
-  const positionOf = (entity: number): Vector => interpolate(world, entity, 1);
-  crewOf(world).forEach((entity, i) =>
-    drawHop(sprites, ANIMALS[i], positionOf(entity), porthole, now / (BOARDED_AT - 0.08 * (i + 1))),
-  );
-  drawHop(sprites, 'fox-glee', positionOf(world.player), porthole, now / BOARDED_AT);
-  if (now >= BOARDED_AT) sprites.draw('fox-glee', x, porthole.y, { scale: 0.74, depth });
+  const portholeY = y - ROCKET.porthole;
+
+  /** Draws a passenger's hop to the porthole, which takes `hopSeconds`. */
+  function drawHop(name: string, passenger: Entity, hopSeconds: number): void {
+    const share = now / hopSeconds;
+    if (share >= 1) return;
+    const from = interpolate(world, passenger, 1);
+    const hopY = mix(from.y, portholeY, share) - 300 * share * (1 - share);
+    const scale = 1 - 0.3 * share;
+    const pose = { scale: from.x > x ? -scale : scale, scaleY: scale, depth: Depth.player + 1 };
+    sprites.draw(name, mix(from.x, x, share), hopY, pose);
+  }
+  crewOf(world).forEach((animal, i) => drawHop(ANIMALS[i], animal, BOARDED_AT - 0.08 * (i + 1)));
+  drawHop('fox-glee', world.player, BOARDED_AT);
+  if (now >= BOARDED_AT) sprites.draw('fox-glee', x, portholeY, { scale: 0.74, depth });
   drawSmoke(sprites, pad, now - BOARDED_AT);
 };

@@ -42,12 +42,14 @@ const REWARD_TICKS = 3 * TICKS_PER_SECOND;
 /** A wait for the next leg gets a notice only once it is this long. */
 const LOADING_NOTICE_SECONDS = 0.3;
 
+/** Seconds since the leg's play ended, or undefined until it has ended. */
 export function secondsDeparting(world: World, tick: number): number | undefined {
   const { playsUntil, endsAt } = legOf(world);
   if (world.tick < playsUntil) return undefined;
   return Math.max(0, (isLegOver(world) ? endsAt : tick) - playsUntil) / TICKS_PER_SECOND;
 }
 
+/** Seconds since the leg began, or undefined once its play has started. */
 export function secondsArriving(world: World, tick: number): number | undefined {
   const { since, playsFrom } = legOf(world);
   return world.tick < playsFrom ? Math.max(0, tick - since) / TICKS_PER_SECOND : undefined;
@@ -67,7 +69,9 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
     return { item, count, goals };
   });
   hud.querySelector('.perks')?.prepend(...cargo.map(({ item }) => item));
-  const texts = extras.reward ? [extras.reward, ...crewReward(world)] : [];
+  const { crew } = world.stats;
+  const friends = crew === 1 ? '1 friend flies with you' : `${crew} friends fly with you`;
+  const texts = extras.reward ? [extras.reward, ...(crew ? [friends] : [])] : [];
   const lines = texts.map((text) => el('li', {}, text));
   const rewards = hud.appendChild(el('ul', { class: 'rewards' }, ...lines));
   const rewardsUntil = legOf(world).since + REWARD_TICKS;
@@ -98,10 +102,4 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       rewards.toggleAttribute('hidden', world.tick >= rewardsUntil);
     },
   };
-}
-
-/** The line for the crew among a leg's rewards, if there is a crew. */
-function crewReward({ stats }: World): string[] {
-  if (!stats.crew) return [];
-  return [stats.crew === 1 ? '1 friend flies with you' : `${stats.crew} friends fly with you`];
 }

@@ -6,7 +6,7 @@ import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
 import { crewPictures } from './crew.ts';
-import { DEEP_SPACE, drawRacer, flightPictures, RACER_SCALE } from './flight.ts';
+import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
 import { homecoming, homecomingPictures } from './homecoming.ts';
 import { asLegView, secondsArriving, type Cutscene } from './leg-view.ts';
 import { SHIP_ARRIVAL } from './tunes.ts';
@@ -20,7 +20,7 @@ const transformation: Cutscene = {
     const { context2d, middle, unit } = canvas;
     canvas.fillGradient(DEEP_SPACE);
     canvas.drawStars(time, 1);
-    drawRacer(canvas, middle, { scale: RACER_SCALE * unit }, time);
+    drawRocket(canvas, middle, { scale: ROCKET_SCALE * unit }, time);
     const radius = unit * (1 + 420 * ramp(now, 0, 0.3));
     const glow = context2d.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
     glow.addColorStop(0.25, '#fff');

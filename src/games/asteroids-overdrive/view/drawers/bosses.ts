@@ -4,6 +4,7 @@ import { clamp } from '#engine/maths';
 import type { Entity } from '#engine/world';
 import { isMotionReduced } from '#view/motion';
 import { Depth, isWeakPointOpen, threatAlpha } from '#view/overdrive/draw-context';
+import type { Pose } from '#view/sprites';
 import type { Vector } from '#view/viewport';
 import type { DrawContext, Drawer } from './helpers.ts';
 
@@ -13,7 +14,7 @@ export function drawPiece(
   entity: Entity,
   at: Vector,
   picture: string,
-  pose: { rotation: number; depth: number; scale?: number; ringScale?: number },
+  pose: Pose & { readonly ringScale?: number },
 ): void {
   const { sprites, world, tick } = context;
   // A beaten boss is no longer a threat, and shudders until it explodes.
@@ -21,11 +22,8 @@ export function drawPiece(
   const isOpen = isWeakPointOpen(context, entity);
   const depth = isOpen ? Depth.shot - 0.05 : pose.depth;
   const alpha = threatAlpha(context, entity);
-  sprites.draw(isOpen ? `${picture}-open` : picture, at.x + shudder, at.y, {
-    ...pose,
-    depth,
-    alpha,
-  });
+  const name = isOpen ? `${picture}-open` : picture;
+  sprites.draw(name, at.x + shudder, at.y, { ...pose, depth, alpha });
   if (!isOpen) return;
   const spread = clamp(1 - (tick - world.store(Breakable).opensAt[entity]) / 20, 0, 1);
   const scale = (pose.ringScale ?? 1) * (1 + spread + 0.06 * Math.sin(tick * 0.15));

@@ -33,14 +33,11 @@ const LANE_LENGTH = 1500;
 const LANE_PICTURE_WIDTH = 64;
 const CHEVRON_GAP = 150;
 
-/** Draws the path that a threat is about to take, with chevrons running along the path. */
-export function drawLane(
-  context: DrawContext,
-  from: Vector,
-  angle: number,
-  width: number,
-  alpha: number,
-): void {
+/** The path that a threat is about to take. `angle` is in radians, and `width` in pixels. */
+type Lane = { from: Vector; angle: number; width: number; alpha: number };
+
+/** Draws a lane, with chevrons running along it. */
+export function drawLane(context: DrawContext, { from, angle, width, alpha }: Lane): void {
   const depth = Depth.threatPath;
   const scaleY = width / LANE_PICTURE_WIDTH;
   drawStrip(context, 'lane', from, angle, LANE_LENGTH, { scaleY, alpha, depth });

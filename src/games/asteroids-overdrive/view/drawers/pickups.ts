@@ -3,7 +3,7 @@ import { Gate } from '#components/overdrive';
 import { clamp } from '#engine/maths';
 import { stringOf } from '#engine/string-codes';
 import { pickupPose } from '#view/asteroid-field/poses';
-import { Depth, headingOf, isWingmanResting } from '#view/overdrive/draw-context';
+import { Depth, headingOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Drawer } from './helpers.ts';
 
@@ -35,12 +35,7 @@ export const pickupDrawers: ByKind<Drawer> = {
   },
 
   wingman(context, entity, { x, y }) {
-    const isResting = isWingmanResting(context.world, entity);
-    context.sprites.draw('wingman', x, y, {
-      rotation: headingOf(context, entity),
-      scale: isResting ? 0.7 : 1,
-      alpha: isResting ? 0.45 : 1,
-      depth: 1,
-    });
+    const rotation = headingOf(context, entity);
+    context.sprites.draw('wingman', x, y, { ...wingmanPose(context.world, entity), rotation });
   },
 };

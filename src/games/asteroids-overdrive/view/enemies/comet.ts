@@ -15,7 +15,7 @@ export default {
       const ticksAway = ticksToEnter(context.world, entity, at);
       const entry = ahead(at, angle, ticksAway * speedOf(context, entity) - 40);
       const alpha = clamp((ticksAway + FADE_TICKS) / FADE_TICKS, 0, 1);
-      if (alpha > 0) drawLane(context, entry, angle, LANE_WIDTH, alpha);
+      if (alpha > 0) drawLane(context, { from: entry, angle, width: LANE_WIDTH, alpha });
       const tail = { depth: Depth.trail };
       drawStrip(context, 'comet-tail', ahead(at, angle, -320), angle, 340, tail);
       context.sprites.draw('comet', at.x, at.y, { rotation: angle, depth: Depth.shot });

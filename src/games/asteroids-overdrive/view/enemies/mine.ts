@@ -19,7 +19,7 @@ export default {
         return drawThreat(context, entity, at, 'mine', { radius: 20, rotation });
       const scale = blastRadius[entity] / RING_RADIUS;
       const isExploding = world.has(entity, Lifetime);
-      if (isExploding) return sprites.draw('blast', at.x, at.y, { scale, depth: 1 });
+      if (isExploding) return sprites.draw('blast', at.x, at.y, { scale });
       const fuseBurnt = clamp(1 - (blastAt[entity] - tick) / ticks[entity], 0, 1);
       const depth = Depth.threatPath;
       sprites.draw('danger-ring', at.x, at.y, { scale, rotation: tick * 0.01, depth });

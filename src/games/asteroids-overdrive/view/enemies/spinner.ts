@@ -1,6 +1,7 @@
 import { Depth, threatAlpha } from '#view/overdrive/draw-context';
 import { drawStrut, drawThreat, type EnemyViews } from '../drawers/helpers.ts';
 
+/** A hub with balls of plasma in orbit round it. */
 export default {
   spinner: {
     draw: (context, entity, at) =>

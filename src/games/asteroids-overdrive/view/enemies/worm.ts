@@ -28,14 +28,15 @@ const segment = (picture: string, gameOver: GameOverCause): EnemyViews[string] =
   gameOver,
 });
 
+/** A boss made of a head and a chain of segments. It lunges, and spits magma. */
 export default {
   worm: {
     draw(context, entity, at) {
       const { world } = context;
       const windUp = windUpProgress(context, entity);
       const rotation = headingOf(context, entity);
-      if (windUp !== undefined)
-        drawLane(context, at, rotation, LANE_WIDTH, Math.min(1, 4 * windUp));
+      const lane = { from: at, angle: rotation, width: LANE_WIDTH };
+      if (windUp !== undefined) drawLane(context, { ...lane, alpha: Math.min(1, 4 * windUp) });
       drawEntryMarker(context, entity, at, 2.2);
       drawDeathRays(context, entity, at);
       const isMouthOpen = world.query(WINDING_UP).length > 0 || !world.has(entity, Threat);

@@ -7,21 +7,20 @@ import type { DrawContext } from './helpers.ts';
 
 /** The half-width that the warning's picture is drawn for. */
 const WARNING_HALF_WIDTH = 23;
-/** The height at which each of a column's pictures repeats. */
-const TILE_HEIGHTS = { column: 50, ray: 50, bolt: 250 };
+/** Each picture repeats every `height` pixels, and scrolls down by `speed` pixels a tick. */
+const TILES = {
+  column: { height: 50, speed: 2 },
+  ray: { height: 50, speed: 2 },
+  bolt: { height: 250, speed: 0 },
+};
+type Tile = keyof typeof TILES;
 
 /** Tiles a picture from the top of the canvas to the bottom, scrolling downward. */
-export function drawColumn(
-  { sprites, paper, tick }: DrawContext,
-  picture: keyof typeof TILE_HEIGHTS,
-  x: number,
-  pixelsPerTick: number,
-  pose: Pose,
-): void {
-  const tileHeight = TILE_HEIGHTS[picture];
-  const scroll = isMotionReduced() ? 0 : (tick * pixelsPerTick) % tileHeight;
-  const firstY = paper.top - tileHeight / 2 + scroll;
-  for (let y = firstY; y < paper.bottom + tileHeight / 2; y += tileHeight) {
+export function drawColumn(context: DrawContext, picture: Tile, x: number, pose: Pose): void {
+  const { sprites, paper, tick } = context;
+  const { height, speed } = TILES[picture];
+  const scroll = isMotionReduced() ? 0 : (tick * speed) % height;
+  for (let y = paper.top - height / 2 + scroll; y < paper.bottom + height / 2; y += height) {
     sprites.draw(picture, x, y, { scaleY: 1, ...pose });
   }
 }
@@ -29,5 +28,5 @@ export function drawColumn(
 /** Marks the column that is about to be struck, more boldly as the strike nears. */
 export function drawWarning(context: DrawContext, entity: Entity, x: number, windUp: number): void {
   const scale = context.world.store(RectangleShape).halfWidth[entity] / WARNING_HALF_WIDTH;
-  drawColumn(context, 'column', x, 2, { scale, alpha: 0.75 + 0.25 * windUp, depth: Depth.warning });
+  drawColumn(context, 'column', x, { scale, alpha: 0.75 + 0.25 * windUp, depth: Depth.warning });
 }

@@ -1,6 +1,6 @@
 import { Gate } from '#components/overdrive';
 import { stringOf } from '#engine/string-codes';
-import { Depth, isWingmanResting } from '#view/overdrive/draw-context';
+import { Depth, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';
 
@@ -26,7 +26,7 @@ export const pickupDrawers: ByKind<Drawer> = {
 
   acorn({ sprites, tick }, _entity, { x, y }) {
     sprites.draw('speed', x, y + 34, { scale: 1.6, scaleY: 0.6, depth: Depth.trail });
-    sprites.draw('acorn', x, y, { rotation: 0.3 * Math.sin(tick * 0.5), depth: 1 });
+    sprites.draw('acorn', x, y, { rotation: 0.3 * Math.sin(tick * 0.5) });
   },
 
   gate(context, entity, { x, y }) {
@@ -41,14 +41,10 @@ export const pickupDrawers: ByKind<Drawer> = {
 
   wingman(context, entity, at) {
     const { sprites, world, tick } = context;
-    const isResting = isWingmanResting(world, entity);
-    const size = isResting ? 0.7 : 1;
-    sprites.draw(`bird-${1 + (Math.floor(Math.abs(tick) / 11) % 2)}`, at.x, at.y, {
-      // The bird circles clockwise, so it faces right while it is above the fox.
-      scale: toFox(context, at).y > 0 ? size : -size,
-      scaleY: size,
-      alpha: isResting ? 0.45 : 1,
-      depth: 1,
-    });
+    const { scale, alpha } = wingmanPose(world, entity);
+    const picture = `bird-${1 + (Math.floor(Math.abs(tick) / 11) % 2)}`;
+    // The bird circles clockwise, so it faces right while it is above the fox.
+    const facing = toFox(context, at).y > 0 ? 1 : -1;
+    sprites.draw(picture, at.x, at.y, { scale: facing * scale, scaleY: scale, alpha });
   },
 };

@@ -12,7 +12,7 @@ export default {
       const radius = world.store(Collider).radius[entity];
       const scale = radius / RADIUS.boom;
       const windUp = windUpProgress(context, entity);
-      if (windUp === undefined) return sprites.draw('boom', x, y, { scale, depth: 1 });
+      if (windUp === undefined) return sprites.draw('boom', x, y, { scale });
       sprites.draw('reach', x, y, {
         scale: radius / RADIUS.warning,
         rotation: tick * 0.015,

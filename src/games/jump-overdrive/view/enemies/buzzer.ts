@@ -2,6 +2,7 @@ import sounds from '#assets/jump-overdrive/sounds.json';
 import { facingOf, stretched, sway, type EnemyViews } from '../drawers/helpers.ts';
 import { drawMonster, drawWings, hovering } from '../drawers/monsters.ts';
 
+/** A winged monster that flies from side to side. */
 export default {
   buzzer: {
     draw(context, entity, position) {

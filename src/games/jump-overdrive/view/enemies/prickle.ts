@@ -2,6 +2,7 @@ import sounds from '#assets/jump-overdrive/sounds.json';
 import { stretched, sway, type EnemyViews } from '../drawers/helpers.ts';
 import { drawMonster, hovering } from '../drawers/monsters.ts';
 
+/** A spiked monster that hovers in one place. */
 export default {
   prickle: {
     draw(context, entity, at) {

@@ -23,7 +23,7 @@ const RAY_HALF_WIDTH = 26;
 const HATCH_OFFSET = 30;
 
 /** Draws the gold target that spins round an open weak point. */
-function drawSights({ sprites, tick }: DrawContext, { x, y }: Vector, picture: string): void {
+function drawTargetRing({ sprites, tick }: DrawContext, { x, y }: Vector, picture: string): void {
   const scale = 1.05 + 0.07 * Math.sin(tick * 0.15);
   sprites.draw(picture, x, y, { scale, rotation: tick * 0.03, depth: Depth.threat + 0.1 });
 }
@@ -35,7 +35,7 @@ const armView = (picture: string, tether: string): EnemyViews[string] => ({
     const isOpen = isWeakPointOpen(context, entity);
     const pose = { ...stretched(recoil(context, entity)), depth: Depth.threat + 0.05 };
     context.sprites.draw(isOpen ? `${picture}-open` : picture, at.x, at.y, pose);
-    if (isOpen) drawSights(context, at, 'sights');
+    if (isOpen) drawTargetRing(context, at, 'sights');
   },
   gameOver: { text: `Hit by the saucer's ${picture}`, picture: 'ufo' },
 });
@@ -47,6 +47,7 @@ function faceOf(context: DrawContext, entity: Entity): string {
   return world.query(WINDING_UP).length > 0 ? 'ufo-winding' : 'ufo';
 }
 
+/** The boss, Captain Blot: a flying saucer with weak points on its arms and its belly. */
 export default {
   ufo: {
     draw(context, entity, at) {
@@ -63,7 +64,7 @@ export default {
       }
       if (!isWeakPointOpen(context, entity)) return;
       sprites.draw('core', at.x, at.y + HATCH_OFFSET, { depth: Depth.threat });
-      drawSights(context, at, 'big-sights');
+      drawTargetRing(context, at, 'big-sights');
     },
     bossName: 'Captain Blot',
     gameOver: { text: 'Rammed by Captain Blot', picture: 'ufo' },
@@ -78,8 +79,7 @@ export default {
     draw(context, entity, { x }) {
       const windUp = windUpProgress(context, entity);
       const scale = context.world.store(RectangleShape).halfWidth[entity] / RAY_HALF_WIDTH;
-      if (windUp === undefined)
-        drawColumn(context, 'ray', x, 2, { scale, depth: Depth.threat - 0.3 });
+      if (windUp === undefined) drawColumn(context, 'ray', x, { scale, depth: Depth.threat - 0.3 });
       else drawWarning(context, entity, x, windUp);
       context.sprites.draw('gun', x, context.top + 10, { scale: 1.5, depth: Depth.threat - 0.2 });
     },

@@ -10,7 +10,7 @@ export default {
   lightning: {
     draw(context, entity, { x }) {
       const windUp = windUpProgress(context, entity);
-      if (windUp === undefined) drawColumn(context, 'bolt', x, 0, { depth: Depth.threat - 0.3 });
+      if (windUp === undefined) drawColumn(context, 'bolt', x, { depth: Depth.threat - 0.3 });
       else drawWarning(context, entity, x, windUp);
       const picture = windUp === undefined ? 'thunderhead' : 'thunderhead-winding';
       context.sprites.draw(picture, x, context.top + MARKER_INSET, {

@@ -4,7 +4,7 @@ import { defineQuery } from '#engine/query';
 import type { Entity } from '#engine/world';
 import { ramp } from '#view/motion';
 import { windUpProgress } from '#view/overdrive/draw-context';
-import { banked, offset } from '#view/space-3d/painter';
+import { offset, rotatedAboutZ } from '#view/space-3d/painter';
 import { blend, DANGER, FIRE, WHITE } from '#view/space-3d/palette';
 import { Beam } from '../../sim/enemies/prism.ts';
 import { AMBER, BEAM, HOSTILE, NIGHT } from '../colours.ts';
@@ -27,7 +27,7 @@ export function piecePose({ world, viewport, time }: DrawContext, piece: Entity)
   const { angle, turnsPerTick, offsetX, offsetY } = world.store(Orbit);
   if (turnsPerTick[piece] !== 0) return { model: kind, roll: upright + angle[piece] * 2 * Math.PI };
   const side = offsetX[piece] < -0.01 ? -1 : 1;
-  // The Rime Crab's legs stride, and its claws snap.
+  // The crab boss's legs stride, and its claws snap.
   const stride = 0.1 * offsetY[piece] + 0.09 * Math.sin(time * 2.2 + offsetY[piece] + side);
   const snap = 0.12 * Math.sin(time * 1.7 + side);
   const sway = kind === 'glacierLeg' ? stride : kind === 'glacierClaw' ? snap : 0;
@@ -35,30 +35,30 @@ export function piecePose({ world, viewport, time }: DrawContext, piece: Entity)
 }
 
 /** Shows the wind-up of the piece's next attack. */
-function drawAttack(context: DrawContext, piece: Entity, radius: number): void {
+function drawNextAttack(context: DrawContext, piece: Entity, radius: number): void {
   const { world } = context;
   const id = world.serialOf(piece);
-  let [share, colour] = [0, HOSTILE];
+  let [windUp, colour] = [0, HOSTILE];
   for (const shot of world.query(WINDING_UP)) {
     const isBeam = world.has(shot, Beam) && world.store(Beam).from[shot] === id;
     const isShot = world.has(shot, Attached) && world.store(Attached).parent[shot] === id;
     const progress = isBeam || isShot ? (windUpProgress(context, shot) ?? 0) : 0;
-    if (progress <= share) continue;
-    share = progress;
+    if (progress <= windUp) continue;
+    windUp = progress;
     colour = isBeam ? BEAM : context.enemies[world.kindOf(shot)]?.isBolt ? HOSTILE : DANGER;
   }
-  if (share > 0)
-    drawWindUp(context, offset(context.positionOf(piece), 0, 0, radius + 0.4), share, colour);
+  if (windUp > 0)
+    drawWindUp(context, offset(context.positionOf(piece), 0, 0, radius + 0.4), windUp, colour);
 }
 
-/** A weak point is a steel lid until it opens, and then a glowing eye. */
+/** Draws a piece of a boss. A weak point is a steel lid until it opens, and then a glowing eye. */
 const drawPiece: Drawer = (context, { id, at: position, radius }, entity) => {
   const { world, models, painter, time, tick } = context;
   const { model, roll } = piecePose(context, entity);
   const flash = context.hitFlash(id);
   // In a tall window, a boss arrives level and then rolls on to its side with the scenery.
   const bank = -context.viewport.uprightAngle * ramp(position.z, -26, -60);
-  const at = banked(position, bank);
+  const at = rotatedAboutZ(position, bank);
   models.draw(model, offset(at, 0, 0, -0.3 * flash), { roll: roll + bank });
   if (!world.has(entity, WeakPoint)) return;
   const eye = offset(at, 0, 0, 0.25 * radius);
@@ -71,11 +71,11 @@ const drawPiece: Drawer = (context, { id, at: position, radius }, entity) => {
   const tint = blend(blend(0xff9a1f, 0xffe066, throb), WHITE, 0.6 * flash);
   if (openness > 0) models.draw('eye', eye, { scale: radius * 0.62 * openness, tint });
   painter.glow('halo', front, radius * 1.7, AMBER, openness * (0.4 + 0.2 * flash));
-  drawAttack(context, entity, radius);
+  drawNextAttack(context, entity, radius);
 };
 
 /** Where a weak point's eye sits. The eye itself is drawn separately, as it opens and shuts. */
-export const socket = (radius: number, colour: number): Model =>
+export const eyeSocket = (radius: number, colour: number): Model =>
   join(
     moved(plate(polygon(8, radius, 1 / 16), 0.5 * radius, NIGHT, 0.7), 0, 0, -0.2 * radius),
     moved(hoop(8, 0.82 * radius, 0.17 * radius, colour), 0, 0, 0.3 * radius),

@@ -3,7 +3,7 @@ import type { Point } from '#view/motion';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Body } from '#view/space-3d/body';
 import type { Painter } from '#view/space-3d/painter';
-import type { Viewport } from '#view/viewport';
+import type { Vector, Viewport } from '#view/viewport';
 import type { SpaceOverdriveWorld } from '../../sim/rules.ts';
 import type { ModelGroup, Models } from '../models/index.ts';
 
@@ -19,6 +19,8 @@ export interface DrawContext {
   readonly time: number;
   readonly shipAt: Point;
   positionOf(this: void, entity: Entity): Point;
+  /** Where a point of the world is seen, from 0 to 1 across and down the play area. */
+  locate(this: void, point: Point): Vector;
   /** 1 when the entity with this serial id has just been struck, and then fades to 0. */
   hitFlash(this: void, id: number): number;
 }

@@ -13,12 +13,8 @@ const MODEL_SCALE = 1.12;
 const WIND_UP_TICKS = 48;
 
 /** Warns of an attack with a growing light in a closing ring. The attack comes as `share` hits 1. */
-export function drawWindUp(
-  { painter, time }: DrawContext,
-  at: Point,
-  share: number,
-  colour: number,
-): void {
+export function drawWindUp(context: DrawContext, at: Point, share: number, colour: number): void {
+  const { painter, time } = context;
   const strength = ramp(share, 0, 0.25);
   painter.glow('halo', at, 0.5 + 1.1 * share, colour, strength);
   painter.glow('flare', at, 0.5 + 1.1 * share * share, colour, strength, time * 2);

@@ -2,6 +2,7 @@ import { Lifetime } from '#components/index';
 import { RectangleShape, WindUp } from '#components/overdrive';
 import type { Entity } from '#engine/world';
 import { ramp, type Point } from '#view/motion';
+import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';
 import { DANGER } from '#view/space-3d/palette';
 import { HOSTILE } from '../colours.ts';
@@ -35,17 +36,12 @@ export function drawWarning({ models }: DrawContext, at: Point, radius: number, 
   models.draw('warning', at, { scale: radius, alpha });
 }
 
-/** Marks a spot in the ship's plane that is about to be struck. The mark fills as `share` nears 1. */
-export function drawStrikeMark(
-  context: DrawContext,
-  at: Point,
-  radius: number,
-  share: number,
-): void {
+/** Marks a spot in the ship's plane that is about to be struck. It fills as `windUp` nears 1. */
+export function drawStrikeMark(context: DrawContext, { at, radius }: Body, windUp: number): void {
   const { painter } = context;
   drawWarning(context, at, radius);
-  painter.flat('ring', at, radius * share, DANGER, share);
-  painter.glow('bubble', at, radius, DANGER, 0.25 + 0.5 * share);
+  painter.flat('ring', at, radius * windUp, DANGER, windUp);
+  painter.glow('bubble', at, radius, DANGER, 0.25 + 0.5 * windUp);
   painter.glow('cross', at, 0.55, DANGER, 0.9, Math.PI / 4);
 }
 
@@ -53,26 +49,26 @@ export function drawStrikeMark(
 export const strengthLeft = ({ world, tick }: DrawContext, entity: Entity): number =>
   ramp(world.store(Lifetime).endsAt[entity] - tick, -2, 8);
 
-/** The half width and half height of a rectangular hazard, as it appears on the screen. */
-export function sidesOf({ world, viewport }: DrawContext, entity: Entity): [number, number] {
+type HalfSize = readonly [halfWidth: number, halfHeight: number];
+
+/** The size of a rectangular hazard, as it appears on the screen. */
+export function halfSizeOf({ world, viewport }: DrawContext, entity: Entity): HalfSize {
   const { halfWidth, halfHeight } = world.store(RectangleShape);
-  const sides: [number, number] = [halfWidth[entity], halfHeight[entity]];
-  return viewport.isTurned ? [sides[1], sides[0]] : sides;
+  const size = [halfWidth[entity], halfHeight[entity]] as const;
+  return viewport.isTurned ? [size[1], size[0]] : size;
 }
 
-/** Draws a translucent rectangle of this half width and half height, in a frame `edge` thick. */
-export function drawPane(
-  { painter, models }: DrawContext,
-  at: Point,
-  [w, h]: [number, number],
-  colour: number,
-  alpha: number,
-  edge: number,
-  tint = colour,
-): void {
-  painter.flat('pane', at, 1, colour, alpha).setScale(2 * w, 2 * h, 1);
+/** `edge` is half the thickness of the frame, which by default has the pane's colour. */
+type PaneStyle = { colour: number; alpha: number; edge: number; edgeColour?: number };
+
+/** Draws a translucent rectangle in a frame. */
+export function drawPane(context: DrawContext, at: Point, size: HalfSize, style: PaneStyle): void {
+  const { painter, models } = context;
+  const { colour, alpha, edge, edgeColour: tint = colour } = style;
+  const [across, up] = size;
+  painter.flat('pane', at, 1, colour, alpha).setScale(2 * across, 2 * up, 1);
   for (const side of [-1, 1]) {
-    models.draw('bar', offset(at, side * w, 0, 0), { scale: [edge, h + edge, edge], tint });
-    models.draw('bar', offset(at, 0, side * h, 0), { scale: [w, edge, edge], tint });
+    models.draw('bar', offset(at, side * across, 0, 0), { scale: [edge, up + edge, edge], tint });
+    models.draw('bar', offset(at, 0, side * up, 0), { scale: [across, edge, edge], tint });
   }
 }

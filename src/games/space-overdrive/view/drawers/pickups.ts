@@ -39,9 +39,9 @@ export const pickupDrawers: ByKind<Drawer> = {
   // A heart has the shape and colour of Classic Space Game's extra life.
   heart: (context, body) => powerUpDrawers.extraLife(context, { ...body, kind: 'extraLife' }),
 
-  ring({ models, time }, { id, at, arrival }) {
+  ring({ models, time }, { id, at, growth }) {
     const alpha = ramp(at.z, 2, -1) * 0.9;
-    models.draw('hoop', at, { scale: 1.4 * arrival, roll: time + id, tint: GOLD, alpha });
+    models.draw('hoop', at, { scale: 1.4 * growth, roll: time + id, tint: GOLD, alpha });
   },
 
   gate({ world, models, time }, { at }, entity) {

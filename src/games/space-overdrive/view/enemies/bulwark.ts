@@ -5,21 +5,21 @@ import { CORE, DARK, HOSTILE, STEEL } from '../colours.ts';
 import type { EnemyViews } from '../drawers/context.ts';
 import { fighterDrawer, fighterPose } from '../drawers/fighters.ts';
 import { boltView } from '../drawers/hazards.ts';
-import { ball, join, lamp, moved, plate, rod } from '../models/shapes.ts';
+import { ball, join, glowing, moved, plate, rod } from '../models/shapes.ts';
 
-/** The fighter's body, which hides behind the two halves of a hexagonal shield. */
+/** A bulwark is a fighter that hides behind the two halves of a hexagonal shield. */
 // oxfmt-ignore
 const bulwark = join(
   ball(0.62, DARK),
   rod([-1, 0, 0], [1, 0, 0], [0.14, 0.14], STEEL),
-  lamp(moved(ball(0.36, 0xff7a3c), 0, 0, 0.4)),
+  glowing(moved(ball(0.36, 0xff7a3c), 0, 0, 0.4)),
 );
 
 // oxfmt-ignore
 const bulwarkShield = join(
   plate([[0.03, -1.1], [0.98, -0.56], [0.98, 0.56], [0.03, 1.1]], 0.2, 0x6f9fe8, 0.7),
   moved(plate([[0.25, -0.5], [0.7, -0.28], [0.7, 0.28], [0.25, 0.5]], 0.14, 0xd6e6ff, 0.5), 0, 0, 0.18),
-  lamp(rod([0.07, -0.7, 0.2], [0.07, 0.7, 0.2], [0.04, 0.04], 0xffb070, 4)),
+  glowing(rod([0.07, -0.7, 0.2], [0.07, 0.7, 0.2], [0.04, 0.04], 0xffb070, 4)),
 );
 
 export default {

@@ -3,13 +3,13 @@ import { FIRE } from '#view/space-3d/palette';
 import { PALE } from '../colours.ts';
 import type { EnemyViews } from '../drawers/context.ts';
 import { onceLaunched } from '../drawers/hazards.ts';
-import { around, join, lamp, moved, plate, rolled, spindle } from '../models/shapes.ts';
+import { around, join, glowing, moved, plate, rotated, spindle } from '../models/shapes.ts';
 
 // oxfmt-ignore
 const torpedo = join(
   spindle(8, [[0.6, 0.62], [-2, 0.62]], PALE),
-  lamp(spindle(8, [[1.6, 0], [1.2, 0.42], [0.6, 0.62]], 0xff3b4e)),
-  rolled(around(4, moved(plate([[-0.14, 0.5], [0.14, 0.5], [0, 1.45]], 0.7, 0xc81e32), 0, 0, -1.4)), 1 / 8),
+  glowing(spindle(8, [[1.6, 0], [1.2, 0.42], [0.6, 0.62]], 0xff3b4e)),
+  rotated(around(4, moved(plate([[-0.14, 0.5], [0.14, 0.5], [0, 1.45]], 0.7, 0xc81e32), 0, 0, -1.4)), 1 / 8),
 );
 
 export default {

@@ -11,21 +11,20 @@ import {
   hoop,
   join,
   laidFlat,
-  lamp,
+  glowing,
   moved,
-  pair,
+  symmetric,
   plate,
   polygon,
   spindle,
   stretched,
-  type Face,
   type Model,
 } from './shapes.ts';
 
 /** A warning or lock marker has a dark outline, so that it shows against any sky or hull. */
 const OUTLINE_COLOUR = 0x06060c;
 const outlined = (marker: Model, outline: Model): Model =>
-  lamp(join(marker, moved(stretched(outline, 1, 1, 0.2), 0, 0, -0.08)));
+  glowing(join(marker, moved(stretched(outline, 1, 1, 0.2), 0, 0, -0.08)));
 
 function brackets(width: number, colour: number): Model {
   const half = 0.06 * width;
@@ -37,8 +36,8 @@ function brackets(width: number, colour: number): Model {
 // oxfmt-ignore
 const wingman = join(
   spindle(4, [[0.7, 0.25], [0, 0.35], [-1.2, 0]], PALE),
-  laidFlat(pair(plate([[0.2, -0.5], [1, -0.8], [0.2, 0.5]], 0.12, 0x3f86ff))),
-  lamp(moved(ball(0.2, 0x9fe8ff, 5), 0, 0, 0.7)),
+  laidFlat(symmetric(plate([[0.2, -0.5], [1, -0.8], [0.2, 0.5]], 0.12, 0x3f86ff))),
+  glowing(moved(ball(0.2, 0x9fe8ff, 5), 0, 0, 0.7)),
 );
 
 export interface ModelGroup {
@@ -51,19 +50,19 @@ export interface ModelGroup {
 const warningRing = join(hoop(20, 1, 0.04, DANGER), hoop(20, 0.94, 0.016, WHITE));
 const warning = outlined(warningRing, hoop(20, 0.98, 0.08, OUTLINE_COLOUR));
 const lock = outlined(brackets(1, WHITE), brackets(2, OUTLINE_COLOUR));
-const backing = lamp(plate(polygon(12, 1), 0.02, OUTLINE_COLOUR));
+const backing = glowing(plate(polygon(12, 1), 0.02, OUTLINE_COLOUR));
 
 /** The models that belong to no one enemy. */
 const SHARED_MODELS: readonly ModelGroup[] = [
   { models: { wingman } },
   { models: SCENERY, poolSize: 7 },
-  { models: { bar: lamp(box([-1, -1, -1], [1, 1, 1], WHITE)) }, poolSize: 90 },
-  { models: { hoop: lamp(hoop(12, 1, 0.06, WHITE)) }, poolSize: 14 },
-  { models: { gate: lamp(hoop(6, 1, 0.05, WHITE)) }, poolSize: 14 },
+  { models: { bar: glowing(box([-1, -1, -1], [1, 1, 1], WHITE)) }, poolSize: 90 },
+  { models: { hoop: glowing(hoop(12, 1, 0.06, WHITE)) }, poolSize: 14 },
+  { models: { gate: glowing(hoop(6, 1, 0.05, WHITE)) }, poolSize: 14 },
   { models: { warning, lock }, poolSize: 24 },
-  { models: { eye: lamp(ball(1, WHITE, 10)), lid: ball(1, 0x59617f) }, poolSize: 12 },
+  { models: { eye: glowing(ball(1, WHITE, 10)), lid: ball(1, 0x59617f) }, poolSize: 12 },
   { models: { gem: plate(polygon(4, 1), 0.7, WHITE) }, poolSize: 40 },
-  { models: { bolt: lamp(ball(1, WHITE, 6)), backing }, poolSize: 130 },
+  { models: { bolt: glowing(ball(1, WHITE, 6)), backing }, poolSize: 130 },
 ];
 
 export interface Pose {
@@ -83,16 +82,18 @@ export class Models {
 
   constructor(space: Phaser.GameObjects.World3D, groups: readonly ModelGroup[]) {
     const styles: Record<string, ShapeStyle> = {
-      pane: { reserve: 12, geometry: 'quad', isLight: true },
+      pane: { poolSize: 12, geometry: 'quad', isAdditive: true },
     };
-    for (const { models = {}, poolSize: reserve = 20 } of [...groups, ...SHARED_MODELS]) {
+    for (const { models = {}, poolSize = 20 } of [...groups, ...SHARED_MODELS]) {
       for (const [name, model] of Object.entries(models)) {
-        const keys = [false, true].flatMap((isLamp) => {
-          const faces = model.filter((face) => (face.isLamp ?? false) === isLamp);
+        const keys = [false, true].flatMap((isUnlit) => {
+          const faces = model.filter((face) => (face.isUnlit ?? false) === isUnlit);
           if (faces.length === 0) return [];
-          const key = `${name} ${isLamp ? 'lamps' : 'body'}`;
-          createGeometry(space, key, faces);
-          styles[key] = { reserve, isLamp, glow: isLamp ? 0.5 : 0 };
+          const key = `${name} ${isUnlit ? 'lamps' : 'body'}`;
+          const vertices = faces.flatMap(({ corners }) => corners.flat());
+          const colours = faces.flatMap(({ corners, colour }) => corners.map(() => colour));
+          space.createGeometry(key, vertices, undefined, undefined, undefined, colours);
+          styles[key] = { poolSize, isUnlit, glow: isUnlit ? 0.5 : 0 };
           return key;
         });
         this.meshesOf.set(name, keys);
@@ -110,10 +111,4 @@ export class Models {
       mesh.setRotation(pitch, yaw, roll);
     }
   }
-}
-
-function createGeometry(space: Phaser.GameObjects.World3D, key: string, faces: Face[]): void {
-  const vertices = faces.flatMap(({ corners }) => corners.flat());
-  const colours = faces.flatMap(({ corners, colour }) => corners.map(() => colour));
-  space.createGeometry(key, vertices, undefined, undefined, undefined, colours);
 }

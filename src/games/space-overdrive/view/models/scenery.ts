@@ -6,9 +6,9 @@ import {
   flipped,
   join,
   laidFlat,
-  lamp,
+  glowing,
   moved,
-  pair,
+  symmetric,
   plate,
   polygon,
   rod,
@@ -38,12 +38,8 @@ function floes(seed: number): Model {
     const crags = times(height ? 3 : 0, (k) => {
       const [aside, share] = [(k - 1) * 2.2, k === 1 ? 1 : 0.5];
       const colour = blend(0x244888, 0x5688c0, random(7 + k));
-      return rod(
-        [aside, -1, 0],
-        [lean * share + 2 * aside, height * share, k - 1],
-        [2.4 * share, 2.7 * share, 1.9 * share, 0],
-        colour,
-      );
+      const radii = [2.4, 2.7, 1.9, 0].map((radius) => radius * share);
+      return rod([aside, -1, 0], [lean * share + 2 * aside, height * share, k - 1], radii, colour);
     });
     return moved(join(laidFlat(floe), ...crags), x, -1.6 * random(8), row * 10 + 2 * random(9));
   });
@@ -60,12 +56,12 @@ function trenchSide(seed: number): Model {
     const [top, end] = [y + 1.5 + 3 * random(4), z + 2 + 4 * random(5)];
     const block = box([x, y, z], [0.1, top, end], blend(0x33465c, 0x64809a, random(6)));
     const light = box([x - 0.06, y + 0.5, z + 0.4], [x, y + 0.8, end - 0.4], 0x2f9c94);
-    return i % 3 ? block : join(block, lamp(light));
+    return i % 3 ? block : join(block, glowing(light));
   });
   return join(
     box([0, low, 0], [14, high, TRENCH_LENGTH], 0x3a4d66),
     box([-1.8, low, 0], [1, high + 1.5, 1.6], 0x56708c),
-    lamp(box([-1.3, -5, 1.6], [-0.9, 5, 1.7], 0x3fc4b4)),
+    glowing(box([-1.3, -5, 1.6], [-0.9, 5, 1.7], 0x3fc4b4)),
     rod([-0.7, low + 4, 0], [-0.7, low + 4, TRENCH_LENGTH], [0.7, 0.7], 0x4c6480, 6),
     box([3, high, 6], [8, high + 3 + 9 * noise(seed, 9), 13], 0x33465c),
     ...blocks,
@@ -82,7 +78,7 @@ function trench(seed: number): Model {
   const floor = join(
     box([-halfWidth, -2, 0], [halfWidth, -0.5, TRENCH_LENGTH], 0x101822),
     ...tiles,
-    lamp(pair(...[2, 14].map((z) => box([5.85, 0, z], [6.15, 0.8, z + 8], 0x2f9c94)))),
+    glowing(symmetric(...[2, 14].map((z) => box([5.85, 0, z], [6.15, 0.8, z + 8], 0x2f9c94)))),
   );
   return join(
     moved(floor, 0, -halfHeight, 0),
@@ -98,9 +94,9 @@ const cruiser = join(
   box([-2.6, 3, -22], [2.6, 6.5, -6], 0x4a3a56),
   box([-1.2, 6, -19], [1.2, 10, -13], 0x6a5674),
   box([-4, 10, -18], [4, 11.2, -14], 0x4a3a56),
-  pair(
+  symmetric(
     moved(laidFlat(plate([[5, 2], [17, 22], [17, 28], [5, 24]], 1, 0x363a78, 0.6)), 0, -1, 0),
-    ...times(9, (i) => lamp(box([5 + 0.2 * i, 0.4, 11 - 3.6 * i], [5.3 + 0.2 * i, 0.8, 13 - 3.6 * i], 0xc88a58))),
+    ...times(9, (i) => glowing(box([5 + 0.2 * i, 0.4, 11 - 3.6 * i], [5.3 + 0.2 * i, 0.8, 13 - 3.6 * i], 0xc88a58))),
   ),
 );
 

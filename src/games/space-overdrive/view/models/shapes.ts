@@ -4,12 +4,13 @@ import { dot, normalised, TAU, times } from '#view/space-3d/geometry';
 
 export type Corner = readonly [x: number, y: number, z: number];
 type Corner2D = readonly [x: number, y: number];
+type Profile = readonly (readonly [z: number, radius: number])[];
 
-export interface Face {
+interface Face {
   readonly corners: readonly Corner[];
   readonly colour: number;
   /** An unlit face shows its full colour, whatever light falls on it. */
-  readonly isLamp?: boolean;
+  readonly isUnlit?: boolean;
 }
 
 export type Model = readonly Face[];
@@ -68,11 +69,7 @@ export const polygon = (sides: number, radius: number, turns = 0): Corner2D[] =>
   ]);
 
 /** A solid of revolution round the z axis, with a radius at each z. */
-export function spindle(
-  sides: number,
-  profile: readonly (readonly [z: number, radius: number])[],
-  colour: number,
-): Model {
+export function spindle(sides: number, profile: Profile, colour: number): Model {
   return loft(
     profile.map(([z, radius]) => polygon(sides, radius).map((point): Corner => [...point, z])),
     colour,
@@ -128,7 +125,7 @@ export const stretched = (model: Model, sx: number, sy: number, sz: number): Mod
   reshaped(model, ([x, y, z]) => [x * sx, y * sy, z * sz]);
 
 /** Rotates a model anticlockwise about z. In `turns`, 1 is 360°. */
-export function rolled(model: Model, turns: number): Model {
+export function rotated(model: Model, turns: number): Model {
   const [sin, cos] = [Math.sin(turns * TAU), Math.cos(turns * TAU)];
   return reshaped(model, ([x, y, z]) => [x * cos - y * sin, x * sin + y * cos, z]);
 }
@@ -143,14 +140,14 @@ export const flipped = (model: Model): Model =>
 export const join = (...models: Model[]): Model => models.flat();
 
 /** The models, and their mirror image. */
-export const pair = (...models: Model[]): Model => join(...models, flipped(join(...models)));
+export const symmetric = (...models: Model[]): Model => join(...models, flipped(join(...models)));
 
 /** Copies of the models, spread evenly round the z axis. */
 export const around = (count: number, ...models: Model[]): Model =>
-  join(...times(count, (i) => rolled(join(...models), i / count)));
+  join(...times(count, (i) => rotated(join(...models), i / count)));
 
-/** Makes a model glow. */
-export const lamp = (model: Model): Model => model.map((face) => ({ ...face, isLamp: true }));
+/** Makes a model glow: it shows its full colours, whatever light falls on it. */
+export const glowing = (model: Model): Model => model.map((face) => ({ ...face, isUnlit: true }));
 
 /** A ring with this many straight sides. `radius` is measured to the middle of its thickness. */
 export function hoop(sides: number, radius: number, thickness: number, colour: number): Model {
