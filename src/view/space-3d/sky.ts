@@ -45,6 +45,7 @@ export class Sky {
     this.warpTarget = 1.5;
   }
 
+  /** `pace` multiplies the scenery's speed, and `detail` is the share of stars to show. */
   draw(level: number, pace: number, detail: number, { elapsed, time }: Frame): void {
     this.warpTarget = ease(this.warpTarget, 0, 1.6, elapsed);
     this.warp = ease(this.warp, this.warpTarget, 6, elapsed);

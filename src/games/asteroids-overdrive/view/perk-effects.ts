@@ -23,6 +23,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
     drawMagnetField(context, at, attractionRange(context.world, context.world.rules.attraction));
   },
 
+  /** The score chain lasts longer: the rocket leaves a trail while it has a chain. */
   afterglow({ sprites, world }, { path }) {
     if (world.stats.chain < 2) return;
     path.forEach(({ x, y }, age) => {
@@ -39,7 +40,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
     sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Depth.playerMarks });
   },
 
-  /** Marks where the dash would end. */
+  /** The dash is longer: a mark shows where it would end. */
   reach({ sprites, world }, { at, heading, charges }, level) {
     if (charges < 1) return;
     const { speed, ticks, reachTicks } = world.rules.dash;
@@ -48,6 +49,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
     sprites.draw('reach-mark', x, y, { rotation: heading, alpha: 0.7, depth: Depth.trail });
   },
 
+  /** The rocket is faster: it gets extra jets. */
   booster(context, { at, heading, scale, isMoving }, level) {
     const length = isMoving ? 50 + 20 * level : 26;
     const from = ahead(at, heading, -length - 24 * scale);

@@ -13,7 +13,7 @@ import type { DrawContext, Drawer } from './drawers/context.ts';
 import { drawWarning } from './drawers/hazards.ts';
 
 const IDLE_COLOUR = 0x7fe6ff;
-/** The depths of the reticle's two sights. Enemy formations fight at the far depth. */
+/** The depths of the reticle's near and far marks. Enemy formations fight at the far depth. */
 const NEAR_Z = -8;
 const FAR_Z = -18;
 /** A threat's warning appears this long before the threat crosses the ship's plane. */

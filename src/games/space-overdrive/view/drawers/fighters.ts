@@ -12,13 +12,13 @@ import type { DrawContext, Drawer } from './context.ts';
 const MODEL_SCALE = 1.12;
 const WIND_UP_TICKS = 48;
 
-/** Warns of an attack with a growing light in a closing ring. The attack comes as `share` hits 1. */
-export function drawWindUp(context: DrawContext, at: Point, share: number, colour: number): void {
+/** A growing light in a closing ring. It warns of an attack, which comes as `windUp` hits 1. */
+export function drawWindUp(context: DrawContext, at: Point, windUp: number, colour: number): void {
   const { painter, time } = context;
-  const strength = ramp(share, 0, 0.25);
-  painter.glow('halo', at, 0.5 + 1.1 * share, colour, strength);
-  painter.glow('flare', at, 0.5 + 1.1 * share * share, colour, strength, time * 2);
-  painter.flat('ring', at, 0.4 + 1.3 * (1 - share), colour, strength);
+  const strength = ramp(windUp, 0, 0.25);
+  painter.glow('halo', at, 0.5 + 1.1 * windUp, colour, strength);
+  painter.glow('flare', at, 0.5 + 1.1 * windUp * windUp, colour, strength, time * 2);
+  painter.flat('ring', at, 0.4 + 1.3 * (1 - windUp), colour, strength);
 }
 
 /** How far a fighter's wind-up has run, from 0 to 1, or 0 if it is not winding up. */
@@ -41,8 +41,8 @@ export function fighterPose({ time, hitFlash }: DrawContext, body: Body): Pose &
 
 type PoseOf = (...args: Parameters<Drawer>) => Pose;
 
-/** Draws the kind's model, with its engine glow and wind-up. `vary` overrides parts of the pose. */
-export function fighterDrawer(windUpColour: number, vary?: PoseOf): Drawer {
+/** Draws the kind's model, engine glow and wind-up. `adjustPose` overrides parts of the pose. */
+export function fighterDrawer(windUpColour: number, adjustPose?: PoseOf): Drawer {
   return (context, body, entity) => {
     const { painter, models, hitFlash } = context;
     const { kind, id, at, velocity, radius } = body;
@@ -52,7 +52,7 @@ export function fighterDrawer(windUpColour: number, vary?: PoseOf): Drawer {
     models.draw(kind, at, {
       ...fighterPose(context, body),
       alpha,
-      ...vary?.(context, body, entity),
+      ...adjustPose?.(context, body, entity),
     });
     const engine = offset(at, 0, 0, -radius);
     painter.glow('halo', engine, radius * 2, colour, 0.4 * alpha);
@@ -61,7 +61,7 @@ export function fighterDrawer(windUpColour: number, vary?: PoseOf): Drawer {
     }
     const nose = offset(at, 0, 0, radius * 1.3);
     painter.glow('halo', nose, radius * 1.3, WHITE, 0.55 * hitFlash(id));
-    const share = fighterWindUp(context, entity);
-    if (share > 0) drawWindUp(context, nose, share, windUpColour);
+    const windUp = fighterWindUp(context, entity);
+    if (windUp > 0) drawWindUp(context, nose, windUp, windUpColour);
   };
 }
