@@ -1,3 +1,4 @@
+import { isComponent } from '#engine/component';
 import { defineSystem, type System } from '#engine/system';
 import type { Entity, World } from '#engine/world';
 
@@ -7,10 +8,17 @@ interface PerEntitySystem<W> extends Pick<System<W>, 'name' | 'query' | 'setup'>
 }
 
 /** Defines a system that handles each of a few entities alone. For a crowd, a loop is quicker. */
-export function definePerEntitySystem<W = World>(system: PerEntitySystem<W>): System<W> {
-  const { runFor, ...rest } = system;
+export function definePerEntitySystem<W extends World = World>(
+  system: PerEntitySystem<W>,
+): System<W> {
+  const { runFor, setup, ...rest } = system;
   return defineSystem<W>({
     ...rest,
+    setup(world) {
+      // The inspector can add only components that have a store, so the stores are made now.
+      for (const term of system.query ?? []) if (isComponent(term)) world.store(term);
+      setup?.(world);
+    },
     run(world, entities) {
       for (const entity of entities) runFor(world, entity);
     },
