@@ -4,8 +4,7 @@ import { isBrowserShortcut } from '#input/bindings';
 import type { PadPress } from '#input/gamepad';
 import type { Child } from '#view/ui/dom';
 import { MenuScene, consumeEvent } from './menu-scene.ts';
-import { gameOverPage } from './parts/game-over-page.ts';
-import { runSummary } from './parts/run-summary.ts';
+import { statsPage, summaryPanel } from './parts/game-over-pages.ts';
 import { markPlayerSide } from './parts/player-side.ts';
 import { placeInTopTen } from './parts/comparison.ts';
 
@@ -17,7 +16,7 @@ const IGNORE_ARROWS_MS = 1000;
 export class GameOverScene extends MenuScene<'game-over'> {
   protected render(): Child {
     const { session } = this.route;
-    return (session.manifest.loadSummary ? runSummary : gameOverPage)(this.arcade, session);
+    return (session.manifest.loadSummary ? summaryPanel : statsPage)(this.arcade, session);
   }
 
   /** Straight after a run, quick taps mean that the player is hurrying, so they all count. */

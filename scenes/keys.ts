@@ -18,6 +18,7 @@ interface Row {
 
 /** Remaps the keyboard, and the gamepad that was last used. */
 export class KeysScene extends MenuScene<'keys'> {
+  /** The row whose new key or button is being waited for. */
   private waitingFor: Row | undefined;
   private rows!: Row[];
   private message!: HTMLElement;
@@ -75,10 +76,9 @@ export class KeysScene extends MenuScene<'keys'> {
     const ask = (): void => this.showMessage(`Press ${what} for "${name}", or Esc to cancel.`, row);
     const element = button('', ask, { class: 'button binding', name: `${device} ${action}` });
     const row = { device, action, name, element };
-    element.addEventListener(
-      'blur',
-      () => this.waitingFor === row && this.showMessage(INSTRUCTIONS),
-    );
+    element.addEventListener('blur', () => {
+      if (this.waitingFor === row) this.showMessage(INSTRUCTIONS);
+    });
     return row;
   }
 

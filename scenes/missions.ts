@@ -8,14 +8,14 @@ import { medalIcon } from '#view/ui/medals';
 import { MenuScene } from './menu-scene.ts';
 import { masthead, topBar } from './parts/header.ts';
 import { missionLine } from './parts/missions.ts';
-import { lookPicker } from './parts/look-picker.ts';
+import { skinPicker } from './parts/skin-picker.ts';
 
 function whereToDo({ needsVoyage, needsOwnGame }: Mission, voyage: Manifest | undefined): string {
   if (needsOwnGame || !voyage) return 'In this game';
   return `${needsVoyage ? 'On' : 'In this game or on'} a ${voyage.title}`;
 }
 
-/** Shows each game's next mission, the looks that missions earn, and every game's medal. */
+/** Shows each game's next mission and medal, and the skins (on screen, "looks") to earn. */
 export class MissionsScene extends MenuScene<'missions'> {
   protected render(): Child {
     const { achievements } = this.arcade.data;
@@ -32,14 +32,14 @@ export class MissionsScene extends MenuScene<'missions'> {
 
   private missionPanel(progress: MissionProgress, owned: ReadonlySet<Skin>): HTMLElement {
     const { arcade } = this;
-    const { game, next, done, length } = progress;
+    const { game, next, done, total } = progress;
     const voyage = arcade.games.playable.find(({ legs }) => legs?.some(({ id }) => id === game.id));
     const gameToPlay = (next?.needsVoyage && voyage) || game;
     return el(
       'section',
       { class: 'panel track', 'aria-label': game.title, '--accent': game.accent },
       el('h2', {}, game.title),
-      hint(next ? `Mission ${done + 1} of ${length}` : `All ${length} missions done`),
+      hint(next ? `Mission ${done + 1} of ${total}` : `All ${total} missions done`),
       next && missionLine(next, arcade.data.achievements.bestAt(next)),
       next && hint(whereToDo(next, voyage)),
       button('Play', () => startRun(arcade, gameToPlay), {
@@ -48,7 +48,7 @@ export class MissionsScene extends MenuScene<'missions'> {
         name: game.id,
       }),
       el('h3', {}, 'Looks'),
-      lookPicker(arcade, progress, owned),
+      skinPicker(arcade, progress, owned),
     );
   }
 

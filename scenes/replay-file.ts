@@ -4,7 +4,7 @@ import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
 import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
-import { statList } from './parts/outcome.ts';
+import { statList } from './parts/stat-list.ts';
 import { gamePage } from './parts/header.ts';
 
 /** The menu for a replay file that has been opened and checked. */

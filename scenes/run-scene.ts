@@ -90,6 +90,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     this.controlledWorld = display.world;
   }
 
+  /** The Pause screen lies under the run in the navigator's path. */
   private pause(): void {
     this.arcade.navigator.goBack();
   }

@@ -24,8 +24,8 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
 
   // Phaser reuses a scene's instance, so everything is made afresh here.
   create(route: Route<Name>): void {
-    const shown = route === this.route && this.root.isConnected ? this.root : undefined;
-    const scrollTop = shown?.scrollTop ?? 0;
+    const oldRoot = route === this.route && this.root.isConnected ? this.root : undefined;
+    const scrollTop = oldRoot?.scrollTop ?? 0;
     this.route = route;
     this.listeners = new AbortController();
     this.root = el('section', { class: `screen ${this.screen}` }, this.render());
@@ -34,8 +34,8 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
     this.onLeave(() => this.listeners.abort());
     this.opened();
     // A screen that is only refreshed doesn't replay its opening animation.
-    this.root.classList.toggle('again', shown !== undefined);
-    if (shown) this.root.scrollTop = scrollTop;
+    this.root.classList.toggle('again', oldRoot !== undefined);
+    if (oldRoot) this.root.scrollTop = scrollTop;
   }
 
   protected abstract render(): Child;

@@ -12,15 +12,15 @@ import { MenuScene } from './menu-scene.ts';
 import { onEnter, textField } from './parts/fields.ts';
 import { copyText, localLinkAdvice, saveReplay } from './parts/sharing.ts';
 
-const HOLDS_RUN =
+const WHOLE_RUN_NOTE =
   'The link holds your whole run. A friend can watch it, and race it on the same course.';
-const TOO_LONG =
+const TOO_LONG_NOTE =
   'This run is too long for a link, so the link holds its course and score, marked as unchecked. Send the replay file to prove it.';
 const CLIPBOARD_BLOCKED = 'The clipboard is blocked, so copy the link from its box by hand.';
 const PICTURE_FAILED = 'The picture could not be made. The link works without it.';
 const CANVAS_UNREADABLE =
   "Your browser's privacy settings scramble pictures that a page draws. Allow this site canvas data and press again, or take a screenshot.";
-const FOR_THE_FRIEND = 'Paste this into Open a link in your own Liftoff Arcade:';
+const PASTE_INSTRUCTIONS = 'Paste this into Open a link in your own Liftoff Arcade:';
 
 const PICTURE_SIZE = { width: 1200, height: 630 };
 
@@ -91,7 +91,7 @@ export class ShareScene extends MenuScene<'share'> {
     const { link, holdsRun } = writeLink(replay, siteLink(), name);
     this.link.value = link;
     const advice = localLinkAdvice(link);
-    this.note.textContent = holdsRun ? advice || HOLDS_RUN : `${TOO_LONG} ${advice}`;
+    this.note.textContent = holdsRun ? advice || WHOLE_RUN_NOTE : `${TOO_LONG_NOTE} ${advice}`;
     this.saveButton.hidden = holdsRun;
     const leaderboardName = describeLeaderboard(manifest, replay);
     const facts = [formatTicks(replay.ticks), leaderboardName, replay.assisted && 'Assisted'];
@@ -110,7 +110,7 @@ export class ShareScene extends MenuScene<'share'> {
 
   private async share(files?: File[]): Promise<void> {
     const url = this.link.value;
-    const text = localScopeOf(url) ? `${this.shareText} ${FOR_THE_FRIEND}` : this.shareText;
+    const text = localScopeOf(url) ? `${this.shareText} ${PASTE_INSTRUCTIONS}` : this.shareText;
     // When a file is shared, some apps drop the `url` field, so the link goes in the text.
     const data = files ? { text: `${text} ${url}`, files } : { text, url };
     try {

@@ -13,7 +13,7 @@ function playwrightBrowser(): string | undefined {
   return [chromium.executablePath()].find(isProgram);
 }
 
-/** Only as root on Debian. `wanted` names what the packages provide. */
+/** Does nothing unless run as root on Debian. `wanted` names what the packages provide. */
 export function installDebianPackages(names: readonly string[], wanted: string): boolean {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
   console.error(`Found no ${wanted}: installing Debian's.`);

@@ -2,12 +2,12 @@ import { runMain } from '#cli/run-main';
 import { UsageError } from '#cli/usage-error';
 import { runStep } from './run-step.ts';
 
-// Quickest first, so that a slip shows early.
+// Quickest first, so that a mistake shows early.
 const scripts = [
   'format:check',
   'lint',
   'typecheck',
-  // With `test:package`'s files, as one run leaves a core idle for less time than two.
+  // The package's tests run together with the unit tests, which keeps the cores busier.
   'test:unit -- --project package',
   'test:browser',
 ];

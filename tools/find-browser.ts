@@ -2,10 +2,9 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-/** It has no window round the page, and so gets through the tests in about half the time. */
-const HEADLESS_SHELL = 'chromium-headless-shell';
 const commands = [
-  HEADLESS_SHELL,
+  // First, as it draws no window round the page, and so runs the tests in about half the time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

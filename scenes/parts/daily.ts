@@ -37,6 +37,7 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
   const { achievements, records } = arcade.data;
   const title = `Daily ${manifest.title}`;
   const leaderboard = dailyLeaderboardOf(manifest, seed);
+  // The twist is the day's change to the rules.
   const twist = twistOf(manifest, leaderboard.options);
   const best = records.bestOnSeed(leaderboard, seed);
   const countdown = el('span');

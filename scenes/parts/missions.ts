@@ -1,6 +1,6 @@
 import sounds from '#assets/arcade/sounds.json';
 import type { Arcade } from '#app/arcade';
-import { ownedLooks, type Look } from '#app/new-looks';
+import { ownedFigureSkins, type FigureSkin } from '#app/new-looks';
 import type { PlaySession } from '#app/play-session';
 import type { Mission } from '#view/missions';
 import { portrait } from '#view/skins/portrait';
@@ -22,19 +22,19 @@ export function wear({ data: { settings } }: Arcade, figure: Figure, { id }: Ski
   settings.set('skins', { ...settings.get('skins'), [figure]: id });
 }
 
-/** A finished run's progress on its missions, and the skins that the run earned. */
+/** A finished run's progress on its missions, and the skins (on screen, "looks") that it earned. */
 export function missionResults(arcade: Arcade, play: PlaySession): Child {
   if (play.isTampered) return undefined;
   const { missionCounter, skinsAtStart } = play.setup;
   const lines = missionCounter.attempts
     .filter(({ legNumber }) => legNumber <= play.simulation.legNumber)
     .map(({ mission }) => missionLine(mission, missionCounter.bests[mission.id]));
-  const earned = ownedLooks(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
+  const earned = ownedFigureSkins(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
   if (lines.length + earned.length === 0) return undefined;
-  return div('earnings', lines, earned.length > 0 && newLooks(arcade, earned));
+  return div('earnings', lines, earned.length > 0 && newSkinsRow(arcade, earned));
 }
 
-function newLooks(arcade: Arcade, earned: readonly Look[]): HTMLElement {
+function newSkinsRow(arcade: Arcade, earned: readonly FigureSkin[]): HTMLElement {
   const isOne = earned.length === 1;
   const wearButton = smallButton(isOne ? 'Wear it' : 'Wear them', () => {
     for (const { figure, skin } of earned) wear(arcade, figure, skin);

@@ -8,18 +8,18 @@ import { div, highlightedButton, smallButton, type Child } from '#view/ui/dom';
 import { copyResultButton } from './daily.ts';
 import { copyCourseButton, saveReplay } from './sharing.ts';
 
-/** Buttons to watch, save and share a finished run. `extra` joins the upper row. */
+/** Buttons to watch, save and share a finished run. `extra` is added to the upper row. */
 export function sharingButtons(arcade: Arcade, play: PlaySession, extra?: Child): Child {
   const { manifest, simulation, leaderboard, setup, isTampered } = play;
   const { practisedFrom } = setup;
-  const text = replayText(simulation);
+  const replayFile = replayText(simulation);
   const outcome = resultOf(play, simulation);
-  const parse = (): PlayableReplay => parseReplay(text ?? '', [simulation.definition]);
+  const parse = (): PlayableReplay => parseReplay(replayFile ?? '', [simulation.definition]);
   const isReply = setup.plan?.challenger !== undefined;
   const openShare = (): void =>
     arcade.navigator.push({ screen: 'share', manifest, replay: parse().replay, outcome, isReply });
   const share =
-    !isTampered && text && highlightedButton(isReply ? 'Send it back' : 'Share', openShare);
+    !isTampered && replayFile && highlightedButton(isReply ? 'Send it back' : 'Share', openShare);
   const extendsStreak = !isTampered && arcade.data.achievements.extendsStreak(outcome);
   const upperRow = [
     practisedFrom !== undefined &&
@@ -33,8 +33,8 @@ export function sharingButtons(arcade: Arcade, play: PlaySession, extra?: Child)
     div(
       'row wraps sharing',
       !isReply && share,
-      text && smallButton('Watch replay', () => watchReplay(arcade, manifest, parse())),
-      text && smallButton('Save replay', () => saveReplay(parse().replay)),
+      replayFile && smallButton('Watch replay', () => watchReplay(arcade, manifest, parse())),
+      replayFile && smallButton('Save replay', () => saveReplay(parse().replay)),
       copyCourseButton({ ...leaderboard, seed: simulation.world.seed }),
     ),
   ];

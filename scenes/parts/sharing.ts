@@ -8,13 +8,13 @@ import { showNotice } from '#view/ui/notices';
 
 /** If the site's address is local, advice on how a friend can use `text`. Otherwise empty. */
 export function localLinkAdvice(text: string): string {
-  const reach = localScopeOf(siteLink());
-  if (!reach) return '';
+  const scope = localScopeOf(siteLink());
+  if (!scope) return '';
   const step = holdsLink(text) ? 'and paste it in Open a link' : 'to play';
-  return `The link works only on ${reach}. Others start their own Liftoff Arcade ${step}.`;
+  return `The link works only on ${scope}. Others start their own Liftoff Arcade ${step}.`;
 }
 
-/** Copies `text`, which the notice calls `what`. If copying is blocked, shows `fallback`. */
+/** Copies `text`. `what` names it in the notice. If copying is blocked, shows `fallback`. */
 export async function copyText(
   text: string,
   what: string,

@@ -13,9 +13,11 @@ import type { Attempt } from './mission-counter.ts';
 /** How far the player is along one game's missions. */
 export interface MissionProgress {
   readonly game: Manifest;
+  /** The character whose skins these missions earn. */
   readonly figure: Figure;
+  /** How many missions are done, out of `total`. */
   readonly done: number;
-  readonly length: number;
+  readonly total: number;
   /** Undefined once all are done. */
   readonly next: Mission | undefined;
 }
@@ -26,7 +28,7 @@ export function dailyLeaderboardOf(manifest: Manifest, seed: number): Leaderboar
   return { game: id, rulesVersion, options: dailyOptions(options, seed) };
 }
 
-/** Progress over many runs: missions, medals, skins and the streak. */
+/** Progress over many runs: missions, medals, skins (on screen, "looks") and the daily streak. */
 export class Achievements {
   constructor(
     private readonly games: Games,
@@ -50,8 +52,8 @@ export class Achievements {
       if (!game.missions) return [];
       const { figure, list: missions } = game.missions;
       const left = missions.filter((mission) => this.bestAt(mission) < mission.goal);
-      const { length } = missions;
-      return { game, figure, length, done: length - left.length, next: left.at(0) };
+      const total = missions.length;
+      return { game, figure, total, done: total - left.length, next: left.at(0) };
     });
     return states.sort((a, b) => FIGURES.indexOf(a.figure) - FIGURES.indexOf(b.figure));
   }

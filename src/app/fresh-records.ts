@@ -27,6 +27,7 @@ export async function refreshRecords({ data, navigator }: Arcade, seed?: number)
     shown = fingerprint();
     if (shown !== before && SCREENS_WITH_RECORDS.includes(navigator.screen)) navigator.refresh();
   };
+  // Adding nothing merges in the progress that other tabs have stored.
   data.progressStore.add();
   const refreshed = data.records.refresh(seed);
   // Runs that are still in localStorage can be shown before the database answers.
@@ -49,7 +50,7 @@ export function keepRecordsFresh(arcade: Arcade): void {
   crossTabChannel?.addEventListener('message', () => void refreshRecords(arcade));
   addEventListener('pageshow', ({ persisted }) => persisted && void refreshRecords(arcade));
   addEventListener('storage', () => {
-    arcade.data.settings.reload();
+    data.settings.reload();
     applySettings(arcade);
     void refreshRecords(arcade);
   });

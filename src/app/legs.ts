@@ -14,7 +14,7 @@ export function followLegs({ phaser, display, loader, navigator }: Arcade): void
   let isFetching = false;
   let failedAt = -Infinity;
 
-  /** Pausing saves the run, so a reload loses nothing. Resuming tries again. */
+  /** Pauses, and so saves, a run that needs the leg now. Resuming tries the download again. */
   function onDownloadFailed(error: unknown): void {
     failedAt = performance.now();
     if (!display.session?.isWaitingForLeg || navigator.screen !== 'play') return;

@@ -14,6 +14,7 @@ import type { Course } from './url-parameters.ts';
 export interface RunPlan extends Course {
   /** Whether this is the daily run, whose seed is the date on which the run starts. */
   readonly isDaily?: boolean;
+  /** A replay to race against. */
   readonly rival?: PlayableReplay;
   /** Set for a challenge. The challenger's score has been verified if there is also a `rival`. */
   readonly challenger?: Challenger;
@@ -26,7 +27,7 @@ export interface PlaySetup {
   readonly rival?: PlayableReplay;
   /** After a restart, the previous run's result. When it is set, Get Ready can be skipped. */
   readonly lastResult?: string;
-  /** Set for a run that was carried across a live reload, and so may have run on other code. */
+  /** Set if the dev server reloaded the code in mid-run, so that the rules may have changed. */
   readonly usedTools?: boolean;
   /** For a practice run, the tick that practice began from. */
   readonly practisedFrom?: number;
@@ -84,7 +85,7 @@ export class PlaySession extends Session {
     return this.setup.practisedFrom !== undefined;
   }
 
-  /** A tampered run sets no record. */
+  /** Whether the run was edited, rewound, slowed or is practice. Such a run sets no record. */
   override get isTampered(): boolean {
     return this.usedTools || this.isPractice || super.isTampered;
   }

@@ -17,6 +17,7 @@ import { ReplaySession } from './replay-session.ts';
 // Opening and watching replays and challenges. Each is first played to its end without drawing, so
 // that a bad one is refused before anything is shown.
 
+/** Downloads the rules that a replay needs, and pairs the two. */
 export async function withRules(
   { loader }: Arcade,
   manifest: Manifest,
@@ -58,7 +59,7 @@ async function prepareLink(arcade: Arcade, text: string, progress: TaskProgress)
   return () => {
     const { urlParameters, records } = arcade.data;
     urlParameters.follow(query);
-    // A tool has no landing page and only starts on page load, so the page is loaded again.
+    // A tool, such as the stress scene, has no landing page and starts only on a page load.
     if (urlParameters.manifest?.rules.isTool)
       return location.assign(urlParameters.linkTo(urlParameters.manifest.id));
     // Reads the player's own best run on this seed, which may be raced as a ghost.

@@ -40,18 +40,18 @@ export function startRun(
   const { data, loader } = arcade;
   if (!loader.canDraw(manifest)) return arcade.navigator.openLandingPage(manifest);
   const [leaderboard, seed] = courseFor(arcade, manifest, plan);
-  const start = (versions: readonly GameDefinition[], ownBest?: Packed): void => {
+  const start = (versions: readonly GameDefinition[], ownBestReplay?: Packed): void => {
     data.markPlayed(manifest);
     const definition = findIn(versions, leaderboard.game, leaderboard.rulesVersion);
     const timeline = new Timeline(new Simulation(definition, { ...leaderboard.options, seed }));
-    const rival = plan.rival ?? readGhost(definition, ownBest);
+    const rival = plan.rival ?? readGhost(definition, ownBestReplay);
     resume(arcade, newPlay(arcade, manifest, timeline, { plan, rival, lastResult }));
   };
   const racesOwnGhost = manifest.hasGhost && !plan.rival && !plan.challenger;
   const best = racesOwnGhost ? data.records.bestOnSeed(leaderboard, seed) : undefined;
   const inMemory = best && data.records.replaysInMemory(best);
-  const loaded = loader.codeOf(legsOf(manifest)[0])?.versions;
-  if (loaded && (!best || inMemory)) return start(loaded, inMemory?.replay);
+  const loadedRules = loader.codeOf(legsOf(manifest)[0])?.versions;
+  if (loadedRules && (!best || inMemory)) return start(loadedRules, inMemory?.replay);
   // Drops the previous run from the path, so that cancelling the download can't return to it.
   if (arcade.navigator.runRoute) arcade.navigator.openLandingPage(manifest);
   withLoadingScreen(arcade, manifest, async () => {
@@ -60,6 +60,7 @@ export function startRun(
     const stored = best && (await data.records.replaysOf(best).catch(() => undefined));
     return () => {
       start(versions, stored?.replay);
+      // Going back from a run pauses it, for a player who left during the download.
       if (!document.hasFocus()) arcade.navigator.goBack();
     };
   });
@@ -116,6 +117,7 @@ export function continueRun(arcade: Arcade, manifest: Manifest, id: string): voi
   });
 }
 
+/** Makes a play session, with the player's missions, skins and settings filled in. */
 export function newPlay(
   { data }: Arcade,
   manifest: Manifest,

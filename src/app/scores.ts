@@ -17,7 +17,7 @@ export class Scores {
   private readonly finished = new WeakSet<PlaySession>();
   private readonly lastSaves = new WeakMap<PlaySession, { tick: number; result: Result }>();
 
-  /** `onFinish` is called for each recorded result, and again if that run is later replaced. */
+  /** `onFinish` is called for each finished result, and again if a further copy replaces it. */
   constructor(
     readonly records: Records,
     private readonly onFinish: (result: Result) => void,
@@ -129,7 +129,7 @@ function packedRival(rival: PlayableReplay | undefined): Packed | undefined {
   return rival && packedRivals.get(rival);
 }
 
-/** If the player has just lost the last life, a clone of the run played on to game over. */
+/** If the player has just lost the last life, plays a clone on to game over and returns it. */
 function endOfDyingRun(live: Simulation): Simulation | undefined {
   if (live.world.status !== 'dying') return undefined;
   const clone = live.clone();

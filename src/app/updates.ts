@@ -11,6 +11,7 @@ export function keepUpToDate(isIdle: () => boolean): void {
   if (!workers) return;
 
   let isOutdated = false;
+  // The stamp identifies this page's build.
   const stamp = document.querySelector<HTMLElement>('[data-build]')?.dataset.build;
   // The service worker replies 'outdated' if it has another build. Otherwise it repairs its cache.
   const reportBuild = (): void => workers.controller?.postMessage({ stamp });
@@ -18,9 +19,9 @@ export function keepUpToDate(isIdle: () => boolean): void {
   workers.addEventListener('controllerchange', reportBuild);
   addEventListener('online', reportBuild);
 
-  let hasStarted = false;
+  let mayRegister = false;
   const checkForUpdate = (): void => {
-    if (!hasStarted) return;
+    if (!mayRegister) return;
     // A failure, as when offline, is ignored: the next check tries again.
     workers
       .register('./service-worker.js', { updateViaCache: 'none' })
@@ -34,8 +35,8 @@ export function keepUpToDate(isIdle: () => boolean): void {
   const polling = setInterval(() => {
     const isIdleNow = isIdle();
     // The worker is registered when the arcade is idle, or after a time if a run starts at once.
-    if (!hasStarted && (isIdleNow || performance.now() > REGISTER_BY_MS)) {
-      hasStarted = true;
+    if (!mayRegister && (isIdleNow || performance.now() > REGISTER_BY_MS)) {
+      mayRegister = true;
       reportBuild();
       checkForUpdate();
     }

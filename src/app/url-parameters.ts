@@ -25,7 +25,7 @@ export class UrlParameters {
   onChange = (): void => {};
   /** The query that the address bar should show. */
   private parameters!: URLSearchParams;
-  /** If set, the seed and options apply to this game only. */
+  /** The URL's `for` parameter. If set, the seed and options apply to this game only. */
   private boundGame: string | undefined;
   private rulesVersion: number | undefined;
   private options: Record<string, string | number> = {};
@@ -107,6 +107,7 @@ export class UrlParameters {
     const text = this.parameters.get(name);
     if (text === null) return undefined;
     let problem: unknown;
+    // The second attempt drops any punctuation that a chat app left on the end.
     for (const attempt of [text, text.replace(TRAILING, '')]) {
       try {
         const value = parse(attempt);
@@ -123,20 +124,20 @@ export class UrlParameters {
 
 /** Repairs a query that mail or chat has mangled. Parameters not in `names` are kept unchanged. */
 function repairQuery(search: string, names: readonly string[]): URLSearchParams {
-  const mended = new URLSearchParams();
-  const own: string[] = [];
+  const repaired = new URLSearchParams();
+  const knownPairs: string[] = [];
   for (const pair of search.replace(/^\?|(?<=&)(amp(;|%3B))+/gi, '').split('&')) {
     const [name = ''] = /\w+/.exec(unwrap(pair).replaceAll(' ', '').toLowerCase()) ?? [];
-    if (names.includes(name)) own.push(pair);
+    if (names.includes(name)) knownPairs.push(pair);
     // A challenge lands in the query if its `#` was escaped. It is opened elsewhere, so is dropped.
     else if (!holdsChallenge(pair))
-      new URLSearchParams(pair).forEach((v, k) => mended.append(k, v));
+      new URLSearchParams(pair).forEach((v, k) => repaired.append(k, v));
   }
   // A tracker may add its own query with a second `?`.
-  const [query] = unwrap(own.join('&')).replaceAll(' ', '').replaceAll('?', '&').split('#');
+  const [query] = unwrap(knownPairs.join('&')).replaceAll(' ', '').replaceAll('?', '&').split('#');
   for (const [name, value] of new URLSearchParams(query))
-    mended.append(name.toLowerCase().replace(TRAILING, ''), value.trim());
-  return mended;
+    repaired.append(name.toLowerCase().replace(TRAILING, ''), value.trim());
+  return repaired;
 }
 
 /** The URL of Home, for sharing: `ARCADE_URL` if the build set it, or else this page's. */

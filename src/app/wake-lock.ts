@@ -1,12 +1,12 @@
 const GESTURES = ['keydown', 'pointerup', 'touchend', 'click', 'pad'];
 
-interface Request {
+interface LockRequest {
   readonly answer: Promise<WakeLockSentinel | undefined>;
   /** Whether the request was refused, or the browser has since released the lock. */
   isLost(): boolean;
 }
 
-function request(): Request {
+function request(): LockRequest {
   let isLost = (): boolean => false;
   // Some browsers have no wake lock, or refuse it on a low battery. The player is not told.
   const asked = (navigator.wakeLock as WakeLock | undefined)?.request('screen');
@@ -20,7 +20,7 @@ function request(): Request {
  * Returns a function to call whenever the result of `isWanted` may have changed.
  */
 export function keepScreenAwake(isWanted: () => boolean): () => void {
-  let latest: Request | undefined;
+  let latest: LockRequest | undefined;
   const updateLock = (): void => {
     if (isWanted() && !document.hidden) return void (latest ??= request());
     latest?.answer.then((lock) => lock?.release()).catch(() => {});

@@ -3,6 +3,8 @@ import { quote } from '#engine/errors';
 import { bareJson } from '#engine/replay/document';
 import { readText } from './files.ts';
 
+// A baseline is the saved output of `profile --json`, which a later profile is compared with.
+
 /** A Voyage baseline is 80 kB, or about ten times that when indented and saved as UTF-16. */
 const MAX_BYTES = 2 * 1024 * 1024;
 /** What `npm run` prints before a script's own output. */
@@ -31,30 +33,24 @@ const schema = v.object({
 
 export type Baseline = v.InferOutput<typeof schema>;
 
-function parseBaseline(path: string): Baseline {
+/** Throws unless the baseline is of this game, and of this `count` of bodies if one is given. */
+export function readBaseline(path: string, game: string, count?: string | number): Baseline {
   const refusal = (cause: string): Error => new Error(`The baseline "${path}" ${cause}.`);
   const json = bareJson(readText(path, 'baseline', MAX_BYTES).replace(NPM_BANNER, ''));
   if (json === '') throw refusal('is empty');
   if (!json.startsWith('{')) throw refusal('is not the output of "profile --json"');
   const document = v.pipe(v.string(), v.parseJson(), schema);
   const { success, output, issues } = v.safeParse(document, json, { abortEarly: true });
-  if (success) return output;
-  const field = v.getDotPath(issues[0]);
-  throw refusal(
-    field === null
-      ? 'is damaged: its JSON is incomplete or invalid'
-      : `is damaged, or is not the output of "profile --json": its ${quote(field)} is missing or invalid`,
-  );
-}
-
-export function readBaseline(path: string, game: string, count?: string | number): Baseline {
-  const output = parseBaseline(path);
-  if (output.game !== game) {
-    throw new Error(`The baseline "${path}" is of ${quote(output.game)}, not "${game}".`);
+  if (!success) {
+    const field = v.getDotPath(issues[0]);
+    if (field === null) throw refusal('is damaged: its JSON is incomplete or invalid');
+    throw refusal(
+      `is damaged, or is not the output of "profile --json": its ${quote(field)} is missing or invalid`,
+    );
   }
+  if (output.game !== game) throw refusal(`is of ${quote(output.game)}, not "${game}"`);
   if (count !== undefined && output.options.count !== count) {
-    const theirs = quote(output.options.count ?? null);
-    throw new Error(`The baseline "${path}" has a count of ${theirs}, not ${count}.`);
+    throw refusal(`has a count of ${quote(output.options.count ?? null)}, not ${count}`);
   }
   return output;
 }

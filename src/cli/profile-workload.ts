@@ -25,7 +25,7 @@ interface Workload {
   skill?: Skill;
 }
 
-/** What `profile` is to time: the bot at a game, or ticks of a replay file. */
+/** What `profile` is to time: the bot playing a game, or ticks of a replay file. */
 export async function readWorkload(args: Arguments): Promise<Workload> {
   const { values, positionals } = args;
   const ticks = readInteger(values, 'ticks', maxTicks, 1);
@@ -33,7 +33,7 @@ export async function readWorkload(args: Arguments): Promise<Workload> {
     throw new UsageError(`With --trace, --ticks must be at most ${maxTracedTicks}.`);
   }
   if (positionals.length > 0 && isFile(positionals[0])) {
-    return readRecorded(positionals[0], values, ticks);
+    return replayWorkload(positionals[0], values, ticks);
   }
   const { definition, options } = await readGame(args, 'profile');
   const misplaced = ['tick', 'game'].find((flag) => values.has(flag));
@@ -55,11 +55,7 @@ function isFile(name: string): boolean {
   );
 }
 
-async function readRecorded(
-  path: string,
-  values: Values,
-  ticks: number | undefined,
-): Promise<Workload> {
+async function replayWorkload(path: string, values: Values, ticks?: number): Promise<Workload> {
   const fixed = Object.keys(gameFlags).find((flag) => values.has(flag));
   if (fixed) throw new UsageError(`--${fixed} can't be used with a replay, which has its own.`);
   const tick = readInteger(values, 'tick', MAX_TICKS, 1);

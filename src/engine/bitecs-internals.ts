@@ -105,17 +105,17 @@ export function createContext(ecs: object, handlers: Handlers): WorldContext {
   }
 
   /**
-   * bitECS flips a component's bit and then calls this set, which flips it back and calls
-   * `handlers`.
+   * Stands in for bitECS's set of an entity's components. bitECS flips a component's bit before
+   * changing the set, so this flips the bit back and has `handlers` make the change.
    */
   function componentSetOf(entity: number): object {
-    const redo = (change: 'attach' | 'detach') => (component: Component) => {
+    const redirect = (change: 'attach' | 'detach') => (component: Component) => {
       const { generationId, bitflag } = recordOf(component) as ComponentData;
       entityMasks[generationId][entity] ^= bitflag;
       handlers[change](entity, component);
     };
     const list = (): Iterator<Component> => handlers.componentsOf(entity).values();
-    return { add: redo('attach'), delete: redo('detach'), [Symbol.iterator]: list };
+    return { add: redirect('attach'), delete: redirect('detach'), [Symbol.iterator]: list };
   }
 
   function queryOf(terms: Term[]): object {

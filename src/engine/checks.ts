@@ -13,13 +13,13 @@ export const AName = satisfying(
   (name: string) => typeof name === 'string' && name !== '',
 );
 
-/** An object of such `values`. If `names` are given, no other key is allowed. */
+/** An object whose values each match `values`. If `names` are given, no other key is allowed. */
 export function recordOf(values: v.GenericSchema, names?: readonly string[]): v.GenericSchema {
   const keys = names ? v.picklist(names, `one of ${names.join(', ')}`) : v.string();
   return v.pipe(AnObject, v.record(keys, values));
 }
 
-/** Throws an error about the first problem in `value`. `subject` begins it, as in "The game". */
+/** Throws for the first problem in `value`. `subject` begins the message, as in "The game". */
 export function check(subject: string, schema: v.GenericSchema, value: unknown): void {
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
   if (!issue) return;

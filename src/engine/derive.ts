@@ -9,7 +9,7 @@ interface Appended<Item> {
   readonly appended: readonly Item[];
 }
 
-/** In a version's `rules`, adds to the end of a list, such as the perks or a stage's cues. */
+/** In a version's `rules`, adds to the end of a list, such as the perks. */
 export function append<Item>(...items: Item[]): Appended<Item> {
   return { appended: items };
 }

@@ -16,7 +16,7 @@ import { Identity } from './core-components.ts';
 import { ArcadeError } from './errors.ts';
 import { UnorderedList } from './unordered-list.ts';
 import type { Query } from './query.ts';
-import { dropFrom, firstFrom, OrderedList, type Entity } from './ordered-list.ts';
+import { removeFrom, findSerial, OrderedList, type Entity } from './ordered-list.ts';
 import type { Stores } from './stores.ts';
 
 export const NO_ENTITY: Entity = 0;
@@ -57,14 +57,15 @@ export class Entities {
   readonly ecs = createWorld();
   private readonly byQuery: ({ results: QueryList; epoch: number } | undefined)[] = [];
   /** Separate lists for `matchNow`, which must not refresh a list that a system is looping over. */
-  private readonly currentByQuery: (QueryList | undefined)[] = [];
+  private readonly matchNowLists: (QueryList | undefined)[] = [];
   private readonly queryLists: QueryList[] = [];
   /** The queries that have a `Not`. */
-  private readonly excluding: { query: Query; results: QueryList }[] = [];
+  private readonly queriesWithNot: { query: Query; results: QueryList }[] = [];
   private readonly alive: Uint8Array;
   private readonly serials: Int32Array;
   private readonly destroyed: Entity[] = [];
-  private destroyedInGame = 0;
+  /** How many of `destroyed` are in `all`. The rest are bookkeeping entities. */
+  private destroyedInAll = 0;
   private lastSerial = 0;
   private lastBookkeepingSerial = BOOKKEEPING_SERIALS_FROM;
   /** Changed by `refreshQueries`. A query's list is brought up to date once per epoch. */
@@ -80,7 +81,7 @@ export class Entities {
 
   /** How many entities are alive, not counting bookkeeping entities. */
   get count(): number {
-    return this.all.length - this.destroyedInGame;
+    return this.all.length - this.destroyedInAll;
   }
 
   /** One more than the highest id that has been used. */
@@ -118,7 +119,7 @@ export class Entities {
     this.alive[entity] = 0;
     // An id read from a float field would make V8 store the whole list as floats, which is slower.
     this.destroyed.push(entity | 0);
-    if (this.serials[entity] > 0) this.destroyedInGame++;
+    if (this.serials[entity] > 0) this.destroyedInAll++;
     for (const results of this.queryLists) results.set(entity, false);
     this.stores.clearRefsTo(entity, this.idLimit);
   }
@@ -130,7 +131,7 @@ export class Entities {
   /** The living entity with this serial id, or `NO_ENTITY`. */
   find(serial: number): Entity {
     const list = serial > 0 ? this.all : this.bookkeeping;
-    const entity = list[firstFrom(list, this.serials, serial)] ?? NO_ENTITY;
+    const entity = list[findSerial(list, this.serials, serial)] ?? NO_ENTITY;
     return this.serials[entity] === serial && this.isAlive(entity) ? entity : NO_ENTITY;
   }
 
@@ -143,7 +144,7 @@ export class Entities {
     removeComponent(this.ecs, entity | 0, component);
     // The engine skips bitECS's slow `commitRemovals`, so bitECS doesn't report an entity that
     // comes back into a `Not` query. Those lists are updated here instead.
-    for (const { query, results } of this.excluding) {
+    for (const { query, results } of this.queriesWithNot) {
       if (!query.none.includes(component)) continue;
       results.set(entity, this.matches(entity, query));
     }
@@ -162,7 +163,7 @@ export class Entities {
 
   /** A new list of the entities that match at this very moment, oldest first. */
   matchNow(query: Query): Entity[] {
-    const results = (this.currentByQuery[query.index] ??= this.watch(query));
+    const results = (this.matchNowLists[query.index] ??= this.watch(query));
     results.catchUp();
     return results.list.slice();
   }
@@ -195,9 +196,9 @@ export class Entities {
       oldest = Math.min(oldest, serials[entity]);
       removeEntity(this.ecs, entity);
     }
-    this.dropDead(this.all, oldest, this.destroyedInGame);
-    this.dropDead(this.bookkeeping, oldest, destroyed.length - this.destroyedInGame);
-    destroyed.length = this.destroyedInGame = 0;
+    this.dropDead(this.all, oldest, this.destroyedInAll);
+    this.dropDead(this.bookkeeping, oldest, destroyed.length - this.destroyedInAll);
+    destroyed.length = this.destroyedInAll = 0;
   }
 
   save(components: readonly Component[]): SavedEntities {
@@ -274,12 +275,13 @@ export class Entities {
     observe(this.ecs, onAdd(...terms), join);
     observe(this.ecs, onRemove(...terms), (entity) => results.set(entity, false));
     this.queryLists.push(results);
-    if (query.none.length > 0) this.excluding.push({ query, results });
+    if (query.none.length > 0) this.queriesWithNot.push({ query, results });
     return results;
   }
 
   private dropDead(list: Entity[], oldestSerial: number, count: number): void {
-    if (count > 0) dropFrom(list, firstFrom(list, this.serials, oldestSerial), count, this.alive);
+    if (count > 0)
+      removeFrom(list, findSerial(list, this.serials, oldestSerial), count, this.alive);
   }
 }
 

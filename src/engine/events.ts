@@ -44,7 +44,7 @@ export class EventLog {
     return this.records.slice(0, this.count).map((event) => ({ ...event }));
   }
 
-  /** Forgets all but the first `count`. */
+  /** Forgets all but the first `count` events. */
   clear(count = 0): void {
     while (this.count > count) this.listOf(this.records[--this.count].type).pop();
   }

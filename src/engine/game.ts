@@ -14,7 +14,7 @@ export type Bot = (state: RunState) => Input;
 export const SKILLS = ['novice', 'regular', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
-/** The worlds that a run goes on to after its first, as a Voyage does. */
+/** The worlds, called legs, that a run goes on to after its first, as a Voyage does. */
 export interface Legs {
   /** For each later leg, a function that returns its rules, or undefined until they are downloaded. */
   readonly later: readonly (() => GameDefinition | undefined)[];

@@ -15,8 +15,10 @@ interface Observer {
 /** The callbacks that bitECS's `observe` has added to one world, called in the order added. */
 export class Observers {
   isInSetup = false;
+  /** Set during a restore, when no callback runs. */
   isMuted = false;
   private readonly all = new Set<Observer>();
+  /** Set while a callback runs that may not change the world. */
   private isReadOnly = false;
 
   constructor(private readonly entities: Entities) {}

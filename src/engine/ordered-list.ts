@@ -46,7 +46,7 @@ export class OrderedList {
       oldestLeaver = Math.min(oldestLeaver, serials[entity]);
     }
     this.pendingCount = 0;
-    if (leavers > 0) dropFrom(list, firstFrom(list, serials, oldestLeaver), leavers, flags);
+    if (leavers > 0) removeFrom(list, findSerial(list, serials, oldestLeaver), leavers, flags);
     if (joiners > 0) this.merge(joiners);
     if (pending.length > MAX_PENDING_KEPT) pending.length = 0;
   }
@@ -74,17 +74,17 @@ export class OrderedList {
       joiners = joiners.slice(0, count).sort((a, b) => serials[a] - serials[b]);
       break;
     }
-    let old = list.length - 1;
+    let listed = list.length - 1;
     for (let i = 0; i < count; i++) list.push(joiners[i]);
     for (let next = count - 1, to = list.length - 1; next >= 0; to--) {
-      const isOldYounger = old >= 0 && serials[list[old]] > serials[joiners[next]];
-      list[to] = isOldYounger ? list[old--] : joiners[next--];
+      const isListedYounger = listed >= 0 && serials[list[listed]] > serials[joiners[next]];
+      list[to] = isListedYounger ? list[listed--] : joiners[next--];
     }
   }
 }
 
 /** Binary search: the index of the first entity in the list whose serial is `serial` or more. */
-export function firstFrom(list: readonly Entity[], serials: Int32Array, serial: number): number {
+export function findSerial(list: readonly Entity[], serials: Int32Array, serial: number): number {
   let low = 0;
   for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;
@@ -95,7 +95,7 @@ export function firstFrom(list: readonly Entity[], serials: Int32Array, serial: 
 }
 
 /** Removes the `count` entities for which `stays` is 0. All are at index `from` or later. */
-export function dropFrom(list: Entity[], from: number, count: number, stays: Uint8Array): void {
+export function removeFrom(list: Entity[], from: number, count: number, stays: Uint8Array): void {
   let kept = from;
   // The loop stops at the last entity to remove. One `splice` then moves the rest, which is faster.
   for (let i = from; i < kept + count; i++) if (stays[list[i]] !== 0) list[kept++] = list[i];

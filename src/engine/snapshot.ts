@@ -13,6 +13,7 @@ export interface SavedWorld {
   readonly events: readonly Readonly<GameEvent>[];
   readonly stores: SavedStores;
   readonly entities: SavedEntities;
+  /** How far each random stream has got, by its name. */
   readonly counters: ReadonlyMap<string, number>;
   /** Whether a system's `setup` subscribed any observers. A snapshot can't hold their callbacks. */
   readonly hasObservers: boolean;
@@ -56,6 +57,7 @@ export function loadWorld(world: World, saved: SavedWorld): void {
 
 /** Roughly how many bytes a saved world takes. */
 export function sizeOfWorld({ stores, entities }: SavedWorld): number {
-  const lists = 8 * stores.idLimit;
-  return stores.values.byteLength + stores.isKept.length + entities.membership.length + lists;
+  const { values, nonZeroBits, idLimit } = stores;
+  const idListBytes = 8 * idLimit;
+  return values.byteLength + nonZeroBits.length + entities.membership.length + idListBytes;
 }

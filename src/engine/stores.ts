@@ -6,7 +6,7 @@ export interface SavedStores {
   readonly components: readonly Component[];
   readonly idLimit: number;
   /** One bit for each value, column after column, set if the value is not 0. Most values are 0. */
-  readonly isKept: Uint8Array;
+  readonly nonZeroBits: Uint8Array;
   /** The values that are not 0. A 64-bit float holds any field's value exactly. */
   readonly values: Float64Array;
 }
@@ -58,35 +58,30 @@ export class Stores {
   /** A world's arrays are mostly empty, so only the ids below `idLimit` are copied. */
   save(idLimit: number): SavedStores {
     const { components, columnsByComponent } = this;
-    const columnCount = components.reduce(
-      (n, { index }) => n + columnsByComponent[index].length,
-      0,
-    );
-    const values = new Float64Array(columnCount * idLimit);
-    const isKept = new Uint8Array(Math.ceil(values.length / 8));
+    const columns = components.flatMap(({ index }) => columnsByComponent[index]);
+    const values = new Float64Array(columns.length * idLimit);
+    const nonZeroBits = new Uint8Array(Math.ceil(values.length / 8));
     let [at, kept] = [0, 0];
-    for (const { index } of components) {
-      for (const column of columnsByComponent[index]) {
-        for (let id = 0; id < idLimit; id++, at++) {
-          const value = column[id];
-          if (Object.is(value, 0)) continue;
-          isKept[at >> 3] |= 1 << (at & 7);
-          values[kept++] = value;
-        }
+    for (const column of columns) {
+      for (let id = 0; id < idLimit; id++, at++) {
+        const value = column[id];
+        if (Object.is(value, 0)) continue;
+        nonZeroBits[at >> 3] |= 1 << (at & 7);
+        values[kept++] = value;
       }
     }
-    return { components, idLimit, isKept, values: values.slice(0, kept) };
+    return { components, idLimit, nonZeroBits, values: values.slice(0, kept) };
   }
 
   /** Restores saved values, and zeroes all others below `presentIdLimit`. */
-  load({ components, idLimit, isKept, values }: SavedStores, presentIdLimit: number): void {
+  load({ components, idLimit, nonZeroBits, values }: SavedStores, presentIdLimit: number): void {
     for (const component of components) this.of(component);
     let [at, kept] = [0, 0];
     for (const component of this.components) {
       const saved = components.includes(component) ? idLimit : 0;
       for (const column of this.columnsByComponent[component.index]) {
         for (let id = 0; id < saved; id++, at++) {
-          column[id] = isKept[at >> 3] & (1 << (at & 7)) ? values[kept++] : 0;
+          column[id] = nonZeroBits[at >> 3] & (1 << (at & 7)) ? values[kept++] : 0;
         }
         for (let id = saved; id < presentIdLimit; id++) column[id] = 0;
       }

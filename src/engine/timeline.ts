@@ -10,6 +10,7 @@ export const KEYFRAME_TICKS = 600;
 /** The memory limit, which fits four hours of any game. Beyond it, the oldest ticks are dropped. */
 export const MAX_BYTES = 128 * 1024 * 1024;
 
+/** A snapshot, and the inputs that follow it. */
 export interface Keyframe {
   readonly snapshot: Snapshot;
   /** Whether the keyframe follows an edit or restore, so replaying inputs would not reproduce it. */
@@ -18,7 +19,7 @@ export interface Keyframe {
   readonly inputs: number[];
 }
 
-const endOf = ({ snapshot, inputs }: Keyframe): number => snapshot.tick + inputs.length;
+const lastTickOf = ({ snapshot, inputs }: Keyframe): number => snapshot.tick + inputs.length;
 
 /**
  * A run's history, as snapshots and inputs, so that it can seek to any tick. Going back keeps the
@@ -31,7 +32,7 @@ export class Timeline implements RunObserver {
   revision = 0;
   private keyframes: Keyframe[] = [];
   /** Whether an edit still needs a keyframe. Making it is delayed, as edits come in bursts. */
-  private hasChanged = true;
+  private needsKeyframe = true;
   /** For each system that the user has switched, by name, whether it is on. */
   private switches = new Map<string, boolean>();
 
@@ -49,7 +50,7 @@ export class Timeline implements RunObserver {
 
   get lastTick(): number {
     const keyframes = this.currentKeyframes();
-    return endOf(keyframes[keyframes.length - 1]);
+    return lastTickOf(keyframes[keyframes.length - 1]);
   }
 
   /** Roughly how much memory the timeline holds. */
@@ -82,9 +83,9 @@ export class Timeline implements RunObserver {
   /** Moves a clone of the run to a stored tick. `at` is the clone's present tick, if known. */
   playTo(clone: Simulation, at: number | undefined, tick: number): void {
     const { snapshot, followsEdit } = this.keyframeFor(tick);
-    const isOnTheWay = at !== undefined && at <= tick && at >= snapshot.tick + Number(followsEdit);
-    if (!isOnTheWay) clone.run.restore(snapshot);
-    for (let next = (isOnTheWay ? at : snapshot.tick) + 1; next <= tick; next++) {
+    const canPlayOn = at !== undefined && at <= tick && at >= snapshot.tick + Number(followsEdit);
+    if (!canPlayOn) clone.run.restore(snapshot);
+    for (let next = (canPlayOn ? at : snapshot.tick) + 1; next <= tick; next++) {
       clone.step(this.inputOn(next));
     }
   }
@@ -106,7 +107,7 @@ export class Timeline implements RunObserver {
   fork(): Timeline {
     const fork = new Timeline(this.simulation.clone(), this.maxBytes);
     fork.keyframes = this.currentKeyframes().map((one) => ({ ...one, inputs: one.inputs.slice() }));
-    fork.hasChanged = false;
+    fork.needsKeyframe = false;
     fork.switches = new Map(this.switches);
     return fork;
   }
@@ -146,9 +147,9 @@ export class Timeline implements RunObserver {
     const { world } = this.simulation;
     const code = encodeInput(world.input);
     const from = this.keyframeFor(this.tick);
-    const isAsBefore = from.inputs[this.tick - from.snapshot.tick] === code;
-    if (this.tick < this.lastTick && !isAsBefore) this.forgetAfter(this.tick);
-    if (!isAsBefore) from.inputs.push(code);
+    const repeatsStoredInput = from.inputs[this.tick - from.snapshot.tick] === code;
+    if (this.tick < this.lastTick && !repeatsStoredInput) this.forgetAfter(this.tick);
+    if (!repeatsStoredInput) from.inputs.push(code);
     this.tick = world.tick;
     const latest = this.keyframeFor(this.tick);
     // The run was edited on this tick before the rewind, but not now, so later keyframes are stale.
@@ -162,20 +163,20 @@ export class Timeline implements RunObserver {
     this.forgetKeyframesFrom(tick);
     const last = this.keyframes.at(-1);
     // A restored snapshot may be later than any tick on this timeline, which then starts afresh.
-    if (last && endOf(last) >= tick) last.inputs.length = tick - last.snapshot.tick;
+    if (last && lastTickOf(last) >= tick) last.inputs.length = tick - last.snapshot.tick;
     else this.keyframes = [];
     this.tick = tick;
-    this.hasChanged = true;
+    this.needsKeyframe = true;
   }
 
   private currentKeyframes(): readonly Keyframe[] {
-    if (this.hasChanged) this.addKeyframe(true);
+    if (this.needsKeyframe) this.addKeyframe(true);
     return this.keyframes;
   }
 
   private addKeyframe(followsEdit: boolean): void {
     const { keyframes } = this;
-    this.hasChanged = false;
+    this.needsKeyframe = false;
     keyframes.push({ snapshot: this.simulation.run.snapshot(), followsEdit, inputs: [] });
     while (keyframes.length > 1 && this.bytes > this.maxBytes) keyframes.shift();
   }

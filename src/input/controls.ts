@@ -85,8 +85,8 @@ export class Controls {
   read(): Input {
     const inputs = [this.keyboard.read(), this.gamepads.read(), this.touch.read()];
     const isSideways = this.layout?.steering === 'halves';
-    const lean = { x: clamp(this.tilt.x, -1, 1) };
-    const positions = isSideways ? [...inputs, lean].map(({ x }) => ({ x, y: 0 })) : inputs;
+    const tilt = { x: clamp(this.tilt.x, -1, 1) };
+    const positions = isSideways ? [...inputs, tilt].map(({ x }) => ({ x, y: 0 })) : inputs;
     const isDown = (button: Button): boolean => inputs.some((input) => input[button]);
     this.disregarded = this.disregarded.filter(isDown);
     return {

@@ -36,6 +36,8 @@ export class Gamepads {
   private readonly held = new Map<Action, number>();
   /** While set, presses go here and not to the screen. */
   private listener: ((control: PadControl, pad: Pad) => void) | undefined;
+  /** Whether this poll's presses are kept from the screen: it lacks the focus, or is remapping. */
+  private isHiddenFromScreen = false;
 
   constructor(
     readonly bindings: PadBindings,
@@ -54,7 +56,7 @@ export class Gamepads {
   poll(now: number): void {
     // Browsers report a gamepad to every visible window, even when it is being used in another.
     const hasFocus = document.hasFocus();
-    const isHiddenFromScreen = !hasFocus || this.listener !== undefined;
+    this.isHiddenFromScreen = !hasFocus || this.listener !== undefined;
     const pads = this.readPads(now, hasFocus);
     const isDown = (action: Action): boolean =>
       pads.some((pad) =>
@@ -66,13 +68,11 @@ export class Gamepads {
     this.position = hasFocus ? { x, y } : CENTRED;
 
     const isSideways = Math.abs(x) > Math.abs(y);
-    const trackAction = (action: Action, isHeld: boolean): void =>
-      this.trackAction(action, isHeld, now, isHiddenFromScreen);
-    trackAction('left', isSideways && x < -MENU_THRESHOLD);
-    trackAction('right', isSideways && x > MENU_THRESHOLD);
-    trackAction('up', !isSideways && y < -MENU_THRESHOLD);
-    trackAction('down', !isSideways && y > MENU_THRESHOLD);
-    for (const action of [...BUTTONS, 'pause'] as const) trackAction(action, isDown(action));
+    this.track('left', isSideways && x < -MENU_THRESHOLD, now);
+    this.track('right', isSideways && x > MENU_THRESHOLD, now);
+    this.track('up', !isSideways && y < -MENU_THRESHOLD, now);
+    this.track('down', !isSideways && y > MENU_THRESHOLD, now);
+    for (const action of [...BUTTONS, 'pause'] as const) this.track(action, isDown(action), now);
   }
 
   read(): Required<Input> {
@@ -99,19 +99,15 @@ export class Gamepads {
     return [...this.pads.values()];
   }
 
-  private trackAction(
-    action: Action,
-    isDown: boolean,
-    now: number,
-    isHiddenFromScreen: boolean,
-  ): void {
+  /** Sends a `pad` event when an action is pressed, and again each time that it repeats. */
+  private track(action: Action, isDown: boolean, now: number): void {
     if (!isDown) return void this.held.delete(action);
     const repeatsAt = this.held.get(action);
     if (repeatsAt !== undefined && now < repeatsAt) return;
     const isRepeat = repeatsAt !== undefined;
-    const repeats = !isHiddenFromScreen && DIRECTIONS.some((direction) => direction === action);
+    const repeats = !this.isHiddenFromScreen && DIRECTIONS.some((one) => one === action);
     this.held.set(action, repeats ? now + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS) : Infinity);
-    if (isHiddenFromScreen) return;
+    if (this.isHiddenFromScreen) return;
     this.tapped.add(action);
     dispatchEvent(new CustomEvent('pad', { detail: { action, isRepeat }, cancelable: true }));
   }

@@ -11,38 +11,38 @@ const USUAL_D_PAD: Readonly<Partial<Record<Action, PadControl>>> = {
 };
 const STANDARD_NAMES = 'A B X Y LB RB LT RT Back Start LS RS ▲ ▼ ◀ ▶'.split(' ');
 
-type Model = Pick<Pad, 'id' | 'isStandard'>;
+type PadModel = Pick<Pad, 'id' | 'isStandard'>;
 
 /** Maps a gamepad's controls to actions. The player's choices are kept for each model of gamepad. */
 export class PadBindings {
   constructor(private readonly settings: Settings) {}
 
-  controlsOf(action: Action, pad: Model): PadControl[] {
+  controlsOf(action: Action, pad: PadModel): PadControl[] {
     const chosen = this.chosenFor(pad);
     if (chosen[action]) return [chosen[action]];
     const usual = pad.isStandard ? undefined : USUAL_D_PAD[action];
-    const defaults = usual ? [usual] : DEFAULTS[action].pad.map((place) => `b${place}`);
+    const defaults = usual ? [usual] : DEFAULTS[action].pad.map((index) => `b${index}`);
     return defaults.filter((control) => !Object.values(chosen).includes(control));
   }
 
-  labelsOf(action: Action, pad: Model): string[] {
+  labelsOf(action: Action, pad: PadModel): string[] {
     return this.controlsOf(action, pad).map((control) => this.labelOf(control, pad));
   }
 
-  labelOf(control: PadControl, pad: Model): string {
-    const place = parseInt(control.slice(1), 10);
+  labelOf(control: PadControl, pad: PadModel): string {
+    const index = parseInt(control.slice(1), 10);
     if (control.startsWith('a')) return `Axis ${control.slice(1)}`;
-    return (pad.isStandard && STANDARD_NAMES[place]) || `#${place}`;
+    return (pad.isStandard && STANDARD_NAMES[index]) || `#${index}`;
   }
 
   /** Binds a control to an action, and unbinds it from any other action. */
-  assign(action: Action, control: PadControl, pad: Model): void {
+  assign(action: Action, control: PadControl, pad: PadModel): void {
     const others = Object.entries(this.chosenFor(pad)).filter(([, one]) => one !== control);
     const chosen = { ...Object.fromEntries(others), [action]: control };
     this.settings.set('pads', { ...this.settings.get('pads'), [pad.id]: chosen });
   }
 
-  isRemapped(pad: Model): boolean {
+  isRemapped(pad: PadModel): boolean {
     return Object.hasOwn(this.settings.get('pads'), pad.id);
   }
 
@@ -50,7 +50,7 @@ export class PadBindings {
     this.settings.set('pads', {});
   }
 
-  private chosenFor(pad: Model): Readonly<Record<string, PadControl>> {
+  private chosenFor(pad: PadModel): Readonly<Record<string, PadControl>> {
     return this.isRemapped(pad) ? this.settings.get('pads')[pad.id] : {};
   }
 }

@@ -3,7 +3,9 @@ export type PadControl = string;
 
 /** An axis is ignored until it has moved this far from its first reading. Axes run from -1 to 1. */
 const ACTIVE_AT = 0.2;
+/** An axis counts as pressed past this value. */
 const PRESSED_AT = 0.6;
+/** An axis whose first reading is past this value may be a pedal or trigger at rest. */
 const END_AT = 0.9;
 /** An axis that stays centred this long is a stick, even if its first reading was at one end. */
 const CENTRED_MS = 500;

@@ -5,13 +5,14 @@ export interface StickPosition {
 }
 
 export const CENTRED: StickPosition = { x: 0, y: 0 };
+/** A stick that is pushed less than this counts as centred. */
 export const DEAD_ZONE = 0.18;
 
 /** An axis snaps to half or full when pushed past `rises`, and drops back below `falls`. */
 const HALF = { rises: 0.34, falls: 0.1 };
 const FULL = { rises: 0.72, falls: 0.46 };
 /** A stick that moves this far along an axis in one tick is being flicked. */
-const FLICK = 0.1;
+const FLICK_SPEED = 0.1;
 
 /** The direction that is pushed furthest, so that a worn stick's drift overrides no other device. */
 export function furthestPushed(positions: readonly StickPosition[]): StickPosition {
@@ -36,23 +37,23 @@ export class StickFilter {
 
 class AxisFilter {
   /** The last tick's raw value, that value snapped to a step, and the value that was returned. */
-  private lean = 0;
+  private raw = 0;
   private step = 0;
   private output = 0;
 
-  follow(lean: number): number {
+  follow(raw: number): number {
     // Hysteresis: the thresholds for rising and falling differ, so a tremor doesn't flip between steps.
-    const held = this.step * lean > 0 ? Math.abs(this.step) : 0;
-    const reaches = (edge: typeof HALF, level: number): boolean =>
-      Math.abs(lean) >= (held >= level ? edge.falls : edge.rises);
+    const heldLevel = this.step * raw > 0 ? Math.abs(this.step) : 0;
+    const reaches = (thresholds: typeof HALF, level: number): boolean =>
+      Math.abs(raw) >= (heldLevel >= level ? thresholds.falls : thresholds.rises);
     const level = reaches(FULL, 1) ? 1 : reaches(HALF, 0.5) ? 0.5 : 0;
-    const move = lean - this.lean;
-    this.lean = lean;
+    const move = raw - this.raw;
+    this.raw = raw;
     // Adding 0 turns -0 into 0.
-    this.step = level * Math.sign(lean) + 0;
+    this.step = level * Math.sign(raw) + 0;
     // During a fast flick the half step is skipped, so the axis reaches full or zero sooner.
-    const isPassing = level === 0.5 && this.output !== this.step && Math.abs(move) > FLICK;
-    this.output = isPassing ? (move * lean > 0 ? Math.sign(lean) : 0) : this.step;
+    const isFlick = level === 0.5 && this.output !== this.step && Math.abs(move) > FLICK_SPEED;
+    this.output = isFlick ? (move * raw > 0 ? Math.sign(raw) : 0) : this.step;
     if (this.output === 0) this.step = 0;
     return this.output;
   }

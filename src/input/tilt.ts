@@ -19,12 +19,8 @@ export class TiltSensor {
   /** Call this from a tap handler, as iOS asks the player for permission only then. */
   async turnOn(): Promise<'on' | 'refused' | 'no sensor'> {
     if (typeof DeviceOrientationEvent === 'undefined') return 'no sensor';
-    try {
-      const answer = await (DeviceOrientationEvent as AsksPermission).requestPermission?.();
-      if (answer === 'denied') return 'refused';
-    } catch {
-      return 'refused';
-    }
+    const answer = (DeviceOrientationEvent as AsksPermission).requestPermission?.();
+    if ((await answer?.catch(() => 'denied')) === 'denied') return 'refused';
     this.turnOff();
     const listening = (this.listening = new AbortController());
     const hasSensor = await new Promise<boolean>((resolve) => {

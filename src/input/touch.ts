@@ -21,7 +21,7 @@ const STICK_RADIUS = 44;
 /** CSS pixels that a button's hit area reaches past its rim, as players can't see under a thumb. */
 const BUTTON_MARGIN = 28;
 /** A finger that lands this near the left or right edge is holding the phone, until it slides. */
-const GRIP_MARGIN = 8;
+const GRIP_MARGIN_PIXELS = 8;
 /** A finger that moves fewer CSS pixels than this is resting, not sliding. */
 const SLIDE_PIXELS = 12;
 
@@ -76,14 +76,14 @@ export class TouchControls {
       this.buttonElements.set(button, element);
     }
     this.elements.tray.replaceChildren(...this.buttonElements.values());
-    // The last leg of a Voyage may have been steered by the screen's halves.
+    // In a Voyage, a finger may still be on a screen half from the leg before.
     for (const { role, event } of Array.from(this.fingers.values())) {
       if (layout?.steering === 'stick' && isSide(role)) this.setRole(event, 'early');
     }
     for (const { role, event } of Array.from(this.fingers.values())) {
       if (layout && role === 'early') this.assign(event, layout);
     }
-    this.showThumbs();
+    this.showControls();
   }
 
   read(): Required<Input> {
@@ -100,7 +100,7 @@ export class TouchControls {
     this.stick = undefined;
     this.fingers.clear();
     this.tapped.clear();
-    this.showThumbs();
+    this.showControls();
   }
 
   private get roles(): Role[] {
@@ -119,7 +119,7 @@ export class TouchControls {
     // Captured, because the touched element is removed when the screen changes.
     if (event.isTrusted) this.elements.surface.setPointerCapture(pointerId);
     const fromEdge = Math.min(event.clientX, innerWidth - event.clientX);
-    if (fromEdge < GRIP_MARGIN) this.setRole(event, 'resting');
+    if (fromEdge < GRIP_MARGIN_PIXELS) this.setRole(event, 'resting');
     else if (this.layout) this.assign(event, this.layout);
     else this.setRole(event, 'early');
   }
@@ -141,10 +141,10 @@ export class TouchControls {
     this.stick = { thumb, x: thumb.clientX, y: thumb.clientY, position: CENTRED };
   }
 
-  private wakeIfSliding(event: PointerEvent, rest: PointerEvent): void {
-    const distance = Math.hypot(event.clientX - rest.clientX, event.clientY - rest.clientY);
+  private wakeIfSliding(event: PointerEvent, landing: PointerEvent): void {
+    const distance = Math.hypot(event.clientX - landing.clientX, event.clientY - landing.clientY);
     if (!this.layout || distance < SLIDE_PIXELS) return;
-    if (this.layout.steering === 'stick') this.takeStick(rest);
+    if (this.layout.steering === 'stick') this.takeStick(landing);
     else this.assign(event, this.layout);
   }
 
@@ -159,7 +159,7 @@ export class TouchControls {
     }
     if (this.stick?.thumb.pointerId === event.pointerId) this.moveStick(this.stick, event);
     else if (!finger) return;
-    this.showThumbs();
+    this.showControls();
   }
 
   private moveStick(stick: Stick, thumb: PointerEvent): void {
@@ -179,7 +179,7 @@ export class TouchControls {
   private lift(pointerId: number): void {
     this.fingers.delete(pointerId);
     if (this.stick?.thumb.pointerId === pointerId) this.stick = undefined;
-    this.showThumbs();
+    this.showControls();
   }
 
   private sideAt({ clientX }: PointerEvent): Target {
@@ -196,7 +196,7 @@ export class TouchControls {
     return nearest.button;
   }
 
-  private showThumbs(): void {
+  private showControls(): void {
     this.elements.stick.hidden = !this.stick || !this.layout;
     const { roles } = this;
     for (const [button, element] of this.buttonElements)

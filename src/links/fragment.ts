@@ -4,8 +4,8 @@ import { ReplayError } from '#engine/replay/format';
 import { holdsCourse } from './course.ts';
 import { SEARCHED_LENGTH, unwrap } from './unwrap.ts';
 
-// Stores bytes in a link's fragment: `#challenge=VERSION.`, then a length, a checksum and the
-// bytes. They are in base 62, as chat apps treat `_` as italics and trim `-`.
+// Stores bytes in a link's fragment: `#challenge=VERSION.`, then a code: a length, a checksum and
+// the bytes. The code is in base 62, as chat apps treat `_` as italics and trim `-`.
 
 const VERSION = 1;
 export const MAX_LINK_LENGTH = 8000;

@@ -41,9 +41,10 @@ class BitCounts {
 /** The model of one axis or button. The same code encodes and decodes, so the two always agree. */
 class Control {
   value = 0;
+  /** The value before the last change. */
   private before = 0;
   private heldFor = 0;
-  /** Contexts from general to specific. Each one's probability is the prior of the next. */
+  /** Situations from general to specific. Each one's probability is the prior of the next. */
   private readonly changes = [0, 1, 2].map(() => new BitCounts(PRIOR_WEIGHT.change));
   private readonly choices = new BitCounts(PRIOR_WEIGHT.value);
   private readonly steps = new BitCounts(PRIOR_WEIGHT.value);
@@ -128,17 +129,15 @@ export function packInputs(inputs: string): number[] {
 export function unpackInputs(bytes: Uint8Array, ticks: number): string {
   const model = createModel(decoderOf(bytes));
   const [x, y, ...buttons] = model.controls;
-  const unknown: Input = {};
-  let text = '';
-  let stretch = { code: encodeInput({ x: 0, y: 0, buttons: 0 }), ticks: 0 };
+  const noInput: Input = {};
+  const stretches: { code: number; ticks: number }[] = [];
   for (let tick = 0; tick < ticks; tick++) {
-    if (model.code(unknown)) {
-      if (stretch.ticks > 0) text += writeStretch(stretch);
+    if (model.code(noInput) || tick === 0) {
       const held = buttons.reduce((bits, { value }, i) => bits | (value << i), 0);
       const input = { x: x.value / AXIS_STEPS, y: y.value / AXIS_STEPS, buttons: held };
-      stretch = { code: encodeInput(input), ticks: 0 };
+      stretches.push({ code: encodeInput(input), ticks: 0 });
     }
-    stretch.ticks++;
+    stretches[stretches.length - 1].ticks++;
   }
-  return stretch.ticks > 0 ? text + writeStretch(stretch) : text;
+  return stretches.map(writeStretch).join('');
 }

@@ -22,7 +22,7 @@ async function hashOf(bytes: ArrayBuffer): Promise<string> {
 export class OfflineCopy {
   private readonly files = new PrecacheController();
 
-  /** An entry's `integrity` is the hash of its file, or for the page, its stamp. */
+  /** An entry's `integrity` is the hash of its file, or for the page, the build's id (`stamp`). */
   constructor(
     entries: PrecacheEntry[],
     readonly page: string,
@@ -51,7 +51,7 @@ export class OfflineCopy {
     try {
       const stored = await (await this.open()).match(key ?? url, { ignoreVary: true });
       // A file that this build doesn't list may be a chunk for a tab that still runs an older one.
-      return key && stored ? await this.checked(url, stored) : stored;
+      return key && stored ? await this.copyIfIntact(url, stored) : stored;
     } catch {
       // The caller then tries the network.
       return undefined;
@@ -62,7 +62,7 @@ export class OfflineCopy {
   async download(url: string, query = ''): Promise<boolean> {
     const cache = query || url === this.page ? 'no-cache' : 'default';
     const intact = await fetch(url + query, { cache })
-      .then((response) => this.checked(url, response))
+      .then((response) => this.copyIfIntact(url, response))
       .catch(() => undefined);
     if (intact) await (await this.open()).put(this.keyOf(url), intact);
     return intact !== undefined;
@@ -72,8 +72,8 @@ export class OfflineCopy {
     await this.files.activate(event);
   }
 
-  /** Returns a copy of the response if it is intact. Browsers refuse a redirected one for a page. */
-  private async checked(url: string, response: Response): Promise<Response | undefined> {
+  /** Returns a copy of the response if it is intact. Browsers refuse a redirected page. */
+  private async copyIfIntact(url: string, response: Response): Promise<Response | undefined> {
     if (!response.ok) return undefined;
     const bytes = await response.arrayBuffer();
     const isIntact =

@@ -2,9 +2,12 @@ import { percentile } from './summary.ts';
 
 /** Changes under this fraction, or these microseconds, are noise: each process compiles differently. */
 const NOISE = { share: 0.05, us: 0.25 };
-/** The noise limits for an old baseline, which has only the mean of each pass. */
+/** The noise limits for an old baseline, which has only a mean for each timed play (pass). */
 const PASS_NOISE = { share: 0.4, us: 0.25 };
-/** This fraction of the drift is added to the noise, as a slow machine slows systems unevenly. */
+/**
+ * The drift is how much slower or faster the whole machine ran. This fraction of it is added to the
+ * noise, as a slow machine slows systems unevenly.
+ */
 const UNEVEN_DRIFT = 0.3;
 
 /** One system's times. `Profile` explains the fields. */

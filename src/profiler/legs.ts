@@ -19,10 +19,10 @@ export function probeRun(simulation: Simulation, probe: Probe): void {
   simulation.runner.probe = probe;
   simulation.onLeg = () => {
     const earlier = legsOf(simulation.definition).slice(0, simulation.legNumber - 1);
-    const first = earlier.flatMap(({ schedule }) => entriesOf(schedule)).length;
+    const firstIndex = earlier.flatMap(({ schedule }) => entriesOf(schedule)).length;
     simulation.runner.probe = {
       now: () => probe.now(),
-      system: (entry, start, end, count) => probe.system(first + entry, start, end, count),
+      system: (entry, start, end, count) => probe.system(firstIndex + entry, start, end, count),
       tick: (tick, start, end, count) => probe.tick(tick, start, end, count),
     };
   };

@@ -2,12 +2,11 @@ import type { GameDefinition } from '#engine/game';
 import { InputTape } from '#engine/replay/playback';
 import { Simulation } from '#engine/simulation';
 import type { Options } from '#engine/options';
-import { measureResolution } from './clock.ts';
+import { measureResolution, Timings, type Clock } from './timings.ts';
 import { probeRun, entriesOfRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';
 import { FastestTimes, slowestTicks, type SlowTick } from './slowest.ts';
 import { durationsOf, mean, summarise, type Summary, type SystemTimingStats } from './summary.ts';
-import { Timings, type Clock } from './timings.ts';
 
 const WARM_UP_TICKS = 30_000;
 const WARM_UP_MS = 1000;
@@ -52,17 +51,17 @@ export function profileRuns(
   const { world } = new Simulation(definition, runs[0].options);
   const entries = entriesOfRun(definition);
   const ticks = runs.reduce((total, { inputs }) => total + inputs.length, 0);
-  // `timings` holds the fastest pass so far, and each new pass is recorded in `spare`.
+  // `timings` holds the fastest pass so far, and each new pass is recorded in `latest`.
   let timings = new Timings(entries, ticks, clock);
-  let spare = new Timings(entries, ticks, clock);
+  let latest = new Timings(entries, ticks, clock);
 
-  const timePass = (): void => runs.forEach((run) => timeRun(definition, run, spare));
+  const timePass = (): void => runs.forEach((run) => timeRun(definition, run, latest));
 
   // The warm-up is timed too, as adding the probe later would make V8 optimise the code again.
   const warmUntil = clock() + WARM_UP_MS;
   do timePass();
-  while (spare.total < WARM_UP_TICKS && clock() < warmUntil);
-  const warmUpTicks = spare.total;
+  while (latest.total < WARM_UP_TICKS && clock() < warmUntil);
+  const warmUpTicks = latest.total;
 
   const passes: number[][] = [];
   const fastest = new FastestTimes(timings);
@@ -71,11 +70,11 @@ export function profileRuns(
   const passUntil = clock() + PASSES_MS;
   while (passes.length < (clock() < passUntil ? MAX_PASSES : MIN_PASSES)) {
     timePass();
-    passes.push(spare.systems.map((track) => mean(durationsOf(spare, track)) * 1000));
-    fastest.add(spare);
+    passes.push(latest.systems.map((track) => mean(durationsOf(latest, track)) * 1000));
+    fastest.add(latest);
     leastSoFar.push(fastest.meansUs());
-    const tickMean = mean(durationsOf(spare, spare.wholeTicks));
-    if (tickMean < fastestMean) [fastestMean, timings, spare] = [tickMean, spare, timings];
+    const tickMean = mean(durationsOf(latest, latest.wholeTicks));
+    if (tickMean < fastestMean) [fastestMean, timings, latest] = [tickMean, latest, timings];
   }
 
   const resolutionMs = measureResolution(clock);

@@ -5,6 +5,7 @@ import { probeRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';
 import type { Clock } from './timings.ts';
 
+/** How many times a replay is played to find its slowest tick. */
 const PASSES = 3;
 
 /** The `count` ticks of a replay that end on `lastTick`, or as many as there are. */
@@ -26,7 +27,7 @@ export function scriptReplay(
 /** Plays the replay a few times, and returns the tick whose best time is the slowest. */
 export function findSlowestTick(playable: PlayableReplay, now: Clock): number {
   const best = new Float64Array(playable.replay.ticks).fill(Infinity);
-  for (let scan = 0; scan < PASSES; scan++) {
+  for (let pass = 0; pass < PASSES; pass++) {
     const playback = new Playback(playable);
     probeRun(playback.simulation, {
       now,

@@ -23,18 +23,18 @@ export class FastestTimes {
   readonly systems: readonly Float64Array[];
 
   constructor({ capacity, systems }: Timings) {
-    const untimed = (): Float64Array => new Float64Array(capacity).fill(Infinity);
-    this.wholeTicks = untimed();
-    this.systems = systems.map(untimed);
+    const notYetTimed = (): Float64Array => new Float64Array(capacity).fill(Infinity);
+    this.wholeTicks = notYetTimed();
+    this.systems = systems.map(notYetTimed);
   }
 
   add(pass: Timings): void {
-    const lower = (least: Float64Array, durations: Float64Array): void => {
+    const keepLeast = (least: Float64Array, durations: Float64Array): void => {
       for (let i = 0; i < pass.count; i++)
         least[i] = Math.min(least[i], durations[pass.indexOf(i)]);
     };
-    lower(this.wholeTicks, pass.wholeTicks.durations);
-    pass.systems.forEach(({ durations }, i) => lower(this.systems[i], durations));
+    keepLeast(this.wholeTicks, pass.wholeTicks.durations);
+    pass.systems.forEach(({ durations }, i) => keepLeast(this.systems[i], durations));
   }
 
   /** Each system's mean time in microseconds, over the ticks on which the system ran. */

@@ -8,27 +8,23 @@ export interface Slice {
   duration: number;
 }
 
-/** A complete event of the Chrome trace format, in microseconds. */
-export interface TraceEvent {
+/** An event in Chrome's trace format. The field names are Chrome's, and times are microseconds. */
+interface TraceEvent {
   name: string;
+  /** The category. */
   cat: string;
-  ph: 'X';
+  /** The type of event: `X` lasts from `ts` for `dur`, and `C` sets a counter at `ts`. */
+  ph: 'X' | 'C';
   ts: number;
-  dur: number;
+  dur?: number;
+  /** The process and thread ids, which choose the event's row in a viewer. */
   pid: number;
   tid: number;
   args?: Record<string, number>;
 }
 
-export interface CounterEvent extends Pick<TraceEvent, 'name' | 'cat' | 'ts' | 'pid' | 'tid'> {
-  ph: 'C';
-  args: { entities: number };
-}
-
-export interface Trace {
-  traceEvents: (TraceEvent | CounterEvent)[];
-}
-
+type SpanEvent = TraceEvent & { dur: number };
+type Trace = { traceEvents: TraceEvent[] };
 type Span = Slice & Pick<TraceEvent, 'cat' | 'args'>;
 
 /** Rounds to eighths of a microsecond, which add exactly, so a viewer sees no false overlaps. */
@@ -40,12 +36,9 @@ function toMicroseconds(ms: number): number {
 function tickSpansOf(timings: Timings): Span[] {
   const { wholeTicks, systems, tickNumbers } = timings;
   return indicesOf(timings, wholeTicks).flatMap((index) => {
-    const spanOf = (
-      { starts, durations }: Track,
-      name: string,
-      cat: string,
-      args: Span['args'],
-    ): Span => ({ name, cat, start: starts[index], duration: durations[index], args });
+    const spanOf = (track: Track, name: string, cat: string, args: Span['args']): Span => {
+      return { name, cat, start: track.starts[index], duration: track.durations[index], args };
+    };
     const ran = systems.filter(({ durations }) => !Number.isNaN(durations[index]));
     return [
       spanOf(wholeTicks, 'tick', 'tick', { tick: tickNumbers[index] }),
@@ -55,7 +48,7 @@ function tickSpansOf(timings: Timings): Span[] {
 }
 
 /** Shortens any event that would end after the event that encloses it. */
-function nest(events: readonly TraceEvent[]): void {
+function trimOverlaps(events: readonly SpanEvent[]): void {
   const openEnds: number[] = [];
   for (const event of events) {
     while (openEnds.length > 0 && openEnds[openEnds.length - 1] <= event.ts) openEnds.pop();
@@ -65,8 +58,8 @@ function nest(events: readonly TraceEvent[]): void {
 }
 
 /** Entity counters for the world and each system, with a trace event for each change. */
-function countersOf(timings: Timings, origin: number): CounterEvent[] {
-  const changes = (name: string, track: Track): CounterEvent[] => {
+function countersOf(timings: Timings, origin: number): TraceEvent[] {
+  const changes = (name: string, track: Track): TraceEvent[] => {
     const { entityCounts: counts, starts } = track;
     return indicesOf(timings, track)
       .filter((index, i, all) => counts[index] !== (counts[all[i - 1]] ?? 0))
@@ -92,12 +85,12 @@ export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []
     .map((slice): Span => ({ ...slice, cat: 'frame' }));
   // The sort is stable, so a tick stays ahead of a system that starts with it.
   const spans = [...tickSpansOf(timings), ...extras].toSorted((a, b) => a.start - b.start);
-  const traceEvents = spans.map(({ name, cat, start, duration, args }): TraceEvent => {
+  const traceEvents = spans.map(({ name, cat, start, duration, args }): SpanEvent => {
     const ts = toMicroseconds(start - spans[0].start);
     const dur = toMicroseconds(start + duration - spans[0].start) - ts;
     // Extra slices get a track of their own, as they may enclose ticks or lie between them.
     return { name, cat, ph: 'X', ts, dur, pid: 1, tid: cat === 'frame' ? 2 : 1, args };
   });
-  for (const thread of [1, 2]) nest(traceEvents.filter(({ tid }) => tid === thread));
+  for (const thread of [1, 2]) trimOverlaps(traceEvents.filter(({ tid }) => tid === thread));
   return { traceEvents: [...traceEvents, ...countersOf(timings, spans[0]?.start ?? 0)] };
 }

@@ -18,7 +18,7 @@ const MAX_SAVE_BYTES = 256 * 1024 * 1024;
 const RUNS_PER_SLICE = 100;
 
 const Text = v.optional(v.string());
-/** Format 1 holds a `replay` as text. Format 2 holds it `packed`, and the `rival` likewise. */
+/** Format 1 has `replay`, as text. Format 2 has `packed` and `rival`, deflated and in base 64. */
 const RunSchema = v.object({ result: ResultSchema, replay: Text, packed: Text, rival: Text });
 type ExportedRun = v.InferOutput<typeof RunSchema>;
 
@@ -42,7 +42,7 @@ export interface SavedData {
   readonly progressStore: ProgressStore;
 }
 
-export interface Export {
+export interface ExportOutcome {
   readonly text: string;
   /** Whether runs are missing because the database could not be read. */
   readonly lacksDatabase: boolean;
@@ -51,7 +51,7 @@ export interface Export {
 }
 
 /** All saved data as one file. Damaged data is included too, so that it can be rescued by hand. */
-export async function exportData(data: SavedData): Promise<Export> {
+export async function exportData(data: SavedData): Promise<ExportOutcome> {
   const { localStore, settings, records, progressStore } = data;
   progressStore.add();
   const stored = await records.everything();
@@ -92,7 +92,7 @@ export async function exportData(data: SavedData): Promise<Export> {
   return { text: write(), lacksDatabase: !stored.isComplete, replaysLeftOut };
 }
 
-export interface Import extends MergeReport {
+export interface ImportOutcome extends MergeReport {
   readonly hasSettings: boolean;
   /** How many runs were too damaged to show. */
   readonly damagedRuns: number;
@@ -103,7 +103,7 @@ export async function importData(
   { settings, records, progressStore }: SavedData,
   text: string,
   isCancelled = (): boolean => false,
-): Promise<Import | undefined> {
+): Promise<ImportOutcome | undefined> {
   refuseIfTooLargeToImport(text.length);
   const save = readDocument(text, BACKUP);
   let runs: SavedRun[] = [];

@@ -18,6 +18,7 @@ const RUNS_PER_READ = 250;
 
 export interface StoredResult {
   readonly result: Result;
+  /** Why the result is kept. See `Tier`. */
   readonly tier: string;
   readonly hasReplay: boolean;
 }
@@ -137,9 +138,9 @@ export class RunDatabase {
       const row = await transaction.objectStore('runs').get(run.result.id);
       if (!row || !this.isValid(row)) return row ? [] : [run];
       const replays = await transaction.objectStore('replays').get(run.result.id);
-      const held = { ...replays, result: row.result };
-      const joined = joinCopies(held, run, this.games);
-      return joined === held ? [] : [joined];
+      const stored = { ...replays, result: row.result };
+      const joined = joinCopies(stored, run, this.games);
+      return joined === stored ? [] : [joined];
     };
     return (await Promise.all(joinRuns(runs, this.games).map(updateFrom))).flat();
   }

@@ -57,7 +57,7 @@ export class Inbox {
 
   /** `makeRoom` is called while the replay doesn't fit, and returns whether it freed anything. */
   add(copy: SavedRun, makeRoom: () => boolean = () => false): void {
-    const { run, copies } = this.hold(copy);
+    const { run, copies } = this.mergeCopy(copy);
     const { result } = run;
     const name = `${PREFIX}${result.id}/${randomUint32()}`;
     const [packed, rival] = [run.replay, run.rival].map((one) => one && toBase64(one));
@@ -92,10 +92,10 @@ export class Inbox {
       const texts = [stored.packed, stored.rival];
       const [replay, rival] = texts.map((text) => (text ? fromBase64(text) : undefined));
       const run = { result: stored.result, replay, rival };
-      this.hold(run, this.storedCopy(name, texts.join('').length));
+      this.mergeCopy(run, this.storedCopy(name, texts.join('').length));
     }
     for (const { run, remove } of readOldKeys(localStore, this.games, moved)) {
-      this.hold(run, { name: run.result.id, size: run.replay?.length ?? 0, remove });
+      this.mergeCopy(run, { name: run.result.id, size: run.replay?.length ?? 0, remove });
     }
   }
 
@@ -107,7 +107,7 @@ export class Inbox {
   }
 
   /** Merges a copy of a run into the run's entry in memory. `stored` is where that copy is saved. */
-  private hold(copy: SavedRun, stored?: StoredCopy): InboxEntry {
+  private mergeCopy(copy: SavedRun, stored?: StoredCopy): InboxEntry {
     const held = this.byId.get(copy.result.id);
     const others = held?.copies.filter(({ name }) => name !== stored?.name) ?? [];
     const entry = {

@@ -5,7 +5,7 @@ import type { LocalStore } from './local-store.ts';
 const ASKED = 'asked-to-persist';
 const LAST_BACKUP = 'backup-made-or-offered';
 const OFFER_EVERY_MS = 30 * 24 * 60 * 60 * 1000;
-/** A backup is offered only when at least this many results are newer than the last one. */
+/** A backup is offered only when at least this many results are newer than the last backup. */
 const RESULTS_WORTH_A_BACKUP = 5;
 
 /** Guards against the browser clearing the arcade's data. */

@@ -24,6 +24,7 @@ const EMPTY: SavedProgress = { missions: {}, runs: [], days: [] };
 /** Merges progress logs. Their order makes no difference, so every tab gets the same result. */
 function merged(...logs: SavedProgress[]): SavedProgress {
   const counts = logs.flatMap(({ missions }) => Object.entries(missions));
+  // By id and then by count, so that each mission's highest count comes last and is kept.
   counts.sort(([a, ofA], [b, ofB]) => Number(a > b) - Number(a < b) || ofA - ofB);
   const rising = (lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
   const days = rising(logs.map((log) => log.days));

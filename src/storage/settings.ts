@@ -33,7 +33,7 @@ const SCHEMAS = {
   played: v.optional(v.array(v.string()), []),
   /** The name that is sent with the player's challenges. */
   name: v.optional(v.string(), ''),
-  /** For each character, the id of the skin that it wears. */
+  /** For each character, the id of the skin (on screen, "look") that it wears. */
   skins: v.optional(TextByName, {}),
 };
 

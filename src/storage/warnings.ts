@@ -16,7 +16,7 @@ export const DATABASE_DELETED =
 export const NO_ANSWER =
   "The browser's database isn't answering, so that run can't be opened just now. Try again in a moment.";
 
-/** Passes each warning on only the first time. */
+/** Wraps `warn` so that it is called at most once for each text. */
 export function onlyOnce(warn: (text: string) => void): (text: string) => void {
   const said = new Set<string>();
   return (text) => {

@@ -1,10 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Simulation } from '#engine/simulation';
 import { findGame, gameIds } from '#games/index';
-import { measureResolution } from '#profiler/clock';
+import { measureResolution, Timings } from '#profiler/timings';
 import { scriptBotRuns } from '#profiler/scripted-run';
 import { timingStatsOf, summarise } from '#profiler/summary';
-import { Timings } from '#profiler/timings';
 import { rig } from './rig.ts';
 
 const zeros = { meanUs: 0, p95Us: 0, maxUs: 0, averagedOver: 1 };

@@ -21,11 +21,11 @@ type Tab = keyof typeof TABS;
 const TAB_NAMES = Object.keys(TABS) as Tab[];
 const UPDATE_EVERY_MS = 200;
 
-const playerIn = (world: World): number | undefined =>
+const playerIdIn = (world: World): number | undefined =>
   world.player === NO_ENTITY ? undefined : world.serialOf(world.player);
 
 /** The panels that were built for one world, and the controller that disposes of them. */
-interface Attachment {
+interface WorldPanels {
   readonly world: World;
   readonly panels: Record<Tab, Panel>;
   readonly lifetime: AbortController;
@@ -37,13 +37,13 @@ export class Workbench {
   private readonly tabs = TAB_NAMES.map((name) =>
     button(name, () => this.show(name), { class: 'tab' }),
   );
-  private readonly launcher: HTMLElement | undefined;
-  /** Not rebuilt for each leg, so that a slider drag can cross legs. */
+  private readonly stressLauncher: HTMLElement | undefined;
+  /** Not rebuilt for each leg (one world of a run), so that a slider drag can cross legs. */
   private readonly timeControls: TimeControls;
   private readonly selection: EntitySelection = { id: undefined, search: '' };
   private tab: Tab = 'Profiler';
   private session: Session | undefined;
-  private attached: Attachment | undefined;
+  private mounted: WorldPanels | undefined;
   /** Each run's profiles, by the leg's number. */
   private readonly profiles = new WeakMap<Session, Map<number, LegProfile>>();
   private readonly stepBackButton = toolButton('Step back into the run', () => {
@@ -54,7 +54,7 @@ export class Workbench {
     private readonly arcade: Arcade,
     signal: AbortSignal,
   ) {
-    this.launcher = createStressLauncher(arcade);
+    this.stressLauncher = createStressLauncher(arcade);
     this.timeControls = createTimeControls(arcade, (tick) => this.goTo(tick));
     this.follow(undefined);
     this.show(this.tab);
@@ -87,7 +87,7 @@ export class Workbench {
       this.forgetAbandonedTicks(session);
       this.timeControls.update();
     }
-    this.attached?.panels[this.tab].update();
+    this.mounted?.panels[this.tab].update();
   }
 
   private afterFrame(): void {
@@ -95,23 +95,23 @@ export class Workbench {
     const isNewRun = session !== this.session;
     const world = session?.simulation.world;
     if (isNewRun) this.follow(session);
-    if (isNewRun && world) Object.assign(this.selection, { id: playerIn(world), search: '' });
+    if (isNewRun && world) Object.assign(this.selection, { id: playerIdIn(world), search: '' });
     if (session) this.forgetAbandonedTicks(session);
-    if (isNewRun || world !== this.attached?.world) {
+    if (isNewRun || world !== this.mounted?.world) {
       // Each leg has its own player entity, so the selection moves to the new one.
-      const wasOnPlayer = this.attached && this.selection.id === playerIn(this.attached.world);
-      if (world && wasOnPlayer) this.selection.id = playerIn(world);
-      this.attached?.lifetime.abort();
-      this.attached = session && this.attach(session);
+      const wasOnPlayer = this.mounted && this.selection.id === playerIdIn(this.mounted.world);
+      if (world && wasOnPlayer) this.selection.id = playerIdIn(world);
+      this.mounted?.lifetime.abort();
+      this.mounted = session && this.buildPanels(session);
       this.show(this.tab);
     }
-    for (const name of TAB_NAMES) this.attached?.panels[name].frame?.(name === this.tab);
+    for (const name of TAB_NAMES) this.mounted?.panels[name].frame?.(name === this.tab);
   }
 
   /** Resumes a played run at normal speed. A replay has its own bar for that, and is left as it is. */
   private releaseRun(): void {
     const { session } = this;
-    this.attached?.lifetime.abort();
+    this.mounted?.lifetime.abort();
     this.follow(undefined);
     session?.timeline.forgetSwitches();
     if (!(session instanceof PlaySession)) return;
@@ -138,8 +138,8 @@ export class Workbench {
       copy.isHeld = true;
       resume(this.arcade, copy);
       this.profiles.set(copy, this.profilesOf(session));
-      this.attached?.lifetime.abort();
-      this.attached = undefined;
+      this.mounted?.lifetime.abort();
+      this.mounted = undefined;
       return this.follow(copy);
     }
     session.isHeld = true;
@@ -160,7 +160,7 @@ export class Workbench {
     }
   }
 
-  private attach(session: Session): Attachment {
+  private buildPanels(session: Session): WorldPanels {
     const { legNumber, runner } = session.simulation;
     const profiles = this.profilesOf(session);
     const profile = profiles.get(legNumber) ?? new LegProfile(runner.entries);
@@ -179,15 +179,15 @@ export class Workbench {
       signal: lifetime.signal,
     };
     const panels = Object.fromEntries(TAB_NAMES.map((name) => [name, TABS[name](context)]));
-    return { world: session.simulation.world, panels: panels as Attachment['panels'], lifetime };
+    return { world: session.simulation.world, panels: panels as WorldPanels['panels'], lifetime };
   }
 
   private show(tab: Tab): void {
     if (tab !== this.tab) this.body.scrollTop = 0;
     this.tab = tab;
     markPressed(this.tabs, TAB_NAMES.indexOf(tab));
-    const panel = this.attached?.panels[tab].element ?? note('Start a run to see its systems.');
-    setChildren(this.body, this.stepBackButton, panel, tab === 'Profiler' && this.launcher);
+    const panel = this.mounted?.panels[tab].element ?? note('Start a run to see its systems.');
+    setChildren(this.body, this.stepBackButton, panel, tab === 'Profiler' && this.stressLauncher);
     this.update();
   }
 }

@@ -62,8 +62,8 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
     showRows(body, shownRows);
   }
 
-  const scope = span('note', `The ${SHOWN_TICKS} ticks up to this one.`);
-  const tools = div('tools', el('label', {}, quietTicksSwitch, ' Quiet ticks too'), scope);
+  const rangeNote = span('note', `The ${SHOWN_TICKS} ticks up to this one.`);
+  const tools = div('tools', el('label', {}, quietTicksSwitch, ' Quiet ticks too'), rangeNote);
   const table = el('table', {}, tableHead(['Tick', 'Input', 'Events and contacts']), body);
   return { element: div('log', tools, table), update };
 }

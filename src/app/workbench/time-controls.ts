@@ -10,7 +10,7 @@ import { readNumber } from './typed-number.ts';
 const SPEEDS = [0.1, 0.25, 1];
 
 export interface TimeControls extends Panel {
-  /** Call it before `update`. Scrubbing a finished run makes a copy, which is then followed too. */
+  /** Sets the run that the controls act on. It must be called before the first `update`. */
   follow(session: Session): void;
 }
 
@@ -21,7 +21,7 @@ function statusOf(session: Session): string {
   return session.simulation.isSealed ? '' : 'It counts until you rewind';
 }
 
-/** The controls to hold, step, slow and seek a run. They also show any error from a system. */
+/** Controls to hold (freeze), step, slow and seek a run. They also show a system's error. */
 export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void): TimeControls {
   const { controls, display } = arcade;
   let session: Session;
@@ -29,7 +29,7 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
     session.timeline.applySwitches();
     session.stepOnce(controls.read());
   };
-  const release = (speed?: number): void => {
+  const unhold = (speed?: number): void => {
     if (speed) session.setSpeed(speed);
     session.isHeld = false;
     if (!display.isRunning && session instanceof PlaySession) resume(arcade, session);
@@ -37,8 +37,8 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
   const stepBack = (): void => goTo(session.timeline.tick - 1);
   const back = toolButton('◂ Back', stepBack, { 'aria-label': 'Step back' });
   const step = toolButton('Step ▸', stepOnce, { 'aria-label': 'Step' });
-  const hold = toolButton('Hold', () => (session.isHeld ? release() : (session.isHeld = true)));
-  const speeds = SPEEDS.map((speed) => toolButton(`${speed}×`, () => release(speed)));
+  const hold = toolButton('Hold', () => (session.isHeld ? unhold() : (session.isHeld = true)));
+  const speeds = SPEEDS.map((speed) => toolButton(`${speed}×`, () => unhold(speed)));
   for (const one of [step, hold, ...speeds]) one.addEventListener('click', update);
   const status = paragraph('status');
 
@@ -46,10 +46,7 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
   scrubber.addEventListener('input', () => goTo(scrubber.valueAsNumber));
   const tickField = el('input', { type: 'text', inputmode: 'numeric', 'aria-label': 'Tick' });
   tickField.addEventListener('focus', () => tickField.select());
-  tickField.addEventListener(
-    'keydown',
-    ({ key }) => key === 'Enter' && goToTyped(tickField.value.trim()),
-  );
+  tickField.addEventListener('keydown', ({ key }) => key === 'Enter' && goToTypedTick());
   const lastTickLabel = span('note');
 
   const problem = paragraph({ class: 'problem', role: 'alert' });
@@ -65,7 +62,8 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
     session.onFault = ({ message }) => report(message);
   };
 
-  function goToTyped(text: string): void {
+  function goToTypedTick(): void {
+    const text = tickField.value.trim();
     const [least, most] = [session.timeline.firstTick, session.lastTick];
     const tick = readNumber(text);
     if (typeof tick === 'string' || !Number.isInteger(tick) || tick < least || tick > most) {

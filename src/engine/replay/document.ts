@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote } from '../errors.ts';
+import { quote, unlessThrows } from '../errors.ts';
 import { ReplayError } from './format.ts';
 
 /** A four-hour replay has about 4,400 JSON values. Millions would block `JSON.parse` for seconds. */
@@ -36,10 +36,8 @@ export function readDocument<Schema extends v.GenericSchema>(
       `The file is too large: the limit is ${String(maxValues).replace(/\B(?=(\d{3})+$)/g, ',')} JSON values.`,
     );
   }
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
+  const value = unlessThrows((): unknown => JSON.parse(json));
+  if (value === undefined) {
     const cause = json.endsWith('}') ? 'damaged or truncated' : 'truncated';
     throw new ReplayError(`The file is ${cause}: its JSON is incomplete or invalid.`);
   }

@@ -19,6 +19,7 @@ export class ReplayError extends ArcadeError {
   override name = 'ReplayError';
 }
 
+/** The world's hash on one tick, which playback checks. */
 export type Checkpoint = readonly [tick: number, hash: string];
 
 /** What a replay file holds, apart from its type, format version and checksum. */

@@ -1,6 +1,7 @@
 import { AXIS_STEPS, bitOf, BUTTONS, type Button, type Input, type TickInput } from '../input.ts';
 
-// Encodes an input as one whole number, and a run's inputs as run-length encoded text.
+// Encodes an input as one whole number, its code, and a run's inputs as run-length encoded text.
+// `12f` is right for 12 ticks, `(64,0)` is half right for one tick, and `[64,0]` adds fire.
 
 const VALUES_PER_AXIS = 2 * AXIS_STEPS + 1;
 const BUTTON_BITS = BUTTONS.length;
@@ -105,11 +106,11 @@ export class StretchReader {
     return x === undefined || y === undefined ? undefined : codeOf(x, y, fire ? FIRE : 0);
   }
 
-  private axis(closer: string): number | undefined {
+  private axis(endCharacter: string): number | undefined {
     const isNegative = this.text[this.cursor] === '-';
     if (isNegative) this.cursor++;
     const steps = this.digits(3) ?? Infinity;
-    if (steps > AXIS_STEPS || this.text[this.cursor++] !== closer) return undefined;
+    if (steps > AXIS_STEPS || this.text[this.cursor++] !== endCharacter) return undefined;
     return isNegative ? 0 - steps : steps;
   }
 

@@ -34,9 +34,9 @@ interface RecordedRun {
 /** Records a run's inputs as it goes. It stops growing at the longest run that a replay can hold. */
 export class Recording {
   private lastChunk: Chunk | undefined;
-  /** The stretches since the last chunk. */
+  /** The inputs since the last chunk, in pairs as in a chunk's `stretches`. */
   private readonly recent = new Int32Array(2 * HASH_EVERY_TICKS);
-  private length = 0;
+  private recentLength = 0;
   /** Whether any of the run was played at a slower game speed, which the inputs don't record. */
   isAssisted = false;
 
@@ -48,27 +48,27 @@ export class Recording {
     const { world } = this.run;
     if (world.tick > MAX_TICKS) return;
     const code = encodeInput(world.input);
-    if (this.length === 0 || recent[this.length - 2] !== code) {
-      recent[this.length++] = code;
-      recent[this.length++] = 0;
+    if (this.recentLength === 0 || recent[this.recentLength - 2] !== code) {
+      recent[this.recentLength++] = code;
+      recent[this.recentLength++] = 0;
     }
-    recent[this.length - 1]++;
+    recent[this.recentLength - 1]++;
     if (world.tick % HASH_EVERY_TICKS !== 0) return;
     this.lastChunk = this.currentChunk();
-    this.length = 0;
+    this.recentLength = 0;
   }
 
   /** Finished chunks are shared, not copied, so this is equally fast however long the run is. */
   save(): SavedRecording {
     const { lastChunk, isAssisted } = this;
-    return { lastChunk, recent: this.recent.slice(0, this.length), isAssisted };
+    return { lastChunk, recent: this.recent.slice(0, this.recentLength), isAssisted };
   }
 
   load({ lastChunk, recent, isAssisted }: SavedRecording): void {
     this.isAssisted = isAssisted;
     this.lastChunk = lastChunk;
     this.recent.set(recent);
-    this.length = recent.length;
+    this.recentLength = recent.length;
   }
 
   /** The inputs so far, as a replay writes them. */
@@ -97,7 +97,7 @@ export class Recording {
   private currentChunk(): Chunk {
     const { world } = this.run;
     const previous = this.lastChunk;
-    const stretches = this.recent.slice(0, this.length);
+    const stretches = this.recent.slice(0, this.recentLength);
     return { previous, stretches, checkpoint: [world.tick, hashWorld(world)] };
   }
 
@@ -113,18 +113,13 @@ export class Recording {
 
 /** Writes the inputs as text. An input held across two chunks is joined into one stretch. */
 function writeInputs(chunks: readonly Chunk[]): string {
-  const texts: string[] = [];
-  let [code, ticks] = [-1, 0];
+  const joined: { code: number; ticks: number }[] = [];
   for (const { stretches } of chunks) {
     for (let i = 0; i < stretches.length; i += 2) {
-      if (stretches[i] !== code) {
-        if (ticks > 0) texts.push(writeStretch({ code, ticks }));
-        code = stretches[i];
-        ticks = 0;
-      }
-      ticks += stretches[i + 1];
+      const last = joined.at(-1);
+      if (last?.code === stretches[i]) last.ticks += stretches[i + 1];
+      else joined.push({ code: stretches[i], ticks: stretches[i + 1] });
     }
   }
-  if (ticks > 0) texts.push(writeStretch({ code, ticks }));
-  return texts.join('');
+  return joined.map(writeStretch).join('');
 }

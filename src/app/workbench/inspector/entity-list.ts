@@ -24,8 +24,9 @@ export function createEntityList(context: InspectorContext): EntityList {
   const rows = kinds.map((kind) =>
     tableRow(kind, ['', '', kind !== 'player' && spawnButton(kind, '+')]),
   );
-  const bookkeeping = el('td', { colspan: 3 });
-  const foot = el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeeping);
+  // A bookkeeping entity holds only data, such as a timer, and has no place in the play area.
+  const bookkeepingCell = el('td', { colspan: 3 });
+  const bookkeepingRow = el('tr', {}, el('th', { scope: 'row' }, 'Bookkeeping'), bookkeepingCell);
 
   /** Gives each entity a button in `cell`, unless the cell already shows just that. */
   function fill(cell: HTMLElement, links: EntityLink[], more = ''): void {
@@ -40,7 +41,7 @@ export function createEntityList(context: InspectorContext): EntityList {
   }
 
   const absentKinds = el('tr', {}, el('td', { colspan: 4 }, absentKindButtons));
-  const sections = [el('tbody', {}, rows), el('tfoot', {}, foot, absentKinds)];
+  const sections = [el('tbody', {}, rows), el('tfoot', {}, bookkeepingRow, absentKinds)];
   return {
     element: el('table', { class: 'kinds' }, sections),
     show({ entities, showsKind }) {
@@ -55,10 +56,10 @@ export function createEntityList(context: InspectorContext): EntityList {
         const unlisted = ids.length - buttons.length;
         fill(cells[2], buttons, unlisted > 0 ? ` and ${unlisted} more` : '');
       });
-      const others = entities.filter(({ id }) => isBookkeeping(id));
-      const links = others.map(({ id, kind }): EntityLink => [id, kind]);
-      foot.hidden = links.length === 0;
-      fill(bookkeeping, links);
+      const bookkeeping = entities.filter(({ id }) => isBookkeeping(id));
+      const links = bookkeeping.map(({ id, kind }): EntityLink => [id, kind]);
+      bookkeepingRow.hidden = links.length === 0;
+      fill(bookkeepingCell, links);
     },
   };
 }

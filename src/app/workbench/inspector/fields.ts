@@ -20,18 +20,18 @@ interface FieldAccess {
 export function fieldGroup(title: string, names: readonly string[], access: FieldAccess): Panel {
   const problem = paragraph({ class: 'problem', role: 'alert' });
   const inputs = names.map((name) => {
-    const isSwitch = typeof access.read(name) === 'boolean';
+    const isCheckbox = typeof access.read(name) === 'boolean';
     const input = el('input', {
-      type: isSwitch ? 'checkbox' : 'text',
+      type: isCheckbox ? 'checkbox' : 'text',
       readonly: !access.write,
       'aria-label': `${title}.${name}`,
     });
     input.addEventListener('change', () => {
-      if (!isSwitch && input.value === textOnFocus) return;
+      if (!isCheckbox && input.value === textOnFocus) return;
       try {
-        const typed = isSwitch ? 0 : readNumber(input.value);
+        const typed = isCheckbox ? 0 : readNumber(input.value);
         requireFinite(`${title}.${name}`, typed);
-        access.write?.(name, isSwitch ? input.checked : Number(typed));
+        access.write?.(name, isCheckbox ? input.checked : Number(typed));
         // Once the field loses the focus it shows the live value again, and keys reach the game.
         input.blur();
       } catch (error) {

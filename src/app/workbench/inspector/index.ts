@@ -10,12 +10,12 @@ import { createOverlay, MOST_OUTLINES } from './overlay.ts';
 import { createSearch, type SearchResult } from './search.ts';
 import type { InspectorContext } from './context.ts';
 
-/** Reads the world, and writes to it only when the user edits something. */
+/** The Inspector tab, which lists the world's entities and lets the user edit their components. */
 export function createInspector(context: PanelContext): Panel {
   const { session, selection, arcade } = context;
   const { simulation, timeline } = session;
   const { world } = simulation;
-  /** A problem is shown until another entity is selected, or the held run moves. */
+  /** A problem is shown until another entity is selected, or a held run changes tick. */
   let problemSubject = '';
   const currentSubject = (): string => `${selection.id} ${session.isHeld && timeline.tick}`;
 
@@ -37,10 +37,10 @@ export function createInspector(context: PanelContext): Panel {
   };
 
   const partners = new CollisionPartners(simulation);
-  const shared: InspectorContext = { ...context, partners, select, tryEdit };
-  const list = createEntityList(shared);
-  const details = createDetails(shared);
-  const drawOverlay = createOverlay(shared);
+  const inspector: InspectorContext = { ...context, partners, select, tryEdit };
+  const list = createEntityList(inspector);
+  const details = createDetails(inspector);
+  const drawOverlay = createOverlay(inspector);
   const stats = fieldGroup('Stats', Object.keys(world.stats), {
     read: (name) => world.stats[name],
     write: (name, value) => simulation.run.editStats({ [name]: value }),

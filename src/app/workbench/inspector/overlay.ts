@@ -1,7 +1,9 @@
-import { NO_ENTITY, type Entity } from '#engine/world';
-import { interpolate } from '#view/motion';
+import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { interpolate, type Point } from '#view/motion';
 import { byId, el } from '#view/ui/dom';
-import { outlinesOf, type Outline } from './outlines.ts';
+import { Collider, isShape } from '#components/shapes';
+import type { Component } from '#engine/component';
+import type { GameView } from '#view/manifest';
 import type { InspectorContext } from './context.ts';
 
 export const MOST_OUTLINES = 1000;
@@ -21,7 +23,7 @@ export function createOverlay(inspector: InspectorContext): Draw {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   signal.addEventListener('abort', () => canvas.remove());
 
-  function outline(entity: Entity): Outline[] {
+  function shownOutlines(entity: Entity): Outline[] {
     const { view, world: worldInView } = arcade.display;
     if (!view || world !== worldInView) return [];
     const centre = interpolate(world, entity, world.status === 'playing' ? session.alpha : 1);
@@ -29,13 +31,12 @@ export function createOverlay(inspector: InspectorContext): Draw {
   }
 
   function pick(event: PointerEvent): void {
-    const target = event.target as Element;
-    if (canvas.hidden || !target.matches('.screen')) return;
+    if (canvas.hidden || !(event.target as Element).matches('.screen')) return;
     event.stopPropagation();
     const { x, y } = viewport.fromPage({ x: event.clientX, y: event.clientY });
     let nearest = { entity: NO_ENTITY, distance: Infinity };
     for (const entity of world.entities.all) {
-      for (const shape of outline(entity)) {
+      for (const shape of shownOutlines(entity)) {
         const [dx, dy] = [Math.abs(x - shape.x), Math.abs(y - shape.y)];
         const isNear = Math.max(dx - shape.halfWidth, dy - shape.halfHeight) < PICK_MARGIN;
         const distance = Math.hypot(dx, dy);
@@ -63,7 +64,7 @@ export function createOverlay(inspector: InspectorContext): Draw {
   function strokeAllHitboxes(): void {
     const [colliding, neverColliding]: Outline[][] = [[], []];
     for (const entity of world.entities.all.slice(0, MOST_OUTLINES)) {
-      for (const one of outline(entity)) {
+      for (const one of shownOutlines(entity)) {
         const touchesNothing = one.shape && partners.kindsTouchedBy(entity, one.shape).length === 0;
         (touchesNothing ? neverColliding : colliding).push(one);
       }
@@ -80,12 +81,49 @@ export function createOverlay(inspector: InspectorContext): Draw {
     canvas.width = playArea.clientWidth * devicePixelRatio;
     canvas.height = playArea.clientHeight * devicePixelRatio;
     const { width, height } = viewport.uprightSize;
-    const corner = viewport.fromUpright({ x: 0, y: 0 });
+    const origin = viewport.fromUpright({ x: 0, y: 0 });
+    // The play area may be rotated on the screen, so the canvas is mapped to its coordinates.
     context.scale(canvas.width / width, canvas.height / height);
     context.rotate(-viewport.uprightAngle);
-    context.translate(-corner.x, -corner.y);
+    context.translate(-origin.x, -origin.y);
     if (withHitboxes) strokeAllHitboxes();
     const entity = world.find(selection.id ?? 0);
-    if (entity !== NO_ENTITY) strokeOutlines(outline(entity), COLOURS.selected);
+    if (entity !== NO_ENTITY) strokeOutlines(shownOutlines(entity), COLOURS.selected);
   };
+}
+
+/** A hitbox in play-area coordinates: a box whose corners are rounded with the radius `corner`. */
+interface Outline {
+  /** Left out for an entity that has no shape, and is outlined as a point. */
+  readonly shape?: Component;
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  readonly corner: number;
+}
+
+/** The outlines of an entity's hitboxes, read from the same fields that collision uses. */
+function outlinesOf(world: World, view: GameView, entity: Entity, centre: Point): Outline[] {
+  const outlines: Outline[] = [];
+  const add = (at: Point, shape?: Component, radius = 0, halfWidth = 0, halfHeight = 0): void => {
+    const seen = view.project ? view.project(at) : { ...at, scale: 1 };
+    if (!seen) return;
+    const scaled = (size: number): number => Math.max(0, size) * seen.scale;
+    const size = { halfWidth: scaled(halfWidth + radius), halfHeight: scaled(halfHeight + radius) };
+    outlines.push({ shape, x: seen.x, y: seen.y, ...size, corner: scaled(radius) });
+  };
+  for (const shape of world.componentsOf(entity)) {
+    if (shape === Collider) add(centre, shape, world.store(Collider).radius[entity]);
+    if (!isShape(shape)) continue;
+    const { offsetX, offsetY, offsetZ, radius, halfWidth, halfHeight } = world.store(shape);
+    const at = {
+      x: centre.x + offsetX[entity],
+      y: centre.y + offsetY[entity],
+      z: centre.z + offsetZ[entity],
+    };
+    add(at, shape, radius[entity], halfWidth[entity], halfHeight[entity]);
+  }
+  if (outlines.length === 0) add(centre);
+  return outlines;
 }

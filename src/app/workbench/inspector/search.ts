@@ -16,29 +16,29 @@ export interface SearchResult {
 export function createSearch({ simulation, timeline }: Session): (text: string) => SearchResult {
   const { world, runner } = simulation;
   let replayer: HistoryReplayer | undefined;
-  let latest: { key: string; found: SearchResult } | undefined;
+  let cached: { key: string; found: SearchResult } | undefined;
 
-  function ofSystem(name: string, query: string): SearchResult {
+  function findMatchedBy(name: string, query: string): SearchResult {
     if (!query) return { entities: [], caption: `${name} has no query.`, showsKind: () => false };
     const key = `${name} ${timeline.tick} ${timeline.revision}`;
-    if (latest?.key === key) return latest.found;
+    if (cached?.key === key) return cached.found;
     const entities = matchedBy((replayer ??= new HistoryReplayer(timeline)), name);
     const outcome = entities ? `matched ${entities.length}` : 'did not run';
     const caption = `${name} queries ${query}, and ${outcome} on tick ${timeline.tick}.`;
-    latest = { key, found: { entities: entities ?? [], caption, showsKind: () => false } };
-    return latest.found;
+    cached = { key, found: { entities: entities ?? [], caption, showsKind: () => false } };
+    return cached.found;
   }
 
   return (typed) => {
     const text = typed.trim();
-    const system = runner.entries.find((slot) => slot.system.name === text)?.system;
-    if (system) return ofSystem(text, describeQueries(system));
+    const system = runner.entries.find((entry) => entry.system.name === text)?.system;
+    if (system) return findMatchedBy(text, describeQueries(system));
     const showsKind = (name: string): boolean => name.toLowerCase().includes(text.toLowerCase());
     const components = world.stores.components.filter(({ name }) => showsKind(name));
     const entities = [...world.entities.bookkeeping, ...world.entities.all]
       .filter((one) => showsKind(world.kindOf(one)) || components.some((it) => world.has(one, it)))
       .map((one) => nameEntity(world, one));
-    const or = components.length > 0 ? `, or with ${describeTerms(components)}` : '';
-    return { entities, showsKind, caption: text && `${entities.length} of such a kind${or}.` };
+    const orWith = components.length > 0 ? `, or with ${describeTerms(components)}` : '';
+    return { entities, showsKind, caption: text && `${entities.length} of such a kind${orWith}.` };
   };
 }

@@ -29,7 +29,7 @@ export function frameAt(frames: Frames, graphWidth: number, x: number): FrameCos
 
 /**
  * One stacked bar for each frame, newest on the right, against the budget of a 60 Hz display. The
- * scale grows to fit the slowest.
+ * scale grows to fit the slowest frame.
  */
 export function drawGraph(canvas: HTMLCanvasElement, frames: Frames, chosen?: FrameCost): void {
   const width = canvas.clientWidth;

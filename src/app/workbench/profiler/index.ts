@@ -1,5 +1,5 @@
-import { measureResolution } from '#profiler/clock';
 import { summarise, timingStatsOf, type TimingStats } from '#profiler/summary';
+import { measureResolution } from '#profiler/timings';
 import { chromeTrace } from '#profiler/trace';
 import { div, el, setChildren, setText, span, type Child } from '#view/ui/dom';
 import { saveFile } from '#view/ui/files';
@@ -13,6 +13,7 @@ import { createTable } from './table.ts';
 const PARTS_IN_BREAKDOWN = 6;
 const NOTHING_TIMED = 'Nothing has been timed yet. Let the run play with the workbench open.';
 
+/** The Profiler tab: a graph of recent frames, and a table of what each system costs. */
 export function createProfiler(context: PanelContext): Panel {
   const { session, profile } = context;
   const { timings, frames } = profile;
@@ -40,10 +41,10 @@ export function createProfiler(context: PanelContext): Panel {
   });
   const breakdown = div({ class: 'breakdown', hidden: true });
   /** The frames as the graph last drew them, because a click is aimed at those. */
-  let drawn: readonly FrameCost[] = [];
+  let drawnFrames: readonly FrameCost[] = [];
   let frameInBreakdown: FrameCost | undefined;
   /** Goes to the frame's tick, and shows its breakdown. */
-  function open(frame: FrameCost | undefined): void {
+  function openFrame(frame: FrameCost | undefined): void {
     if (!frame) return;
     profile.chosen = frame;
     context.goTo(frame.tick);
@@ -58,15 +59,15 @@ export function createProfiler(context: PanelContext): Panel {
   }
   function openSlowest(): void {
     const slowest = slowestOf(frames.filter(({ tick }) => tick >= session.timeline.firstTick));
-    if (slowest) open(slowest);
+    if (slowest) openFrame(slowest);
     else showNotice(NOTHING_TIMED);
   }
   graph.addEventListener('click', ({ offsetX }) =>
-    open(frameAt(drawn, graph.clientWidth, offsetX)),
+    openFrame(frameAt(drawnFrames, graph.clientWidth, offsetX)),
   );
 
   const table = createTable(context);
-  const scope = note();
+  const unitsNote = note();
   const tools = div(
     'tools',
     toolButton('Open the slowest frame', openSlowest),
@@ -77,14 +78,15 @@ export function createProfiler(context: PanelContext): Panel {
     const durations = frames.map((frame) => frame[part].duration);
     return timingStatsOf(durations, resolution);
   }
+
   return {
-    element: div('profiler', graph, tools, breakdown, table.element, scope, clockNote),
+    element: div('profiler', graph, tools, breakdown, table.element, unitsNote, clockNote),
     update() {
       table.show(summarise(timings, resolution), statsOf('view'), statsOf('renderer'));
       showBreakdown();
-      drawGraph(graph, (drawn = frames.slice()), frameInBreakdown);
+      drawGraph(graph, (drawnFrames = frames.slice()), frameInBreakdown);
       setText(
-        scope,
+        unitsNote,
         `Microseconds a tick, over the last ${timings.count} ticks. View and renderer are JavaScript time a frame, without the GPU's.`,
       );
     },

@@ -45,9 +45,9 @@ export class LegProfile {
     const { timings } = this;
     return {
       now: clock,
-      system: (slot, start, end, count) => {
+      system: (index, start, end, count) => {
         this.forgetAfter(world.tick - 1);
-        timings.system(slot, start, end, count);
+        timings.system(index, start, end, count);
       },
       tick: (tick, start, end, count) => {
         this.forgetAfter(tick - 1);

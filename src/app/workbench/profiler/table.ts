@@ -37,11 +37,9 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
       linkButton('', showMatched, { title: `List what ${name} matched` }),
     );
   });
-  const totals = [
-    row('Whole tick'),
-    legendRow('View', VIEW_COLOUR),
-    legendRow('Renderer', RENDERER_COLOUR),
-  ];
+  const tickRow = row('Whole tick');
+  const viewRow = legendRow('View', VIEW_COLOUR);
+  const rendererRow = legendRow('Renderer', RENDERER_COLOUR);
   const body = el('tbody', {}, ...rows);
   let sortKey: SortKey = 'order';
   let descending = false;
@@ -51,12 +49,12 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
     const sort = (): void => {
       descending = key === sortKey ? !descending : key !== 'order';
       sortKey = key;
-      arrange();
+      sortRows();
     };
     return el('th', { scope: 'col', 'data-key': key }, toolButton(label, sort));
   });
 
-  function arrange(): void {
+  function sortRows(): void {
     for (const heading of headings) {
       const direction = descending ? 'descending' : 'ascending';
       heading.setAttribute('aria-sort', heading.dataset.key === sortKey ? direction : 'none');
@@ -67,9 +65,10 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
     showRows(body, sortedRows);
   }
 
-  const head = el('thead', {}, el('tr', {}, ...headings));
+  const head = el('thead', {}, el('tr', {}, headings));
+  const foot = el('tfoot', {}, tickRow, viewRow, rendererRow);
   return {
-    element: el('table', { class: 'systems' }, head, body, el('tfoot', {}, ...totals)),
+    element: el('table', { class: 'systems' }, head, body, foot),
     show(summary, view, renderer) {
       ({ systems } = summary);
       systems.forEach((system, i) => {
@@ -80,11 +79,11 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
         rows[i].classList.toggle('off', !checked);
         Object.assign(toggles[i], { checked, disabled: simulation.isSealed });
       });
-      fill(totals[0], summary.tick, '', String(simulation.world.entities.all.length));
-      fill(totals[1], view);
-      fill(totals[2], renderer);
+      fill(tickRow, summary.tick, '', String(simulation.world.entities.all.length));
+      fill(viewRow, view);
+      fill(rendererRow, renderer);
       // Rows are not reordered while the pointer or the focus is on them.
-      if (!body.matches(':hover, :focus-within')) arrange();
+      if (!body.matches(':hover, :focus-within')) sortRows();
     },
   };
 }
@@ -100,10 +99,11 @@ function legendRow(name: string, colour: string): HTMLTableRowElement {
   return row([swatch, name]);
 }
 
+/** Writes the mean, p95 and maximum in a row's cells, and `rest` in the cells after them. */
 function fill(line: HTMLTableRowElement, stats: TimingStats, ...rest: string[]): void {
   const { meanUs, p95Us, maxUs, averagedOver } = stats;
-  const mark = averagedOver > 1 ? '~' : '';
-  const texts = [microseconds(meanUs), mark + microseconds(p95Us), mark + microseconds(maxUs)];
+  const prefix = averagedOver > 1 ? '~' : '';
+  const texts = [microseconds(meanUs), prefix + microseconds(p95Us), prefix + microseconds(maxUs)];
   [...texts, ...rest].forEach((text, i) => {
     const cell = line.cells[i + 1];
     setText(cell.querySelector('button') ?? cell, text);

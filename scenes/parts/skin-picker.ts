@@ -12,8 +12,8 @@ function describePrice(price: Price, { game }: MissionProgress): string {
   return `win ${medal}${medal === 'gold' ? '' : ' or better'} in ${games > 1 ? `${games} games` : 'any game'}`;
 }
 
-/** Buttons to choose a character's skin. The caption names the skin last focused or hovered. */
-export function lookPicker(
+/** Buttons to choose a character's skin (on screen, a "look"). A caption names the one pointed at. */
+export function skinPicker(
   arcade: Arcade,
   progress: MissionProgress,
   owned: ReadonlySet<Skin>,

@@ -1,39 +1,68 @@
 import type { Arcade } from '#app/arcade';
 import type { PlaySession } from '#app/play-session';
-import { practise, restartRun } from '#app/runs';
-import type { RunSummary } from '#view/manifest';
+import { restartRun, practise } from '#app/runs';
 import {
+  button,
   div,
   el,
   paragraph,
-  picture,
   primaryButton,
+  picture,
   quietButton,
   smallButton,
   type Child,
 } from '#view/ui/dom';
-import { formatNumber } from '#view/ui/format';
-import { topBar } from './header.ts';
+import { capitalise, formatNumber } from '#view/ui/format';
+import type { RunSummary } from '#view/manifest';
 import { medalTrack } from './medal-track.ts';
 import { missionResults } from './missions.ts';
+import { statList } from './stat-list.ts';
 import { sharingButtons } from './run-sharing.ts';
-import { marginOverOldRecord, comparisonLines } from './comparison.ts';
-import { outcomeAlert } from './outcome.ts';
+import { comparisonLines, marginOverOldRecord } from './comparison.ts';
+import { gamePage, topBar } from './header.ts';
 
 type Legs = NonNullable<RunSummary['route']>;
 
+/** An alert, so that a screen reader announces the run's outcome. */
+const OUTCOME = { class: 'outcome', role: 'alert' };
+
+/** The game-over page of a game with no `loadSummary`: a closing message and the final stats. */
+export function statsPage(arcade: Arcade, play: PlaySession): Child {
+  const { manifest } = play;
+  const { world } = play.simulation;
+  const { stats } = world;
+  const ranked = manifest.rankBy.map(
+    (stat) => [capitalise(stat), formatNumber(Number(stats[stat]))] as const,
+  );
+  const facts = Object.entries(manifest.runFacts?.(world) ?? {});
+  const outcome = div(
+    OUTCOME,
+    el('h2', { class: 'verdict' }, 'Game Over!'),
+    manifest.gameOverLine && paragraph('lead', manifest.gameOverLine(stats)),
+    statList('figures', ranked),
+    facts.length > 0 && statList('figures minor', facts),
+    comparisonLines(arcade.data, play),
+    !play.isTampered && medalTrack(manifest, world),
+  );
+  const restart = primaryButton('Restart', () => restartRun(arcade, play));
+  const startOver = button('Start Over', () => arcade.navigator.goBack());
+  const buttons = [div('row sticky', restart, startOver), sharingButtons(arcade, play)];
+  return gamePage(arcade, manifest, div('panel', outcome, missionResults(arcade, play), buttons));
+}
+
 /** The game-over panel of an Overdrive game, shown over the run's last frame. */
-export function runSummary(arcade: Arcade, play: PlaySession): Child {
+export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
   const { data, loader, navigator } = arcade;
   const { world } = play.simulation;
   const summary = loader.codeOf(play.leg)?.summarise?.(world);
   const points = paragraph('points', formatNumber(world.stats.score), el('small', {}, ' points'));
-  const outcome = outcomeAlert(
-    summary && cause(summary),
+  const outcome = div(
+    OUTCOME,
+    summary && causeOfEnd(summary),
     div('final', points, comparisonLines(data, play), marginOverOldRecord(data, play)),
     !play.isTampered && medalTrack(play.manifest, world),
-    summary?.route && route(summary.route),
-    summary && reachedAndPerks(summary),
+    summary?.route && routeList(summary.route),
+    summary && stageAndPerks(summary),
   );
   const buttons = [
     primaryButton('Again', () => restartRun(arcade, play)),
@@ -46,12 +75,13 @@ export function runSummary(arcade: Arcade, play: PlaySession): Child {
   ];
 }
 
-function cause(summary: RunSummary): HTMLElement {
+function causeOfEnd(summary: RunSummary): HTMLElement {
   const text = div({}, el('h1', {}, summary.verdict), paragraph({}, summary.cause));
   return div('cause', summary.picture && picture(summary.picture), text);
 }
 
-function route(legs: Legs): HTMLElement {
+/** How much of each leg of a Voyage the run got through. */
+function routeList(legs: Legs): HTMLElement {
   const items = legs.map(({ name, done }) => {
     const label = `${name}: ${Math.round(100 * done)}%`;
     return el('li', { 'aria-label': label, 'data-begun': done > 0, '--share': done }, name);
@@ -68,7 +98,7 @@ function practiceButton(arcade: Arcade, play: PlaySession, legs: Legs): Child {
   return smallButton(`Practise ${name.toLowerCase()}`, () => practise(arcade, play, legStart));
 }
 
-function reachedAndPerks({ reached, perks }: RunSummary): HTMLElement {
+function stageAndPerks({ reached, perks }: RunSummary): HTMLElement {
   const items = perks.map(({ name, icon, level }) => {
     const image = el('img', { src: icon, alt: name, draggable: 'false' });
     return el('li', { title: name }, image, level > 1 && el('b', {}, String(level)));
