@@ -1,5 +1,5 @@
 import { pauseAt, practiceFrom } from '#app/runs';
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import {
   button,
   div,

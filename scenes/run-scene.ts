@@ -1,6 +1,5 @@
 import type { PlaySession } from '#app/play-session';
-import { seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { seconds, type World } from '#engine';
 import type { Action } from '#input/actions';
 import { steersSideways } from '#view/manifest';
 import { button, div, el, type Child } from '#view/ui/dom';

@@ -1,5 +1,5 @@
 import sounds from '#assets/arcade/sounds.json';
-import { TICKS_PER_SECOND } from '#engine/maths';
+import { TICKS_PER_SECOND } from '#engine';
 import { div, el, hint, paragraph, type Child } from '#view/ui/dom';
 import { byDevice, controlsPicture, padLabels } from './parts/controls-picture.ts';
 import { RunScene } from './run-scene.ts';

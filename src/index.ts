@@ -1,15 +1,9 @@
-import { ArcadeError, quote, requireObject, unknownName } from '#engine/errors';
+import { ArcadeError, checkOption, findIn, Playback, quote, requireDefinition, requireObject, SEED, Simulation, SKILLS, unknownName, writeReplay } from '#engine';
+import type { GameDefinition, Input, Options, Skill } from '#engine';
 import type * as events from '#engine/events';
-import { requireDefinition, SKILLS, type GameDefinition, type Skill } from '#engine/game';
-import type { Input } from '#engine/input';
-import { checkOption, SEED, type Options } from '#engine/options';
-import { writeReplay } from '#engine/replay/format';
-import { Playback } from '#engine/replay/playback';
 import type * as run from '#engine/run';
-import { Simulation } from '#engine/simulation';
 import type * as state from '#engine/state';
 import { definitions, findGame, readReplay, type EventType, type GameOptions } from '#games/index';
-import { findIn } from '#engine/versions';
 import { readLink, requireReplay, writeLink } from '#links/challenge';
 
 export { ArcadeError, SystemError } from '#engine/errors';

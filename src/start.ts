@@ -15,7 +15,7 @@ import type { ScreenName } from '#app/routes';
 import { openGame } from '#app/runs';
 import { keepUpToDate } from '#app/updates';
 import { UrlParameters } from '#app/url-parameters';
-import type { Run } from '#engine/run';
+import type { Run } from '#engine';
 import { holdsChallenge } from '#links/fragment';
 import type { Manifest } from '#view/manifest';
 import { showNotice } from '#view/ui/notices';

@@ -1,6 +1,4 @@
-import type { Area } from '#engine/area';
-import { length } from '#engine/maths';
-import type { Random } from '#engine/random';
+import { length, type Area, type Random } from '#engine';
 import type { Point } from './positions.ts';
 
 export interface CrossingSpec {

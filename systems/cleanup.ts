@@ -1,6 +1,5 @@
-import { Passing, Position, Velocity } from '#components/index';
-import type { Area } from '#engine/area';
-import { defineSystem, type System } from '#engine/system';
+import { Passing } from '#components/index';
+import { defineSystem, Position, Velocity, type Area, type System } from '#engine';
 import { cameraY } from './platformer/camera.ts';
 
 /**

@@ -1,6 +1,4 @@
-import { Dying } from '#components/index';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, Dying, type Entity, type System, type World } from '#engine';
 
 /** Starts the pause that follows a fatal hit. */
 export function killPlayer(world: World): void {

@@ -1,8 +1,6 @@
-import { Confined, Position, Previous, Velocity, Wrapping } from '#components/index';
-import { requireArea, type Area } from '#engine/area';
-import { clamp } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { Confined, Wrapping } from '#components/index';
+import { clamp, defineSystem, Position, Previous, requireArea, Velocity } from '#engine';
+import type { Area, Entity, System, World } from '#engine';
 
 /** Stops confined entities at the edges of `area`. */
 export function confine(area: Area): System {

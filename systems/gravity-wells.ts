@@ -1,6 +1,5 @@
-import { GravityWell, Position, Pulled, Velocity } from '#components/index';
-import { length } from '#engine/maths';
-import { defineSystem } from '#engine/system';
+import { GravityWell, Pulled } from '#components/index';
+import { defineSystem, length, Position, Velocity } from '#engine';
 
 /** Adds each well's pull, in x and y, to the player's velocity, which steering has just set. */
 export const gravityWells = defineSystem({

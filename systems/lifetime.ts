@@ -1,5 +1,5 @@
 import { Lifetime } from '#components/index';
-import { defineSystem } from '#engine/system';
+import { defineSystem } from '#engine';
 
 /** Removes entities whose time is up. */
 export const lifetime = defineSystem({

@@ -1,6 +1,4 @@
-import { Position, Previous, Velocity } from '#components/index';
-import { defineSystem } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, Position, Previous, Velocity, type Entity, type World } from '#engine';
 
 /** Moves everything by its velocity, and notes where the move began. */
 export const movement = defineSystem({

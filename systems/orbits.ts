@@ -1,7 +1,6 @@
-import { Attached, Orbit, Position, Velocity } from '#components/index';
-import { cosTurns, sinTurns } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { Attached, Orbit } from '#components/index';
+import { cosTurns, defineSystem, NO_ENTITY, Position, sinTurns, Velocity } from '#engine';
+import type { Entity, World } from '#engine';
 
 /** Angles are in turns, where 1 is 360°. */
 type Path = { readonly radius: number; readonly angle?: number; readonly turnsPerTick?: number };

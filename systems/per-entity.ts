@@ -1,6 +1,4 @@
-import { isComponent } from '#engine/component';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, isComponent, type Entity, type System, type World } from '#engine';
 
 interface PerEntitySystem<W> extends Pick<System<W>, 'name' | 'query' | 'setup'> {
   /** Called on each tick for each entity that matches the query, oldest first. */

@@ -1,6 +1,5 @@
 import { Collider, Group, Pickup } from '#components/index';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, type Entity, type System, type World } from '#engine';
 import { Contacts } from './collision/contacts.ts';
 
 type Effect<W> = (world: W, player: Entity) => void;

@@ -1,9 +1,6 @@
 import { Score } from '#components/index';
 import { Tower } from '#components/platformer';
-import { Random } from '#engine/random';
-import { codeOf, stringOf } from '#engine/string-codes';
-import type { System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { codeOf, Random, stringOf, type Entity, type System, type World } from '#engine';
 import { definePerEntitySystem } from './per-entity.ts';
 import { cameraY } from './platformer/camera.ts';
 

@@ -1,6 +1,4 @@
-import { Position } from '#components/index';
-import { length } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { length, Position, type Entity, type World } from '#engine';
 
 export interface Point {
   readonly x: number;

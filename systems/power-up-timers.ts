@@ -1,6 +1,5 @@
 import { PowerUps } from '#components/index';
-import { defineSystem } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, type Entity, type World } from '#engine';
 
 type Timer = keyof typeof PowerUps.fields;
 

@@ -1,6 +1,5 @@
 import { Score } from '#components/index';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, type Entity, type System, type World } from '#engine';
 
 type Table<T> = Readonly<Partial<Record<string, T>>>;
 

@@ -1,6 +1,5 @@
 import { SpawnTimer } from '#components/index';
-import { defineSystem, type System } from '#engine/system';
-import type { World } from '#engine/world';
+import { defineSystem, type System, type World } from '#engine';
 
 export interface Source<W> {
   /** The kind to spawn. If `spawn` is given, this only names the timer in the inspector. */

@@ -1,8 +1,6 @@
-import { Collider, Confined, Group, Steered, Velocity } from '#components/index';
-import { length } from '#engine/maths';
-import { checkOption } from '#engine/options';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { Collider, Confined, Group, Steered } from '#components/index';
+import { checkOption, defineSystem, length, Velocity } from '#engine';
+import type { Entity, System, World } from '#engine';
 
 /** `halfSize` is how far the ship's centre stays from the edges of the play area. */
 type Ship = { readonly speed: number; readonly radius: number; readonly halfSize?: number };

@@ -2,7 +2,7 @@ import { applySettings } from '#app/apply-settings';
 import type { Arcade } from '#app/arcade';
 import { withLoadingScreen } from '#app/loading';
 import type { TaskProgress } from '#app/background-playback';
-import { messageOf } from '#engine/errors';
+import { messageOf } from '#engine';
 import { div, hint, smallButton } from '#view/ui/dom';
 import { readFile, saveFile } from '#view/ui/files';
 import { formatNumber, joinPresent } from '#view/ui/format';

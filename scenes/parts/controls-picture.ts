@@ -1,4 +1,4 @@
-import type { GameInfo } from '#engine/game';
+import type { GameInfo } from '#engine';
 import { DIRECTIONS, distinctButtons, type Action } from '#input/actions';
 import type { Bindings } from '#input/bindings';
 import type { Controls, Device } from '#input/controls';

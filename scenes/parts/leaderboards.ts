@@ -1,5 +1,5 @@
 import type { PlayerData } from '#app/player-data';
-import { resolveOptions, type Options } from '#engine/options';
+import { resolveOptions, type Options } from '#engine';
 import { leaderboardOf, leaderboardKey, type Leaderboard } from '#storage/results';
 import { gameInfoOf, settingsOf, type Manifest } from '#view/manifest';
 

@@ -1,4 +1,4 @@
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { MEDALS } from '#view/medal-grades';
 import type { Manifest } from '#view/manifest';
 import { div, el, paragraph, span } from '#view/ui/dom';

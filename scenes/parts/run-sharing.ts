@@ -3,7 +3,7 @@ import type { PlaySession } from '#app/play-session';
 import { watchReplay } from '#app/replays';
 import { practise } from '#app/runs';
 import { replayText, resultOf } from '#app/scores';
-import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
+import { parseReplay, type PlayableReplay } from '#engine';
 import { div, highlightedButton, smallButton, type Child } from '#view/ui/dom';
 import { copyResultButton } from './daily.ts';
 import { copyCourseButton, saveReplay } from './sharing.ts';

@@ -1,5 +1,5 @@
 import { courseLink, siteLink, type Course } from '#app/url-parameters';
-import { writeReplay, type Replay } from '#engine/replay/format';
+import { writeReplay, type Replay } from '#engine';
 import { holdsLink } from '#links/fragment';
 import { localScopeOf } from '#links/local-address';
 import { el, smallButton } from '#view/ui/dom';

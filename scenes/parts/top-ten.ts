@@ -3,7 +3,7 @@ import { dailyLeaderboardOf } from '#app/achievements';
 import { withLoadingScreen } from '#app/loading';
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
-import { messageOf } from '#engine/errors';
+import { messageOf } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { leaderboardOf, leaderboardKey, type Leaderboard, type Result } from '#storage/results';
 import { type Manifest } from '#view/manifest';

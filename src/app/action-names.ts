@@ -1,5 +1,4 @@
-import type { GameInfo } from '#engine/game';
-import { buttonsOf } from '#engine/input';
+import { buttonsOf, type GameInfo } from '#engine';
 import { DIRECTIONS, type Action } from '#input/actions';
 import { capitalise } from '#view/ui/format';
 

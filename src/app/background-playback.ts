@@ -1,5 +1,4 @@
-import type { Playback } from '#engine/replay/playback';
-import type { SeekablePlayback } from '#engine/replay/seekable-playback';
+import type { Playback, SeekablePlayback } from '#engine';
 
 /** A long task's progress, from 0 to 1, and whether the player has cancelled the task. */
 export interface TaskProgress {

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { World } from '#engine/world';
+import type { World } from '#engine';
 import { type GameView } from '#view/manifest';
 import type { Navigator } from './navigator.ts';
 import type { Session } from './session.ts';

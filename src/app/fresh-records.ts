@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { unlessThrows } from '#engine/errors';
+import { unlessThrows } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { applySettings } from './apply-settings.ts';
 import type { Arcade } from './arcade.ts';

@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-import { ArcadeError, messageOf } from '#engine/errors';
-import type { GameDefinition } from '#engine/game';
+import { ArcadeError, messageOf, type GameDefinition } from '#engine';
 import { legsOf, type Manifest, type Summarise, type ViewFactory } from '#view/manifest';
 
 /** Some browsers remember a failed download until the page is reloaded. */

@@ -1,5 +1,4 @@
-import type { GameInfo } from '#engine/game';
-import { byPlaceOnHome } from '#engine/versions';
+import { byPlaceOnHome, type GameInfo } from '#engine';
 import type { KnownGames } from '#storage/results';
 import type { Manifest } from '#view/manifest';
 

@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
-import { messageOf } from '#engine/errors';
-import { seconds } from '#engine/maths';
+import { messageOf, seconds } from '#engine';
 import { legsOf, type Manifest } from '#view/manifest';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';

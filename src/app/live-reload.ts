@@ -1,7 +1,5 @@
 import type { ViteHotContext } from 'vite/types/hot.js';
-import type { GameDefinition } from '#engine/game';
-import type { Replay } from '#engine/replay/format';
-import { findIn } from '#engine/versions';
+import { findIn, type GameDefinition, type Replay } from '#engine';
 import type { Manifest } from '#view/manifest';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';

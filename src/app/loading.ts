@@ -1,4 +1,4 @@
-import { ArcadeError } from '#engine/errors';
+import { ArcadeError } from '#engine';
 import type { Manifest } from '#view/manifest';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';

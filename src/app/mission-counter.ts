@@ -1,4 +1,4 @@
-import type { Simulation } from '#engine/simulation';
+import type { Simulation } from '#engine';
 import type { Mission } from '#view/missions';
 
 /** A mission that a run counts toward. */

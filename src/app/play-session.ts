@@ -1,7 +1,4 @@
-import type { Input } from '#engine/input';
-import type { PlayableReplay } from '#engine/replay/parse';
-import { SeekablePlayback } from '#engine/replay/seekable-playback';
-import type { Timeline } from '#engine/timeline';
+import { SeekablePlayback, type Input, type PlayableReplay, type Timeline } from '#engine';
 import { randomUint32 } from '#storage/random';
 import type { Challenger } from '#storage/results';
 import type { Manifest, GameView } from '#view/manifest';

@@ -1,4 +1,4 @@
-import { isSetting, type Options } from '#engine/options';
+import { isSetting, type Options } from '#engine';
 import { ProgressStore } from '#storage/progress-store';
 import { Records } from '#storage/records';
 import { leaderboardOf, type Leaderboard } from '#storage/results';

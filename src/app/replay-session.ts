@@ -1,5 +1,4 @@
-import type { PlayableReplay } from '#engine/replay/parse';
-import { SeekablePlayback } from '#engine/replay/seekable-playback';
+import { SeekablePlayback, type PlayableReplay } from '#engine';
 import type { Manifest } from '#view/manifest';
 import { Session } from './session.ts';
 import { playInSlices, type TaskProgress } from './background-playback.ts';

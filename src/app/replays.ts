@@ -1,8 +1,5 @@
-import { ArcadeError, quote } from '#engine/errors';
-import { refuseIfTooLarge, type Replay } from '#engine/replay/format';
-import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
-import { Playback } from '#engine/replay/playback';
-import { findIn } from '#engine/versions';
+import { ArcadeError, findIn, parseReplay, Playback, quote, refuseIfTooLarge } from '#engine';
+import type { PlayableReplay, Replay } from '#engine';
 import { readLink } from '#links/challenge';
 import { courseIn } from '#links/course';
 import { fragmentOf, holdsChallenge, holdsLink } from '#links/fragment';

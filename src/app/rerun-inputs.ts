@@ -1,7 +1,4 @@
-import type { GameDefinition } from '#engine/game';
-import { InputTape } from '#engine/replay/playback';
-import { Simulation } from '#engine/simulation';
-import { Timeline } from '#engine/timeline';
+import { InputTape, Simulation, Timeline, type GameDefinition } from '#engine';
 
 /** Plays recorded inputs in a new run. Also returns the last tick on which the player was alive. */
 export function rerunInputs(

@@ -1,5 +1,4 @@
-import type { Replay } from '#engine/replay/format';
-import type { PlayableReplay } from '#engine/replay/parse';
+import type { PlayableReplay, Replay } from '#engine';
 import type { Challenge } from '#links/challenge';
 import type { Outcome } from '#view/ui/medals';
 import type { HowToPlay, Manifest } from '#view/manifest';

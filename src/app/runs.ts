@@ -1,10 +1,5 @@
-import { ArcadeError, unlessThrows } from '#engine/errors';
-import type { GameDefinition } from '#engine/game';
-import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
-import { Playback } from '#engine/replay/playback';
-import { Simulation } from '#engine/simulation';
-import { Timeline } from '#engine/timeline';
-import { findIn } from '#engine/versions';
+import { ArcadeError, findIn, parseReplay, Playback, Simulation, Timeline, unlessThrows } from '#engine';
+import type { GameDefinition, PlayableReplay } from '#engine';
 import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';
 import { randomUint32 } from '#storage/random';

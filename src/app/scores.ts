@@ -1,7 +1,5 @@
-import { ArcadeError, unlessThrows } from '#engine/errors';
-import { writeReplay, type Replay } from '#engine/replay/format';
-import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
-import type { Simulation } from '#engine/simulation';
+import { ArcadeError, parseReplay, unlessThrows, writeReplay } from '#engine';
+import type { PlayableReplay, Replay, Simulation } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { pack, unpack, type Packed } from '#storage/packing';
 import type { Records } from '#storage/records';

@@ -1,8 +1,4 @@
-import { SystemError } from '#engine/errors';
-import type { Input } from '#engine/input';
-import type { Simulation } from '#engine/simulation';
-import type { Timeline } from '#engine/timeline';
-import type { World } from '#engine/world';
+import { SystemError, type Input, type Simulation, type Timeline, type World } from '#engine';
 import type { Leaderboard } from '#storage/results';
 import { legsOf, type GameView, type Manifest } from '#view/manifest';
 import { TickClock } from './tick-clock.ts';

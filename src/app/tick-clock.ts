@@ -1,4 +1,4 @@
-import { clamp, TICKS_PER_SECOND } from '#engine/maths';
+import { clamp, TICKS_PER_SECOND } from '#engine';
 
 /** A frame that would need more ticks than this slows the game down instead. */
 const MAX_TICKS_PER_FRAME = 8;

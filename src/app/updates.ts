@@ -1,4 +1,4 @@
-import { unlessThrows } from '#engine/errors';
+import { unlessThrows } from '#engine';
 
 const POLL_EVERY_MS = 500;
 const CHECK_EVERY_MS = 30 * 60_000;

@@ -1,6 +1,5 @@
-import { messageOf, unknownName } from '#engine/errors';
-import { parseOption, SEED, type Options, type OptionSpecs } from '#engine/options';
-import { findIn } from '#engine/versions';
+import { findIn, messageOf, parseOption, SEED, unknownName } from '#engine';
+import type { Options, OptionSpecs } from '#engine';
 import { holdsChallenge } from '#links/fragment';
 import { TRAILING, unwrap } from '#links/unwrap';
 import { gameInfoOf, type Manifest } from '#view/manifest';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { quote } from '#engine/errors';
-import { bareJson } from '#engine/replay/document';
+import { bareJson, quote } from '#engine';
 import { readText } from './files.ts';
 
 // A baseline is the saved output of `profile --json`, which a later profile is compared with.

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '#engine/errors';
-import { requireDefinition, type GameDefinition } from '#engine/game';
+import { messageOf, requireDefinition, type GameDefinition } from '#engine';
 import type { Flags, Values } from './arguments.ts';
 
 export const customGameFlags: Flags = {

@@ -1,8 +1,6 @@
-import { unknownName } from '#engine/errors';
-import { SKILLS, type GameDefinition, type Skill } from '#engine/game';
-import { parseOption, type Options, type OptionSpec } from '#engine/options';
+import { findIn, parseOption, SKILLS, unknownName } from '#engine';
+import type { GameDefinition, Options, OptionSpec, Skill } from '#engine';
 import { definitions, findGame, gameIds } from '#games/index';
-import { findIn } from '#engine/versions';
 import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
 import { isModule, loadGame } from './custom-game.ts';
 import { UsageError } from './usage-error.ts';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ArcadeError, messageOf, printable } from '#engine/errors';
+import { ArcadeError, messageOf, printable } from '#engine';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
 import { profile } from './commands/profile.ts';

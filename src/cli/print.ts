@@ -1,4 +1,4 @@
-import { printable } from '#engine/errors';
+import { printable } from '#engine';
 
 // Output may include text from a file, or a file's name. These functions escape control characters
 // in it, which a terminal would otherwise obey as commands.

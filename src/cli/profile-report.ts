@@ -1,4 +1,4 @@
-import { printable } from '#engine/errors';
+import { printable } from '#engine';
 import type { Change, Comparison } from '#profiler/compare';
 import type { Profile } from '#profiler/profile';
 import type { TimingStats } from '#profiler/summary';

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
-import type { GameDefinition, Skill } from '#engine/game';
-import { MAX_TICKS } from '#engine/replay/format';
+import { MAX_TICKS, type GameDefinition, type Skill } from '#engine';
 import { definitions } from '#games/index';
 import { scriptBotRuns, type ScriptedRun } from '#profiler/scripted-run';
 import { findSlowestTick, scriptReplay } from '#profiler/replay-run';

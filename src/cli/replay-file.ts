@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { GameDefinition } from '#engine/game';
-import { MAX_FILE_BYTES, ReplayError, writeReplay } from '#engine/replay/format';
-import type { PlayableReplay } from '#engine/replay/parse';
-import { Playback } from '#engine/replay/playback';
+import { MAX_FILE_BYTES, Playback, ReplayError, writeReplay } from '#engine';
+import type { GameDefinition, PlayableReplay } from '#engine';
 import { definitions, readReplay } from '#games/index';
 import { readLink, requireReplay } from '#links/challenge';
 import { holdsLink } from '#links/fragment';

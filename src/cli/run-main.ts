@@ -1,4 +1,4 @@
-import { messageOf } from '#engine/errors';
+import { messageOf } from '#engine';
 import { UsageError } from './usage-error.ts';
 
 function fail(error: unknown): void {

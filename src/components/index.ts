@@ -1,6 +1,5 @@
-import { byte, defineComponent, float, int } from '#engine/component';
+import { byte, defineComponent, float, int } from '#engine';
 
-export { Dying, Identity, Position, Previous, Velocity } from '#engine/core-components';
 export { Box, Collider, defineShape, Group } from './shapes.ts';
 
 /** Moves as the input says, at `speed` units per tick, and stops when there is no input. */

@@ -1,9 +1,7 @@
-import { byte, defineComponent, float, int, NEVER, ref, type Component } from '#engine/component';
-import { stringCode, stringOf } from '#engine/string-codes';
+import { byte, defineComponent, float, int, NEVER, ref, stringCode, stringOf } from '#engine';
+import type { Component } from '#engine';
 import { Hazard, Pickup, Safety, Shield } from './index.ts';
 import { defineShape } from './shapes.ts';
-
-export { NEVER };
 
 /** A component with no fields, which `state()` reports as its name in lower case, set to 1. */
 export function defineFlag(name: string): Component<{}> {

@@ -1,6 +1,4 @@
-import { byte, defineComponent, float } from '#engine/component';
-import { defineOutput } from '#engine/resource';
-import { stringCode } from '#engine/string-codes';
+import { byte, defineComponent, defineOutput, float, stringCode } from '#engine';
 
 /** Steered sideways with momentum. Speeds are per tick, and their changes per tick squared. */
 export const Momentum = defineComponent('Momentum', {

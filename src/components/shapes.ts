@@ -1,5 +1,4 @@
-import { defineComponent, flags, float, type Component, type Store } from '#engine/component';
-import { length } from '#engine/maths';
+import { defineComponent, flags, float, length, type Component, type Store } from '#engine';
 
 /**
  * The bits of every shape's `group` and `hits`. Two shapes touch only if one's `hits` includes the

@@ -1,6 +1,5 @@
-import type { GameDefinition } from '#engine/game';
-import { parseReplay, type PlayableReplay } from '#engine/replay/parse';
-import { byPlaceOnHome, defineVersions, findIn, type GameVersions } from '#engine/versions';
+import { byPlaceOnHome, defineVersions, findIn, parseReplay } from '#engine';
+import type { GameDefinition, GameVersions, PlayableReplay } from '#engine';
 import * as list from './list.ts';
 
 // Every game's rules, for the package and its command. The site loads rules through manifests.

@@ -1,4 +1,4 @@
-import { BUTTONS, buttonsOf, type Button, type ButtonNames } from '#engine/input';
+import { BUTTONS, buttonsOf, type Button, type ButtonNames } from '#engine';
 
 export type Direction = 'up' | 'left' | 'down' | 'right';
 export type Action = Direction | Button | 'pause';

@@ -1,5 +1,4 @@
-import { BUTTONS, type Button, type Input } from '#engine/input';
-import { clamp } from '#engine/maths';
+import { BUTTONS, clamp, type Button, type Input } from '#engine';
 import type { Settings } from '#storage/settings';
 import { readButtons, type Action } from './actions.ts';
 import { Bindings } from './bindings.ts';

@@ -1,5 +1,4 @@
-import { unlessThrows } from '#engine/errors';
-import { BUTTONS, type Input } from '#engine/input';
+import { BUTTONS, unlessThrows, type Input } from '#engine';
 import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import type { PadBindings } from './pad-bindings.ts';
 import { Pad, type PadControl } from './pad.ts';

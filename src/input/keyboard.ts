@@ -1,4 +1,4 @@
-import type { Input } from '#engine/input';
+import type { Input } from '#engine';
 import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import { isBrowserShortcut, type Bindings } from './bindings.ts';
 

@@ -1,4 +1,4 @@
-import type { Button, ButtonNames, Input } from '#engine/input';
+import type { Button, ButtonNames, Input } from '#engine';
 import { distinctButtons, readButtons } from './actions.ts';
 import { CENTRED, DEAD_ZONE, type StickPosition } from './stick.ts';
 

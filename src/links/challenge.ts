@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { ArcadeError, quote, unlessThrows } from '#engine/errors';
-import type { GameInfo } from '#engine/game';
-import { refuseIfTooLong, ReplayError, writeReplay, type Replay } from '#engine/replay/format';
-import { checkCourse, Count, OptionsSchema, parseReplay } from '#engine/replay/parse';
+import { ArcadeError, checkCourse, Count, OptionsSchema, parseReplay, quote, refuseIfTooLong, ReplayError, unlessThrows, writeReplay } from '#engine';
+import type { GameInfo, Replay } from '#engine';
 import { MAX_LINK_LENGTH, bytesToLink, bytesFromLink } from './fragment.ts';
 import { packInputs, unpackInputs } from './input-model.ts';
 import { tidyName } from './names.ts';

@@ -1,5 +1,4 @@
-import { ArcadeError } from '#engine/errors';
-import type { GameInfo } from '#engine/game';
+import { ArcadeError, type GameInfo } from '#engine';
 import { TRAILING, unwrap } from './unwrap.ts';
 
 // A course link is the site's address with a query, such as `?game=jump&seed=7&for=jump`.

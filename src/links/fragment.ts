@@ -1,6 +1,4 @@
-import { ArcadeError, quote, unlessThrows } from '#engine/errors';
-import { Hasher } from '#engine/hasher';
-import { ReplayError } from '#engine/replay/format';
+import { ArcadeError, Hasher, quote, ReplayError, unlessThrows } from '#engine';
 import { holdsCourse } from './course.ts';
 import { SEARCHED_LENGTH, unwrap } from './unwrap.ts';
 

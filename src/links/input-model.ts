@@ -1,6 +1,4 @@
-import { AXIS_STEPS, BUTTONS, type Input } from '#engine/input';
-import { encodeInput, writeStretch } from '#engine/replay/inputs';
-import { InputTape } from '#engine/replay/playback';
+import { AXIS_STEPS, BUTTONS, encodeInput, InputTape, writeStretch, type Input } from '#engine';
 import { decoderOf, encodeBits, type Coder } from './arithmetic-coder.ts';
 
 // Compresses a run's inputs with an adaptive model of how long the player holds each control and

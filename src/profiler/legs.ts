@@ -1,7 +1,5 @@
-import type { GameDefinition } from '#engine/game';
-import { legsOf } from '#engine/multi-leg';
-import { entriesOf, type Probe, type ScheduleEntry } from '#engine/schedule';
-import type { Simulation } from '#engine/simulation';
+import { entriesOf, legsOf } from '#engine';
+import type { GameDefinition, Probe, ScheduleEntry, Simulation } from '#engine';
 
 /** The systems of every leg in turn. With several legs, each name starts with its leg's number. */
 export function entriesOfRun(definition: GameDefinition): ScheduleEntry[] {

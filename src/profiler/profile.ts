@@ -1,7 +1,4 @@
-import type { GameDefinition } from '#engine/game';
-import { InputTape } from '#engine/replay/playback';
-import { Simulation } from '#engine/simulation';
-import type { Options } from '#engine/options';
+import { InputTape, Simulation, type GameDefinition, type Options } from '#engine';
 import { measureResolution, Timings, type Clock } from './timings.ts';
 import { probeRun, entriesOfRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';

@@ -1,6 +1,4 @@
-import type { Input } from '#engine/input';
-import type { PlayableReplay } from '#engine/replay/parse';
-import { InputTape, Playback } from '#engine/replay/playback';
+import { InputTape, Playback, type Input, type PlayableReplay } from '#engine';
 import { probeRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';
 import type { Clock } from './timings.ts';

@@ -1,8 +1,4 @@
-import type { GameDefinition } from '#engine/game';
-import type { Input } from '#engine/input';
-import type { Options } from '#engine/options';
-import { Simulation } from '#engine/simulation';
-import { NO_ENTITY } from '#engine/world';
+import { NO_ENTITY, Simulation, type GameDefinition, type Input, type Options } from '#engine';
 
 /** Everything needed to repeat one run, whoever played it. */
 export interface ScriptedRun {

@@ -1,4 +1,4 @@
-import type { Probe, ScheduleEntry } from '#engine/schedule';
+import type { Probe, ScheduleEntry } from '#engine';
 
 /** Milliseconds, as `performance.now` gives them. */
 export type Clock = () => number;

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { messageOf, unlessThrows } from '#engine/errors';
-import { readDocument } from '#engine/replay/document';
-import { ReplayError } from '#engine/replay/format';
-import { parseReplay } from '#engine/replay/parse';
+import { messageOf, parseReplay, readDocument, ReplayError, unlessThrows } from '#engine';
 import { matchIds, mayHaveChangedId } from './continued-runs.ts';
 import { ProgressSchema, withGraceDay, type ProgressStore } from './progress-store.ts';
 import { fromBase64, toBase64, unpack, type Packed } from './packing.ts';

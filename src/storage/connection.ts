@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { unlessThrows } from '#engine/errors';
+import { unlessThrows } from '#engine';
 import type { Result, Tier } from './results.ts';
 import type { Replays } from './saved-run.ts';
 

@@ -1,6 +1,4 @@
-import { unlessThrows } from '#engine/errors';
-import { InputTape } from '#engine/replay/playback';
-import type { Replay } from '#engine/replay/format';
+import { InputTape, unlessThrows, type Replay } from '#engine';
 import { unpack, type Packed } from './packing.ts';
 import { leaderboardKey, type Result } from './results.ts';
 import type { SavedRun } from './saved-run.ts';

@@ -1,4 +1,4 @@
-import type { Options, OptionSpecs } from '#engine/options';
+import type { Options, OptionSpecs } from '#engine';
 import type { SavedProgress } from './progress-store.ts';
 
 const HOUR_MS = 60 * 60 * 1000;

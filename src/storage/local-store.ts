@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unlessThrows } from '#engine/errors';
+import { unlessThrows } from '#engine';
 import { CANT_SAVE, FROM_NEWER, SET_ASIDE } from './warnings.ts';
 
 const PREFIX = 'liftoff-arcade/';

@@ -1,5 +1,5 @@
 import { deflateSync, Inflate, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '#engine/replay/format';
+import { MAX_FILE_BYTES, refuseIfTooLarge, ReplayError } from '#engine';
 
 /** A replay's text, deflated. */
 export type Packed = Uint8Array;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '#engine/replay/parse';
+import { Count } from '#engine';
 import type { LocalStore } from './local-store.ts';
 
 const NAME = 'progress';

@@ -1,4 +1,4 @@
-import { ArcadeError } from '#engine/errors';
+import { ArcadeError } from '#engine';
 import { assignTiers, rank, TABLE_LENGTH, type Leaderboard, type Result } from './results.ts';
 import { RunStore } from './run-store.ts';
 import { joinRuns, type Replays, type SavedRun } from './saved-run.ts';

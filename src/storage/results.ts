@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { unlessThrows } from '#engine/errors';
-import type { GameInfo } from '#engine/game';
-import { resolveOptions, type Options } from '#engine/options';
-import { Count } from '#engine/replay/parse';
+import { Count, resolveOptions, unlessThrows, type GameInfo, type Options } from '#engine';
 import { isDaily } from './daily.ts';
 import { CountsSchema } from './progress-store.ts';
 

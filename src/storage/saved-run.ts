@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { unlessThrows } from '#engine/errors';
-import { Count } from '#engine/replay/parse';
+import { Count, unlessThrows } from '#engine';
 import { pack, type Packed } from './packing.ts';
 import { isFurther, type KnownGames, type Result } from './results.ts';
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from '#engine/events';
+import type { GameEvent } from '#engine';
 import type { Point, Shake } from './motion.ts';
 import type { Sound, SoundDefinition } from './sound.ts';
 

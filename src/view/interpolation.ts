@@ -1,4 +1,4 @@
-import type { Entity, World } from '#engine/world';
+import type { Entity, World } from '#engine';
 import type { Frame } from './manifest.ts';
 import { interpolate, type Point } from './motion.ts';
 

@@ -1,11 +1,6 @@
 import type Phaser from 'phaser';
-import type { GameEvent } from '#engine/events';
-import type { GameDefinition, Legs, GameInfo } from '#engine/game';
-import type { Button } from '#engine/input';
-import { isSetting, type Options } from '#engine/options';
-import type { Stats } from '#engine/stats';
-import { findIn, type GameVersions } from '#engine/versions';
-import type { World } from '#engine/world';
+import { findIn, isSetting } from '#engine';
+import type { Button, GameDefinition, GameEvent, GameInfo, GameVersions, Legs, Options, Stats, World } from '#engine';
 import type { Result } from '#storage/results';
 import type { Medals } from './medal-grades.ts';
 import type { Mission } from './missions.ts';

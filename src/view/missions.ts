@@ -1,5 +1,4 @@
-import type { GameEvent } from '#engine/events';
-import type { Stats } from '#engine/stats';
+import type { GameEvent, Stats } from '#engine';
 
 /** Gives a run's count after an event, from the count before it. */
 type Counter = (count: number, event: Readonly<GameEvent>, stats: Stats) => number;

@@ -1,7 +1,4 @@
-import { Position, Previous } from '#engine/core-components';
-import { scramble } from '#engine/hasher';
-import { clamp } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { clamp, Position, Previous, scramble, type Entity, type World } from '#engine';
 
 export interface Point {
   x: number;

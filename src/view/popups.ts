@@ -1,4 +1,4 @@
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { ease, ramp, type Point } from './motion.ts';
 import { el } from './ui/dom.ts';
 import type { Vector } from './viewport.ts';

@@ -1,7 +1,5 @@
 import { Collider } from '#components/index';
-import type { Component } from '#engine/component';
-import { defineOutput } from '#engine/resource';
-import type { Entity } from '#engine/world';
+import { defineOutput, type Component, type Entity } from '#engine';
 import { PairList, withRoom } from './pairs.ts';
 
 const NO_CONTACTS: readonly Entity[] = [];

@@ -1,6 +1,4 @@
-import { Position, Previous } from '#components/index';
-import { length } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { length, Position, Previous, type Entity, type World } from '#engine';
 
 const SAMPLES = 128;
 /** Sampling a list in steps of the golden ratio avoids any pattern in its order. */

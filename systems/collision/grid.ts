@@ -1,5 +1,4 @@
-import { Position, Previous } from '#components/index';
-import type { Entity, World } from '#engine/world';
+import { Position, Previous, type Entity, type World } from '#engine';
 import { GridBounds } from './grid-bounds.ts';
 import { withRoom, type PairList } from './pairs.ts';
 

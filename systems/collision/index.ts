@@ -1,8 +1,6 @@
 import { Collider, Shaped } from '#components/shapes';
-import { defineQuery, Or } from '#engine/query';
-import { defineScratch } from '#engine/resource';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineQuery, defineScratch, defineSystem, Or } from '#engine';
+import type { Entity, System, World } from '#engine';
 import { Contacts } from './contacts.ts';
 import { Grid } from './grid.ts';
 import { PairList } from './pairs.ts';

@@ -1,6 +1,5 @@
-import { Position, Previous } from '#components/index';
+import { Position, Previous, type Entity, type World } from '#engine';
 import type { ShapeStore } from '#components/shapes';
-import type { Entity, World } from '#engine/world';
 import { copiedInto, withRoom, type PairList } from './pairs.ts';
 import { TOLERANCE } from './sweep.ts';
 

@@ -1,8 +1,6 @@
-import { Collider, Position, Previous } from '#components/index';
+import { Collider } from '#components/index';
+import { defineQuery, Position, Previous, type Component, type Query, type World } from '#engine';
 import { isShape, reachOf, type ShapeStore } from '#components/shapes';
-import type { Component } from '#engine/component';
-import { defineQuery, type Query } from '#engine/query';
-import type { World } from '#engine/world';
 import type { ContactList } from './contacts.ts';
 import { Grid } from './grid.ts';
 import { PairList } from './pairs.ts';

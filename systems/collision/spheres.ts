@@ -1,5 +1,5 @@
-import { Collider, Position, Previous } from '#components/index';
-import type { Entity, World } from '#engine/world';
+import { Collider } from '#components/index';
+import { Position, Previous, type Entity, type World } from '#engine';
 import type { PairList } from './pairs.ts';
 
 /** A move whose square would overflow is shortened to this, which is still longer than any world. */

@@ -1,8 +1,5 @@
-import { Boss, BossPiece, Breakable, NEVER, Threat, WeakPoint } from '#components/overdrive';
-import { seconds } from '#engine/maths';
-import { defineQuery } from '#engine/query';
-import type { System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { Boss, BossPiece, Breakable, Threat, WeakPoint } from '#components/overdrive';
+import { defineQuery, NEVER, seconds, type Entity, type System, type World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { positionOf } from '../positions.ts';
 import { clearStage, isCrowded, stopStage } from './stages.ts';

@@ -1,7 +1,5 @@
-import type { Bot, Skill } from '#engine/game';
-import { scramble } from '#engine/hasher';
-import type { Input } from '#engine/input';
-import type { EntityState, RunState } from '#engine/state';
+import { scramble } from '#engine';
+import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
 import type { Attribute, PerkRules } from './perk.ts';
 
 /** `lateTicks` is the reaction time, and `error` multiplies the errors in what the bot sees. */

@@ -1,7 +1,5 @@
 import { Boss, BossPiece, Breakable, WeakPoint, WindUp } from '#components/overdrive';
-import type { GameEvent } from '#engine/events';
-import { defineQuery, Not } from '#engine/query';
-import type { Entity, World } from '#engine/world';
+import { defineQuery, Not, type Entity, type GameEvent, type World } from '#engine';
 import { distanceTo } from '../positions.ts';
 
 /** What a perk or an explosion can break. Only the player's own attack harms a boss. */

@@ -1,7 +1,5 @@
 import { Chain } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import type { System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { clamp, type Entity, type System, type World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 import { isOvertime } from './stages.ts';

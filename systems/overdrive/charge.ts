@@ -1,6 +1,5 @@
 import { Charge } from '#components/overdrive';
-import type { System } from '#engine/system';
-import type { World } from '#engine/world';
+import type { System, World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 

@@ -1,6 +1,6 @@
 import { Collider, Group, Lifetime, Passing } from '#components/index';
 import { Announced, Breakable, Threat } from '#components/overdrive';
-import type { Entity, Motion, Prefab, World } from '#engine/world';
+import type { Entity, Motion, Prefab, World } from '#engine';
 
 export interface Body {
   readonly radius: number;

@@ -1,11 +1,7 @@
 import { Score } from '#components/index';
 import { Chain, Charge, Hearts, Stage } from '#components/overdrive';
-import type { Component } from '#engine/component';
-import { deriveGame, type Changes } from '#engine/derive';
-import { defineGame, type GameDefinition, type GameSpec } from '#engine/game';
-import { stat, type StatTable } from '#engine/stats';
-import type { System } from '#engine/system';
-import type { World } from '#engine/world';
+import { defineGame, deriveGame, stat } from '#engine';
+import type { Changes, Component, GameDefinition, GameSpec, StatTable, System, World } from '#engine';
 import { chain, type ChainSettings } from './chain.ts';
 import { recharge } from './charge.ts';
 import { gates } from './gates.ts';

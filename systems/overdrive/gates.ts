@@ -1,8 +1,6 @@
 import { Gate } from '#components/overdrive';
-import { Random } from '#engine/random';
-import { codeOf, stringOf } from '#engine/string-codes';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { codeOf, defineSystem, Random, stringOf } from '#engine';
+import type { Entity, System, World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { grantPerk, perksOf, type Perk } from './perk.ts';
 

@@ -1,8 +1,6 @@
 import { Collider, Safety, Shield } from '#components/index';
 import { BossPiece, Breakable, Hearts } from '#components/overdrive';
-import { codeOf } from '#engine/string-codes';
-import type { System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { codeOf, type Entity, type System, type World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { killPlayer } from '../death.ts';
 import { definePerEntitySystem } from '../per-entity.ts';

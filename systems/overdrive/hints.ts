@@ -1,7 +1,5 @@
 import { Hint } from '#components/overdrive';
-import { seconds } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
-import type { World } from '#engine/world';
+import { defineSystem, seconds, type System, type World } from '#engine';
 
 /** One step of the tutorial: a hint, and a test of whether the player has acted on it. */
 export interface Lesson {

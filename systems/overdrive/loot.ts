@@ -1,9 +1,6 @@
-import { Position, Velocity } from '#components/index';
+import { cosTurns, defineSystem, length, Position, sinTurns, Velocity } from '#engine';
+import type { GameEvent, System, World } from '#engine';
 import { Loot } from '#components/overdrive';
-import type { GameEvent } from '#engine/events';
-import { cosTurns, length, sinTurns } from '#engine/maths';
-import { defineSystem, type System } from '#engine/system';
-import type { World } from '#engine/world';
 import { withPerks } from './perk.ts';
 import { isCrowded, isOvertime } from './stages.ts';
 

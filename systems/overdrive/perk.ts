@@ -1,9 +1,5 @@
-import { byte, defineComponent, type Component, type Store } from '#engine/component';
-import { ArcadeError, quote } from '#engine/errors';
-import type { GameEvent } from '#engine/events';
-import { defineScratch } from '#engine/resource';
-import { defineSystem, type System } from '#engine/system';
-import type { World } from '#engine/world';
+import { ArcadeError, byte, defineComponent, defineScratch, defineSystem, quote } from '#engine';
+import type { Component, GameEvent, Store, System, World } from '#engine';
 
 /** The numbers that a perk can change. docs/adding-a-perk.md says what each means. */
 export type Attribute =

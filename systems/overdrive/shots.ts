@@ -1,8 +1,7 @@
-import { Passing, Position } from '#components/index';
+import { Passing } from '#components/index';
+import { cosTurns, Position, seconds, sinTurns, turnsOf } from '#engine';
+import type { Entity, Motion, Prefab, System, World } from '#engine';
 import { Shooter, Threat } from '#components/overdrive';
-import { cosTurns, seconds, sinTurns, turnsOf } from '#engine/maths';
-import type { System } from '#engine/system';
-import type { Entity, Motion, Prefab, World } from '#engine/world';
 import { orbit } from '../orbits.ts';
 import { definePerEntitySystem } from '../per-entity.ts';
 import type { Attack } from './bosses.ts';

@@ -1,6 +1,6 @@
 import { Collider, Steered } from '#components/index';
 import { Hearts } from '#components/overdrive';
-import type { System } from '#engine/system';
+import type { System } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { withPerks } from './perk.ts';
 

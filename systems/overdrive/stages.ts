@@ -1,12 +1,6 @@
-import { Gate, NEVER, Stage, Threat } from '#components/overdrive';
-import { ArcadeError, quote, unknownName } from '#engine/errors';
-import { seconds, TICKS_PER_SECOND } from '#engine/maths';
-import { defineQuery, Or } from '#engine/query';
-import { Random } from '#engine/random';
-import { defineScratch } from '#engine/resource';
-import { codeOf, stringOf } from '#engine/string-codes';
-import type { System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { Gate, Stage, Threat } from '#components/overdrive';
+import { ArcadeError, codeOf, defineQuery, defineScratch, NEVER, Or, quote, Random, seconds, stringOf, TICKS_PER_SECOND, unknownName } from '#engine';
+import type { Entity, System, World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 
 /** Spawns part of a stage, using only `random` for chance. `callIndex` counts the cue's repeats. */

@@ -1,8 +1,7 @@
-import { Attached, Orbit, Velocity } from '#components/index';
+import { Attached, Orbit } from '#components/index';
+import { defineSystem, Not, Velocity } from '#engine';
+import type { Entity, Motion, System, World } from '#engine';
 import { Announced, Threat, WindUp } from '#components/overdrive';
-import { Not } from '#engine/query';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, Motion, World } from '#engine/world';
 import { definePerEntitySystem } from '../per-entity.ts';
 
 export function canHarm(world: World, entity: Entity): boolean {

@@ -1,7 +1,6 @@
 import { Collider, Group, Orbit } from '#components/index';
 import { BossPiece, Breakable, Crew, Wingman } from '#components/overdrive';
-import { defineSystem, type System } from '#engine/system';
-import type { Entity, World } from '#engine/world';
+import { defineSystem, type Entity, type System, type World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { orbit } from '../orbits.ts';
 import { shatter } from './breaking.ts';

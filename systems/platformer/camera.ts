@@ -1,7 +1,6 @@
-import { Camera, Position } from '#components/index';
+import { Camera } from '#components/index';
+import { Position, type System, type World } from '#engine';
 import { CameraRise } from '#components/platformer';
-import type { System } from '#engine/system';
-import type { World } from '#engine/world';
 import { definePerEntitySystem } from '../per-entity.ts';
 
 /** The same jump made twice peaks a rounding error apart, which must not count as a climb. */

@@ -1,4 +1,4 @@
-import { Velocity } from '#components/index';
+import { Velocity } from '#engine';
 import { Weight } from '#components/platformer';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { EPSILON } from './momentum.ts';

@@ -1,7 +1,6 @@
-import { Box, Position, Velocity } from '#components/index';
+import { Box } from '#components/index';
+import { defineSystem, NO_ENTITY, Position, Velocity, type Entity, type World } from '#engine';
 import { Platform } from '#components/platformer';
-import { defineSystem } from '#engine/system';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { Contacts } from '../collision/contacts.ts';
 
 /** Allows for rounding errors, in pixels. */

@@ -1,6 +1,5 @@
-import { Velocity } from '#components/index';
+import { clamp, Velocity } from '#engine';
 import { Momentum } from '#components/platformer';
-import { clamp } from '#engine/maths';
 import { definePerEntitySystem } from '../per-entity.ts';
 
 /** Sums of tenths leave rounding errors this small, which must not count as motion. */

@@ -1,6 +1,6 @@
 import { Box, Group, Passing, Wrapping } from '#components/index';
 import { Platform } from '#components/platformer';
-import type { Entity, World } from '#engine/world';
+import type { Entity, World } from '#engine';
 import { cameraY } from './camera.ts';
 
 type Size = { readonly width: number; readonly height: number };

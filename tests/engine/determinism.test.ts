@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Collider, Hazard, Position } from '#components/index';
+import { Collider, Hazard } from '#components/index';
+import { Position } from '#engine/core-components';
 import { defineComponent, float } from '#engine/component';
 import { defineQuery, Not } from '#engine/query';
 import { Simulation } from '#engine/simulation';

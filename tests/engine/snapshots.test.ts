@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Position, Velocity } from '#components/index';
+import { Position, Velocity } from '#engine/core-components';
 import { defineComponent, float, int } from '#engine/component';
 import { deriveGame } from '#engine/derive';
 import { Not } from '#engine/query';

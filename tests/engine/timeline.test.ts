@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Collider, Dying, Pickup, Position, Score, Velocity } from '#components/index';
+import { Collider, Pickup, Score } from '#components/index';
+import { Dying, Position, Velocity } from '#engine/core-components';
 import { Box, Shaped } from '#components/shapes';
 import { SeekablePlayback } from '#engine/replay/seekable-playback';
 import { Simulation } from '#engine/simulation';

@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  Box,
-  Collider,
-  Identity,
-  Position,
-  Previous,
-  SpawnTimer,
-  Velocity,
-} from '#components/index';
+import { Box, Collider, SpawnTimer } from '#components/index';
+import { Identity, Position, Previous, Velocity } from '#engine/core-components';
 import { defineComponent, float } from '#engine/component';
 import { Simulation } from '#engine/simulation';
 import { asteroids } from '#games/asteroids/sim/game';

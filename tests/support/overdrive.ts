@@ -1,4 +1,5 @@
-import { Hint, NEVER } from '#components/overdrive';
+import { Hint } from '#components/overdrive';
+import { NEVER } from '#engine/component';
 import type { GameDefinition } from '#engine/game';
 import { defineQuery } from '#engine/query';
 import { Simulation } from '#engine/simulation';

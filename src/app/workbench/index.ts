@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { NO_ENTITY, type World } from '#engine/world';
+import { NO_ENTITY, type World } from '#engine';
 import { WORKBENCH_KEYS } from '#input/bindings';
 import { button, div, el, markPressed, setChildren } from '#view/ui/dom';
 import { showNotice } from '#view/ui/notices';

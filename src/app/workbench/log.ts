@@ -1,4 +1,4 @@
-import { BUTTONS, type Input } from '#engine/input';
+import { BUTTONS, type Input } from '#engine';
 import type { NamedEntity } from '#profiler/past/matches';
 import { TickLog, type LoggedTick } from '#profiler/past/tick-log';
 import { div, el, paragraph, span, tableHead, type Child } from '#view/ui/dom';

@@ -1,5 +1,4 @@
-import { messageOf } from '#engine/errors';
-import { checkOption } from '#engine/options';
+import { checkOption, messageOf } from '#engine';
 import { el } from '#view/ui/dom';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from '../arcade.ts';

@@ -1,4 +1,4 @@
-import { quote } from '#engine/errors';
+import { quote } from '#engine';
 import { div, el, fillTrack, markPressed, paragraph, setText, span } from '#view/ui/dom';
 import type { Arcade } from '../arcade.ts';
 import { PlaySession } from '../play-session.ts';

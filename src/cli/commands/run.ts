@@ -1,7 +1,4 @@
-import { MAX_TICKS, refuseIfTooMuchWork } from '#engine/replay/format';
-import { Simulation } from '#engine/simulation';
-import type { RunState } from '#engine/state';
-import { NO_ENTITY } from '#engine/world';
+import { MAX_TICKS, NO_ENTITY, refuseIfTooMuchWork, Simulation, type RunState } from '#engine';
 import { gameIds } from '#games/index';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';

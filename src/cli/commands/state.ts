@@ -1,5 +1,4 @@
-import { MAX_TICKS } from '#engine/replay/format';
-import { Playback } from '#engine/replay/playback';
+import { MAX_TICKS, Playback } from '#engine';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { customGameFlags, readCustomGame } from '../custom-game.ts';

@@ -1,6 +1,4 @@
-import { messageOf } from '#engine/errors';
-import type { GameDefinition } from '#engine/game';
-import type { Replay } from '#engine/replay/format';
+import { messageOf, type GameDefinition, type Replay } from '#engine';
 import type { Command } from '../command.ts';
 import { customGameFlags, readCustomGame } from '../custom-game.ts';
 import { printJson, printLine, printProblem } from '../print.ts';

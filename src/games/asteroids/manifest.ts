@@ -5,7 +5,7 @@ import portal from '#assets/asteroids/sprites/portal.svg';
 import rock from '#assets/asteroid-field/sprites/rock-1.svg';
 import rocket from '#assets/asteroids/sprites/rocket.svg';
 import shield from '#assets/asteroids/sprites/shield.svg';
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import type { AsteroidsWorld } from './sim/rules.ts';
 import type { Medals } from '#view/medal-grades';
 import type { Manifest } from '#view/manifest';

@@ -1,7 +1,7 @@
 import backdrop from '#assets/space/backdrop.svg';
 import card from '#assets/space/card.svg';
 import { Tally } from './sim/components.ts';
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import type { SpaceWorld } from './sim/rules.ts';
 import type { Manifest, Thing } from '#view/manifest';
 import * as rules from './sim/versions.ts?lazy';

@@ -1,6 +1,6 @@
 import backdrop from '#assets/arcade/backdrop.svg';
 import card from '#assets/voyage/card.svg?no-inline';
-import type { GameDefinition } from '#engine/game';
+import type { GameDefinition } from '#engine';
 import type { TwistName } from './sim/options.ts';
 import asteroidsOverdrive from '#games/asteroids-overdrive/manifest';
 import jumpOverdrive from '#games/jump-overdrive/manifest';

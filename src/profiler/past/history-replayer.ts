@@ -1,6 +1,4 @@
-import type { Probe, ScheduleEntry } from '#engine/schedule';
-import type { Simulation } from '#engine/simulation';
-import type { Timeline } from '#engine/timeline';
+import type { Probe, ScheduleEntry, Simulation, Timeline } from '#engine';
 
 /** Called after each system runs, and with no entry after a new leg is set up. */
 type Observer = (entry?: ScheduleEntry) => void;

@@ -1,7 +1,4 @@
-import type { Component } from '#engine/component';
-import { readField } from '#engine/edits';
-import type { Timeline } from '#engine/timeline';
-import { NO_ENTITY } from '#engine/world';
+import { NO_ENTITY, readField, type Component, type Timeline } from '#engine';
 import { HistoryReplayer } from './history-replayer.ts';
 
 export interface FieldOfEntity {

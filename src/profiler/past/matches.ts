@@ -1,5 +1,4 @@
-import type { Entity } from '#engine/ordered-list';
-import { World } from '#engine/world';
+import { World, type Entity } from '#engine';
 import type { HistoryReplayer } from './history-replayer.ts';
 
 export interface NamedEntity {

@@ -1,7 +1,5 @@
 import { Contacts } from '#systems/collision/contacts';
-import type { GameEvent } from '#engine/events';
-import type { Input } from '#engine/input';
-import type { Timeline } from '#engine/timeline';
+import type { GameEvent, Input, Timeline } from '#engine';
 import { nameEntity, type NamedEntity } from './matches.ts';
 import { HistoryReplayer } from './history-replayer.ts';
 

@@ -1,7 +1,4 @@
-import { Velocity } from '#components/index';
-import type { Area } from '#engine/area';
-import { clamp } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { clamp, Velocity, type Area, type Entity, type World } from '#engine';
 import type { SpriteRenderer } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';
 

@@ -1,6 +1,5 @@
-import { Identity, Lifetime } from '#components/index';
-import { clamp, TICKS_PER_SECOND } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { Lifetime } from '#components/index';
+import { clamp, Identity, TICKS_PER_SECOND, type Entity, type World } from '#engine';
 import { noise } from '../motion.ts';
 import type { Pose } from '../sprites.ts';
 

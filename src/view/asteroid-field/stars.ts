@@ -1,4 +1,4 @@
-import type { Area } from '#engine/area';
+import type { Area } from '#engine';
 import { isMotionReduced, noise, wrap } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';

@@ -1,7 +1,6 @@
-import { Orbit, Velocity } from '#components/index';
+import { Orbit } from '#components/index';
+import { clamp, Velocity, type Entity, type World } from '#engine';
 import { Breakable, Charge, Threat, WindUp, Wingman } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
 import type { Pose, SpriteRenderer } from '../sprites.ts';
 import type { Vector } from '../viewport.ts';
 

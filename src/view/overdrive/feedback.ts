@@ -1,5 +1,5 @@
 import sounds from '#assets/overdrive/sounds.json';
-import type { GameEvent } from '#engine/events';
+import type { GameEvent } from '#engine';
 import type { OverdriveEvent, OverdriveWorld } from '#systems/overdrive/rules';
 import { playEffect, type EventEffects } from '../event-effects.ts';
 import type { Frame, ViewContext } from '../manifest.ts';

@@ -1,6 +1,5 @@
-import { Position } from '#components/index';
+import { defineQuery, Position } from '#engine';
 import { Gate } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
 import { perkOfGate } from '#systems/overdrive/gates';
 import type { Point } from '../motion.ts';
 import type { ViewContext } from '../manifest.ts';

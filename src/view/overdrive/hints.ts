@@ -1,7 +1,5 @@
 import { Hint } from '#components/overdrive';
-import { seconds } from '#engine/maths';
-import { defineQuery } from '#engine/query';
-import type { World } from '#engine/world';
+import { defineQuery, seconds, type World } from '#engine';
 import type { ControlHint, ViewContext } from '../manifest.ts';
 import { el } from '../ui/dom.ts';
 import './hints.css';

@@ -1,6 +1,5 @@
 import sounds from '#assets/overdrive/sounds.json';
-import type { GameEvent } from '#engine/events';
-import type { World } from '#engine/world';
+import type { GameEvent, World } from '#engine';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { currentStage } from '#systems/overdrive/stages';
 import type { ViewContext } from '../manifest.ts';

@@ -1,4 +1,4 @@
-import type { World } from '#engine/world';
+import type { World } from '#engine';
 import { perkLevel, type Perk } from '#systems/overdrive/perk';
 
 // The icons are not inlined, so that Home doesn't download them.

@@ -1,6 +1,5 @@
 import { Hearts } from '#components/overdrive';
-import { stringOf } from '#engine/string-codes';
-import type { World } from '#engine/world';
+import { stringOf, type World } from '#engine';
 import { heldPerks, perkLevel } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
 import { svgNamed } from '../art.ts';

@@ -1,6 +1,5 @@
 import { CameraRise } from '#components/platformer';
-import type { Options } from '#engine/options';
-import type { World } from '#engine/world';
+import type { Options, World } from '#engine';
 import type { Size } from '../viewport.ts';
 
 export type ClimbWorld = World<

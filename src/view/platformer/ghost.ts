@@ -1,5 +1,4 @@
-import { Velocity } from '#components/index';
-import type { GameEvent } from '#engine/events';
+import { Velocity, type GameEvent } from '#engine';
 import type { Frame } from '../manifest.ts';
 import { interpolate } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';

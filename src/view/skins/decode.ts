@@ -1,4 +1,4 @@
-import type { World } from '#engine/world';
+import type { World } from '#engine';
 import { decodeArt, type Art } from '../art.ts';
 import type { GameView, ViewContext, ViewFactory } from '../manifest.ts';
 import { repaint, SKINS, type Figure } from './table.ts';

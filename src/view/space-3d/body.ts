@@ -1,5 +1,5 @@
-import { Collider, GravityWell, Velocity } from '#components/index';
-import type { Entity, World } from '#engine/world';
+import { Collider, GravityWell } from '#components/index';
+import { Velocity, type Entity, type World } from '#engine';
 import { interpolate, ramp, type Point } from '../motion.ts';
 import type { Viewport } from '../viewport.ts';
 import type { Painter } from './painter.ts';

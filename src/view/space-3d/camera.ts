@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import type { Frame } from '../manifest.ts';
 import { ease, isMotionReduced, Shake, type Point } from '../motion.ts';
 import type { Size, Viewport } from '../viewport.ts';

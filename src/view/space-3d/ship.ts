@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { Safety, PowerUps } from '#components/index';
-import { clamp, seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { clamp, seconds, type World } from '#engine';
 import type { Frame } from '../manifest.ts';
 import { ease, interpolate, type Point } from '../motion.ts';
 import type { Skin } from '../skins/table.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import type { Frame } from '../manifest.ts';
 import { ease, noise, ramp, type Point } from '../motion.ts';
 import type { Viewport } from '../viewport.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { noise, ramp } from '../motion.ts';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
 

@@ -1,4 +1,4 @@
-import { ArcadeError } from '#engine/errors';
+import { ArcadeError } from '#engine';
 import { decodeText } from '#storage/decode-text';
 import { el } from './dom.ts';
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '#engine/maths';
+import { TICKS_PER_SECOND } from '#engine';
 import { startOfDay } from '#storage/daily';
 
 const numbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });

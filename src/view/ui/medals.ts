@@ -1,8 +1,7 @@
 import bronze from '#assets/overdrive/medal-bronze.svg?no-inline';
 import gold from '#assets/overdrive/medal-gold.svg?no-inline';
 import silver from '#assets/overdrive/medal-silver.svg?no-inline';
-import type { Options } from '#engine/options';
-import type { Stats } from '#engine/stats';
+import type { Options, Stats } from '#engine';
 import { MEDALS, type Medal } from '../medal-grades.ts';
 import type { Manifest } from '../manifest.ts';
 import { el, type Child } from './dom.ts';

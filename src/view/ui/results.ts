@@ -1,4 +1,4 @@
-import type { Options } from '#engine/options';
+import type { Options } from '#engine';
 import type { Leaderboard, Result } from '#storage/results';
 import { gameInfoOf, type Manifest } from '../manifest.ts';
 import { capitalise, formatNumber, joinPresent } from './format.ts';

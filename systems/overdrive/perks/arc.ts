@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '#engine/world';
+import { NO_ENTITY } from '#engine';
 import { distanceTo } from '../../positions.ts';
 import { shatter, SHATTERABLE } from '../breaking.ts';
 import { definePerk } from '../perk.ts';

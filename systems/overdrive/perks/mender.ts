@@ -1,7 +1,5 @@
 import { Hearts } from '#components/overdrive';
-import { defineComponent, int } from '#engine/component';
-import { power } from '#engine/maths';
-import type { World } from '#engine/world';
+import { defineComponent, int, power, type World } from '#engine';
 import { gainHeart } from '../hearts.ts';
 import { definePerk } from '../perk.ts';
 

@@ -1,5 +1,4 @@
-import type { GameEvent } from '#engine/events';
-import type { World } from '#engine/world';
+import type { GameEvent, World } from '#engine';
 import { positionOf } from '../../positions.ts';
 import { burst } from '../breaking.ts';
 import { definePerk } from '../perk.ts';

@@ -1,4 +1,4 @@
-import { power } from '#engine/maths';
+import { power } from '#engine';
 import { definePerk } from '../perk.ts';
 
 export const slim = definePerk({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { NEVER } from '#components/overdrive';
+import { NEVER } from '#engine/component';
 import { byId, ofKind, player, steps } from '../../support/runs.ts';
 import {
   arena,

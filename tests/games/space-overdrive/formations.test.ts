@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Position } from '#components/index';
+import { Position } from '#engine/core-components';
 import { Armoured } from '#games/space-overdrive/sim/components';
 import type { Random } from '#engine/random';
 import type { Simulation } from '#engine/simulation';

@@ -1,4 +1,5 @@
-import { Collider, Confined, Lifetime, Position, Velocity } from '#components/index';
+import { Collider, Confined, Lifetime } from '#components/index';
+import { Position, Velocity } from '#engine/core-components';
 import { Simulation } from '#engine/simulation';
 import { swarm } from '#games/swarm/sim/game';
 import { Contacts } from '#systems/collision/contacts';

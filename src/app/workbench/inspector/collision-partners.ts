@@ -1,7 +1,5 @@
 import { Collider, isShape } from '#components/shapes';
-import type { Component } from '#engine/component';
-import { Simulation } from '#engine/simulation';
-import type { Entity, World } from '#engine/world';
+import { Simulation, type Component, type Entity, type World } from '#engine';
 
 /** One kind's collision bits: the group that it is in, and the groups that it hits. */
 interface CollisionFilter {

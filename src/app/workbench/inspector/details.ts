@@ -1,8 +1,5 @@
-import type { Component } from '#engine/component';
-import { CORE_COMPONENTS, Identity, Previous } from '#engine/core-components';
-import { readField } from '#engine/edits';
-import { isBookkeeping } from '#engine/entities';
-import { NO_ENTITY } from '#engine/world';
+import { CORE_COMPONENTS, Identity, isBookkeeping, NO_ENTITY, Previous, readField } from '#engine';
+import type { Component } from '#engine';
 import { div, el } from '#view/ui/dom';
 import { note, toolButton, type Panel } from '../panel.ts';
 import { isCollidable } from './collision-partners.ts';

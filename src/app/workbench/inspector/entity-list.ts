@@ -1,4 +1,4 @@
-import { isBookkeeping } from '#engine/entities';
+import { isBookkeeping } from '#engine';
 import { el, setChildren, span } from '#view/ui/dom';
 import { tableRow, toolButton } from '../panel.ts';
 import type { SearchResult } from './search.ts';

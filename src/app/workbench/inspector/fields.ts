@@ -1,4 +1,4 @@
-import { messageOf, requireFinite } from '#engine/errors';
+import { messageOf, requireFinite } from '#engine';
 import { div, el, paragraph, setText } from '#view/ui/dom';
 import { formatValue, linkButton, type Panel } from '../panel.ts';
 import { readNumber } from '../typed-number.ts';

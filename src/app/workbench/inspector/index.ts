@@ -1,4 +1,4 @@
-import { messageOf } from '#engine/errors';
+import { messageOf } from '#engine';
 import { div, el, paragraph, setText } from '#view/ui/dom';
 import { note, type Panel, type PanelContext } from '../panel.ts';
 import { createDetails } from './details.ts';

@@ -1,8 +1,7 @@
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { NO_ENTITY, type Component, type Entity, type World } from '#engine';
 import { interpolate, type Point } from '#view/motion';
 import { byId, el } from '#view/ui/dom';
 import { Collider, isShape } from '#components/shapes';
-import type { Component } from '#engine/component';
 import type { GameView } from '#view/manifest';
 import type { InspectorContext } from './context.ts';
 

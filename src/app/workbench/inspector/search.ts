@@ -1,5 +1,4 @@
-import { describeTerms } from '#engine/query';
-import { describeQueries } from '#engine/system';
+import { describeQueries, describeTerms } from '#engine';
 import { matchedBy, nameEntity, type NamedEntity } from '#profiler/past/matches';
 import { HistoryReplayer } from '#profiler/past/history-replayer';
 import type { Session } from '../../session.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '#engine/maths';
+import { TICKS_PER_SECOND } from '#engine';
 import { KEPT_FRAMES, totalOf, type FrameCost } from './profile.ts';
 
 const BUDGET_MS = 1000 / TICKS_PER_SECOND;

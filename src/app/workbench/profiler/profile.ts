@@ -1,6 +1,4 @@
-import { seconds } from '#engine/maths';
-import type { Probe, ScheduleEntry } from '#engine/schedule';
-import type { World } from '#engine/world';
+import { seconds, type Probe, type ScheduleEntry, type World } from '#engine';
 import { sum } from '#profiler/summary';
 import { Timings } from '#profiler/timings';
 

@@ -1,6 +1,4 @@
-import { Position } from '#components/index';
-import type { Entity } from '#engine/world';
-import type { Random } from '#engine/random';
+import { Position, type Entity, type Random } from '#engine';
 import { randomCrossing, type CrossingSpec } from '#systems/board-crossing';
 import { appear, PICTURE_MARGIN, type Body } from '#systems/overdrive/enemies';
 import type { AsteroidsOverdriveWorld } from './rules.ts';

@@ -1,5 +1,5 @@
 import { defineShape } from '#components/shapes';
-import { byte, defineComponent, float, int } from '#engine/component';
+import { byte, defineComponent, float, int } from '#engine';
 
 /** The rocket's outline, which is wider than its `Collider`. It takes pickups, and smashes in a dash. */
 export const Hull = defineShape('Hull');

@@ -1,4 +1,4 @@
-import { power } from '#engine/maths';
+import { power } from '#engine';
 import type { Weakness } from '#systems/overdrive/bosses';
 import { stageNumber } from '#systems/overdrive/stages';
 import type { AsteroidsOverdriveWorld } from './rules.ts';

@@ -1,7 +1,6 @@
 import { Collider, Group, Lifetime, Passing } from '#components/index';
 import { Loot } from '#components/overdrive';
-import { cosTurns, seconds, sinTurns } from '#engine/maths';
-import type { Entity, Motion, Prefab } from '#engine/world';
+import { cosTurns, seconds, sinTurns, type Entity, type Motion, type Prefab } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { stageNumber } from '#systems/overdrive/stages';

@@ -1,5 +1,5 @@
 import { Group, Pulled } from '#components/index';
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { attachShip } from '#systems/steering';
 import { Dash, GrazeRing, Hull } from './components.ts';
 import type { AsteroidsOverdriveWorld } from './rules.ts';

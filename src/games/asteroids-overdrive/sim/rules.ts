@@ -1,5 +1,4 @@
-import type { Changes } from '#engine/derive';
-import { perSecond, seconds } from '#engine/maths';
+import { perSecond, seconds, type Changes } from '#engine';
 import {
   overdriveEvents,
   overdriveRules,

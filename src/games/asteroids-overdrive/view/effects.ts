@@ -1,6 +1,6 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import shared from '#assets/overdrive/sounds.json';
-import type { GameEvent } from '#engine/events';
+import type { GameEvent } from '#engine';
 import type { Art } from '#view/art';
 import { playEffect, type EventEffects } from '#view/event-effects';
 import type { ViewContext } from '#view/manifest';

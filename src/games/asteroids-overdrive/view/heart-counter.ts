@@ -1,4 +1,4 @@
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { ahead, Depth } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
 import type { DrawContext } from './drawers/helpers.ts';

@@ -1,4 +1,4 @@
-import type { World } from '#engine/world';
+import type { World } from '#engine';
 import type { RunSummary } from '#view/manifest';
 import { gameOverSummary } from '#view/overdrive/summary';
 import { enemies } from './drawers/index.ts';

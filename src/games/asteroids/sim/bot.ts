@@ -1,6 +1,4 @@
-import type { Bot } from '#engine/game';
-import { clamp, length } from '#engine/maths';
-import type { EntityState, RunState } from '#engine/state';
+import { clamp, length, type Bot, type EntityState, type RunState } from '#engine';
 import { KEY_DIRECTIONS, type Point } from '#systems/positions';
 import type { AsteroidsRules } from './rules.ts';
 

@@ -1,6 +1,5 @@
 import { Level, Score, Shield } from '#components/index';
-import { defineGame } from '#engine/game';
-import { stat, switchStat } from '#engine/stats';
+import { defineGame, stat, switchStat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
 import { deathTimer, endRun } from '#systems/death';

@@ -1,17 +1,5 @@
-import {
-  Collider,
-  Group,
-  Hazard,
-  Level,
-  Lifetime,
-  Passing,
-  Position,
-  Score,
-  Shield,
-} from '#components/index';
-import { defineComponent, float } from '#engine/component';
-import { length, power } from '#engine/maths';
-import type { Entity, Motion } from '#engine/world';
+import { Collider, Group, Hazard, Level, Lifetime, Passing, Score, Shield } from '#components/index';
+import { defineComponent, float, length, Position, power, type Entity, type Motion } from '#engine';
 import { randomCrossing } from '#systems/board-crossing';
 import { attachPickup } from '#systems/pickups';
 import { attachShip } from '#systems/steering';

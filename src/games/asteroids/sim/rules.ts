@@ -1,5 +1,4 @@
-import { perSecond, seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { perSecond, seconds, type World } from '#engine';
 
 /** Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. */
 export const asteroidsRules = {

@@ -1,4 +1,4 @@
-import { Velocity } from '#components/index';
+import { Velocity } from '#engine';
 import type { RocketHull } from '#view/asteroid-field/hull';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { pickupPose, rockPicture, tumble } from '#view/asteroid-field/poses';

@@ -1,8 +1,6 @@
-import { defineFlag, NEVER } from '#components/overdrive';
+import { defineFlag } from '#components/overdrive';
+import { byte, defineComponent, defineOutput, float, int, NEVER, stringCode, stringOf } from '#engine';
 import { defineShape } from '#components/shapes';
-import { byte, defineComponent, float, int } from '#engine/component';
-import { defineOutput } from '#engine/resource';
-import { stringCode, stringOf } from '#engine/string-codes';
 
 /** The fox's outline, which is wider than its `Collider`. It stomps, rams and takes pickups. */
 export const Outline = defineShape('Outline');

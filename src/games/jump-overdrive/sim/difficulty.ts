@@ -1,4 +1,4 @@
-import { clamp, power } from '#engine/maths';
+import { clamp, power } from '#engine';
 import { stageNumber } from '#systems/overdrive/stages';
 import { Builder } from './components.ts';
 import type { JumpOverdriveWorld } from './rules.ts';

@@ -1,6 +1,6 @@
 import { Collider, Group, Wrapping } from '#components/index';
 import { Momentum, Weight } from '#components/platformer';
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { attachJumper, placeInView } from '#systems/platformer/prefabs';
 import { positionOf } from '#systems/positions';
 import { Acorn, Climate, Ink, Outline, Progress } from './components.ts';

@@ -1,5 +1,5 @@
 import { Camera } from '#components/index';
-import { stat } from '#engine/stats';
+import { stat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
 import { deathTimer, endRun } from '#systems/death';

@@ -1,6 +1,6 @@
 import { Box, Collider, Group, Pickup, Shield } from '#components/index';
 import { Loot } from '#components/overdrive';
-import type { Component } from '#engine/component';
+import type { Component } from '#engine';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart } from '#systems/overdrive/hearts';
 import type { PickupEffects } from '#systems/pickups';

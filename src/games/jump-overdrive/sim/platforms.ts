@@ -1,5 +1,5 @@
-import { Box, Position } from '#components/index';
-import { codeOf } from '#engine/string-codes';
+import { Box } from '#components/index';
+import { codeOf, Position } from '#engine';
 import { projectile } from '#systems/overdrive/shots';
 import { attachPlatform, floor, placeInView, type Surface } from '#systems/platformer/prefabs';
 import { Explosive, Icy, Lift, Redraw } from './components.ts';

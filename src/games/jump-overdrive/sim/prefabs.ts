@@ -1,7 +1,6 @@
-import { Collider, Group, Position } from '#components/index';
+import { Collider, Group } from '#components/index';
+import { clamp, Position, type Entity } from '#engine';
 import { Announced, Breakable, RectangleShape, Threat } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
 import {
   attachThreat,
   attachTimedHazard,

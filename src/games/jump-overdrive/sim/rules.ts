@@ -1,6 +1,4 @@
-import type { Changes } from '#engine/derive';
-import { seconds } from '#engine/maths';
-import type { Prefab } from '#engine/world';
+import { seconds, type Changes, type Prefab } from '#engine';
 import {
   overdriveEvents,
   overdriveRules,

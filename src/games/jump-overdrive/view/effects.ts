@@ -1,9 +1,7 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
 import platformer from '#assets/platformer/sounds.json';
-import { Position } from '#components/index';
+import { defineQuery, Position, type GameEvent } from '#engine';
 import { Boss, Threat } from '#components/overdrive';
-import type { GameEvent } from '#engine/events';
-import { defineQuery } from '#engine/query';
 import type { Art } from '#view/art';
 import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';

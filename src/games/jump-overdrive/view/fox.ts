@@ -1,7 +1,5 @@
-import { Collider, Position, Safety, Shield, Velocity } from '#components/index';
-import type { GameEvent } from '#engine/events';
-import { clamp } from '#engine/maths';
-import { defineQuery } from '#engine/query';
+import { Collider, Safety, Shield } from '#components/index';
+import { clamp, defineQuery, Position, Velocity, type GameEvent } from '#engine';
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
 import type { Frame } from '#view/manifest';

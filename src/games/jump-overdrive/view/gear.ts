@@ -1,4 +1,4 @@
-import { stringOf } from '#engine/string-codes';
+import { stringOf } from '#engine';
 import { ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { Pose } from '#view/sprites';

@@ -1,6 +1,5 @@
-import { Boss, Gate, NEVER } from '#components/overdrive';
-import { seconds } from '#engine/maths';
-import { defineQuery } from '#engine/query';
+import { Boss, Gate } from '#components/overdrive';
+import { defineQuery, NEVER, seconds } from '#engine';
 import { offerOf } from '#systems/overdrive/gates';
 import { currentStage } from '#systems/overdrive/stages';
 import { describePerk, perkIconUrl } from '#view/overdrive/perks';

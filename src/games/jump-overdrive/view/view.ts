@@ -1,8 +1,6 @@
 import { Passing } from '#components/index';
 import { Boss } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import { defineQuery } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { clamp, defineQuery, type Entity } from '#engine';
 import type { Art } from '#view/art';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';

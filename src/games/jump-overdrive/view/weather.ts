@@ -1,4 +1,4 @@
-import { Velocity } from '#components/index';
+import { Velocity } from '#engine';
 import type { Frame } from '#view/manifest';
 import { isMotionReduced, noise, ramp, wrap } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';

@@ -1,6 +1,4 @@
-import type { Bot } from '#engine/game';
-import { clamp } from '#engine/maths';
-import type { EntityState, RunState } from '#engine/state';
+import { clamp, type Bot, type EntityState, type RunState } from '#engine';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type { JumpRules } from './rules.ts';
 

@@ -1,8 +1,6 @@
 import { Camera, Score } from '#components/index';
 import { CameraRise } from '#components/platformer';
-import { EVERYWHERE } from '#engine/area';
-import { defineGame } from '#engine/game';
-import { stat } from '#engine/stats';
+import { defineGame, EVERYWHERE, stat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
 import { deathTimer, endRun } from '#systems/death';

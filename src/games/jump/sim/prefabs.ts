@@ -1,7 +1,6 @@
-import { Attached, Confined, Passing, Velocity } from '#components/index';
+import { Attached, Confined, Passing } from '#components/index';
+import { Velocity, type Prefab, type Random } from '#engine';
 import { Momentum, Platform, Weight } from '#components/platformer';
-import type { Random } from '#engine/random';
-import type { Prefab } from '#engine/world';
 import { attachJumper, attachPlatform, floor } from '#systems/platformer/prefabs';
 import type { JumpWorld } from './rules.ts';
 import { Rider } from './systems/riders.ts';

@@ -1,6 +1,4 @@
-import { seconds } from '#engine/maths';
-import type { Options } from '#engine/options';
-import type { World } from '#engine/world';
+import { seconds, type Options, type World } from '#engine';
 
 type Band = { fromScore: number; weights: Record<string, number> };
 

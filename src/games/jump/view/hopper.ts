@@ -1,5 +1,4 @@
-import { Velocity } from '#components/index';
-import { clamp } from '#engine/maths';
+import { clamp, Velocity } from '#engine';
 import type { Frame } from '#view/manifest';
 import { ease } from '#view/motion';
 import type { Sprites } from '#view/sprites';

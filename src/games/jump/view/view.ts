@@ -1,8 +1,7 @@
 import { fall } from '#assets/jump/sounds.json';
 import sounds from '#assets/platformer/sounds.json';
 import { Attached } from '#components/index';
-import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import { clamp, type Entity } from '#engine';
 import type { Art } from '#view/art';
 import { playEffect, type EventEffects } from '#view/event-effects';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';

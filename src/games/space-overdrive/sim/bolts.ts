@@ -1,6 +1,4 @@
-import { Position } from '#components/index';
-import type { Values } from '#engine/component';
-import type { Entity, World } from '#engine/world';
+import { Position, type Entity, type Values, type World } from '#engine';
 import { orbit } from '#systems/orbits';
 import { currentStage, stageClock } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';

@@ -1,7 +1,6 @@
 import { defineFlag } from '#components/overdrive';
 import { defineShape } from '#components/shapes';
-import { byte, defineComponent, float, int, NEVER } from '#engine/component';
-import { stringCode, stringOf } from '#engine/string-codes';
+import { byte, defineComponent, float, int, NEVER, stringCode, stringOf } from '#engine';
 
 /** The ship's gun, which fires each time that `load` reaches 1. `gems` counts toward the next tier. */
 export const Gun = defineComponent('Gun', {

@@ -1,6 +1,4 @@
-import { Position } from '#components/index';
-import type { Random } from '#engine/random';
-import type { Entity, World } from '#engine/world';
+import { Position, type Entity, type Random, type World } from '#engine';
 import type { Point } from '#systems/positions';
 import type { SpaceOverdriveWorld } from './rules.ts';
 

@@ -1,5 +1,4 @@
-import { EVERYWHERE } from '#engine/area';
-import { stat, switchStat } from '#engine/stats';
+import { EVERYWHERE, stat, switchStat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
 import { deathTimer, endRun } from '#systems/death';

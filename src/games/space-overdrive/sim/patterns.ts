@@ -1,4 +1,4 @@
-import { cosTurns, sinTurns } from '#engine/maths';
+import { cosTurns, sinTurns } from '#engine';
 
 // Arrangements of bolts, fighters and boss pieces.
 

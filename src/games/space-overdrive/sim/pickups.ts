@@ -1,7 +1,6 @@
 import { Box, Group, PowerUps } from '#components/index';
 import { Loot } from '#components/overdrive';
-import { perSecond, sinTurns } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { perSecond, sinTurns, type Entity, type World } from '#engine';
 import { chainFactor } from '#systems/overdrive/chain';
 import { appear } from '#systems/overdrive/enemies';
 import { attachGate, offerGates } from '#systems/overdrive/gates';

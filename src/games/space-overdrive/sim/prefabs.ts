@@ -1,8 +1,7 @@
 import { Collider, Group, Passing } from '#components/index';
 import { Announced, Breakable } from '#components/overdrive';
-import type { Component, Fields, Values } from '#engine/component';
-import { seconds } from '#engine/maths';
-import type { Entity, Prefab, World } from '#engine/world';
+import { seconds } from '#engine';
+import type { Component, Entity, Fields, Prefab, Values, World } from '#engine';
 import { attachThreat, attachTimedHazard, type Body } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';
 import { Armoured, Drift, Gunnery, Target } from './components.ts';

@@ -1,6 +1,4 @@
-import type { Changes } from '#engine/derive';
-import { perSecond, seconds } from '#engine/maths';
-import type { Entity, Prefab } from '#engine/world';
+import { perSecond, seconds, type Changes, type Entity, type Prefab } from '#engine';
 import {
   overdriveEvents,
   overdriveRules,

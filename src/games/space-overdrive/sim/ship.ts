@@ -1,7 +1,5 @@
 import { Collider, Group, Lifetime, PowerUps, Pulled } from '#components/index';
-import type { Fields } from '#engine/component';
-import { seconds } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import { seconds, type Entity, type Fields } from '#engine';
 import { attachShip } from '#systems/steering';
 import { Boost, DeflectZone, Gun, Laser, LockOn, PickupZone, Roll, Victory } from './components.ts';
 import type { SpaceOverdriveWorld } from './rules.ts';

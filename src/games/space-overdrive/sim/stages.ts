@@ -1,4 +1,4 @@
-import { perSecond, TICKS_PER_SECOND } from '#engine/maths';
+import { perSecond, TICKS_PER_SECOND } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
 import type { Cue, StageRules } from '#systems/overdrive/stages';
 import { comets } from './enemies/comet.ts';

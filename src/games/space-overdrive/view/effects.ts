@@ -1,8 +1,7 @@
 import overdrive from '#assets/overdrive/sounds.json';
 import space from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space-overdrive/sounds.json';
-import type { GameEvent } from '#engine/events';
-import { NO_ENTITY } from '#engine/world';
+import { NO_ENTITY, type GameEvent } from '#engine';
 import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';
 import type { Point } from '#view/motion';

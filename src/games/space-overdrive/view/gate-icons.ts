@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { Gate } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
-import { stringOf } from '#engine/string-codes';
+import { defineQuery, stringOf } from '#engine';
 import { paintAtlas, type Art } from '#view/art';
 import { ramp } from '#view/motion';
 import type { DrawContext } from './drawers/context.ts';

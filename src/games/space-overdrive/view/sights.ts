@@ -1,6 +1,6 @@
-import { Collider, Position } from '#components/index';
+import { Collider } from '#components/index';
+import { clamp, Position } from '#engine';
 import { Announced, RectangleShape, Threat } from '#components/overdrive';
-import { clamp } from '#engine/maths';
 import { ease, mix, ramp, type Point } from '#view/motion';
 import { ahead, offset } from '#view/space-3d/painter';
 import { blend, DANGER, GREY, WHITE } from '#view/space-3d/palette';

@@ -1,7 +1,5 @@
 import { Boss, BossPiece } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import { defineQuery } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { clamp, defineQuery, type Entity } from '#engine';
 import { decodeArt, type Art } from '#view/art';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext, ViewFactory } from '#view/manifest';

@@ -1,7 +1,4 @@
-import type { Bot } from '#engine/game';
-import { clamp, seconds } from '#engine/maths';
-import { Random } from '#engine/random';
-import type { EntityState, RunState } from '#engine/state';
+import { clamp, Random, seconds, type Bot, type EntityState, type RunState } from '#engine';
 import { distanceBetween, type Point } from '#systems/positions';
 import type { SpaceRules } from './rules.ts';
 

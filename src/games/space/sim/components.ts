@@ -1,4 +1,4 @@
-import { defineComponent, float, int } from '#engine/component';
+import { defineComponent, float, int } from '#engine';
 
 export const Health = defineComponent('Health', { points: float() });
 

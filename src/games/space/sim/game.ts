@@ -1,7 +1,5 @@
 import { Level, PowerUps, Score } from '#components/index';
-import { EVERYWHERE } from '#engine/area';
-import { defineGame } from '#engine/game';
-import { stat } from '#engine/stats';
+import { defineGame, EVERYWHERE, stat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
 import { deathTimer } from '#systems/death';

@@ -1,7 +1,6 @@
 import { Collider, GravityWell, Group, Hazard, Passing } from '#components/index';
-import { cosTurns, length, sinTurns } from '#engine/maths';
-import type { Random } from '#engine/random';
-import type { Entity, Motion, Prefab } from '#engine/world';
+import { cosTurns, length, sinTurns } from '#engine';
+import type { Entity, Motion, Prefab, Random } from '#engine';
 import { orbit } from '#systems/orbits';
 import { positionOf, type Point3D } from '#systems/positions';
 import { Gunner, Solid, Weaver } from './components.ts';

@@ -1,6 +1,5 @@
 import { Passing, Pickup } from '#components/index';
-import { defineQuery } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { defineQuery, type Entity } from '#engine';
 import { attachPickup, type PickupEffects } from '#systems/pickups';
 import { startTimer } from '#systems/power-up-timers';
 import { Health, Lives } from './components.ts';

@@ -1,7 +1,5 @@
 import type { PowerUps } from '#components/index';
-import { perSecond, seconds } from '#engine/maths';
-import type { Options } from '#engine/options';
-import type { World } from '#engine/world';
+import { perSecond, seconds, type Options, type World } from '#engine';
 
 /**
  * Distances are in world units, times in ticks and speeds in units per tick. x points right, y up

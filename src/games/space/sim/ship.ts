@@ -8,8 +8,7 @@ import {
   Safety,
   Score,
 } from '#components/index';
-import type { Fields } from '#engine/component';
-import type { Entity } from '#engine/world';
+import type { Entity, Fields } from '#engine';
 import { positionOf } from '#systems/positions';
 import { attachShip } from '#systems/steering';
 import { EarnedLevel, Health, Laser, Lives, Tally, Weapon } from './components.ts';

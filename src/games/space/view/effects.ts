@@ -1,6 +1,6 @@
 import shared from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space/sounds.json';
-import type { GameEvent } from '#engine/events';
+import type { GameEvent } from '#engine';
 import { playEffect, type EventEffects } from '#view/event-effects';
 import type { Frame, ViewContext } from '#view/manifest';
 import type { Point, Shake } from '#view/motion';

@@ -1,4 +1,4 @@
-import { clamp, TICKS_PER_SECOND } from '#engine/maths';
+import { clamp, TICKS_PER_SECOND } from '#engine';
 import { el, picture, setAria, setText } from '#view/ui/dom';
 import { mountScoreboard } from '#view/ui/hud';
 import { icon } from '../manifest.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import type { GameView, ViewContext } from '#view/manifest';
 import { interpolate, type Point } from '#view/motion';
 import { bodyOf } from '#view/space-3d/body';

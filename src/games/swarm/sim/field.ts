@@ -1,4 +1,4 @@
-import type { Area } from '#engine/area';
+import type { Area } from '#engine';
 import type { SwarmRules } from './rules.ts';
 
 /** The field grows with the count, so the crowd is always as dense. */

@@ -1,11 +1,6 @@
 import { Collider, Confined, Group, Lifetime, Score } from '#components/index';
-import type { Area } from '#engine/area';
-import { defineGame } from '#engine/game';
-import { cosTurns, sinTurns } from '#engine/maths';
-import { defineScratch } from '#engine/resource';
-import { stat } from '#engine/stats';
-import { defineSystem } from '#engine/system';
-import type { Entity } from '#engine/world';
+import { cosTurns, defineGame, defineScratch, defineSystem, sinTurns, stat } from '#engine';
+import type { Area, Entity } from '#engine';
 import { collision } from '#systems/collision/index';
 import { rebound } from '#systems/edges';
 import { lifetime } from '#systems/lifetime';

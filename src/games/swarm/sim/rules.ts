@@ -1,5 +1,4 @@
-import { seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { seconds, type World } from '#engine';
 
 /** Distances are in units, times in ticks and speeds in units per tick. */
 export const swarmRules = {

@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
-import { Position, Previous, Velocity } from '#engine/core-components';
-import { clamp } from '#engine/maths';
+import { clamp, Position, Previous, Velocity } from '#engine';
 import { Deflecting } from '../sim/components.ts';
 import type { SwarmWorld } from '../sim/rules.ts';
 import { GLOW_LEVELS, HALO_SCALE, HUE_COUNT, paintDots } from './atlas.ts';

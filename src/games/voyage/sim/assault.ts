@@ -1,5 +1,4 @@
-import { perSecond, seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { perSecond, seconds, type World } from '#engine';
 import { Gun, Roll } from '#games/space-overdrive/sim/components';
 import { spaceOverdrive } from '#games/space-overdrive/sim/game';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';

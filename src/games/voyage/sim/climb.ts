@@ -1,7 +1,5 @@
-import { Position } from '#components/index';
+import { defineQuery, Position, type Entity, type World } from '#engine';
 import { Crew } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
-import type { Entity, World } from '#engine/world';
 import { Arena, Builder } from '#games/jump-overdrive/sim/components';
 import { jumpOverdrive } from '#games/jump-overdrive/sim/game';
 import {

@@ -1,4 +1,4 @@
-import { defineComponent, float } from '#engine/component';
+import { defineComponent, float } from '#engine';
 
 /** The stars and gems that the player has gathered, which become rewards in a later leg. */
 export const Cargo = defineComponent('Cargo', { stars: float(), gems: float() });

@@ -1,6 +1,5 @@
 import { Charge } from '#components/overdrive';
-import { bitOf } from '#engine/input';
-import type { World } from '#engine/world';
+import { bitOf, type World } from '#engine';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
 import { asteroidsOverdrive } from '#games/asteroids-overdrive/sim/game';
 import { stageNumber } from '#systems/overdrive/stages';

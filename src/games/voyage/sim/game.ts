@@ -1,9 +1,7 @@
 import { Score, Shield } from '#components/index';
 import { Chain, Crew, Hearts } from '#components/overdrive';
 import { Cargo } from './components.ts';
-import type { GameDefinition, Legs } from '#engine/game';
-import { defineMultiLegGame } from '#engine/multi-leg';
-import type { World } from '#engine/world';
+import { defineMultiLegGame, type GameDefinition, type Legs, type World } from '#engine';
 import { perkComponents } from '#systems/overdrive/perk';
 import { climb } from './climb.ts';
 import type { VoyageOptions } from './options.ts';

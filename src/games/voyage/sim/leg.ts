@@ -1,11 +1,6 @@
 import { Crew } from '#components/overdrive';
-import type { Fields } from '#engine/component';
-import { deriveGame, type Changes } from '#engine/derive';
-import type { GameDefinition } from '#engine/game';
-import { Leg } from '#engine/legs';
-import { stat, switchStat } from '#engine/stats';
-import type { System } from '#engine/system';
-import type { World } from '#engine/world';
+import { deriveGame, Leg, stat, switchStat } from '#engine';
+import type { Changes, Fields, GameDefinition, System, World } from '#engine';
 import { Victory } from '#games/space-overdrive/sim/components';
 import { Cargo } from './components.ts';
 import { voyageOptions } from './options.ts';

@@ -1,5 +1,4 @@
-import { seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { seconds, type World } from '#engine';
 
 /**
  * What the Voyage adds to the rules of its three legs: the climb (Doodle Jump Overdrive), the

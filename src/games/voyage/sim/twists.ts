@@ -1,9 +1,5 @@
 import { Chain, Hearts } from '#components/overdrive';
-import type { GameEvent } from '#engine/events';
-import { legOf } from '#engine/legs';
-import { Random } from '#engine/random';
-import { defineSystem } from '#engine/system';
-import type { World } from '#engine/world';
+import { defineSystem, legOf, Random, type GameEvent, type World } from '#engine';
 import { raiseShield } from '#systems/overdrive/hearts';
 import { grantPerk, heldPerks, perkLevel, perksOf, setPerkLevel } from '#systems/overdrive/perk';
 import type { TwistName } from './options.ts';

@@ -1,9 +1,7 @@
 import fox from '#assets/jump-overdrive/sprites/fox-glee.svg?raw';
 import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import sounds from '#assets/voyage/sounds.json';
-import { Position } from '#components/index';
-import { standsStill } from '#engine/legs';
-import type { World } from '#engine/world';
+import { Position, standsStill, type World } from '#engine';
 import { cutOut } from '#games/jump-overdrive/view/cut-out';
 import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { drawers as jumpDrawers } from '#games/jump-overdrive/view/drawers/index';

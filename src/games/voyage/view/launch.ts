@@ -1,5 +1,4 @@
-import { legOf } from '#engine/legs';
-import type { Entity, World } from '#engine/world';
+import { legOf, type Entity, type World } from '#engine';
 import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';

@@ -1,6 +1,4 @@
-import { isLegOver, legOf } from '#engine/legs';
-import { TICKS_PER_SECOND } from '#engine/maths';
-import type { World } from '#engine/world';
+import { isLegOver, legOf, TICKS_PER_SECOND, type World } from '#engine';
 import type { Art } from '#view/art';
 import { Interpolation } from '#view/interpolation';
 import type { GameView, ViewContext } from '#view/manifest';

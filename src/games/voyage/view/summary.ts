@@ -1,7 +1,5 @@
 import { Stage } from '#components/overdrive';
-import { legOf } from '#engine/legs';
-import { clamp, seconds } from '#engine/maths';
-import type { World } from '#engine/world';
+import { clamp, legOf, seconds, type World } from '#engine';
 import type { Summarise } from '#view/manifest';
 import type { LegWorld } from '../sim/rules.ts';
 

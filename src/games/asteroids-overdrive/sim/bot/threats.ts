@@ -1,6 +1,4 @@
-import { NEVER } from '#components/overdrive';
-import { clamp, length } from '#engine/maths';
-import type { EntityState } from '#engine/state';
+import { clamp, length, NEVER, type EntityState } from '#engine';
 import type { Trajectory } from '#systems/board-crossing';
 import { numberOr, type Sight } from '#systems/overdrive/bot-skill';
 

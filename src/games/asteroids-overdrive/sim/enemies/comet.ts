@@ -1,4 +1,4 @@
-import { perSecond, seconds } from '#engine/maths';
+import { perSecond, seconds } from '#engine';
 import { crossing, spanOf } from '#systems/board-crossing';
 import { appear, passingThreat } from '#systems/overdrive/enemies';
 import type { AsteroidsEnemy, AsteroidsWave } from '../rules.ts';

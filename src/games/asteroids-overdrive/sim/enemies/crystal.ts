@@ -1,6 +1,5 @@
 import { Lifetime } from '#components/index';
-import { defineComponent } from '#engine/component';
-import { perSecond, seconds } from '#engine/maths';
+import { defineComponent, perSecond, seconds } from '#engine';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { projectile, volley } from '#systems/overdrive/shots';
 import { definePerEntitySystem } from '#systems/per-entity';

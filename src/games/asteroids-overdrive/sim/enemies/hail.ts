@@ -1,4 +1,4 @@
-import { perSecond, sinTurns } from '#engine/maths';
+import { perSecond, sinTurns } from '#engine';
 import { crossing, Edge, spanOf } from '#systems/board-crossing';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { crossingSpec } from '../board.ts';

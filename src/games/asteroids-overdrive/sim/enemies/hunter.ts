@@ -1,7 +1,5 @@
-import { Position, Velocity } from '#components/index';
+import { defineComponent, float, length, perSecond, Position, Velocity } from '#engine';
 import { Announced, Threat } from '#components/overdrive';
-import { defineComponent, float } from '#engine/component';
-import { length, perSecond } from '#engine/maths';
 import { attachThreat } from '#systems/overdrive/enemies';
 import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';

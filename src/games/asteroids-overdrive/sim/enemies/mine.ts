@@ -1,7 +1,6 @@
 import { Collider, Lifetime } from '#components/index';
-import { Breakable, NEVER } from '#components/overdrive';
-import { defineComponent, float, int } from '#engine/component';
-import { perSecond, seconds } from '#engine/maths';
+import { Breakable } from '#components/overdrive';
+import { defineComponent, float, int, NEVER, perSecond, seconds } from '#engine';
 import { detonate } from '#systems/overdrive/breaking';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { canHarm } from '#systems/overdrive/threats';

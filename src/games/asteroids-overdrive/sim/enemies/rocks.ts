@@ -1,4 +1,4 @@
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { randomCrossing, randomSideLane } from '#systems/board-crossing';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { crossingSpec } from '../board.ts';

@@ -1,5 +1,5 @@
 import { Shooter } from '#components/overdrive';
-import { perSecond, seconds } from '#engine/maths';
+import { perSecond, seconds } from '#engine';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { projectile, shooters } from '#systems/overdrive/shots';
 import { isInside, singleCrossing } from '../board.ts';

@@ -1,4 +1,4 @@
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachThreat, passingThreat } from '#systems/overdrive/enemies';
 import { singleCrossing } from '../board.ts';

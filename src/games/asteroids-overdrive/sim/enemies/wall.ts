@@ -1,6 +1,6 @@
 import { Group, Passing } from '#components/index';
 import { Announced, RectangleShape, Threat } from '#components/overdrive';
-import { perSecond, seconds } from '#engine/maths';
+import { perSecond, seconds } from '#engine';
 import { crossing, Edge, spanOf } from '#systems/board-crossing';
 import { appear } from '#systems/overdrive/enemies';
 import { sendGem } from '../pickups.ts';

@@ -1,6 +1,6 @@
 import { Group } from '#components/index';
 import { Announced, RectangleShape } from '#components/overdrive';
-import { perSecond, seconds } from '#engine/maths';
+import { perSecond, seconds } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat, attachTimedHazard } from '#systems/overdrive/enemies';

@@ -1,8 +1,6 @@
-import { GravityWell, Position, Velocity } from '#components/index';
+import { GravityWell } from '#components/index';
+import { defineSystem, length, Not, perSecond, Position, Velocity } from '#engine';
 import { BossPiece, Breakable, WindUp } from '#components/overdrive';
-import { length, perSecond } from '#engine/maths';
-import { Not } from '#engine/query';
-import { defineSystem } from '#engine/system';
 import { shatter } from '#systems/overdrive/breaking';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { isInside, singleCrossing } from '../board.ts';

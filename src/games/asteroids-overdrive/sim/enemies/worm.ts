@@ -1,6 +1,5 @@
 import { Announced } from '#components/overdrive';
-import { perSecond, seconds } from '#engine/maths';
-import type { Prefab } from '#engine/world';
+import { perSecond, seconds, type Prefab } from '#engine';
 import {
   attachBoss,
   attachPiece,

@@ -1,6 +1,5 @@
-import { Velocity } from '#components/index';
+import { length, Velocity } from '#engine';
 import { Charge, WeakPoint } from '#components/overdrive';
-import { length } from '#engine/maths';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
 import { spendCharge, mostCharges } from '#systems/overdrive/charge';

@@ -1,10 +1,7 @@
-import { Collider, Position, Velocity } from '#components/index';
+import { Collider } from '#components/index';
+import { clamp, cosTurns, defineComponent, float, length, Not, Position, sinTurns, turnsOf, Velocity } from '#engine';
+import type { Area, Entity, World } from '#engine';
 import { Threat, WindUp } from '#components/overdrive';
-import type { Area } from '#engine/area';
-import { defineComponent, float } from '#engine/component';
-import { clamp, cosTurns, length, sinTurns, turnsOf } from '#engine/maths';
-import { Not } from '#engine/query';
-import type { Entity, World } from '#engine/world';
 import { stageNumber } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';

@@ -1,9 +1,5 @@
-import { Position, Velocity } from '#components/index';
+import { defineComponent, defineSystem, float, length, NO_ENTITY, Position, Velocity } from '#engine';
 import { BossPiece } from '#components/overdrive';
-import { defineComponent, float } from '#engine/component';
-import { length } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import { NO_ENTITY } from '#engine/world';
 
 /** Follows `gap` pixels behind the previous piece of the same boss. */
 export const Trailing = defineComponent('Trailing', { gap: float() });

@@ -1,7 +1,5 @@
 import { Boss, Breakable, Threat } from '#components/overdrive';
-import { NEVER } from '#engine/component';
-import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import { clamp, NEVER, type Entity } from '#engine';
 import { isMotionReduced } from '#view/motion';
 import { Depth, isWeakPointOpen, threatAlpha } from '#view/overdrive/draw-context';
 import type { Pose } from '#view/sprites';

@@ -1,5 +1,5 @@
 import { Attached } from '#components/index';
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import type * as shared from '#view/overdrive/draw-context';
 import {

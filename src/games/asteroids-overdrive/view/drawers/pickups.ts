@@ -1,7 +1,6 @@
-import { Identity, Lifetime } from '#components/index';
+import { Lifetime } from '#components/index';
+import { clamp, Identity, stringOf } from '#engine';
 import { Gate } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import { stringOf } from '#engine/string-codes';
 import { pickupPose } from '#view/asteroid-field/poses';
 import { Depth, headingOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';

@@ -1,5 +1,5 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { ticksToEnter } from '#view/asteroid-field/marker';
 import { ahead, Depth, drawStrip, headingOf, speedOf } from '#view/overdrive/draw-context';
 import { drawLane, type EnemyViews } from '../drawers/helpers.ts';

@@ -1,6 +1,5 @@
 import { Lifetime } from '#components/index';
-import { NEVER } from '#engine/component';
-import { clamp } from '#engine/maths';
+import { clamp, NEVER } from '#engine';
 import { tumble } from '#view/asteroid-field/poses';
 import { Depth } from '#view/overdrive/draw-context';
 import { Fuse } from '../../sim/enemies/mine.ts';

@@ -1,7 +1,7 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { Lifetime, Orbit } from '#components/index';
 import { RectangleShape } from '#components/overdrive';
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { ahead, Depth, drawStrip, windUpProgress } from '#view/overdrive/draw-context';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';

@@ -1,6 +1,6 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { BossPiece, Threat, WindUp } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
+import { defineQuery } from '#engine';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { ahead, Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import type { GameOverCause } from '#view/overdrive/enemy-views';

@@ -1,5 +1,4 @@
-import { clamp } from '#engine/maths';
-import type { EntityState } from '#engine/state';
+import { clamp, type EntityState } from '#engine';
 import { expectedWithPerks, numberOr } from '#systems/overdrive/bot-skill';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type { JumpOverdriveRules } from '../rules.ts';

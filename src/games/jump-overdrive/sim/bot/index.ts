@@ -1,6 +1,4 @@
-import type { Bot, Skill } from '#engine/game';
-import type { Input } from '#engine/input';
-import { length } from '#engine/maths';
+import { length, type Bot, type Input, type Skill } from '#engine';
 import { HOLD_TICKS, PLAIN_ERRORS, playAsPerson, type Sight } from '#systems/overdrive/bot-skill';
 import type { JumpOverdriveRules } from '../rules.ts';
 import { EntityForecast, FoxForecast } from './forecast.ts';

@@ -1,6 +1,4 @@
-import { Position } from '#components/index';
-import { defineComponent } from '#engine/component';
-import { seconds } from '#engine/maths';
+import { defineComponent, Position, seconds } from '#engine';
 import { angleToPlayer, velocityAt } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';

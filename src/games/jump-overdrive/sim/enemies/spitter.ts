@@ -1,5 +1,5 @@
 import { Shooter } from '#components/overdrive';
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import { projectile, shooters } from '#systems/overdrive/shots';
 import { isInView, monster } from '../prefabs.ts';
 import type { JumpEnemy } from '../rules.ts';

@@ -1,8 +1,5 @@
-import { Position, Velocity } from '#components/index';
+import { clamp, defineComponent, float, Position, seconds, Velocity, type Entity } from '#engine';
 import { Threat } from '#components/overdrive';
-import { defineComponent, float } from '#engine/component';
-import { clamp, seconds } from '#engine/maths';
-import type { Entity } from '#engine/world';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat } from '#systems/overdrive/enemies';

@@ -1,4 +1,4 @@
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import { appear, passingThreat } from '#systems/overdrive/enemies';
 import type { Wave } from '#systems/overdrive/stages';
 import { column, spawnColumn } from '../prefabs.ts';

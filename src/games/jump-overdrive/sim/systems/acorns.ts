@@ -1,8 +1,6 @@
-import { Collider, Lifetime, Position } from '#components/index';
+import { Collider, Lifetime } from '#components/index';
+import { defineSystem, length, Position, type Entity } from '#engine';
 import { BossPiece, Breakable, Charge, Threat } from '#components/overdrive';
-import { length } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import type { Entity } from '#engine/world';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
 import { spendCharge } from '#systems/overdrive/charge';

@@ -1,7 +1,6 @@
 import { Camera } from '#components/index';
-import { NEVER } from '#components/overdrive';
+import { NEVER, type World } from '#engine';
 import { CameraRise } from '#components/platformer';
-import type { World } from '#engine/world';
 import { appear } from '#systems/overdrive/enemies';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Arena, Builder, Progress } from '../components.ts';

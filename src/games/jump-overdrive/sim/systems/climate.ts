@@ -1,6 +1,5 @@
-import { GravityWell, Position } from '#components/index';
-import { clamp, length, sinTurns } from '#engine/maths';
-import { defineSystem } from '#engine/system';
+import { GravityWell } from '#components/index';
+import { clamp, defineSystem, length, Position, sinTurns } from '#engine';
 import { currentStage, stageClock } from '#systems/overdrive/stages';
 import { canHarm } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';

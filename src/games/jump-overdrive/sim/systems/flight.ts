@@ -1,6 +1,4 @@
-import { Velocity } from '#components/index';
-import { codeOf } from '#engine/string-codes';
-import type { World } from '#engine/world';
+import { codeOf, Velocity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { SHATTERABLE, strike } from '#systems/overdrive/breaking';
 import { keepSafe } from '#systems/overdrive/hearts';

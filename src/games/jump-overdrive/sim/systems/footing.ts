@@ -1,6 +1,4 @@
-import { Velocity } from '#components/index';
-import { defineSystem } from '#engine/system';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { defineSystem, NO_ENTITY, Velocity, type Entity, type World } from '#engine';
 import { Boosted, Icy, Shoes, Slipping } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 

@@ -1,8 +1,4 @@
-import { Position, Velocity } from '#components/index';
-import { clamp } from '#engine/maths';
-import { codeOf } from '#engine/string-codes';
-import { defineSystem } from '#engine/system';
-import type { World } from '#engine/world';
+import { clamp, codeOf, defineSystem, Position, Velocity, type World } from '#engine';
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Climate, Flight, Ink, Progress, Slipping } from '../components.ts';

@@ -1,5 +1,4 @@
-import { defineScratch } from '#engine/resource';
-import type { Entity } from '#engine/world';
+import { defineScratch, type Entity } from '#engine';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Arena, Builder } from '../components.ts';

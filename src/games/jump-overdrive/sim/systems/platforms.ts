@@ -1,8 +1,4 @@
-import { Position, Velocity } from '#components/index';
-import { NEVER } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import { codeOf, stringOf } from '#engine/string-codes';
-import { defineSystem } from '#engine/system';
+import { clamp, codeOf, defineSystem, NEVER, Position, stringOf, Velocity } from '#engine';
 import { detonate } from '#systems/overdrive/breaking';
 import { attachTimedHazard } from '#systems/overdrive/enemies';
 import { windUp } from '#systems/overdrive/threats';

@@ -1,5 +1,4 @@
-import { Position } from '#components/index';
-import type { World } from '#engine/world';
+import { Position, type World } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Climb, Flight, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';

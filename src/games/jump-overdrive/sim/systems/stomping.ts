@@ -1,5 +1,5 @@
-import { Collider, Position, Previous, Velocity } from '#components/index';
-import { defineSystem } from '#engine/system';
+import { Collider } from '#components/index';
+import { defineSystem, Position, Previous, Velocity } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
 import { Boosted, Outline, Stompable } from '../components.ts';

@@ -1,4 +1,4 @@
-import { Random } from '#engine/random';
+import { Random } from '#engine';
 import { stageIdAt } from '#systems/overdrive/stages';
 import type { JumpOverdriveRules } from '../rules.ts';
 

@@ -1,4 +1,4 @@
-import { ArcadeError, quote } from '#engine/errors';
+import { ArcadeError, quote } from '#engine';
 import type { JumpMark, JumpOverdriveRules, JumpOverdriveWorld, JumpPlacement } from '../rules.ts';
 
 export interface Row {

@@ -1,5 +1,5 @@
-import { Box, Position, Velocity } from '#components/index';
-import type { Entity } from '#engine/world';
+import { Box } from '#components/index';
+import { Position, Velocity, type Entity } from '#engine';
 import { Arena, Builder, Lift } from '../components.ts';
 import { spawnGates } from '../pickups.ts';
 import type { JumpMark, JumpOverdriveWorld, Spot } from '../rules.ts';

@@ -1,5 +1,5 @@
 import { RectangleShape } from '#components/overdrive';
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { isMotionReduced } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { Pose } from '#view/sprites';

@@ -1,6 +1,5 @@
-import { Velocity } from '#components/index';
+import { Velocity, type Entity } from '#engine';
 import { WindUp } from '#components/overdrive';
-import type { Entity } from '#engine/world';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type * as shared from '#view/overdrive/draw-context';
 import { ahead, Depth, drawTrail, headingOf, windUpProgress } from '#view/overdrive/draw-context';

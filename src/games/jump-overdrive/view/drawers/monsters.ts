@@ -1,4 +1,4 @@
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { Depth } from '#view/overdrive/draw-context';
 import type { Pose } from '#view/sprites';
 import type { Vector } from '#view/viewport';

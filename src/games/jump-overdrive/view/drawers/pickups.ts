@@ -1,5 +1,5 @@
 import { Gate } from '#components/overdrive';
-import { stringOf } from '#engine/string-codes';
+import { stringOf } from '#engine';
 import { Depth, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';

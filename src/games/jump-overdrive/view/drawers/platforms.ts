@@ -1,7 +1,5 @@
-import { Box, Identity } from '#components/index';
-import { NEVER } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import { Box } from '#components/index';
+import { clamp, Identity, NEVER, type Entity } from '#engine';
 import { mix, ramp } from '#view/motion';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';

@@ -1,6 +1,6 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
 import { GravityWell } from '#components/index';
-import { clamp } from '#engine/maths';
+import { clamp } from '#engine';
 import { Depth } from '#view/overdrive/draw-context';
 import { toFox, type EnemyViews } from '../drawers/helpers.ts';
 

@@ -1,7 +1,6 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
 import { Boss, RectangleShape, Threat, WindUp } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { defineQuery, type Entity } from '#engine';
 import { Depth, drawTether, isWeakPointOpen, windUpProgress } from '#view/overdrive/draw-context';
 import type { Vector } from '#view/viewport';
 import { drawColumn, drawWarning } from '../drawers/columns.ts';

@@ -1,5 +1,5 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
-import { Velocity } from '#components/index';
+import { Velocity } from '#engine';
 import { Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import { drawColumn, drawWarning } from '../drawers/columns.ts';
 import { stretched, sway, type EnemyViews } from '../drawers/helpers.ts';

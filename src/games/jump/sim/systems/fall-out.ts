@@ -1,4 +1,5 @@
-import { Camera, Position } from '#components/index';
+import { Camera } from '#components/index';
+import { Position } from '#engine';
 import { killPlayer } from '#systems/death';
 import { definePerEntitySystem } from '#systems/per-entity';
 import type { JumpWorld } from '../rules.ts';

@@ -1,6 +1,5 @@
-import { Attached, Position, Velocity } from '#components/index';
-import { defineComponent, float } from '#engine/component';
-import { NO_ENTITY } from '#engine/world';
+import { Attached } from '#components/index';
+import { defineComponent, float, NO_ENTITY, Position, Velocity } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 
 /** Rides on the entity that it is attached to, this far from its centre. */

@@ -1,5 +1,5 @@
 import { Threat } from '#components/overdrive';
-import { length, perSecond, turnsOf } from '#engine/maths';
+import { length, perSecond, turnsOf } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type BossPhases, type Weakness } from '#systems/overdrive/bosses';
 import { boltPrefab } from '../bolts.ts';

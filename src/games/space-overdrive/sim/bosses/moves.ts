@@ -1,5 +1,4 @@
-import { seconds } from '#engine/maths';
-import type { Entity, World } from '#engine/world';
+import { seconds, type Entity, type World } from '#engine';
 import { weakPointsInPhase, type Attack } from '#systems/overdrive/bosses';
 import { fireBolts, type Aim } from '../bolts.ts';
 import { shipXY } from '../field.ts';

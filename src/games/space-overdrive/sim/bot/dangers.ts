@@ -1,5 +1,4 @@
-import { clamp, length } from '#engine/maths';
-import type { EntityState } from '#engine/state';
+import { clamp, length, type EntityState } from '#engine';
 import { numberOr } from '#systems/overdrive/bot-skill';
 
 /** A part of the ship's plane that is unsafe for a while. Times are in ticks from now. */

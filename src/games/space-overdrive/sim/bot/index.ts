@@ -1,7 +1,5 @@
-import type { Bot, Skill } from '#engine/game';
-import type { Input } from '#engine/input';
-import { clamp, length } from '#engine/maths';
-import type { EntityState, RunState } from '#engine/state';
+import { clamp, length } from '#engine';
+import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
 import {
   HOLD_TICKS,
   numberOr,

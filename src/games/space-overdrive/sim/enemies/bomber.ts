@@ -1,6 +1,5 @@
-import { Collider, Position } from '#components/index';
-import { defineComponent, float } from '#engine/component';
-import { perSecond, seconds } from '#engine/maths';
+import { Collider } from '#components/index';
+import { defineComponent, float, perSecond, Position, seconds } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { singleShot } from '../bolts.ts';
 import { fighter, passingEnemy } from '../prefabs.ts';

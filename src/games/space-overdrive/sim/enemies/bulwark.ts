@@ -1,4 +1,4 @@
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import { boltPrefab, fireBolts } from '../bolts.ts';
 import { circle } from '../patterns.ts';
 import { fighter } from '../prefabs.ts';

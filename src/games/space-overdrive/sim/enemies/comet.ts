@@ -1,5 +1,5 @@
 import { Announced } from '#components/overdrive';
-import { cosTurns, perSecond, sinTurns } from '#engine/maths';
+import { cosTurns, perSecond, sinTurns } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
 import { randomPoint } from '../field.ts';
 import { passingEnemy } from '../prefabs.ts';

@@ -1,4 +1,4 @@
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { singleShot } from '../bolts.ts';
 import { assembleBoss } from '../bosses/assemble.ts';
 import { boltStream, boltVolley, fromWeakPoint } from '../bosses/moves.ts';

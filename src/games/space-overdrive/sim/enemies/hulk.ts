@@ -1,4 +1,4 @@
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { randomPoint } from '../field.ts';
 import { spawnRing } from '../pickups.ts';
 import { obstacle } from '../prefabs.ts';

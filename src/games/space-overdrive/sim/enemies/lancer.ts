@@ -1,5 +1,5 @@
 import { Lifetime, Passing } from '#components/index';
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import { windUp } from '#systems/overdrive/threats';
 import { boltSpeed } from '../bolts.ts';
 import { Aimed, FormationMember, Gunnery } from '../components.ts';

@@ -1,5 +1,5 @@
 import { Collider } from '#components/index';
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { randomPoint, shipXY } from '../field.ts';
 import { obstacle } from '../prefabs.ts';
 import type { SpaceEnemy, SpaceWave } from '../rules.ts';

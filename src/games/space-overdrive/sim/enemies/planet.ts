@@ -1,5 +1,5 @@
-import { GravityWell, Passing, Position } from '#components/index';
-import { length, perSecond } from '#engine/maths';
+import { GravityWell, Passing } from '#components/index';
+import { length, perSecond, Position } from '#engine';
 import { orbit } from '#systems/orbits';
 import { appear, attachThreat } from '#systems/overdrive/enemies';
 import { randomSign } from '../field.ts';

@@ -1,7 +1,5 @@
 import { Collider } from '#components/index';
-import { defineComponent, int } from '#engine/component';
-import { seconds } from '#engine/maths';
-import { NO_ENTITY, type Entity } from '#engine/world';
+import { defineComponent, int, NO_ENTITY, seconds, type Entity } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { shipXY } from '../field.ts';
 import { fighter, timedHazard } from '../prefabs.ts';

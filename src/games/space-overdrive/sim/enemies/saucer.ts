@@ -1,4 +1,4 @@
-import { seconds } from '#engine/maths';
+import { seconds } from '#engine';
 import { boltPrefab, burstFire } from '../bolts.ts';
 import { row } from '../patterns.ts';
 import { fighter } from '../prefabs.ts';

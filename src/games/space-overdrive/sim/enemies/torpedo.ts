@@ -1,6 +1,4 @@
-import { Position, Velocity } from '#components/index';
-import { defineComponent, float } from '#engine/component';
-import { clamp, perSecond } from '#engine/maths';
+import { clamp, defineComponent, float, perSecond, Position, Velocity } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
 import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';

@@ -1,6 +1,6 @@
 import { Group } from '#components/index';
 import { RectangleShape, Threat } from '#components/overdrive';
-import { perSecond } from '#engine/maths';
+import { perSecond } from '#engine';
 import { randomSign } from '../field.ts';
 import type { Spot } from '../patterns.ts';
 import { spawnRing } from '../pickups.ts';

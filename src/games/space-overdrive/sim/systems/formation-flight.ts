@@ -1,8 +1,6 @@
-import { Lifetime, Position, Velocity } from '#components/index';
-import { clamp, cosTurns, length, perSecond, seconds, sinTurns } from '#engine/maths';
-import type { Random } from '#engine/random';
-import { codeOf, stringOf } from '#engine/string-codes';
-import type { Entity, World } from '#engine/world';
+import { Lifetime } from '#components/index';
+import { clamp, codeOf, cosTurns, length, perSecond, Position, seconds, sinTurns, stringOf, Velocity } from '#engine';
+import type { Entity, Random, World } from '#engine';
 import { currentStage } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { FormationMember, Gunnery, Squadron } from '../components.ts';

@@ -1,8 +1,6 @@
-import { Lifetime, Position, PowerUps } from '#components/index';
+import { Lifetime, PowerUps } from '#components/index';
+import { clamp, defineSystem, Position, type Entity } from '#engine';
 import { Wingman } from '#components/overdrive';
-import { clamp } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import type { Entity } from '#engine/world';
 import { withPerks } from '#systems/overdrive/perk';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';

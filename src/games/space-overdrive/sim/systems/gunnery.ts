@@ -1,6 +1,5 @@
-import { Position, Velocity } from '#components/index';
+import { clamp, Position, Velocity } from '#engine';
 import { WindUp } from '#components/overdrive';
-import { clamp } from '#engine/maths';
 import { currentStage, isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Aimed, Gunnery } from '../components.ts';

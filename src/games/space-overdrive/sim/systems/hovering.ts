@@ -1,6 +1,5 @@
-import { Identity, Position, Velocity } from '#components/index';
-import { Boss, NEVER } from '#components/overdrive';
-import { seconds, sinTurns } from '#engine/maths';
+import { Identity, NEVER, Position, seconds, sinTurns, Velocity } from '#engine';
+import { Boss } from '#components/overdrive';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Hover } from '../components.ts';
 

@@ -1,8 +1,7 @@
-import { Collider, Position } from '#components/index';
+import { Collider } from '#components/index';
+import { cosTurns, defineQuery, length, NO_ENTITY, Position, sinTurns } from '#engine';
+import type { Entity, World } from '#engine';
 import { Breakable } from '#components/overdrive';
-import { cosTurns, length, sinTurns } from '#engine/maths';
-import { defineQuery } from '#engine/query';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
 import { withPerks } from '#systems/overdrive/perk';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { LockOn, Target } from '../components.ts';

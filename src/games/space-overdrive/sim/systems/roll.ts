@@ -1,4 +1,4 @@
-import { Velocity } from '#components/index';
+import { Velocity } from '#engine';
 import { WindUp } from '#components/overdrive';
 import { Contacts } from '#systems/collision/contacts';
 import { spendCharge } from '#systems/overdrive/charge';

@@ -1,8 +1,6 @@
-import { Collider, GravityWell, Position, Previous, Velocity } from '#components/index';
+import { Collider, GravityWell } from '#components/index';
+import { defineSystem, length, Position, Previous, Velocity, type World } from '#engine';
 import { Loot } from '#components/overdrive';
-import { length } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import type { World } from '#engine/world';
 import { isSafe } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Boost, Drift } from '../components.ts';

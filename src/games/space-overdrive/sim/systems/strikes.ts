@@ -1,5 +1,5 @@
-import { Lifetime, Position, Velocity } from '#components/index';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { Lifetime } from '#components/index';
+import { NO_ENTITY, Position, Velocity, type Entity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
 import { definePerEntitySystem } from '#systems/per-entity';

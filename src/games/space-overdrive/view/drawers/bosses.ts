@@ -1,7 +1,6 @@
 import { Attached, Orbit } from '#components/index';
 import { Breakable, WeakPoint, WindUp } from '#components/overdrive';
-import { defineQuery } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { defineQuery, type Entity } from '#engine';
 import { ramp } from '#view/motion';
 import { windUpProgress } from '#view/overdrive/draw-context';
 import { offset, rotatedAboutZ } from '#view/space-3d/painter';

@@ -1,4 +1,4 @@
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import type { Point } from '#view/motion';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Body } from '#view/space-3d/body';

@@ -1,5 +1,4 @@
-import { clamp } from '#engine/maths';
-import type { Entity } from '#engine/world';
+import { clamp, type Entity } from '#engine';
 import { ramp, type Point } from '#view/motion';
 import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';

@@ -1,6 +1,6 @@
 import { Lifetime } from '#components/index';
 import { RectangleShape, WindUp } from '#components/overdrive';
-import type { Entity } from '#engine/world';
+import type { Entity } from '#engine';
 import { ramp, type Point } from '#view/motion';
 import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '#engine/world';
+import { NO_ENTITY } from '#engine';
 import { windUpProgress } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { WHITE } from '#view/space-3d/palette';

@@ -1,5 +1,4 @@
-import { Position, Velocity } from '#components/index';
-import { clamp, cosTurns, sinTurns } from '#engine/maths';
+import { clamp, cosTurns, Position, sinTurns, Velocity } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
 import { Gunner, Weaver } from '../components.ts';

@@ -1,6 +1,5 @@
-import { Dying, Hazard, PowerUps, Safety } from '#components/index';
-import { Not } from '#engine/query';
-import type { Entity } from '#engine/world';
+import { Hazard, PowerUps, Safety } from '#components/index';
+import { Dying, Not, type Entity } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { endRun, killPlayer } from '#systems/death';
 import { definePerEntitySystem } from '#systems/per-entity';

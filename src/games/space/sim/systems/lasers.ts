@@ -1,6 +1,5 @@
-import { Collider, Dying, Hazard, Position, PowerUps, Previous } from '#components/index';
-import { Not } from '#engine/query';
-import { NO_ENTITY, type Entity, type World } from '#engine/world';
+import { Collider, Hazard, PowerUps } from '#components/index';
+import { Dying, NO_ENTITY, Not, Position, Previous, type Entity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Laser, Solid, Tally, Weapon } from '../components.ts';

@@ -1,7 +1,5 @@
 import { Level, Score, SpawnTimer } from '#components/index';
-import { clamp } from '#engine/maths';
-import { defineSystem } from '#engine/system';
-import type { World } from '#engine/world';
+import { clamp, defineSystem, type World } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { EarnedLevel } from '../components.ts';
 import type { SpaceRules, SpaceWorld } from '../rules.ts';

@@ -1,5 +1,5 @@
-import { Collider, Position } from '#components/index';
-import { cosTurns, length, sinTurns } from '#engine/maths';
+import { Collider } from '#components/index';
+import { cosTurns, length, Position, sinTurns } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Solid } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';

@@ -1,7 +1,4 @@
-import { Identity, Position, Velocity } from '#components/index';
-import { defineScratch } from '#engine/resource';
-import { defineSystem } from '#engine/system';
-import { NO_ENTITY } from '#engine/world';
+import { defineScratch, defineSystem, Identity, NO_ENTITY, Position, Velocity } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { Deflecting } from '../components.ts';
 

@@ -1,5 +1,4 @@
-import { clamp } from '#engine/maths';
-import type { System } from '#engine/system';
+import { clamp, type System } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Cargo } from '../components.ts';
 import type { voyageRules } from '../rules.ts';

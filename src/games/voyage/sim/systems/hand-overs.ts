@@ -1,6 +1,4 @@
-import { handOver, leadIn, legOf } from '#engine/legs';
-import { defineSystem, type System } from '#engine/system';
-import type { World } from '#engine/world';
+import { defineSystem, handOver, leadIn, legOf, type System, type World } from '#engine';
 import { keepSafe } from '#systems/overdrive/hearts';
 import { voyageRules } from '../rules.ts';
 
