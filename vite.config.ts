@@ -54,6 +54,7 @@ export default defineConfig({
     // Files share loaded and compiled modules, so a test must undo what it mocks.
     isolate: false,
     server: { deps: { external: [simulation] } },
+    alias: [{ find: /^phaser\/src\/.*/, replacement: '/tests/support/no-phaser.ts' }],
     projects: [
       {
         extends: true,

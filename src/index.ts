@@ -1,4 +1,17 @@
-import { ArcadeError, checkOption, findIn, Playback, quote, requireDefinition, requireObject, SEED, Simulation, SKILLS, unknownName, writeReplay } from '#engine';
+import {
+  ArcadeError,
+  checkOption,
+  findIn,
+  Playback,
+  quote,
+  requireDefinition,
+  requireObject,
+  SEED,
+  Simulation,
+  SKILLS,
+  unknownName,
+  writeReplay,
+} from '#engine';
 import type { GameDefinition, Input, Options, Skill } from '#engine';
 import type * as events from '#engine/events';
 import type * as run from '#engine/run';

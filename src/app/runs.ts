@@ -1,4 +1,12 @@
-import { ArcadeError, findIn, parseReplay, Playback, Simulation, Timeline, unlessThrows } from '#engine';
+import {
+  ArcadeError,
+  findIn,
+  parseReplay,
+  Playback,
+  Simulation,
+  Timeline,
+  unlessThrows,
+} from '#engine';
 import type { GameDefinition, PlayableReplay } from '#engine';
 import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';

@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { ArcadeError, checkCourse, Count, OptionsSchema, parseReplay, quote, refuseIfTooLong, ReplayError, unlessThrows, writeReplay } from '#engine';
+import {
+  ArcadeError,
+  checkCourse,
+  Count,
+  OptionsSchema,
+  parseReplay,
+  quote,
+  refuseIfTooLong,
+  ReplayError,
+  unlessThrows,
+  writeReplay,
+} from '#engine';
 import type { GameInfo, Replay } from '#engine';
 import { MAX_LINK_LENGTH, bytesToLink, bytesFromLink } from './fragment.ts';
 import { packInputs, unpackInputs } from './input-model.ts';

@@ -1,6 +1,16 @@
 import type Phaser from 'phaser';
 import { findIn, isSetting } from '#engine';
-import type { Button, GameDefinition, GameEvent, GameInfo, GameVersions, Legs, Options, Stats, World } from '#engine';
+import type {
+  Button,
+  GameDefinition,
+  GameEvent,
+  GameInfo,
+  GameVersions,
+  Legs,
+  Options,
+  Stats,
+  World,
+} from '#engine';
 import type { Result } from '#storage/results';
 import type { Medals } from './medal-grades.ts';
 import type { Mission } from './missions.ts';

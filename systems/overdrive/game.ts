@@ -1,7 +1,15 @@
 import { Score } from '#components/index';
 import { Chain, Charge, Hearts, Stage } from '#components/overdrive';
 import { defineGame, deriveGame, stat } from '#engine';
-import type { Changes, Component, GameDefinition, GameSpec, StatTable, System, World } from '#engine';
+import type {
+  Changes,
+  Component,
+  GameDefinition,
+  GameSpec,
+  StatTable,
+  System,
+  World,
+} from '#engine';
 import { chain, type ChainSettings } from './chain.ts';
 import { recharge } from './charge.ts';
 import { gates } from './gates.ts';

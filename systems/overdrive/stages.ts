@@ -1,5 +1,18 @@
 import { Gate, Stage, Threat } from '#components/overdrive';
-import { ArcadeError, codeOf, defineQuery, defineScratch, NEVER, Or, quote, Random, seconds, stringOf, TICKS_PER_SECOND, unknownName } from '#engine';
+import {
+  ArcadeError,
+  codeOf,
+  defineQuery,
+  defineScratch,
+  NEVER,
+  Or,
+  quote,
+  Random,
+  seconds,
+  stringOf,
+  TICKS_PER_SECOND,
+  unknownName,
+} from '#engine';
 import type { Entity, System, World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 

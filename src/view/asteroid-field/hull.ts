@@ -1,9 +1,6 @@
-import type { Frame } from '../manifest.ts';
-import { ease, wrapAngle } from '../motion.ts';
+import { ease, wrapAngle } from '#view';
+import type { Frame, Particles, Pose, Sprites, Vector, Viewport } from '#view';
 import { ahead } from '../overdrive/draw-context.ts';
-import type { Particles } from '../particles.ts';
-import type { Pose, Sprites } from '../sprites.ts';
-import type { Vector, Viewport } from '../viewport.ts';
 
 const NOZZLE_OFFSET = 29; // pixels behind the rocket's centre
 const PUFFS_PER_SECOND = { trail: 70, smoke: 9 };

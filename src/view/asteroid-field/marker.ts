@@ -1,6 +1,5 @@
 import { clamp, Velocity, type Area, type Entity, type World } from '#engine';
-import type { SpriteRenderer } from '../sprites.ts';
-import type { Vector } from '../viewport.ts';
+import type { SpriteRenderer, Vector } from '#view';
 
 type BoardWorld = World<{ readonly board: Area }>;
 

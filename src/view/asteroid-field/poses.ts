@@ -1,7 +1,6 @@
 import { Lifetime } from '#components/index';
 import { clamp, Identity, TICKS_PER_SECOND, type Entity, type World } from '#engine';
-import { noise } from '../motion.ts';
-import type { Pose } from '../sprites.ts';
+import { noise, type Pose } from '#view';
 
 const ROCK_SHAPES = 4;
 const OPENING_TICKS = 15;

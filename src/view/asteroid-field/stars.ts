@@ -1,7 +1,5 @@
 import type { Area } from '#engine';
-import { isMotionReduced, noise, wrap } from '../motion.ts';
-import type { Sprites } from '../sprites.ts';
-import type { Vector } from '../viewport.ts';
+import { isMotionReduced, noise, wrap, type Sprites, type Vector } from '#view';
 
 const STAR_COUNT = 66;
 const LAYER_COUNT = 3;

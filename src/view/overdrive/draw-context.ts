@@ -1,8 +1,7 @@
 import { Orbit } from '#components/index';
 import { clamp, Velocity, type Entity, type World } from '#engine';
 import { Breakable, Charge, Threat, WindUp, Wingman } from '#components/overdrive';
-import type { Pose, SpriteRenderer } from '../sprites.ts';
-import type { Vector } from '../viewport.ts';
+import type { Pose, SpriteRenderer, Vector } from '#view';
 
 /** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
 interface Moment<W extends World = World> {

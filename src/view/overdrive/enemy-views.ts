@@ -1,4 +1,4 @@
-import type { SoundDefinition } from '../sound.ts';
+import type { SoundDefinition } from '#view';
 
 /** How one kind of enemy is drawn, what it sounds like, and what game over says of it. */
 export interface EnemyView<Drawer = unknown> {

@@ -1,12 +1,8 @@
 import sounds from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine';
 import type { OverdriveEvent, OverdriveWorld } from '#systems/overdrive/rules';
-import { playEffect, type EventEffects } from '../event-effects.ts';
-import type { Frame, ViewContext } from '../manifest.ts';
-import { Shake, type Point } from '../motion.ts';
-import { Popups } from '../popups.ts';
-import { formatNumber } from '../ui/format.ts';
-import type { Vector } from '../viewport.ts';
+import { formatNumber, playEffect, Popups, Shake } from '#view';
+import type { EventEffects, Frame, Point, Vector, ViewContext } from '#view';
 
 const EFFECTS: EventEffects<OverdriveEvent> = {
   hit: { sound: sounds.hit, shake: 13 },

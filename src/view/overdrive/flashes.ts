@@ -1,6 +1,4 @@
-import { mix } from '../motion.ts';
-import type { SpriteRenderer } from '../sprites.ts';
-import type { Vector } from '../viewport.ts';
+import { mix, type SpriteRenderer, type Vector } from '#view';
 import { Tweens } from './tweens.ts';
 
 interface Flash {

@@ -1,10 +1,7 @@
 import { defineQuery, Position } from '#engine';
 import { Gate } from '#components/overdrive';
 import { perkOfGate } from '#systems/overdrive/gates';
-import type { Point } from '../motion.ts';
-import type { ViewContext } from '../manifest.ts';
-import { el, setText } from '../ui/dom.ts';
-import type { Vector } from '../viewport.ts';
+import { el, setText, type Point, type Vector, type ViewContext } from '#view';
 import './gate-signs.css';
 import { describePerk } from './perks.ts';
 

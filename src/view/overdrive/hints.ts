@@ -1,7 +1,6 @@
 import { Hint } from '#components/overdrive';
 import { defineQuery, seconds, type World } from '#engine';
-import type { ControlHint, ViewContext } from '../manifest.ts';
-import { el } from '../ui/dom.ts';
+import { el, type ControlHint, type ViewContext } from '#view';
 import './hints.css';
 
 interface HintText {

@@ -2,9 +2,7 @@ import { Hearts } from '#components/overdrive';
 import { stringOf, type World } from '#engine';
 import { heldPerks, perkLevel } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
-import { svgNamed } from '../art.ts';
-import type { RunSummary } from '../manifest.ts';
-import { pictureUrl } from '../ui/dom.ts';
+import { pictureUrl, svgNamed, type RunSummary } from '#view';
 import type { ByKind, EnemyView, GameOverCause } from './enemy-views.ts';
 import { perkIconUrl } from './perks.ts';
 

@@ -1,8 +1,6 @@
 import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import sounds from '#assets/platformer/sounds.json';
-import type { ViewContext } from '../manifest.ts';
-import type { Sprites } from '../sprites.ts';
-import { showBanner } from '../ui/hud.ts';
+import { showBanner, type Sprites, type ViewContext } from '#view';
 import type { ClimbWorld } from './camera.ts';
 
 const DASH_COUNT = 21;

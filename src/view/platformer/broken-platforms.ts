@@ -1,5 +1,4 @@
-import type { SpriteRenderer } from '../sprites.ts';
-import type { Vector } from '../viewport.ts';
+import type { SpriteRenderer, Vector } from '#view';
 
 const FALL_SECONDS = 1.4;
 

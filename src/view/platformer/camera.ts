@@ -1,6 +1,6 @@
 import { CameraRise } from '#components/platformer';
 import type { Options, World } from '#engine';
-import type { Size } from '../viewport.ts';
+import type { Size } from '#view';
 
 export type ClimbWorld = World<
   { view: Size; player: Size },

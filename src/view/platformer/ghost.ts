@@ -1,8 +1,5 @@
 import { Velocity, type GameEvent } from '#engine';
-import type { Frame } from '../manifest.ts';
-import { interpolate } from '../motion.ts';
-import type { Sprites } from '../sprites.ts';
-import { el, setText } from '../ui/dom.ts';
+import { el, interpolate, setText, type Frame, type Sprites } from '#view';
 import type { ClimbWorld } from './camera.ts';
 import { PLATFORM_PICTURES } from './platforms.ts';
 import './ghost.css';

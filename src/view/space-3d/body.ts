@@ -1,7 +1,6 @@
 import { Collider, GravityWell } from '#components/index';
 import { Velocity, type Entity, type World } from '#engine';
-import { interpolate, ramp, type Point } from '../motion.ts';
-import type { Viewport } from '../viewport.ts';
+import { interpolate, ramp, type Point, type Viewport } from '#view';
 import type { Painter } from './painter.ts';
 
 /** An entity as it is to be drawn on this frame: x is the screen's right, and y its up. */

@@ -1,8 +1,7 @@
 import type Phaser from 'phaser';
 import { clamp } from '#engine';
-import type { Frame } from '../manifest.ts';
-import { ease, isMotionReduced, Shake, type Point } from '../motion.ts';
-import type { Size, Viewport } from '../viewport.ts';
+import { ease, isMotionReduced, Shake } from '#view';
+import type { Frame, Point, Size, Viewport } from '#view';
 
 /** Where a chase camera sits, relative to the ship. */
 export interface Rig {

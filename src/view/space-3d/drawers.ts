@@ -1,4 +1,4 @@
-import { noise } from '../motion.ts';
+import { noise } from '#view';
 import type { Drawer } from './body.ts';
 import { ROCKS } from './geometry.ts';
 import { ahead, offset, type Shape } from './painter.ts';

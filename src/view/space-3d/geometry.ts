@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { noise } from '../motion.ts';
+import { noise } from '#view';
 
 type Vector = readonly number[];
 type Triangle = readonly Vector[];

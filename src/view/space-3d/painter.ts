@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-import type { Point } from '../motion.ts';
-import { mark } from '../ui/dom.ts';
+import { mark, type Point } from '#view';
 import { createGeometries } from './geometry.ts';
 import { Pool } from './pool.ts';
 import { GLOWS, MOON, type GlowPicture } from './textures.ts';

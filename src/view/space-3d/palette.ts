@@ -1,4 +1,4 @@
-import { mix } from '../motion.ts';
+import { mix } from '#view';
 
 export const WHITE = 0xffffff;
 export const CYAN = 0x4fd8ff;

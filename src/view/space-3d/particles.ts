@@ -1,5 +1,4 @@
-import { mix, noise, ramp, type Point } from '../motion.ts';
-import type { Viewport } from '../viewport.ts';
+import { mix, noise, ramp, type Point, type Viewport } from '#view';
 import { ahead, type Painter } from './painter.ts';
 import { blend, PALE_YELLOW, WHITE } from './palette.ts';
 

@@ -1,4 +1,4 @@
-import { noise, ramp } from '../motion.ts';
+import { noise, ramp } from '#view';
 import type { Body, DrawContext } from './body.ts';
 import { ahead } from './painter.ts';
 import { PLANETS, WHITE } from './palette.ts';

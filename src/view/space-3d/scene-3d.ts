@@ -1,8 +1,6 @@
 import 'phaser/src/gameobjects/world3d/World3DFactory.js';
 import type Phaser from 'phaser';
-import type { ViewContext } from '../manifest.ts';
-import type { Point } from '../motion.ts';
-import type { Vector } from '../viewport.ts';
+import type { Point, Vector, ViewContext } from '#view';
 import { ensureTextures } from './textures.ts';
 
 /** World3D has no antialiasing, so the best quality supersamples by this factor at a low zoom. */

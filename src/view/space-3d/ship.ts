@@ -1,10 +1,8 @@
 import type Phaser from 'phaser';
 import { Safety, PowerUps } from '#components/index';
 import { clamp, seconds, type World } from '#engine';
-import type { Frame } from '../manifest.ts';
-import { ease, interpolate, type Point } from '../motion.ts';
+import { ease, interpolate, type Frame, type Point, type Viewport } from '#view';
 import type { Skin } from '../skins/table.ts';
-import type { Viewport } from '../viewport.ts';
 import { offset, type Painter } from './painter.ts';
 import { colourOf, CYAN, WHITE } from './palette.ts';
 import { buildShip } from './ship-model.ts';

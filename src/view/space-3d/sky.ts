@@ -1,7 +1,5 @@
 import { clamp } from '#engine';
-import type { Frame } from '../manifest.ts';
-import { ease, noise, ramp, type Point } from '../motion.ts';
-import type { Viewport } from '../viewport.ts';
+import { ease, noise, ramp, type Frame, type Point, type Viewport } from '#view';
 import { offset, type Painter } from './painter.ts';
 import { blend, SKIES, WHITE } from './palette.ts';
 import { skyTexture } from './textures.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp } from '#engine';
-import { noise, ramp } from '../motion.ts';
+import { noise, ramp } from '#view';
 import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
 
 export const GLOWS = 'space-glows';

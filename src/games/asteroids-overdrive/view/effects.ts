@@ -1,14 +1,10 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import shared from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine';
-import type { Art } from '#view/art';
-import { playEffect, type EventEffects } from '#view/event-effects';
-import type { ViewContext } from '#view/manifest';
-import { interpolate } from '#view/motion';
+import { interpolate, Particles, playEffect } from '#view';
+import type { Art, Bursts, EventEffects, ParticleStyle, Vector, ViewContext } from '#view';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Flashes } from '#view/overdrive/flashes';
-import { Particles, type Bursts, type ParticleStyle } from '#view/particles';
-import type { Vector } from '#view/viewport';
 import { Dash } from '../sim/components.ts';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
 import { Wreckage } from './wreckage.ts';

@@ -1,6 +1,6 @@
 import { clamp } from '#engine';
 import { ahead, Depth } from '#view/overdrive/draw-context';
-import type { Vector } from '#view/viewport';
+import type { Vector } from '#view';
 import type { DrawContext } from './drawers/helpers.ts';
 
 const SHOWN_TICKS = 180;

@@ -1,9 +1,8 @@
 import { mostCharges } from '#systems/overdrive/charge';
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
-import { isMotionReduced } from '#view/motion';
+import { isMotionReduced, type Vector } from '#view';
 import { ahead, Depth, drawMagnetField, drawStrip } from '#view/overdrive/draw-context';
-import type { Vector } from '#view/viewport';
 import type { DrawContext } from './drawers/helpers.ts';
 
 /** The rocket on this frame. `path` holds its recent positions, newest first. */

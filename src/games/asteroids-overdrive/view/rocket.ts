@@ -1,10 +1,8 @@
 import { Collider, Safety, Shield } from '#components/index';
 import { mostCharges } from '#systems/overdrive/charge';
 import type { RocketHull } from '#view/asteroid-field/hull';
-import type { Frame } from '#view/manifest';
-import { ease } from '#view/motion';
+import { ease, type Frame, type Vector } from '#view';
 import { ahead, chargesOf, Depth } from '#view/overdrive/draw-context';
-import type { Vector } from '#view/viewport';
 import { Dash, GrazeRing } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawPerkEffects, type RocketState } from './perk-effects.ts';

@@ -1,6 +1,4 @@
-import { svgNamed } from '#view/art';
-import type { ViewContext } from '#view/manifest';
-import { el, picture } from '#view/ui/dom';
+import { el, picture, svgNamed, type ViewContext } from '#view';
 import { STAGES } from './stages.ts';
 import './sky.css';
 

@@ -1,16 +1,11 @@
-import type { Art } from '#view/art';
+import { Interpolation, mark, showBanner, Sprites } from '#view';
+import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
-import { Interpolation } from '#view/interpolation';
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { loadWithSkins } from '#view/skins/decode';
-import { Sprites } from '#view/sprites';
-import { mark } from '#view/ui/dom';
-import { showBanner } from '#view/ui/hud';
-import type { Vector } from '#view/viewport';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';

@@ -1,9 +1,7 @@
-import { svgNamed } from '#view/art';
-import { isMotionReduced, noise, ramp } from '#view/motion';
+import { isMotionReduced, noise, ramp, svgNamed, type Vector } from '#view';
 import { ahead, Depth, drawTrail } from '#view/overdrive/draw-context';
 import { fieldByKind } from '#view/overdrive/enemy-views';
 import { Tweens } from '#view/overdrive/tweens';
-import type { Vector } from '#view/viewport';
 import type { DrawContext } from './drawers/helpers.ts';
 import { enemies } from './drawers/index.ts';
 import { pictures } from './pictures.ts';

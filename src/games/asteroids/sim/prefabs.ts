@@ -1,4 +1,13 @@
-import { Collider, Group, Hazard, Level, Lifetime, Passing, Score, Shield } from '#components/index';
+import {
+  Collider,
+  Group,
+  Hazard,
+  Level,
+  Lifetime,
+  Passing,
+  Score,
+  Shield,
+} from '#components/index';
 import { defineComponent, float, length, Position, power, type Entity, type Motion } from '#engine';
 import { randomCrossing } from '#systems/board-crossing';
 import { attachPickup } from '#systems/pickups';

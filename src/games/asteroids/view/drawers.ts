@@ -3,7 +3,7 @@ import type { RocketHull } from '#view/asteroid-field/hull';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import { pickupPose, rockPicture, tumble } from '#view/asteroid-field/poses';
 
-import type { Frame } from '#view/manifest';
+import type { Frame } from '#view';
 import type { DrawContext, Drawer } from '#view/overdrive/draw-context';
 import type { AsteroidsWorld } from '../sim/rules.ts';
 

@@ -1,6 +1,5 @@
 import sounds from '#assets/asteroids/sounds.json';
-import type { EventEffects } from '#view/event-effects';
-import type { Bursts, ParticleStyle } from '#view/particles';
+import type { Bursts, EventEffects, ParticleStyle } from '#view';
 import type { AsteroidsEvent } from '../sim/rules.ts';
 
 export const PARTICLE_STYLES = {

@@ -1,14 +1,16 @@
-import type { Art } from '#view/art';
+import {
+  Interpolation,
+  mountScoreboard,
+  Particles,
+  playEffect,
+  Shake,
+  showBanner,
+  Sprites,
+} from '#view';
+import type { Art, GameView, ViewContext, ViewFactory } from '#view';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
-import { playEffect } from '#view/event-effects';
-import { Interpolation } from '#view/interpolation';
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import { Shake } from '#view/motion';
-import { Particles } from '#view/particles';
 import { loadWithSkins } from '#view/skins/decode';
-import { Sprites } from '#view/sprites';
-import { mountScoreboard, showBanner } from '#view/ui/hud';
 import type { AsteroidsEvent, AsteroidsWorld } from '../sim/rules.ts';
 import { drawers, drawRocket } from './drawers.ts';
 import { EFFECTS, PARTICLE_STYLES } from './effects.ts';

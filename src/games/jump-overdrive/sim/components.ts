@@ -1,5 +1,14 @@
 import { defineFlag } from '#components/overdrive';
-import { byte, defineComponent, defineOutput, float, int, NEVER, stringCode, stringOf } from '#engine';
+import {
+  byte,
+  defineComponent,
+  defineOutput,
+  float,
+  int,
+  NEVER,
+  stringCode,
+  stringOf,
+} from '#engine';
 import { defineShape } from '#components/shapes';
 
 /** The fox's outline, which is wider than its `Collider`. It stomps, rams and takes pickups. */

@@ -1,6 +1,4 @@
-import { ease } from '#view/motion';
-import { el } from '#view/ui/dom';
-import type { Vector } from '#view/viewport';
+import { ease, el, type Vector } from '#view';
 
 /** Dims the background, except round the fox. The dimming is behind the canvas and its threats. */
 export class Darkness {

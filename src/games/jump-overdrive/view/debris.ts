@@ -1,8 +1,6 @@
-import { ramp } from '#view/motion';
+import { ramp, type SpriteRenderer, type Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import { Tweens } from '#view/overdrive/tweens';
-import type { SpriteRenderer } from '#view/sprites';
-import type { Vector } from '#view/viewport';
 
 /** In pixels, radians and seconds. A piece that `scaleY` flattens is also widened. */
 const TRAJECTORIES = {

@@ -1,8 +1,6 @@
 import { stringOf } from '#engine';
-import { ramp } from '#view/motion';
+import { ramp, type Pose, type Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
 import { Flight, Shoes } from '../sim/components.ts';
 import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';

@@ -3,7 +3,7 @@ import { defineQuery, NEVER, seconds } from '#engine';
 import { offerOf } from '#systems/overdrive/gates';
 import { currentStage } from '#systems/overdrive/stages';
 import { describePerk, perkIconUrl } from '#view/overdrive/perks';
-import { el, picture } from '#view/ui/dom';
+import { el, picture } from '#view';
 import { Builder } from '../sim/components.ts';
 import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import { isBossAhead } from '../sim/systems/arena.ts';

@@ -1,4 +1,4 @@
-import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view/missions';
+import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view';
 
 const stars = each('collected', 'star', 'bigStar');
 

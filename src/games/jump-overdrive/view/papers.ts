@@ -1,6 +1,4 @@
-import { svgNamed } from '#view/art';
-import { isMotionReduced } from '#view/motion';
-import { el, mark, picture } from '#view/ui/dom';
+import { el, isMotionReduced, mark, picture, svgNamed } from '#view';
 import type { StageView } from './stages.ts';
 import './papers.css';
 

@@ -1,4 +1,4 @@
-import type { Pose, SpriteRenderer } from '#view/sprites';
+import type { Pose, SpriteRenderer } from '#view';
 
 /**
  * Draws at world coordinates. A sprite that hangs over one side is drawn again on the other side.

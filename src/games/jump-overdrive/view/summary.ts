@@ -1,5 +1,5 @@
 import type { World } from '#engine';
-import type { RunSummary } from '#view/manifest';
+import type { RunSummary } from '#view';
 import { gameOverSummary } from '#view/overdrive/summary';
 import { enemies } from './drawers/index.ts';
 import { pictures } from './pictures.ts';

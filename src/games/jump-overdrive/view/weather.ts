@@ -1,9 +1,6 @@
 import { Velocity } from '#engine';
-import type { Frame } from '#view/manifest';
-import { isMotionReduced, noise, ramp, wrap } from '#view/motion';
+import { isMotionReduced, noise, ramp, wrap, type Frame, type Pose, type Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
 import { Boosted, Climate } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import type { StageView } from './stages.ts';

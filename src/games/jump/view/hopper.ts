@@ -1,7 +1,5 @@
 import { clamp, Velocity } from '#engine';
-import type { Frame } from '#view/manifest';
-import { ease } from '#view/motion';
-import type { Sprites } from '#view/sprites';
+import { ease, type Frame, type Sprites } from '#view';
 import type { JumpWorld } from '../sim/rules.ts';
 
 const TUMBLE_RADIANS_PER_SECOND = 9;

@@ -1,8 +1,6 @@
 import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import type Phaser from 'phaser';
-import type { ViewContext } from '#view/manifest';
-import { noise } from '#view/motion';
-import type { Sprites } from '#view/sprites';
+import { noise, type Sprites, type ViewContext } from '#view';
 import type { JumpWorld } from '../sim/rules.ts';
 
 const SQUARES_ACROSS = 23;

@@ -2,21 +2,32 @@ import { fall } from '#assets/jump/sounds.json';
 import sounds from '#assets/platformer/sounds.json';
 import { Attached } from '#components/index';
 import { clamp, type Entity } from '#engine';
-import type { Art } from '#view/art';
-import { playEffect, type EventEffects } from '#view/event-effects';
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import { ease, interpolate } from '#view/motion';
-import { Particles, type Bursts, type ParticleStyle } from '#view/particles';
+import {
+  ease,
+  el,
+  formatNumber,
+  interpolate,
+  Particles,
+  playEffect,
+  setText,
+  Sprites,
+  Stopwatches,
+} from '#view';
+import type {
+  Art,
+  Bursts,
+  EventEffects,
+  GameView,
+  ParticleStyle,
+  ViewContext,
+  ViewFactory,
+} from '#view';
 import { createBestLine } from '#view/platformer/best-line';
 import { BrokenPlatforms } from '#view/platformer/broken-platforms';
 import { cameraYAt } from '#view/platformer/camera';
 import { GhostView } from '#view/platformer/ghost';
 import { dip, PLATFORM_PICTURES, PRESSED_SECONDS } from '#view/platformer/platforms';
 import { loadWithSkins } from '#view/skins/decode';
-import { Sprites } from '#view/sprites';
-import { Stopwatches } from '#view/stopwatches';
-import { el, setText } from '#view/ui/dom';
-import { formatNumber } from '#view/ui/format';
 import type { JumpEvent, JumpWorld } from '../sim/rules.ts';
 import { HopperView } from './hopper.ts';
 import { createPaper } from './paper.ts';

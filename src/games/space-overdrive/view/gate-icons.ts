@@ -1,8 +1,7 @@
 import type Phaser from 'phaser';
 import { Gate } from '#components/overdrive';
 import { defineQuery, stringOf } from '#engine';
-import { paintAtlas, type Art } from '#view/art';
-import { ramp } from '#view/motion';
+import { paintAtlas, ramp, type Art } from '#view';
 import type { DrawContext } from './drawers/context.ts';
 
 const ATLAS = 'space-overdrive-perks';

@@ -1,5 +1,5 @@
 import { fillMeter } from '#view/overdrive/hud';
-import { el, setText } from '#view/ui/dom';
+import { el, setText } from '#view';
 import { Gun } from '../sim/components.ts';
 import type { SpaceOverdriveWorld } from '../sim/rules.ts';
 

@@ -1,4 +1,4 @@
-import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view/missions';
+import { amountOf, each, inARow, inOwnGame, mission, onVoyage, type Mission } from '#view';
 
 /** Each has an id, its text, a goal and what it counts. A Voyage leaves out those `inOwnGame`. */
 export const missions: readonly Mission[] = [

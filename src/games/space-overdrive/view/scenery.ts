@@ -1,8 +1,7 @@
-import { isMotionReduced, noise, ramp } from '#view/motion';
+import { isMotionReduced, noise, ramp, type Viewport } from '#view';
 import { offset, rotatedAboutZ } from '#view/space-3d/painter';
 import { FIRE, PALE_YELLOW } from '#view/space-3d/palette';
 import { planetTexture } from '#view/space-3d/textures';
-import type { Viewport } from '#view/viewport';
 import type { DrawContext } from './drawers/context.ts';
 import { FLOES_LENGTH, TRENCH, TRENCH_LENGTH } from './models/scenery.ts';
 

@@ -1,6 +1,6 @@
 import { Shield } from '#components/index';
 import { mostCharges } from '#systems/overdrive/charge';
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { chargesOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { CYAN, GREY } from '#view/space-3d/palette';

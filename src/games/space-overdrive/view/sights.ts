@@ -1,7 +1,7 @@
 import { Collider } from '#components/index';
 import { clamp, Position } from '#engine';
 import { Announced, RectangleShape, Threat } from '#components/overdrive';
-import { ease, mix, ramp, type Point } from '#view/motion';
+import { ease, mix, ramp, type Point } from '#view';
 import { ahead, offset } from '#view/space-3d/painter';
 import { blend, DANGER, GREY, WHITE } from '#view/space-3d/palette';
 import { FormationMember, LockOn, Target } from '../sim/components.ts';

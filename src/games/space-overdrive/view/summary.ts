@@ -1,8 +1,6 @@
 import type { World } from '#engine';
-import { svgNamed } from '#view/art';
-import type { RunSummary } from '#view/manifest';
+import { pictureUrl, svgNamed, type RunSummary } from '#view';
 import { gameOverSummary } from '#view/overdrive/summary';
-import { pictureUrl } from '#view/ui/dom';
 import { enemies } from './drawers/index.ts';
 
 const icons = import.meta.glob<string>(

@@ -1,4 +1,4 @@
-import type { Point } from '#view/motion';
+import type { Point } from '#view';
 import type { DrawContext } from './drawers/context.ts';
 
 const FADE_SECONDS = 0.45;

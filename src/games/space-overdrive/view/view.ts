@@ -1,9 +1,7 @@
 import { Boss, BossPiece } from '#components/overdrive';
 import { clamp, defineQuery, type Entity } from '#engine';
-import { decodeArt, type Art } from '#view/art';
-import { Interpolation } from '#view/interpolation';
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import { ease, ramp, type Point } from '#view/motion';
+import { decodeArt, ease, Interpolation, ramp } from '#view';
+import type { Art, GameView, Point, ViewContext, ViewFactory } from '#view';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';

@@ -1,4 +1,4 @@
-import { noise, type Point } from '#view/motion';
+import { noise, type Point } from '#view';
 import { Tweens } from '#view/overdrive/tweens';
 import { offset } from '#view/space-3d/painter';
 import { blend, FIRE, WHITE } from '#view/space-3d/palette';

@@ -1,5 +1,4 @@
-import type { ViewContext } from '#view/manifest';
-import { noise, ramp } from '#view/motion';
+import { noise, ramp, type ViewContext } from '#view';
 import type { DrawContext } from '#view/space-3d/body';
 import { blend } from '#view/space-3d/palette';
 import type { Sky } from '#view/space-3d/sky';

@@ -1,19 +1,13 @@
 import shared from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space/sounds.json';
 import type { GameEvent } from '#engine';
-import { playEffect, type EventEffects } from '#view/event-effects';
-import type { Frame, ViewContext } from '#view/manifest';
-import type { Point, Shake } from '#view/motion';
-import { Popups } from '#view/popups';
+import { formatNumber, playEffect, Popups, showBanner, Stopwatches } from '#view';
+import type { EventEffects, Frame, Point, Shake, Vector, ViewContext } from '#view';
 import { POWER_UP_NAMES } from '#view/space-3d/drawers';
 import { offset, type Painter } from '#view/space-3d/painter';
 import { colourOf, CYAN, DANGER, FIRE, GREY, WHITE } from '#view/space-3d/palette';
 import { Particles, type Bursts } from '#view/space-3d/particles';
 import type { Sky } from '#view/space-3d/sky';
-import { Stopwatches } from '#view/stopwatches';
-import { formatNumber } from '#view/ui/format';
-import { showBanner } from '#view/ui/hud';
-import type { Vector } from '#view/viewport';
 import type { SpaceEvent } from '../sim/rules.ts';
 
 /** Each style of particle has a count, a colour and perhaps a scale. */

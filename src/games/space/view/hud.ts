@@ -1,6 +1,5 @@
 import { clamp, TICKS_PER_SECOND } from '#engine';
-import { el, picture, setAria, setText } from '#view/ui/dom';
-import { mountScoreboard } from '#view/ui/hud';
+import { el, mountScoreboard, picture, setAria, setText } from '#view';
 import { icon } from '../manifest.ts';
 import type { SpaceWorld } from '../sim/rules.ts';
 import './hud.css';

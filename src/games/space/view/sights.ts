@@ -1,5 +1,4 @@
-import type { Frame } from '#view/manifest';
-import { ease, ramp, type Point } from '#view/motion';
+import { ease, ramp, type Frame, type Point } from '#view';
 import type { Body } from '#view/space-3d/body';
 import { ahead, offset, type Painter } from '#view/space-3d/painter';
 import { blend, DANGER } from '#view/space-3d/palette';

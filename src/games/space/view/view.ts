@@ -1,6 +1,5 @@
 import { clamp } from '#engine';
-import type { GameView, ViewContext } from '#view/manifest';
-import { interpolate, type Point } from '#view/motion';
+import { interpolate, type GameView, type Point, type ViewContext } from '#view';
 import { bodyOf } from '#view/space-3d/body';
 import { ChaseCamera, type Rig } from '#view/space-3d/camera';
 import { Painter } from '#view/space-3d/painter';

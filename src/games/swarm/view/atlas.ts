@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { el } from '#view/ui/dom';
+import { el } from '#view';
 
 export const HUE_COUNT = 24;
 export const GLOW_LEVELS = 8;

@@ -1,8 +1,6 @@
 import 'phaser/src/gameobjects/blitter/BlitterFactory.js';
 import 'phaser/src/gameobjects/spritegpulayer/SpriteGPULayerFactory.js';
-import type { GameView, ViewContext } from '#view/manifest';
-import { isMotionReduced } from '#view/motion';
-import { mountScoreboard } from '#view/ui/hud';
+import { isMotionReduced, mountScoreboard, type GameView, type ViewContext } from '#view';
 import { fieldFor } from '../sim/field.ts';
 import type { SwarmWorld } from '../sim/rules.ts';
 import { Dots } from './dots.ts';

@@ -3,10 +3,9 @@ import owl from '#assets/voyage/crew/owl.svg?raw';
 import rabbit from '#assets/voyage/crew/rabbit.svg?raw';
 import { Wingman } from '#components/overdrive';
 import { defineQuery, legOf, type Entity, type World } from '#engine';
-import type { GameView, ViewContext } from '#view/manifest';
-import { interpolate, ramp, type Point } from '#view/motion';
+import { el, interpolate, mark, picture, pictureUrl, ramp } from '#view';
+import type { GameView, Point, ViewContext } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
-import { el, mark, picture, pictureUrl } from '#view/ui/dom';
 
 /** The animals that the fox can rescue, in order. Each then flies with the player as a wingman. */
 export const crewPictures = { rabbit, owl, frog };

@@ -1,10 +1,6 @@
 import Phaser from 'phaser';
-import { imageNamed, type Art } from '#view/art';
-import type { ViewContext } from '#view/manifest';
-import { isMotionReduced, noise } from '#view/motion';
-import type { Pose } from '#view/sprites';
-import { byId, el } from '#view/ui/dom';
-import type { Vector } from '#view/viewport';
+import { byId, el, imageNamed, isMotionReduced, noise } from '#view';
+import type { Art, Pose, Vector, ViewContext } from '#view';
 
 /** A finer canvas costs time, and makes no visible difference to a moving scene. */
 const MAX_PIXEL_RATIO = 1.5;

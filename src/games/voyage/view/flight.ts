@@ -1,7 +1,6 @@
 import racer from '#assets/asteroid-field/racer.svg?raw';
 import blaze from '#assets/voyage/sprites/blaze.svg?raw';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
+import type { Pose, Vector } from '#view';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
 // What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket (racer.svg).

@@ -1,9 +1,8 @@
 import { legOf, type Entity, type World } from '#engine';
 import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
-import { interpolate, isMotionReduced, mix, noise, ramp } from '#view/motion';
+import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
+import type { SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import type { SpriteRenderer } from '#view/sprites';
-import type { Vector } from '#view/viewport';
 import { ANIMALS, crewOf } from './crew.ts';
 import { secondsDeparting } from './leg-view.ts';
 

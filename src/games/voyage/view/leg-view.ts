@@ -1,8 +1,6 @@
 import { isLegOver, legOf, TICKS_PER_SECOND, type World } from '#engine';
-import type { Art } from '#view/art';
-import { Interpolation } from '#view/interpolation';
-import type { GameView, ViewContext } from '#view/manifest';
-import { el, mark, picture, pictureUrl } from '#view/ui/dom';
+import { el, Interpolation, mark, picture, pictureUrl } from '#view';
+import type { Art, GameView, ViewContext } from '#view';
 import { mountCrew } from './crew.ts';
 import { CutsceneCanvas } from './cutscene-canvas.ts';
 import { createTunePlayer, type Tune } from './tunes.ts';

@@ -1,7 +1,6 @@
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
 import { load as loadSpaceView } from '#games/space-overdrive/view/view';
-import type { GameView, ViewContext, ViewFactory } from '#view/manifest';
-import { ramp } from '#view/motion';
+import { ramp, type GameView, type ViewContext, type ViewFactory } from '#view';
 import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';

@@ -1,6 +1,6 @@
 import { Stage } from '#components/overdrive';
 import { clamp, legOf, seconds, type World } from '#engine';
-import type { Summarise } from '#view/manifest';
+import type { Summarise } from '#view';
 import type { LegWorld } from '../sim/rules.ts';
 
 /** `seconds` is about how long each of a leg's stages takes. */

@@ -1,5 +1,5 @@
 import sounds from '#assets/voyage/sounds.json';
-import type { Sound } from '#view/sound';
+import type { Sound } from '#view';
 
 /** A note's time in seconds, its instrument, and its pitch in semitones above C. */
 type Note = readonly [at: number, voice: keyof typeof sounds, pitch: number];

@@ -1,5 +1,16 @@
 import { Collider } from '#components/index';
-import { clamp, cosTurns, defineComponent, float, length, Not, Position, sinTurns, turnsOf, Velocity } from '#engine';
+import {
+  clamp,
+  cosTurns,
+  defineComponent,
+  float,
+  length,
+  Not,
+  Position,
+  sinTurns,
+  turnsOf,
+  Velocity,
+} from '#engine';
 import type { Area, Entity, World } from '#engine';
 import { Threat, WindUp } from '#components/overdrive';
 import { stageNumber } from '#systems/overdrive/stages';

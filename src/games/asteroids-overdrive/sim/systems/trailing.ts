@@ -1,4 +1,12 @@
-import { defineComponent, defineSystem, float, length, NO_ENTITY, Position, Velocity } from '#engine';
+import {
+  defineComponent,
+  defineSystem,
+  float,
+  length,
+  NO_ENTITY,
+  Position,
+  Velocity,
+} from '#engine';
 import { BossPiece } from '#components/overdrive';
 
 /** Follows `gap` pixels behind the previous piece of the same boss. */

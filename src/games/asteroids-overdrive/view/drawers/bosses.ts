@@ -1,9 +1,7 @@
 import { Boss, Breakable, Threat } from '#components/overdrive';
 import { clamp, NEVER, type Entity } from '#engine';
-import { isMotionReduced } from '#view/motion';
+import { isMotionReduced, type Pose, type Vector } from '#view';
 import { Depth, isWeakPointOpen, threatAlpha } from '#view/overdrive/draw-context';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
 import type { DrawContext, Drawer } from './helpers.ts';
 
 /** Draws a piece of a boss. An open weak point has its own picture, with a target ring round it. */

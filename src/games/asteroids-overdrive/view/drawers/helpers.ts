@@ -13,8 +13,7 @@ import {
   windUpProgress,
 } from '#view/overdrive/draw-context';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
+import type { Pose, Vector } from '#view';
 import type { AsteroidsOverdriveWorld } from '../../sim/rules.ts';
 
 export type DrawContext = shared.DrawContext<AsteroidsOverdriveWorld>;

@@ -1,8 +1,7 @@
 import { RectangleShape } from '#components/overdrive';
 import type { Entity } from '#engine';
-import { isMotionReduced } from '#view/motion';
+import { isMotionReduced, type Pose } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import type { Pose } from '#view/sprites';
 import type { DrawContext } from './helpers.ts';
 
 /** The half-width that the warning's picture is drawn for. */

@@ -4,9 +4,7 @@ import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type * as shared from '#view/overdrive/draw-context';
 import { ahead, Depth, drawTrail, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
-import type { SoundDefinition } from '#view/sound';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
+import type { Pose, SoundDefinition, Vector } from '#view';
 import type { JumpOverdriveWorld } from '../../sim/rules.ts';
 
 export interface DrawContext extends shared.DrawContext<JumpOverdriveWorld> {

@@ -1,7 +1,6 @@
 import type { Entity } from '#engine';
 import { Depth } from '#view/overdrive/draw-context';
-import type { Pose } from '#view/sprites';
-import type { Vector } from '#view/viewport';
+import type { Pose, Vector } from '#view';
 import { distanceToFox, sway, type DrawContext } from './helpers.ts';
 
 const ALARM_DISTANCE = 125;

@@ -1,10 +1,9 @@
 import { Box } from '#components/index';
 import { clamp, Identity, NEVER, type Entity } from '#engine';
-import { mix, ramp } from '#view/motion';
+import { mix, ramp, type Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { dip, PRESSED_SECONDS } from '#view/platformer/platforms';
-import type { Vector } from '#view/viewport';
 import { Explosive, Lift, Redraw } from '../../sim/components.ts';
 import { distanceToFox, PLATFORM_DEPTH, sway, type DrawContext, type Drawer } from './helpers.ts';
 

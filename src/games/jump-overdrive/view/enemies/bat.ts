@@ -1,5 +1,5 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import { Roosting } from '../../sim/enemies/bat.ts';
 import { drawAim, stretched, sway, type EnemyViews } from '../drawers/helpers.ts';

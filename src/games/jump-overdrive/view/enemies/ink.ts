@@ -1,6 +1,5 @@
-import { isMotionReduced, ramp } from '#view/motion';
+import { isMotionReduced, ramp, type Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import type { Vector } from '#view/viewport';
 import type { DrawContext, EnemyViews } from '../drawers/helpers.ts';
 
 /** The waves on the ink, which rises from below. `count` waves fill the view's width. */

@@ -2,7 +2,7 @@ import sounds from '#assets/jump-overdrive/sounds.json';
 import { Boss, RectangleShape, Threat, WindUp } from '#components/overdrive';
 import { defineQuery, type Entity } from '#engine';
 import { Depth, drawTether, isWeakPointOpen, windUpProgress } from '#view/overdrive/draw-context';
-import type { Vector } from '#view/viewport';
+import type { Vector } from '#view';
 import { drawColumn, drawWarning } from '../drawers/columns.ts';
 import {
   facingOf,

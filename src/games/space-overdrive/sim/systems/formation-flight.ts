@@ -1,5 +1,16 @@
 import { Lifetime } from '#components/index';
-import { clamp, codeOf, cosTurns, length, perSecond, Position, seconds, sinTurns, stringOf, Velocity } from '#engine';
+import {
+  clamp,
+  codeOf,
+  cosTurns,
+  length,
+  perSecond,
+  Position,
+  seconds,
+  sinTurns,
+  stringOf,
+  Velocity,
+} from '#engine';
 import type { Entity, Random, World } from '#engine';
 import { currentStage } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';

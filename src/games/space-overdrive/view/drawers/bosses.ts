@@ -1,7 +1,7 @@
 import { Attached, Orbit } from '#components/index';
 import { Breakable, WeakPoint, WindUp } from '#components/overdrive';
 import { defineQuery, type Entity } from '#engine';
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { windUpProgress } from '#view/overdrive/draw-context';
 import { offset, rotatedAboutZ } from '#view/space-3d/painter';
 import { blend, DANGER, FIRE, WHITE } from '#view/space-3d/palette';

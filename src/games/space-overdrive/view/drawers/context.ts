@@ -1,9 +1,8 @@
 import type { Entity } from '#engine';
-import type { Point } from '#view/motion';
+import type { Point, Vector, Viewport } from '#view';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Body } from '#view/space-3d/body';
 import type { Painter } from '#view/space-3d/painter';
-import type { Vector, Viewport } from '#view/viewport';
 import type { SpaceOverdriveWorld } from '../../sim/rules.ts';
 import type { ModelGroup, Models } from '../models/index.ts';
 

@@ -1,5 +1,5 @@
 import { clamp, type Entity } from '#engine';
-import { ramp, type Point } from '#view/motion';
+import { ramp, type Point } from '#view';
 import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';
 import { WHITE } from '#view/space-3d/palette';

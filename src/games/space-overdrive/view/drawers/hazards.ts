@@ -1,7 +1,7 @@
 import { Lifetime } from '#components/index';
 import { RectangleShape, WindUp } from '#components/overdrive';
 import type { Entity } from '#engine';
-import { ramp, type Point } from '#view/motion';
+import { ramp, type Point } from '#view';
 import type { Body } from '#view/space-3d/body';
 import { ahead, offset } from '#view/space-3d/painter';
 import { DANGER } from '#view/space-3d/palette';

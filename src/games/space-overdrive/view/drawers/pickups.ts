@@ -1,5 +1,5 @@
 import { Box } from '#components/index';
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { powerUpDrawers } from '#view/space-3d/drawers';

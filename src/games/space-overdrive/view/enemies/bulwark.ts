@@ -1,4 +1,4 @@
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { offset } from '#view/space-3d/painter';
 import { Gunnery } from '../../sim/components.ts';
 import { CORE, DARK, HOSTILE, STEEL } from '../colours.ts';

@@ -1,4 +1,4 @@
-import { noise } from '#view/motion';
+import { noise } from '#view';
 import { times } from '#view/space-3d/geometry';
 import { offset } from '#view/space-3d/painter';
 import { FIRE } from '#view/space-3d/palette';

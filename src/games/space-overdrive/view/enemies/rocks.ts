@@ -1,4 +1,4 @@
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { drawComet, drawMeteor, drawMoon } from '#view/space-3d/drawers';
 import { drawPlanet } from '#view/space-3d/planet';
 import type { EnemyViews } from '../drawers/context.ts';

@@ -1,5 +1,5 @@
 import { Collider } from '#components/index';
-import { ramp } from '#view/motion';
+import { ramp } from '#view';
 import { blend } from '#view/space-3d/palette';
 import type { Drawer, EnemyViews } from '../drawers/context.ts';
 import { drawPane, halfSizeOf } from '../drawers/hazards.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Point } from '#view/motion';
+import type { Point } from '#view';
 import { Painter, type ShapeStyle } from '#view/space-3d/painter';
 import { DANGER, WHITE } from '#view/space-3d/palette';
 import { PALE } from '../colours.ts';

@@ -1,4 +1,4 @@
-import { noise } from '#view/motion';
+import { noise } from '#view';
 import { times } from '#view/space-3d/geometry';
 import { blend } from '#view/space-3d/palette';
 import {
