@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { isolationHeaders } from '#cli/isolation-headers';
 import { installable } from '#tools/vite/installable';
 import { lazyRules } from '#tools/vite/lazy-rules';
@@ -18,6 +18,15 @@ const balanceTests = ['tests/tools/balance.test.ts'];
 const simulation =
   /(?<!tests)\/systems\/|\/src\/(engine\/|components\/|games\/([^/]+\/sim\/[^?]+$|[^/]+$))/;
 
+/** The drawing helpers import parts of Phaser, which throw outside a browser. */
+const withoutPhaserInTests: Plugin = {
+  name: 'without-phaser-in-tests',
+  apply: (_config, { mode }) => mode === 'test',
+  config: () => ({
+    resolve: { alias: [{ find: /^phaser\/src\/.*/, replacement: '/tests/support/no-phaser.ts' }] },
+  }),
+};
+
 const address = publicAddress();
 
 export default defineConfig({
@@ -33,6 +42,7 @@ export default defineConfig({
     shipNotices(),
     linkPreview(address),
     installable(),
+    withoutPhaserInTests,
   ],
   server: { headers: isolationHeaders },
   preview: { headers: isolationHeaders },
@@ -54,7 +64,6 @@ export default defineConfig({
     // Files share loaded and compiled modules, so a test must undo what it mocks.
     isolate: false,
     server: { deps: { external: [simulation] } },
-    alias: [{ find: /^phaser\/src\/.*/, replacement: '/tests/support/no-phaser.ts' }],
     projects: [
       {
         extends: true,
