@@ -28,12 +28,17 @@ export type { Stats } from '#engine/stats';
 export type { Motion, Status } from '#engine/world';
 export type { EventType, Input, Skill };
 
-// The engine's types, narrowed to the events of the listed games.
+// These are the engine's types, narrowed to the events of the listed games.
+/** Something that happened to an entity, with the place where it happened. */
 export type GameEvent = events.GameEvent<EventType>;
+/** One moment of a run, as plain JSON. */
 export type RunState = state.RunState<EventType>;
+/** One play of one game. The same seed, options and inputs always give the same run. */
 export type Run = run.Run<EventType>;
+/** A computer player: it is given the run's state, and returns the next tick's input. */
 export type Bot = (state: RunState) => Input;
 
+/** What `createRun` takes for one of the arcade's games. */
 export interface RunOptions extends GameOptions {
   /** From 0, the default, to 2^32 - 1. */
   seed?: number;
@@ -53,8 +58,9 @@ function playbackOf(text: string, game: GameDefinition | undefined): Playback {
   return new Playback(readReplay(text, customGame));
 }
 
-/** Starts a run of a game at tick 0. */
+/** Starts a run of one of the arcade's games at tick 0. */
 export function createRun(game: string, options?: RunOptions): Run;
+/** Starts a run of your own game at tick 0. `options` may hold a `seed`. */
 export function createRun(game: GameDefinition, options?: Options): run.Run;
 export function createRun(game: string | GameDefinition, options: RunOptions = {}): run.Run {
   requireObject('The options', options);
@@ -75,6 +81,7 @@ export function createBot(
 
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */
 export function playReplay(text: string, game: GameDefinition): run.Run;
+/** Plays a replay of one of the arcade's games to its end, or throws a `ReplayError`. */
 export function playReplay(text: string): Run;
 export function playReplay(text: string, game?: GameDefinition): run.Run {
   // `texts.map(playReplay)` passes an index.
@@ -84,6 +91,7 @@ export function playReplay(text: string, game?: GameDefinition): run.Run {
 
 /** The run at one tick of a replay, verified up to that tick. It can be inspected or played on. */
 export function playReplayTo(text: string, tick: number, game: GameDefinition): run.Run;
+/** The run at one tick of a replay of one of the arcade's games, verified up to that tick. */
 export function playReplayTo(text: string, tick: number): Run;
 export function playReplayTo(text: string, tick: number, game?: GameDefinition): run.Run {
   const playback = playbackOf(text, game);

@@ -1,13 +1,17 @@
 import { defineSystem, Dying, type Entity, type System, type World } from '#engine';
 
-/** Starts the pause that follows a fatal hit. */
+/** Starts the pause that follows a fatal hit. `deathTimer` ends it. */
 export function killPlayer(world: World): void {
+  if (world.status === 'over') return;
   world.status = 'dying';
   world.attach(world.player, Dying, { since: world.tick });
   world.emit('died', world.player);
 }
 
+/** Ends the run. The tick's later systems still run, so its points count, unless the player is dying. */
 export function endRun(world: World): void {
+  if (world.status === 'over') return;
+  world.isTickCutShort = world.status === 'dying';
   world.status = 'over';
   world.emit('gameOver', world.player);
 }

@@ -7,6 +7,7 @@ export function confine(area: Area): System {
   requireArea('The area for confine', area);
   return defineSystem({
     name: 'confine',
+    area,
     query: [Confined],
     run(world, entities) {
       const { marginX, marginY } = world.store(Confined);

@@ -19,7 +19,7 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
     name: 'pickups',
     query: [Pickup],
     run(world, entities) {
-      if (world.status !== 'playing') return;
+      if (world.status === 'dying') return;
       const contacts = world.resource(Contacts);
       for (const pickup of entities) {
         if (!contacts.between(pickup, world.player)) continue;

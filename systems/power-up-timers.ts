@@ -1,25 +1,26 @@
 import { PowerUps } from '#components/index';
-import { defineSystem, type Entity, type World } from '#engine';
+import { defineSystem, type Component, type Entity, type System, type World } from '#engine';
 
 type Timer = keyof typeof PowerUps.fields;
 
-const TIMERS = Object.keys(PowerUps.fields) as Timer[];
-
-/** Counts each of the `PowerUps` timers down to 0, a tick at a time. */
-export const powerUpTimers = defineSystem({
-  name: 'power-up-timers',
-  query: [PowerUps],
-  run(world, entities) {
-    for (const timer of TIMERS) {
-      const ticksLeft = world.store(PowerUps)[timer];
-      for (const entity of entities) {
-        if (ticksLeft[entity] <= 0) continue;
-        ticksLeft[entity] = Math.max(0, ticksLeft[entity] - 1);
-        if (ticksLeft[entity] === 0) world.emit('poweredDown', entity);
+/** Counts each field of `timers`, such as `PowerUps`, down to 0, a tick at a time. */
+export function powerUpTimers(timers: Component): System {
+  const names = Object.keys(timers.fields);
+  return defineSystem({
+    name: 'power-up-timers',
+    query: [timers],
+    run(world, entities) {
+      for (const name of names) {
+        const ticksLeft = world.store(timers)[name];
+        for (const entity of entities) {
+          if (ticksLeft[entity] <= 0) continue;
+          ticksLeft[entity] = Math.max(0, ticksLeft[entity] - 1);
+          if (ticksLeft[entity] === 0) world.emit('poweredDown', entity);
+        }
       }
-    }
-  },
-});
+    },
+  });
+}
 
 type TimedWorld = World<{ readonly powerUps: Readonly<Record<Timer, number>> }>;
 

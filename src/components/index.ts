@@ -26,8 +26,10 @@ export const Pickup = defineComponent('Pickup', {});
 /** Harms the player on contact. `damage` matters in a game with health. */
 export const Hazard = defineComponent('Hazard', { damage: float() });
 
+/** The points so far, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: float() });
 
+/** How far the player has got, counted from 1. */
 export const Level = defineComponent('Level', { number: float(1) });
 
 /** Makes the spawner use its source at index `source` every `interval` ticks. 0 means never. */

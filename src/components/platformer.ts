@@ -7,6 +7,7 @@ export const Momentum = defineComponent('Momentum', {
   topSpeed: float(),
 });
 
+/** Falls. `gravity` is in pixels per tick squared. */
 export const Weight = defineComponent('Weight', { gravity: float() });
 
 /**

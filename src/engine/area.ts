@@ -10,6 +10,7 @@ export interface Area {
   readonly maxZ?: number;
 }
 
+/** An area with no limits. */
 export const EVERYWHERE: Area = {
   minX: -Infinity,
   maxX: Infinity,

@@ -12,6 +12,7 @@ export interface Field<C extends Column = Column> {
   readonly describe?: (value: number) => string;
 }
 
+/** A component's fields, by name. */
 export type Fields = Readonly<Record<string, Field>>;
 
 /** One world's data for a component: a typed array for each field, indexed by entity. */
@@ -24,6 +25,7 @@ export type Values<F extends Fields> = keyof F extends never
   ? Record<string, never>
   : { readonly [Name in keyof F]?: number };
 
+/** What `defineComponent` returns: a name and its fields, but no data. */
 export interface Component<F extends Fields = Fields> {
   /** The component's index in each world's table of stores. */
   readonly index: number;
@@ -44,7 +46,9 @@ export interface Component<F extends Fields = Fields> {
 /** A tick that is never reached: the largest value that an `int` field holds. */
 export const NEVER = 0x7fff_ffff;
 
+/** A field that holds any number, as a 64-bit float. */
 export const float = (initial = 0): Field<Float64Array> => ({ Column: Float64Array, initial });
+/** A field that holds a whole number of 32 bits. */
 export const int = (initial = 0): Field<Int32Array> => ({ Column: Int32Array, initial });
 export const short = (initial = 0): Field<Uint16Array> => ({ Column: Uint16Array, initial });
 export const byte = (initial = 0): Field<Uint8Array> => ({ Column: Uint8Array, initial });
@@ -80,6 +84,13 @@ const FieldsSchema = recordOf(
 const defined: Component[] = [];
 
 export const componentAt = (index: number): Component => defined[index];
+
+/** Two games may use one name, so the components `inUse` by a world are tried first. */
+export function componentNamed(name: string, inUse: readonly Component[]): Component {
+  const found = [...defined, ...inUse].findLast((component) => component.name === name);
+  if (!found) throw new ArcadeError(`There is no component named ${quote(name)}.`);
+  return found;
+}
 
 /** Whether the value was made by `defineComponent`. */
 export const isComponent = (value: unknown): value is Component =>

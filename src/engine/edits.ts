@@ -1,7 +1,8 @@
-import type { Component } from './component.ts';
+import { componentNamed, isComponent, type Component } from './component.ts';
 import { CORE_COMPONENTS, Dying, Position, Velocity } from './core-components.ts';
 import {
   ArcadeError,
+  isRecord,
   quote,
   requireBoolean,
   requireFinite,
@@ -9,10 +10,45 @@ import {
   unknownName,
 } from './errors.ts';
 import type { GameDefinition } from './game.ts';
+import type { Runner } from './schedule.ts';
 import type { Stats } from './stats.ts';
 import { NO_ENTITY, type Entity, type Motion, type World } from './world.ts';
 
 // Edits to a world from outside its systems. Each checks its arguments before changing anything.
+
+/** What an edit changes: a run's present world, or which of its systems are on. */
+interface Target {
+  readonly world: World;
+  readonly runner: Runner;
+}
+
+export const EDITS = {
+  spawnKind,
+  editEntity,
+  editField,
+  setComponent,
+  removeEntity,
+  editStats,
+  switchSystem,
+};
+
+/** An edit as plain JSON, so that it can be made again after the game's code has been reloaded. */
+export interface SavedEdit {
+  readonly tick: number;
+  readonly name: keyof typeof EDITS;
+  readonly values: readonly unknown[];
+}
+
+/** A copy of an edit's argument, in which a component is given by its name. */
+export function saveArgument(value: unknown): unknown {
+  if (isComponent(value)) return { component: value.name };
+  return isRecord(value) ? { ...value } : value;
+}
+
+export function loadArgument(value: unknown, world: World): unknown {
+  if (!isRecord(value) || typeof value.component !== 'string') return value;
+  return componentNamed(value.component, world.stores.components);
+}
 
 const MOTION_FIELDS = ['x', 'y', 'z', 'vx', 'vy', 'vz'];
 /** More entities than any prefab spawns at once. */
@@ -26,7 +62,7 @@ export function mayFailHalfWay({ legs }: GameDefinition, { entities }: World): b
   return legs !== undefined || entities.capacity - entities.count < ROOM_FOR_A_KIND;
 }
 
-export function spawnKind(world: World, kind: string, fields: Motion): number {
+function spawnKind({ world }: Target, kind: string, fields: Motion): number {
   checkMotion(world, fields);
   // Events from the prefab are dropped, as they hold the position from before `fields` is applied.
   const eventCount = world.events.count;
@@ -35,7 +71,7 @@ export function spawnKind(world: World, kind: string, fields: Motion): number {
   return world.serialOf(entity);
 }
 
-export function editEntity(world: World, id: number, fields: Motion): void {
+function editEntity({ world }: Target, id: number, fields: Motion): void {
   const entity = requireEntity(world, id);
   checkMotion(world, fields);
   world.place(entity, fields);
@@ -47,16 +83,17 @@ export function readField(world: World, id: number, component: Component, field:
   return component.fields[field].isRef ? world.serialOf(value) : value;
 }
 
-export function editField(
-  world: World,
+function editField(
+  target: Target,
   id: number,
   component: Component,
   field: string,
   value: number,
 ): void {
+  const { world } = target;
   const entity = requireEntity(world, id, true);
-  if (component === Position) return editEntity(world, id, { [field]: value });
-  if (component === Velocity) return editEntity(world, id, { [`v${field}`]: value });
+  if (component === Position) return editEntity(target, id, { [field]: value });
+  if (component === Velocity) return editEntity(target, id, { [`v${field}`]: value });
   refuseIfCore(component);
   const fields = world.has(entity, component) ? Object.keys(component.fields) : [];
   if (!fields.includes(field)) throw unknownName(`${component.name} field`, field, fields);
@@ -71,8 +108,8 @@ export function editField(
   );
 }
 
-export function setComponent(
-  world: World,
+function setComponent(
+  { world }: Target,
   id: number,
   component: Component,
   isAttached: boolean,
@@ -99,13 +136,13 @@ export function setComponent(
   world.detach(entity, component);
 }
 
-export function removeEntity(world: World, id: number): void {
+function removeEntity({ world }: Target, id: number): void {
   const entity = requireEntity(world, id);
   if (entity === world.player) throw new ArcadeError("The player can't be removed.");
   world.destroy(entity);
 }
 
-export function editStats(world: World, stats: Partial<Stats>): void {
+function editStats({ world }: Target, stats: Partial<Stats>): void {
   requireObject('The stats', stats);
   for (const [name, value] of Object.entries(stats)) {
     if (!Object.hasOwn(world.stats, name)) {
@@ -118,6 +155,12 @@ export function editStats(world: World, stats: Partial<Stats>): void {
     const { component, field } = world.spec.stats[name];
     world.stores.write(world.holderOf(component), component, field, Number(value));
   }
+}
+
+function switchSystem({ runner }: Target, name: string, enabled: boolean): void {
+  const names = runner.entries.map(({ system }) => system.name);
+  if (!names.includes(name)) throw unknownName('system', name, names);
+  runner.entries[names.indexOf(name)].enabled = enabled;
 }
 
 function refuseIfCore(component: Component): void {

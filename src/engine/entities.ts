@@ -19,6 +19,7 @@ import type { Query } from './query.ts';
 import { removeFrom, findSerial, OrderedList, type Entity } from './ordered-list.ts';
 import type { Stores } from './stores.ts';
 
+/** Stands for no entity, as in a `ref()` field whose entity is gone. */
 export const NO_ENTITY: Entity = 0;
 
 /** Room for bookkeeping entities, on top of a world's capacity. */

@@ -1,9 +1,11 @@
+import { withSourceLine } from './source-line.ts';
+
 /** An error in what the caller asked for. Its message is a sentence that can be shown to a player. */
 export class ArcadeError extends Error {
   override name = 'ArcadeError';
 }
 
-/** An error thrown inside a system, with the system's name and the tick. */
+/** An error thrown inside a system, with the system's name, the tick, and the file and line. */
 export class SystemError extends Error {
   override name = 'SystemError';
 
@@ -12,7 +14,8 @@ export class SystemError extends Error {
     readonly tick: number,
     cause: unknown,
   ) {
-    super(`The system "${system}" failed on tick ${tick}: ${messageOf(cause)}`, { cause });
+    const message = `The system "${system}" failed on tick ${tick}: ${messageOf(cause)}`;
+    super(withSourceLine(message, cause), { cause });
   }
 }
 

@@ -12,6 +12,7 @@ import type { World, WorldSpec } from './world.ts';
 export type Bot = (state: RunState) => Input;
 
 export const SKILLS = ['novice', 'regular', 'expert'] as const;
+/** How well a bot plays. */
 export type Skill = (typeof SKILLS)[number];
 
 /** The worlds, called legs, that a run goes on to after its first, as a Voyage does. */
@@ -65,6 +66,7 @@ const definitions = new WeakSet<object>();
 export function defineGame<Rules, const Specs extends OptionSpecs>(
   spec: GameSpec<NoInfer<World<Rules, OptionsOf<Specs>>>> & { rules: Rules; options: Specs },
 ): GameDefinition<World<Rules, OptionsOf<Specs>>>;
+/** Checks and freezes a game's first version, for a world whose type is given. */
 export function defineGame<W extends World = World>(spec: GameSpec<W>): GameDefinition<W>;
 export function defineGame(spec: GameSpec): GameDefinition {
   return makeVersion(spec, 1);

@@ -1,5 +1,6 @@
 // `#engine`: all that the rest of the source uses of the engine, so that one import line serves.
 export * from './area.ts';
+export * from './checks.ts';
 export * from './component.ts';
 export * from './core-components.ts';
 export * from './derive.ts';
@@ -27,6 +28,7 @@ export * from './resource.ts';
 export * from './run.ts';
 export * from './schedule.ts';
 export * from './simulation.ts';
+export * from './source-line.ts';
 export * from './state.ts';
 export * from './stats.ts';
 export * from './string-codes.ts';

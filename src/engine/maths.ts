@@ -1,6 +1,7 @@
 // These functions use only + - * / and sqrt. JavaScript engines give slightly different results for
 // Math.sin, Math.pow and the like, which would make replays differ between browsers.
 
+/** A run takes this many steps a second, on any display. */
 export const TICKS_PER_SECOND = 60;
 
 /** Converts seconds to ticks. */
@@ -13,10 +14,12 @@ export function perSecond(rate: number): number {
   return rate / TICKS_PER_SECOND;
 }
 
+/** Keeps `value` between `min` and `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
+/** A vector's length. Unlike `Math.hypot`, it is the same in every browser. */
 export function length(x: number, y: number, z = 0): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
@@ -43,6 +46,7 @@ export function sinTurns(turns: number): number {
   return angle * sum;
 }
 
+/** The cosine of an angle in turns, where 1 is 360°. */
 export function cosTurns(turns: number): number {
   return sinTurns(turns + 0.25);
 }

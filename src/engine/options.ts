@@ -1,5 +1,6 @@
 import { ArcadeError, quote, requireObject, unknownName } from './errors.ts';
 
+/** The values of a run's options, by name. */
 export type Options = Readonly<Record<string, string | number>>;
 
 /**

@@ -1,9 +1,14 @@
+import * as bitecs from 'bitecs';
 import { partsOf, type Term } from './bitecs-internals.ts';
 import type { Component } from './component.ts';
 import { ArcadeError } from './errors.ts';
 
-export { Not, Or } from 'bitecs';
 export type { Term };
+
+/** In a query: the entity has none of these components. It is bitECS's own. */
+export const Not = bitecs.Not;
+/** In a query: the entity has at least one of these components. It is bitECS's own. */
+export const Or = bitecs.Or;
 
 export interface Query {
   /** The query's index in each world's table of queries. */

@@ -44,6 +44,11 @@ export class Resources {
     return (this.values[resource.index] ?? this.create(resource)) as T;
   }
 
+  /** Whether anything has asked for the resource yet. */
+  has(resource: Resource<unknown>): boolean {
+    return this.values[resource.index] !== undefined;
+  }
+
   clearOutputs(): void {
     for (const output of this.outputs) output.clear?.(this.values[output.index]);
   }

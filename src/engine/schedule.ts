@@ -52,6 +52,8 @@ export class Runner {
   readonly entries: readonly ScheduleEntry[];
   /** If there is no probe, nothing is timed. */
   probe: Probe | undefined;
+  /** Set for a stored replay whose last tick was played without the systems after `endRun`. */
+  stopsAtGameOver = false;
   /** Each system's `run`, copied here because V8 is slow to read it from objects of varied shapes. */
   private readonly runs: readonly System['run'][];
 
@@ -85,9 +87,11 @@ export class Runner {
     const { world, entries, probe } = this;
     const tickStart = probe ? probe.now() : 0;
     world.tick++;
+    world.isTickCutShort = false;
     world.events.clear();
     world.resources.clearOutputs();
     for (let i = 0; i < entries.length; i++) {
+      if (world.isTickCutShort || (this.stopsAtGameOver && world.status === 'over')) break;
       if (!this.isDue(entries[i], standsStill)) continue;
       const start = probe ? probe.now() : 0;
       const entityCount = this.run(i);
@@ -99,9 +103,8 @@ export class Runner {
 
   private isDue({ system, enabled }: ScheduleEntry, standsStill: boolean): boolean {
     const { status } = this.world;
-    if (!enabled || status === 'over') return false;
     const isFrozen = standsStill || (status === 'dying' && this.freezesWhileDying);
-    return !isFrozen || system.whileFrozen === true;
+    return enabled && (!isFrozen || system.whileFrozen === true);
   }
 
   /** Returns how many entities the system was given. */

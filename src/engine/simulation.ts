@@ -1,14 +1,6 @@
 import type { Component } from './component.ts';
-import {
-  editEntity,
-  editField,
-  editStats,
-  mayFailHalfWay,
-  removeEntity,
-  setComponent,
-  spawnKind,
-} from './edits.ts';
-import { ArcadeError, quote, unknownName } from './errors.ts';
+import { EDITS, loadArgument, mayFailHalfWay, saveArgument, type SavedEdit } from './edits.ts';
+import { ArcadeError, quote } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { bitOf, buttonsOf, readInput, type Input } from './input.ts';
 import { rulesOfLeg } from './multi-leg.ts';
@@ -24,6 +16,9 @@ import { World } from './world.ts';
 
 const NO_INPUT: Input = {};
 
+/** A run's edits, latest first. It is a linked list so that snapshots can share it. */
+type EditHistory = { readonly edit: SavedEdit; readonly earlier: EditHistory } | undefined;
+
 interface SavedRun {
   readonly origin: symbol;
   readonly legNumber: number;
@@ -31,7 +26,7 @@ interface SavedRun {
   readonly world: SavedWorld;
   readonly recording: SavedRecording;
   readonly enabled: readonly boolean[];
-  readonly edited: boolean;
+  readonly editHistory: EditHistory;
 }
 
 /** Keeps a snapshot's contents private. */
@@ -73,14 +68,13 @@ export class Simulation {
   /** Set once the run's result has been recorded. Edits and restores are then refused. */
   isSealed = false;
   readonly run: Run;
-  /** Whether an edit led to the present state. An edited run has no replay. */
-  edited = false;
   /** Whether a snapshot was ever restored. The replay is valid, but the player had a second try. */
   restored = false;
   readonly recording = new Recording(this);
   /** Identifies the run and its clones, which can restore each other's snapshots. */
   private readonly origin: symbol;
   private usedButtons = 0;
+  private editHistory: EditHistory;
 
   /** Only `clone` passes `from`, the state to start in. */
   constructor(
@@ -101,11 +95,23 @@ export class Simulation {
       snapshot: () => this.snapshot(),
       restore: (snapshot) => this.restore(snapshot),
       clone: () => this.clone().run,
-      spawn: (kind, fields = {}) => this.edit(() => spawnKind(this.world, kind, fields)),
-      edit: (id, fields) => this.edit(() => editEntity(this.world, id, fields)),
-      remove: (id) => this.edit(() => removeEntity(this.world, id)),
-      editStats: (changes) => this.edit(() => editStats(this.world, changes)),
+      spawn: (kind, fields = {}) => this.edit('spawnKind', kind, fields) as number,
+      edit: (id, fields) => void this.edit('editEntity', id, fields),
+      remove: (id) => void this.edit('removeEntity', id),
+      editStats: (changes) => void this.edit('editStats', changes),
     };
+  }
+
+  /** Whether an edit led to the present state. An edited run has no replay. */
+  get edited(): boolean {
+    return this.editHistory !== undefined;
+  }
+
+  /** The edits that led to the present state, oldest first. */
+  get edits(): SavedEdit[] {
+    const edits: SavedEdit[] = [];
+    for (let link = this.editHistory; link; link = link.earlier) edits.push(link.edit);
+    return edits.reverse();
   }
 
   /** The leg that the next tick belongs to. */
@@ -134,19 +140,22 @@ export class Simulation {
   }
 
   switchSystem(name: string, enabled: boolean): void {
-    const names = this.runner.entries.map(({ system }) => system.name);
-    if (!names.includes(name)) throw unknownName('system', name, names);
-    this.edit(() => (this.runner.entries[names.indexOf(name)].enabled = enabled));
+    this.edit('switchSystem', name, enabled);
   }
 
   /** Sets any field of any component of the entity with this serial id. */
   editField(id: number, component: Component, field: string, value: number): void {
-    this.edit(() => editField(this.world, id, component, field, value));
+    this.edit('editField', id, component, field, value);
   }
 
   /** Attaches the component with its initial values, or detaches it. */
   setComponent(id: number, component: Component, isAttached: boolean): void {
-    this.edit(() => setComponent(this.world, id, component, isAttached));
+    this.edit('setComponent', id, component, isAttached);
+  }
+
+  /** Makes one of another run's `edits` in this one. Throws if it no longer applies. */
+  repeatEdit({ name, values }: SavedEdit): void {
+    this.edit(name, ...values.map((value) => loadArgument(value, this.world)));
   }
 
   /** Replaces the world with an empty one for this leg. */
@@ -227,7 +236,7 @@ export class Simulation {
       world: saveWorld(this.world),
       recording: this.recording.save(),
       enabled: this.runner.entries.map(({ enabled }) => enabled),
-      edited: this.edited,
+      editHistory: this.editHistory,
     };
   }
 
@@ -243,24 +252,25 @@ export class Simulation {
     loadWorld(this.world, saved.world);
     this.recording.load(saved.recording);
     this.runner.entries.forEach((entry, i) => (entry.enabled = saved.enabled[i]));
-    this.edited = saved.edited;
+    this.editHistory = saved.editHistory;
   }
 
-  private edit<T>(change: () => T): T {
+  private edit(name: SavedEdit['name'], ...values: unknown[]): unknown {
     this.refuseIfSealed();
     this.beforeChange?.();
     // Saving a large world is slow, so it is done only if the edit might have to be undone.
     const before = mayFailHalfWay(this.definition, this.world) ? this.save() : undefined;
-    let result: T;
+    let result: unknown;
     try {
-      result = change();
+      result = Reflect.apply(EDITS[name], undefined, [this, ...values]);
       this.world.entities.flush();
       if (this.definition.legs) this.followEditedLeg();
     } catch (error) {
       if (before) this.load(before);
       throw error;
     }
-    this.edited = true;
+    const edit = { tick: this.world.tick, name, values: values.map(saveArgument) };
+    this.editHistory = { edit, earlier: this.editHistory };
     this.observer?.afterChange();
     return result;
   }

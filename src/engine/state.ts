@@ -5,6 +5,7 @@ import { Hasher } from './hasher.ts';
 import type { Stats } from './stats.ts';
 import type { Entity, Motion, Status, World } from './world.ts';
 
+/** One entity, as `state()` shows it. */
 export interface EntityState extends Required<Motion> {
   /** The serial id, which is never reused. */
   id: number;
@@ -15,6 +16,7 @@ export interface EntityState extends Required<Motion> {
   [field: string]: number | string | undefined;
 }
 
+/** One moment of a run, as plain JSON. */
 export interface RunState<Event extends string = string> {
   game: string;
   seed: number;

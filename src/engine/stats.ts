@@ -1,5 +1,6 @@
 import type { Component, Fields } from './component.ts';
 
+/** The figures that a game declares, such as its score. */
 export type Stats = { score: number } & Record<string, number | boolean>;
 
 /** Where a stat is kept: in a field of the oldest entity that has the component. */
@@ -11,6 +12,7 @@ export interface Stat<Value extends number | boolean = number | boolean> {
 
 export type StatTable<S extends Stats = Stats> = { readonly [Name in keyof S]: Stat<S[Name]> };
 
+/** A stat that is a number. It is read from the oldest entity that has the component. */
 export function stat<F extends Fields>(
   component: Component<F>,
   field: keyof F & string,

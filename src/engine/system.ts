@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Area } from './area.ts';
 import { partsOf } from './bitecs-internals.ts';
 import { AFunction, AName, check, recordOf, satisfying } from './checks.ts';
 import { isComponent } from './component.ts';
@@ -6,6 +7,7 @@ import { isRecord, quote } from './errors.ts';
 import { describeTerms, type Term } from './query.ts';
 import type { Entity, World } from './world.ts';
 
+/** A named function that changes the world once a tick. */
 export interface System<W = World> {
   /** Unique within a schedule. Errors and the profiler use it. */
   readonly name: string;
@@ -17,6 +19,8 @@ export interface System<W = World> {
   readonly anyOrder?: boolean;
   /** Also runs between two legs, and in a game that freezes while the player is dying. */
   readonly whileFrozen?: boolean;
+  /** The area that it keeps entities in. A game with no view of its own is drawn to fit that. */
+  readonly area?: Area;
   /** Called as a world begins, to make the entities that the system keeps its state on. */
   setup?(this: void, world: W): void;
   run(this: void, world: W, entities: readonly Entity[]): void;
@@ -53,10 +57,11 @@ export const SystemSchema = v.pipe(
   ),
 );
 
-/** A system keeps no state of its own: that goes in components. */
+/** Checks a system with several named `queries`. It keeps its state in components. */
 export function defineSystem<W = World, Name extends string = string>(
   system: MultiQuerySystem<W, Name>,
 ): System<W>;
+/** Checks a system with one `query`, or none. It keeps its state in components. */
 export function defineSystem<W = World>(system: System<W> & { queries?: never }): System<W>;
 export function defineSystem(system: { name: string }): object {
   check(system?.name ? `The system ${quote(system.name)}` : 'The system', SystemSchema, system);

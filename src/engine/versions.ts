@@ -1,6 +1,6 @@
 import { deriveGame, type Changes } from './derive.ts';
-import { ArcadeError, unknownName } from './errors.ts';
-import type { GameDefinition, GameInfo } from './game.ts';
+import { ArcadeError, isRecord, unknownName } from './errors.ts';
+import { requireDefinition, type GameDefinition, type GameInfo } from './game.ts';
 
 /**
  * What a game's `sim/versions.ts` exports. `v1` is a definition, and each of `v2`, `v3` and so on holds
@@ -24,6 +24,12 @@ export function defineVersions(game: GameVersions): GameDefinition[] {
     versions.push(deriveGame(versions[number - 2], next));
   }
   return versions;
+}
+
+/** Every version of `rules`, which is a definition or a `versions.ts`. `subject` begins any error. */
+export function versionsOf(subject: string, rules: unknown): GameDefinition[] {
+  if (!isRecord(rules) || !('v1' in rules)) return [requireDefinition(subject, rules)];
+  return defineVersions({ ...rules, v1: requireDefinition(`${subject}.v1`, rules.v1) });
 }
 
 export function byPlaceOnHome(

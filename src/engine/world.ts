@@ -19,6 +19,7 @@ import { codeOf, stringOf } from './string-codes.ts';
 export { NO_ENTITY };
 export type { Entity };
 
+/** A run is `dying` from a fatal hit until the next life, or until it is `over`. */
 export type Status = 'playing' | 'dying' | 'over';
 
 /** A place, and a velocity in units per tick. */
@@ -57,6 +58,8 @@ const holders: Query[] = [];
 export class World<R = unknown, O extends Options = Options, S extends Stats = Stats> {
   tick = 0;
   status: Status = 'playing';
+  /** Set by a system to skip the rest of this tick's systems. The runner clears it. */
+  isTickCutShort = false;
   /** The first entity of the kind `player`. */
   player: Entity = NO_ENTITY;
   readonly rules: R;
@@ -73,6 +76,8 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
   readonly observers: Observers;
   readonly resources: Resources = new Resources(this);
   readonly streams = new Map<string, Random>();
+  /** For tools. Called as an entity gains or loses a component. It must change nothing. */
+  onMembership: ((entity: Entity, component: Component) => void) | undefined;
   private bitecsContext: WorldContext | undefined;
 
   constructor(
@@ -188,12 +193,14 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
       this.stores.write(entity, component, field, given ?? component.fields[field].initial);
     }
     this.entities.add(entity, component);
+    this.onMembership?.(entity, component);
     for (const other of component.requires)
       if (!this.has(entity, other)) this.attach(entity, other);
     this.observers.notify(entity);
   }
 
   detach(entity: Entity, component: Component): void {
+    if (this.has(entity, component)) this.onMembership?.(entity, component);
     this.entities.remove(entity, component);
     this.observers.notify(entity);
   }

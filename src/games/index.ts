@@ -8,6 +8,7 @@ const games = Object.values<GameVersions>(list).sort(byPlaceOnHome);
 
 export const definitions: readonly GameDefinition[] = games.flatMap(defineVersions);
 
+/** The id of each of the arcade's games, in the order of Home. */
 export const gameIds: readonly string[] = Object.freeze(
   games.filter(({ isTool }) => !isTool).map(({ v1 }) => v1.id),
 );

@@ -110,6 +110,7 @@ export class ContactList {
   }
 }
 
+/** What touched in this tick. Read it with `world.resource(Contacts)`, after `collision()`. */
 export const Contacts = defineOutput(
   ({ stores, entities }) => new ContactList(stores.length, entities.all),
   (contacts) => contacts.clear(),

@@ -3,6 +3,7 @@ import { Weight } from '#components/platformer';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { EPSILON } from './momentum.ts';
 
+/** Pulls each entity that has a `Weight` down the screen. */
 export const gravity = definePerEntitySystem({
   name: 'gravity',
   query: [Weight],

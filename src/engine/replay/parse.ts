@@ -48,6 +48,9 @@ const schema = v.object({
   checksum: v.string(),
 });
 
+/** A replay of a game that is not among the given definitions. */
+export class UnknownGameError extends ReplayError {}
+
 /** A replay with the rules that it was played by. */
 export interface PlayableReplay {
   readonly replay: Replay;
@@ -127,7 +130,9 @@ function findRules<Game extends GameInfo>(replay: Course, definitions: readonly 
     definitions.length === 1
       ? `the definition given is version ${definitions[0].rulesVersion} of ${definitions[0].id}`
       : 'it may come from a newer Liftoff Arcade';
-  throw new ReplayError(`The replay ${needs}: ${reason}.`);
+  throw new (versions.length === 0 ? UnknownGameError : ReplayError)(
+    `The replay ${needs}: ${reason}.`,
+  );
 }
 
 /** Counts the ticks in the inputs. It throws at the replay limit, so a huge count takes no time. */

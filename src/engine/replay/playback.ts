@@ -55,7 +55,10 @@ export class Playback {
 
   step(): void {
     if (this.isFinished) return;
-    this.simulation.step(this.tape.next());
+    const input = this.tape.next();
+    const isLast = this.tick + 1 === this.replay.ticks;
+    if (isLast) this.simulation.runner.stopsAtGameOver = this.endsDifferently(input);
+    this.simulation.step(input);
     this.tick++;
     this.check();
   }
@@ -63,6 +66,16 @@ export class Playback {
   playTo(tick: number): this {
     while (this.tick < tick && !this.isFinished) this.step();
     return this;
+  }
+
+  /**
+   * Whether the last tick would not give the recorded hash. Earlier releases skipped the systems
+   * after `endRun`, so such a replay's last tick is played as they played it.
+   */
+  private endsDifferently(input: Input | undefined): boolean {
+    const trial = this.simulation.clone();
+    trial.step(input);
+    return trial.world.status === 'over' && trial.run.hash() !== this.replay.hashes.at(-1)?.[1];
   }
 
   private check(): void {

@@ -1,3 +1,4 @@
+import { PowerUps } from '#components/index';
 import { EVERYWHERE, stat, switchStat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
@@ -56,7 +57,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
   schedule: (rules) => ({
     input: [
       deathTimer(rules.hearts.dyingTicks, endRun),
-      powerUpTimers,
+      powerUpTimers(PowerUps),
       speedAndSize(rules.ship),
       steering('yUp'),
       roll,

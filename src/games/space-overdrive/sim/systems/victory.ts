@@ -13,7 +13,11 @@ export const victory = definePerEntitySystem<SpaceOverdriveWorld>({
     const { isWon, since } = world.store(Victory);
     const { count, most } = world.store(Hearts);
     if (world.status !== 'playing') return;
-    if (isWon[ship] && world.tick >= since[ship] + ticks + endingTicks) endRun(world);
+    if (isWon[ship] && world.tick >= since[ship] + ticks + endingTicks) {
+      endRun(world);
+      // The score was settled as the boss went down, and recorded runs end at this very system.
+      world.isTickCutShort = true;
+    }
     if (isWon[ship] || !world.events.of('bossDown').some(({ kind }) => kind === lastBoss)) return;
     isWon[ship] = 1;
     since[ship] = world.tick;
