@@ -30,7 +30,7 @@ export class DisplayScene extends Phaser.Scene {
     this.leg = leg;
     this.animationTime = 0;
     applyTheme(this.arcade);
-    viewport.show(leg.playArea(simulation.world.rules));
+    viewport.show(leg.playArea(simulation.world.rules), leg.turnsOnPhones === true);
     if (leg.is3D) quality.beginRun();
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       session.showIn((display.view = undefined));
@@ -45,6 +45,10 @@ export class DisplayScene extends Phaser.Scene {
     const { display, quality, phaser } = this.arcade;
     const frameMs = phaser.loop.rawDelta;
     if (display.timeScale > 0 && this.leg.is3D) quality.observe(frameMs);
+    // If the site has Phaser's tweens and timers, they follow the run's speed, and stop on pause.
+    for (const name of ['tweens', 'time'] as const) {
+      if (Object.hasOwn(this, name)) this[name].timeScale = display.timeScale;
+    }
     this.draw(allowedSeconds(frameMs) * display.timeScale);
   }
 
@@ -56,6 +60,7 @@ export class DisplayScene extends Phaser.Scene {
     const { alpha } = this.session;
     viewport.refresh(this.leg.is3D ? quality.tier.resolution : 1);
     this.animationTime += elapsed;
+    if (!this.leg.is3D) viewport.aim(this.cameras.main);
     const draw = (): void => view?.draw({ alpha, elapsed, time: this.animationTime });
     if (display.aroundDraw) display.aroundDraw(draw);
     else draw();
@@ -67,8 +72,10 @@ export class DisplayScene extends Phaser.Scene {
     const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof PlaySession ? session : undefined;
     const ghost = play?.ghost?.simulation;
-    const view = loader.codeOf(session.leg)?.createView({
+    const loaded = loader.codeOf(session.leg);
+    const view = loaded?.createView({
       scene: this,
+      art: loaded.art,
       world: session.simulation.world,
       // A ghost that is in another leg has a different kind of world, so it is not drawn.
       ghost: ghost?.legNumber === session.simulation.legNumber ? ghost.world : undefined,
@@ -80,7 +87,10 @@ export class DisplayScene extends Phaser.Scene {
       results: data.records.top(session.leaderboard),
       pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
     });
-    session.showIn(view);
+    session.showIn(view, (event) => {
+      const eventSound = loaded?.sounds.get(event.type);
+      if (eventSound) sound.play(eventSound);
+    });
     this.hudUpdates = play ? [mountScoreToBeat(arcade, play), mountMissionHud(arcade, play)] : [];
     return view;
   }

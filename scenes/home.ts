@@ -1,13 +1,12 @@
 import icon from '#assets/arcade/icon.svg';
-import { openLink, openReplayFile } from '#app/replays';
-import { holdsLink } from '#links/fragment';
+import { SITE_TITLE } from '#app/apply-theme';
 import { div, el, picture, smallButton, span, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { backupOffer } from './parts/backup.ts';
 import { gameCards, featuredCard } from './parts/cards.ts';
 import { dailyCard } from './parts/daily.ts';
 import { fullscreenButton } from './parts/device.ts';
-import { fileButton } from './parts/sharing.ts';
+import { openButtons } from './parts/opening.ts';
 import { continueButtons } from './parts/continue-buttons.ts';
 import { masthead } from './parts/header.ts';
 
@@ -21,47 +20,26 @@ export class HomeScene extends MenuScene<'home'> {
     const hasDaily = featured && loader.canDraw(featured);
     const [daily, refreshCountdown] = hasDaily ? dailyCard(arcade, featured) : [];
     this.refreshCountdown = refreshCountdown;
+    const [, firstWords, lastWord] = /^(.*?)(\S*)$/.exec(SITE_TITLE) ?? [];
+    const hasMissions = arcade.games.playable.some((game) => game.missions || game.medals);
     return [
-      masthead([picture(icon), span({}, 'Liftoff ', el('em', {}, 'Arcade'))]),
+      masthead([picture(icon), span({}, firstWords, el('em', {}, lastWord))]),
       this.latestUnfinishedRun(),
       arcade.data.isOfferingBackup && backupOffer(arcade),
       featured && div('lead-row', featuredCard(arcade, featured), daily),
       gameCards(arcade),
       div(
         'extras',
-        smallButton('Missions', () => navigator.push({ screen: 'missions' })),
+        hasMissions && smallButton('Missions', () => navigator.push({ screen: 'missions' })),
         smallButton('Settings', () => navigator.push({ screen: 'settings' })),
-        fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
-        smallButton('Open a link', () => navigator.push({ screen: 'open-link' })),
+        openButtons(arcade),
         fullscreenButton(smallButton),
       ),
     ];
   }
 
-  protected override opened(): void {
-    super.opened();
-    this.listen('dragover', (event) => {
-      event.preventDefault();
-      this.root.classList.add('dropping');
-    });
-    this.listen('dragleave', () => this.root.classList.remove('dropping'));
-    this.listen('drop', (event) => {
-      event.preventDefault();
-      this.root.classList.remove('dropping');
-      const file = event.dataTransfer?.files[0];
-      if (file) openReplayFile(this.arcade, file);
-      else this.openLinkIn(event.dataTransfer);
-    });
-    this.listen('paste', (event) => this.openLinkIn(event.clipboardData));
-  }
-
   override update(): void {
     this.refreshCountdown?.();
-  }
-
-  private openLinkIn(data: DataTransfer | null): void {
-    const text = data?.getData('text/plain') ?? '';
-    if (holdsLink(text)) openLink(this.arcade, text);
   }
 
   private latestUnfinishedRun(): Child {

@@ -13,9 +13,11 @@ import {
 import { joinPresent } from '#view/ui/format';
 import { describeLeaderboard } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
+import { backupOffer } from './parts/backup.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { fullscreenButton, needsWebGL, tiltSwitch } from './parts/device.ts';
 import { legend } from './parts/legend.ts';
+import { openButtons } from './parts/opening.ts';
 import { topTenPanel } from './parts/top-ten.ts';
 import { continueButtons } from './parts/continue-buttons.ts';
 import { gamePage } from './parts/header.ts';
@@ -25,16 +27,24 @@ export class LandingScene extends MenuScene<'landing'> {
     const { arcade } = this;
     const { navigator, controls, loader } = arcade;
     const { manifest } = this.route;
-    const settings = button('Settings', () => navigator.push({ screen: 'settings' }));
+    // On a site of one game this page is Home too, and has more buttons in the same row.
+    const { isHome } = navigator;
+    const minorButton = isHome ? smallButton : button;
+    const minorButtons = [
+      minorButton('Settings', () => navigator.push({ screen: 'settings' })),
+      manifest.howToPlay && minorButton('How to play', () => this.openHowTo()),
+      isHome && openButtons(arcade),
+    ];
     const launchPanel = div(
       'panel launch',
       this.preview(),
       steersSideways(manifest) && tiltSwitch(controls.tilt),
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
-      div('row', settings, manifest.howToPlay && button('How to play', () => this.openHowTo())),
+      div(isHome ? 'row wraps' : 'row', minorButtons),
     );
     const columns = div('columns', launchPanel, topTenPanel(arcade, manifest));
-    return gamePage(arcade, manifest, columns, fullscreenButton(quietButton));
+    const offer = isHome && arcade.data.isOfferingBackup && backupOffer(arcade);
+    return gamePage(arcade, manifest, [offer, columns], fullscreenButton(quietButton));
   }
 
   private preview(): Child {

@@ -4,6 +4,7 @@ import type { Direction } from '#input/actions';
 import { isBrowserShortcut } from '#input/bindings';
 import type { PadPress } from '#input/gamepad';
 import { adjust, controlsIn, moveFocus, nameOf, usesSideArrows } from '#view/ui/focus';
+import { acceptDrops } from './parts/opening.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 export const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
@@ -37,6 +38,7 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
       root.addEventListener(type, ({ target }) => this.remember(target as Element), true);
     }
     this.focus(remembered ?? this.defaultControl());
+    if (this.arcade.navigator.isHome) acceptDrops(this.arcade, root, this.listen.bind(this));
     this.listen('pad', ({ detail }) => this.onPad(detail));
     this.listen('keydown', (event) => this.onKey(event));
     let hasClicked = !this.mayBeSecondClick;

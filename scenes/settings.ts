@@ -19,18 +19,21 @@ export class SettingsScene extends MenuScene<'settings'> {
   protected render(): Child {
     const { arcade } = this;
     const { display, navigator } = arcade;
+    const games = arcade.games.playable;
+    const options = games.flatMap((manifest) => this.gameOptions(manifest));
     const leftColumn = [
       slider('Volume', ...this.valueAndSetter('volume')),
-      this.musicSlider(),
+      games.some((game) => 'loadMusic' in game) && this.musicSlider(),
       toggle('Mute', ...this.valueAndSetter('muted')).field,
-      arcade.games.playable.map((manifest) => this.gameOptions(manifest)),
-      display.session && hint('A new difficulty starts with your next run.'),
+      options,
+      display.session && options.length > 0 && hint('A new difficulty starts with your next run.'),
       this.workbenchToggle(),
     ];
     const rightColumn = [
       choice(GAME_SPEED_LABEL, GAME_SPEEDS, ...this.valueAndSetter('gameSpeed')),
       choice('Motion', MOTION_CHOICES, ...this.valueAndSetter('motion')),
-      choice('3D quality', QUALITY_CHOICES, ...this.valueAndSetter('quality')),
+      games.some(({ is3D }) => is3D) &&
+        choice('3D quality', QUALITY_CHOICES, ...this.valueAndSetter('quality')),
       div('for-touch', choice('Buttons under the thumb', HANDS, ...this.valueAndSetter('hand'))),
       div(
         'row wraps',
@@ -73,7 +76,7 @@ export class SettingsScene extends MenuScene<'settings'> {
     return [data.settings.get(name), change];
   }
 
-  private gameOptions(manifest: Manifest): Child {
+  private gameOptions(manifest: Manifest): HTMLElement[] {
     const { data, sound } = this.arcade;
     const chosen = data.leaderboardOf(manifest).options;
     return settingsOf(manifest).map(([name, choices]) =>

@@ -15,9 +15,9 @@ import type { ScreenName } from '#app/routes';
 import { openGame } from '#app/runs';
 import { keepUpToDate } from '#app/updates';
 import { UrlParameters } from '#app/url-parameters';
-import type { Run } from '#engine';
+import type { GameDefinition, Run } from '#engine';
 import { holdsChallenge } from '#links/fragment';
-import type { Manifest } from '#view/manifest';
+import { defineManifest, type ManifestSpec } from '#view/define-manifest';
 import { showNotice } from '#view/ui/notices';
 
 declare global {
@@ -43,8 +43,24 @@ class Game extends Phaser.Game {
   }
 }
 
+/** What `startArcade` takes. */
+export interface ArcadeSpec {
+  /** Each game's manifest, or just its definition. With one game, there is no Home of cards. */
+  readonly games: readonly (ManifestSpec | GameDefinition)[];
+  /** The name that scores and settings are saved under. By default, no other site has the same. */
+  readonly storageName?: string;
+}
+
+/** Sites on one origin share their storage, so the default name is that of the page's folder. */
+function defaultStorageName({ only }: Games): string {
+  const folder = new URL('.', location.href).pathname;
+  // A development server has one address for every project, so the game's id is in the name too.
+  return `liftoff-site:${encodeURIComponent(folder)}:${encodeURIComponent(only?.id ?? '')}`;
+}
+
 /** Starts the site, with these games. */
-export function startArcade({ games: manifests }: { readonly games: readonly Manifest[] }): void {
+export function startArcade({ games: manifests, storageName }: ArcadeSpec): void {
+  const games = new Games(manifests.map(defineManifest));
   const phaser = new Game({
     type: Phaser.AUTO,
     parent: 'canvas-host',
@@ -53,16 +69,15 @@ export function startArcade({ games: manifests }: { readonly games: readonly Man
     // A CSS backdrop and no antialiasing both save work on a slow GPU. Phaser allocates room for
     // `batchSize` sprites at the start, and its default of 16,384 is far more than needed.
     render: { transparent: true, antialiasGL: false, batchSize: 2048 },
-    // Menus are HTML, the keyboard is read once a tick, and sounds are synthesised.
+    // Menus are HTML, and a run reads the keyboard once a tick, so that it can be recorded.
     input: false,
-    audio: { noAudio: true },
     banner: false,
     callbacks: { postBoot: () => void recordsRead.then(() => showFirstScreen(arcade)) },
   });
 
-  const games = new Games(manifests);
   const urlParameters = new UrlParameters(location.search, games.all, showNotice);
-  const data = new PlayerData(games, urlParameters, showNotice, () =>
+  const name = storageName ?? defaultStorageName(games);
+  const data = new PlayerData(games, urlParameters, name, showNotice, () =>
     crossTabChannel?.postMessage('saved'),
   );
   const arcade = assemble(phaser, data);

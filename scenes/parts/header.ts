@@ -7,7 +7,7 @@ export function masthead(title: Child, tagline?: string): HTMLElement {
     'header',
     { class: 'masthead' },
     el('h1', {}, title),
-    tagline !== undefined && paragraph({}, tagline),
+    tagline ? paragraph({}, tagline) : undefined,
   );
 }
 
@@ -19,5 +19,5 @@ export function gamePage(arcade: Arcade, game: Manifest, body: Child, barButton?
 /** The Home button and any others. The bar shows at the top, but is last in the tab order. */
 export function topBar({ navigator }: Arcade, ...others: Child[]): HTMLElement {
   const home = button('Home', () => navigator.goHome(), { class: 'button quiet back' });
-  return div('top-bar', home, ...others);
+  return div('top-bar', !navigator.isHome && home, ...others);
 }

@@ -1,10 +1,11 @@
 import homeBackdrop from '#assets/arcade/backdrop.svg';
 import type { Arcade } from './arcade.ts';
 
-const ARCADE = 'Liftoff Arcade';
+/** The title that the page was built with. */
+export const SITE_TITLE = document.title;
 
 /** Gives the page the theme and music of the open game, or of the present leg during a run. */
-export function applyTheme({ navigator, display, sound }: Arcade): void {
+export function applyTheme({ navigator, display, sound, games }: Arcade): void {
   const { manifest, runRoute } = navigator;
   const leg = runRoute?.session.leg ?? manifest;
   const { style, dataset } = document.body;
@@ -14,6 +15,7 @@ export function applyTheme({ navigator, display, sound }: Arcade): void {
   style.setProperty('--accent', leg?.accent ?? null);
   dataset.game = leg?.id ?? '';
   document.body.toggleAttribute('data-overdrive', manifest?.theme === 'overdrive');
-  document.title = manifest ? `${manifest.title} · ${ARCADE}` : ARCADE;
+  document.title =
+    games.only?.title ?? (manifest ? `${manifest.title} · ${SITE_TITLE}` : SITE_TITLE);
   sound.playMusic(display.isRunning ? leg : undefined);
 }

@@ -26,7 +26,7 @@ const UNUSUAL_PAD_NOTICE =
 /** Creates the arcade's services, and connects them to each other. */
 export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
   const { settings, games } = data;
-  const navigator = new Navigator();
+  const navigator = new Navigator(games.only);
   const viewport = new Viewport(phaser);
   const sayOnce = onlyOnce(showNotice);
   const arcade: Arcade = {

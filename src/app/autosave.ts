@@ -52,7 +52,7 @@ export function saveRuns({ phaser, navigator, display, data }: Arcade): void {
     // The error may have interrupted a tick, so the run is rebuilt from its completed ticks.
     const { definition, world, recording } = play.simulation;
     const options = { ...world.options, seed: world.seed };
-    const { simulation } = rerunInputs(definition, options, recording.inputs()).timeline;
+    const { simulation } = rerunInputs(definition, options, recording.inputs());
     simulation.recording.isAssisted = recording.isAssisted;
     data.scores.checkpoint(play, simulation);
   });

@@ -7,7 +7,7 @@ export async function offerBackupIfAtRisk({ data, navigator }: Arcade): Promise<
   const dates = records.finished().map(({ date }) => date);
   if (dates.length === 0 || (await persistence.askOncePerVisit())) return;
   const offer = (): void => {
-    if (navigator.screen !== 'home' || !persistence.takeBackupOffer(dates)) return;
+    if (!navigator.isHome || !persistence.takeBackupOffer(dates)) return;
     data.isOfferingBackup = true;
     navigator.refresh();
   };

@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
-import { ArcadeError, messageOf, type GameDefinition } from '#engine';
+import { ArcadeError, messageOf, withSourceLine, type GameDefinition } from '#engine';
+import type { Art } from '#view/art';
 import { legsOf, type Manifest, type Summarise, type ViewFactory } from '#view/manifest';
+import { loadPictures, loadSounds, runPreload, type Sounds } from './game-files.ts';
 
 /** Some browsers remember a failed download until the page is reloaded. */
 const ADVICE = 'Check your connection and try again, or reload.';
@@ -10,9 +12,11 @@ interface Loaded {
   readonly versions: readonly GameDefinition[];
   readonly createView: ViewFactory;
   readonly summarise: Summarise | undefined;
+  readonly art: Art;
+  readonly sounds: Sounds;
 }
 
-/** Downloads each leg's rules, view and game-over summary, and keeps them for the visit. */
+/** Downloads each leg's rules, view, pictures, sounds and game-over summary, and keeps them for the visit. */
 export class GameLoader {
   private readonly pending = new Map<Manifest, Promise<Loaded>>();
   private readonly ready = new Map<Manifest, Loaded>();
@@ -59,18 +63,22 @@ export class GameLoader {
     const legs = legsOf(manifest);
     const laterLegs = legs.slice(1).map((leg) => () => this.ready.get(leg)?.versions.at(-1));
     const leg = legs[index];
-    const [versions, createView, summarise] = await Promise.all([
+    const [versions, createView, summarise, art, sounds] = await Promise.all([
       (index === 0 ? manifest : leg).rules.load(laterLegs),
       leg.loadView(),
       leg.loadSummary?.(),
+      loadPictures(leg),
+      loadSounds(leg),
+      runPreload(this.phaser, leg),
     ]).catch((cause: unknown) => {
       this.pending.delete(leg);
       const what = index === 0 ? manifest.title : `Leg ${index + 1} of ${manifest.title}`;
-      // The browser's message names a module's URL, which helps only a developer.
-      const detail = import.meta.env.DEV ? ` (${messageOf(cause)})` : '';
-      throw new ArcadeError(`${what} could not be loaded${detail}. ${ADVICE}`, { cause });
+      // The browser's own message names a module's URL, which helps only a developer.
+      const message = import.meta.env.DEV ? withSourceLine(messageOf(cause), cause) : ADVICE;
+      const reason = cause instanceof ArcadeError ? `${cause.message} ${ADVICE}` : message;
+      throw new ArcadeError(`${what} could not be loaded. ${reason}`, { cause });
     });
-    const loaded = { versions, createView, summarise };
+    const loaded = { versions, createView, summarise, art, sounds };
     this.ready.set(leg, loaded);
     return loaded;
   }

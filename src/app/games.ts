@@ -10,12 +10,15 @@ export class Games implements KnownGames {
   readonly playable: readonly Manifest[];
   /** The game at the top of Home. Its daily run extends the streak. */
   readonly featured: Manifest | undefined;
+  /** On a site of one game, that game. Its landing page stands in for Home. */
+  readonly only: Manifest | undefined;
   /** A summary of every rules version of each game, available before the rules download. */
   readonly versions: readonly GameInfo[];
 
   constructor(manifests: readonly Manifest[]) {
     this.all = manifests.toSorted((a, b) => byPlaceOnHome(a.rules, b.rules));
     this.playable = this.all.filter(({ rules }) => !rules.isTool);
+    this.only = this.all.length === 1 ? this.playable.at(0) : undefined;
     this.featured = this.playable.find(({ daily }) => daily);
     this.versions = this.all.flatMap(({ rules }) => rules.versions);
   }

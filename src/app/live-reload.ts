@@ -1,5 +1,7 @@
 import type { ViteHotContext } from 'vite/types/hot.js';
-import { findIn, type GameDefinition, type Replay } from '#engine';
+import { refuseNotANumber } from '#check/not-a-number';
+import { ArcadeError, findIn, unlessThrows } from '#engine';
+import type { GameDefinition, Replay, SavedEdit, Simulation } from '#engine';
 import type { Manifest } from '#view/manifest';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';
@@ -9,12 +11,12 @@ import { PlaySession } from './play-session.ts';
 import { newPlay, pauseAt } from './runs.ts';
 import { ReplaySession } from './replay-session.ts';
 
-// Under `npm start`, saving a file reloads the page. This restores the run or replay afterwards.
+// While developing, saving a file reloads the page. This restores the run or replay afterwards.
 
 const KEY = 'liftoff-arcade-live-reload';
 
 /** What is kept across the reload: a replay and its tick, or a played run's options and inputs. */
-type Carried = { game: string; wasEdited: boolean; isWorkbenchOpen: boolean } & (
+type Carried = { game: string; edits: SavedEdit[]; isWorkbenchOpen: boolean } & (
   | { replay: Replay; tick: number }
   | { options: object; inputs: string }
 );
@@ -23,10 +25,10 @@ export function carryRunsAcrossReloads(arcade: Arcade, hot: ViteHotContext): voi
   hot.on('vite:beforeFullReload', () => {
     const session = arcade.navigator.runRoute?.session;
     if (!session) return;
-    const { definition, world, recording, edited } = session.simulation;
+    const { definition, world, recording, edits } = session.simulation;
     const carried: Carried = {
       game: definition.id,
-      wasEdited: edited,
+      edits,
       isWorkbenchOpen: arcade.workbench.isOpen,
       ...(session instanceof ReplaySession
         ? { replay: session.playable.replay, tick: world.tick }
@@ -47,13 +49,35 @@ function resume(arcade: Arcade, carried: Carried): void {
   withLoadingScreen(arcade, manifest, async () => {
     const versions = await arcade.loader.load(manifest, Infinity);
     return () => {
-      const place = reopen(arcade, manifest, versions, carried);
+      const edits = new EditQueue(carried.edits);
+      const place = reopen(arcade, manifest, versions, carried, edits);
       // Removed last: if the new code throws, the run is still stored for the next reload.
       sessionStorage.removeItem(KEY);
-      const edits = carried.wasEdited ? ' Edits were not repeated.' : '';
-      showNotice(`Replayed through the new code to ${place}.${edits}`);
+      showNotice(`Replayed through the new code to ${place}.${edits.describe()}`);
     };
   });
+}
+
+/** The edits of the run before the reload, which are made again as their ticks come. */
+class EditQueue {
+  private next = 0;
+  private repeated = 0;
+
+  constructor(readonly all: readonly SavedEdit[]) {}
+
+  /** An edit may not apply to the new code, as when its entity is no longer there. */
+  repeatDue(simulation: Simulation): void {
+    for (; this.all[this.next]?.tick <= simulation.world.tick; this.next++) {
+      const repeat = (): true => (simulation.repeatEdit(this.all[this.next]), true);
+      if (unlessThrows(repeat, ArcadeError)) this.repeated++;
+    }
+  }
+
+  describe(): string {
+    const { length } = this.all;
+    if (this.repeated === length) return length > 0 ? ' Its edits were made again.' : '';
+    return ` ${length - this.repeated} of its ${length} edits could not be made again.`;
+  }
 }
 
 /** Shows the run or replay again, paused. Returns text that says which tick was reached. */
@@ -62,18 +86,29 @@ function reopen(
   manifest: Manifest,
   versions: readonly GameDefinition[],
   carried: Carried,
+  edits: EditQueue,
 ): string {
   if ('replay' in carried) {
     const { replay, tick } = carried;
     const definition = findIn(versions, replay.game, replay.rulesVersion);
     const session = new ReplaySession(manifest, { replay, definition });
     session.isHeld = true;
+    for (const edit of edits.all) {
+      session.playback.playTo(edit.tick);
+      edits.repeatDue(session.simulation);
+    }
     session.seek(tick);
     arcade.navigator.openLandingPage(manifest, { screen: 'replay', session });
     return `tick ${tick}`;
   }
   const definition = findIn(versions, manifest.id);
-  const { timeline, lastTickAlive } = rerunInputs(definition, carried.options, carried.inputs);
+  let lastTickAlive = 0;
+  const timeline = rerunInputs(definition, carried.options, carried.inputs, (rerun) => {
+    const { simulation } = rerun;
+    if (rerun.tick > 0) refuseNotANumber(rerun);
+    edits.repeatDue(simulation);
+    if (simulation.world.status === 'playing') lastTickAlive = rerun.tick;
+  });
   const hasEnded = timeline.simulation.world.status === 'over';
   if (hasEnded) timeline.seek(lastTickAlive);
   pauseAt(arcade, newPlay(arcade, manifest, timeline, { usedTools: true }));

@@ -15,6 +15,9 @@ export class Navigator {
   private path: readonly Route[] = [];
   private readonly listeners: Listener[] = [];
 
+  /** A site with only one game has no Home, so its paths start at that game's landing page. */
+  constructor(private readonly onlyGame?: Manifest) {}
+
   /** Undefined until the first screen. */
   get route(): Route | undefined {
     return this.path.at(-1);
@@ -44,8 +47,13 @@ export class Navigator {
     this.listeners.push(listener);
   }
 
+  /** Whether the screen is the one that the site opens on. */
+  get isHome(): boolean {
+    return this.path.length === 1;
+  }
+
   goHome(): void {
-    this.change([this.home]);
+    this.openLandingPage(undefined);
   }
 
   /**
@@ -53,9 +61,10 @@ export class Navigator {
    * landing page without a game, or for a tool such as the stress scene.
    */
   openLandingPage(manifest: Manifest | undefined, ...screens: Route[]): void {
-    const hasLanding = manifest && !manifest.rules.isTool;
-    const landing: Route[] = hasLanding ? [{ screen: 'landing', manifest }] : [];
-    this.change([this.home, ...landing, ...screens]);
+    const game = this.onlyGame ?? manifest;
+    const hasLanding = game && !game.rules.isTool;
+    const landing: Route[] = hasLanding ? [{ screen: 'landing', manifest: game }] : [];
+    this.change([...(this.onlyGame ? [] : [this.home]), ...landing, ...screens]);
   }
 
   push(route: Route): void {

@@ -28,10 +28,11 @@ export class PlayerData {
   constructor(
     readonly games: Games,
     readonly urlParameters: UrlParameters,
+    storageName: string,
     warn: (text: string) => void,
     onWrite: () => void,
   ) {
-    this.localStore = new LocalStore(() => localStorage, onlyOnce(warn));
+    this.localStore = new LocalStore(() => localStorage, onlyOnce(warn), storageName);
     this.settings = new Settings(this.localStore);
     this.records = new Records(this.localStore, games, warn, onWrite);
     this.progressStore = new ProgressStore(this.localStore);

@@ -5,7 +5,7 @@ import { playInSlices, type TaskProgress } from './background-playback.ts';
 
 /** A replay that is being watched. */
 export class ReplaySession extends Session {
-  private readonly playback: SeekablePlayback;
+  readonly playback: SeekablePlayback;
   /** The progress of a seek that is still playing toward its tick. */
   seeking: TaskProgress | undefined;
 

@@ -1,19 +1,19 @@
 import { InputTape, Simulation, Timeline, type GameDefinition } from '#engine';
 
-/** Plays recorded inputs in a new run. Also returns the last tick on which the player was alive. */
+/** Plays recorded inputs in a new run. `afterTick` is called at tick 0 too, and may edit the run. */
 export function rerunInputs(
   definition: GameDefinition,
   options: object,
   inputs: string,
-): { timeline: Timeline; lastTickAlive: number } {
-  const simulation = new Simulation(definition, options);
-  const timeline = new Timeline(simulation);
+  afterTick: (timeline: Timeline) => void = () => {},
+): Timeline {
+  const timeline = new Timeline(new Simulation(definition, options));
+  const { simulation } = timeline;
   const tape = new InputTape(inputs);
-  let lastTickAlive = 0;
-  for (let input = tape.next(); input; input = tape.next()) {
+  afterTick(timeline);
+  for (let input = tape.next(); input && simulation.world.status !== 'over'; input = tape.next()) {
     simulation.step(input);
-    const { world } = simulation;
-    if (world.status === 'playing') lastTickAlive = world.tick;
+    afterTick(timeline);
   }
-  return { timeline, lastTickAlive };
+  return timeline;
 }

@@ -1,4 +1,6 @@
-import { SystemError, type Input, type Simulation, type Timeline, type World } from '#engine';
+import { refuseNotANumber } from '#check/not-a-number';
+import { SystemError } from '#engine';
+import type { GameEvent, Input, Simulation, Timeline, World } from '#engine';
 import type { Leaderboard } from '#storage/results';
 import { legsOf, type GameView, type Manifest } from '#view/manifest';
 import { TickClock } from './tick-clock.ts';
@@ -19,6 +21,7 @@ export abstract class Session {
   protected readonly clock = new TickClock();
   protected view: GameView | undefined;
   private worldInView: World | undefined;
+  private playSound: ((event: Readonly<GameEvent>) => void) | undefined;
 
   constructor(
     readonly manifest: Manifest,
@@ -69,8 +72,9 @@ export abstract class Session {
     this.speed = speed;
   }
 
-  /** Each tick's events go to this view from now on, for as long as the leg lasts. */
-  showIn(view: GameView | undefined): void {
+  /** Each tick's events go to `view` and `playSound` from now on, for as long as the leg lasts. */
+  showIn(view: GameView | undefined, playSound?: Session['playSound']): void {
+    this.playSound = playSound;
     this.view = view;
     this.worldInView = this.simulation.world;
   }
@@ -101,6 +105,7 @@ export abstract class Session {
     if (this.isOver || this.isWaitingForLeg) return;
     try {
       this.step(input);
+      if (import.meta.env.DEV) refuseNotANumber(this.timeline);
     } catch (error) {
       if (!this.onFault || !(error instanceof SystemError)) throw error;
       this.isHeld = true;
@@ -110,6 +115,9 @@ export abstract class Session {
     const { world } = this.simulation;
     if (world !== this.worldInView) return;
     const { events } = world;
-    for (let i = 0; i < events.count; i++) this.view?.react(events.at(i));
+    for (let i = 0; i < events.count; i++) {
+      this.view?.react?.(events.at(i));
+      this.playSound?.(events.at(i));
+    }
   }
 }

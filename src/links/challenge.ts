@@ -51,14 +51,17 @@ export function writeLink(
   name = '',
 ): { link: string; holdsRun: boolean } {
   const { game, rulesVersion, seed, options, ticks, score, assisted, hashes, legs } = replay;
-  const facts = [game, rulesVersion, seed, options, ticks, score, assisted ? 1 : 0, tidyName(name)];
+  const factsWith = (points: number): unknown[] => {
+    return [game, rulesVersion, seed, options, ticks, points, assisted ? 1 : 0, tidyName(name)];
+  };
   const line = (values: unknown[]): number[] => [
     ...new TextEncoder().encode(JSON.stringify(values)),
     END_OF_LINE,
   ];
-  const header = line([...facts, hashes[hashes.length - 1][1], ...(legs ? [legs] : [])]);
+  const header = line([...factsWith(score), hashes[hashes.length - 1][1], ...(legs ? [legs] : [])]);
   const linkWithRun = bytesToLink(header.concat(packInputs(replay.inputs)), base);
-  const link = linkWithRun ?? bytesToLink(line(facts), base);
+  // With no run to check it by, only a whole score of 0 or more is believed.
+  const link = linkWithRun ?? bytesToLink(line(factsWith(Math.max(0, Math.round(score)))), base);
   if (!link) throw new ArcadeError(`The base leaves no room in ${MAX_LINK_LENGTH} characters.`);
   return { link, holdsRun: linkWithRun !== undefined };
 }
@@ -75,7 +78,8 @@ export function readLink(text: string, definitions: readonly GameInfo[]): Challe
   checkCourse(facts, definitions);
   const challenge = { ...facts, ...assisted, name: tidyName(name) };
   refuseIfTooLong(ticks);
-  if (!Number.isInteger(score) || score < 0 || score > MAX_SCORE) {
+  const isBelievable = hash !== undefined || (Number.isInteger(score) && score >= 0);
+  if (!isBelievable || Math.abs(score) > MAX_SCORE) {
     throw new ReplayError(`The link is damaged: no run scores ${score}.`);
   }
   if (hash === undefined) return challenge;

@@ -3,7 +3,6 @@ import { unlessThrows } from '#engine';
 import type { Result, Tier } from './results.ts';
 import type { Replays } from './saved-run.ts';
 
-const NAME = 'liftoff-arcade';
 const VERSION = 1;
 /** A database that doesn't respond for this long, at any step, is treated as failed. */
 const MAX_SILENCE_MS = 5000;
@@ -32,7 +31,10 @@ export class Connection {
   private resumeCallbacks: (() => void)[] | undefined;
 
   /** `onCreate` is called when there was no database, before the new one is committed. */
-  constructor(private readonly onCreate: () => void) {}
+  constructor(
+    private readonly name: string,
+    private readonly onCreate: () => void,
+  ) {}
 
   /**
    * Aborts what is under way, and starts nothing until `resume`. WebKit freezes a page that is left
@@ -99,7 +101,7 @@ export class Connection {
 
   /** Opens the database. If the caller has timed out, the connection is kept for the next caller. */
   private async open(): Promise<IDBPDatabase<Layout>> {
-    const database: IDBPDatabase<Layout> = await openDB<Layout>(NAME, VERSION, {
+    const database: IDBPDatabase<Layout> = await openDB<Layout>(this.name, VERSION, {
       upgrade: (fresh) => {
         const runs = fresh.createObjectStore('runs', { keyPath: 'result.id' });
         runs.createIndex('tier', 'tier');

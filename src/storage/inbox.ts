@@ -83,7 +83,7 @@ export class Inbox {
   }
 
   /** Reads the runs that other tabs and earlier visits left. `moved` are already in the database. */
-  collect(moved: readonly Result[]): void {
+  readInbox(moved: readonly Result[]): void {
     const { localStore } = this;
     const known = new Set(this.entries.flatMap(({ copies }) => copies.map(({ name }) => name)));
     for (const name of localStore.names(PREFIX)) {

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { unlessThrows } from '#engine';
 import { CANT_SAVE, FROM_NEWER, SET_ASIDE } from './warnings.ts';
 
-const PREFIX = 'liftoff-arcade/';
+/** The name under which the arcade itself saves. Any other site has a name of its own. */
+export const ARCADE_STORAGE = 'liftoff-arcade';
 export const DAMAGED = 'damaged/';
 const FORMAT_VERSION = 1;
 const Envelope = v.object({ version: v.literal(FORMAT_VERSION), data: v.unknown() });
@@ -13,6 +14,7 @@ const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) 
  * value that can't be stored is kept in memory until the page closes.
  */
 export class LocalStore {
+  private readonly prefix: string;
   private readonly unsaved = new Map<string, string>();
   /** Values that must not be overwritten: from a newer version, or damaged with no room for a copy. */
   private readonly untouchable = new Set<string>();
@@ -20,7 +22,11 @@ export class LocalStore {
   constructor(
     private readonly storage: () => Storage,
     private readonly warn: (text: string) => void,
-  ) {}
+    /** Begins every key, and names the site's database. */
+    readonly siteName = ARCADE_STORAGE,
+  ) {
+    this.prefix = `${siteName}/`;
+  }
 
   read<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
     const text = this.rawText(name);
@@ -64,12 +70,15 @@ export class LocalStore {
 
   remove(name: string): void {
     this.unsaved.delete(name);
-    if (this.isWritable(name)) this.attempt((storage) => storage.removeItem(PREFIX + name));
+    if (this.isWritable(name)) this.attempt((storage) => storage.removeItem(this.prefix + name));
   }
 
   names(startingWith: string): string[] {
-    const keys = this.attempt(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
-    const names = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]);
+    const keys = this.attempt(Object.keys)?.filter((key) => key.startsWith(this.prefix)) ?? [];
+    const names = new Set([
+      ...keys.map((key) => key.slice(this.prefix.length)),
+      ...this.unsaved.keys(),
+    ]);
     return [...names].filter((name) => name.startsWith(startingWith));
   }
 
@@ -91,11 +100,11 @@ export class LocalStore {
   }
 
   private put(name: string, text: string): boolean {
-    return this.attempt((storage) => (storage.setItem(PREFIX + name, text), true)) ?? false;
+    return this.attempt((storage) => (storage.setItem(this.prefix + name, text), true)) ?? false;
   }
 
   private storedText(name: string): string | null {
-    return this.attempt((storage) => storage.getItem(PREFIX + name)) ?? null;
+    return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
   }
 
   /** A browser that blocks storage throws on any use of it, and a full one on a write. */

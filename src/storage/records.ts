@@ -6,7 +6,7 @@ import { NO_ANSWER } from './warnings.ts';
 
 /** Answers questions about the saved runs. `RunStore` does the saving. */
 export class Records extends RunStore {
-  /** The unfinished runs, the top tens, and the best results on the seeds in use. */
+  /** The unfinished runs, the top tens, and each day's best daily run. */
   current(): Result[] {
     const results = this.results();
     const tiers = assignTiers(results, this.games);
@@ -22,6 +22,7 @@ export class Records extends RunStore {
     return rank(this.current(), leaderboard, this.games).slice(0, TABLE_LENGTH);
   }
 
+  /** It looks only among `current()`, so on a seed that is no daily run's it needs a top-ten place. */
   bestOnSeed(leaderboard: Leaderboard, seed: number): Result | undefined {
     return rank(this.current(), leaderboard, this.games).find((result) => result.seed === seed);
   }
@@ -44,7 +45,7 @@ export class Records extends RunStore {
   /** If the database can't be read, `isComplete` is false and `runs` are those known without it. */
   async everything(): Promise<{ runs: SavedRun[]; damaged: unknown[]; isComplete: boolean }> {
     // The inbox is read first, as a run may move from it to the database at any moment.
-    this.collect();
+    this.readInbox();
     const inboxBefore = this.inbox.runs;
     const stored = await this.database.everything().catch(() => undefined);
     const known = stored?.runs ?? [...(this.storedResults ?? []), ...this.recent.values()];

@@ -33,7 +33,7 @@ export interface MergeReport {
  * the database. `Records` reads both places, so the timing of the move doesn't matter.
  */
 export abstract class RunStore {
-  readonly connection = new Connection(() => this.recoverFromDeletion());
+  readonly connection: Connection;
   protected readonly database: RunDatabase;
   protected readonly inbox: Inbox;
   private readonly cache: TableCache;
@@ -58,11 +58,12 @@ export abstract class RunStore {
     private readonly onWrite: () => void = () => {},
   ) {
     this.warn = warnings.onlyOnce(warnEveryTime);
+    this.connection = new Connection(localStore.siteName, () => this.recoverFromDeletion());
     this.database = new RunDatabase(this.connection, games, () => this.warn(warnings.SET_ASIDE));
     this.inbox = new Inbox(localStore, games);
     this.cache = new TableCache(localStore, games);
     this.storedResults = this.cache.read();
-    this.collect();
+    this.readInbox();
   }
 
   /** Whether the stored results have been read. If not, some results may be missing. */
@@ -78,7 +79,7 @@ export abstract class RunStore {
   /** Reads what other tabs have saved, and from now on includes results on `seed`. Never rejects. */
   refresh(seed?: number): Promise<void> {
     if (seed !== undefined) this.seeds.add(seed);
-    this.collect();
+    this.readInbox();
     return this.sync();
   }
 
@@ -129,8 +130,8 @@ export abstract class RunStore {
     return resultsOf(joinRuns(bare, this.games));
   }
 
-  protected collect(): void {
-    this.inbox.collect(resultsOf(this.storedResults ?? []));
+  protected readInbox(): void {
+    this.inbox.readInbox(resultsOf(this.storedResults ?? []));
   }
 
   /** Moves the inbox to the database, one sync at a time. Calls during a sync share the next one. */

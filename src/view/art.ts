@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { el, pictureUrl } from './ui/dom.ts';
 
-/** A game's decoded SVGs, by file name without the extension. */
+/** A game's loaded pictures, by name. */
 export type Art = ReadonlyMap<string, HTMLImageElement>;
 
 /** Pixels between the pictures of an atlas, so that none bleeds into its neighbour. */
@@ -14,7 +14,7 @@ const atlasInputs = new WeakMap<Phaser.Textures.Texture, readonly unknown[]>();
 const nameOf = (path: string): string => path.replace(/^.*\/|\.svg$/g, '');
 
 function throwMissing(name: string): never {
-  throw new Error(`There is no picture named ${name}.svg.`);
+  throw new Error(`There is no picture named "${name}".`);
 }
 
 export const imageNamed = (art: Art, name: string): HTMLImageElement =>

@@ -12,15 +12,17 @@ import type {
   World,
 } from '#engine';
 import type { Result } from '#storage/results';
+import type { Art } from './art.ts';
 import type { Medals } from './medal-grades.ts';
 import type { Mission } from './missions.ts';
 import type { Point } from './motion.ts';
 import type { MusicSource } from './music-player.ts';
 import type { Quality } from './quality.ts';
 import type { Figure, Outfit } from './skins/table.ts';
-import type { Sound } from './sound.ts';
+import type { Sound, SoundDefinition } from './sound.ts';
 import type { Size, Viewport } from './viewport.ts';
 
+/** A control, and what it does in a game. */
 export interface ControlHint {
   readonly control: 'move' | 'steer' | Button | 'pause';
   readonly label: string;
@@ -45,19 +47,37 @@ export interface GameRules extends Pick<GameVersions, 'placeOnHome' | 'isTool'> 
 export interface Manifest<W extends World = World> extends MusicSource {
   /** The id of the game's definition. */
   readonly id: string;
+  /** Every version of the game's rules. */
   readonly rules: GameRules;
+  /** The game's name, as the player sees it. */
   readonly title: string;
+  /** One line under the title. */
   readonly tagline: string;
   /** The game's colour in the menus, as a CSS colour. */
   readonly accent: string;
-  /** The URLs of the picture on the game's card, and of the picture behind its screens. */
+  /** The URL of the picture on the game's card and landing page. */
   readonly card: string;
+  /** The URL of the picture behind the game's screens and its play area. */
   readonly backdrop: string;
+  /** The size of what the view shows, in the world's units. It is scaled to fit the window. */
   playArea(rules: W['rules']): Size;
   /** The stats by which results are ranked. Each later stat breaks ties in the earlier ones. */
   readonly rankBy: readonly string[];
   /** Downloads the game's drawing code and art, which Home doesn't need. */
-  loadView(): Promise<ViewFactory>;
+  loadView(this: void): Promise<ViewFactory<W>>;
+
+  /** URLs of pictures, which a view gets as `art`. With no view, each is named after a kind. */
+  readonly pictures?: Readonly<Record<string, string>>;
+  /** The sound of each type of event: ZzFX parameters, or the URL of a sound file. */
+  readonly sounds?: Readonly<Record<string, SoundDefinition | string>>;
+  /** Queues files on Phaser's own loader. They have all arrived before the view is made. */
+  preload?(this: void, load: Phaser.Loader.LoaderPlugin): void;
+  /** On a site of one game, the picture in the browser's tab and of the installed app. */
+  readonly icon?: string;
+  /** On a site of one game, leaves out each part of Phaser that the manifest doesn't import. */
+  readonly trimsPhaser?: boolean;
+  /** Turns a wide play area by 90° on an upright phone, with its controls. It suits a top view. */
+  readonly turnsOnPhones?: boolean;
 
   /** A 3D game needs WebGL, and is drawn at the chosen quality. */
   readonly is3D?: boolean;
@@ -67,6 +87,7 @@ export interface Manifest<W extends World = World> extends MusicSource {
   readonly movement?: ControlHint & { readonly control: 'move' | 'steer' };
   /** Ignores a button that is still held from the menu, as its press would waste a dash or shot. */
   readonly ignoresHeldButtons?: boolean;
+  /** The goal, and a legend of what the player meets. */
   readonly howToPlay?: HowToPlay;
   /** The countdown before each run. */
   readonly getReady?: { readonly ticks: number; readonly prompt: string };
@@ -147,16 +168,25 @@ export function steersSideways({ movement }: Manifest): boolean {
   return movement?.control === 'steer';
 }
 
+/** What a view is made with. */
 export interface ViewContext<W extends World = World> {
+  /** The Phaser scene to draw in. Its camera shows the play area, from (0, 0). */
   readonly scene: Phaser.Scene;
   /** For reading only. Its `rules` are those of this run, which may be an earlier version's. */
   readonly world: W;
   /** The rival's world, in a race. */
   readonly ghost?: W;
+  /** The manifest's `pictures`, loaded. */
+  readonly art: Art;
+  /** How the play area lies in the window. */
   readonly viewport: Viewport;
+  /** The level of detail that a 3D view should draw. */
   readonly quality: Quality;
+  /** An empty HTML element over the play area, for text. */
   readonly hud: HTMLElement;
+  /** Plays sounds at the player's volume. */
   readonly sound: Sound;
+  /** The looks that the player has chosen for the arcade's own characters. */
   readonly outfit: Outfit;
   /** The player's top ten as the run began, best first. */
   readonly results: readonly Result[];
@@ -164,6 +194,7 @@ export interface ViewContext<W extends World = World> {
   readonly pictureOf?: (control: ControlHint['control']) => HTMLElement;
 }
 
+/** The moment that a view is asked to draw. */
 export interface Frame {
   /** How far the present lies between the last two ticks, from 0 to 1. */
   readonly alpha: number;
@@ -175,11 +206,17 @@ export interface Frame {
 
 /** Shows one run. Whatever the view adds to the scene and the HUD is removed with the run. */
 export interface GameView<Event extends string = string> {
-  react(event: Readonly<GameEvent<Event>>): void;
+  /** Called for each event of each tick, before the frame is drawn. */
+  react?(event: Readonly<GameEvent<Event>>): void;
+  /** The same for the rival's events, in a race. */
   reactToGhost?(this: void, event: Readonly<GameEvent<Event>>): void;
+  /** Called on each frame. It must only read the world. */
   draw(frame: Frame): void;
   /** Where a point of the world was last drawn, for a view that scrolls or has depth. */
   project?(point: Point): { x: number; y: number; scale: number } | undefined;
 }
 
-export type ViewFactory = (context: ViewContext) => GameView;
+/** Makes the view as a run begins, and again after each jump in time. */
+export type ViewFactory<W extends World = World> = {
+  create(context: ViewContext<W>): GameView;
+}['create'];

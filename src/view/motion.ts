@@ -1,5 +1,6 @@
 import { clamp, Position, Previous, scramble, type Entity, type World } from '#engine';
 
+/** A position in the world. In a 2D game, z is 0. */
 export interface Point {
   x: number;
   y: number;

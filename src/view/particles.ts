@@ -3,6 +3,7 @@ import type Phaser from 'phaser';
 import { paintAtlas, type Art } from './art.ts';
 import type { Vector } from './viewport.ts';
 
+/** How one kind of particle looks and moves. `picture` is a name in the art. */
 export interface ParticleStyle {
   readonly picture: string;
   /** The longest that a particle lives. */

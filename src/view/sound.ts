@@ -1,8 +1,8 @@
 import type { SettingValues } from '#storage/settings';
 import { MusicPlayer, type MusicSource } from './music-player.ts';
 
-/** A sound's ZzFX parameters, as in the `sounds.json` files. */
-export type SoundDefinition = readonly number[];
+/** A sound's ZzFX parameters, as in the `sounds.json` files, or a decoded sound file. */
+export type SoundDefinition = readonly number[] | AudioBuffer;
 
 /** The volumes are from 0 to 100. `volume` scales everything, and `musicVolume` only the music. */
 type SoundLevels = Pick<SettingValues, 'volume' | 'musicVolume' | 'muted'>;
@@ -118,6 +118,7 @@ export class Sound {
   }
 
   private bufferOf(definition: SoundDefinition, synth: Output['synth']): AudioBuffer {
+    if (definition instanceof AudioBuffer) return definition;
     let buffer = this.buffers.get(definition);
     if (!buffer) {
       const samples = Float32Array.from(synth.buildSamples(...definition));

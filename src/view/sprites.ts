@@ -3,6 +3,7 @@ import { imageNamed, paintAtlas, type Art } from './art.ts';
 import type { ViewContext } from './manifest.ts';
 import type { Vector } from './viewport.ts';
 
+/** How to draw a picture. `rotation` is in radians, and `alpha` runs from 0 to 1. */
 export interface Pose {
   readonly rotation?: number;
   /** Measures `rotation` from the top of the screen, for art that must not turn with the board. */
@@ -37,6 +38,7 @@ export class Sprites {
     private readonly art: Art,
   ) {}
 
+  /** Starts a frame. `shake` moves the camera, and so can also scroll a large world. */
   begin(shake?: Vector): void {
     const { scene, viewport } = this.context;
     viewport.aim(scene.cameras.main, shake);
@@ -47,6 +49,7 @@ export class Sprites {
     this.used = 0;
   }
 
+  /** Draws a picture of the art, centred on a point of the play area. */
   draw(name: string, x: number, y: number, pose: Pose = {}): void {
     const source = imageNamed(this.art, name);
     const { rotation = 0, scale = 1, scaleY = scale, alpha = 1, originY = 0.5, depth = 1 } = pose;
@@ -63,6 +66,7 @@ export class Sprites {
     if (image.depth !== order) image.setDepth(order);
   }
 
+  /** Ends the frame, and hides the images that it didn't use. */
   end(): void {
     for (let i = this.used; i < this.pool.length; i++) this.pool[i].setVisible(false);
   }

@@ -7,6 +7,7 @@ export interface Size {
   readonly height: number;
 }
 
+/** A position or a direction in two dimensions. */
 export interface Vector {
   x: number;
   y: number;
@@ -20,7 +21,7 @@ const NO_SHAKE: Readonly<Vector> = { x: 0, y: 0 };
 
 /**
  * Fits the play area to the window, with one canvas pixel for each pixel of the screen. In a tall
- * window, a wide play area is turned by 90°, so that its right edge is at the top.
+ * window, a wide play area can be turned by 90°, so that its right edge is at the top.
  */
 export class Viewport {
   /** Canvas pixels for each unit of the play area. */
@@ -29,6 +30,7 @@ export class Viewport {
   /** How far the canvas extends past the play area, in its units. See `fillHeight`. */
   overrun = { above: 0, below: 0 };
   playArea: Size = { width: 1, height: 1 };
+  private canTurn = false;
   private fillsHeight = false;
   /** Canvas pixels for each CSS pixel. */
   private density = 0;
@@ -64,7 +66,8 @@ export class Viewport {
     return this.isTurned ? Math.PI / 2 : 0;
   }
 
-  show(playArea: Size): void {
+  show(playArea: Size, canTurn: boolean): void {
+    this.canTurn = canTurn;
     this.playArea = playArea;
     this.fillsHeight = false;
     this.element.hidden = false;
@@ -161,7 +164,7 @@ export class Viewport {
 
     const { width: long, height: short } = this.playArea;
     // Only a tall window turns the board, so that opening the workbench in a wide one never does.
-    const mayTurn = long > short && innerHeight > innerWidth;
+    const mayTurn = this.canTurn && long > short && innerHeight > innerWidth;
     this.isTurned =
       mayTurn && scaleToFit(short, long) >= MIN_GAIN_TO_TURN * scaleToFit(long, short);
     const { width, height } = this.uprightSize;

@@ -31,6 +31,23 @@ test('saving a rules file replays the run through the new code', async ({ page, 
   await expect(page.getByText('just before it now ends')).toBeVisible();
 });
 
+test('the edits of a run are made again, each on its tick', async ({ page, player, edit }) => {
+  await player.visit('?game=asteroids-overdrive&seed=7');
+  await player.start();
+  await player.idle(20);
+  await player.run('editStats', { stage: 2 });
+  await player.idle(30);
+  await player.run('spawn', 'heart', { x: 100, y: 100 });
+  const before = await player.state();
+  const reloaded = page.waitForEvent('load');
+  await edit(RULES, (code) => `${code}\n`);
+  await reloaded;
+  await player.reaches('pause');
+  expect(before.stats.stage).toBe(2);
+  expect(await player.state()).toEqual(before);
+  await expect(page.getByText('Its edits were made again.')).toBeVisible();
+});
+
 test('a Voyage is carried across a save, from the middle of its last hand-over', async ({
   page,
   player,

@@ -28,7 +28,7 @@ function showIn(width, height, playArea = WIDE) {
     },
   });
   const viewport = new Viewport({ scale: { resize() {} } });
-  viewport.show(playArea);
+  viewport.show(playArea, true);
   return viewport;
 }
 

@@ -12,6 +12,7 @@ const manifest: Manifest<SwarmWorld> = {
   card: backdrop,
   backdrop,
   playArea: ({ aspect }) => ({ width: 720 * aspect, height: 720 }),
+  turnsOnPhones: true,
   rankBy: ['score'],
   loadView: async () => (await import('./view/view.ts')).createView,
 };

@@ -6,6 +6,7 @@ const ROCK_SHAPES = 4;
 const OPENING_TICKS = 15;
 const WARNING_PULSES_PER_SECOND = 2.5;
 
+/** The name of the rock picture for the entity with this serial id. */
 export function rockPicture(id: number): string {
   return `rock-${1 + Math.floor(noise(id, 1) * ROCK_SHAPES)}`;
 }

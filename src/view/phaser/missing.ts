@@ -7,12 +7,14 @@ declare const PHASER_PARTS: Readonly<Record<string, Readonly<Record<string, stri
  */
 export function trapMissing(owner: object, namespace: string): void {
   const standIns = Object.create(Object.getPrototypeOf(owner) as object) as Record<string, object>;
-  const andName = namespace === 'Phaser' ? ', and name it in the export there' : '';
   for (const [name, file] of Object.entries(PHASER_PARTS[namespace])) {
     const fail = (): never => {
-      throw new Error(
-        `${namespace}.${name} is left out of this build of Phaser. Import 'phaser/src/${file}.js' in src/view/phaser/parts.ts${andName}.`,
-      );
+      const path = `'phaser/src/${file}.js'`;
+      const advice =
+        namespace === 'Phaser'
+          ? `Import it from ${path} instead`
+          : `Add import ${path} to the top of the game's manifest`;
+      throw new Error(`${namespace}.${name} is left out of this build of Phaser. ${advice}.`);
     };
     standIns[name] = new Proxy(Function, { get: fail, apply: fail, construct: fail });
   }

@@ -1,6 +1,6 @@
 // The parts of Phaser that Home downloads: `import Phaser from 'phaser'` gives this module. The types
-// still describe all of Phaser, and using a part that is missing fails with the line to add here.
-// A part that only one game needs can be imported by its view instead, as World3D is.
+// still describe all of Phaser, and using a part that is missing fails with the line to add.
+// A game imports any further part itself, as the 3D views do with World3D.
 
 // What every scene has.
 import 'phaser/src/events/EventEmitter.js';

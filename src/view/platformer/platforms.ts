@@ -1,3 +1,4 @@
+/** The name of the picture for each kind of platform. */
 export const PLATFORM_PICTURES: Readonly<Partial<Record<string, string>>> = {
   normalPlatform: 'normal',
   movingPlatform: 'moving',

@@ -25,6 +25,7 @@ export type DrawContext = { readonly painter: Painter; readonly time: number };
 /** Draws one entity of a kind. */
 export type Drawer = (context: DrawContext, body: Body) => void;
 
+/** Reads an entity for drawing, `alpha` of the way through its last move. */
 export function bodyOf(
   world: World<{ readonly farZ: number }>,
   viewport: Viewport,

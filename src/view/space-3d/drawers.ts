@@ -8,6 +8,7 @@ import { blend, colourOf, FIRE, WHITE } from './palette.ts';
 
 const COMET_SPARKS = 9;
 
+/** Draws a tumbling rock. */
 export const drawMeteor: Drawer = ({ painter, time }, body) => {
   const { id, at, velocity, radius, growth, alpha } = body;
   const size = radius * growth;
@@ -21,6 +22,7 @@ export const drawMeteor: Drawer = ({ painter, time }, body) => {
   painter.streak(behind, ahead(behind, velocity, -18), size * 2, FIRE, 0.35 * alpha);
 };
 
+/** Draws a moon in a halo. */
 export const drawMoon: Drawer = ({ painter, time }, { id, at, radius, growth, alpha }) => {
   painter
     .shape('moon', at, radius * growth, colourOf('moon'), alpha)
@@ -28,6 +30,7 @@ export const drawMoon: Drawer = ({ painter, time }, { id, at, radius, growth, al
   painter.glow('halo', at, radius * growth * 2.4, 0xaac0ff, 0.6 * alpha);
 };
 
+/** Draws an icy rock with a tail. */
 export const drawComet: Drawer = ({ painter, time }, body) => {
   const { id, at, velocity, radius, growth, alpha } = body;
   const size = radius * growth;
@@ -66,6 +69,7 @@ export function powerUpDrawer(shape: Shape, scale = 1): Drawer {
   };
 }
 
+/** The drawers of the power-ups that both Space games have, by kind. */
 export const powerUpDrawers = {
   extraLife: powerUpDrawer('heart'),
   shield: powerUpDrawer('orb', 0.85),

@@ -138,6 +138,7 @@ export class Painter<Extra extends string = never> {
   }
 }
 
+/** The point `from`, moved by these distances. */
 export function offset(from: Point, x: number, y: number, z: number): Point {
   return { x: from.x + x, y: from.y + y, z: from.z + z };
 }

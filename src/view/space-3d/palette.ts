@@ -1,10 +1,15 @@
 import { mix } from '#view';
 
+/** The tint that leaves a texture as it is. */
 export const WHITE = 0xffffff;
+/** The colour of the player's own light. */
 export const CYAN = 0x4fd8ff;
+/** The colour of a warning. */
 export const DANGER = 0xff3b4e;
+/** The colour of flames and blasts. */
 export const FIRE = 0xff8a2a;
 export const PALE_YELLOW = 0xffe9a8;
+/** The colour of smoke and scrap. */
 export const GREY = 0x8090b8;
 
 /** The colour of each kind's glow and of its explosion. */
@@ -23,6 +28,7 @@ const KIND_COLOURS: Readonly<Record<string, number>> = {
   scoreMultiplier: 0xffdf33,
 };
 
+/** The colour of a kind of entity, or white if it has none. */
 export const colourOf = (kind: string): number => KIND_COLOURS[kind] ?? WHITE;
 
 /** For each level: the colour of empty space, the two colours of the nebula, and the fog's. */
@@ -42,6 +48,7 @@ export const PLANETS = [
   { bands: [0x0c4a4c, 0x1d9a7c, 0x9fdc84, 0xf8f6c8], atmosphere: 0x7dffc8 },
 ];
 
+/** The colour that is `amount` (0 to 1) of the way between two others. */
 export function blend(from: number, to: number, amount: number): number {
   const red = mix(from >> 16, to >> 16, amount);
   const green = mix((from >> 8) & 255, (to >> 8) & 255, amount);

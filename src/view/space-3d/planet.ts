@@ -6,6 +6,7 @@ import { PLANET_EDGE, planetTexture } from './textures.ts';
 
 const GRAVITY_RING_COUNT = 4;
 
+/** Draws a planet, and how far its gravity reaches. */
 export function drawPlanet({ painter, time }: DrawContext, body: Body, opacity = 1): void {
   const { id, at, growth, gravityRadius } = body;
   const { camera } = painter.space;

@@ -80,6 +80,7 @@ export function fillTrack({ style, min, max, valueAsNumber }: HTMLInputElement):
   style.setProperty('--fill', `${100 * fraction}%`);
 }
 
+/** An `<img>` for decoration, which a screen reader skips. */
 export function picture(src: string, className?: string): HTMLImageElement {
   return el('img', { src, alt: '', class: className, draggable: 'false' });
 }

@@ -5,6 +5,7 @@ const numbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
+/** Rounds to a whole number, and adds commas, as in "12,345". */
 export function formatNumber(value: number): string {
   return numbers.format(value);
 }

@@ -2,15 +2,15 @@ import { el, paragraph, setText } from './dom.ts';
 import { capitalise, formatNumber } from './format.ts';
 
 /** Adds a row of labelled stats to `parent`. Returns a function that refreshes the values. */
-export function mountScoreboard<Name extends string>(
+export function mountScoreboard<Shown extends Record<string, number | boolean>>(
   parent: HTMLElement,
-  stats: Readonly<Record<Name, number>>,
-  names: readonly Name[],
+  stats: Readonly<Shown>,
+  names: readonly (keyof Shown & string)[],
 ): () => void {
   const values = names.map((name) => el('dd', { 'data-stat': name }));
   const rows = names.map((name, i) => el('div', {}, el('dt', {}, capitalise(name)), values[i]));
   parent.append(el('dl', { class: 'scoreboard' }, ...rows));
-  return () => names.forEach((name, i) => setText(values[i], formatNumber(stats[name])));
+  return () => names.forEach((name, i) => setText(values[i], formatNumber(+stats[name])));
 }
 
 /** Shows a line of text until the animation that its CSS class gives it has ended. */

@@ -81,7 +81,7 @@ export async function load(): Promise<ViewFactory> {
     const { world, hud, sound } = context;
     const view = createJumpView(context);
     const react: GameView['react'] = (event) => {
-      view.react(event);
+      view.react?.(event);
       if (event.type === 'departed') showBanner(hud, 'Liftoff!');
       if (event.type !== 'collected' || event.kind !== 'cage') return;
       showBanner(hud, `${ANIMALS[(Number(world.stats.crew) - 1) % ANIMALS.length]} rescued!`);
