@@ -1,60 +1,35 @@
-import { defineConfig, type Plugin } from 'vitest/config';
-import { isolationHeaders } from '#cli/isolation-headers';
-import { installable } from '#tools/vite/installable';
-import { lazyRules } from '#tools/vite/lazy-rules';
-import { linkPreview } from '#tools/vite/link-preview';
-import { minifyInlineScript } from '#tools/minify-inline-script';
-import { publicAddress } from '#tools/public-address';
-import { minifySvg } from '#tools/vite/minify-svg';
-import { shipNotices } from '#tools/vite/ship-notices';
-import { dropUnusedPhaserFiles, trimmedPhaser, unindentShaders } from '#tools/vite/trimmed-phaser';
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { liftoffArcade } from './src/vite/index.ts';
+
+const art = (name: string): string => join(import.meta.dirname, 'assets/arcade', name);
 
 // These build, type-check or start servers, so the quick unit run leaves them out.
 const packageTests = ['tests/tools/{package,start,from-git}.test.ts', 'tests/docs/*.test.ts'];
 const commandTests = ['tests/cli/*.test.ts'];
-// The longest file. Projects start in the order of their names, so it is not left to run alone.
-const balanceTests = ['tests/tools/balance.test.ts'];
+// The longest files. Projects start in the order of their names, so these are not left to run alone.
+const balanceTests = ['tests/tools/balance.test.ts', 'tests/kit/own-games.test.ts'];
 
 const simulation =
-  /(?<!tests)\/systems\/|\/src\/(engine\/|components\/|games\/([^/]+\/sim\/[^?]+$|[^/]+$))/;
+  /(?<!tests)\/systems\/|\/src\/(engine\/|components\/|public\/(engine|systems)|games\/([^/]+\/sim\/[^?]+$|[^/]+$))/;
 
-/** The drawing helpers import parts of Phaser, which throw outside a browser. */
-const withoutPhaserInTests: Plugin = {
-  name: 'without-phaser-in-tests',
-  apply: (_config, { mode }) => mode === 'test',
-  config: () => ({
-    resolve: { alias: [{ find: /^phaser\/src\/.*/, replacement: '/tests/support/no-phaser.ts' }] },
+export default defineConfig(({ mode }) => ({
+  plugins: liftoffArcade({
+    main: join(import.meta.dirname, 'src/main.ts'),
+    title: 'Liftoff Arcade',
+    shortTitle: 'Liftoff',
+    description: 'Seven arcade games, right in your browser. Can you beat this?',
+    appIcons: [
+      { file: art('icon-192.png'), sizes: '192x192' },
+      { file: art('icon-512.png'), sizes: '512x512' },
+      { file: art('icon-maskable.png'), sizes: '512x512', purpose: 'maskable' },
+      { file: art('icon-apple-touch.png'), sizes: '180x180', purpose: 'apple' },
+    ],
+    preview: art('preview.jpg'),
+    // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
+    trimsPhaser: mode !== 'test',
   }),
-};
-
-const address = publicAddress();
-
-export default defineConfig({
-  base: './',
-  define: { 'import.meta.env.ARCADE_URL': JSON.stringify(address) },
-  plugins: [
-    lazyRules(),
-    minifySvg,
-    trimmedPhaser(),
-    unindentShaders,
-    dropUnusedPhaserFiles,
-    minifyInlineScript,
-    shipNotices(),
-    linkPreview(address),
-    installable(),
-    withoutPhaserInTests,
-  ],
-  server: { headers: isolationHeaders },
-  preview: { headers: isolationHeaders },
-  build: {
-    outDir: 'dist/site',
-    // Phaser and the menus are one chunk of about 1 MB.
-    chunkSizeWarningLimit: 1200,
-    // The oldest browsers that the README names.
-    target: ['chrome111', 'firefox115', 'safari16.4', 'ios16.4'],
-    // A game's own style sheet would not be asked for again if its first download failed.
-    cssCodeSplit: false,
-  },
+  build: { outDir: 'dist/site' },
   test: {
     maxWorkers: '100%',
     testTimeout: 60_000,
@@ -81,4 +56,4 @@ export default defineConfig({
       { extends: true, test: { name: 'package', include: packageTests } },
     ],
   },
-});
+}));

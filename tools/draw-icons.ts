@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { packageRoot } from '#cli/package-info';
 import { launchOptions } from './browser.ts';
-import { PREVIEW_FILE } from './vite/link-preview.ts';
 
 const folder = join(packageRoot, 'assets/arcade');
 const rounded = readFileSync(join(folder, 'icon.svg'), 'utf8');
@@ -43,7 +42,7 @@ try {
   }
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.setContent(preview);
-  await page.screenshot({ path: join(folder, PREVIEW_FILE), quality: 85 });
+  await page.screenshot({ path: join(folder, 'preview.jpg'), quality: 85 });
 } finally {
   await browser.close();
 }

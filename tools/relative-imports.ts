@@ -15,6 +15,13 @@ export function makeImportsRelative(library: string): void {
         return path.startsWith('.') ? path : `./${path}`;
       },
     );
-    writeFileSync(file, code);
+    writeFileSync(file, name.endsWith('.d.ts') ? tidyTypes(code) : code);
   }
+}
+
+/** Drops imports that name no types, such as of a style sheet, and gives each path its extension. */
+function tidyTypes(code: string): string {
+  return code
+    .replace(/^import ['"].*\n/gm, '')
+    .replace(/(?<=import\("\.[./\w-]*\/[\w-]+)"/g, '.js"');
 }

@@ -1,7 +1,14 @@
 // @ts-check
 import { readFileSync } from 'node:fs';
 
-const { imports } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+/** @param {string} name */
+const read = (name) => JSON.parse(readFileSync(new URL(`../${name}`, import.meta.url), 'utf8'));
+
+/** In a checkout, the `paths` of tsconfig.json lead the package's own name to its source. */
+const patterns = Object.entries({
+  ...read('package.json').imports,
+  ...read('tsconfig.json').compilerOptions.paths,
+});
 
 /**
  * The file, from the project's root, that an import such as `#engine/world` names.
@@ -9,6 +16,9 @@ const { imports } = JSON.parse(readFileSync(new URL('../package.json', import.me
  * @returns {string}
  */
 export function fileOfSubpath(subpath) {
-  const [name, ...rest] = subpath.split('/');
-  return (imports[rest.length > 0 ? `${name}/*` : name] ?? '').replace('*', rest.join('/'));
+  for (const [pattern, target] of patterns) {
+    const match = new RegExp(`^${pattern.replace('*', '(.*)')}$`).exec(subpath);
+    if (match) return String(target).replace('*', match[1]);
+  }
+  return '';
 }

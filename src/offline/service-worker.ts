@@ -14,9 +14,10 @@ interface WorkerEvents {
   };
   fetch: WorkerEvent & { request: Request; respondWith(response: Promise<Response>): void };
 }
+/** The build replaces this with the list of the site's files. */
+declare const SITE_FILES: PrecacheEntry[];
+
 declare const self: {
-  /** The build replaces this with the list of the site's files. */
-  __WB_MANIFEST: PrecacheEntry[];
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
@@ -27,7 +28,7 @@ declare const self: {
 };
 
 const { scope } = self.registration;
-const copy = new OfflineCopy(self.__WB_MANIFEST, `${scope}index.html`);
+const copy = new OfflineCopy(SITE_FILES, `${scope}index.html`);
 
 // The worker activates itself once it has every file, as a broken page could not ask it to.
 self.addEventListener('install', (event) => {

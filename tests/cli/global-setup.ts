@@ -12,6 +12,7 @@ export default async function bundleCommand({ provide }) {
   await build({
     root: packageRoot,
     configFile: false,
+    resolve: { tsconfigPaths: true },
     logLevel: 'error',
     build: { ssr: 'src/cli/main.ts', outDir },
   });

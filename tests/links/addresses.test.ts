@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { localScopeOf } from '#links/local-address';
-import { publicAddress } from '#tools/public-address';
+import { publicAddress } from '#vite/public-address';
 
 test.each([
   ['this computer', ['127.0.0.1:5173', 'localhost', 'arcade.localhost', '[::1]', '0.0.0.0']],

@@ -9,7 +9,7 @@ export function writeFiles(folder, files: Record<string, string>, mode = 0o644) 
   }
 }
 
-const SOURCE = 'assets docs scenes src systems tools tests/support LICENSE index.html';
+const SOURCE = 'assets docs scenes src starter systems tools tests/support LICENSE index.html';
 const SETTINGS =
   '.oxfmtrc.json .oxlintrc.json package.json package-lock.json tsconfig.json vite.config.ts';
 

@@ -4,6 +4,7 @@ import { build, type Rolldown } from 'vite';
 export async function bundleScript(entry: string, name: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
+    resolve: { tsconfigPaths: true },
     logLevel: 'error',
     build: { write: false, lib: { entry, name, formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
