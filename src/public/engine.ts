@@ -1,11 +1,25 @@
-// The entry point `liftoff-arcade/engine`. Every export must stay compatible in later releases, so
-// only what docs/engine.md uses is exported.
-export { defineComponent, float, int, ref } from '#engine/component';
-export { Position, Velocity } from '#engine/core-components';
-export { defineGame } from '#engine/game';
-export { length, perSecond, seconds } from '#engine/maths';
-export type { OptionsOf } from '#engine/options';
-export { Not } from '#engine/query';
-export { stat } from '#engine/stats';
-export { defineSystem } from '#engine/system';
-export type { Entity, World } from '#engine/world';
+// The entry point `liftoff-arcade/engine`. docs/engine.md describes every export.
+export { EVERYWHERE, type Area } from '#engine/area';
+export { defineComponent, float, int, ref, type Component, type Fields } from '#engine/component';
+export { Dying, Position, Previous, Velocity } from '#engine/core-components';
+export { append, deriveGame, type Changes } from '#engine/derive';
+export type { GameEvent } from '#engine/events';
+export { defineGame, type Bot, type GameDefinition } from '#engine/game';
+export {
+  clamp,
+  cosTurns,
+  length,
+  perSecond,
+  power,
+  seconds,
+  sinTurns,
+  TICKS_PER_SECOND,
+  turnsOf,
+} from '#engine/maths';
+export type { Options, OptionsOf } from '#engine/options';
+export { defineQuery, Not, Or } from '#engine/query';
+export { Random } from '#engine/random';
+export type { EntityState, RunState } from '#engine/state';
+export { stat, switchStat } from '#engine/stats';
+export { defineSystem, type System } from '#engine/system';
+export { NO_ENTITY, type Entity, type Motion, type Prefab, type World } from '#engine/world';

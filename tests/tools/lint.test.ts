@@ -23,6 +23,11 @@ const againstLayers = [
   importing('src/cli', 'scenes'),
   importing('src/view', 'tests'),
   ['src/games/jump/view', "import '#games/jump/sim/rules';"],
+  ['src/games/jump/sim', "import '#engine/world';"],
+  ['src/games/space/view', "import '#view/sprites';"],
+  ['src/games/asteroids/view', "import '../../../view/sprites.ts';"],
+  ['src/games/jump/view', "import '#assets/platformer/thing.svg';"],
+  ['src/games/jump/sim', "import 'liftoff-arcade/view';"],
   ['systems', "import '#view/thing';"],
   ['src/games/space/sim', "import '#games/jump/sim/thing';"],
   ['src/games/space/view', "import '#assets/jump/thing.svg';"],
@@ -71,7 +76,9 @@ const clean = [
     importing(service, 'src/engine'),
     importing('scenes', service),
   ]),
-  ...shared.map((low) => importing('src/games/jump/sim', low)),
+  ...shared.map((low) => importing('src/games/swarm/sim', low)),
+  ['src/games/jump/sim', "import 'liftoff-arcade/systems';"],
+  ['src/games/jump/view', "import 'liftoff-arcade/assets/platformer/thing.svg';"],
   ['src/games/jump/view', "import '#games/jump/sim/thing';"],
   ['src/games/jump/view', "import '#assets/jump/thing.svg';"],
   ['src/engine', "import 'bitecs';"],
@@ -96,7 +103,13 @@ const lint = (files) =>
 let diagnostics;
 
 beforeAll(() => {
-  for (const path of ['.oxlintrc.json', 'package.json', 'tools/lint', 'tools/subpaths.mjs']) {
+  for (const path of [
+    '.oxlintrc.json',
+    'package.json',
+    'tsconfig.json',
+    'tools/lint',
+    'tools/subpaths.mjs',
+  ]) {
     cpSync(path, join(project, path), { recursive: true });
   }
   symlinkSync(join(process.cwd(), 'node_modules'), join(project, 'node_modules'), 'junction');

@@ -4,7 +4,7 @@ const words = (text) => new Set(text.trim().split(/\s+/));
 
 // These list what is allowed, so an API that nobody thought of is refused too.
 const pureGlobals = words(`
-  undefined NaN Infinity isFinite isNaN parseFloat parseInt structuredClone
+  undefined NaN Infinity decodeURIComponent isFinite isNaN parseFloat parseInt structuredClone
   Array BigInt Boolean JSON Map Number Object Reflect RegExp Set String Symbol WeakMap WeakSet
   Error RangeError SyntaxError TypeError
   ArrayBuffer DataView Float32Array Float64Array Int8Array Int16Array Int32Array

@@ -4,10 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-export const simulation = ['engine', 'components', 'systems', 'sim', 'games'];
-const services = ['input', 'storage', 'profiler', 'links'];
+export const simulation = ['engine', 'components', 'systems', 'public', 'sim', 'games'];
+const services = ['input', 'storage', 'profiler', 'links', 'check'];
 const shared = ['engine', 'components', 'systems'];
-const packaged = [...simulation, 'index', 'public', ...services];
+const packaged = [...simulation, 'index', ...services];
 /** The site knows a game only by its manifest. */
 const site = [...shared, ...services, 'assets'];
 
@@ -16,23 +16,29 @@ export const layerTable = {
   engine: { path: 'src/engine', imports: [] },
   components: { path: 'src/components', imports: ['engine'] },
   systems: { path: 'systems', imports: ['engine', 'components'] },
-  sim: { path: 'src/games/*/sim', imports: shared },
-  'game view': { path: 'src/games/*/*', imports: [...site, 'sim', 'view'] },
+  sim: { path: 'src/games/*/sim', imports: [...shared, 'public'] },
+  'game view': {
+    path: 'src/games/*/*',
+    imports: [...site, 'sim', 'view', 'public', 'public view'],
+  },
   games: { path: 'src/games', imports: [...shared, 'sim'] },
   index: { path: 'src/index', imports: packaged },
-  public: { path: 'src/public', imports: shared },
+  public: { path: 'src/public/(engine|systems)', imports: shared },
+  'public view': { path: 'src/public', imports: ['view', 'start'] },
   links: { path: 'src/links', imports: ['engine'] },
   input: { path: 'src/input', imports: [...shared, ...services] },
   storage: { path: 'src/storage', imports: [...shared, ...services] },
   profiler: { path: 'src/profiler', imports: [...shared, ...services] },
+  check: { path: 'src/check', imports: [...shared, ...services] },
   assets: { path: 'assets', imports: [] },
   offline: { path: 'src/offline', imports: [] },
   view: { path: 'src/view', imports: site },
   app: { path: 'src/app', imports: [...site, 'view'] },
   scenes: { path: 'scenes', imports: [...site, 'view', 'app'] },
   start: { path: 'src/start', imports: [...site, 'view', 'app', 'scenes'] },
-  main: { path: 'src/main', imports: ['view', 'start'] },
-  cli: { path: 'src/cli', imports: packaged },
+  main: { path: 'src/main', imports: ['storage', 'view', 'start'] },
+  cli: { path: 'src/cli', imports: [...packaged, 'vite'] },
+  vite: { path: 'src/vite', imports: ['cli', 'view'] },
 };
 
 const pathOf = (file) => relative(root, file).replaceAll(sep, '/');
@@ -47,6 +53,9 @@ export function layerOf(file) {
 
 /** The games that a game is made of, and so may import. */
 export const builtOn = { voyage: ['jump-overdrive', 'asteroids-overdrive', 'space-overdrive'] };
+
+/** These games show that the package's entries are enough, so they may import nothing else of ours. */
+export const builtOnPublicEntries = ['asteroids', 'jump', 'space'];
 
 /** The id of the game whose folder or assets hold a file. */
 export function gameOf(file) {

@@ -1,7 +1,16 @@
 import { basename, dirname, resolve } from 'node:path';
 import { fileOfSubpath } from '../subpaths.mjs';
-import { builtOn, gameOf, layerOf, layerTable, root, simulation } from './layer-table.mjs';
+import {
+  builtOn,
+  builtOnPublicEntries,
+  gameOf,
+  layerOf,
+  layerTable,
+  root,
+  simulation,
+} from './layer-table.mjs';
 
+const PUBLIC = /^liftoff-arcade($|\/)/;
 const simulationPackages = ['bitecs', 'valibot'];
 const browserPackages = ['phaser', 'zzfx'];
 const nodeLayers = ['index', 'cli'];
@@ -38,6 +47,13 @@ function gameProblem(layer, importer, file) {
   return `This belongs to the game ${other}. Move what is shared out of its folders.`;
 }
 
+function privateProblem(importer, specifier, file) {
+  const own = gameOf(importer);
+  if (!builtOnPublicEntries.includes(own) || gameOf(file) === own || PUBLIC.test(specifier))
+    return undefined;
+  return `The game ${own} may use only what liftoff-arcade/… exports.`;
+}
+
 export const layers = {
   meta: { type: 'problem', docs: { description: 'Imports run one way through the layers.' } },
   create(context) {
@@ -50,13 +66,14 @@ export const layers = {
       let message;
       if (typeof specifier !== 'string') {
         message = 'Import a plain string, so its layer can be checked.';
-      } else if (/^[.#]/.test(specifier)) {
-        const file = specifier.startsWith('#')
-          ? resolve(root, fileOfSubpath(specifier))
-          : resolve(dirname(context.filename), specifier);
+      } else if (/^[.#]/.test(specifier) || PUBLIC.test(specifier)) {
+        const file = specifier.startsWith('.')
+          ? resolve(dirname(context.filename), specifier)
+          : resolve(root, fileOfSubpath(specifier));
         message =
           fileProblem(layer, file, importKind === 'type') ??
-          gameProblem(layer, context.filename, file);
+          gameProblem(layer, context.filename, file) ??
+          privateProblem(context.filename, specifier, file);
       } else if (specifier.startsWith('/')) {
         message = 'Import by a relative path, so its layer can be checked.';
       } else {

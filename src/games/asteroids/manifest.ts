@@ -1,14 +1,13 @@
 import backdrop from '#assets/asteroids/backdrop.svg';
 import card from '#assets/asteroids/card.svg';
-import marker from '#assets/asteroid-field/sprites/marker.svg';
+import marker from 'liftoff-arcade/assets/asteroid-field/sprites/marker.svg';
 import portal from '#assets/asteroids/sprites/portal.svg';
-import rock from '#assets/asteroid-field/sprites/rock-1.svg';
+import rock from 'liftoff-arcade/assets/asteroid-field/sprites/rock-1.svg';
 import rocket from '#assets/asteroids/sprites/rocket.svg';
 import shield from '#assets/asteroids/sprites/shield.svg';
-import { seconds } from '#engine';
+import { seconds } from 'liftoff-arcade/engine';
+import type { Manifest, Medals } from 'liftoff-arcade/view';
 import type { AsteroidsWorld } from './sim/rules.ts';
-import type { Medals } from '#view/medal-grades';
-import type { Manifest } from '#view/manifest';
 import * as rules from './sim/versions.ts?lazy';
 
 /** The level that wins each medal, for each difficulty. */
@@ -27,6 +26,7 @@ const manifest: Manifest<AsteroidsWorld> = {
   card,
   backdrop,
   playArea: ({ board }) => ({ width: board.maxX, height: board.maxY }),
+  turnsOnPhones: true,
   movement: { control: 'move', label: 'Fly' },
   howToPlay: {
     goal: 'Fly through portals, with no guns: one hit ends the run. Records rank by level, then score. Danger only shows how hard it has got: it starts by difficulty and rises with each portal.',

@@ -1,14 +1,13 @@
 import backdrop from '#assets/jump/backdrop.svg';
 import card from '#assets/jump/card.svg';
-import breakable from '#assets/platformer/sprites/breakable.svg';
-import hopper from '#assets/platformer/sprites/hopper.svg';
-import moving from '#assets/platformer/sprites/moving.svg';
-import normal from '#assets/platformer/sprites/normal.svg';
-import spring from '#assets/platformer/sprites/spring.svg';
-import vanishing from '#assets/platformer/sprites/vanishing.svg';
+import breakable from 'liftoff-arcade/assets/platformer/sprites/breakable.svg';
+import hopper from 'liftoff-arcade/assets/platformer/sprites/hopper.svg';
+import moving from 'liftoff-arcade/assets/platformer/sprites/moving.svg';
+import normal from 'liftoff-arcade/assets/platformer/sprites/normal.svg';
+import spring from 'liftoff-arcade/assets/platformer/sprites/spring.svg';
+import vanishing from 'liftoff-arcade/assets/platformer/sprites/vanishing.svg';
 import type { JumpWorld } from './sim/rules.ts';
-import type { Manifest } from '#view/manifest';
-import { formatNumber } from '#view/ui/format';
+import { formatNumber, type Manifest } from 'liftoff-arcade/view';
 import * as rules from './sim/versions.ts?lazy';
 import './view/style.css';
 

@@ -1,16 +1,19 @@
 import backdrop from '#assets/space/backdrop.svg';
 import card from '#assets/space/card.svg';
 import { Tally } from './sim/components.ts';
-import { seconds } from '#engine';
+import { seconds } from 'liftoff-arcade/engine';
+import type { Manifest, Thing } from 'liftoff-arcade/view';
 import type { SpaceWorld } from './sim/rules.ts';
-import type { Manifest, Thing } from '#view/manifest';
 import * as rules from './sim/versions.ts?lazy';
 import './view/style.css';
 
-const icons = import.meta.glob<string>('#assets/{space,space-3d}/icons/*.svg', {
-  import: 'default',
-  eager: true,
-});
+const icons = import.meta.glob<string>(
+  ['#assets/space/icons/*.svg', 'liftoff-arcade/assets/space-3d/icons/*.svg'],
+  {
+    import: 'default',
+    eager: true,
+  },
+);
 
 export const icon = (kind: string): string =>
   Object.entries(icons).find(([path]) => path.endsWith(`/${kind}.svg`))?.[1] ?? '';
@@ -50,6 +53,7 @@ const manifest: Manifest<SpaceWorld> = {
     opensFirst: true,
   },
   getReady: { ticks: seconds(1.5), prompt: 'Shoot what comes, and steer clear of planets.' },
+  turnsOnPhones: true,
   rankBy: ['score'],
   medals: () => ({ bronze: 3800, silver: 5200, gold: 10_000 }),
   gameOverLine: () => 'Your last ship is stardust.',

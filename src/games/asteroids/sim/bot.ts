@@ -1,5 +1,5 @@
-import { clamp, length, type Bot, type EntityState, type RunState } from '#engine';
-import { KEY_DIRECTIONS, type Point } from '#systems/positions';
+import { clamp, length, type Bot, type EntityState, type RunState } from 'liftoff-arcade/engine';
+import { KEY_DIRECTIONS, type Point } from 'liftoff-arcade/systems';
 import type { AsteroidsRules } from './rules.ts';
 
 const LOOK_AHEAD_TICKS = 36;

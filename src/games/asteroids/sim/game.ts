@@ -1,15 +1,20 @@
-import { Level, Score, Shield } from '#components/index';
-import { defineGame, stat, switchStat } from '#engine';
-import { cleanup } from '#systems/cleanup';
-import { collision } from '#systems/collision/index';
-import { deathTimer, endRun } from '#systems/death';
-import { confine } from '#systems/edges';
-import { lifetime } from '#systems/lifetime';
-import { movement } from '#systems/movement';
-import { pickups } from '#systems/pickups';
-import { scoring } from '#systems/scoring';
-import { spawner } from '#systems/spawner';
-import { steering } from '#systems/steering';
+import { defineGame, stat, switchStat } from 'liftoff-arcade/engine';
+import {
+  cleanup,
+  collision,
+  confine,
+  deathTimer,
+  endRun,
+  Level,
+  lifetime,
+  movement,
+  pickups,
+  Score,
+  scoring,
+  Shield,
+  spawner,
+  steering,
+} from 'liftoff-arcade/systems';
 import { createBot } from './bot.ts';
 import { asteroid, Danger, difficultyOf, pickup, rocket, spawnPlayer } from './prefabs.ts';
 import { asteroidsEvents, asteroidsRules, type AsteroidsWorld } from './rules.ts';

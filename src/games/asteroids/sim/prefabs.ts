@@ -1,17 +1,18 @@
+import { defineComponent, float, length, Position, power } from 'liftoff-arcade/engine';
+import type { Entity, Motion } from 'liftoff-arcade/engine';
 import {
+  attachPickup,
+  attachShip,
   Collider,
   Group,
   Hazard,
   Level,
   Lifetime,
   Passing,
+  randomCrossing,
   Score,
   Shield,
-} from '#components/index';
-import { defineComponent, float, length, Position, power, type Entity, type Motion } from '#engine';
-import { randomCrossing } from '#systems/board-crossing';
-import { attachPickup } from '#systems/pickups';
-import { attachShip } from '#systems/steering';
+} from 'liftoff-arcade/systems';
 import type { AsteroidsRules, AsteroidsWorld } from './rules.ts';
 
 /** A number for the HUD that rises with the level. It has no effect on play. */

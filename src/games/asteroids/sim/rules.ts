@@ -1,4 +1,4 @@
-import { perSecond, seconds, type World } from '#engine';
+import { perSecond, seconds, type World } from 'liftoff-arcade/engine';
 
 /** Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. */
 export const asteroidsRules = {

@@ -1,10 +1,14 @@
-import { Velocity } from '#engine';
-import type { RocketHull } from '#view/asteroid-field/hull';
-import { drawEntryMarker } from '#view/asteroid-field/marker';
-import { pickupPose, rockPicture, tumble } from '#view/asteroid-field/poses';
+import { Velocity } from 'liftoff-arcade/engine';
+import type { Frame } from 'liftoff-arcade/view';
+import {
+  drawEntryMarker,
+  pickupPose,
+  rockPicture,
+  tumble,
+} from 'liftoff-arcade/scenery/asteroid-field';
+import type { RocketHull } from 'liftoff-arcade/scenery/asteroid-field';
+import type { DrawContext, Drawer } from 'liftoff-arcade/scenery/common';
 
-import type { Frame } from '#view';
-import type { DrawContext, Drawer } from '#view/overdrive/draw-context';
 import type { AsteroidsWorld } from '../sim/rules.ts';
 
 type Context = DrawContext<AsteroidsWorld>;

@@ -1,5 +1,5 @@
 import sounds from '#assets/asteroids/sounds.json';
-import type { Bursts, EventEffects, ParticleStyle } from '#view';
+import type { Bursts, EventEffects, ParticleStyle } from 'liftoff-arcade/view';
 import type { AsteroidsEvent } from '../sim/rules.ts';
 
 export const PARTICLE_STYLES = {

@@ -6,17 +6,16 @@ import {
   Shake,
   showBanner,
   Sprites,
-} from '#view';
-import type { Art, GameView, ViewContext, ViewFactory } from '#view';
-import { RocketHull } from '#view/asteroid-field/hull';
-import { drawStars } from '#view/asteroid-field/stars';
-import { loadWithSkins } from '#view/skins/decode';
+} from 'liftoff-arcade/view';
+import type { Art, GameView, ViewContext, ViewFactory } from 'liftoff-arcade/view';
+import { drawStars, RocketHull } from 'liftoff-arcade/scenery/asteroid-field';
+import { loadWithSkins } from 'liftoff-arcade/scenery/common';
 import type { AsteroidsEvent, AsteroidsWorld } from '../sim/rules.ts';
 import { drawers, drawRocket } from './drawers.ts';
 import { EFFECTS, PARTICLE_STYLES } from './effects.ts';
 
 const pictures = import.meta.glob<string>(
-  ['#assets/asteroid-field/sprites/*.svg', '#assets/asteroids/sprites/*.svg'],
+  ['liftoff-arcade/assets/asteroid-field/sprites/*.svg', '#assets/asteroids/sprites/*.svg'],
   { query: '?raw', import: 'default', eager: true },
 );
 

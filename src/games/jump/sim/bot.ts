@@ -1,5 +1,5 @@
-import { clamp, type Bot, type EntityState, type RunState } from '#engine';
-import { wrappedDistance } from '#systems/platformer/wrapped-distance';
+import { clamp, type Bot, type EntityState, type RunState } from 'liftoff-arcade/engine';
+import { wrappedDistance } from 'liftoff-arcade/systems';
 import type { JumpRules } from './rules.ts';
 
 /** The bot picks its platform again this often, and after any event. */

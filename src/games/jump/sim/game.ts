@@ -1,17 +1,22 @@
-import { Camera, Score } from '#components/index';
-import { CameraRise } from '#components/platformer';
-import { defineGame, EVERYWHERE, stat } from '#engine';
-import { cleanup } from '#systems/cleanup';
-import { collision } from '#systems/collision/index';
-import { deathTimer, endRun } from '#systems/death';
-import { rebound, wrap } from '#systems/edges';
-import { movement } from '#systems/movement';
-import { platformGeneration } from '#systems/platform-generation';
-import { camera } from '#systems/platformer/camera';
-import { gravity } from '#systems/platformer/gravity';
-import { landing } from '#systems/platformer/landing';
-import { momentum } from '#systems/platformer/momentum';
-import { scoring } from '#systems/scoring';
+import { defineGame, EVERYWHERE, stat } from 'liftoff-arcade/engine';
+import {
+  Camera,
+  camera,
+  CameraRise,
+  cleanup,
+  collision,
+  deathTimer,
+  endRun,
+  gravity,
+  landing,
+  momentum,
+  movement,
+  platformGeneration,
+  rebound,
+  Score,
+  scoring,
+  wrap,
+} from 'liftoff-arcade/systems';
 import { createBot } from './bot.ts';
 import { kinds, spawnRow } from './prefabs.ts';
 import { jumpEvents, jumpRules, type JumpWorld } from './rules.ts';

@@ -1,7 +1,15 @@
-import { Attached, Confined, Passing } from '#components/index';
-import { Velocity, type Prefab, type Random } from '#engine';
-import { Momentum, Platform, Weight } from '#components/platformer';
-import { attachJumper, attachPlatform, floor } from '#systems/platformer/prefabs';
+import { Velocity, type Prefab, type Random } from 'liftoff-arcade/engine';
+import {
+  Attached,
+  attachJumper,
+  attachPlatform,
+  Confined,
+  floor,
+  Momentum,
+  Passing,
+  Platform,
+  Weight,
+} from 'liftoff-arcade/systems';
 import type { JumpWorld } from './rules.ts';
 import { Rider } from './systems/riders.ts';
 

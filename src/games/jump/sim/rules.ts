@@ -1,4 +1,4 @@
-import { seconds, type Options, type World } from '#engine';
+import { seconds, type Options, type World } from 'liftoff-arcade/engine';
 
 type Band = { fromScore: number; weights: Record<string, number> };
 

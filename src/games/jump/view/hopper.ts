@@ -1,5 +1,5 @@
-import { clamp, Velocity } from '#engine';
-import { ease, type Frame, type Sprites } from '#view';
+import { clamp, Velocity } from 'liftoff-arcade/engine';
+import { ease, type Frame, type Sprites } from 'liftoff-arcade/view';
 import type { JumpWorld } from '../sim/rules.ts';
 
 const TUMBLE_RADIANS_PER_SECOND = 9;

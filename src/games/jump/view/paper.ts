@@ -1,6 +1,6 @@
 import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import type Phaser from 'phaser';
-import { noise, type Sprites, type ViewContext } from '#view';
+import { noise, type Sprites, type ViewContext } from 'liftoff-arcade/view';
 import type { JumpWorld } from '../sim/rules.ts';
 
 const SQUARES_ACROSS = 23;

@@ -1,7 +1,7 @@
 import { fall } from '#assets/jump/sounds.json';
-import sounds from '#assets/platformer/sounds.json';
-import { Attached } from '#components/index';
-import { clamp, type Entity } from '#engine';
+import sounds from 'liftoff-arcade/assets/platformer/sounds.json';
+import { clamp, type Entity } from 'liftoff-arcade/engine';
+import { Attached } from 'liftoff-arcade/systems';
 import {
   ease,
   el,
@@ -12,7 +12,7 @@ import {
   setText,
   Sprites,
   Stopwatches,
-} from '#view';
+} from 'liftoff-arcade/view';
 import type {
   Art,
   Bursts,
@@ -21,19 +21,23 @@ import type {
   ParticleStyle,
   ViewContext,
   ViewFactory,
-} from '#view';
-import { createBestLine } from '#view/platformer/best-line';
-import { BrokenPlatforms } from '#view/platformer/broken-platforms';
-import { cameraYAt } from '#view/platformer/camera';
-import { GhostView } from '#view/platformer/ghost';
-import { dip, PLATFORM_PICTURES, PRESSED_SECONDS } from '#view/platformer/platforms';
-import { loadWithSkins } from '#view/skins/decode';
+} from 'liftoff-arcade/view';
+import { loadWithSkins } from 'liftoff-arcade/scenery/common';
+import {
+  BrokenPlatforms,
+  cameraYAt,
+  createBestLine,
+  dip,
+  GhostView,
+  PLATFORM_PICTURES,
+  PRESSED_SECONDS,
+} from 'liftoff-arcade/scenery/platformer';
 import type { JumpEvent, JumpWorld } from '../sim/rules.ts';
 import { HopperView } from './hopper.ts';
 import { createPaper } from './paper.ts';
 
 const pictures = import.meta.glob<string>(
-  ['#assets/platformer/{sprites,effects}/*.svg', '#assets/jump/sprites/*.svg'],
+  ['liftoff-arcade/assets/platformer/{sprites,effects}/*.svg', '#assets/jump/sprites/*.svg'],
   { query: '?raw', import: 'default', eager: true },
 );
 

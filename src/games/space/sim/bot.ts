@@ -1,5 +1,6 @@
-import { clamp, Random, seconds, type Bot, type EntityState, type RunState } from '#engine';
-import { distanceBetween, type Point } from '#systems/positions';
+import { clamp, Random, seconds } from 'liftoff-arcade/engine';
+import type { Bot, EntityState, RunState } from 'liftoff-arcade/engine';
+import { distanceBetween, type Point } from 'liftoff-arcade/systems';
 import type { SpaceRules } from './rules.ts';
 
 const REACTION_TICKS = 15;

@@ -1,4 +1,4 @@
-import { defineComponent, float, int } from '#engine';
+import { defineComponent, float, int } from 'liftoff-arcade/engine';
 
 export const Health = defineComponent('Health', { points: float() });
 

@@ -1,17 +1,21 @@
-import { Level, PowerUps, Score } from '#components/index';
-import { defineGame, EVERYWHERE, stat } from '#engine';
-import { cleanup } from '#systems/cleanup';
-import { collision } from '#systems/collision/index';
-import { deathTimer } from '#systems/death';
-import { confine } from '#systems/edges';
-import { gravityWells } from '#systems/gravity-wells';
-import { movement } from '#systems/movement';
-import { orbits } from '#systems/orbits';
-import { pickups } from '#systems/pickups';
-import { powerUpTimers } from '#systems/power-up-timers';
-import { scoring } from '#systems/scoring';
-import { spawner } from '#systems/spawner';
-import { steering } from '#systems/steering';
+import { defineGame, EVERYWHERE, stat } from 'liftoff-arcade/engine';
+import {
+  cleanup,
+  collision,
+  confine,
+  deathTimer,
+  gravityWells,
+  Level,
+  movement,
+  orbits,
+  pickups,
+  PowerUps,
+  powerUpTimers,
+  Score,
+  scoring,
+  spawner,
+  steering,
+} from 'liftoff-arcade/systems';
 import { createBot } from './bot.ts';
 import { Health, Lives } from './components.ts';
 import { hazards } from './hazards.ts';
@@ -46,7 +50,12 @@ export const space = defineGame<SpaceWorld>({
   populate: spawnPlayer,
   createBot,
   schedule: (rules) => ({
-    input: [deathTimer(rules.ship.dyingTicks, loseLife), powerUpTimers, steering('yUp'), cannon],
+    input: [
+      deathTimer(rules.ship.dyingTicks, loseLife),
+      powerUpTimers(PowerUps),
+      steering('yUp'),
+      cannon,
+    ],
     spawn: [
       pace,
       spawner([

@@ -1,8 +1,15 @@
-import { Collider, GravityWell, Group, Hazard, Passing } from '#components/index';
-import { cosTurns, length, sinTurns } from '#engine';
-import type { Entity, Motion, Prefab, Random } from '#engine';
-import { orbit } from '#systems/orbits';
-import { positionOf, type Point3D } from '#systems/positions';
+import { cosTurns, length, sinTurns } from 'liftoff-arcade/engine';
+import type { Entity, Motion, Prefab, Random } from 'liftoff-arcade/engine';
+import {
+  Collider,
+  GravityWell,
+  Group,
+  Hazard,
+  orbit,
+  Passing,
+  positionOf,
+} from 'liftoff-arcade/systems';
+import type { Point3D } from 'liftoff-arcade/systems';
 import { Gunner, Solid, Weaver } from './components.ts';
 import type { SpaceRules, SpaceWorld } from './rules.ts';
 import { speedFactor } from './systems/pace.ts';

@@ -1,7 +1,6 @@
-import { Passing, Pickup } from '#components/index';
-import { defineQuery, type Entity } from '#engine';
-import { attachPickup, type PickupEffects } from '#systems/pickups';
-import { startTimer } from '#systems/power-up-timers';
+import { defineQuery, type Entity } from 'liftoff-arcade/engine';
+import { attachPickup, Passing, Pickup, startTimer } from 'liftoff-arcade/systems';
+import type { PickupEffects } from 'liftoff-arcade/systems';
 import { Health, Lives } from './components.ts';
 import { randomPoint } from './hazards.ts';
 import type { SpaceWorld } from './rules.ts';

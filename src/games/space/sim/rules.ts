@@ -1,5 +1,5 @@
-import type { PowerUps } from '#components/index';
-import { perSecond, seconds, type Options, type World } from '#engine';
+import { perSecond, seconds, type Options, type World } from 'liftoff-arcade/engine';
+import type { PowerUps } from 'liftoff-arcade/systems';
 
 /**
  * Distances are in world units, times in ticks and speeds in units per tick. x points right, y up

@@ -1,16 +1,16 @@
+import type { Entity, Fields } from 'liftoff-arcade/engine';
 import {
+  attachShip,
   Collider,
   Group,
   Level,
   Passing,
+  positionOf,
   PowerUps,
   Pulled,
   Safety,
   Score,
-} from '#components/index';
-import type { Entity, Fields } from '#engine';
-import { positionOf } from '#systems/positions';
-import { attachShip } from '#systems/steering';
+} from 'liftoff-arcade/systems';
 import { EarnedLevel, Health, Laser, Lives, Tally, Weapon } from './components.ts';
 import type { SpaceWorld } from './rules.ts';
 

@@ -1,7 +1,5 @@
-import { noise, ramp, type ViewContext } from '#view';
-import type { DrawContext } from '#view/space-3d/body';
-import { blend } from '#view/space-3d/palette';
-import type { Sky } from '#view/space-3d/sky';
+import { noise, ramp, type ViewContext } from 'liftoff-arcade/view';
+import { blend, type DrawContext, type Sky } from 'liftoff-arcade/scenery/space-3d';
 
 const BOULDER_COUNT = 30;
 

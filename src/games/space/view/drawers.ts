@@ -1,14 +1,17 @@
-import type { Drawer } from '#view/space-3d/body';
 import {
+  ahead,
+  colourOf,
+  CYAN,
   drawComet,
   drawMeteor,
   drawMoon,
+  drawPlanet,
+  offset,
   powerUpDrawer,
   powerUpDrawers,
-} from '#view/space-3d/drawers';
-import { ahead, offset } from '#view/space-3d/painter';
-import { colourOf, CYAN, WHITE } from '#view/space-3d/palette';
-import { drawPlanet } from '#view/space-3d/planet';
+  WHITE,
+} from 'liftoff-arcade/scenery/space-3d';
+import type { Drawer } from 'liftoff-arcade/scenery/space-3d';
 
 const SAUCER_LAMPS = 6;
 

@@ -1,13 +1,20 @@
-import shared from '#assets/space-3d/sounds.json';
+import shared from 'liftoff-arcade/assets/space-3d/sounds.json';
 import sounds from '#assets/space/sounds.json';
-import type { GameEvent } from '#engine';
-import { formatNumber, playEffect, Popups, showBanner, Stopwatches } from '#view';
-import type { EventEffects, Frame, Point, Shake, Vector, ViewContext } from '#view';
-import { POWER_UP_NAMES } from '#view/space-3d/drawers';
-import { offset, type Painter } from '#view/space-3d/painter';
-import { colourOf, CYAN, DANGER, FIRE, GREY, WHITE } from '#view/space-3d/palette';
-import { Particles, type Bursts } from '#view/space-3d/particles';
-import type { Sky } from '#view/space-3d/sky';
+import type { GameEvent } from 'liftoff-arcade/engine';
+import { formatNumber, playEffect, Popups, showBanner, Stopwatches } from 'liftoff-arcade/view';
+import type { EventEffects, Frame, Point, Shake, Vector, ViewContext } from 'liftoff-arcade/view';
+import {
+  colourOf,
+  CYAN,
+  DANGER,
+  FIRE,
+  GREY,
+  offset,
+  Particles,
+  POWER_UP_NAMES,
+  WHITE,
+} from 'liftoff-arcade/scenery/space-3d';
+import type { Bursts, Painter, Sky } from 'liftoff-arcade/scenery/space-3d';
 import type { SpaceEvent } from '../sim/rules.ts';
 
 /** Each style of particle has a count, a colour and perhaps a scale. */

@@ -1,5 +1,5 @@
-import { clamp, TICKS_PER_SECOND } from '#engine';
-import { el, mountScoreboard, picture, setAria, setText } from '#view';
+import { clamp, TICKS_PER_SECOND } from 'liftoff-arcade/engine';
+import { el, mountScoreboard, picture, setAria, setText } from 'liftoff-arcade/view';
 import { icon } from '../manifest.ts';
 import type { SpaceWorld } from '../sim/rules.ts';
 import './hud.css';

@@ -1,7 +1,6 @@
-import { ease, ramp, type Frame, type Point } from '#view';
-import type { Body } from '#view/space-3d/body';
-import { ahead, offset, type Painter } from '#view/space-3d/painter';
-import { blend, DANGER } from '#view/space-3d/palette';
+import { ease, ramp, type Frame, type Point } from 'liftoff-arcade/view';
+import { ahead, blend, DANGER, offset } from 'liftoff-arcade/scenery/space-3d';
+import type { Body, Painter } from 'liftoff-arcade/scenery/space-3d';
 import type { SpaceRules } from '../sim/rules.ts';
 
 /** How far ahead of the ship the two reticles are. */

@@ -1,11 +1,14 @@
-import { clamp } from '#engine';
-import { interpolate, type GameView, type Point, type ViewContext } from '#view';
-import { bodyOf } from '#view/space-3d/body';
-import { ChaseCamera, type Rig } from '#view/space-3d/camera';
-import { Painter } from '#view/space-3d/painter';
-import { Scene3D } from '#view/space-3d/scene-3d';
-import { ShipView } from '#view/space-3d/ship';
-import { Sky } from '#view/space-3d/sky';
+import { clamp } from 'liftoff-arcade/engine';
+import { interpolate, type GameView, type Point, type ViewContext } from 'liftoff-arcade/view';
+import {
+  bodyOf,
+  ChaseCamera,
+  Painter,
+  Scene3D,
+  ShipView,
+  Sky,
+} from 'liftoff-arcade/scenery/space-3d';
+import type { Rig } from 'liftoff-arcade/scenery/space-3d';
 import type { SpaceEvent, SpaceWorld } from '../sim/rules.ts';
 import { speedFactor } from '../sim/systems/pace.ts';
 import { drawBoulders } from './boulders.ts';

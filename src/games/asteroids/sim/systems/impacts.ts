@@ -1,7 +1,10 @@
-import { Hazard, Shield } from '#components/index';
-import { Contacts } from '#systems/collision/contacts';
-import { killPlayer } from '#systems/death';
-import { definePerEntitySystem } from '#systems/per-entity';
+import {
+  Contacts,
+  definePerEntitySystem,
+  Hazard,
+  killPlayer,
+  Shield,
+} from 'liftoff-arcade/systems';
 
 /** A hit uses up the shield and destroys every touching asteroid. With no shield, it ends the run. */
 export const impacts = definePerEntitySystem({

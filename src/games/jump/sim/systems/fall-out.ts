@@ -1,7 +1,5 @@
-import { Camera } from '#components/index';
-import { Position } from '#engine';
-import { killPlayer } from '#systems/death';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { Position } from 'liftoff-arcade/engine';
+import { Camera, definePerEntitySystem, killPlayer } from 'liftoff-arcade/systems';
 import type { JumpWorld } from '../rules.ts';
 
 /** The run is lost once the player is wholly below the view. */

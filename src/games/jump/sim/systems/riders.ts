@@ -1,6 +1,5 @@
-import { Attached } from '#components/index';
-import { defineComponent, float, NO_ENTITY, Position, Velocity } from '#engine';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { defineComponent, float, NO_ENTITY, Position, Velocity } from 'liftoff-arcade/engine';
+import { Attached, definePerEntitySystem } from 'liftoff-arcade/systems';
 
 /** Rides on the entity that it is attached to, this far from its centre. */
 export const Rider = defineComponent('Rider', { offsetX: float(), offsetY: float() });

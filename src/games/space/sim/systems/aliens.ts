@@ -1,6 +1,5 @@
-import { clamp, cosTurns, Position, sinTurns, Velocity } from '#engine';
-import { definePerEntitySystem } from '#systems/per-entity';
-import { positionOf } from '#systems/positions';
+import { clamp, cosTurns, Position, sinTurns, Velocity } from 'liftoff-arcade/engine';
+import { definePerEntitySystem, positionOf } from 'liftoff-arcade/systems';
 import { Gunner, Weaver } from '../components.ts';
 import { boltTrajectory } from '../hazards.ts';
 import type { SpaceWorld } from '../rules.ts';

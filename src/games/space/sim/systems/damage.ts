@@ -1,8 +1,13 @@
-import { Hazard, PowerUps, Safety } from '#components/index';
-import { Dying, Not, type Entity } from '#engine';
-import { Contacts } from '#systems/collision/contacts';
-import { endRun, killPlayer } from '#systems/death';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { Dying, Not, type Entity } from 'liftoff-arcade/engine';
+import {
+  Contacts,
+  definePerEntitySystem,
+  endRun,
+  Hazard,
+  killPlayer,
+  PowerUps,
+  Safety,
+} from 'liftoff-arcade/systems';
 import { Health, Lives, Solid } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 

@@ -1,7 +1,12 @@
-import { Collider, Hazard, PowerUps } from '#components/index';
-import { Dying, NO_ENTITY, Not, Position, Previous, type Entity, type World } from '#engine';
-import { Contacts } from '#systems/collision/contacts';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { Dying, NO_ENTITY, Not, Position, Previous } from 'liftoff-arcade/engine';
+import type { Entity, World } from 'liftoff-arcade/engine';
+import {
+  Collider,
+  Contacts,
+  definePerEntitySystem,
+  Hazard,
+  PowerUps,
+} from 'liftoff-arcade/systems';
 import { Laser, Solid, Tally, Weapon } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 

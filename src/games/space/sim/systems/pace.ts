@@ -1,6 +1,5 @@
-import { Level, Score, SpawnTimer } from '#components/index';
-import { clamp, defineSystem, type World } from '#engine';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { clamp, defineSystem, type World } from 'liftoff-arcade/engine';
+import { definePerEntitySystem, Level, Score, SpawnTimer } from 'liftoff-arcade/systems';
 import { EarnedLevel } from '../components.ts';
 import type { SpaceRules, SpaceWorld } from '../rules.ts';
 

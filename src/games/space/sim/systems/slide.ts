@@ -1,6 +1,5 @@
-import { Collider } from '#components/index';
-import { cosTurns, length, Position, sinTurns } from '#engine';
-import { definePerEntitySystem } from '#systems/per-entity';
+import { cosTurns, length, Position, sinTurns } from 'liftoff-arcade/engine';
+import { Collider, definePerEntitySystem } from 'liftoff-arcade/systems';
 import { Solid } from '../components.ts';
 import type { SpaceWorld } from '../rules.ts';
 
