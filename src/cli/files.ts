@@ -4,10 +4,11 @@ import { decodeText } from '#storage/decode-text';
 const problems: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is a file',
   EACCES: 'permission is denied',
 };
 
-function explain(action: string, cause: unknown): Error {
+export function explain(action: string, cause: unknown): Error {
   const { code = 'unknown error' } = cause as NodeJS.ErrnoException;
   return new Error(`Could not ${action}: ${problems[code] ?? code}.`, { cause });
 }

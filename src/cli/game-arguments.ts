@@ -38,10 +38,8 @@ export async function readGame(
 ): Promise<{ definition: GameDefinition; options: Options & { seed: number } }> {
   if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${gameIds.join(', ')}.`);
   const version = readInteger(values, 'rules-version', maxUint32);
-  const customGame = isModule(id) ? await loadGame(id) : undefined;
-  const definition = customGame
-    ? findIn([customGame], customGame.id, version)
-    : findGame(id, version);
+  const custom = isModule(id) ? (await loadGame(id)).versions : undefined;
+  const definition = custom ? findIn(custom, custom[0].id, version) : findGame(id, version);
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
   return {
     definition,

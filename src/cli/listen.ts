@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readInteger, type Flags, type Values } from './arguments.ts';
 import { openBrowser } from './open-browser.ts';
+import { printLine } from './print.ts';
 
 const loopback = '127.0.0.1';
 
@@ -32,7 +33,7 @@ export async function listen(server: Server, port: number): Promise<string> {
   return `http://${loopback}:${(server.address() as AddressInfo).port}/`;
 }
 
-export function announce(url: string, values: Values): void {
-  console.log(`Liftoff Arcade is at ${url} (Ctrl+C stops it)`);
+export function announce(url: string, values: Values, title = 'Liftoff Arcade'): void {
+  printLine(`${title} is at ${url} (Ctrl+C stops it)`);
   if (!values.has('no-open')) openBrowser(url);
 }

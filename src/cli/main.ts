@@ -2,17 +2,21 @@
 import { ArcadeError, messageOf, printable } from '#engine';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
+import { build } from './commands/build.ts';
+import { check } from './commands/check.ts';
+import { dev } from './commands/dev.ts';
+import { newGame } from './commands/new.ts';
 import { profile } from './commands/profile.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { state } from './commands/state.ts';
 import { verify } from './commands/verify.ts';
 import { describeCommand } from './help.ts';
-import { version } from './package-info.ts';
+import { packageInfo } from './package-info.ts';
 import { runMain } from './run-main.ts';
 import { UsageError } from './usage-error.ts';
 
-const commands: Command[] = [serve, run, verify, profile, state];
+const commands: Command[] = [serve, newGame, dev, build, check, run, verify, profile, state];
 
 function findCommand(name: string): Command {
   const command = commands.find((candidate) => candidate.name === name);
@@ -22,7 +26,7 @@ function findCommand(name: string): Command {
 }
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--version')) return console.log(version);
+  if (args.includes('--version')) return console.log(packageInfo.version);
   const named = args.length > 0 && !args[0].startsWith('-');
   const command = named ? findCommand(args[0]) : serve;
   const parsed = parseArguments(args.slice(named ? 1 : 0), command.flags, command.maxPositionals);

@@ -6,4 +6,9 @@ const require = createRequire(import.meta.url);
 const manifest = require.resolve('liftoff-arcade/package.json');
 
 export const packageRoot = dirname(manifest);
-export const { version } = require(manifest) as { version: string };
+export const packageInfo = require(manifest) as {
+  name: string;
+  version: string;
+  dependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
+};

@@ -16,7 +16,7 @@ function launchOptionsOrExit() {
 }
 
 // Each of these keeps to one worker for about a minute, so they go first.
-const unsplit = '{guides,live-reload,offline}.spec.ts';
+const unsplit = '{kit,guides,live-reload,offline}.spec.ts';
 
 export default defineConfig({
   testDir: '..',

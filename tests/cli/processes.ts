@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { inject, onTestFinished } from 'vitest';
 import { packageRoot } from '#cli/package-info';
+import { occupyPort } from './busy-port.ts';
 
 export function runNode(args, cwd = packageRoot) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
@@ -33,8 +33,7 @@ export function startServer(args, cwd = packageRoot, env = process.env) {
 
 /** A port that stays busy until the test ends. */
 export async function busyPort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  return String(server.address().port);
+  const { port, close } = await occupyPort();
+  onTestFinished(close);
+  return port;
 }

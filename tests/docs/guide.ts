@@ -11,7 +11,8 @@ export interface Step {
 }
 
 /** Every code block but a shell command names its file in a comment on its first line. */
-function readSteps(markdown: string): Step[] {
+export function readSteps(page: string): Step[] {
+  const markdown = readFileSync(join(packageRoot, page), 'utf8');
   const blocks = [...markdown.replaceAll('\r\n', '\n').matchAll(/^```(\w*)\n(.*)\n([^]*?)^```$/gm)];
   return blocks
     .filter(([, language]) => language !== 'sh')
@@ -48,9 +49,7 @@ function applyDiff(source: string, { path, text }: Step) {
 export function guideSteps(
   guides = ['adding-a-system', 'adding-a-perk', 'adding-an-enemy', 'adding-a-game'],
 ): Step[] {
-  return guides.flatMap((guide) =>
-    readSteps(readFileSync(join(packageRoot, `docs/${guide}.md`), 'utf8')),
-  );
+  return guides.flatMap((guide) => readSteps(`docs/${guide}.md`));
 }
 
 /** A reader who has followed a guide has its code in the checkout, where the other checks cover it. */

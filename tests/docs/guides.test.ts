@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createBot, createRun, type RunState } from '#index';
@@ -55,11 +55,17 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
   beforeAll(() => {
     copySource(copy);
     follow(steps, copy);
+    // A kit game's folder drops in unchanged.
+    cpSync(join(copy, 'starter/game'), join(copy, 'src/games/firefly'), { recursive: true });
+    appendFileSync(
+      join(copy, 'src/games/list.ts'),
+      "export * as firefly from '#games/firefly/sim/versions';\n",
+    );
   });
 
   test('passes the type check and the linter', () => {
     succeed('npm run typecheck');
-    succeed(`npm run lint -- ${code.join(' ')}`);
+    succeed(`npm run lint -- ${code.join(' ')} src/games/firefly`);
   });
 
   test("passes the guides' own tests", () => {
@@ -76,6 +82,10 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
       /(?<=`)[\w-]+(?=`,rulesVersion:2)/g,
     );
     expect(versions.sort()).toEqual(['asteroids', 'asteroids-overdrive', 'jump-overdrive']);
+  });
+
+  test("has the kit's starter among its games", () => {
+    expect(succeed(`${ARCADE} run firefly --ticks 60`)).toMatch(/^flashes +1$/m);
   });
 
   test('still verifies every committed replay', () => {

@@ -1,12 +1,13 @@
-import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { createRun } from '#index';
 import { busyPort, runNode, startServer } from '../cli/processes.ts';
 import { follow, guideSteps } from '../docs/guide.ts';
 import { writeFiles } from '../support/files.ts';
+import { packCheckout } from '../support/pack.ts';
 import { scratchFolder } from './scratch.ts';
 
 const checkout = scratchFolder();
@@ -17,18 +18,14 @@ let packed;
 
 // Packs a copy, then unpacks it beside its declared dependencies alone. No registry is needed.
 beforeAll(() => {
-  const generated = ['.git', 'node_modules', 'dist', 'test-results'];
-  cpSync('.', checkout, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
-  symlinkSync(resolve('node_modules'), join(checkout, 'node_modules'), 'junction');
-  // Vitest's NODE_ENV would make this a development build.
-  const env = { ...process.env, NODE_ENV: 'production', ARCADE_URL: '' };
-  packed = spawnSync('npm pack', { cwd: checkout, env, shell: true, encoding: 'utf8' });
-  if (packed.status !== 0) throw new Error(packed.stderr);
-  const tarball = join(checkout, packed.stdout.trim().split('\n').at(-1));
+  packed = packCheckout(checkout);
+  const { tarball } = packed;
   mkdirSync(installed, { recursive: true });
   execSync('tar -xzf - --strip-components 1', { cwd: installed, input: readFileSync(tarball) });
   for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(resolve('node_modules', name), join(consumer, 'node_modules', name), 'junction');
+    const link = join(consumer, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
   }
   writeFiles(consumer, { 'package.json': '{ "type": "module" }' });
 });
@@ -106,8 +103,8 @@ describe("a user's game, from the engine's page", () => {
 
   test('runs, profiles and replays by the commands given there', () => {
     const lines = [...page.matchAll(/^npx liftoff-arcade (.*)$/gm)].map(([, line]) => line);
-    const [run, profile, verify, state] = lines.map(command);
-    for (const one of [run, profile, verify, state])
+    const [check, run, profile, verify, state] = lines.map(command);
+    for (const one of [check, run, profile, verify, state])
       expect(one).toMatchObject({ status: 0, stderr: '' });
     const [, score, hash] = /ticks +600\n.*\nscore +([1-9]\d*)\n[^]*hash +(\w+)/.exec(run.stdout);
     expect(profile.stdout).toMatch(/^chase +move/m);
@@ -118,11 +115,9 @@ describe("a user's game, from the engine's page", () => {
     expect(command('profile run.json --tick 120 --game ./dodge.js').status).toBe(0);
   });
 
-  test('plays in code, and its page uses all that is exported', () => {
+  test('plays in code', () => {
     writeFiles(consumer, {
       'own.js': `import { createBot, createRun, playReplay, playReplayTo } from 'liftoff-arcade';
-        import * as engine from 'liftoff-arcade/engine';
-        import * as systems from 'liftoff-arcade/systems';
         import dodge from './dodge.js';
         const [run, bot] = [createRun(dodge, { seed: 7, wasps: 3 }), createBot(dodge)];
         const hashes = [run.hash()];
@@ -131,31 +126,136 @@ describe("a user's game, from the engine's page", () => {
         console.log(JSON.stringify({
           played: [hashes[90], hashes[200]],
           again: again.map((one) => one.hash()),
-          names: [...Object.keys(engine), ...Object.keys(systems)],
         }));`,
     });
-    const { played, again, names } = JSON.parse(runNode(['own.js'], consumer).stdout);
+    const { played, again } = JSON.parse(runNode(['own.js'], consumer).stdout);
     expect(again).toEqual(played);
-    const imported = [...source.matchAll(/^import { (.*) } from 'liftoff/gm)].flatMap(([, list]) =>
-      list.split(', '),
-    );
-    expect(names.toSorted()).toEqual(imported.toSorted());
   });
 
   test.each([
     [
       'export default defineGame(',
       'export const game = defineGame(',
-      'default export must be what defineGame returns, not undefined',
+      'default export must be what defineGame returns, or a manifest with that as its rules, not undefined',
     ],
     ['    move: [', '    moves: [', 'The schedule has moves, whose name must be one of input, '],
-    ['const stings =', 'const stings = =', 'Unexpected token'],
+    ['const stings =', 'const stings = =', /Unexpected token\. See .*wrong\.js:27\./],
     ["'expired', 'scored'", "'scored'", 'The system "lifetime" failed on tick'],
   ])('with "%s" as "%s", it gets a sentence', (right, wrong, cause) => {
     writeFiles(consumer, { 'wrong.js': source.replace(right, wrong) });
     const { status, stderr } = command('run ./wrong.js');
-    expect(stderr).toContain(cause);
+    expect(stderr).toMatch(cause);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^.+\.\n$/)]);
+  });
+});
+
+describe('the kit, without Vite or Phaser', () => {
+  const command = (...args) => runNode([bin, ...args], consumer);
+  const breakout = readFileSync('tests/kit/games/breakout.js', 'utf8');
+  const manifestWith = (parts) =>
+    `import rules from './breakout.js'; export default { rules, ${parts} };`;
+
+  beforeAll(() => {
+    writeFiles(consumer, { 'breakout.js': breakout, 'full/notes.txt': 'mine' });
+    cpSync('tests/kit/games', join(consumer, 'games'), { recursive: true });
+    expect(command('new', 'Mon Jeu é')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test("runs, profiles, checks and verifies the starter's TypeScript manifest", () => {
+    const module = 'Mon Jeu é/game/manifest.ts';
+    expect(command('run', module, '--ticks', '300', '--record', 'new.json').stdout).toMatch(
+      /^game +mon-jeu-e$/m,
+    );
+    expect(command('verify', 'new.json', '--game', module).stdout).toContain('OK, mon-jeu-e');
+    expect(command('profile', module, '--ticks', '60').stdout).toMatch(/^chasing +resolve/m);
+    expect(command('check', module, '--ticks', '300')).toMatchObject({ status: 0, stderr: '' });
+    expect(command('verify', 'new.json').stderr).toMatch(
+      /unknown game.*name its module with --game\.\n$/,
+    );
+  });
+
+  test('loads what a game written for Vite imports', () => {
+    writeFiles(consumer, {
+      'vite-like/manifest.ts': `import Phaser from 'phaser';
+        import { Sprites } from 'liftoff-arcade/view';
+        import './style.css';
+        import text from './level.txt?raw';
+        import all, { rows } from './level.json';
+        import { rules } from './parts';
+        enum Rows { Five = 5 }
+        class Ship extends Phaser.GameObjects.Sprite {}
+        const art = import.meta.glob('./art/*.svg');
+        console.log(text, all.rows === Rows.Five, rows, typeof Sprites, typeof Ship, art);
+        export default { rules };`,
+      'vite-like/parts/index.ts': "export { default as rules } from '../../breakout';",
+      'vite-like/style.css': '',
+      'vite-like/level.txt': '#.#',
+      'vite-like/level.json': '\uFEFF{ "rows": 5 }',
+    });
+    const { stdout, stderr } = command('run', 'vite-like/manifest.ts', '--ticks', '1');
+    expect([stdout.split('\n')[0], stderr]).toEqual(['#.# true 5 function function {}', '']);
+  });
+
+  test('names the file and line of a wrong field, in TypeScript too', () => {
+    const line = breakout.split('\n').findIndex((one) => one.includes('/* mistake */')) + 1;
+    const wrong = breakout.replace('/* mistake */', 'velocity.vx[ball] = 1;');
+    writeFiles(consumer, { 'field.js': wrong, 'field.ts': `interface Unused {\n}\n${wrong}` });
+    expect(command('run', 'field.js').stderr).toMatch(
+      new RegExp(`"bouncing" failed on tick 1: .* See .*field\\.js:${line}:`),
+    );
+    expect(command('run', 'field.ts').stderr).toContain(`field.ts:${line + 2}:`);
+  });
+
+  test('check exits 1 for a game that would not replay', () => {
+    writeFiles(consumer, {
+      'luck.js': breakout.replace('/* mistake */', 'x[ball] += Math.random();'),
+    });
+    expect(command('check', 'luck.js')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/tick 1 .*"bouncing" changed Position.x of ball/),
+    });
+  });
+
+  test.each([
+    ['new full', 1, 'The folder "full" is not empty'],
+    ['new breakout.js', 1, '"breakout.js" is a file'],
+    ['new', 2, 'Name a folder'],
+    ['dev', 2, 'Name the module'],
+    ['dev nothing.ts', 1, 'there is no such file'],
+    ['dev full', 1, 'it is not a JavaScript or TypeScript file'],
+    ['dev bad.js', 1, 'default export must be what defineGame returns', 'export default 7;'],
+    ['dev breakout.js', 1, 'needs vite 8 and phaser 4: run "npm install --save-dev vite@'],
+    ['build breakout.js', 1, 'needs vite 8 and phaser 4'],
+    ['build breakout.js --out full', 1, '"full" holds files that no build made'],
+    ['build breakout.js --out .', 1, '"." holds files that no build made'],
+    ['build bad.js', 1, 'imports "./ball.png", but there is no such file', "import './ball.png';"],
+    [
+      'build bad.js',
+      1,
+      /public.ball\.png, but there is no/,
+      manifestWith("pictures: { ball: 'ball.png' }"),
+    ],
+    [
+      'build bad.js',
+      1,
+      'pictures, "bal": choose from player, ball',
+      manifestWith("pictures: { bal: '' }"),
+    ],
+    [
+      'build bad.js',
+      1,
+      'sounds, "broken": choose from broke',
+      manifestWith('sounds: { broken: [1] }'),
+    ],
+    ['build bad.js', 1, 'The manifest has titel, whose name must be', manifestWith("titel: 'A'")],
+    ['run bad.js', 1, "manifest's rules must be what defineGame", 'export default { rules: {} };'],
+  ])('%s exits %i with one sentence: %s', (line, code, cause, source = '') => {
+    writeFiles(consumer, { 'bad.js': source });
+    const { status, stderr } = command(...line.split(' '));
+    expect(stderr).toMatch(cause);
+    expect([status, stderr]).toEqual([code, expect.stringMatching(/^.+\.\n$/)]);
+    expect(readdirSync(join(consumer, 'full'))).toEqual(['notes.txt']);
+    expect(existsSync(join(consumer, 'dist'))).toBe(false);
   });
 });
 

@@ -8,7 +8,7 @@ import { UsageError } from '../usage-error.ts';
 type Passed = { file: string; ok: true; hash: string } & Omit<Replay, 'inputs' | 'hashes'>;
 type Verdict = Passed | { file: string; ok: false; error: string };
 
-function verdictOn(file: string, customGame: GameDefinition | undefined): Verdict {
+function verdictOn(file: string, customGame: readonly GameDefinition[] | undefined): Verdict {
   try {
     const { inputs: _inputs, hashes, ...facts } = verifyFile(file, customGame).replay;
     return { file, ok: true, ...facts, hash: hashes[hashes.length - 1][1] };
