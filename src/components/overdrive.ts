@@ -30,7 +30,7 @@ export const Chain = defineComponent('Chain', {
   shieldedInStage: float(),
 });
 
-/** The energy for a dash, shot or roll. Each use takes `perUse` of the `stored` ticks. */
+/** The energy `stored` for a dash, shot or roll, in ticks of recharging. Each use takes `perUse`. */
 export const Charge = defineComponent(
   'Charge',
   { stored: float(), perUse: float(1) },
@@ -41,7 +41,7 @@ export const Charge = defineComponent(
  * The current stage. A stage begins whenever `number` differs from `begunNumber`, so editing
  * `number` jumps to that stage. `id` is the key in `rules.stages`, `clock` is the stage's age in
  * ticks, and `clearedAt` is the clock when the exit opened. Cues with `speedsUpInLaterStages` come
- * `tempo` times as often. Nothing scores while `isOvertime`, and `isStopped` ends all cues.
+ * `tempo` times as often. Nothing scores while `isOvertime`. `isStopped` leaves only the exit's cues.
  */
 export const Stage = defineComponent('Stage', {
   number: float(1),
@@ -54,7 +54,7 @@ export const Stage = defineComponent('Stage', {
   isStopped: byte(),
 });
 
-/** A hazard that is harmless until it, or its warning, has been in view for `harmlessFor` ticks. */
+/** A hazard that can't harm until `harmlessFor` has counted down, while it or its warning shows. */
 export const Threat = defineComponent(
   'Threat',
   { harmlessFor: int(42) },
@@ -82,7 +82,7 @@ export const RectangleShape = defineShape('RectangleShape', ['halfWidth', 'halfH
 export const Shooter = defineComponent('Shooter', { nextAt: int() });
 
 /**
- * Breaks after `health` strikes (hits by the player's attack), and drops `loot` gems. No strike
+ * Breaks after `health` strikes (hits by the player's attack), and drops `loot` pickups. No strike
  * counts before the tick `opensAt`, or within `recovery` ticks of the previous strike.
  */
 export const Breakable = defineComponent(
@@ -107,7 +107,10 @@ export const Wingman = defineComponent('Wingman', { readyAt: int() });
 /** How many wingmen the player has without any perk. */
 export const Crew = defineComponent('Crew', { size: byte() });
 
-/** `health` sums the weak points. `phase` counts from 1, and `attacks` restarts each phase. */
+/**
+ * `health` is the sum of its weak points' health. `phase` counts from 1, and `attacks` counts the
+ * attacks made in this phase.
+ */
 export const Boss = defineComponent(
   'Boss',
   {
@@ -131,5 +134,8 @@ export const BossPiece = defineComponent('BossPiece', { boss: ref() });
 /** A boss's piece that must be broken to end `phase`. It opens `delay` ticks into that phase. */
 export const WeakPoint = defineComponent('WeakPoint', { phase: int(1), delay: int() });
 
-/** A tutorial hint that the player has yet to act on. The entity's kind is the hint's name. */
+/**
+ * A tutorial hint that the player has yet to act on, shown from the tick `showsFrom`. `lesson` is
+ * its index in the game's lessons, and the entity's kind is its name.
+ */
 export const Hint = defineComponent('Hint', { lesson: int(), showsFrom: int() });

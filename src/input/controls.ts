@@ -44,7 +44,7 @@ export class Controls {
     dropStrayKeys();
     this.bindings = new Bindings(settings, setup.names);
     this.keyboard = new Keyboard(this.bindings);
-    this.gamepads = new Gamepads(new PadBindings(settings), (pad) => this.notePad(pad));
+    this.gamepads = new Gamepads(new PadBindings(settings), (pad) => this.notePadUse(pad));
     this.touch = new TouchControls(setup.touchElements);
     this.noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
     const noteKey = ({ target, key }: KeyboardEvent): void => {
@@ -99,7 +99,7 @@ export class Controls {
     this.touch.releaseAll();
   }
 
-  private notePad(pad: Pad): void {
+  private notePadUse(pad: Pad): void {
     this.noteDevice('gamepad');
     if (!pad.isStandard && !this.gamepads.bindings.isRemapped(pad)) this.setup.onUnusualPad();
   }

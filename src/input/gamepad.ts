@@ -47,7 +47,7 @@ export class Gamepads {
     return DIRECTIONS.some((direction) => this.held.has(direction));
   }
 
-  /** For remapping: the next control that is pressed goes to `listener`, and not to the screen. */
+  /** For remapping: presses go to `listener`, not the screen, until this is called with none. */
   capture(listener?: (control: PadControl, pad: Pad) => void): void {
     this.listener = listener;
   }
@@ -86,11 +86,11 @@ export class Gamepads {
     for (const state of connectedPads()) {
       const key = `${state.index} ${state.id}`;
       const pad = before.get(key) ?? new Pad(state);
-      const [controls, wasCentred] = [pad.controls, stickOf(pad) === CENTRED];
+      const [pressedBefore, wasCentred] = [pad.controls, stickOf(pad) === CENTRED];
       this.pads.set(key, pad);
       pad.update(state, now);
       if (!hasFocus) continue;
-      const newlyPressed = pad.controls.find((control) => !controls.includes(control));
+      const newlyPressed = pad.controls.find((control) => !pressedBefore.includes(control));
       if (newlyPressed || (wasCentred && stickOf(pad) !== CENTRED)) this.onUse((this.latest = pad));
       if (newlyPressed) this.listener?.(newlyPressed, pad);
     }

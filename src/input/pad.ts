@@ -2,11 +2,11 @@
 export type PadControl = string;
 
 /** An axis is ignored until it has moved this far from its first reading. Axes run from -1 to 1. */
-const ACTIVE_AT = 0.2;
+const MOVE_THRESHOLD = 0.2;
 /** An axis counts as pressed past this value. */
-const PRESSED_AT = 0.6;
+const PRESS_THRESHOLD = 0.6;
 /** An axis whose first reading is past this value may be a pedal or trigger at rest. */
-const END_AT = 0.9;
+const END_THRESHOLD = 0.9;
 /** An axis that stays centred this long is a stick, even if its first reading was at one end. */
 const CENTRED_MS = 500;
 
@@ -43,19 +43,19 @@ export class Pad {
       else if (this.seenReleased.has(i)) this.controls.push(`b${i}`);
     });
     this.axes.forEach((value, i) => {
-      if (Math.abs(value) > PRESSED_AT) this.controls.push(`a${i}${value < 0 ? '-' : '+'}`);
+      if (Math.abs(value) > PRESS_THRESHOLD) this.controls.push(`a${i}${value < 0 ? '-' : '+'}`);
     });
   }
 
   private readAxis(index: number, value: number, now: number): number {
     const axis = (this.seenAxes[index] ??= {
       firstReading: value,
-      hasMoved: Math.abs(value) < ACTIVE_AT,
-      restsAtEnd: !this.isStandard && Math.abs(value) > END_AT,
+      hasMoved: Math.abs(value) < MOVE_THRESHOLD,
+      restsAtEnd: !this.isStandard && Math.abs(value) > END_THRESHOLD,
       lastOffCentre: now,
     });
-    axis.hasMoved ||= Math.abs(value - axis.firstReading) > ACTIVE_AT;
-    if (Math.abs(value) > ACTIVE_AT) axis.lastOffCentre = now;
+    axis.hasMoved ||= Math.abs(value - axis.firstReading) > MOVE_THRESHOLD;
+    if (Math.abs(value) > MOVE_THRESHOLD) axis.lastOffCentre = now;
     axis.restsAtEnd &&= now - axis.lastOffCentre < CENTRED_MS;
     return !axis.hasMoved || (axis.restsAtEnd && value * axis.firstReading > 0) ? 0 : value;
   }

@@ -9,6 +9,7 @@ interface AsksPermission {
 
 /** Steers sideways by leaning the device. */
 export class TiltSensor {
+  /** The lean, where -1 and 1 are full steering left and right. It can go beyond them. */
   x = 0;
   private listening: AbortController | undefined;
 
@@ -31,6 +32,7 @@ export class TiltSensor {
         resolve(true);
       };
       addEventListener('deviceorientation', note, listening);
+      // Silence means no sensor, unless tilt was turned off in the meantime.
       setTimeout(() => resolve(listening.signal.aborted), FIRST_READING_MS);
     });
     if (!hasSensor) this.turnOff();

@@ -2,6 +2,7 @@ import { ArcadeError, type GameInfo } from '#engine';
 import { TRAILING, unwrap } from './unwrap.ts';
 
 // A course link is the site's address with a query, such as `?game=jump&seed=7&for=jump`.
+// `for` keeps the seed to that one game.
 
 /** Long enough for a query that a tracker has added parameters to. */
 const MAX_QUERY_LENGTH = 2000;

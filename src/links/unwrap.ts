@@ -7,7 +7,7 @@ export const TRAILING = /[\s.,;:!?)\]}>"'*_~…’”»`|/\\]{1,20}$/;
 export const SEARCHED_LENGTH = 250_000;
 /** How many layers of percent-encoding are undone. Each redirect adds one. */
 const MAX_ESCAPES = 3;
-/** A line's end, with the next one's indent and quotation marks. */
+/** White space, with the `>` or `|` that a mail's reply puts before each line that it quotes. */
 const GAP = /\s[\s>|]*/g;
 
 /** The text with escapes decoded, invisible characters removed, and each line break made a space. */

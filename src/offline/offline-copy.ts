@@ -72,7 +72,7 @@ export class OfflineCopy {
     await this.files.activate(event);
   }
 
-  /** Returns a copy of the response if it is intact. Browsers refuse a redirected page. */
+  /** The response if it is intact, as a copy, since browsers refuse a page that was redirected. */
   private async copyIfIntact(url: string, response: Response): Promise<Response | undefined> {
     if (!response.ok) return undefined;
     const bytes = await response.arrayBuffer();

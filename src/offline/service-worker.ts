@@ -51,7 +51,7 @@ self.addEventListener('fetch', (event) => {
   }
   const url = origin + pathname + (pathname.endsWith('/') ? 'index.html' : '');
   event.respondWith(copy.read(url).then((stored) => stored ?? fetch(request)));
-  // The stored page is refreshed, as a host can change its additions and headers with no new build.
+  // The stored page is refreshed, as a host can change its headers, or what it injects, at any time.
   if (url === copy.page) event.waitUntil(copy.download(url).catch(() => {}));
 });
 

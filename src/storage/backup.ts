@@ -50,6 +50,7 @@ export interface ExportOutcome {
 /** All saved data as one file. Damaged data is included too, so that it can be rescued by hand. */
 export async function exportData(data: SavedData): Promise<ExportOutcome> {
   const { localStore, settings, records, progressStore } = data;
+  // Adding nothing picks up what other tabs have stored.
   progressStore.add();
   const stored = await records.everything();
   const damaged = Object.fromEntries([

@@ -86,8 +86,8 @@ export class Connection {
       const [outcome] = await Promise.race([Promise.all([working, transaction.done]), aborted]);
       return outcome;
     } catch (error) {
-      // The requests that were made before a throw must not be committed without the rest.
       aborted.catch(() => {});
+      // The requests that were made before a throw must not be committed without the rest.
       attempt.abort(error);
       // The fault may lie in this connection, so the next try gets a new one.
       this.close(database);

@@ -41,7 +41,7 @@ export function msToNextDay(time: number): number {
   return new Date(time).setHours(24, 0, 0, 0) - time;
 }
 
-/** The options of a daily seed: the game's own, and that day's twist. */
+/** The options of a daily seed: each one's default, or if it has none (a twist), that day's choice. */
 export function dailyOptions(specs: OptionSpecs, seed: number): Options {
   const day = dayNumber(seed);
   const entries = Object.entries(specs).map(([name, spec]) => [

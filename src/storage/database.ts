@@ -11,7 +11,7 @@ import {
 } from './results.ts';
 import { joinCopies, joinRuns, resultsOf, type Replays, type SavedRun } from './saved-run.ts';
 
-/** This many runs that missed the top ten are remembered, so an old export can't reopen them. */
+/** At least this many `ended` results are kept, so an old export can't make them unfinished again. */
 const ENDED_KEPT = 500;
 /** Runs are read in batches, so that a long read is not mistaken for a database that has hung. */
 const RUNS_PER_READ = 250;

@@ -30,11 +30,11 @@ export class Persistence {
     return (this.request ??= this.ask());
   }
 
-  /** Whether to offer a backup now, given the results' dates. It is offered at most once a month. */
+  /** Whether to offer a backup now, given the results' dates. After a yes, it says no for a month. */
   takeBackupOffer(dates: readonly number[]): boolean {
     const last = this.localStore.read(LAST_BACKUP, v.number()) ?? -Infinity;
-    const unsaved = dates.filter((date) => date > last).length;
-    const isDue = unsaved >= RESULTS_WORTH_A_BACKUP && Date.now() - last >= OFFER_EVERY_MS;
+    const newResults = dates.filter((date) => date > last).length;
+    const isDue = newResults >= RESULTS_WORTH_A_BACKUP && Date.now() - last >= OFFER_EVERY_MS;
     return isDue && this.noteBackup();
   }
 

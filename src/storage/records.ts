@@ -22,7 +22,7 @@ export class Records extends RunStore {
     return rank(this.current(), leaderboard, this.games).slice(0, TABLE_LENGTH);
   }
 
-  /** It looks only among `current()`, so on a seed that is no daily run's it needs a top-ten place. */
+  /** The best result on the seed, if that is in the top ten or is its day's best daily run. */
   bestOnSeed(leaderboard: Leaderboard, seed: number): Result | undefined {
     return rank(this.current(), leaderboard, this.games).find((result) => result.seed === seed);
   }

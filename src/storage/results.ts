@@ -30,7 +30,7 @@ export const ResultSchema = v.object({
   stats: v.record(v.string(), Finite),
   /** How many ticks this copy of the run lasted. Missing in old results that have no replay. */
   ticks: v.optional(Count),
-  /** Set if the player chose the seed, or raced a ghost. Restart then uses the same seed. */
+  /** Set for a daily run, a seed that the player chose, or a race. Restart then keeps the seed. */
   course: v.optional(v.picklist(['daily', 'fixed', 'race'])),
   /** Set if any of the run was played at a slower game speed. */
   assisted: v.optional(v.literal(true)),

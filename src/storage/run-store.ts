@@ -42,6 +42,7 @@ export abstract class RunStore {
   protected storedResults: readonly StoredResult[] | undefined;
   /** The runs saved during this visit, so that a restart has its ghost without reading the database. */
   protected readonly recent = new Map<string, SavedRun>();
+  /** The seeds given to `refresh`, whose results are read whatever their tier. */
   private readonly seeds = new Set<number>();
   private lastSync = Promise.resolve();
   private isSyncQueued = false;
@@ -202,7 +203,7 @@ export abstract class RunStore {
     return [isOutOfRoom(error) ? warnings.DATABASE_FULL : warnings.DATABASE_FAILS];
   }
 
-  /** Drops the oldest replay that no screen shows. Returns whether there was such a replay. */
+  /** Drops the oldest replay of a finished run outside the top tens. Returns whether there was one. */
   private makeRoomInInbox(newcomer: SavedRun): boolean {
     const tiers = assignTiers(this.results(), this.games);
     const [oldest] = this.inbox.entries

@@ -94,7 +94,10 @@ export function bosses<W extends World>({ bossPhases, boss: settings }: BossRule
   });
 }
 
-/** Adds up the boss's health, and returns the first phase that has a weak point left, or `NEVER`. */
+/**
+ * Adds up the boss's health, and announces each weak point as it opens. Returns the first phase that
+ * has a weak point left, or `NEVER`.
+ */
 function updateHealth(world: World, boss: Entity): number {
   const { health, fullHealth } = world.store(Boss);
   const breakable = world.store(Breakable);

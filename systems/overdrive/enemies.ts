@@ -4,9 +4,9 @@ import type { Entity, Motion, Prefab, World } from '#engine';
 
 export interface Body {
   readonly radius: number;
-  /** How many gems the enemy drops. An enemy with no `loot` can't be broken. */
+  /** How many gems or stars the enemy drops. If left out, the enemy can't be broken. */
   readonly loot?: number;
-  /** The radius round the enemy and everything that orbits it, if larger than `radius`. */
+  /** The radius round the enemy's picture and all that orbits it, if well beyond `radius`. */
   readonly reach?: number;
 }
 

@@ -37,20 +37,20 @@ export function perkOfGate(world: World, gate: Entity): Perk {
   return perksOf(world).find((perk) => perk.id === id) ?? perksOf(world)[0];
 }
 
-/** Gives the perk of the gate that the player touches, closes the others, and calls `afterwards`. */
+/** Gives the perk of the gate that the player touches, removes all gates, and calls `afterwards`. */
 export function gates(afterwards: (world: World) => void): System {
   return defineSystem({
     name: 'gates',
     query: [Gate],
-    run(world, open) {
+    run(world, offered) {
       const { opensAt } = world.store(Gate);
       const contacts = world.resource(Contacts);
-      for (const gate of open) {
+      for (const gate of offered) {
         if (world.tick < opensAt[gate] || !contacts.between(gate, world.player)) continue;
         const taken = perkOfGate(world, gate);
         grantPerk(world, taken);
         world.emit('perkTaken', gate, perksOf(world).indexOf(taken));
-        for (const other of open) world.destroy(other);
+        for (const other of offered) world.destroy(other);
         return afterwards(world);
       }
     },

@@ -28,8 +28,9 @@ export const overdriveRules = {
   /** Each game adds the rest of `ChainSettings`. */
   chain: { holdTicks: seconds(3) },
   boss: bossSettings,
-  /** How long a new gate stays closed, so that the player doesn't take a perk by accident. */
+  /** How long a gate that appears in view stays closed, so that no perk is taken by accident. */
   gateOpeningTicks: seconds(1),
+  /** By type of event: the extra ticks of charge that it gives the dash, shot or roll. */
   rechargeBonuses: {},
   /** A wingman is a drone that breaks a threat on contact, and then rests. */
   wingman: { restTicks: seconds(3) },

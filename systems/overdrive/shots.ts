@@ -73,7 +73,7 @@ export function shooters<W extends World>(
   });
 }
 
-/** A boss's ring of shots. Every second ring is rotated to fill the gaps of the ring before. */
+/** A boss's ring of shots. When `attackIndex` is odd, it is rotated by half the gap between shots. */
 export function ring(shot: Shot, { count }: { count: number }): Attack<World> {
   return (world, boss, attackIndex) =>
     volley(world, boss, shot, { angle: attackIndex / count / 2, count });

@@ -105,7 +105,7 @@ export function isCleared(world: World): boolean {
   return world.store(Stage).clearedAt[world.holderOf(Stage)] !== NEVER;
 }
 
-/** Overtime starts when the player stays too long in a stage. Nothing scores until the stage ends. */
+/** Whether the player has stayed too long. Nothing then scores until the stage or its boss is done. */
 export function isOvertime(world: World): boolean {
   return world.store(Stage).isOvertime[world.holderOf(Stage)] === 1;
 }

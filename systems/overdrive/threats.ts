@@ -12,7 +12,7 @@ export function canHarm(world: World, entity: Entity): boolean {
   );
 }
 
-/** Counts down each visible threat's `harmlessFor`. It runs after `hearts`, so no tick is lost. */
+/** Counts down each visible threat's `harmlessFor`. It follows `hearts`, so no warning ends early. */
 export function warnings<W extends World>(
   isInView: (world: W, entity: Entity) => boolean,
 ): System<W> {

@@ -8,6 +8,7 @@ import { withPerks } from './perk.ts';
 import { canHarm } from './threats.ts';
 
 export interface WingmanRules {
+  /** `radius` is the orbit's, and `size` is the radius of a wingman itself. */
   readonly wingmanOrbit: Readonly<Record<'radius' | 'size' | 'turnsPerTick', number>>;
 }
 

@@ -4,7 +4,7 @@ import { shatter, SHATTERABLE } from '../breaking.ts';
 import { definePerk } from '../perk.ts';
 import { canHarm } from '../threats.ts';
 
-/** Each time the chain rises, lightning breaks the nearest threats: one for each level of the perk. */
+/** When the chain fills a level, lightning breaks the nearest threats: one per perk level. */
 export const arc = definePerk<{ arc: { range: number } }>({
   id: 'arc',
   name: 'Arc',

@@ -9,7 +9,8 @@ export const GrazeRing = defineShape('GrazeRing');
 
 /**
  * The rocket's dash. The heading is the direction that the rocket last flew in. A button press is
- * remembered until the tick `askedUntil`, in case the dash is not charged yet.
+ * remembered until the tick `askedUntil`, in case the dash is not charged yet. `wasDown` has
+ * a bit for each button that was down on the last tick.
  */
 export const Dash = defineComponent(
   'Dash',

@@ -14,8 +14,8 @@ export function stageFactor(world: AsteroidsOverdriveWorld, of: 'speed' | 'rate'
   return power(ramp[of], stage - 1 + steepStages * (ramp.steepness - 1));
 }
 
-/** A weak point takes one more strike each time that its boss returns. */
-export function withStageHealth(world: AsteroidsOverdriveWorld, timing: Weakness): Weakness {
+/** A weak point takes one more strike each time that its boss returns, with a pause between two. */
+export function withStageHealth(world: AsteroidsOverdriveWorld, weakness: Weakness): Weakness {
   const health = 1 + Math.floor((stageNumber(world) - 1) / STAGES_PER_LAP);
-  return { ...timing, health, secondsBetweenStrikes: 1.2 };
+  return { ...weakness, health, secondsBetweenStrikes: 1.2 };
 }

@@ -6,9 +6,10 @@ import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { stageNumber } from '#systems/overdrive/stages';
 import type { AsteroidsOverdriveWorld, AsteroidsWave } from './rules.ts';
 
-export function loot(kind: 'gem' | 'heart'): Prefab<AsteroidsOverdriveWorld> {
+/** A pickup that is pulled to the rocket, with the radius and lifetime in `rules[sizedAs]`. */
+export function loot(sizedAs: 'gem' | 'heart'): Prefab<AsteroidsOverdriveWorld> {
   return (world, entity) => {
-    const { radius, lifeTicks } = world.rules[kind];
+    const { radius, lifeTicks } = world.rules[sizedAs];
     world.attach(entity, Loot);
     world.attach(entity, Collider, { radius, group: Group.pickup });
     world.attach(entity, Lifetime, { endsAt: world.tick + lifeTicks });

@@ -63,7 +63,7 @@ export const tuning = {
   attraction: { range: 75, speed: 12 },
   portal: { radius: 36, margin: 170, leastApart: 640 },
   wingmanOrbit: { radius: 72, size: 16, turnsPerTick: perSecond(0.7) },
-  /** From here on, each perk's numbers. See systems/overdrive/perks. */
+  // From here on, each perk's numbers. See systems/overdrive/perks.
   magnet: { rangePerLevel: 130 },
   /** Every fourth stage has a boss, so the shield is renewed for each boss. */
   shield: { everyStages: 4 },

@@ -18,6 +18,7 @@ export function createBot(_seed: number, rules: AsteroidsRules): Bot {
 
 /** Tries each move against the paths of the rocks in sight, and takes the safest useful one. */
 function chooseMove(state: RunState, rules: AsteroidsRules): Point {
+  // The player is spawned first, so it is the first entity.
   const rocket = state.entities[0];
   const rocks = state.entities.filter(
     (entity) => entity.kind === 'asteroid' && isInSight(entity, rules),

@@ -99,7 +99,7 @@ export const Arena = defineComponent('Arena', {
   wonAt: int(NEVER),
 });
 
-/** The steps of height that the fox gained in this tick, for scoring. */
+/** The new height that the fox gained in this tick, in steps of `rules.progress.step` pixels. */
 export const Climb = defineOutput(
   () => ({ steps: 0 }),
   (climb) => (climb.steps = 0),

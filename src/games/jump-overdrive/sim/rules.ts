@@ -109,7 +109,7 @@ export const tuning = {
     },
   },
   wingmanOrbit: { radius: 62, size: 14, turnsPerTick: 0.012 },
-  /** From here on, each perk's numbers. See systems/overdrive/perks. */
+  // From here on, each perk's numbers. See systems/overdrive/perks.
   magnet: { rangePerLevel: 22 },
   shield: { everyStages: 12 },
   afterglow: { ticksPerLevel: seconds(1) },
@@ -140,7 +140,7 @@ export interface Spot {
 
 /** What one character of a chunk builds. */
 export interface JumpMark {
-  /** Whether the mark can be landed on. Rows with such a mark are one `gap` apart. */
+  /** True of a platform that bounces, and of a lift's track. Rows with either are one `gap` apart. */
   readonly isPlatform?: boolean;
   build(this: void, world: JumpOverdriveWorld, spot: Spot): void;
 }

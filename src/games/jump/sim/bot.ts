@@ -5,7 +5,7 @@ import type { JumpRules } from './rules.ts';
 /** The bot picks its platform again this often, and after any event. */
 const RETHINK_TICKS = 8;
 /** Close enough to the target to let go of the keys, in pixels. */
-const ON_TARGET = 3;
+const STEERING_TOLERANCE = 3;
 /** The bot counts on a landing only if its feet overlap the platform by this many pixels. */
 const LANDING_MARGIN = 8;
 
@@ -19,12 +19,13 @@ interface Plan {
 export function createBot(_seed: number, rules: JumpRules): Bot {
   let targetX = rules.view.width / 2;
   return (state) => {
-    const seen = state.entities[0];
+    // The player is spawned first, so it is the first entity.
+    const hopper = state.entities[0];
     if (state.events.length > 0 || state.tick % RETHINK_TICKS === 0) {
       const plans = state.entities.flatMap((entity) => planFor(entity, state, rules) ?? []);
       targetX = plans.sort((a, b) => a.cost - b.cost).at(0)?.x ?? targetX;
     }
-    return { x: steer(seen.x, seen.vx, targetX, rules) };
+    return { x: steer(hopper.x, hopper.vx, targetX, rules) };
   };
 }
 
@@ -32,10 +33,10 @@ function planFor(platform: EntityState, state: RunState, rules: JumpRules): Plan
   if (platform.kind === 'player' || platform.kind === 'breakablePlatform') return undefined;
   const { player, view } = rules;
   const { width, height } = platform.kind === 'spring' ? rules.spring : rules.platform;
-  const seen = state.entities[0];
+  const hopper = state.entities[0];
   const top = platform.y - height / 2;
 
-  let [feet, vy, ticks] = [seen.y + player.height / 2, seen.vy, 0];
+  let [feet, vy, ticks] = [hopper.y + player.height / 2, hopper.vy, 0];
   let peak = feet;
   for (; vy <= 0 || feet < top; ticks++) {
     feet += vy;
@@ -50,13 +51,13 @@ function planFor(platform: EntityState, state: RunState, rules: JumpRules): Plan
   const [straight, margin] = [carrier.x + carrier.vx * ticks, rules.platform.width / 2];
   const x = platform.x - carrier.x + (2 * clamp(straight, margin, view.width - margin) - straight);
   const reach = width / 2 + player.width / 2 - player.footInset - LANDING_MARGIN;
-  const miss = Math.abs(wrappedDistance(x - predictX(seen, x, ticks, rules), view.width)) - reach;
+  const miss = Math.abs(wrappedDistance(x - predictX(hopper, x, ticks, rules), view.width)) - reach;
   return { x, cost: miss > 0 ? cameraY + view.height + miss : top };
 }
 
 /** The player's x after steering toward `targetX` for `ticks`. */
-function predictX(seen: EntityState, targetX: number, ticks: number, rules: JumpRules): number {
-  let { x, vx } = seen;
+function predictX(hopper: EntityState, targetX: number, ticks: number, rules: JumpRules): number {
+  let { x, vx } = hopper;
   const { acceleration, friction, topSpeed } = rules.player;
   for (let tick = 0; tick < ticks; tick++) {
     const push = steer(x, vx, targetX, rules);
@@ -72,5 +73,5 @@ function steer(x: number, vx: number, targetX: number, rules: JumpRules): number
   const brakingDistance =
     (vx * Math.abs(vx)) / (2 * (rules.player.acceleration + rules.player.friction));
   const error = wrappedDistance(targetX - x - brakingDistance, rules.view.width);
-  return Math.abs(error) < ON_TARGET ? 0 : Math.sign(error);
+  return Math.abs(error) < STEERING_TOLERANCE ? 0 : Math.sign(error);
 }

@@ -21,10 +21,12 @@ export const jumpRules = {
     friction: 0.1,
     gravity: 0.2,
     topSpeed: 8,
+    /** From falling out of the view until game over. */
     fallingTicks: seconds(1),
   },
-  /** `bounce` is the upward speed after a landing. `chance` is that of a platform having a spring. */
+  /** `bounce` is the upward speed after a landing. */
   platform: { width: 70, height: 17, bounce: 8, slideSpeed: 1 },
+  /** `chance` is that of a normal or moving platform having a spring. */
   spring: { width: 26, height: 14, bounce: 16, chance: 0.1 },
   rowGap: 55.2,
   /** Rows are made this far above the view: enough for a platform, plus a tick of the fastest climb. */

@@ -14,7 +14,7 @@ import { FORMATIONS, type Formation } from './formations.ts';
  */
 export const tuning = {
   ...overdriveRules,
-  /** Shooting is safe play, so only collecting and risky flying take the chain past level 5. */
+  /** Shooting is safe play, so only pickups, risky flying and a boss's parts go past level 5. */
   chain: {
     ...overdriveRules.chain,
     eventsPerLevel: [3, 4, 5, 6, 7, 8, 9, 6],
@@ -132,7 +132,7 @@ export const tuning = {
     heartKept: 250,
   },
   wingmanOrbit: { radius: 1.9, size: 0.6, turnsPerTick: perSecond(0.4) },
-  /** From here on, each perk's numbers. See systems/overdrive/perks. */
+  // From here on, each perk's numbers. See systems/overdrive/perks.
   magnet: { rangePerLevel: 1.8 },
   shield: { everyStages: 1 },
   afterglow: { ticksPerLevel: seconds(1.5) },

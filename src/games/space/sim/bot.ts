@@ -6,8 +6,10 @@ import type { SpaceRules } from './rules.ts';
 const REACTION_TICKS = 15;
 /** The standard deviation of the bot's aim on each axis. Each shot gets a new error. */
 const AIM_ERROR = 0.6;
-const FIRING_DISTANCE = 0.4;
-const LINED_UP_DISTANCE = 1.5;
+/** The bot fires when the ship is this near, in x and y, to where it is aiming. */
+const FIRING_TOLERANCE = 0.4;
+/** A target this near in x and y counts as in line with the ship. */
+const IN_LINE_TOLERANCE = 1.5;
 const COLLECT_WITHIN_TICKS = seconds(1.5);
 const AVOID_WITHIN_TICKS = seconds(2);
 const PLANET_CLEARANCE = 2.5;
@@ -19,19 +21,22 @@ const PLANET_CLEARANCE = 2.5;
 export function createBot(seed: number, rules: SpaceRules): Bot {
   const recentStates: RunState[] = [];
   /** Targets that the bot has fired at. It ignores each until it has had time to see the outcome. */
-  let firedAt: { id: number; until: number }[] = [];
+  let recentTargets: { id: number; until: number }[] = [];
   return (state) => {
     if (recentStates.push(state) > REACTION_TICKS + 1) recentStates.shift();
+    // The player is spawned first, so it is the first entity.
     const seen = recentStates[0].entities.slice(1);
     const ship = state.entities[0];
-    firedAt = firedAt.filter(({ until }) => until > state.tick);
+    recentTargets = recentTargets.filter(({ until }) => until > state.tick);
     const targets = seen.filter(
       (entity) => entity.kind in rules.bounties && isWorthChasing(entity, ship, rules),
     );
-    const target = soonest(targets.filter(({ id }) => !firedAt.some((shot) => shot.id === id)));
+    const target = soonest(
+      targets.filter(({ id }) => !recentTargets.some((shot) => shot.id === id)),
+    );
     if (target && state.events.some(({ type, id }) => type === 'fired' && id === ship.id)) {
       const flightTicks = -target.z / (rules.laser.speed + target.vz);
-      firedAt.push({ id: target.id, until: state.tick + flightTicks + REACTION_TICKS });
+      recentTargets.push({ id: target.id, until: state.tick + flightTicks + REACTION_TICKS });
     }
     const powerUp = soonest(seen.filter(({ kind }) => kind in rules.powerUps.weights));
     const planet = seen.find(
@@ -44,7 +49,7 @@ export function createBot(seed: number, rules: SpaceRules): Bot {
     return {
       x: clamp((goal.x - ship.x) / rules.ship.speed, -1, 1),
       y: clamp((ship.y - goal.y) / rules.ship.speed, -1, 1),
-      fire: aim !== undefined && distanceBetween(aim, ship) < FIRING_DISTANCE,
+      fire: aim !== undefined && distanceBetween(aim, ship) < FIRING_TOLERANCE,
     };
   };
 }
@@ -57,7 +62,7 @@ function ticksAway({ z, vz }: EntityState): number {
 function isWorthChasing(target: EntityState, ship: Point, rules: SpaceRules): boolean {
   const gap = distanceBetween(target, ship);
   return (
-    gap < LINED_UP_DISTANCE || ticksAway(target) > gap / rules.ship.speed + rules.laser.everyTicks
+    gap < IN_LINE_TOLERANCE || ticksAway(target) > gap / rules.ship.speed + rules.laser.everyTicks
   );
 }
 

@@ -72,6 +72,7 @@ export const spaceRules = {
     everyTicks: seconds(20),
     speed: perSecond(10),
     radius: 4,
+    /** How far a planet's centre is from the middle of the field, in x and y. */
     minOffset: 4,
     maxOffset: 10,
     gravityRadius: 12,

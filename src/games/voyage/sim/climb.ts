@@ -44,6 +44,7 @@ const dealClimbChunks: JumpOverdriveRules['dealChunks'] = (rules, seed, stage) =
     .map((placement): JumpPlacement => {
       const cageMark = CAGES[placement.chunk];
       if (cageMark) return { ...placement, marks: { [cageMark]: floating('cage') } };
+      // In the last stage, the launch pad takes the place of the gates, whose mark is Y.
       return stage >= LAST_STAGE ? { ...placement, marks: { Y: launchPad } } : placement;
     });
 

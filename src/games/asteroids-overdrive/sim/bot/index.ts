@@ -50,7 +50,9 @@ function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
   const { state, pressed } = sight;
   const situation = assess(sight, rules);
   const last = pressed[pressed.length - 1];
-  const charges = Number(state.entities[0].charges) - Number(pressed.some(({ fire }) => fire));
+  // The player is spawned first, so it is the first entity.
+  const [player] = state.entities;
+  const charges = Number(player.charges) - Number(pressed.some(({ fire }) => fire));
   let best = { x: 0, y: 0, fire: false };
   let least = Infinity;
   for (const fire of charges >= 1 && !last.fire ? [false, true] : [false]) {
@@ -65,12 +67,12 @@ function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
 
 function assess(sight: Sight, rules: AsteroidsOverdriveRules): Situation {
   const { state, pressed } = sight;
-  const [seen] = state.entities;
-  const speed = expectedWithPerks(rules, seen, 'speed', rules.rocket.speed);
+  const [player] = state.entities;
+  const speed = expectedWithPerks(rules, player, 'speed', rules.rocket.speed);
   const dashTicks =
-    rules.dash.ticks + rules.dash.reachTicks * expectedWithPerks(rules, seen, 'reach', 0);
+    rules.dash.ticks + rules.dash.reachTicks * expectedWithPerks(rules, player, 'reach', 0);
   // The bot sees the world late, so it replays its own inputs since then to find the rocket.
-  let rocket: Point = seen;
+  let rocket: Point = player;
   let dashing = { x: 0, y: 0, ticksLeft: 0 };
   pressed.forEach(({ x = 0, y = 0, fire }, i) => {
     if (fire && i > 0 && !pressed[i - 1].fire) dashing = { x, y, ticksLeft: dashTicks };
@@ -101,6 +103,7 @@ function chooseGoal(state: RunState, rocket: Point, { board }: AsteroidsOverdriv
     return Math.min(x, y, board.maxX - x, board.maxY - y) > GOAL_MARGIN;
   };
 
+  // `opensAt` is 0 on what can always be smashed, and a later tick on a boss's weak point.
   const urgent =
     nearest(({ kind }) => kind === 'heart') ??
     nearest(({ kind }) => kind === 'portal') ??

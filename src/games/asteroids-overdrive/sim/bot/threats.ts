@@ -38,6 +38,7 @@ function expectedBody(seen: EntityState, now: number, lateTicks: number): Expect
     halfHeight: numberOr(seen.halfHeight),
     canGraze: seen.grazed === undefined,
     canSmash,
+    // Anything else that can be smashed has an `opensAt` of 0.
     isWeakPoint: canSmash && numberOr(seen.opensAt) > 0,
   };
 }

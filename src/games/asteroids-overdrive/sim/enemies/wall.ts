@@ -19,6 +19,7 @@ export const wall: AsteroidsEnemy = {
       world.attach(entity, Threat);
       world.attach(entity, Announced);
       world.attach(entity, Passing, { margin: CROSSING.halfSize });
+      // The size of a wall that is spawned by hand. `walls` sets its own.
       const size = { halfWidth: HALF_THICKNESS, halfHeight: GAP_WIDTH };
       world.attach(entity, RectangleShape, { ...size, group: Group.hazard });
     },

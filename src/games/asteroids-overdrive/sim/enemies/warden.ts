@@ -90,9 +90,9 @@ export const warden: AsteroidsEnemy = {
         attachPiece(world, plate, entity);
         orbit(world, plate, entity, { ...PLATE_ORBIT, angle: i / PLATES.count });
       }
-      NODES.forEach((timing, i) => {
+      NODES.forEach((weakness, i) => {
         const node = world.spawn('wardenNode');
-        attachPiece(world, node, entity, withStageHealth(world, timing));
+        attachPiece(world, node, entity, withStageHealth(world, weakness));
         orbit(world, node, entity, { ...NODE_ORBIT, angle: i / NODES.length });
       });
     },

@@ -55,7 +55,7 @@ const phases: BossPhases<AsteroidsOverdriveWorld> = [
   ],
 ];
 
-/** A boss: a head that roams the board, with a chain of segments behind it. */
+/** A boss: a head that roams the board, with a line of segments behind it. */
 export const worm: AsteroidsEnemy = {
   rules: { bossPhases: { worm: phases } },
   systems: [{ system: trailing, after: 'roaming' }],

@@ -29,7 +29,7 @@ export const Roaming = defineComponent('Roaming', {
   targetY: float(),
 });
 
-/** A boss has reached its target within this many pixels, which is more than its turning circle. */
+/** A boss has reached its target within this many pixels, which is more than its turning radius. */
 const ARRIVAL_DISTANCE = 130;
 /** A target is up to this many pixels further from the side than `margin`. */
 const TARGET_BAND = 160;
@@ -51,7 +51,8 @@ export const roaming = definePerEntitySystem<AsteroidsOverdriveWorld>({
     if (length(targetX[boss] - x[boss], targetY[boss] - y[boss]) < ARRIVAL_DISTANCE) {
       pickTarget(world, boss, board);
     }
-    const usualSpeed = world.has(boss, Threat) ? speed[boss] : 0;
+    const isBeaten = !world.has(boss, Threat);
+    const usualSpeed = isBeaten ? 0 : speed[boss];
     const kept = usualSpeed > 0 ? SPEED_KEPT : SPEED_KEPT_WHEN_BEATEN;
     const slowedSpeed = length(velocity.x[boss], velocity.y[boss]) * kept;
     const heading = headingOf(world, boss, slowedSpeed <= usualSpeed);

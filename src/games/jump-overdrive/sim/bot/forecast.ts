@@ -12,14 +12,14 @@ const DEAD_ZONE = 9;
 export class EntityForecast {
   readonly id: number;
   readonly kind: string;
-  /** For a platform, half its width. */
+  /** For a platform, about half its width. */
   readonly radius: number;
   readonly halfWidth: number;
   /** The entity can harm between these ticks. */
   readonly harmsFrom: number;
   readonly harmsUntil: number;
   readonly isStompable: boolean;
-  /** For a boss's weak point: whether it can be struck now. */
+  /** Whether a shot or a stomp would count now. A boss's weak point opens only in its phase. */
   readonly isVulnerable: boolean;
   readonly isBoss: boolean;
   /** For a platform with a lit fuse: the tick on which it explodes. */
@@ -128,7 +128,7 @@ export class FoxForecast {
     this.tick++;
   }
 
-  /** The sideways distance from the fox to the entity. */
+  /** How far the entity is to the right of the fox, the shorter way round. */
   offsetOf(entity: EntityForecast): number {
     return wrappedDistance(entity.xAt(this.tick) - this.x, this.rules.view.width);
   }

@@ -49,11 +49,11 @@ const isPrize = ({ kind }: EntityForecast): boolean =>
 
 /** A bot that steers for the highest safe landing, collects items, and shoots what is overhead. */
 export function createBot(seed: number, rules: JumpOverdriveRules, skill?: Skill): Bot {
-  let lastTarget = 0;
+  let lastTargetId = 0;
   const decide = (sight: Sight): Input => {
     const situation = assess(sight, rules);
-    const plan = choose(situation, lastTarget);
-    lastTarget = plan?.target.id ?? 0;
+    const plan = choose(situation, lastTargetId);
+    lastTargetId = plan?.target.id ?? 0;
     return {
       x: plan ? keyOf(plan, situation.fox, 0) : 0,
       y: 0,
@@ -64,7 +64,8 @@ export function createBot(seed: number, rules: JumpOverdriveRules, skill?: Skill
 }
 
 function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation {
-  const [seen, ...others] = state.entities;
+  // The player is spawned first, so it is the first entity.
+  const [player, ...others] = state.entities;
   const top = Number(state.stats.cameraY);
   // A column, such as lightning, reaches into the view even when its centre is above the view.
   const forecasts = others
@@ -72,7 +73,7 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
     .map((entity) => new EntityForecast(entity, state.tick));
   let platforms = forecasts.filter(isPlatform);
   // The bot sees the world late, so it replays its own inputs since then to find the fox.
-  const fox = new FoxForecast(seen, state.tick, rules);
+  const fox = new FoxForecast(player, state.tick, rules);
   for (const { x = 0 } of pressed) {
     fox.step(x);
     const support = fox.support(platforms);
@@ -94,7 +95,7 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
   return { rules, fox, platforms, threats, prizes, bottom, boss };
 }
 
-function choose(situation: Situation, lastTarget: number): Plan | undefined {
+function choose(situation: Situation, lastTargetId: number): Plan | undefined {
   const { fox, platforms, threats, prizes, bottom } = situation;
   const isAhead = (entity: EntityForecast): boolean => entity.yAt(fox.tick) < fox.y - FLIGHT_LEAD;
   if (fox.isFlying) {
@@ -112,7 +113,7 @@ function choose(situation: Situation, lastTarget: number): Plan | undefined {
     for (const { key, wait } of threats.length > 0 ? FIRST_MOVES : FIRST_MOVES.slice(0, 1)) {
       const plan = { target, key, wait };
       const cost =
-        costOf(plan, situation) + wait - (target.id === lastTarget ? WORTH.steadiness : 0);
+        costOf(plan, situation) + wait - (target.id === lastTargetId ? WORTH.steadiness : 0);
       if (cost < least) [best, least] = [plan, cost];
     }
   }
@@ -134,14 +135,14 @@ function costOf(plan: Plan, situation: Situation): number {
     const stomped = fox.vy > 0 ? threats.find((entity) => isOnTop(fox, entity)) : undefined;
     if (stomped) return fox.feet + risk - gain - (stomped.isVulnerable ? WORTH.stomp : -WORTH.hit);
     risk = Math.max(risk, dangerCost(fox, situation));
-    if (elapsed % HOLD_TICKS === 0) gain = Math.max(gain, prizeAt(fox, prizes));
+    if (elapsed % HOLD_TICKS === 0) gain = Math.max(gain, prizeWorthNear(fox, prizes));
     const support = fox.support(platforms);
     if (!support) continue;
     // A landing near the end of a platform is risky: it costs up to 150.
     const offCentre = Math.abs(fox.offsetOf(support)) / (support.radius + 14);
     fox.bounceOff(support);
     const cost = placeCost(fox, situation) + 150 * offCentre * offCentre * offCentre;
-    gain += WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeAt(fox, prizes) / 2;
+    gain += WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeWorthNear(fox, prizes) / 2;
     for (let after = 0; after < AFTER_TICKS; after++) {
       fox.step(0);
       risk = Math.max(risk, dangerCost(fox, situation) / 2);
@@ -188,7 +189,7 @@ function dangerCost(fox: FoxForecast, { threats, rules }: Situation): number {
   return WORTH.hit * Math.min(worst, 2) * Math.min(worst, 1);
 }
 
-function prizeAt(fox: FoxForecast, prizes: readonly EntityForecast[]): number {
+function prizeWorthNear(fox: FoxForecast, prizes: readonly EntityForecast[]): number {
   let best = 0;
   for (const prize of prizes) {
     const dy = prize.yAt(fox.tick) - fox.y;

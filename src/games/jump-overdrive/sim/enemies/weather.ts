@@ -15,7 +15,7 @@ export const weather: JumpEnemy = {
   kinds: { lightning: column(LIGHTNING), meteor: passingThreat(METEOR) },
 };
 
-/** Holds a wave back during a boss fight. */
+/** Skips a wave from when a boss's arena is built until the boss is down. */
 function outsideArenas(wave: Wave<JumpOverdriveWorld>): Wave<JumpOverdriveWorld> {
   return (world, random, callIndex) => {
     if (!isBossAhead(world)) wave(world, random, callIndex);

@@ -6,10 +6,10 @@ import { definePerEntitySystem } from '#systems/per-entity';
 import { Boosted, Flight, Outline } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 
-type Gear = { readonly speed: number; readonly ticks: number };
+type FlightSpec = { readonly speed: number; readonly ticks: number };
 
 /** Starts a flight, which replaces any flight that is under way. */
-export function takeOff(world: World, gear: string, { speed, ticks }: Gear): void {
+export function takeOff(world: World, gear: string, { speed, ticks }: FlightSpec): void {
   world.attach(world.player, Flight, { gear: codeOf(gear), speed, landsAt: world.tick + ticks });
   world.attach(world.player, Boosted);
 }

@@ -23,8 +23,8 @@ export const ink = definePerEntitySystem<JumpOverdriveWorld>({
     const { y } = world.store(Position);
     const bottom = world.stats.cameraY + world.rules.view.height;
     const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
-    const rise = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
-    const speed = rise > 0 && world.tick >= drainsUntil[flood] ? -rise : drainSpeed;
+    const riseSpeed = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
+    const speed = riseSpeed > 0 && world.tick >= drainsUntil[flood] ? -riseSpeed : drainSpeed;
     world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
     shownFor[flood] = y[flood] < bottom ? shownFor[flood] + 1 : 0;
     if (stalledFor === 0) world.emit('inkRose', flood);
@@ -59,7 +59,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     world.emit('sank', player);
     if (!isSafe(world)) loseHeart(world, flood ?? player);
     if (world.status !== 'playing') return;
-    // The ride ends just under one hop below the best height, so that a rescue scores nothing.
+    // The ride ends a little more than one hop below the best height, so that a rescue scores nothing.
     const gravity = world.store(Climate).gravity[player];
     const hopHeight = (platform.bounce * platform.bounce) / (2 * gravity);
     const peakY = Math.max(top + view.foxHeadroom, world.store(Progress).bestY[player]);

@@ -51,11 +51,11 @@ function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readon
 
 function buildRows(world: JumpOverdriveWorld, builder: Entity): void {
   const { stage, slot, row, baseY, nextY } = world.store(Builder);
-  const dueFrom = world.stats.cameraY - world.rules.buildAheadPixels;
-  while (nextY[builder] >= dueFrom && !isBossAhead(world) && !isCrowded(world)) {
+  const buildUpToY = world.stats.cameraY - world.rules.buildAheadPixels;
+  while (nextY[builder] >= buildUpToY && !isBossAhead(world) && !isCrowded(world)) {
     const rows = chunkAt(world, stage[builder], slot[builder]);
     nextY[builder] = baseY[builder] - rows[row[builder]].rise;
-    if (nextY[builder] < dueFrom) return;
+    if (nextY[builder] < buildUpToY) return;
     rows[row[builder]].build(world, nextY[builder]);
     if (++row[builder] < rows.length) continue;
     [baseY[builder], row[builder]] = [nextY[builder], 0];

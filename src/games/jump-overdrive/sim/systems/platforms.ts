@@ -55,7 +55,7 @@ export const explodingPlatforms = definePerEntitySystem<JumpOverdriveWorld>({
   },
 });
 
-const USED_UP = ['vanished', 'detonated'];
+const USED_UP_EVENTS = ['vanished', 'detonated'];
 
 /** A platform that has been used up comes back, so a fox that drops back still has a way up. */
 export const redrawing = defineSystem<JumpOverdriveWorld>({
@@ -68,7 +68,7 @@ export const redrawing = defineSystem<JumpOverdriveWorld>({
       world.spawn(stringOf(kind[sketch]), positionOf(world, sketch));
       world.destroy(sketch);
     }
-    for (const type of USED_UP) {
+    for (const type of USED_UP_EVENTS) {
       for (const event of world.events.of(type)) {
         const sketch = world.spawn('sketch', { x: event.x, y: event.y });
         kind[sketch] = codeOf(event.kind);

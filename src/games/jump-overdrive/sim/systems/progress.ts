@@ -21,8 +21,8 @@ export const progress = definePerEntitySystem<JumpOverdriveWorld>({
     const { bestY, bestLandingY } = world.store(Progress);
     const { y } = world.store(Position);
     const gain = bestLandingY[fox] - y[fox];
-    const hasLanded = world.events.has('bounced') && gain > LEAST_GAIN;
-    if (hasLanded || (world.has(fox, Flight) && gain > flightStep)) {
+    const hasLandedHigher = world.events.has('bounced') && gain > LEAST_GAIN;
+    if (hasLandedHigher || (world.has(fox, Flight) && gain > flightStep)) {
       bestLandingY[fox] = y[fox];
       world.emit('climbed', fox);
     }

@@ -22,6 +22,7 @@ const CENTRED_CHUNKS: Readonly<Partial<Record<string, number>>> = {
 export function slotsOf(rules: JumpOverdriveRules, stage: number): Slot[] {
   const { chunks, pool, gaps } = rules.stages[stageIdAt(rules, stage)];
   return chunks.map((chunk, i) => {
+    // The gap grows to the stage's widest by the last chunk before its gates.
     const gap = Math.round(gaps[0] + ((gaps[1] - gaps[0]) * i) / (chunks.length - 2));
     const largestGap = CENTRED_CHUNKS[chunk];
     return {

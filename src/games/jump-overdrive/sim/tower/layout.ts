@@ -38,10 +38,10 @@ export function layOut(rules: JumpOverdriveRules, placement: JumpPlacement): Row
     line.some(({ mark }) => mark.isPlatform) ? i : [],
   );
   return lines.map((line, i) => {
-    const above = platformRows.findIndex((row) => row >= i);
-    const below = above === 0 ? -1 : platformRows[above - 1];
+    const platformsBelow = platformRows.findIndex((row) => row >= i);
+    const rowBelow = platformsBelow === 0 ? -1 : platformRows[platformsBelow - 1];
     return {
-      rise: gap * (above + (i - below) / (platformRows[above] - below)),
+      rise: gap * (platformsBelow + (i - rowBelow) / (platformRows[platformsBelow] - rowBelow)),
       build(world, y) {
         const columnWidth = (world.rules.view.width - 2 * MARGIN) / (COLUMNS - 1);
         const direction = isMirrored === (i % 2 === 0) ? -1 : 1;

@@ -43,6 +43,7 @@ export const legend: Readonly<Partial<Record<string, JumpMark>>> = {
   o: platform('vanishingPlatform'),
   '!': platform('explodingPlatform'),
   _: platform('icePlatform'),
+  // A lift's track builds nothing, but takes up a row as a platform does.
   '|': { isPlatform: true, build() {} },
   '^': {
     isPlatform: true,

@@ -51,7 +51,7 @@ const errorsFor = ({ z }: EntityState): Errors => ({
 export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skill): Bot {
   const { field, ship, lock } = rules;
   let lockDecisions = 0;
-  let wasRolling = false;
+  let isRollPressed = false;
 
   const positionAfter = (from: Point, { x, y }: Point, ticks: number): Point => {
     const distance = (ship.speed * ticks) / Math.max(1, length(x, y));
@@ -61,17 +61,17 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
     };
   };
 
-  const leastGap = (shipAt: Point, plan: Plan, danger: Danger): number => {
+  const leastGap = (shipPlace: Point, plan: Plan, danger: Danger): number => {
     let least = Infinity;
     for (const tick of [danger.from, (danger.from + danger.to) / 2, danger.to]) {
-      const { x, y } = positionAfter(shipAt, plan, clamp(tick, 0, plan.ticks));
+      const { x, y } = positionAfter(shipPlace, plan, clamp(tick, 0, plan.ticks));
       least = Math.min(least, gapTo(danger, x, y));
     }
     return least - ship.radius;
   };
 
   /** The best place to fly to: a pickup that can be reached in time, or in line with a target. */
-  const goalOf = ({ entities, tick }: RunState, shipAt: Point, lateTicks: number): Point => {
+  const goalOf = ({ entities, tick }: RunState, shipPlace: Point, lateTicks: number): Point => {
     let [goal, least]: [Point, number] = [{ x: 0, y: 0 }, Infinity];
     for (const entity of entities) {
       const worth = WORTH[entity.kind];
@@ -85,7 +85,7 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
         x: (entity.x + entity.vx * leadTicks) / scale,
         y: (entity.y + entity.vy * leadTicks) / scale,
       };
-      const distance = distanceBetween(spot, shipAt);
+      const distance = distanceBetween(spot, shipPlace);
       const ticks = worth === undefined ? 0 : -entity.z / entity.vz - lateTicks;
       const pickupRange = entity.kind === 'gate' ? 3 : 1.2;
       const isTooFar = ticks > PICKUP_HORIZON_TICKS || ticks * ship.speed < distance - pickupRange;
@@ -100,25 +100,26 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
   };
 
   return playAsPerson(seed, skill, errorsFor, ({ state, pressed }): Input => {
+    // The player is spawned first, so it is the first entity.
     const [player] = state.entities;
     const lateTicks = pressed.length;
-    const shipAt = pressed.reduce<Point>(
+    const shipPlace = pressed.reduce<Point>(
       (at, { x = 0, y = 0 }) => positionAfter(at, { x, y }, 1),
       player,
     );
     const dangers = state.entities.flatMap(
       (entity) => dangerOf(entity, state.tick + lateTicks, lateTicks) ?? [],
     );
-    const goal = goalOf(state, shipAt, lateTicks);
+    const goal = goalOf(state, shipPlace, lateTicks);
 
     let [best, least] = [PLANS[0], Infinity];
     for (const plan of PLANS) {
       const [soon, end] = [Math.min(plan.ticks, HOLD_TICKS), plan.ticks].map((ticks) =>
-        distanceBetween(positionAfter(shipAt, plan, ticks), goal),
+        distanceBetween(positionAfter(shipPlace, plan, ticks), goal),
       );
       let cost = soon + 0.3 * end;
       for (const danger of dangers) {
-        const shortfall = CLEARANCE - leastGap(shipAt, plan, danger);
+        const shortfall = CLEARANCE - leastGap(shipPlace, plan, danger);
         // The tuned cost of a danger grows as the pass gets nearer and sooner.
         if (shortfall > 0) cost += (shortfall * shortfall * 600) / (20 + Math.max(0, danger.from));
       }
@@ -126,18 +127,19 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
     }
 
     const charges = numberOr(player.charges) + lateTicks / rules.roll.rechargeTicks;
-    const canRoll = charges >= 1 && !pressed.some(({ alt }) => alt) && !wasRolling;
+    const canRoll = charges >= 1 && !pressed.some(({ alt }) => alt) && !isRollPressed;
     const isAboutToHit = (danger: Danger): boolean =>
       danger.isBolt &&
       danger.from < ROLL_WITHIN_TICKS &&
-      leastGap(shipAt, best, danger) < CLEARANCE / 2;
-    wasRolling = canRoll && dangers.some(isAboutToHit);
+      leastGap(shipPlace, best, danger) < CLEARANCE / 2;
+    isRollPressed = canRoll && dangers.some(isAboutToHit);
 
     const locks = Number(state.stats.locks);
     // The bot sees the world late, so the locks that it sees may have been fired already.
     const hasJustFired = pressed.some(({ fire }) => !fire);
     lockDecisions = locks > 0 && !hasJustFired ? lockDecisions + 1 : 0;
+    // Holding `fire` locks on, and letting go sends the salvo.
     const fire = lockDecisions === 0 || (locks < lock.most && lockDecisions < MOST_LOCK_DECISIONS);
-    return { x: best.x, y: best.y, fire, alt: wasRolling };
+    return { x: best.x, y: best.y, fire, alt: isRollPressed };
   });
 }

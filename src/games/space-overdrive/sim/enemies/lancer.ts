@@ -17,6 +17,7 @@ export const lancer = fighter('lancer', {
   windUpTicks: seconds(0.9),
   reloadTicks: 0,
   attack(world, self, windUpTicks) {
+    // It attacks only once.
     world.store(Gunnery).lastAt[self] = 0;
     world.detach(self, FormationMember);
     world.detach(self, Lifetime);

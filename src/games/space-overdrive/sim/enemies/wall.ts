@@ -61,6 +61,6 @@ export const walls =
 /** A pillar that slides across the trench as it comes. */
 export const shutters: SpaceWave = (world, random) => {
   const vx = randomSign(random) * SHUTTER.speed;
-  const meetsAt = Math.sign(vx) * random.between(0, 5);
-  world.spawn('shutter', { x: meetsAt + (vx * world.rules.farZ) / SPEED, vx });
+  const xAtShipsPlane = Math.sign(vx) * random.between(0, 5);
+  world.spawn('shutter', { x: xAtShipsPlane + (vx * world.rules.farZ) / SPEED, vx });
 };

@@ -26,17 +26,18 @@ export const FLIGHT = {
   enterTicks: seconds(1.3),
   stayTicks: seconds(3.6),
   leaveTicks: seconds(0.8),
-  /** Each member flies this far behind the member before it. */
+  /** Each member flies this long behind the member before it. */
   trailTicks: 5,
   /** The first member's first wind-up, and the delay from each member's to the next member's. */
   firstAttackTicks: seconds(0.8),
   attackGapTicks: seconds(0.4),
 };
-/** Where a member starts, and the control point of its entry curve, which avoids the ship. */
+/** An entry curve's start and control point, which avoid the ship. x counts from the slot. */
 const ENTRIES = {
   side: { start: { x: -38, y: 2, z: -9 }, bend: { x: -8, y: -1, z: -8 } },
   behind: { start: { x: 0, y: 10, z: 18 }, bend: { x: 0, y: 8.5, z: -9 } },
 };
+/** How far a member moves from its slot as it leaves. */
 const EXIT = { x: 12, y: 30, z: -10 };
 /** Members keep this far inside the field's edge, where they can be shot. */
 const EDGE_MARGIN = 0.6;

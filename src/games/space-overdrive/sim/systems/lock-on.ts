@@ -62,17 +62,17 @@ function bestTarget(world: World, ship: Entity, settings: LockSettings): Entity 
   const { x, y, z } = world.store(Position);
   const { health, opensAt } = world.store(Breakable);
   const { locks } = world.store(Target);
-  const reach = reticleRadius(world, settings);
+  const reticle = reticleRadius(world, settings);
   let best = NO_ENTITY;
   let least = Infinity;
   for (const target of world.query(TARGETS)) {
     if (world.tick < opensAt[target] || locks[target] * settings.strikes >= health[target])
       continue;
     const scale = laneScale(z[target]);
-    const miss = length(x[target] / scale - x[ship], y[target] / scale - y[ship]);
-    const gap = miss - world.store(Collider).radius[target] / scale;
-    const rank = gap + 2 * reach * locks[target];
-    if (gap > reach || rank >= least || !isInRange(world, target, settings)) continue;
+    const offCentre = length(x[target] / scale - x[ship], y[target] / scale - y[ship]);
+    const gap = offCentre - world.store(Collider).radius[target] / scale;
+    const rank = gap + 2 * reticle * locks[target];
+    if (gap > reticle || rank >= least || !isInRange(world, target, settings)) continue;
     best = target;
     least = rank;
   }

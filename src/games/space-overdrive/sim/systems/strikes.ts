@@ -8,7 +8,7 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 
 // What the player's lasers, missiles and returned bolts do.
 
-/** A missile whose target has gone flies on for this long. */
+/** A missile whose target has gone is removed this long after it would have arrived. */
 const SPARE_TICKS = 8;
 /** How hard a missile turns, as a multiple of the least turn that would reach the target on time. */
 const TURN_FACTOR = 3;

@@ -15,7 +15,7 @@ export const victory = definePerEntitySystem<SpaceOverdriveWorld>({
     if (world.status !== 'playing') return;
     if (isWon[ship] && world.tick >= since[ship] + ticks + endingTicks) {
       endRun(world);
-      // The score was settled as the boss went down, and recorded runs end at this very system.
+      // Skips the tick's later systems, such as scoring. Saved replays of a win depend on that.
       world.isTickCutShort = true;
     }
     if (isWon[ship] || !world.events.of('bossDown').some(({ kind }) => kind === lastBoss)) return;
