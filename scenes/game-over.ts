@@ -10,7 +10,7 @@ import { placeInTopTen } from './parts/comparison.ts';
 
 /** A press this soon after game over was meant for the run, and is ignored. */
 const IGNORE_PRESSES_MS = 400;
-/** For this long the arrows don't move the focus, as the player may still be steering. */
+/** For this long the arrows and a gamepad's Back do nothing, as the player may still be playing. */
 const IGNORE_ARROWS_MS = 1000;
 
 export class GameOverScene extends MenuScene<'game-over'> {

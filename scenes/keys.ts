@@ -68,7 +68,7 @@ export class KeysScene extends MenuScene<'keys'> {
 
   override update(): void {
     const { controls, navigator } = this.arcade;
-    if (controls.gamepads.latest !== this.pad) this.afterStep(() => navigator.refresh());
+    if (controls.gamepads.latest !== this.pad) this.afterFrame(() => navigator.refresh());
   }
 
   private row(device: Row['device'], action: Action, name: string): Row {

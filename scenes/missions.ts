@@ -40,7 +40,7 @@ export class MissionsScene extends MenuScene<'missions'> {
       { class: 'panel track', 'aria-label': game.title, '--accent': game.accent },
       el('h2', {}, game.title),
       hint(next ? `Mission ${done + 1} of ${total}` : `All ${total} missions done`),
-      next && missionLine(next, arcade.data.achievements.bestAt(next)),
+      next && missionLine(next, arcade.data.achievements.bestCountIn(next)),
       next && hint(whereToDo(next, voyage)),
       button('Play', () => startRun(arcade, gameToPlay), {
         class: 'button inviting',
@@ -54,6 +54,7 @@ export class MissionsScene extends MenuScene<'missions'> {
 
   private medal(game: Manifest): HTMLElement {
     const medal = this.arcade.data.achievements.medalIn(game);
+    // The style sheet greys out the icon in an item that is not `won`.
     const icon = medal ? medalIcon(medal) : medalIcon('silver', 'No medal yet');
     return el('li', { class: medal && 'won' }, icon, span({}, game.title));
   }

@@ -7,7 +7,7 @@ import { fullscreenButton } from './parts/device.ts';
 import { markPlayerSide } from './parts/player-side.ts';
 
 export class PauseScene extends MenuScene<'pause'> {
-  /** A direction pressed while Resume has the focus. It moves the focus only if released soon. */
+  /** A direction pressed on Resume. It moves the focus only if it is released before it repeats. */
   private pendingStep: Direction | undefined;
 
   protected override back = (): void => resume(this.arcade, this.route.session);

@@ -13,6 +13,6 @@ export class PlayScene extends RunScene<'play'> {
     const { session } = this.route;
     session.advance(this.frameMs, () => arcade.controls.read());
     // If the workbench holds the run on its last tick, the game-over screen waits.
-    if (session.isOver && !session.isHeld) this.afterStep(() => finishRun(arcade, session));
+    if (session.isOver && !session.isHeld) this.afterFrame(() => finishRun(arcade, session));
   }
 }

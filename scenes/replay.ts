@@ -1,4 +1,4 @@
-import { pauseAt, practiceFrom } from '#app/runs';
+import { openPaused, practiceFrom } from '#app/runs';
 import { seconds } from '#engine';
 import {
   button,
@@ -57,7 +57,7 @@ export class ReplayScene extends MenuScene<'replay'> {
     );
     // The practice run begins paused, so that the player can get ready.
     const playFromHere = highlightedButton('Play from here', () =>
-      pauseAt(arcade, practiceFrom(arcade, session, session.timeline.tick)),
+      openPaused(arcade, practiceFrom(arcade, session, session.timeline.tick)),
     );
 
     this.updateBar = () => {

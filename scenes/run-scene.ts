@@ -56,7 +56,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     if (!display.canRender) showNotice(CONTEXT_LOST_NOTICE);
     // Rotating the play area also rotates the controls, so the run pauses.
     if (!display.canRender || viewport.isTurned !== this.wasTurned) {
-      return this.afterStep(() => this.pause());
+      return this.afterFrame(() => this.pause());
     }
     this.advance();
     if (this.session.simulation.world.tick >= INTRO_TICKS) this.intro.remove();

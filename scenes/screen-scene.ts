@@ -65,11 +65,11 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
     this.listen(type, listener, { capture: true });
   }
 
-  /** Runs `leave` after this frame, because Phaser can't stop a scene during its `update`. */
-  protected afterStep(leave: () => void): void {
+  /** Runs `navigate` after this frame, because Phaser can't stop a scene during its `update`. */
+  protected afterFrame(navigate: () => void): void {
     const { signal } = this.listeners;
     this.arcade.phaser.events.once(Phaser.Core.Events.POST_RENDER, () => {
-      if (!signal.aborted) leave();
+      if (!signal.aborted) navigate();
     });
   }
 

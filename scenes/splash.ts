@@ -53,7 +53,7 @@ export class SplashScene extends RunScene<'splash'> {
   protected advance(): void {
     const { session } = this.route;
     session.countDown(this.frameMs);
-    if (session.readyTicksLeft === 0) return this.afterStep(() => this.startPlaying());
+    if (session.readyTicksLeft === 0) return this.afterFrame(() => this.startPlaying());
     const count = Math.ceil(session.readyTicksLeft / TICKS_PER_SECOND);
     if (count === this.shownCount) return;
     this.shownCount = count;

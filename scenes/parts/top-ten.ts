@@ -83,8 +83,8 @@ function table(arcade: Arcade, manifest: Manifest, leaderboard: Leaderboard): HT
   }
   const headings = ['#', ...columnsOf(manifest).map(capitalise), 'Date', 'Replay'];
   const body = el('tbody', {}, ...results.map((result, i) => row(arcade, manifest, result, i + 1)));
-  const hasMedals = manifest.theme === 'overdrive';
-  return el('table', { class: hasMedals && 'with-medals' }, tableHead(headings), body);
+  const hasStageColumn = manifest.theme === 'overdrive';
+  return el('table', { class: hasStageColumn && 'with-medals' }, tableHead(headings), body);
 }
 
 function row(arcade: Arcade, manifest: Manifest, result: Result, place: number): HTMLElement {

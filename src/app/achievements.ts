@@ -51,7 +51,7 @@ export class Achievements {
     const states = this.games.playable.flatMap((game) => {
       if (!game.missions) return [];
       const { figure, list: missions } = game.missions;
-      const left = missions.filter((mission) => this.bestAt(mission) < mission.goal);
+      const left = missions.filter((mission) => this.bestCountIn(mission) < mission.goal);
       const total = missions.length;
       return { game, figure, total, done: total - left.length, next: left.at(0) };
     });
@@ -59,13 +59,13 @@ export class Achievements {
   }
 
   /** The highest count that any finished run has reached in this mission. */
-  bestAt({ id }: Mission): number {
+  bestCountIn({ id }: Mission): number {
     return this.progressStore.log.missions[id] ?? 0;
   }
 
   /**
    * The unfinished missions that a run of this game counts toward. `continued` is set for a saved
-   * run. If that run has been counted before, it keeps the missions that it began with.
+   * run. If that run has been counted before, it counts toward no mission that is new to it.
    */
   attemptsIn(manifest: Manifest, continued?: Result): Attempt[] {
     const missionProgress = this.missionProgress();
@@ -88,7 +88,7 @@ export class Achievements {
     if (raisesACount) progressStore.add({ missions, runs: [id] });
   }
 
-  /** The best medal on any of the game's leaderboards. First places are never deleted. */
+  /** The best medal on any of the game's leaderboards, whose first places are always kept. */
   medalIn(manifest: Manifest): Medal | undefined {
     const won = this.records.finished(manifest.id).map((result) => medalFor(manifest, result));
     return MEDALS.findLast((medal) => won.includes(medal));

@@ -13,7 +13,10 @@ const RETRY_EVERY_MS = 10_000;
  */
 export const crossTabChannel = unlessThrows(() => new BroadcastChannel('liftoff-arcade'));
 
-/** Reads the records again. If they changed and the screen shows records, redraws the screen. */
+/**
+ * Reads the records again. If they changed and the screen shows records, redraws the screen. With
+ * a `seed`, also reads the player's best run on it, which may be raced as a ghost.
+ */
 export async function refreshRecords({ data, navigator }: Arcade, seed?: number): Promise<void> {
   const fingerprint = (): string =>
     data.records

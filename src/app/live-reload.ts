@@ -8,7 +8,7 @@ import type { Arcade } from './arcade.ts';
 import { withLoadingScreen } from './loading.ts';
 import { rerunInputs } from './rerun-inputs.ts';
 import { PlaySession } from './play-session.ts';
-import { newPlay, pauseAt } from './runs.ts';
+import { newPlay, openPaused } from './runs.ts';
 import { ReplaySession } from './replay-session.ts';
 
 // While developing, saving a file reloads the page. This restores the run or replay afterwards.
@@ -111,6 +111,6 @@ function reopen(
   });
   const hasEnded = timeline.simulation.world.status === 'over';
   if (hasEnded) timeline.seek(lastTickAlive);
-  pauseAt(arcade, newPlay(arcade, manifest, timeline, { usedTools: true }));
+  openPaused(arcade, newPlay(arcade, manifest, timeline, { usedTools: true }));
   return `tick ${timeline.tick}${hasEnded ? ', just before it now ends' : ''}`;
 }

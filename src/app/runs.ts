@@ -110,7 +110,7 @@ export function continueRun(arcade: Arcade, manifest: Manifest, id: string): voi
       await playInSlices(playback, Infinity, progress);
       const rival = readGhost(playable.definition, stored.rival);
       const setup = { id, rival, missionCounter, plan: planOf(result, rival) };
-      return () => pauseAt(arcade, newPlay(arcade, manifest, timeline, setup));
+      return () => openPaused(arcade, newPlay(arcade, manifest, timeline, setup));
     } catch (error) {
       if (!(error instanceof ArcadeError)) throw error;
       throw new ArcadeError(
@@ -139,7 +139,7 @@ export function newPlay(
   });
 }
 
-export function pauseAt({ navigator }: Arcade, session: PlaySession): void {
+export function openPaused({ navigator }: Arcade, session: PlaySession): void {
   navigator.openLandingPage(session.manifest, { screen: 'pause', session });
 }
 

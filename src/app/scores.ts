@@ -12,7 +12,8 @@ const DATABASE_WAIT_MS = 1000;
 
 /** Saves the results of play sessions to `Records`, and reads them back. */
 export class Scores {
-  private readonly finished = new WeakSet<PlaySession>();
+  /** The runs that were recorded as finished, or tampered with. */
+  private readonly neverSavedAgain = new WeakSet<PlaySession>();
   private readonly lastSaves = new WeakMap<PlaySession, { tick: number; result: Result }>();
 
   /** `onFinish` is called for each finished result, and again if a further copy replaces it. */
@@ -69,7 +70,7 @@ export class Scores {
   /** Records a run as finished. Quitting or restarting does this too, so no score is lost. */
   finish(play: PlaySession): void {
     if (!this.shouldSave(play)) return;
-    this.finished.add(play);
+    this.neverSavedAgain.add(play);
     const { result, replay } = savedRunOf(play, play.simulation);
     this.keep({ result: { ...result, unfinished: undefined }, replay });
   }
@@ -89,9 +90,11 @@ export class Scores {
 
   private shouldSave(play: PlaySession): boolean {
     // A tampered run never counts again, even if the change is undone.
-    if (play.isTampered) this.finished.add(play);
+    if (play.isTampered) this.neverSavedAgain.add(play);
     return (
-      !this.finished.has(play) && !play.manifest.rules.isTool && play.simulation.world.tick > 0
+      !this.neverSavedAgain.has(play) &&
+      !play.manifest.rules.isTool &&
+      play.simulation.world.tick > 0
     );
   }
 

@@ -1,7 +1,7 @@
 import { unlessThrows } from '#engine';
 
-const POLL_EVERY_MS = 500;
-const CHECK_EVERY_MS = 30 * 60_000;
+const IDLE_POLL_MS = 500;
+const UPDATE_CHECK_MS = 30 * 60_000;
 const REGISTER_BY_MS = 10_000;
 
 /** Makes the arcade playable offline, and moves to a new version at a moment when it is idle. */
@@ -28,7 +28,7 @@ export function keepUpToDate(isIdle: () => boolean): void {
       .then((registration) => registration.update())
       .catch(() => {});
   };
-  setInterval(checkForUpdate, CHECK_EVERY_MS);
+  setInterval(checkForUpdate, UPDATE_CHECK_MS);
   addEventListener('online', checkForUpdate);
   document.addEventListener('visibilitychange', () => !document.hidden && checkForUpdate());
 
@@ -43,5 +43,5 @@ export function keepUpToDate(isIdle: () => boolean): void {
     if (!isIdleNow || !isOutdated) return;
     clearInterval(polling);
     location.reload();
-  }, POLL_EVERY_MS);
+  }, IDLE_POLL_MS);
 }

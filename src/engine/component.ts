@@ -33,7 +33,7 @@ export interface Component<F extends Fields = Fields> {
   readonly fields: F;
   /** Components that are attached along with this one, unless the entity already has them. */
   readonly requires: readonly Component[];
-  /** Writes into `into` the fields that `state()` shows for this component. */
+  /** Writes into `into` the fields that `state()` shows. `serials` has each entity's serial id. */
   report?(
     this: void,
     store: Store<F>,
@@ -50,7 +50,9 @@ export const NEVER = 0x7fff_ffff;
 export const float = (initial = 0): Field<Float64Array> => ({ Column: Float64Array, initial });
 /** A field that holds a whole number of 32 bits. */
 export const int = (initial = 0): Field<Int32Array> => ({ Column: Int32Array, initial });
+/** A field that holds a whole number from 0 to 65,535. */
 export const short = (initial = 0): Field<Uint16Array> => ({ Column: Uint16Array, initial });
+/** A field that holds a whole number from 0 to 255. */
 export const byte = (initial = 0): Field<Uint8Array> => ({ Column: Uint8Array, initial });
 
 /**

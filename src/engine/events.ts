@@ -2,11 +2,13 @@
 export interface GameEvent<Type extends string = string> {
   /** One of the events that the game declares. */
   type: Type;
+  /** The entity's serial id. */
   id: number;
   kind: string;
   x: number;
   y: number;
   z: number;
+  /** A number whose meaning depends on the type, such as the points scored. 0 if it has none. */
   amount: number;
 }
 

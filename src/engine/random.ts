@@ -3,6 +3,7 @@ import { Hasher, scramble } from './hasher.ts';
 /** A stream of random numbers that depends only on a seed and a name. */
 export class Random {
   private readonly key: number;
+  /** The value that `counter` begins with. */
   readonly start: number;
   /** The stream's only changing state, which is what a snapshot saves. */
   counter: number;

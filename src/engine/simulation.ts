@@ -54,8 +54,8 @@ export class Simulation {
   runner!: Runner;
   legNumber = 1;
   /**
-   * The tick on which each leg after the first began. Snapshots share the array, so it never
-   * changes.
+   * The tick on which each leg after the first began. Snapshots share the array, so it is
+   * replaced and never changed in place.
    */
   legStarts: readonly number[] = [];
   /** Called when a new leg begins, before its first tick. */

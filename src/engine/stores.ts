@@ -13,7 +13,7 @@ export interface SavedStores {
 
 /** One world's typed arrays. A component gets its own when it is first used. */
 export class Stores {
-  /** The components in use, in definition order. Snapshots share the array, so it never changes. */
+  /** The components in use, in definition order. Snapshots share it, so a change makes a copy. */
   components: readonly Component[] = [];
   private readonly byComponent: (Store | undefined)[] = [];
   private readonly columnsByComponent: Column[][] = [];

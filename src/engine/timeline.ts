@@ -13,7 +13,7 @@ export const MAX_BYTES = 128 * 1024 * 1024;
 /** A snapshot, and the inputs that follow it. */
 export interface Keyframe {
   readonly snapshot: Snapshot;
-  /** Whether the keyframe follows an edit or restore, so replaying inputs would not reproduce it. */
+  /** Whether it is the first, or follows an edit or restore, so earlier inputs can't reach it. */
   readonly followsEdit: boolean;
   /** The encoded input of each tick after the snapshot, up to the next keyframe. */
   readonly inputs: number[];

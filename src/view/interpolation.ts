@@ -16,7 +16,7 @@ export class Interpolation {
   }
 
   update(frame: Frame): void {
-    // Nothing moves once the player has died, so there is no move to interpolate.
+    // The game is taken to freeze once the player has died, so there is no move to interpolate.
     const isPlaying = this.world.status === 'playing';
     this.alpha = isPlaying ? frame.alpha : 1;
     this.tick = this.world.tick - 1 + this.alpha;

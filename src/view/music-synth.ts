@@ -131,10 +131,14 @@ function notesOf({ bars }: Track, barCount: number): Note[] {
   return notes;
 }
 
-function* render(track: Track, frequency: number, held: number): Generator<void, Float32Array> {
+function* render(
+  track: Track,
+  frequency: number,
+  heldSeconds: number,
+): Generator<void, Float32Array> {
   const voice = VOICES[track.voice];
   if (!voice) throw new Error(`"${track.voice}" is not a voice.`);
-  const end = held + RELEASE_SECONDS;
+  const end = heldSeconds + RELEASE_SECONDS;
   const samples = new Float32Array(Math.floor(end * SAMPLE_RATE));
   const decayPerSample = Math.exp(-1 / (track.decay * SAMPLE_RATE));
   let gain = MUSIC_GAIN * track.gain;
@@ -158,17 +162,17 @@ function mix(loop: Float32Array, samples: Float32Array, start: number, gain: num
 
 /** Fills `loop`, which is `lengthOf(song)` long. Yields often, so that the page can keep drawing. */
 export function* synthesise(song: Song, loop: Float32Array): Generator<void, void> {
-  const bar = samplesPerBar(song);
+  const barSamples = samplesPerBar(song);
   for (const track of song.tracks) {
     const rendered = new Map<string, Float32Array>();
     for (const { pitch, start, length } of notesOf(track, barsOf(song))) {
       const key = `${pitch} ${length}`;
       const frequency = frequencyOf(pitch, song.transpose);
       const samples =
-        rendered.get(key) ?? (yield* render(track, frequency, (length * bar) / SAMPLE_RATE));
+        rendered.get(key) ?? (yield* render(track, frequency, (length * barSamples) / SAMPLE_RATE));
       rendered.set(key, samples);
-      mix(loop, samples, start * bar, 1);
-      if (track.echo) mix(loop, samples, (start + 3 / 16) * bar, track.echo);
+      mix(loop, samples, start * barSamples, 1);
+      if (track.echo) mix(loop, samples, (start + 3 / 16) * barSamples, track.echo);
       yield;
     }
   }

@@ -17,7 +17,9 @@ export class Popups {
   private readonly labels = Array.from({ length: CAPACITY }, () => ({
     element: el('span', { class: 'popup', hidden: true }),
     at: { x: 0, y: 0, z: 0 },
+    /** From 0 when shown to 1 when gone. */
     age: 1,
+    /** How far it is raised to clear other labels, in per cent of the play area. */
     lift: 0,
   }));
 

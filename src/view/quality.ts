@@ -9,6 +9,7 @@ interface QualityTier {
   readonly detail: number;
 }
 
+/** The best first. */
 const TIERS: readonly QualityTier[] = [
   { resolution: 1, glow: true, detail: 1 },
   { resolution: 0.75, glow: false, detail: 0.75 },
@@ -38,7 +39,7 @@ export class Quality {
     return TIERS[choice === 'auto' ? this.autoTier : FIXED_TIERS[choice]];
   }
 
-  /** Whatever slowed the last run may be over, so each new run tries one tier higher. */
+  /** Whatever slowed the last run may be over, so each new run tries one tier better. */
   beginRun(): void {
     this.autoTier = Math.max(0, this.autoTier - 1);
     this.frames = [];

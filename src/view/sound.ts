@@ -34,7 +34,7 @@ export class Sound {
     for (const gesture of ['keydown', 'pointerup', 'touchend', 'click']) {
       addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
     }
-    document.addEventListener('visibilitychange', () => this.suspendIfHidden());
+    document.addEventListener('visibilitychange', () => this.followVisibility());
   }
 
   /** Plays a sound, raised by `semitones`. Repeats in one frame are dropped, as they would add up. */
@@ -90,7 +90,7 @@ export class Sound {
 
   /** Starts or resumes audio. Browsers allow this only during a key press, click or touch. */
   wake(): void {
-    this.suspendIfHidden();
+    this.followVisibility();
     if (this.hasBegunToOpen) return;
     this.hasBegunToOpen = true;
     // If the download fails, the next gesture tries again.
@@ -102,7 +102,7 @@ export class Sound {
     return muted || document.hidden ? 0 : FULL_GAIN * gainOf(volume);
   }
 
-  private suspendIfHidden(): void {
+  private followVisibility(): void {
     this.withOutput(({ synth: { audioContext } }) => {
       (document.hidden ? audioContext.suspend() : audioContext.resume()).catch(staySilent);
     });
@@ -137,7 +137,7 @@ export class Sound {
     master.connect(new DynamicsCompressorNode(audioContext)).connect(audioContext.destination);
     this.output = { synth, master, music: new MusicPlayer(master) };
     // Where the browser allows it, sound returns without waiting for the next gesture.
-    audioContext.addEventListener('statechange', () => this.suspendIfHidden());
-    this.suspendIfHidden();
+    audioContext.addEventListener('statechange', () => this.followVisibility());
+    this.followVisibility();
   }
 }

@@ -14,7 +14,7 @@ export interface Pose {
   readonly alpha?: number;
   /** The point of the picture that sits at y: 0 is its top and 1 its bottom. */
   readonly originY?: number;
-  /** Higher is nearer. Within a depth, later is nearer. Particles are at depth 0. */
+  /** Higher is nearer, and within a depth so is later. The default is 1, and particles are at 0. */
   readonly depth?: number;
 }
 

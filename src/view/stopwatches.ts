@@ -17,6 +17,7 @@ export class Stopwatches<Key> {
     this.startedAt.set(key, this.now);
   }
 
+  /** Infinity if the stopwatch was never started, or has been dropped. */
   secondsSince(key: Key): number {
     return this.now - (this.startedAt.get(key) ?? -Infinity);
   }

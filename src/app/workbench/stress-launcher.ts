@@ -6,7 +6,7 @@ import { openGame } from '../runs.ts';
 import { gameInfoOf } from '#view/manifest';
 import { readNumber } from './typed-number.ts';
 
-/** Opens the stress scene with a chosen number of bodies. */
+/** A form that opens the stress scene, the site's only tool, with a chosen number of bodies. */
 export function createStressLauncher(arcade: Arcade): HTMLElement | undefined {
   const stressScene = arcade.games.all.find(({ rules }) => rules.isTool);
   if (!stressScene) return undefined;

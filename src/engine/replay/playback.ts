@@ -39,7 +39,7 @@ export class Playback {
   /** Ticks of the replay played so far. */
   tick = 0;
   private readonly tape: InputTape;
-  private checked = 0;
+  private hashesChecked = 0;
 
   constructor({ replay, definition }: PlayableReplay) {
     this.replay = replay;
@@ -82,14 +82,14 @@ export class Playback {
     const { replay, simulation, tick } = this;
     // A run that was changed in the workbench is expected to differ.
     if (simulation.edited || simulation.restored) return;
-    const [dueAt, hash] = replay.hashes[this.checked];
+    const [dueAt, hash] = replay.hashes[this.hashesChecked];
     if (tick < dueAt) return;
     if (simulation.world.tick !== tick || simulation.run.hash() !== hash) {
       throw new ReplayError(
         `The replay drifts: tick ${tick} is the first checked that differs from the recording.`,
       );
     }
-    this.checked++;
+    this.hashesChecked++;
     if (!this.isFinished) return;
     const [claimed, played] = [replay.legs ?? [], simulation.legStarts].map(describeLegs);
     if (claimed !== played) {

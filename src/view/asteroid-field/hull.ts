@@ -21,7 +21,7 @@ export class RocketHull {
     private readonly viewport: Viewport,
   ) {}
 
-  /** In radians. The rocket starts by pointing up the screen. */
+  /** In radians, clockwise from the top of the board. The rocket first points up the screen. */
   private get heading(): number {
     return this.steeredHeading ?? this.viewport.uprightAngle;
   }

@@ -33,7 +33,7 @@ const EFFECTS: EventEffects<OverdriveEvent> = {
 
 /** In semitones. Each level of the score chain plays its sounds one note higher. */
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
-/** Points scored within this many seconds and pixels of each other add up in one popup. */
+/** Points scored this close in time and in the world's units add up in one popup. */
 const TALLY = { seconds: 0.25, distance: 130 };
 
 /** The sounds, floating points and camera shake of the events that all Overdrive games share. */

@@ -19,7 +19,10 @@ const HINTS = defineQuery(Hint);
 const MAX_SHOWN = 2;
 const READING_TICKS = seconds(2.5);
 
-/** Makes a function that gives the earliest hints that are due, each for long enough to be read. */
+/**
+ * Makes a function that gives the hints to show, by name, with the tick on which each appeared.
+ * They are the earliest that are due, and each stays for long enough to be read.
+ */
 export function createHintQueue(world: World, hints: Hints): () => ReadonlyMap<string, number> {
   const names = Object.keys(hints);
   const shownAt = new Map<string, number>();

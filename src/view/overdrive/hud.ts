@@ -12,7 +12,7 @@ import { perkIconUrl } from './perks.ts';
 const BOSSES = defineQuery(Boss);
 const PULSE_MS = 600;
 
-/** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if no pixel would change. */
+/** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if that is the same to 1%. */
 export function fillMeter(meter: HTMLElement, share: number): void {
   const value = clamp(share, 0, 1).toFixed(2);
   if (meter.style.getPropertyValue('--share') !== value) meter.style.setProperty('--share', value);

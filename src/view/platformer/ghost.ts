@@ -10,7 +10,7 @@ const PIXELS_PER_METRE = 20;
 
 /** The rival in a race: a translucent player, the platform it last bounced on, and who leads. */
 export class GhostView {
-  private readonly gap = el('p', { class: 'ghost-gap' });
+  private readonly leadLabel = el('p', { class: 'ghost-gap' });
   private platform = { picture: '', x: 0, y: 0, secondsLeft: 0 };
   private facing = 1;
 
@@ -19,7 +19,7 @@ export class GhostView {
     private readonly live: ClimbWorld,
     hud: HTMLElement,
   ) {
-    hud.append(this.gap);
+    hud.append(this.leadLabel);
   }
 
   /** Notes each platform that the ghost bounces on, as its platforms can differ from the player's. */
@@ -29,15 +29,15 @@ export class GhostView {
       this.platform = { picture, x, y, secondsLeft: PLATFORM_SECONDS };
   }
 
-  draw(sprites: Sprites, top: number, { alpha, elapsed }: Frame): void {
+  draw(sprites: Sprites, top: number, { alpha: tickShare, elapsed }: Frame): void {
     const { ghost, live, platform } = this;
     const { view, player } = ghost.rules;
     // The lead compares the two cameras, which unlike the players don't bob with each hop.
     const lead = Math.round((ghost.stats.cameraY - live.stats.cameraY) / PIXELS_PER_METRE);
     const relation = lead > 0 ? 'ahead of' : 'behind';
     const text = lead === 0 ? 'Level with the ghost' : `${Math.abs(lead)} m ${relation} the ghost`;
-    setText(this.gap, text);
-    this.gap.classList.toggle('ahead', lead > 0);
+    setText(this.leadLabel, text);
+    this.leadLabel.classList.toggle('ahead', lead > 0);
 
     platform.secondsLeft -= elapsed;
     if (platform.secondsLeft > 0) {
@@ -46,7 +46,7 @@ export class GhostView {
     }
     // The ghost's recording has run out.
     if (ghost.tick < live.tick) return;
-    const { x, y } = interpolate(ghost, ghost.player, alpha);
+    const { x, y } = interpolate(ghost, ghost.player, tickShare);
     this.facing = Math.sign(ghost.input.x) || this.facing;
     const picture = ghost.store(Velocity).y[ghost.player] < -2 ? 'hopper-rise' : 'hopper';
     const pose = { scale: this.facing, scaleY: 1, originY: 1, alpha: OPACITY, depth: 1.5 };

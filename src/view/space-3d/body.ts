@@ -15,7 +15,7 @@ export interface Body {
   readonly gravityRadius: number;
   /** A scale that grows from 0 to 1 as the entity appears in the distance. */
   readonly growth: number;
-  /** Falls from 1 to 0 once the entity has passed the ship. */
+  /** The opacity, which falls from 1 to 0 once the entity has passed the ship. */
   readonly alpha: number;
 }
 
@@ -25,14 +25,14 @@ export type DrawContext = { readonly painter: Painter; readonly time: number };
 /** Draws one entity of a kind. */
 export type Drawer = (context: DrawContext, body: Body) => void;
 
-/** Reads an entity for drawing, `alpha` of the way through its last move. */
+/** Reads an entity for drawing, `tickShare` (0 to 1) of the way through its last move. */
 export function bodyOf(
   world: World<{ readonly farZ: number }>,
   viewport: Viewport,
   entity: Entity,
-  alpha: number,
+  tickShare: number,
 ): Body {
-  const at = viewport.turnInSpace(interpolate(world, entity, alpha));
+  const at = viewport.turnInSpace(interpolate(world, entity, tickShare));
   const { x, y, z } = world.store(Velocity);
   const hasGravity = world.has(entity, GravityWell);
   return {

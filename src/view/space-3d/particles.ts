@@ -7,6 +7,7 @@ interface Style {
   readonly seconds: number;
   /** How many units a particle flies from where it began. */
   readonly reach: number;
+  /** At birth and at death. */
   readonly radius: readonly [number, number];
 }
 

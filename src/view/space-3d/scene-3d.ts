@@ -42,7 +42,10 @@ export class Scene3D {
     return { x: pixel.x / width, y: pixel.y / height };
   };
 
-  /** Like `locate`, but in play-area units. `scale` is the size of one world unit at that depth. */
+  /**
+   * Like `locate`, but in play-area units, and undefined for a point at or behind the camera.
+   * `scale` is the size of one world unit at that depth.
+   */
   readonly project = (point: Point): (Vector & { scale: number }) | undefined => {
     const { space } = this;
     const { viewport } = this.context;

@@ -51,7 +51,7 @@ export class ShipView {
   /** The ship's last move across and up the screen, as a share of its top speed, from -1 to 1. */
   private steering(): Point {
     const { world } = this;
-    const [from, to] = [0, 1].map((alpha) => interpolate(world, world.player, alpha));
+    const [from, to] = [0, 1].map((end) => interpolate(world, world.player, end));
     const share = (moved: number): number => clamp(moved / world.rules.ship.speed, -1, 1);
     return this.viewport.turnInSpace({ x: share(to.x - from.x), y: share(to.y - from.y), z: 0 });
   }

@@ -2,6 +2,7 @@ import { ArcadeError } from '#engine';
 import { decodeText } from '#storage/decode-text';
 import { el } from './dom.ts';
 
+/** How long the browser is given to start a download, before the file's URL is freed. */
 const DOWNLOAD_START_MS = 10_000;
 
 /** Hands the player a file. Text is taken to be JSON. */

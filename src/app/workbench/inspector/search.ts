@@ -32,12 +32,13 @@ export function createSearch({ simulation, timeline }: Session): (text: string) 
     const text = typed.trim();
     const system = runner.entries.find((entry) => entry.system.name === text)?.system;
     if (system) return findMatchedBy(text, describeQueries(system));
-    const showsKind = (name: string): boolean => name.toLowerCase().includes(text.toLowerCase());
-    const components = world.stores.components.filter(({ name }) => showsKind(name));
+    const isMatch = (name: string): boolean => name.toLowerCase().includes(text.toLowerCase());
+    const components = world.stores.components.filter(({ name }) => isMatch(name));
     const entities = [...world.entities.bookkeeping, ...world.entities.all]
-      .filter((one) => showsKind(world.kindOf(one)) || components.some((it) => world.has(one, it)))
+      .filter((one) => isMatch(world.kindOf(one)) || components.some((it) => world.has(one, it)))
       .map((one) => nameEntity(world, one));
     const orWith = components.length > 0 ? `, or with ${describeTerms(components)}` : '';
-    return { entities, showsKind, caption: text && `${entities.length} of such a kind${orWith}.` };
+    const caption = text && `${entities.length} of such a kind${orWith}.`;
+    return { entities, showsKind: isMatch, caption };
   };
 }

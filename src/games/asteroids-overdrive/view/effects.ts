@@ -69,6 +69,7 @@ export class Effects {
         return this.showShockWave(event, 70);
       case 'smashed':
       case 'shattered':
+        // The amount is the gems that it drops, which are more for a larger rock.
         return this.crumble(event, 0.6 + 0.2 * event.amount);
       case 'destroyed':
         return this.crumble(event, 0.4);
@@ -78,6 +79,7 @@ export class Effects {
       case 'zapped':
         return flashes.span(rocket, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
       case 'burst':
+        // The amount is the burst's radius.
         if (this.mayRepeat(`burst ${event.amount}`)) this.showShockWave(event, event.amount);
         return;
       case 'detonated':
@@ -108,10 +110,10 @@ export class Effects {
     return { x: rocket.x + dx * share, y: rocket.y + dy * share };
   }
 
-  private showDashTrail({ x, y, amount }: Readonly<GameEvent>): void {
+  private showDashTrail({ x, y, amount: length }: Readonly<GameEvent>): void {
     const { world } = this.context;
     const { headingX, headingY } = world.store(Dash);
-    const to = { x: x + headingX[world.player] * amount, y: y + headingY[world.player] * amount };
+    const to = { x: x + headingX[world.player] * length, y: y + headingY[world.player] * length };
     this.flashes.span({ x, y }, to, { picture: 'dash-trail', seconds: 0.42 });
   }
 

@@ -34,7 +34,7 @@ export class RocketView {
     if (world.status !== 'playing') return this.hull.drawWreck(at, frame, pose);
 
     const dash = world.store(Dash);
-    const heading = { x: dash.headingX[player], y: dash.headingY[player] };
+    const direction = { x: dash.headingX[player], y: dash.headingY[player] };
     const isDashing = world.tick < dash.smashesUntil[player];
     const isSafe = world.tick < world.store(Safety).until[player] && !isDashing;
     const alpha = isSafe ? 0.8 + 0.2 * Math.sin(tick * 0.25) : 1;
@@ -43,7 +43,7 @@ export class RocketView {
     this.pathTick = world.tick;
     const state = {
       at,
-      heading: Math.atan2(heading.y, heading.x),
+      heading: Math.atan2(direction.y, direction.x),
       scale: pose.scale,
       isMoving: isDashing || input.x !== 0 || input.y !== 0,
       charges: chargesOf(world),
@@ -52,7 +52,8 @@ export class RocketView {
     sprites.draw('halo', at.x, at.y, { scale: 0.5 + 0.7 * pose.scale, depth: Depth.halo });
     drawPerkEffects(context, state);
     this.drawRing(context, state);
-    this.hull.turnToward(heading, isDashing ? 1 : frame.elapsed);
+    // A dash turns the hull at once, by giving it a whole second's turning.
+    this.hull.turnToward(direction, isDashing ? 1 : frame.elapsed);
     this.hull.draw(at, state.isMoving, frame, { ...pose, alpha });
 
     for (let layer = 0; layer < world.store(Shield).hitsLeft[player]; layer++) {

@@ -63,24 +63,24 @@ function createView(
       moment.update(frame);
       const { playTick: tick, positionOf } = moment;
       const drawContext = { sprites, world, tick, positionOf };
-      const rocketAt = positionOf(world.player);
+      const rocketPosition = positionOf(world.player);
       const stage = stageViewOf(world, STAGES);
 
       feedback.update(frame);
       effects.particles.update(frame.elapsed);
       sprites.begin(feedback.shake);
-      drawStars(sprites, world.rules.board, rocketAt, 3 * frame.time);
+      drawStars(sprites, world.rules.board, rocketPosition, 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);
       effects.wreckage.draw(drawContext, frame.elapsed);
       for (const entity of world.entities.all) {
         drawers[world.kindOf(entity)]?.(drawContext, entity, positionOf(entity));
       }
       rocket.draw(drawContext, frame);
-      drawHearts(drawContext, rocketAt, viewport.uprightAngle + Math.PI / 2);
+      drawHearts(drawContext, rocketPosition, viewport.uprightAngle + Math.PI / 2);
       sprites.end();
 
       showSky(stage.sky);
-      mark(hud, 'rocket', screenBandOf(locate(rocketAt).y));
+      mark(hud, 'rocket', screenBandOf(locate(rocketPosition).y));
       overdrive.update(stage.music);
     },
   };

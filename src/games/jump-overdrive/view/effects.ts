@@ -79,7 +79,7 @@ const SPENT_GEAR_PICTURES: Readonly<Partial<Record<string, string>>> = {
   jetpack: 'pack',
 };
 const EXHAUST_EVERY_SECONDS = 0.04;
-const PLATFORM_WIDTH = 70;
+const BROKEN_PLATFORM_WIDTH = 70;
 
 /** The sounds, particles, flashes and debris of each event. */
 export class Effects {
@@ -90,7 +90,7 @@ export class Effects {
   /** When each entity was last landed on or struck, by serial id. */
   readonly touches = new Stopwatches<number>();
   private lastGear: string | undefined;
-  private nextExhaustAt = 0;
+  private nextExhaustTime = 0;
   private lastCameraY: number;
 
   constructor(
@@ -116,7 +116,7 @@ export class Effects {
       case 'sprang':
         return particles.burst({ stars: 6 }, feet);
       case 'broke':
-        return this.brokenPlatforms.add(event, PLATFORM_WIDTH);
+        return this.brokenPlatforms.add(event, BROKEN_PLATFORM_WIDTH);
       case 'fired':
         return particles.burst({ dust: 3 }, { x: fox.x, y: fox.y - 34 });
       case 'healed':
@@ -175,8 +175,8 @@ export class Effects {
     this.touches.update(time);
     this.lastGear = gearOf(world);
     this.particles.update(elapsed, sprites.top);
-    if (this.lastGear === 'jetpack' && time > this.nextExhaustAt) {
-      this.nextExhaustAt = time + EXHAUST_EVERY_SECONDS;
+    if (this.lastGear === 'jetpack' && time > this.nextExhaustTime) {
+      this.nextExhaustTime = time + EXHAUST_EVERY_SECONDS;
       this.particles.burst({ exhaust: 1 }, { x: fox.x, y: fox.y + 60 });
     }
     this.flashes.draw(sprites, elapsed);
@@ -197,7 +197,7 @@ export class Effects {
     this.lastCameraY = world.stats.cameraY;
   }
 
-  /** Notes when an entity was landed on or struck. A blow to a boss's part counts for the boss. */
+  /** Notes when an entity was landed on or struck. During a boss fight, any blow jolts the boss. */
   private recordTouch({ id, type }: Readonly<GameEvent<JumpOverdriveEvent>>): void {
     const { world } = this.context;
     const bosses =

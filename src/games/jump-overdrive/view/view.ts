@@ -83,8 +83,8 @@ function createView(
 
   function opacityOf(entity: Entity, y: number): number {
     if (viewport.overrun.below < 1 || !world.has(entity, Passing)) return 1;
-    const removedAt = scrolling.top + view.height + world.store(Passing).margin[entity];
-    return clamp((removedAt - y) / FADE_PIXELS, 0, 1);
+    const removalY = scrolling.top + view.height + world.store(Passing).margin[entity];
+    return clamp((removalY - y) / FADE_PIXELS, 0, 1);
   }
 
   return {

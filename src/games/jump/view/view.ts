@@ -82,10 +82,10 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
   function opacityAt(yInView: number): number {
     const { above, below } = viewport.overrun;
     const half = platform.height / 2;
-    const alphaAbove =
+    const opacityAbove =
       above > 0 ? (yInView - half + buildAheadPixels) / (buildAheadPixels - platform.height) : 1;
-    const alphaBelow = below > 0 ? (view.height + half - yInView) / half : 1;
-    return clamp(Math.min(alphaAbove, alphaBelow), 0, 1);
+    const opacityBelow = below > 0 ? (view.height + half - yInView) / half : 1;
+    return clamp(Math.min(opacityAbove, opacityBelow), 0, 1);
   }
 
   function drawEntity(entity: Entity, x: number, y: number, opacity: number): void {
@@ -98,9 +98,9 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
     else if (kind === 'spring') {
       const foot = y + spring.height / 2;
       // A spring is removed with its platform while it is still in view, so it fades first.
-      const alpha = world.has(entity, Attached) ? clamp((view.height - foot) / 10, 0, 1) : 1;
+      const fade = world.has(entity, Attached) ? clamp((view.height - foot) / 10, 0, 1) : 1;
       const name = sinceBounce < PRESSED_SECONDS ? 'spring-pressed' : 'spring';
-      sprites.draw(name, x, foot + 1, { originY: 1, alpha: alpha * opacity });
+      sprites.draw(name, x, foot + 1, { originY: 1, alpha: fade * opacity });
     }
   }
 

@@ -145,8 +145,8 @@ export class Effects {
   }
 
   private zap(to: Point): void {
-    this.zaps.add(ZAP_SECONDS, ({ painter, shipAt, viewport }) =>
-      painter.streak(shipAt, viewport.turnInSpace(to), 0.5, 0xcfe0ff),
+    this.zaps.add(ZAP_SECONDS, ({ painter, shipPosition, viewport }) =>
+      painter.streak(shipPosition, viewport.turnInSpace(to), 0.5, 0xcfe0ff),
     );
   }
 
@@ -154,12 +154,12 @@ export class Effects {
     const { particles } = this;
     const { detail } = this.context.quality.tier;
     const colour = enemies[at.kind ?? '']?.colour ?? FIRE;
-    const amount = detail * Math.min(3, 2 * scale);
+    const density = detail * Math.min(3, 2 * scale);
     if (this.timers.mayRepeat('flash')) particles.burst({ flash: [1, 0xfff4d8, scale] }, at);
-    particles.burst({ fire: [7 * amount, FIRE, scale * 1.3] }, at);
+    particles.burst({ fire: [7 * density, FIRE, scale * 1.3] }, at);
     // A ring round every kill would be taken for a warning.
     if (scale > KILL_SCALE) particles.burst({ shock: [1, colour, scale] }, at);
-    particles.burst({ sparks: [12 * amount, colour, scale] }, at);
-    particles.burst({ debris: [8 * amount, colour, scale * 1.5] }, at);
+    particles.burst({ sparks: [12 * density, colour, scale] }, at);
+    particles.burst({ debris: [8 * density, colour, scale * 1.5] }, at);
   }
 }

@@ -53,10 +53,10 @@ export const drawIce: DrawScenery = ({ models, painter, time }, layout) => {
     models.draw(`floes${section % 2}`, rotatedAboutZ({ x: 0, y, z }, roll), { roll }),
   );
   // This planet is far too large and dim to be taken for one that the ship will pass.
-  const planetAt = { x: 150 - 72 * portrait, y: 88 + 62 * portrait, z: -230 };
+  const planetPosition = { x: 150 - 72 * portrait, y: 88 + 62 * portrait, z: -230 };
   painter.space.setFog(0x14265e, 50, 260);
   painter
-    .shape('planet', rotatedAboutZ(planetAt, roll), 92, 0x9098c0)
+    .shape('planet', rotatedAboutZ(planetPosition, roll), 92, 0x9098c0)
     .setTexture(planetTexture(1))
     .setTextureScroll(time * 0.004, 0)
     .setRotation(0.25, 0, 0.35);
@@ -76,9 +76,9 @@ export const drawTrench: DrawScenery = ({ models, painter, viewport }, layout) =
 export const drawFleet: DrawScenery = ({ models, painter, time }, layout) => {
   const { travelled, movedAside, roll, portrait, victory } = layout;
   painter.space.setFog(0x221626, 70, 420);
-  const planetAt = { x: 0, y: -178 - 27 * portrait, z: -120 };
+  const planetPosition = { x: 0, y: -178 - 27 * portrait, z: -120 };
   painter
-    .shape('planet', rotatedAboutZ(planetAt, roll), 160, 0x56688a)
+    .shape('planet', rotatedAboutZ(planetPosition, roll), 160, 0x56688a)
     .setTexture(planetTexture(3))
     .setTextureScroll(time * 0.006, 0)
     .setRotation(1.1, 0, 0.5);

@@ -22,25 +22,26 @@ export function rollAngleOf(context: DrawContext): number {
 
 /** Draws the roll's protective bubble, a dot for each roll that is ready, and the shield. */
 export function drawShipIndicators(context: DrawContext): void {
-  const { world, painter, shipAt } = context;
+  const { world, painter, shipPosition } = context;
   const { player, rules } = world;
   const share = rollShare(context);
   if (share < 1) {
     const radius = rules.ship.deflectRadius;
     const strength = ramp(share, 1, 0.8);
-    painter.glow('bubble', shipAt, radius, MINT, 0.6 * strength);
+    painter.glow('bubble', shipPosition, radius, MINT, 0.6 * strength);
     for (const z of [0, 1]) {
       const turn = 1.5 * rollAngleOf(context) + z;
       const size = radius * (1.2 - 0.2 * z);
-      painter.glow('sight', offset(shipAt, 0, 0, z), size, MINT, strength, turn);
+      painter.glow('sight', offset(shipPosition, 0, 0, z), size, MINT, strength, turn);
     }
   }
   const maxCharges = mostCharges(world);
   for (let i = 0; i < maxCharges; i++) {
     const charge = Math.min(1, chargesOf(world) - i);
-    const at = offset(shipAt, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
+    const at = offset(shipPosition, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
     painter.glow('sight', at, 0.2, charge >= 1 ? MINT : GREY, 0.9);
     if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);
   }
-  if (world.store(Shield).hitsLeft[player] > 0) painter.glow('bubble', shipAt, 1.55, CYAN, 0.3);
+  if (world.store(Shield).hitsLeft[player] > 0)
+    painter.glow('bubble', shipPosition, 1.55, CYAN, 0.3);
 }

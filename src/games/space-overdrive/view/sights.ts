@@ -28,14 +28,20 @@ function onLineOfFire({ x, y }: Point, z: number): Point {
 export class Reticle {
   private openness = 0;
 
-  draw({ world, painter, shipAt, time }: DrawContext, elapsed: number): void {
+  draw({ world, painter, shipPosition, time }: DrawContext, elapsed: number): void {
     const { lock } = world.rules;
     const isReloading = world.store(LockOn).readyAt[world.player] > world.tick + lock.everyTicks;
     this.openness = ease(this.openness, Number(world.isDown('fire')), 16, elapsed);
     const { openness } = this;
     const tint = blend(IDLE_COLOUR, isReloading ? GREY : LOCK, openness);
-    const far = onLineOfFire(shipAt, FAR_Z);
-    painter.glow('sight', onLineOfFire(shipAt, NEAR_Z), 0.7, IDLE_COLOUR, 0.5 * (1 - openness));
+    const far = onLineOfFire(shipPosition, FAR_Z);
+    painter.glow(
+      'sight',
+      onLineOfFire(shipPosition, NEAR_Z),
+      0.7,
+      IDLE_COLOUR,
+      0.5 * (1 - openness),
+    );
     painter.glow('cross', far, 0.75, tint);
     if (openness < 0.02) return;
     const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * openness;
@@ -65,7 +71,7 @@ export const drawLocks: Drawer = ({ world, painter, models, time }, { at, radius
 
 /** Rings the spot where a threat will pass near the ship. The ring is red if the threat will hit. */
 export const drawImpactWarning: Drawer = (context, body, entity) => {
-  const { world, painter, shipAt } = context;
+  const { world, painter, shipPosition } = context;
   const { at, velocity } = body;
   if (!world.has(entity, Threat) || world.has(entity, FormationMember) || body.radius === 0) return;
   const ticks = -at.z / velocity.z;
@@ -73,7 +79,7 @@ export const drawImpactWarning: Drawer = (context, body, entity) => {
   const radius = world.has(entity, Mine) ? world.store(Mine).blastRadius[entity] : body.radius;
   const crossing = ahead(at, velocity, ticks);
   const reach = radius + world.store(Collider).radius[world.player];
-  const gap = Math.hypot(crossing.x - shipAt.x, crossing.y - shipAt.y) - reach;
+  const gap = Math.hypot(crossing.x - shipPosition.x, crossing.y - shipPosition.y) - reach;
   const alpha = ramp(ticks, WARNING_TICKS, WARNING_TICKS / 2) * ramp(gap, 1.1, 0);
   if (alpha < 0.02) return;
   // A near miss gets a dull ring.

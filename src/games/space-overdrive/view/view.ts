@@ -124,8 +124,8 @@ function createView(
       const { won } = world.stats;
       const isPlaying = world.status === 'playing';
       const victory = won ? victoryProgress(world, tick) : 0;
-      const shipAt = offset(positionOf(world.player), 0, 0, -9 * victory ** 2);
-      const drawContext: DrawContext = { ...constants, tick, time, shipAt };
+      const shipPosition = offset(positionOf(world.player), 0, 0, -9 * victory ** 2);
+      const drawContext: DrawContext = { ...constants, tick, time, shipPosition };
       const stage = stageViewOf(world, STAGES);
       const hasBoss = world.query(BOSSES).length > 0;
 
@@ -146,7 +146,7 @@ function createView(
       };
       stage.drawScenery(drawContext, layout);
       const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
-      ship.draw(isPlaying || won ? shipAt : undefined, sky.warp + speed - 1, frame, spin);
+      ship.draw(isPlaying || won ? shipPosition : undefined, sky.warp + speed - 1, frame, spin);
       for (const entity of world.entities.all) drawEntity(drawContext, entity);
       if (isPlaying && !won && camera.overhead === 0) {
         reticle.draw(drawContext, elapsed);

@@ -15,7 +15,7 @@ const distanceAcross = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y
 
 const bracketRadius = ({ radius, at }: Body): number => radius * 1.2 + 0.35 - at.z * 0.014;
 
-type DrawSights = (shipAt: Point, bodies: readonly Body[], frame: Frame) => void;
+type DrawSights = (shipPosition: Point, bodies: readonly Body[], frame: Frame) => void;
 
 /** Makes a function that draws the reticles, and marks what a shot or the ship would hit. */
 export function createSights(painter: Painter, rules: SpaceRules): DrawSights {

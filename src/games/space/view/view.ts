@@ -57,27 +57,31 @@ export function createView(context: ViewContext): GameView<SpaceEvent> {
     },
     project: scene3d.project,
     draw(frame) {
-      const alpha = world.status === 'over' ? 1 : frame.alpha;
-      worldPosition = glide(worldPosition, interpolate(world, world.player, alpha), frame.elapsed);
-      const playerAt = viewport.turnInSpace(worldPosition);
-      const shipAt = world.status === 'playing' ? playerAt : undefined;
+      const tickShare = world.status === 'over' ? 1 : frame.alpha;
+      worldPosition = glide(
+        worldPosition,
+        interpolate(world, world.player, tickShare),
+        frame.elapsed,
+      );
+      const playerPosition = viewport.turnInSpace(worldPosition);
+      const shipPosition = world.status === 'playing' ? playerPosition : undefined;
       const bodies = world.entities.all
         .filter((entity) => entity !== world.player)
-        .map((entity) => bodyOf(world, viewport, entity, alpha));
+        .map((entity) => bodyOf(world, viewport, entity, tickShare));
 
       scene3d.fit();
-      camera.follow(shipAt && worldPosition, ship.bank, sky.warp, frame);
+      camera.follow(shipPosition && worldPosition, ship.bank, sky.warp, frame);
       const pace = speedFactor(world, world.rules);
       sky.draw(world.stats.level, pace, quality.tier.detail, frame);
       const drawContext = { painter, time: frame.time };
       drawBoulders(drawContext, sky, context);
-      ship.draw(shipAt, sky.warp, frame);
+      ship.draw(shipPosition, sky.warp, frame);
       for (const body of bodies) {
         if (body.alpha > 0 || body.kind === 'planet')
           (drawers[body.kind] ?? drawPlaceholder)(drawContext, body);
       }
-      if (shipAt) drawSights(shipAt, bodies, frame);
-      effects.draw(playerAt, frame);
+      if (shipPosition) drawSights(shipPosition, bodies, frame);
+      effects.draw(playerPosition, frame);
       painter.endFrame();
       updateHud();
     },

@@ -47,14 +47,14 @@ export class Dots {
     const { all } = world.entities;
     // To show no hits, the clock is set far enough ahead for every glow to have faded.
     const now = world.tick + (showsHits ? 0 : GLOW_LEVELS << FADE_SHIFT);
-    const before = (1 - alpha) * texelsPerUnit;
-    const after = alpha * texelsPerUnit;
+    const fromWeight = (1 - alpha) * texelsPerUnit;
+    const toWeight = alpha * texelsPerUnit;
     for (let i = 0; i < all.length; i++) {
       const body = all[i];
       batch.put(
         i,
-        fromX[body] * before + toX[body] * after,
-        fromY[body] * before + toY[body] * after,
+        fromX[body] * fromWeight + toX[body] * toWeight,
+        fromY[body] * fromWeight + toY[body] * toWeight,
         frameOf(vx[body], vy[body], Math.max(0, now - lastHitAt[body])),
       );
     }

@@ -13,7 +13,7 @@ import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.t
 import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { WARP } from './tunes.ts';
 
-/** The scale at which Asteroids Overdrive draws its rocket. */
+/** The rocket's scale, in the board's units, where a cutscene takes over from the game. */
 const BOARD_SCALE = 0.62;
 /** The colours of the portal that the rocket leaves through. */
 const PORTAL_COLOURS = ['#2a0a4a', '#a02fd0', '#ff5d8f'];

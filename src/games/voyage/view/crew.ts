@@ -33,9 +33,9 @@ function positionsOf(world: CrewedWorld, alpha: number): Point[] {
   return crew.map((_, i) => {
     const angle = 2 * Math.PI * (i / crew.length - 0.6 * shareLeft);
     // In 3D the camera starts above the ship, so the circle starts out lying flat.
-    const depth = world.dimensions === 3 ? shareLeft : 0;
+    const flatness = world.dimensions === 3 ? shareLeft : 0;
     const [across, up] = [reach * Math.cos(angle), reach * Math.sin(angle)];
-    return { x: x + across, y: y + up * (1 - depth), z: z - up * depth };
+    return { x: x + across, y: y + up * (1 - flatness), z: z - up * flatness };
   });
 }
 
@@ -50,10 +50,10 @@ export function mountCrew(
     const [positions, crew] = [positionsOf(world as CrewedWorld, alpha), crewOf(world)];
     faces.forEach((face, i) => {
       const at = positions.at(i);
-      const drawnAt = at && view.project ? view.project(at) : at;
-      face.toggleAttribute('hidden', !drawnAt);
-      if (!drawnAt) return;
-      const { x, y } = viewport.normalise(drawnAt);
+      const projected = at && view.project ? view.project(at) : at;
+      face.toggleAttribute('hidden', !projected);
+      if (!projected) return;
+      const { x, y } = viewport.normalise(projected);
       face.style.translate = `calc(${100 * x}cqw - 50%) calc(${100 * y}cqh - 50%)`;
       mark(face, 'resting', i < crew.length && isWingmanResting(world, crew[i]));
     });

@@ -28,11 +28,14 @@ const GROUND = { canvas: 0.76, picture: 0.36 };
 const LANDING_OFFSETS = [135, -130, 215, -205];
 const FIREWORKS = { count: 9, sparks: 22, colours: ['#ffd23f', '#ff8fb2', '#7fe9ff', '#8dffa8'] };
 
-function drawFireworks({ context2d, width, height, unit }: CutsceneCanvas, elapsed: number): void {
+function drawFireworks(
+  { context2d, width, height, unit }: CutsceneCanvas,
+  sinceJumpOut: number,
+): void {
   const { count, sparks, colours } = FIREWORKS;
   context2d.lineCap = 'round';
   for (let i = 0; i < count; i++) {
-    const age = elapsed - 0.36 * i;
+    const age = sinceJumpOut - 0.36 * i;
     if (age <= 0 || age > 1.6) continue;
     const [x, y] = [width * (0.1 + ((0.47 * i + 0.1) % 0.8)), height * (0.14 + 0.3 * noise(i, 2))];
     const [outer, inner] = [5, 1.8].map((pace) => 110 * unit * (1 - Math.exp(-pace * age)));
@@ -57,11 +60,11 @@ function drawPassengers(
   names: string[],
   porthole: Vector,
   ground: number,
-  elapsed: number,
+  sinceJumpOut: number,
 ): void {
   const { unit } = canvas;
   names.forEach((name, i) => {
-    const age = elapsed - 0.3 * i;
+    const age = sinceJumpOut - 0.3 * i;
     if (age < 0) return;
     const share = Math.min(1, age / 0.5);
     const hop = Math.abs(Math.sin((Math.PI * (age - 0.5)) / 0.6));
@@ -105,12 +108,12 @@ function paint(canvas: CutsceneCanvas, crew: number, now: number): void {
   };
   const onRocket = (up: number): Vector => ahead(at, rotation - Math.PI / 2, up * unit);
   const top = onRocket(ROCKET.base - 6);
-  const canopyAt = {
+  const canopyPosition = {
     x: top.x + 260 * unit * sinceLanding ** 2,
     y: top.y - 60 * unit * sinceLanding,
   };
   const canopyPose = { scale: unit, rotation: rotation + 0.7 * sinceLanding, originY: 0.98 };
-  canvas.draw('canopy', canopyAt, { ...canopyPose, alpha: 1 - ramp(sinceLanding, 0.3, 1) });
+  canvas.draw('canopy', canopyPosition, { ...canopyPose, alpha: 1 - ramp(sinceLanding, 0.3, 1) });
   canvas.draw('paper-rocket', at, { scale: unit / squash, scaleY: unit * squash, rotation });
   const porthole = onRocket(ROCKET.porthole);
   if (now < JUMP_OUT_AT) canvas.draw('fox', porthole, { scale: 0.74 * unit, rotation });
@@ -130,8 +133,8 @@ export const homecoming = (world: World): Cutscene => ({
   clock(_, tick) {
     if (!world.stats.won) return undefined;
     const { ticks, endingTicks } = (world as SpaceOverdriveWorld).rules.victory;
-    const elapsed = tick - world.store(Victory).since[world.player] - ticks;
-    return elapsed < 0 ? undefined : clamp(elapsed, 0, endingTicks) / TICKS_PER_SECOND;
+    const ticksIn = tick - world.store(Victory).since[world.player] - ticks;
+    return ticksIn < 0 ? undefined : clamp(ticksIn, 0, endingTicks) / TICKS_PER_SECOND;
   },
   tune: HOMECOMING,
   opacity: (now) => ramp(now, 0, 0.5),

@@ -24,9 +24,9 @@ export function cameraRiseOf(world: World, tick: number): number | undefined {
   return isMotionReduced() ? 0 : heightAt(now) - 50 * (1 - Math.exp(-heightAt(now) / 50));
 }
 
-function drawSmoke(sprites: SpriteRenderer, pad: Vector, elapsed: number): void {
+function drawSmoke(sprites: SpriteRenderer, pad: Vector, sinceBoarding: number): void {
   for (let i = 0; i < SMOKE_PUFFS; i++) {
-    const age = elapsed - 0.05 * i;
+    const age = sinceBoarding - 0.05 * i;
     if (age <= 0) continue;
     const spread = 1 - Math.exp(-2.6 * age);
     const x = pad.x + (i % 2 ? 1 : -1) * (20 + 150 * noise(i, 1)) * spread;

@@ -80,11 +80,11 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       view.draw(frame);
       moment.update(frame);
       const { alpha, tick } = moment;
-      const scene = cutscenes.find(({ clock }) => clock(world, tick) !== undefined);
-      const now = scene?.clock(world, tick) ?? 0;
-      sound.hushMusic(scene !== undefined);
-      scene?.playTuneTo(now);
-      if (canvas.begin(scene?.opacity(now) ?? 0)) scene?.paint(canvas, now, frame.time);
+      const playing = cutscenes.find(({ clock }) => clock(world, tick) !== undefined);
+      const now = playing?.clock(world, tick) ?? 0;
+      sound.hushMusic(playing !== undefined);
+      playing?.playTuneTo(now);
+      if (canvas.begin(playing?.opacity(now) ?? 0)) playing?.paint(canvas, now, frame.time);
       secondsWaited = isLegOver(world) ? secondsWaited + frame.elapsed : 0;
       if (secondsWaited > LOADING_NOTICE_SECONDS)
         canvas.drawText('Loading the next leg…', { down: 0.85 });

@@ -40,7 +40,7 @@ export async function load(): Promise<ViewFactory> {
     const view = createSpaceView(context);
     const gems = Number(world.stats.gems);
     const tier = gunTierFor(gems, world.rules.voyage.gems);
-    // The game-over panel avoids the player's position, so after a win this gives the meadow's.
+    // The game-over panel avoids the player, who after a win is on the meadow at the lower right.
     const project: GameView['project'] = (point) => {
       if (world.status !== 'over' || !world.stats.won) return view.project?.(point);
       const { width, height } = viewport.uprightSize;

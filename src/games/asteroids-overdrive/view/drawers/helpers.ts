@@ -47,7 +47,7 @@ export function drawLane(context: DrawContext, { from, angle, width, alpha }: La
   }
 }
 
-/** Draws a threat that crosses the board, with its entry marker and, if it is fast, a trail. */
+/** Draws a threat with its entry marker and, if it is fast, a trail. `radius` sizes those two. */
 export function drawThreat(
   context: DrawContext,
   entity: Entity,

@@ -13,7 +13,7 @@ const LANE_WIDTH = 108;
 const LASHED = { text: "Lashed by the Rock Worm's tail", picture: 'worm-tail' };
 const CRUSHED = { text: 'Crushed by the Rock Worm', picture: 'worm-head' };
 
-/** Each segment faces the segment ahead, and is drawn beneath that segment. */
+/** Each segment faces the one ahead, and is drawn beneath it. `PIECES` lists them head first. */
 const segment = (picture: string, gameOver: GameOverCause): EnemyViews[string] => ({
   draw(context, entity, at) {
     const pieces = context.world.query(PIECES);

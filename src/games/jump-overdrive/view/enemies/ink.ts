@@ -14,14 +14,14 @@ function surfaceOf({ world, fox, positionOf }: DrawContext, { y }: Vector): numb
 }
 
 /** Two rows of waves that roll opposite ways. */
-function drawWaves({ sprites, world }: DrawContext, surface: number, time: number): void {
+function drawWaves({ sprites, world }: DrawContext, surface: number, waveTick: number): void {
   const { width } = world.rules.view;
   const waveWidth = width / WAVE.count;
   for (const direction of [-1, 1]) {
     const scale = (direction * waveWidth) / WAVE.pictureWidth;
-    const y = surface + 8 + direction * (7 + 2 * Math.sin(time * 0.06));
+    const y = surface + 8 + direction * (7 + 2 * Math.sin(waveTick * 0.06));
     for (let i = 0; i < WAVE.count; i++) {
-      const x = (i * waveWidth + direction * ((time * 0.9) % waveWidth) + width) % width;
+      const x = (i * waveWidth + direction * ((waveTick * 0.9) % waveWidth) + width) % width;
       sprites.draw('ink-crest', x, y, { scale, scaleY: 1, depth: INK_DEPTH });
     }
   }
@@ -34,8 +34,8 @@ export default {
       const { width, height } = world.rules.view;
       const surface = surfaceOf(context, at);
       if (surface > paper.bottom + WAVE.height) return;
-      const time = isMotionReduced() ? 0 : tick;
-      drawWaves(context, surface, time);
+      const waveTick = isMotionReduced() ? 0 : tick;
+      drawWaves(context, surface, waveTick);
       // The ink is drawn oversized, so that its blurred edges lie under the waves or off the canvas.
       const inkSize = sprites.widthOf('ink');
       const flooded = Math.max(0, paper.bottom - surface);
@@ -45,7 +45,7 @@ export default {
         depth: INK_DEPTH - 0.01,
       });
       // The ink's face fades in as the ink rises, and stays under the fox.
-      sprites.draw('ink-face', fox.x, surface + 60 + 3 * Math.sin(time * 0.05), {
+      sprites.draw('ink-face', fox.x, surface + 60 + 3 * Math.sin(waveTick * 0.05), {
         scale: 1.25,
         alpha: ramp(surface, top + height + 10, top + height - 20),
         depth: INK_DEPTH,

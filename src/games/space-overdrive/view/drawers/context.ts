@@ -16,7 +16,7 @@ export interface DrawContext {
   /** The world's tick, with a fraction. */
   readonly tick: number;
   readonly time: number;
-  readonly shipAt: Point;
+  readonly shipPosition: Point;
   positionOf(this: void, entity: Entity): Point;
   /** Where a point of the world is seen, from 0 to 1 across and down the play area. */
   locate(this: void, point: Point): Vector;

@@ -9,6 +9,7 @@ import type { DrawContext, Drawer } from './context.ts';
 
 /** A fighter's model is drawn this much larger than its collider. */
 const MODEL_SCALE = 1.12;
+/** Wind-ups differ in length by kind, but each one's light grows over this many last ticks. */
 const WIND_UP_TICKS = 48;
 
 /** A growing light in a closing ring. It warns of an attack, which comes as `windUp` hits 1. */

@@ -13,7 +13,7 @@ const SLAT_GAP = 3;
 
 /** A wall that touches the field's edge is drawn out to the trench's side, to show no way round. */
 const drawWall: Drawer = (context, { at, growth }, entity) => {
-  const { world, viewport, models, shipAt } = context;
+  const { world, viewport, models, shipPosition } = context;
   const { maxX, maxY } = world.rules.field;
   // How far the ship's field and the trench reach from the middle, along each axis.
   const xLimits = [maxX, TRENCH.halfWidth];
@@ -32,8 +32,8 @@ const drawWall: Drawer = (context, { at, growth }, entity) => {
 
   const clearance = world.store(Collider).radius[world.player];
   const isInTheWay =
-    Math.abs(shipAt.x - at.x) < halfWidth + clearance &&
-    Math.abs(shipAt.y - at.y) < halfHeight + clearance;
+    Math.abs(shipPosition.x - at.x) < halfWidth + clearance &&
+    Math.abs(shipPosition.y - at.y) < halfHeight + clearance;
   const nearness = ramp(at.z, -85, -30);
   const nearColour = isInTheWay && at.z > -55 ? IN_THE_WAY_COLOUR : WALL_COLOUR;
   const colour = blend(FAR_COLOUR, nearColour, 0.25 + 0.75 * nearness);

@@ -26,8 +26,8 @@ const OUTLINE_COLOUR = 0x06060c;
 const outlined = (marker: Model, outline: Model): Model =>
   glowing(join(marker, moved(stretched(outline, 1, 1, 0.2), 0, 0, -0.08)));
 
-function brackets(width: number, colour: number): Model {
-  const half = 0.06 * width;
+function brackets(boldness: number, colour: number): Model {
+  const half = 0.06 * boldness;
   const arm = (x: number, y: number): Model =>
     box([x - half, y - half, 0], [1 + half, 1 + half, 0.05], colour);
   return around(4, arm(0.55, 1), arm(1, 0.55));

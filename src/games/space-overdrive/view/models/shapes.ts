@@ -51,14 +51,14 @@ function loft(rings: readonly (readonly Corner[])[], colour: number): Model {
 /** A flat outline, bevelled front and back. `faceSize` is each flat face's share of the outline. */
 export function plate(
   outline: readonly Corner2D[],
-  depth: number,
+  halfDepth: number,
   colour: number,
   faceSize = 0,
 ): Model {
   const [x, y] = middleOf(outline.map((point): Corner => [...point, 0]));
   const ring = (share: number, z: number): Corner[] =>
     outline.map(([px, py]) => [x + (px - x) * share, y + (py - y) * share, z]);
-  return loft([ring(faceSize, -depth), ring(1, 0), ring(faceSize, depth)], colour);
+  return loft([ring(faceSize, -halfDepth), ring(1, 0), ring(faceSize, halfDepth)], colour);
 }
 
 /** The corners of a regular polygon, rotated by `turns`, where 1 is 360°. */
@@ -150,9 +150,9 @@ export const around = (count: number, ...models: Model[]): Model =>
 export const glowing = (model: Model): Model => model.map((face) => ({ ...face, isUnlit: true }));
 
 /** A ring with this many straight sides. `radius` is measured to the middle of its thickness. */
-export function hoop(sides: number, radius: number, thickness: number, colour: number): Model {
+export function hoop(sides: number, radius: number, halfThickness: number, colour: number): Model {
   const corners = polygon(sides, radius);
   return corners.flatMap((from, i) =>
-    rod([...from, 0], [...corners[(i + 1) % sides], 0], [thickness, thickness], colour, 4),
+    rod([...from, 0], [...corners[(i + 1) % sides], 0], [halfThickness, halfThickness], colour, 4),
   );
 }
