@@ -12,8 +12,8 @@ const FOR_BROWSERS = /^(phaser|zzfx)($|\/)/;
 const STAND_IN = `data:text/javascript,${encodeURIComponent(`
   const anything = new Proxy(class {}, { get: (real, key) => real[key] ?? anything });
   export default anything;`)}`;
-const SCRIPT = /\.([cm]?js|m?ts|node)$/;
-const TYPESCRIPT = /\.m?ts$/;
+const SCRIPT = /\.([cm]?[jt]s|node)$/;
+const TYPESCRIPT = /\.[cm]?ts$/;
 /** What Vite tries when an import names no file. */
 const ENDINGS = ['.ts', '.js', '/index.ts', '/index.js'];
 /** Vite's additions to `import.meta`. A glob of pictures finds nothing, as nothing is drawn. */

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { packageRoot } from '#cli/package-info';
 import { createBot, createRun, replayToLink, type RunOptions, type RunState } from '#index';
+import { liftoffArcade } from '#vite/index';
+import firefly from '../../starter/game/sim/game.ts';
 import { launchOptions } from '../browser.ts';
 import { serveTemporarySite } from '../temporary-site.ts';
 import { botPlaysUntil, botSkipsTo } from '../support/browser-bot.ts';
@@ -15,12 +17,12 @@ const context = await browser.newContext({ viewport: { width: 1280, height: 720 
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
-async function startRun(game: string, options: RunOptions): Promise<Page> {
+async function startRun(game: string, options: RunOptions, url = site.url): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(TSX_HELPER);
   await page.addInitScript(installFrameDriver, 0);
   const query = Object.entries({ game, ...options }).map((pair) => pair.join('='));
-  await page.goto(`${site.url}?${query.join('&')}`);
+  await page.goto(`${url}?${query.join('&')}`);
   await press(page, 'Play game!');
   if (await page.evaluate(() => window.arcade.screen === 'how-to')) await press(page, 'Start');
   const isPlaying = (): boolean =>
@@ -159,6 +161,19 @@ const pictures: Record<string, () => Promise<Page>> = {
     const page = await context.newPage();
     await page.goto(site.url);
     await page.getByText('Best:').first().waitFor();
+    return page;
+  },
+
+  async kit() {
+    const main = join(packageRoot, 'starter/game/manifest.ts');
+    const plugins = liftoffArcade({ main, title: 'Firefly', exportsGame: true });
+    const starter = await serveTemporarySite({ config: { configFile: false, plugins } });
+    const page = await startRun('firefly', { seed: 1 }, starter.url);
+    // The bot flashes on the next tick.
+    await botSkipsTo(page, firefly, { seed: 1 }, ({ tick }) => tick === 567);
+    await page.keyboard.down('Space');
+    await page.evaluate(() => window.runFrames(13, 1000 / 60));
+    starter.close();
     return page;
   },
 

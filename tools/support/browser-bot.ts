@@ -1,19 +1,21 @@
 import type { Page } from '@playwright/test';
+import type { GameDefinition } from '#engine';
 import { createBot, createRun, type Input, type RunOptions, type RunState } from '#index';
 import { evaluateInBulk } from './bulk.ts';
 
 /** Plays the bot's run in the page, undrawn, from where it is up to the first state that is `wanted`. */
 export async function botSkipsTo(
   page: Page,
-  game: string,
+  game: string | GameDefinition,
   options: RunOptions,
   wanted: (state: RunState) => boolean,
 ): Promise<void> {
-  const run = createRun(game, options);
+  const run = createRun(game as string, options);
   const bot = createBot(game, options.seed);
   const inputs: Input[] = [];
   for (let state = run.state(); !wanted(state); state = run.state()) {
-    if (state.status === 'over') throw new Error(`The ${game} run ended before it got there.`);
+    if (state.status === 'over')
+      throw new Error(`The ${state.game} run ended before it got there.`);
     inputs.push(bot(state));
     run.step(inputs.at(-1));
   }
