@@ -3,10 +3,10 @@ import { dirname } from 'node:path';
 
 // Asking for the package by its own name works from the source and from the build.
 const require = createRequire(import.meta.url);
-const manifest = require.resolve('liftoff-arcade/package.json');
+const packageFile = require.resolve('liftoff-arcade/package.json');
 
-export const packageRoot = dirname(manifest);
-export const packageInfo = require(manifest) as {
+export const packageRoot = dirname(packageFile);
+export const packageInfo = require(packageFile) as {
   name: string;
   version: string;
   dependencies: Record<string, string>;

@@ -1,6 +1,5 @@
 // `#engine`: all that the rest of the source uses of the engine, so that one import line serves.
 export * from './area.ts';
-export * from './checks.ts';
 export * from './component.ts';
 export * from './core-components.ts';
 export * from './derive.ts';
@@ -18,7 +17,6 @@ export * from './options.ts';
 export * from './ordered-list.ts';
 export * from './query.ts';
 export * from './random.ts';
-export * from './replay/document.ts';
 export * from './replay/format.ts';
 export * from './replay/inputs.ts';
 export * from './replay/parse.ts';
@@ -36,3 +34,9 @@ export * from './system.ts';
 export * from './timeline.ts';
 export * from './versions.ts';
 export * from './world.ts';
+
+// These use Valibot's types, which need the DOM's, and a user of the package may not have those.
+/** @internal */
+export * from './checks.ts';
+/** @internal */
+export * from './replay/document.ts';

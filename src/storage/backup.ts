@@ -7,7 +7,7 @@ import type { Records } from './records.ts';
 import { isShowable, ResultSchema, type KnownGames } from './results.ts';
 import { packRun, resultsOf, type SavedRun } from './saved-run.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
-import { DAMAGED, type LocalStore } from './local-store.ts';
+import { DAMAGED_PREFIX, type LocalStore } from './local-store.ts';
 import type { MergeReport } from './run-store.ts';
 
 /** Ten years of daily runs in seven games, played with a stick, come to about 100 MB. */
@@ -54,8 +54,11 @@ export async function exportData(data: SavedData): Promise<ExportOutcome> {
   progressStore.add();
   const stored = await records.everything();
   const damaged = Object.fromEntries([
-    ...localStore.names(DAMAGED).map((name) => [name, localStore.rawText(name)]),
-    ...stored.damaged.map((row, index) => [`${DAMAGED}run/${index + 1}`, JSON.stringify(row)]),
+    ...localStore.names(DAMAGED_PREFIX).map((name) => [name, localStore.rawText(name)]),
+    ...stored.damaged.map((row, index) => [
+      `${DAMAGED_PREFIX}run/${index + 1}`,
+      JSON.stringify(row),
+    ]),
   ]) as object;
   const runs: ExportedRun[] = stored.runs.map(({ result }) => ({ result }));
   const header = { type: BACKUP.type, formatVersion: BACKUP.formatVersion };

@@ -4,14 +4,14 @@ import { CANT_SAVE, FROM_NEWER, SET_ASIDE } from './warnings.ts';
 
 /** The name under which the arcade itself saves. Any other site has a name of its own. */
 export const ARCADE_STORAGE = 'liftoff-arcade';
-export const DAMAGED = 'damaged/';
+export const DAMAGED_PREFIX = 'damaged/';
 const FORMAT_VERSION = 1;
 const Envelope = v.object({ version: v.literal(FORMAT_VERSION), data: v.unknown() });
 const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
 
 /**
- * Named, versioned values in `localStorage`. A value that can't be read is never overwritten, and a
- * value that can't be stored is kept in memory until the page closes.
+ * Named, versioned values in `localStorage`. A damaged value is copied aside when it is read, a
+ * newer one is left alone, and one that can't be stored is kept in memory until the page closes.
  */
 export class LocalStore {
   private readonly prefix: string;
@@ -89,7 +89,7 @@ export class LocalStore {
   private setAside(name: string, text: string): void {
     this.warn(SET_ASIDE);
     let copy = 1;
-    const nameOfCopy = (): string => `${DAMAGED}${name}/${copy}`;
+    const nameOfCopy = (): string => `${DAMAGED_PREFIX}${name}/${copy}`;
     while (![null, text].includes(this.storedText(nameOfCopy()))) copy++;
     if (this.put(nameOfCopy(), text)) this.remove(name);
     else this.untouchable.add(name);

@@ -8,8 +8,9 @@ export interface DropSettings {
   readonly kind: string;
   /** The more valuable kind that a perk can drop in place of `kind`. */
   readonly richKind: string;
-  /** The fastest that loot is thrown, and the share of its speed that it keeps each tick. */
+  /** The fastest that loot is thrown. */
   readonly speed: number;
+  /** The share of its speed that loot keeps each tick. */
   readonly glide: number;
 }
 
@@ -33,11 +34,12 @@ export function drops(settings: DropSettings): System {
 function scatter(world: World, from: Readonly<GameEvent>, settings: DropSettings): void {
   const { x, y, z, amount } = from;
   const random = world.random('loot');
-  const start = random.next();
+  const firstTurns = random.next();
   for (let i = 0; i < amount && !isCrowded(world); i++) {
     const isRich = random.next() < withPerks(world, 'richLootChance', 0);
     const speed = settings.speed * random.between(0.5, 1);
-    const [vx, vy] = [speed * cosTurns(start + i / amount), speed * sinTurns(start + i / amount)];
+    const turns = firstTurns + i / amount;
+    const [vx, vy] = [speed * cosTurns(turns), speed * sinTurns(turns)];
     const loot = world.spawn(isRich ? settings.richKind : settings.kind, { x, y, z, vx, vy });
     world.store(Loot).glide[loot] = settings.glide;
   }

@@ -44,7 +44,7 @@ export const overdriveRules = {
 
 export type OverdriveRules = typeof overdriveRules;
 
-/** What the shared systems emit. */
+/** What the shared systems emit. docs/api.md says what each event means. */
 export const overdriveEvents = [
   'hit',
   'healed',

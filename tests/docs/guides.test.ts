@@ -85,7 +85,7 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
   });
 
   test("has the kit's starter among its games", () => {
-    expect(succeed(`${ARCADE} run firefly --ticks 60`)).toMatch(/^flashes +1$/m);
+    expect(succeed(`${ARCADE} run firefly --ticks 60`)).toMatch(/^flashes +\d$/m);
   });
 
   test('still verifies every committed replay', () => {

@@ -11,7 +11,7 @@ const LANDING_MARGIN = 8;
 
 interface Plan {
   x: number;
-  /** The y of the platform's top, plus a penalty if the bot would miss it. */
+  /** The y of the platform's top or, on a miss, the view's bottom plus the distance missed by. */
   cost: number;
 }
 
