@@ -1,13 +1,8 @@
 import { finishRun } from '#app/runs';
-import type { Child } from '#view/ui/dom';
 import { RunScene } from './run-scene.ts';
 
 /** Steps the run. The display scene, underneath, draws it. */
 export class PlayScene extends RunScene<'play'> {
-  protected render(): Child {
-    return this.overlayControls();
-  }
-
   protected advance(): void {
     const { arcade } = this;
     const { session } = this.route;

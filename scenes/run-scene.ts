@@ -18,6 +18,9 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   private wasTurned = false;
   private controlledWorld: World | undefined;
 
+  /** The Pause screen lies under the run in the navigator's path. */
+  private readonly pause = (): void => this.arcade.navigator.goBack();
+
   protected abstract advance(): void;
 
   private get session(): PlaySession {
@@ -30,7 +33,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     if (this.session.manifest.ignoresHeldButtons) controls.disregardHeldButtons();
     this.onLeave(() => controls.use());
 
-    const pause = (): void => this.pause();
+    const { pause } = this;
     for (const type of ['blur', 'orientationchange', 'gamepaddisconnected', 'padlost'] as const) {
       this.listen(type, pause);
     }
@@ -56,7 +59,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     if (!display.canRender) showNotice(CONTEXT_LOST_NOTICE);
     // Rotating the play area also rotates the controls, so the run pauses.
     if (!display.canRender || viewport.isTurned !== this.wasTurned) {
-      return this.afterFrame(() => this.pause());
+      return this.afterFrame(this.pause);
     }
     this.advance();
     if (this.session.simulation.world.tick >= INTRO_TICKS) this.intro.remove();
@@ -65,7 +68,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   protected onFire(): void {}
 
   /** The pause button, and a short intro with the last result, the daily date and any twist. */
-  protected overlayControls(): Child {
+  protected render(): Child {
     const { manifest, simulation, setup } = this.session;
     const twist = twistOf(manifest, simulation.world.options);
     const lines = [
@@ -76,7 +79,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     const isNew = simulation.world.tick < INTRO_TICKS;
     this.intro = div('bulletin', ...lines.map((line) => line && el('p', {}, line)));
     const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
-    return [isNew && this.intro, button(el('span'), () => this.pause(), attributes)];
+    return [isNew && this.intro, button(el('span'), this.pause, attributes)];
   }
 
   /** Sets up the controls for the present leg, which may also rotate the play area. */
@@ -87,10 +90,5 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     controls.use({ steering, buttons: simulation.leg.buttons });
     this.wasTurned = viewport.isTurned;
     this.controlledWorld = display.world;
-  }
-
-  /** The Pause screen lies under the run in the navigator's path. */
-  private pause(): void {
-    this.arcade.navigator.goBack();
   }
 }

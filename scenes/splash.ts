@@ -9,7 +9,7 @@ export class SplashScene extends RunScene<'splash'> {
   private count!: HTMLElement;
   private shownCount = 0;
 
-  protected render(): Child {
+  protected override render(): Child {
     const { manifest, simulation, setup } = this.route.session;
     const { controls } = this.arcade;
     const { bindings } = controls;
@@ -28,7 +28,7 @@ export class SplashScene extends RunScene<'splash'> {
         controlsPicture(controls, manifest, simulation.definition),
         setup.lastResult && hint(skipPrompt),
       ),
-      this.overlayControls(),
+      super.render(),
     ];
   }
 
