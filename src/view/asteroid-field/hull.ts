@@ -4,7 +4,6 @@ import { ahead } from '../overdrive/draw-context.ts';
 
 const NOZZLE_OFFSET = 29; // pixels behind the rocket's centre
 const PUFFS_PER_SECOND = { trail: 70, smoke: 9 };
-const ONE_PUFF = { trail: { trail: 1 }, smoke: { smoke: 1 } };
 
 type HullPose = Pick<Pose, 'scale' | 'alpha' | 'depth'>;
 
@@ -49,6 +48,6 @@ export class RocketHull {
 
   private emitPuffs(style: 'trail' | 'smoke', at: Vector, elapsed: number): void {
     this.puffsDue += PUFFS_PER_SECOND[style] * elapsed;
-    for (; this.puffsDue >= 1; this.puffsDue--) this.particles.burst(ONE_PUFF[style], at);
+    for (; this.puffsDue >= 1; this.puffsDue--) this.particles.burst({ [style]: 1 }, at);
   }
 }

@@ -1,6 +1,6 @@
 import { Orbit } from '#components/index';
-import { clamp, Velocity, type Entity, type World } from '#engine';
-import { Breakable, Charge, Threat, WindUp, Wingman } from '#components/overdrive';
+import { clamp, defineQuery, stringOf, Velocity, type Entity, type World } from '#engine';
+import { Boss, Breakable, Charge, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 
 /** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
@@ -34,6 +34,9 @@ export const Depth = {
   shot: 1.8,
   player: 2,
 };
+
+export const BOSSES = defineQuery(Boss);
+export const GATES = defineQuery(Gate);
 
 export function speedOf({ world }: DrawContext, entity: Entity): number {
   const { x, y } = world.store(Velocity);
@@ -78,6 +81,10 @@ export const isWingmanResting = (world: World, wingman: Entity): boolean =>
 /** A wingman is small and faint while it waits to act again. */
 export const wingmanPose = (world: World, wingman: Entity): { scale: number; alpha: number } =>
   isWingmanResting(world, wingman) ? { scale: 0.7, alpha: 0.45 } : { scale: 1, alpha: 1 };
+
+/** The name of the picture for the perk that a gate offers. See perk-pictures.ts. */
+export const perkPictureOf = (world: World, gate: Entity): string =>
+  `perk-${stringOf(world.store(Gate).perk[gate])}`;
 
 /** The point `distance` away from `at`, in the direction `angle` (in radians). */
 export function ahead(at: Vector, angle: number, distance: number): Vector {

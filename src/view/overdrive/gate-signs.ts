@@ -1,11 +1,9 @@
-import { defineQuery, Position } from '#engine';
-import { Gate } from '#components/overdrive';
+import { Position } from '#engine';
 import { perkOfGate } from '#systems/overdrive/gates';
 import { el, setText, type Point, type Vector, type ViewContext } from '#view';
+import { GATES } from './draw-context.ts';
 import './gate-signs.css';
 import { describePerk } from './perks.ts';
-
-const GATES = defineQuery(Gate);
 
 /** Mounts a sign for each of the two perk gates. Returns a function that refreshes the signs. */
 export function mountGateSigns(

@@ -2,14 +2,14 @@ import { heldPerks, perkLevel } from '#systems/overdrive/perk';
 import { currentStage, isOvertime } from '#systems/overdrive/stages';
 import { Shield } from '#components/index';
 import { Boss, Chain, Hearts } from '#components/overdrive';
-import { clamp, defineQuery } from '#engine';
+import { clamp } from '#engine';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { div, el, formatNumber, isMotionReduced, mark, picture, setAria, setText } from '#view';
+import { BOSSES } from './draw-context.ts';
 import type { ByKind } from './enemy-views.ts';
 import './hud.css';
 import { perkIconUrl } from './perks.ts';
 
-const BOSSES = defineQuery(Boss);
 const PULSE_MS = 600;
 
 /** Sets how full a meter is, from 0 to 1, and leaves the DOM alone if that is the same to 1%. */

@@ -1,10 +1,10 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
 import platformer from '#assets/platformer/sounds.json';
 import { defineQuery, Position, type GameEvent } from '#engine';
-import { Boss, Threat } from '#components/overdrive';
+import { Threat } from '#components/overdrive';
 import { interpolate, Particles, playEffect, Stopwatches } from '#view';
 import type { Art, Bursts, EventEffects, Frame, ParticleStyle, Vector, ViewContext } from '#view';
-import { ahead } from '#view/overdrive/draw-context';
+import { ahead, BOSSES } from '#view/overdrive/draw-context';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Flashes } from '#view/overdrive/flashes';
 import { BrokenPlatforms } from '#view/platformer/broken-platforms';
@@ -71,7 +71,6 @@ const EFFECTS: EventEffects<JumpOverdriveEvent, Bursts<typeof STYLES>> = {
   rescued: { sound: sounds.balloon, particles: { puff: 14 } },
 };
 
-const BOSSES = defineQuery(Boss);
 const THREATS = defineQuery(Threat);
 /** The picture that falls away when each kind of flying gear runs out. */
 const SPENT_GEAR_PICTURES: Readonly<Partial<Record<string, string>>> = {

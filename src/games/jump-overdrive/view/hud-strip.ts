@@ -1,7 +1,8 @@
-import { Boss, Gate } from '#components/overdrive';
-import { defineQuery, NEVER, seconds } from '#engine';
+import { Boss } from '#components/overdrive';
+import { NEVER, seconds } from '#engine';
 import { offerOf } from '#systems/overdrive/gates';
 import { currentStage } from '#systems/overdrive/stages';
+import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { describePerk, perkIconUrl } from '#view/overdrive/perks';
 import { el, picture } from '#view';
 import { Builder } from '../sim/components.ts';
@@ -9,8 +10,6 @@ import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import { isBossAhead } from '../sim/systems/arena.ts';
 import './offers.css';
 
-const BOSSES = defineQuery(Boss);
-const GATES = defineQuery(Gate);
 /** How long a new stage's name stands out. */
 const LABEL_TICKS = seconds(3);
 

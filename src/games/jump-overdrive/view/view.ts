@@ -1,8 +1,8 @@
 import { Passing } from '#components/index';
-import { Boss } from '#components/overdrive';
-import { clamp, defineQuery, type Entity } from '#engine';
+import { clamp, type Entity } from '#engine';
 import { div, Interpolation, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
+import { BOSSES } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
 import { OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
@@ -34,7 +34,6 @@ const HINTS: Hints = {
 
 /** On a canvas taller than the view, an entity fades over this distance before it is removed. */
 const FADE_PIXELS = 14;
-const BOSSES = defineQuery(Boss);
 
 /** What the Voyage adds to this view. */
 interface ViewExtras {

@@ -1,12 +1,10 @@
 import type Phaser from 'phaser';
-import { Gate } from '#components/overdrive';
-import { defineQuery, stringOf } from '#engine';
 import { paintAtlas, ramp, type Art } from '#view';
+import { GATES, perkPictureOf } from '#view/overdrive/draw-context';
 import type { DrawContext } from './drawers/context.ts';
 
 const ATLAS = 'space-overdrive-perks';
 const ATLAS_SCALE = 2.5;
-const GATES = defineQuery(Gate);
 const SIZE = 2.8; // world units
 
 /** Makes a function that draws each gate's perk icon in the middle of the gate. */
@@ -30,7 +28,7 @@ export function createGateIcons(
       icon.setVisible(gate !== undefined);
       if (gate === undefined) return;
       const { x, y, z } = positionOf(gate);
-      const frame = `perk-${stringOf(world.store(Gate).perk[gate])}`;
+      const frame = perkPictureOf(world, gate);
       if (icon.frame.name !== frame) icon.setFrame(frame);
       // The icon fades as it comes close, where it would hide the fight.
       const alpha = 0.95 * ramp(z, -6, -18);

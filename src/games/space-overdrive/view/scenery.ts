@@ -1,4 +1,4 @@
-import { isMotionReduced, noise, ramp, type Viewport } from '#view';
+import { noise, ramp } from '#view';
 import { offset, rotatedAboutZ } from '#view/space-3d/painter';
 import { FIRE, PALE_YELLOW } from '#view/space-3d/palette';
 import { planetTexture } from '#view/space-3d/textures';
@@ -25,15 +25,6 @@ interface Layout {
 }
 
 type DrawScenery = (context: DrawContext, layout: Layout) => void;
-
-/** In a tall window the scenery stands upright, but rolls on to its side when a boss arrives. */
-export function orientationOf(
-  { isTurned, uprightAngle }: Viewport,
-  movedAside: number,
-): Pick<Layout, 'roll' | 'portrait'> {
-  const lean = isMotionReduced() ? 0 : movedAside;
-  return { roll: uprightAngle * lean, portrait: isTurned ? 1 - lean : 0 };
-}
 
 /** Calls `draw` for each section of a row that scrolls past, with its z and its serial number. */
 function forEachSection(

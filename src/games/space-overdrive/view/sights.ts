@@ -34,14 +34,8 @@ export class Reticle {
     this.openness = ease(this.openness, Number(world.isDown('fire')), 16, elapsed);
     const { openness } = this;
     const tint = blend(IDLE_COLOUR, isReloading ? GREY : LOCK, openness);
-    const far = onLineOfFire(shipPosition, FAR_Z);
-    painter.glow(
-      'sight',
-      onLineOfFire(shipPosition, NEAR_Z),
-      0.7,
-      IDLE_COLOUR,
-      0.5 * (1 - openness),
-    );
+    const [near, far] = [NEAR_Z, FAR_Z].map((z) => onLineOfFire(shipPosition, z));
+    painter.glow('sight', near, 0.7, IDLE_COLOUR, 0.5 * (1 - openness));
     painter.glow('cross', far, 0.75, tint);
     if (openness < 0.02) return;
     const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * openness;

@@ -1,7 +1,8 @@
-import { Boss, BossPiece } from '#components/overdrive';
-import { clamp, defineQuery, type Entity } from '#engine';
-import { decodeArt, ease, Interpolation, ramp } from '#view';
+import { BossPiece } from '#components/overdrive';
+import { clamp, type Entity } from '#engine';
+import { decodeArt, ease, Interpolation, isMotionReduced, ramp } from '#view';
 import type { Art, GameView, Point, ViewContext, ViewFactory } from '#view';
+import { BOSSES } from '#view/overdrive/draw-context';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
@@ -22,13 +23,11 @@ import { Effects } from './effects.ts';
 import { createGateIcons } from './gate-icons.ts';
 import { mountGunGauge } from './gun-gauge.ts';
 import { Models } from './models/index.ts';
-import { orientationOf } from './scenery.ts';
 import { drawShipIndicators, rollAngleOf } from './ship-indicators.ts';
 import { drawImpactWarning, drawLocks, drawOffScreenWarning, Reticle } from './sights.ts';
 import { STAGES } from './stages.ts';
 import './style.css';
 
-const BOSSES = defineQuery(Boss);
 /** The shared camera shakes are in pixels. This many pixels make one world unit at the ship. */
 const PIXELS_PER_UNIT = 65;
 /** A gate's sign is fixed on screen, `above` the point where the gate will be at this z. */
@@ -138,13 +137,11 @@ function createView(
       speed = ease(speed, targetSpeed, 6, elapsed);
       movedAside = ease(movedAside, Number(hasBoss), 1.2, elapsed);
       sky.draw(stage.nebula, speed, quality.tier.detail, frame);
-      const layout = {
-        travelled: sky.travelled,
-        movedAside,
-        victory,
-        ...orientationOf(viewport, movedAside),
-      };
-      stage.drawScenery(drawContext, layout);
+      // In a tall window the scenery stands upright, but rolls on to its side when a boss arrives.
+      const lean = isMotionReduced() ? 0 : movedAside;
+      const [roll, portrait] = [viewport.uprightAngle * lean, viewport.isTurned ? 1 - lean : 0];
+      const { travelled } = sky;
+      stage.drawScenery(drawContext, { travelled, movedAside, victory, roll, portrait });
       const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
       ship.draw(isPlaying || won ? shipPosition : undefined, sky.warp + speed - 1, frame, spin);
       for (const entity of world.entities.all) drawEntity(drawContext, entity);

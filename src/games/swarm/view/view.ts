@@ -13,7 +13,6 @@ export function createView(context: ViewContext): GameView {
   const updateScoreboard = mountScoreboard(hud, stats, ['bodies']);
 
   return {
-    react() {},
     draw({ alpha }) {
       viewport.aim(scene.cameras.main, undefined, scale / dots.texelsPerUnit);
       dots.draw(alpha, !isMotionReduced());

@@ -1,8 +1,8 @@
 import { Lifetime } from '#components/index';
-import { clamp, Identity, stringOf } from '#engine';
+import { clamp, Identity } from '#engine';
 import { Gate } from '#components/overdrive';
 import { pickupPose } from '#view/asteroid-field/poses';
-import { Depth, headingOf, wingmanPose } from '#view/overdrive/draw-context';
+import { Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Drawer } from './helpers.ts';
 
@@ -20,17 +20,14 @@ export const pickupDrawers: ByKind<Drawer> = {
   heart: lootDrawer('heart'),
 
   portal({ sprites, world, tick }, entity, { x, y }) {
-    const { perk, opensAt } = world.store(Gate);
+    const { opensAt } = world.store(Gate);
     const bornAt = world.store(Identity).bornAt[entity];
     const openness = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
     const pose = { scale: openness * (2 - openness), depth: Depth.warning - 0.1 };
     sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
     sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
-    sprites.draw(`perk-${stringOf(perk[entity])}`, x, y, {
-      ...pose,
-      scale: 0.85 * pose.scale,
-      isUpright: true,
-    });
+    const iconPose = { ...pose, scale: 0.85 * pose.scale, isUpright: true };
+    sprites.draw(perkPictureOf(world, entity), x, y, iconPose);
   },
 
   wingman(context, entity, { x, y }) {

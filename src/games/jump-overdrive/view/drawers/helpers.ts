@@ -1,5 +1,4 @@
 import { Velocity, type Entity } from '#engine';
-import { WindUp } from '#components/overdrive';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type * as shared from '#view/overdrive/draw-context';
 import { ahead, Depth, drawTrail, headingOf, windUpProgress } from '#view/overdrive/draw-context';
@@ -68,9 +67,10 @@ export function recoil(context: DrawContext, entity: Entity): number {
 /** Draws arrowheads along the path that a winding-up attack will take. */
 export function drawAim(context: DrawContext, entity: Entity, from: Vector, length: number): void {
   const { sprites, world, tick } = context;
-  if (!world.has(entity, WindUp)) return;
+  const windUp = windUpProgress(context, entity);
+  if (windUp === undefined) return;
   const rotation = headingOf(context, entity);
-  const reach = length * Math.min(1, 0.4 + 2 * (windUpProgress(context, entity) ?? 0));
+  const reach = length * Math.min(1, 0.4 + 2 * windUp);
   for (let along = 14 + (tick % AIM_DOT_GAP); along < reach; along += AIM_DOT_GAP) {
     const { x, y } = ahead(from, rotation, along);
     if (x < 0 || x > world.rules.view.width) return;

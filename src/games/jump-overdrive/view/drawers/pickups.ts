@@ -1,6 +1,4 @@
-import { Gate } from '#components/overdrive';
-import { stringOf } from '#engine';
-import { Depth, wingmanPose } from '#view/overdrive/draw-context';
+import { Depth, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';
 
@@ -34,7 +32,7 @@ export const pickupDrawers: ByKind<Drawer> = {
     const side = x < world.rules.view.width / 2 ? 'left' : 'right';
     const depth = PLATFORM_DEPTH - 0.01;
     sprites.draw(`gate-${side}`, x, y, { depth });
-    const icon = `perk-${stringOf(world.store(Gate).perk[entity])}`;
+    const icon = perkPictureOf(world, entity);
     const scale = 0.54 + 0.03 * sway(context, entity, 0.1);
     sprites.draw(icon, x + PERK_ICON_OFFSET.x, y + PERK_ICON_OFFSET.y, { scale, depth });
   },
