@@ -34,6 +34,7 @@ function bossStage(name: string, boss: string, cues: AsteroidsCue[]): AsteroidsS
   return { name, cues: [arrival, ...cues, { at: 50, every: 2.5, wave: hunters }] };
 }
 
+/** In the order of play. */
 const stages: Record<string, AsteroidsStage> = {
   belt: timedStage('The Belt', [
     { at: 0, every: 0.08, until: 0.7, wave: gemSpiral },
@@ -100,12 +101,7 @@ const stages: Record<string, AsteroidsStage> = {
 
 export const stageRules: StageRules<AsteroidsOverdriveWorld> = {
   stages,
-  // oxfmt-ignore
-  stageOrder: [
-    'belt', 'breakwater', 'cometRun', 'wormHollow',
-    'minefield', 'sinks', 'hailstorm', 'wardensGate',
-    'raiderCoast', 'spindleYard', 'glassGarden', 'elderDeep',
-  ],
+  stageOrder: Object.keys(stages),
   repeatFrom: 'minefield',
   firstStage: 1,
   stageExit: [

@@ -11,6 +11,7 @@ const TRICKY_POOL = ['crossfire', 'hive', 'grubs', 'rink', 'ghosts'];
 const HARD_POOL = ['crossfire', 'thorns', 'belfry', 'gallery', 'demolition'];
 const HARDEST_POOL = [...HARD_POOL, 'narrows', 'troll', 'blackIce', 'swarm', 'fortress'];
 
+/** In the order of play. */
 const stages: Record<string, JumpStage> = {
   sunnyMeadow: {
     name: 'Sunny Meadow',
@@ -83,11 +84,7 @@ const stages: Record<string, JumpStage> = {
 
 export const stageRules: StageRules<JumpOverdriveWorld, JumpStage> = {
   stages,
-  // oxfmt-ignore
-  stageOrder: [
-    'sunnyMeadow', 'thunderAlley', 'lightsOut', 'saucerOrbit',
-    'kiteHill', 'blackout', 'moonwalk', 'solarGale',
-  ],
+  stageOrder: Object.keys(stages),
   repeatFrom: 'kiteHill',
   firstStage: 1,
   stageExit: [],
