@@ -46,6 +46,7 @@ export function expectedWithPerks(
 export interface Sight {
   /** The world a moment ago, with small errors in every place and velocity. */
   readonly state: RunState;
+  readonly player: EntityState;
   /** The bot's input on each tick since then. */
   readonly pressed: readonly Input[];
 }
@@ -90,7 +91,9 @@ export function playAsPerson(
       seen.push({ ...state, stats: { ...state.stats }, entities });
     }
     if (calls >= lateTicks && (calls - lateTicks) % HOLD_TICKS === 0) {
-      held = decide({ state: seen.shift() as RunState, pressed });
+      const earlier = seen.shift() as RunState;
+      // The player is spawned first, so it is the first entity.
+      held = decide({ state: earlier, player: earlier.entities[0], pressed });
     }
     calls++;
     if (pressed.push(held) > lateTicks) pressed.shift();

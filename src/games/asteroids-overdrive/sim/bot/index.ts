@@ -47,11 +47,9 @@ export function createBot(seed: number, rules: AsteroidsOverdriveRules, skill?: 
 }
 
 function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
-  const { state, pressed } = sight;
+  const { player, pressed } = sight;
   const situation = assess(sight, rules);
   const last = pressed[pressed.length - 1];
-  // The player is spawned first, so it is the first entity.
-  const [player] = state.entities;
   const charges = Number(player.charges) - Number(pressed.some(({ fire }) => fire));
   let best = { x: 0, y: 0, fire: false };
   let least = Infinity;
@@ -66,8 +64,7 @@ function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
 }
 
 function assess(sight: Sight, rules: AsteroidsOverdriveRules): Situation {
-  const { state, pressed } = sight;
-  const [player] = state.entities;
+  const { state, player, pressed } = sight;
   const speed = expectedWithPerks(rules, player, 'speed', rules.rocket.speed);
   const dashTicks =
     rules.dash.ticks + rules.dash.reachTicks * expectedWithPerks(rules, player, 'reach', 0);

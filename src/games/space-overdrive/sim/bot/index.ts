@@ -99,9 +99,7 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
     return goal;
   };
 
-  return playAsPerson(seed, skill, errorsFor, ({ state, pressed }): Input => {
-    // The player is spawned first, so it is the first entity.
-    const [player] = state.entities;
+  return playAsPerson(seed, skill, errorsFor, ({ state, player, pressed }): Input => {
     const lateTicks = pressed.length;
     const shipPlace = pressed.reduce<Point>(
       (at, { x = 0, y = 0 }) => positionAfter(at, { x, y }, 1),
