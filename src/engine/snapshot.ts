@@ -22,8 +22,6 @@ export interface SavedWorld {
 export function saveWorld(world: World): SavedWorld {
   const { tick, status, player, stores, entities } = world;
   entities.flush();
-  const counters = new Map<string, number>();
-  for (const [name, { counter }] of world.streams) counters.set(name, counter);
   return {
     tick,
     status,
@@ -32,7 +30,7 @@ export function saveWorld(world: World): SavedWorld {
     events: world.events.copy(),
     stores: stores.save(entities.idLimit),
     entities: entities.save(stores.components),
-    counters,
+    counters: new Map(Array.from(world.streams, ([name, { counter }]) => [name, counter])),
     hasObservers: world.observers.hasAnyFromSetup,
   };
 }

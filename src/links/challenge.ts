@@ -71,8 +71,10 @@ export function readLink(text: string, definitions: readonly GameInfo[]): Challe
   if (typeof text !== 'string') throw new ReplayError(`A link is text, not ${quote(text)}.`);
   const bytes = bytesFromLink(text);
   const end = bytes.indexOf(END_OF_LINE);
-  const [game, rulesVersion, seed, options, ticks, score, isAssisted, name, hash, legs] =
-    readHeader(bytes.subarray(0, Math.max(0, end)));
+  const json = new TextDecoder().decode(bytes.subarray(0, Math.max(0, end)));
+  const header = unlessThrows(() => v.parse(Header, JSON.parse(json)));
+  if (!header) throw new ReplayError('The link is damaged: it does not say what was played.');
+  const [game, rulesVersion, seed, options, ticks, score, isAssisted, name, hash, legs] = header;
   const assisted = isAssisted ? ({ assisted: true } as const) : {};
   const facts = { game, rulesVersion, seed, options, ticks, score };
   checkCourse(facts, definitions);
@@ -94,10 +96,4 @@ export function requireReplay({ replay, game, seed, score }: Challenge): Replay 
   throw new ReplayError(
     `The run was too long for its link, which holds only the course (${game}, seed ${seed}) and an unchecked score of ${score}. Ask for the replay file.`,
   );
-}
-
-function readHeader(bytes: Uint8Array): v.InferOutput<typeof Header> {
-  const header = unlessThrows(() => v.parse(Header, JSON.parse(new TextDecoder().decode(bytes))));
-  if (!header) throw new ReplayError('The link is damaged: it does not say what was played.');
-  return header;
 }

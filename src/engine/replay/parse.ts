@@ -91,27 +91,20 @@ export function parseReplay<Game extends GameInfo>(
 type Course = Pick<Replay, 'game' | 'rulesVersion' | 'seed' | 'options'>;
 
 /** Finds the rules version for a course and checks its seed and options. Throws if they don't fit. */
-export function checkCourse<Game extends GameInfo>(
-  course: Course,
-  definitions: readonly Game[],
-): Game {
-  const definition = findRules(course, definitions);
-  checkSetUp(course, definition);
-  return definition;
-}
-
-/** The file must list exactly the game's options, so that no default changes what is played. */
-function checkSetUp({ seed, options }: Course, { options: specs }: GameInfo): void {
+export function checkCourse<Game extends GameInfo>(course: Course, games: readonly Game[]): Game {
+  const { seed, options } = course;
+  const definition = findRules(course, games);
   try {
     checkOption('seed', SEED, seed);
-    resolveOptions(specs, options);
+    resolveOptions(definition.options, options);
   } catch (error) {
     throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
   }
-  const missing = Object.keys(resolveOptions(specs, {})).find(
-    (name) => !Object.hasOwn(options, name),
-  );
+  // The file must list exactly the game's options, so that no default changes what is played.
+  const required = Object.keys(resolveOptions(definition.options, {}));
+  const missing = required.find((name) => !Object.hasOwn(options, name));
   if (missing) throw damaged(`its option ${quote(missing)} is missing`);
+  return definition;
 }
 
 function damaged(cause: string): ReplayError {
