@@ -1,6 +1,7 @@
 import { Collider, Group, Pickup } from '#components/index';
 import { defineSystem, type Entity, type System, type World } from '#engine';
 import { Contacts } from './collision/contacts.ts';
+import { requireDeclared } from './declared.ts';
 
 type Effect<W> = (world: W, player: Entity) => void;
 
@@ -18,6 +19,7 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
   return defineSystem<W>({
     name: 'pickups',
     query: [Pickup],
+    setup: (world) => requireDeclared(world, 'pickups', 'kind', Object.keys(effects)),
     run(world, entities) {
       if (world.status === 'dying') return;
       const contacts = world.resource(Contacts);

@@ -22,9 +22,11 @@ export function powerUpTimers(timers: Component): System {
   });
 }
 
-type TimedWorld = World<{ readonly powerUps: Readonly<Record<Timer, number>> }>;
+type TimedWorld<T extends Timer> = World<{ readonly powerUps: Readonly<Record<T, number>> }>;
 
 /** The pickup effect that sets one of the `PowerUps` timers to its length in `rules.powerUps`. */
-export function startTimer(timer: Timer): (world: TimedWorld, player: Entity) => void {
+export function startTimer<T extends Timer>(
+  timer: T,
+): (world: TimedWorld<T>, player: Entity) => void {
   return (world, player) => (world.store(PowerUps)[timer][player] = world.rules.powerUps[timer]);
 }

@@ -1,5 +1,6 @@
 import { Score } from '#components/index';
 import { defineSystem, type Entity, type System, type World } from '#engine';
+import { requireDeclared } from './declared.ts';
 
 type Table<T> = Readonly<Partial<Record<string, T>>>;
 
@@ -23,6 +24,11 @@ export function scoring({
   return defineSystem({
     name: 'scoring',
     query: [Score],
+    setup(world) {
+      const kinds = Object.values(deeds).flatMap((worth) => Object.keys(worth ?? {}));
+      requireDeclared(world, 'scoring', 'event', [...Object.keys(deeds), ...bonuses]);
+      requireDeclared(world, 'scoring', 'kind', kinds);
+    },
     run(world, scorers) {
       const { points } = world.store(Score);
       const { events } = world;

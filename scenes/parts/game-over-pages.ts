@@ -37,7 +37,7 @@ export function statsPage(arcade: Arcade, play: PlaySession): Child {
   const facts = Object.entries(manifest.runFacts?.(world) ?? {});
   const outcome = div(
     OUTCOME,
-    el('h2', { class: 'verdict' }, 'Game Over!'),
+    el('h2', { class: 'verdict' }, manifest.gameOverTitle?.(stats) ?? 'Game Over!'),
     manifest.gameOverLine && paragraph('lead', manifest.gameOverLine(stats)),
     statList('figures', ranked),
     facts.length > 0 && statList('figures minor', facts),

@@ -1,6 +1,6 @@
 // The development server adds this script to the page. It gives each error its file and line.
 import '../view/styles/index.css';
-import { messageOf, SystemError } from '#engine/errors';
+import { messageOf } from '#engine/errors';
 import { sourceMaps, withSourceLine } from '#engine/source-line';
 
 sourceMaps.toSource = (position) => {
@@ -12,8 +12,7 @@ sourceMaps.toSource = (position) => {
 };
 
 const showFault = window.showFault.bind(window);
-window.showFault = (cause) =>
-  showFault(cause instanceof SystemError ? cause : withSourceLine(messageOf(cause), cause));
+window.showFault = (cause) => showFault(withSourceLine(messageOf(cause), cause));
 
 addEventListener('error', ({ error, message, filename, lineno, colno }) => {
   if (!filename?.startsWith(location.origin)) return;

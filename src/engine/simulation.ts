@@ -1,6 +1,6 @@
 import type { Component } from './component.ts';
 import { EDITS, loadArgument, mayFailHalfWay, saveArgument, type SavedEdit } from './edits.ts';
-import { ArcadeError, quote } from './errors.ts';
+import { ArcadeError, messageOf, quote } from './errors.ts';
 import type { GameDefinition } from './game.ts';
 import { bitOf, buttonsOf, readInput, type Input } from './input.ts';
 import { rulesOfLeg } from './multi-leg.ts';
@@ -11,6 +11,7 @@ import { Recording, type SavedRecording } from './replay/recording.ts';
 import type { Run, Snapshot } from './run.ts';
 import { Runner } from './schedule.ts';
 import { loadWorld, saveWorld, sizeOfWorld, type SavedWorld } from './snapshot.ts';
+import { withSourceLine } from './source-line.ts';
 import { captureState, hashWorld } from './state.ts';
 import { World } from './world.ts';
 
@@ -178,7 +179,11 @@ export class Simulation {
     if (earlier) world.entities.continueSerialsFrom(earlier.entities);
     world.tick = earlier?.tick ?? 0;
     if (legs) world.spawnBookkeeping('leg', Leg, { number: legNumber, since: world.tick });
-    leg.populate(world);
+    try {
+      leg.populate(world);
+    } catch (cause) {
+      throw new ArcadeError(withSourceLine(messageOf(cause), cause), { cause });
+    }
     if (legs && earlier) carry(earlier, world, legs.carried);
     this.runner.setUp();
     world.events.clear();

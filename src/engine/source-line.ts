@@ -4,6 +4,7 @@ const STACK_FRAME = /(?:\(|at |@)((?:\w+:\/\/|\/|[A-Z]:\\).*:\d+:\d+)\)?$/;
 const LIBRARY = /[\\/](src[\\/]engine|dist[\\/]lib|node_modules)[\\/]/;
 /** The frames from here on are of whatever stepped the run, and not of the system that failed. */
 const RUNNER = /[\\/]src[\\/]engine[\\/]schedule\./;
+const HAS_LINE = / See .+:\d+\.$/;
 
 /** Browsers give positions in compiled code, so the development server's page replaces `toSource`. */
 export const sourceMaps = {
@@ -15,6 +16,7 @@ export const sourceMaps = {
 
 /** Ends `message` with the file and line of the game's own code that threw `error`, if known. */
 export function withSourceLine(message: string, error: unknown): string {
+  if (HAS_LINE.test(message)) return message;
   const stack = (error instanceof Error && error.stack) || '';
   const positions = stack.split('\n').flatMap((line) => STACK_FRAME.exec(line)?.[1] ?? []);
   const position = positions.find((one) => RUNNER.test(one) || !LIBRARY.test(one));

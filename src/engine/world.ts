@@ -3,7 +3,7 @@ import { createContext } from './bitecs-internals.ts';
 import { checkValues, type Component, type Fields, type Store, type Values } from './component.ts';
 import { Identity, Position, Previous, Velocity } from './core-components.ts';
 import { BOOKKEEPING_CAPACITY, Entities, NO_ENTITY } from './entities.ts';
-import { ArcadeError, quote, unknownName } from './errors.ts';
+import { ArcadeError, unknownName } from './errors.ts';
 import { EventLog, type GameEvent } from './events.ts';
 import { bitOf, type Button, type ButtonNames, type TickInput } from './input.ts';
 import { Observers } from './observers.ts';
@@ -144,7 +144,8 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
   }
 
   isDown(button: Button): boolean {
-    if (this.spec.buttons[button] === undefined) throw this.undeclared('buttons', button);
+    const { buttons } = this.spec;
+    if (buttons[button] === undefined) throw undeclared('button', button, Object.keys(buttons));
     return (this.input.buttons & bitOf(button)) !== 0;
   }
 
@@ -256,7 +257,7 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
   }
 
   private appendEvent(type: string): GameEvent {
-    if (!this.spec.events.includes(type)) throw this.undeclared('events', type);
+    if (!this.spec.events.includes(type)) throw undeclared('event', type, this.spec.events);
     return this.events.append(type);
   }
 
@@ -265,8 +266,9 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     this.attach(entity, Identity, { serial, kind: codeOf(kind), bornAt: this.tick });
     return entity;
   }
+}
 
-  private undeclared(list: string, name: string): ArcadeError {
-    return new ArcadeError(`Add ${quote(name)} to the ${list} that ${this.spec.id} declares.`);
-  }
+function undeclared(what: string, name: string, declared: readonly string[]): ArcadeError {
+  const { message } = unknownName(what, name, declared);
+  return new ArcadeError(`${message} If it is new, add it to the game's ${what}s.`);
 }

@@ -51,6 +51,7 @@ const PARTS = {
   preload: AFunction,
   loadMusic: AFunction,
   loadSummary: AFunction,
+  gameOverTitle: AFunction,
   gameOverLine: AFunction,
   runFacts: AFunction,
   medals: AFunction,

@@ -91,6 +91,8 @@ export interface Manifest<W extends World = World> extends MusicSource {
   readonly howToPlay?: HowToPlay;
   /** The countdown before each run. */
   readonly getReady?: { readonly ticks: number; readonly prompt: string };
+  /** The game-over page's heading, in place of "Game Over!", as for a win. */
+  gameOverTitle?(stats: Stats): string;
   /** A line for the game-over page. */
   gameOverLine?(stats: Stats): string;
   /** Further labelled figures for the game-over page. */

@@ -12,15 +12,12 @@ const RENAMED: Readonly<Record<string, string>> = {
   matterPhysics: 'matter',
 };
 
-/**
- * Reads from Phaser's source which file gives each name, by the way that code reaches it. Files that
- * the code `bundled` imports are left out.
- */
-export function findPhaserParts(
-  source: string,
-  bundled: string,
-): Record<string, Record<string, string>> {
-  const parts: Record<string, Record<string, string>> = { Phaser: {} };
+/** For each way that code reaches parts, such as `scene.add`: the file that gives each name. */
+export type PhaserParts = Record<string, Record<string, string>>;
+
+/** Reads the parts from Phaser's source, apart from those that the code `bundled` has. */
+export function findPhaserParts(source: string, bundled: string): PhaserParts {
+  const parts: PhaserParts = { Phaser: {} };
   const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).sort();
   for (const file of files.filter((name) => name.endsWith('.js'))) {
     const path = file.replaceAll('\\', '/');
@@ -34,6 +31,7 @@ export function findPhaserParts(
   }
   const index = readFileSync(join(source, 'phaser.js'), 'utf8');
   for (const [, name, path] of index.matchAll(/^ +(\w+): require\('\.\/([\w/]+)'\)/gm)) {
+    if (new RegExp(`^  ${name}[:,]`, 'm').test(bundled)) continue;
     parts.Phaser[name] = /[A-Z]/.test(path) ? path : `${path}/index`;
   }
   return parts;

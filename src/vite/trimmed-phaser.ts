@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { libraryModule, libraryRoot } from './library.ts';
+import { refuseMissingParts } from './missing-parts.ts';
 import { findPhaserParts } from './phaser-parts.ts';
 
 const PARTS = libraryModule('src/view/phaser/parts');
@@ -51,11 +52,12 @@ const unindentShaders: Plugin = {
 
 /** Files that Phaser's core brings along, by the folder of the only part that uses them. */
 const USED_ONLY_BY = {
-  tilemaps: ['./submitter/SubmitterTilemapGPULayer'],
-  'gameobjects/pointlight': ['./BatchHandlerPointLight'],
-  'gameobjects/rope': ['./BatchHandlerStrip'],
-  loader: ['./KTXParser', './PCTDecode', './PVRParser'],
-  math: ['./HashCell', './HashSimplex'],
+  filters: /^\.\/filters\/Filter/,
+  tilemaps: /SubmitterTilemapGPULayer/,
+  'gameobjects/pointlight': /BatchHandlerPointLight/,
+  'gameobjects/rope': /BatchHandlerStrip/,
+  loader: /KTXParser|PCTDecode|PVRParser/,
+  math: /HashCell|HashSimplex/,
 };
 
 /** Leaves those files out, unless the code `imports` names the part that uses them. */
@@ -71,7 +73,9 @@ function dropUnusedFiles(imports: string): Plugin {
           if (imports.includes(`phaser/src/${folder}/`)) continue;
           const advice = `Import a file of phaser/src/${folder} in the manifest of the game.`;
           const thrower = `function () { throw new Error('${advice}'); }`;
-          for (const file of files) code = code.replace(`require('${file}')`, thrower);
+          code = code.replace(/require\('(.*)'\)/g, (call, file: string) =>
+            files.test(file) ? thrower : call,
+          );
         }
         return { code, map: null };
       },
@@ -92,8 +96,9 @@ function partsOfHelpers(): string[] {
 export function trimmedPhaser(main: string): Plugin[] {
   const source = join(findPhaser(main), 'src');
   const bundled = readFileSync(PARTS, 'utf8');
+  const parts = findPhaserParts(source, bundled);
   const config = (): UserConfig => ({
-    define: { PHASER_PARTS: JSON.stringify(findPhaserParts(source, bundled)) },
+    define: { PHASER_PARTS: JSON.stringify(parts) },
     resolve: {
       alias: [
         { find: /^phaser$/, replacement: PARTS },
@@ -105,7 +110,12 @@ export function trimmedPhaser(main: string): Plugin[] {
     optimizeDeps: { include: partsOfHelpers(), rolldownOptions: { plugins: [answerFlags] } },
   });
   const imports = bundled + readFileSync(main, 'utf8');
-  return [{ ...answerFlags, config }, unindentShaders, dropUnusedFiles(imports)];
+  return [
+    { ...answerFlags, config },
+    unindentShaders,
+    dropUnusedFiles(imports),
+    refuseMissingParts(parts),
+  ];
 }
 
 /** Gives the site all of Phaser. A part that is imported by its file is then there already. */

@@ -123,9 +123,11 @@ test('a part of Phaser that is left out says how to add it, and works once added
   await player.press('Enter');
   const fault = page.getByRole('alertdialog');
   await expect(fault).toContainText('scene.add.text is left out');
-  const [, file, list] = /Import ('.*') in (\S+)\./.exec(await fault.textContent());
+  const [, line] = /Add (import '.*') to the top of the game's manifest/.exec(
+    await fault.textContent(),
+  );
   const reloaded = page.waitForEvent('load');
-  await edit(list, (code) => `import ${file};\n${code}`);
+  await edit('src/games/glean/manifest.ts', (code) => `${line};\n${code}`);
   await reloaded;
   // Vite reloads once more when it has bundled the new part, and a run comes back paused.
   await expect(async () => {

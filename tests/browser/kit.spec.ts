@@ -271,6 +271,21 @@ test('with Phaser trimmed, the whole site is under 360 kB and plays', async ({
   }
 });
 
+test('a trimmed build is refused with every part of Phaser that it would miss', ({
+  project,
+  edit,
+}) => {
+  edit(MANIFEST, (code) => code.replace('rules,', 'rules, trimsPhaser: true,'));
+  const rarely = `export const rarely = (scene) => scene.add.text(Phaser.Math.Between(0, 9), 0, '');
+    // scene.add.circle(0, 0, 5);`;
+  edit('game/view/view.ts', (code) => `import Phaser from 'phaser';\n${code}\n${rarely}`);
+  const { status, output } = project.shell('npm run build -- --out ../host/missing');
+  expect(status).toBe(1);
+  expect(output).toContain("add import 'phaser/src/gameobjects/text/TextFactory.js' to the");
+  expect(output).toContain("'phaser/src/math/index.js' under a name, in place of Phaser.Math");
+  expect(output).not.toContain('circle');
+});
+
 test('a definition alone is drawn as its colliders, with its stats as the HUD', async ({
   page,
   player,

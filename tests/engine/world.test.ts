@@ -109,8 +109,8 @@ test('a query that bitECS would get wrong is refused', () => {
 test('an undeclared kind, event or button is refused by name', () => {
   const world = emptyWorld();
   expect(() => world.spawn('tnak')).toThrow('Unknown kind "tnak": choose from tank, body.');
-  expect(() => world.emit('burst', world.spawn('tank'))).toThrow('Add "burst" to the events');
-  expect(() => world.isDown('alt')).toThrow('Add "alt" to the buttons');
+  expect(() => world.emit('burst', world.spawn('tank'))).toThrow('Unknown event "burst"');
+  expect(() => world.isDown('alt')).toThrow("If it is new, add it to the game's buttons");
 });
 
 test('a list holds still while a system changes the world, and the next system sees it', () => {

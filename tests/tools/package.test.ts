@@ -95,6 +95,50 @@ test.each([
   expect(result).toMatchObject({ status: 0, stdout: '' });
 });
 
+test("the systems page's solid ground holds a player, stops it at a wall and lets it jump", () => {
+  follow(guideSteps(['systems']), consumer);
+  writeFiles(consumer, {
+    'hop.js': `import { createRun } from 'liftoff-arcade';
+      import { defineGame, stat } from 'liftoff-arcade/engine';
+      import * as shared from 'liftoff-arcade/systems';
+      import { Feet, Solid, solidGround } from './solid-ground.js';
+      const { Box, Momentum, Score, Weight, gravity, momentum, movement } = shared;
+      const run = createRun(defineGame({
+        id: 'hop', dimensions: 2, rules: {}, options: {}, buttons: { fire: 'Jump' }, events: [],
+        freezesWhileDying: false, capacity: () => 8, createBot: () => () => ({}),
+        stats: { score: stat(Score, 'points') },
+        kinds: {
+          player(world, one) {
+            for (const part of [Feet, Score]) world.attach(one, part);
+            world.attach(one, Momentum, { acceleration: 1, friction: 1, topSpeed: 4 });
+            world.attach(one, Weight, { gravity: 0.6 });
+            world.attach(one, Box, { halfWidth: 10, halfHeight: 10 });
+          },
+          block(world, one) {
+            world.attach(one, Solid);
+            world.attach(one, Box, { halfWidth: 100, halfHeight: 20 });
+          },
+        },
+        populate(world) {
+          world.spawn('player');
+          for (const [x, y] of [[0, 100], [200, 100], [250, 60]]) world.spawn('block', { x, y });
+        },
+        schedule: () => ({ input: [momentum], move: [gravity, movement, solidGround] }),
+      }));
+      const after = (ticks, input) => {
+        for (let i = 0; i < ticks; i++) run.step(input);
+        const { x, y } = run.state().entities[0];
+        return [x, y];
+      };
+      const places = [after(30, {}), after(90, { x: 1 })];
+      after(1, { fire: true });
+      console.log(JSON.stringify([...places, after(45, { x: 1 })[1]]));`,
+  });
+  const { stdout, stderr } = runNode(['hop.js'], consumer);
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual([[0, 70], [140, 70], 30]);
+});
+
 describe("a user's game, from the engine's page", () => {
   const page = readFileSync('docs/engine.md', 'utf8');
   const [{ text: source }] = guideSteps(['engine']);
