@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
@@ -307,6 +307,44 @@ test('a definition alone is drawn as its colliders, with its stats as the HUD', 
   expect(brick).toEqual(nextBrick);
   expect(new Set([paddle, brick, nothing].map(String)).size).toBe(3);
   await expect(page.locator('.scoreboard dt')).toHaveText(['Score', 'Bounces']);
+});
+
+test('a sound file plays, game over takes its title, and a file that is gone is named', async ({
+  page,
+  player,
+  project,
+  dev,
+  edit,
+}) => {
+  // A WAV file's header, for a tenth of a second at 8,000 one-byte samples a second.
+  const header =
+    '524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000';
+  const beep = Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(800, 200)]);
+  writeFileSync(join(project.root, 'others/beep.wav'), beep);
+  writeFiles(project.root, {
+    'others/beeping.js': `import beep from './beep.wav';
+      import rules from './breakout.js';
+      export default { rules, sounds: { scored: beep }, gameOverTitle: () => 'Well played' };`,
+  });
+  await open(player, await dev('others/beeping.js'));
+  await player.start();
+  await page.evaluate(() => (window.soundsPlayed.length = 0));
+  await player.lose();
+  await expect(page.getByRole('heading', { name: 'Well played' })).toBeVisible();
+  const played = await page.evaluate(() => window.soundsPlayed.map(({ seconds }) => seconds));
+  expect(played).toContainEqual(expect.closeTo(0.1, 3));
+
+  for (const [part, words] of [
+    ["sounds: { scored: 'gone.wav' }", 'Its sound "scored" is missing'],
+    ["preload: (load) => load.image('sky', 'gone.png')", 'Its file "sky" is missing'],
+  ]) {
+    await reloadAfter(page, () =>
+      edit('others/beeping.js', (code) => code.replace('sounds: { scored: beep }', part)),
+    );
+    await player.reaches('landing');
+    await player.button('Play game!').click();
+    await expect(page.getByText(words)).toBeVisible();
+  }
 });
 
 test("the view page's examples play: pictures and sounds by name, all of Phaser, and two games", async ({
