@@ -17,20 +17,34 @@ const OUTSIDE_STATE = 'Keep all state in components, and none in variables outsi
 /** A reason why a game would not replay. Its message names the system, the tick and the field. */
 export class CheckError extends Error {}
 
+/** The game as it was loaded here, and again on the other machine. */
+interface Copies {
+  readonly here: GameDefinition;
+  readonly there: GameDefinition;
+  readonly machine: OtherMachine;
+}
+
+type Player = (simulation: Simulation) => Input;
+
 /**
  * Plays `ticks` ticks twice, starting again with the next seed after each game over. The bot plays
- * half of them and random keys the rest. Throws a `CheckError` for the first problem.
+ * half of them and random keys the rest. `loadAgain` gives the second play its own copy of the game's
+ * variables and constants. Throws a `CheckError` for the first problem.
  */
-export function checkGame(
+export async function checkGame(
   definition: GameDefinition,
+  loadAgain: () => Promise<GameDefinition>,
   options: Options & { seed: number },
   ticks: number,
-): { runs: number } {
+): Promise<{ runs: number }> {
+  const machine = new OtherMachine();
+  const there = traceable(await machine.load(loadAgain));
+  const copies = { here: traceable(definition), there, machine };
   let runs = 0;
-  for (const isBot of [true, false]) {
+  for (const createPlayer of [createBotPlayer, createRandomPlayer]) {
     for (let left = Math.ceil(ticks / 2); left > 0; runs++) {
       const seed = (options.seed + runs) >>> 0;
-      left -= playTwice(traceable(definition), { ...options, seed }, left, isBot);
+      left -= playTwice(copies, { ...options, seed }, left, () => createPlayer(definition, seed));
     }
   }
   return { runs };
@@ -38,45 +52,64 @@ export function checkGame(
 
 /** The second play is on another machine, and is often restored. Returns the ticks played. */
 function playTwice(
-  definition: GameDefinition,
+  { here, there, machine }: Copies,
   options: Options & { seed: number },
   ticks: number,
-  isBot: boolean,
+  createPlayer: () => Player,
 ): number {
-  const machine = new OtherMachine();
-  const first = new TracedRun(new Simulation(definition, options));
+  const first = new TracedRun(new Simulation(here, options));
   let second = new TracedRun(
-    machine.run(() => new Simulation(definition, options)),
+    machine.run(() => new Simulation(there, options)),
     machine.called,
   );
-  const { simulation } = first;
-  const bot = definition.createBot(options.seed, definition.rules);
-  const randomKeys = createRandomPlayer(definition, options.seed);
-  let played = 0;
-  compare(simulation.world, [first.start()], [second.start()]);
-  do {
-    if (++played % RESTORE_EVERY_TICKS === 0) {
-      second = new TracedRun(restoredCopyOf(second.simulation, randomKeys), machine.called);
-      second.start();
+  // A detour may fail of a mistake that the plays have yet to meet, and they describe it better.
+  const failures: unknown[] = [];
+  const restoreAfter = (player: Player, detourTicks: number): void => {
+    try {
+      second = new TracedRun(
+        restoredCopyOf(second.simulation, player, detourTicks),
+        machine.called,
+      );
+    } catch (error) {
+      failures.push(error);
     }
-    const input = isBot ? bot(simulation.run.state()) : randomKeys();
+    second.start();
+  };
+  const { simulation } = first;
+  const [player, strayPlayer] = [
+    createPlayer(),
+    createRandomPlayer(here, (options.seed + 1) >>> 0),
+  ];
+  let played = 0;
+  compare(simulation.world, [first.start()], [second.start()], machine);
+  do {
+    const input = player(simulation);
     const steps = first.tick(input);
     const stepsAgain = machine.run(() => second.tick(input));
-    compare(simulation.world, steps, stepsAgain);
+    compare(simulation.world, steps, stepsAgain, machine);
+    // One detour goes to the end of the run, so a variable that changes only once, and late, shows.
+    if (++played === 1) restoreAfter(createPlayer(), ticks - 1);
+    else if (played % RESTORE_EVERY_TICKS === 0) restoreAfter(strayPlayer, DETOUR_TICKS);
   } while (played < ticks && simulation.world.status !== 'over');
+  if (failures.length > 0) throw failures[0];
   return played;
 }
 
-/** A clone that has played on with other keys and been restored, as a run is in the workbench. */
-function restoredCopyOf(simulation: Simulation, nextInput: () => Input): Simulation {
+/** A clone that has played on and been restored, as a run is in the workbench. */
+function restoredCopyOf(simulation: Simulation, player: Player, ticks: number): Simulation {
   const copy = simulation.clone();
   const snapshot = copy.run.snapshot();
-  for (let i = 0; i < DETOUR_TICKS; i++) copy.step(nextInput());
+  for (let i = 0; i < ticks && copy.world.status !== 'over'; i++) copy.step(player(copy));
   copy.run.restore(snapshot);
   return copy;
 }
 
-function createRandomPlayer({ buttons }: GameDefinition, seed: number): () => Input {
+function createBotPlayer(definition: GameDefinition, seed: number): Player {
+  const bot = definition.createBot(seed, definition.rules);
+  return ({ run }) => bot(run.state());
+}
+
+function createRandomPlayer({ buttons }: GameDefinition, seed: number): Player {
   const random = new Random(seed, 'random keys');
   let input: Input = {};
   return () => {
@@ -87,7 +120,12 @@ function createRandomPlayer({ buttons }: GameDefinition, seed: number): () => In
   };
 }
 
-function compare(world: World, steps: readonly Step[], stepsAgain: readonly Step[]): void {
+function compare(
+  world: World,
+  steps: readonly Step[],
+  stepsAgain: readonly Step[],
+  { calledByLoading }: OtherMachine,
+): void {
   const when = `On tick ${world.tick} of seed ${world.seed}:`;
   steps.forEach(({ who, changes, mistake }, i) => {
     if (mistake) throw new CheckError(`${when} ${who} ${mistake}.`);
@@ -95,7 +133,7 @@ function compare(world: World, steps: readonly Step[], stepsAgain: readonly Step
     const change = firstDifference(changes, changesAgain);
     if (!change) return;
     const owner = change.entity === undefined ? '' : ` of ${describeEntity(world, change.entity)}`;
-    const advice = calls.length > 0 ? adviceFor(calls[0]) : OUTSIDE_STATE;
+    const advice = calls.length > 0 ? `It ${adviceFor(calls[0])}.` : otherCauses(calledByLoading);
     throw new CheckError(
       `${when} ${who} changed ${change.what}${owner} differently in two plays of the same inputs. ${advice}`,
     );
@@ -112,8 +150,13 @@ function firstDifference(a: readonly Change[], b: readonly Change[]): Change | u
   return onlyIn(a, b) ?? onlyIn(b, a);
 }
 
+function otherCauses(calledByLoading: string | undefined): string {
+  if (!calledByLoading) return OUTSIDE_STATE;
+  return `${OUTSIDE_STATE} Or a constant differs: as it loads, the game ${adviceFor(calledByLoading)}.`;
+}
+
 function adviceFor(call: string): string {
-  if (call === 'Math.random') return 'It calls Math.random: use world.random(name) instead.';
-  if (!call.startsWith('Math.')) return 'It reads the clock: count world.tick instead.';
-  return `It calls ${call}, which browsers round differently: use sinTurns, cosTurns, turnsOf, power or length instead.`;
+  if (call === 'Math.random') return 'calls Math.random: use world.random(name) instead';
+  if (!call.startsWith('Math.')) return 'reads the clock: count world.tick instead';
+  return `calls ${call}, which browsers round differently: use sinTurns, cosTurns, turnsOf, power or length instead`;
 }

@@ -15,9 +15,30 @@ type Functions = Record<string, (...values: number[]) => number>;
 export class OtherMachine {
   /** The functions that gave another result, or a random one, since this list was last emptied. */
   readonly called = new Set<string>();
+  /** The first such function that was called as the game loaded. */
+  calledByLoading: string | undefined;
   private readonly startedAt = Date.now();
 
   run<T>(action: () => T): T {
+    const leave = this.enter();
+    try {
+      return action();
+    } finally {
+      leave();
+    }
+  }
+
+  /** Loads a game here, so that its constants are worked out here. */
+  async load<T>(load: () => Promise<T>): Promise<T> {
+    const leave = this.enter();
+    const loaded = await load().finally(leave);
+    [this.calledByLoading] = this.called;
+    this.called.clear();
+    return loaded;
+  }
+
+  /** Returns a function that puts everything back. */
+  private enter(): () => void {
     const RealDate = Date;
     const undo = [
       this.alter(Math, 'Math', 'random', (value) => value),
@@ -28,12 +49,10 @@ export class OtherMachine {
     globalThis.Date = new Proxy(RealDate, {
       construct: (_, values) => Reflect.construct(RealDate, values.length ? values : [Date.now()]),
     });
-    try {
-      return action();
-    } finally {
+    return () => {
       globalThis.Date = RealDate;
       for (const restore of undo) restore();
-    }
+    };
   }
 
   private clockAt(now: number): number {

@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { isRecord, messageOf, quote, versionsOf, withSourceLine } from '#engine';
 import type { GameDefinition } from '#engine';
 import type { Flags, Values } from './arguments.ts';
+import { loading } from './stand-in.ts';
 
 export const customGameFlags: Flags = {
   game: { value: 'MODULE', help: 'The module that defines the game, for a replay of your own' },
@@ -25,21 +26,21 @@ export const isModule = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name);
 export const cannotLoad = (path: string, reason: string): string =>
   `Cannot load the game "${path}". ${reason}`;
 
-/** Imports a user's module, which runs its code. A command may load only one. */
+let copies = 0;
+
+/** Imports a user's module, which runs its code. Each call gives a copy that shares no variable. */
 export async function loadGame(path: string): Promise<CustomGame> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || !isModule(path)) {
+  const stats = existsSync(path) && statSync(path);
+  if (!stats || !stats.isFile() || !isModule(path)) {
     const cause = stats ? 'it is not a JavaScript or TypeScript file' : 'there is no such file';
     throw new Error(`Cannot load the game "${path}": ${cause}.`);
   }
   const url = pathToFileURL(path).href;
-  process.setSourceMapsEnabled(true);
-  register('./module-hooks.js', import.meta.url, { data: url });
-  // oxlint-disable-next-line arcade/layers -- It is the user's module, which is in no layer.
-  const loaded = (await import(url).catch((cause: unknown) => {
-    const [reason] = messageOf(cause).split('\n');
-    throw new CodeError(cannotLoad(path, withSourceLine(reason, cause)), { cause });
-  })) as { default?: unknown };
+  if (++copies === 1) {
+    process.setSourceMapsEnabled(true);
+    register('./module-hooks.js', import.meta.url, { data: url });
+  }
+  const loaded = await importGame(copies === 1 ? url : `${url}?copy=${copies}`, path);
   const exported = loaded.default;
   if (!isRecord(exported) || !('rules' in exported)) {
     const reason = `Its default export must be what defineGame returns, or a manifest with that as its rules, not ${quote(exported)}.`;
@@ -49,6 +50,19 @@ export async function loadGame(path: string): Promise<CustomGame> {
     return { exported, versions: versionsIn(exported) };
   } catch (cause) {
     throw new CodeError(cannotLoad(path, messageOf(cause)), { cause });
+  }
+}
+
+async function importGame(url: string, path: string): Promise<{ default?: unknown }> {
+  loading.isUnderWay = true;
+  try {
+    // oxlint-disable-next-line arcade/layers -- It is the user's module, which is in no layer.
+    return (await import(url)) as { default?: unknown };
+  } catch (cause) {
+    const [reason] = messageOf(cause).split('\n');
+    throw new CodeError(cannotLoad(path, withSourceLine(reason, cause)), { cause });
+  } finally {
+    loading.isUnderWay = false;
   }
 }
 

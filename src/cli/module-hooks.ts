@@ -9,15 +9,13 @@ import { transformSync } from 'oxc-transform';
 const OURS = /^(liftoff-arcade|bitecs)($|\/)/;
 /** These throw when imported outside a browser, and no rule of a game needs them. */
 const FOR_BROWSERS = /^(phaser|zzfx)($|\/)/;
-const STAND_IN = `data:text/javascript,${encodeURIComponent(`
-  const anything = new Proxy(class {}, { get: (real, key) => real[key] ?? anything });
-  export default anything;`)}`;
 const SCRIPT = /\.([cm]?[jt]s|node)$/;
 const TYPESCRIPT = /\.[cm]?ts$/;
 /** What Vite tries when an import names no file. */
 const ENDINGS = ['.ts', '.js', '/index.ts', '/index.js'];
 /** Vite's additions to `import.meta`. A glob of pictures finds nothing, as nothing is drawn. */
-const IMPORT_META = String.raw`import.meta.env = {}; import.meta.glob = (patterns) => {
+const IMPORT_META =
+  String.raw`import.meta.env = { BASE_URL: './' }; import.meta.glob = (patterns) => {
   if ([patterns].flat().every((one) => /\.(svg|png|jpe?g|webp|gif|avif)$/.test(one))) return {};
   throw new Error('Outside a browser, import.meta.glob can only name pictures.');
 };`.replaceAll('\n', '');
@@ -27,8 +25,9 @@ let gameUrl: string;
 export const initialize: InitializeHook<string> = (url) => void (gameUrl = url);
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
-  if (FOR_BROWSERS.test(specifier)) return { url: STAND_IN, shortCircuit: true };
-  if (OURS.test(specifier)) return next(specifier, { ...context, parentURL: import.meta.url });
+  const fromHere = { ...context, parentURL: import.meta.url };
+  if (FOR_BROWSERS.test(specifier)) return next('./stand-in.js', fromHere);
+  if (OURS.test(specifier)) return next(specifier, fromHere);
   const { parentURL } = context;
   // Vite comes with the game's project, and this command may be installed elsewhere.
   const tries = [
@@ -38,7 +37,8 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   let failure: unknown;
   for (const one of tries) {
     try {
-      return await next(one.specifier, { ...context, parentURL: one.parentURL });
+      const found = await next(one.specifier, { ...context, parentURL: one.parentURL });
+      return specifier.startsWith('.') ? { ...found, url: inCopyOf(parentURL, found.url) } : found;
     } catch (error) {
       failure ??= error;
     }
@@ -46,6 +46,12 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   if (!specifier.startsWith('.') || !parentURL) throw failure;
   throw new Error(`${fileURLToPath(parentURL)} imports "${specifier}", but there is no such file.`);
 };
+
+/** A further copy of a game, marked by `?copy`, has its own copy of each of the game's files. */
+function inCopyOf(parentUrl: string | undefined, url: string): string {
+  const [copy] = /copy=\d+$/.exec(parentUrl ?? '') ?? [];
+  return copy ? `${url}${url.includes('?') ? '&' : '?'}${copy}` : url;
+}
 
 function namesFor(specifier: string): string[] {
   if (!specifier.startsWith('.')) return [specifier];

@@ -24,7 +24,8 @@ async function breakout(changes = {}) {
 }
 
 const inSystem = (mistake, state = '') => ({ '/* mistake */': mistake, '/* state */': state });
-const check = (game) => checkGame(game, { seed: 0 }, 600);
+const check = async (changes) =>
+  checkGame(await breakout(changes), () => breakout(changes), { seed: 0 }, 600);
 const BOUNCES = 'world.store(Ball).bounces[ball]';
 
 test.each([
@@ -35,7 +36,7 @@ test.each([
     inSystem('world.attach(ball, Brick, { hits: 2 }); world.detach(ball, Brick);'),
   ],
 ])('a game passes %s', async (_, changes) => {
-  expect(check(await breakout(changes)).runs).toBeGreaterThan(1);
+  expect((await check(changes)).runs).toBeGreaterThan(1);
 });
 
 test.each([
@@ -59,7 +60,7 @@ test.each([
   [
     'a counter outside components',
     inSystem(`if (++calls % 50 === 0) ${BOUNCES}++;`, 'let calls = 0;'),
-    /tick 25 .*"bouncing" changed Ball.bounces .* Keep all state in components/,
+    /"bouncing" changed Ball.bounces .* Keep all state in components/,
   ],
   [
     'state that is kept for each world, which only a restore shows',
@@ -67,7 +68,30 @@ test.each([
       `ages.set(world, (ages.get(world) ?? 0) + 1); ${BOUNCES} = ages.get(world);`,
       'const ages = new WeakMap();',
     ),
-    /tick 97 .*"bouncing" changed Ball.bounces/,
+    /tick 2 .*"bouncing" changed Ball.bounces/,
+  ],
+  [
+    'a flag that is set once, late in the run',
+    inSystem('if (world.tick > 60) isLate = true; if (isLate) x[ball]++;', 'let isLate = false;'),
+    /tick 2 .*"bouncing" changed Position.x .* Keep all state in components/,
+  ],
+  [
+    'such a flag that each run clears',
+    inSystem(
+      'if (world.tick === 1 || world.tick === 60) isLate = world.tick > 1; if (isLate) x[ball]++;',
+      'let isLate = false;',
+    ),
+    /tick 2 .*"bouncing" changed Position.x .* Keep all state in components/,
+  ],
+  [
+    'a constant from Math.random',
+    inSystem('x[ball] += WIND;', 'const WIND = Math.random();'),
+    /tick 1 .* Position.x .* as it loads, the game calls Math.random/,
+  ],
+  [
+    'Math.sin under another name',
+    inSystem('x[ball] += sin(world.tick);', 'const { sin } = Math;'),
+    /tick 1 .* Position.x .* calls Math.sin/,
   ],
   [
     'an extra draw from a stream',
@@ -119,9 +143,8 @@ test.each([
     /"bouncing" changed Position.x/,
   ],
 ])('check names %s', async (_, changes, message) => {
-  const game = await breakout(changes);
   const [random, RealDate] = [Math.random, Date];
-  expect(() => check(game)).toThrow(message);
+  await expect(check(changes)).rejects.toThrow(message);
   expect([Math.random, Date]).toEqual([random, RealDate]);
 });
 

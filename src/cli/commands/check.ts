@@ -1,5 +1,5 @@
 import { checkGame } from '#check/check-game';
-import { messageOf } from '#engine';
+import { messageOf, type GameDefinition } from '#engine';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { affordableTicks, gameFlags, readGame } from '../game-arguments.ts';
@@ -27,7 +27,9 @@ export const check: Command = {
       readInteger(args.values, 'ticks', MAX_TICKS, 2) ??
       affordableTicks(DEFAULT_TICKS, DEFAULT_BODY_TICKS, options);
     try {
-      const { runs } = checkGame(definition, options, ticks);
+      const loadAgain = async (): Promise<GameDefinition> =>
+        (await readGame(args, 'check')).definition;
+      const { runs } = await checkGame(definition, loadAgain, options, ticks);
       printLine(`${definition.id}: OK. ${ticks} ticks in ${runs} runs played the same twice.`);
     } catch (cause) {
       // Whatever the game's code throws, the check has failed, and the command was not misused.
