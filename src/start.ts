@@ -54,8 +54,9 @@ export interface ArcadeSpec {
 /** Sites on one origin share their storage, so the default name is that of the page's folder. */
 function defaultStorageName({ only }: Games): string {
   const folder = new URL('.', location.href).pathname;
-  // A development server has one address for every project, so the game's id is in the name too.
-  return `liftoff-site:${encodeURIComponent(folder)}:${encodeURIComponent(only?.id ?? '')}`;
+  // A development server has one address for every project, so there the game's id is added.
+  const project = import.meta.env.DEV ? (only?.id ?? '') : '';
+  return `liftoff-site:${encodeURIComponent(folder + project)}`;
 }
 
 /** Starts the site, with these games. */
@@ -76,7 +77,7 @@ export function startArcade({ games: manifests, storageName }: ArcadeSpec): void
   });
 
   const urlParameters = new UrlParameters(location.search, games.all, showNotice);
-  const name = storageName ?? defaultStorageName(games);
+  const name = storageName ?? games.only?.storageName ?? defaultStorageName(games);
   const data = new PlayerData(games, urlParameters, name, showNotice, () =>
     crossTabChannel?.postMessage('saved'),
   );

@@ -19,7 +19,7 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
   return defineSystem<W>({
     name: 'pickups',
     query: [Pickup],
-    setup: (world) => requireDeclared(world, 'pickups', 'kind', Object.keys(effects)),
+    setup: (world) => requireDeclared(world, 'kind', Object.keys(effects)),
     run(world, entities) {
       if (world.status === 'dying') return;
       const contacts = world.resource(Contacts);

@@ -26,8 +26,8 @@ export function scoring({
     query: [Score],
     setup(world) {
       const kinds = Object.values(deeds).flatMap((worth) => Object.keys(worth ?? {}));
-      requireDeclared(world, 'scoring', 'event', [...Object.keys(deeds), ...bonuses]);
-      requireDeclared(world, 'scoring', 'kind', kinds);
+      requireDeclared(world, 'event', [...Object.keys(deeds), ...bonuses]);
+      requireDeclared(world, 'kind', kinds);
     },
     run(world, scorers) {
       const { points } = world.store(Score);

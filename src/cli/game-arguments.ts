@@ -36,7 +36,9 @@ export async function readGame(
   { values, positionals: [id] }: Arguments,
   verb: string,
 ): Promise<{ definition: GameDefinition; options: Options & { seed: number } }> {
-  if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${gameIds.join(', ')}.`);
+  const choices = `${gameIds.join(', ')}, or the file of your own, such as game/manifest.ts`;
+  if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${choices}.`);
+  if (!isModule(id) && !gameIds.includes(id)) throw unknownName('game', id, [choices]);
   const version = readInteger(values, 'rules-version', maxUint32);
   const custom = isModule(id) ? (await loadGame(id)).versions : undefined;
   const definition = custom ? findIn(custom, custom[0].id, version) : findGame(id, version);

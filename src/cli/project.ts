@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { messageOf } from '#engine';
 import type { Site } from '#vite/site';
@@ -22,6 +22,22 @@ function projectRootOf(module: string): string {
     if (existsSync(join(folder, 'package.json'))) return folder;
   }
   return own;
+}
+
+const publicFolderOf = (module: string): string => join(projectRootOf(module), 'public');
+
+export function refusePublicFolder(out: string, module: string): void {
+  if (!(resolve(out) + sep).startsWith(publicFolderOf(module) + sep)) return;
+  throw new Error(`Every build copies the folder "public", so name another with --out.`);
+}
+
+/** Vite treats a file's path as a URL, which ends at either of these characters. */
+export function refusePathThatBreaksVite(path: string): void {
+  const [character] = /[#?]/.exec(resolve(path)) ?? [];
+  if (!character) return;
+  throw new Error(
+    `Vite can't use a path with "${character}" in it: rename that part of ${resolve(path)}.`,
+  );
 }
 
 /** Throws a sentence that says what to install, unless Vite and Phaser are there, and new enough. */
@@ -51,7 +67,7 @@ export async function describeSite(path: string, { exported }: CustomGame): Prom
   // This is imported only now, as its pictures need the hooks that loading the game has installed.
   const { siteOf } = await import('#vite/site-of-game');
   try {
-    return siteOf(exported, join(projectRootOf(path), 'public'));
+    return siteOf(exported, publicFolderOf(path));
   } catch (cause) {
     throw new CodeError(cannotLoad(path, messageOf(cause)), { cause });
   }
@@ -63,6 +79,7 @@ export async function setUpVite(
   site: Partial<Site>,
 ): Promise<{ vite: typeof import('vite'); config: InlineConfig }> {
   const root = projectRootOf(module);
+  refusePathThatBreaksVite(module);
   requireTools(root);
   const [vite, { liftoffArcade }] = await Promise.all([import('vite'), import('#vite/index')]);
   const main = resolve(module);

@@ -30,7 +30,7 @@ export function replaceSite(folder: string, built: string): void {
   const list = join(folder, FILE_LIST);
   const listed = existsSync(list) ? readText(list, 'file list', MAX_LIST_BYTES).split(/\r?\n/) : [];
   // Only what is found in the folder is removed, whatever the list says.
-  const found = listed.length > 0 ? filesIn(folder) : [];
+  const found = existsSync(folder) ? filesIn(folder) : [];
   const files = filesIn(built);
   const foreign = found.find((name) => files.includes(name) && !listed.includes(name));
   if (foreign) {

@@ -75,7 +75,11 @@ export class Runner {
     world.observers.isInSetup = true;
     for (const { system } of entries) {
       world.entities.refreshQueries();
-      system.setup?.(world);
+      try {
+        system.setup?.(world);
+      } catch (error) {
+        throw new SystemError(system.name, world.tick, error);
+      }
     }
     world.observers.isInSetup = false;
     // A query's first use is its slowest, and should not count against a system's first tick.

@@ -58,6 +58,7 @@ const PARTS = {
   movement: v.object({ control: v.picklist(['move', 'steer'], 'move or steer') }, 'an object'),
   howToPlay: v.object({ goal: v.string('text'), things: v.array(AnyValue, 'a list') }, 'an object'),
   getReady: v.object({ ticks: v.number('a number') }, 'an object'),
+  storageName: AName,
   trimsPhaser: AnyValue,
   turnsOnPhones: AnyValue,
   is3D: AnyValue,

@@ -74,6 +74,8 @@ export interface Manifest<W extends World = World> extends MusicSource {
   preload?(this: void, load: Phaser.Loader.LoaderPlugin): void;
   /** On a site of one game, the picture in the browser's tab and of the installed app. */
   readonly icon?: string;
+  /** On a site of one game, what its data is saved under, for a host that moves the site's folder. */
+  readonly storageName?: string;
   /** On a site of one game, leaves out each part of Phaser that the manifest doesn't import. */
   readonly trimsPhaser?: boolean;
   /** Turns a wide play area by 90° on an upright phone, with its controls. It suits a top view. */

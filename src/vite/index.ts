@@ -1,11 +1,12 @@
 // The entry point `liftoff-arcade/vite`.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { Alias, Plugin, UserConfig } from 'vite';
 import { isolationHeaders } from '#cli/isolation-headers';
 import { packageRoot } from '#cli/package-info';
 import { buildStamp } from './build-stamp.ts';
-import { installable } from './installable.ts';
+import { installable, WEB_MANIFEST, webManifestOf } from './installable.ts';
 import { lazyRules } from './lazy-rules.ts';
 import { libraryModule, libraryRoot } from './library.ts';
 import { minifySvg } from './minify-svg.ts';
@@ -40,12 +41,13 @@ export function liftoffArcade(given: Site): Plugin[] {
     lazyRules(ALIASES),
     minifySvg,
     sourceLines,
-    shipFiles({
-      ...Object.fromEntries(pictures.map((file) => [basename(file), file])),
-      // The site holds copies of the libraries and the font.
-      'LICENSE.txt': join(packageRoot, 'LICENSE'),
-      'third-party-notices.txt': join(packageRoot, 'docs/third-party-notices.md'),
-    }),
+    shipFiles(() => ({
+      ...Object.fromEntries(pictures.map((file) => [basename(file), readFileSync(file)])),
+      [WEB_MANIFEST]: JSON.stringify(webManifestOf(site)),
+      // The site holds copies of this package, the libraries and the font.
+      'liftoff-arcade-LICENSE.txt': readFileSync(join(packageRoot, 'LICENSE')),
+      'third-party-notices.txt': readFileSync(join(packageRoot, 'docs/third-party-notices.md')),
+    })),
     installable(site),
     buildStamp(),
   ];

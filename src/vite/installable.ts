@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, normalizePath, type Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
@@ -8,12 +8,12 @@ import { libraryModule } from './library.ts';
 import type { Site } from './site.ts';
 
 const NIGHT = '#070b1f';
-const WEB_MANIFEST = 'manifest.webmanifest';
+export const WEB_MANIFEST = 'manifest.webmanifest';
 /** Hosts keep back or rewrite files such as `.htaccess`, `_headers`, `CNAME` and `404.html`. */
 const FOR_THE_HOST = /(^|\/)\.|^_|^[^.]*$|(?<!^index)\.html$/;
 
-/** Adds the web app manifest and the service worker to the built site. */
-export function installable(site: Site & { icon: string }): Plugin {
+/** Links the web app manifest, and adds the service worker to the built site. */
+export function installable(site: Site): Plugin {
   return {
     name: 'installable',
     apply: 'build',
@@ -21,7 +21,6 @@ export function installable(site: Site & { icon: string }): Plugin {
       { tag: 'link', attrs: { rel: 'manifest', href: `./${WEB_MANIFEST}` }, injectTo: 'head' },
     ],
     async writeBundle({ dir = '.' }): Promise<void> {
-      writeFileSync(join(dir, WEB_MANIFEST), JSON.stringify(webManifestOf(site)));
       const files = readdirSync(dir, { recursive: true, encoding: 'utf8' })
         .map(normalizePath)
         .filter((file) => statSync(join(dir, file)).isFile() && !FOR_THE_HOST.test(file))
@@ -32,7 +31,7 @@ export function installable(site: Site & { icon: string }): Plugin {
   };
 }
 
-function webManifestOf(site: Site & { icon: string }): object {
+export function webManifestOf(site: Site & { icon: string }): object {
   const { title, shortTitle = title, description, icon } = site;
   const { appIcons = [{ file: icon, sizes: 'any' }] } = site;
   return {

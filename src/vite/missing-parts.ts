@@ -35,7 +35,8 @@ export function refuseMissingParts(parts: PhaserParts): Plugin {
     generateBundle(): void {
       const bundled = [...this.getModuleIds()].map((id) => id.replaceAll('\\', '/'));
       const advice = [...used].flatMap(([name, { way, path }]) => {
-        if (way === 'Phaser') return `import '${path}' under a name, in place of ${name}`;
+        if (way === 'Phaser')
+          return `use import ${name.replace('.', '')} from '${path}' for ${name}`;
         if (bundled.some((id) => id.endsWith(path))) return [];
         return `add import '${path}' to the manifest for ${name}`;
       });

@@ -62,7 +62,7 @@ test('a run that only the database knows of is waited for, and then comes first'
   await player.visit(LINK);
   await player.playAndPause(60);
   await expect.poll(() => storedRuns(page)).toHaveLength(1);
-  await page.goto('./LICENSE.txt');
+  await page.goto('./liftoff-arcade-LICENSE.txt');
   // As an earlier release leaves it.
   await page.evaluate(() => localStorage.removeItem('liftoff-arcade/tables'));
   await page.addInitScript(() => {
@@ -82,7 +82,7 @@ test('when the database is deleted, the top ten stays and the player is told', a
   await player.visit(LINK);
   await scoreAndQuit(player, 30);
   await expect.poll(() => storedRuns(page)).toHaveLength(1);
-  await page.goto('./LICENSE.txt');
+  await page.goto('./liftoff-arcade-LICENSE.txt');
   await page.evaluate(
     () => new Promise((done) => (indexedDB.deleteDatabase('liftoff-arcade').onsuccess = done)),
   );

@@ -10,7 +10,7 @@ async function go(player, steps, screen) {
 test.use({ expectedErrors: /404/ });
 
 test.beforeEach(async ({ page, player }) => {
-  await page.goto('./LICENSE.txt');
+  await page.goto('./liftoff-arcade-LICENSE.txt');
   await player.visit('?seed=7', 'home');
   await player.click('Asteroids', 'landing');
 });

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
@@ -195,7 +195,13 @@ test.describe('the built site', () => {
     project,
   }) => {
     const host = join(project.root, '../host');
+    const own = { 'public/LICENSE.txt': 'Mine', 'public/manifest.webmanifest': '{}' };
+    writeFiles(project.root, own);
     project.succeed('npm run build');
+    rmSync(join(project.root, 'public'), { recursive: true });
+    for (const [name, text] of Object.entries(own)) {
+      expect(readFileSync(join(project.root, name.replace('public', 'dist')), 'utf8')).toBe(text);
+    }
     for (const name of ['a/b', 'twin'])
       cpSync(join(project.root, 'dist'), join(host, name), { recursive: true });
     const url = `${project.hostUrl}a/b/`;
@@ -249,6 +255,24 @@ test.describe('the built site', () => {
   });
 });
 
+test('with a storageName, a site that is moved to another folder keeps its saved run', async ({
+  player,
+  project,
+  edit,
+}) => {
+  edit(MANIFEST, (code) => code.replace('rules,', "rules, storageName: 'our firefly',"));
+  project.succeed('npm run build -- --out ../host/upload-1');
+  cpSync(join(project.root, '../host/upload-1'), join(project.root, '../host/upload-2'), {
+    recursive: true,
+  });
+  await open(player, `${project.hostUrl}upload-1/`);
+  await player.start();
+  await hold(player, 'ArrowLeft', 20);
+  await player.press('Escape', 'pause');
+  await open(player, `${project.hostUrl}upload-2/`);
+  await player.click(/^Continue/, 'pause');
+});
+
 test('with Phaser trimmed, the whole site is under 360 kB and plays', async ({
   page,
   player,
@@ -282,7 +306,7 @@ test('a trimmed build is refused with every part of Phaser that it would miss', 
   const { status, output } = project.shell('npm run build -- --out ../host/missing');
   expect(status).toBe(1);
   expect(output).toContain("add import 'phaser/src/gameobjects/text/TextFactory.js' to the");
-  expect(output).toContain("'phaser/src/math/index.js' under a name, in place of Phaser.Math");
+  expect(output).toContain("import PhaserMath from 'phaser/src/math/index.js' for Phaser.Math");
   expect(output).not.toContain('circle');
 });
 

@@ -75,7 +75,7 @@ test("the first release's data moves over, and so does what an old tab writes la
 }) => {
   const { runs } = JSON.parse(readFileSync(new URL('../storage/save-v1.json', import.meta.url)));
   const oldTab = await context.newPage();
-  await oldTab.goto('./LICENSE.txt');
+  await oldTab.goto('./liftoff-arcade-LICENSE.txt');
   const write = ({ result, replay }) =>
     oldTab.evaluate(
       (values) => {

@@ -9,12 +9,12 @@ const start = (parts) => () => createRun(defineGame({ ...lastCoin.spec, ...parts
 const only = (system) => ({ schedule: () => ({ resolve: [system] }) });
 
 test.each([
-  [scoring({ deeds: { takn: 1 } }), 'event in the table of scoring, "takn"'],
-  [scoring({ bonuses: ['takn'] }), 'event in the table of scoring, "takn"'],
-  [scoring({ deeds: { taken: { coim: 1 } } }), 'kind in the table of scoring, "coim"'],
-  [pickups({ coim() {} }), 'kind in the table of pickups, "coim"'],
+  [scoring({ deeds: { takn: 1 } }), '"scoring" failed on tick 0: Unknown event "takn"'],
+  [scoring({ bonuses: ['takn'] }), '"scoring" failed on tick 0: Unknown event "takn"'],
+  [scoring({ deeds: { taken: { coim: 1 } } }), '"scoring" failed on tick 0: Unknown kind "coim"'],
+  [pickups({ coim() {} }), '"pickups" failed on tick 0: Unknown kind "coim"'],
 ])('a misspelt name in a table is refused as the run begins (%#)', (system, words) => {
-  expect(start(only(system))).toThrow(`Unknown ${words}: choose from `);
+  expect(start(only(system))).toThrow(`${words}: choose from `);
 });
 
 test('a misspelt event is told the choices, and how to add one', () => {

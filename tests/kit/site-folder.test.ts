@@ -25,6 +25,11 @@ test("a second build replaces the first one's files, and no others", () => {
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('two');
 });
 
+test('nothing is overwritten in a folder that no build has listed', () => {
+  const out = folderWith({ 'index.html': 'mine' });
+  expect(() => replaceSite(out, folderWith({ 'index.html': '' }))).toThrow('would overwrite');
+});
+
 test('a file that was put there by hand is not overwritten, and the last site stays whole', () => {
   const out = folderWith({});
   replaceSite(out, folderWith({ 'index.html': 'one' }));

@@ -112,7 +112,7 @@ test("the systems page's solid ground holds a player, stops it at a wall and let
             for (const part of [Feet, Score]) world.attach(one, part);
             world.attach(one, Momentum, { acceleration: 1, friction: 1, topSpeed: 4 });
             world.attach(one, Weight, { gravity: 0.6 });
-            world.attach(one, Box, { halfWidth: 10, halfHeight: 10 });
+            world.attach(one, Box, { halfWidth: 10.3, halfHeight: 18.2 });
           },
           block(world, one) {
             world.attach(one, Solid);
@@ -120,8 +120,8 @@ test("the systems page's solid ground holds a player, stops it at a wall and let
           },
         },
         populate(world) {
-          world.spawn('player');
-          for (const [x, y] of [[0, 100], [200, 100], [250, 60]]) world.spawn('block', { x, y });
+          world.spawn('player', { y: 400 });
+          for (const [x, y] of [[0, 510], [200, 510], [250, 470]]) world.spawn('block', { x, y });
         },
         schedule: () => ({ input: [momentum], move: [gravity, movement, solidGround] }),
       }));
@@ -136,7 +136,8 @@ test("the systems page's solid ground holds a player, stops it at a wall and let
   });
   const { stdout, stderr } = runNode(['hop.js'], consumer);
   expect(stderr).toBe('');
-  expect(JSON.parse(stdout)).toEqual([[0, 70], [140, 70], 30]);
+  const places = [0, 471.8, 139.7, 471.8, 431.8].map((value) => expect.closeTo(value));
+  expect(JSON.parse(stdout).flat()).toEqual(places);
 });
 
 describe("a user's game, from the engine's page", () => {
@@ -184,7 +185,8 @@ describe("a user's game, from the engine's page", () => {
     ],
     ['    move: [', '    moves: [', 'The schedule has moves, whose name must be one of input, '],
     ['const stings =', 'const stings = =', /Unexpected token\. See .*wrong\.js:27\./],
-    ["'expired', 'scored'", "'scored'", 'The system "lifetime" failed on tick'],
+    ["'expired', 'scored'", "'scored'", '"scoring" failed on tick 0: Unknown event "expired"'],
+    ["'expired', 'scored'", "'expired'", 'The system "scoring" failed on tick'],
   ])('with "%s" as "%s", it gets a sentence', (right, wrong, cause) => {
     writeFiles(consumer, { 'wrong.js': source.replace(right, wrong) });
     const { status, stderr } = command('run ./wrong.js');
@@ -227,7 +229,9 @@ describe('the kit, without Vite or Phaser', () => {
         import all, { rows } from './level.json';
         import { rules } from './parts';
         enum Rows { Five = 5 }
-        class Ship extends Phaser.GameObjects.Sprite {}
+        import { GameObjects } from 'phaser';
+        class Ship extends GameObjects.Sprite {}
+        export const looks = [Phaser.Math.PI2 / 2, Phaser.Display.Color.GetColor(1, 2, 3)];
         const art = import.meta.glob('./art/*.svg');
         console.log(text, all.rows === Rows.Five, rows, typeof Sprites, typeof Ship, art);
         export default { rules };`,
@@ -260,7 +264,28 @@ describe('the kit, without Vite or Phaser', () => {
     });
   });
 
+  test("check gives its second play another copy of each of the game's files", () => {
+    writeFiles(consumer, {
+      'wind.ts': 'export const WIND: number = Math.sin(1);',
+      'windy.js': `import { WIND } from './wind';\n${breakout.replace('/* mistake */', 'x[ball] += WIND;')}`,
+    });
+    expect(command('check', 'windy.js').stderr).toContain('as it loads, the game calls Math.sin');
+  });
+
   test.each([
+    ['new typo/../full', 1, 'The folder "full" is not empty'],
+    ['new C#/game', 1, 'a path with "#" in it'],
+    ['build breakout.js --out typo/..', 1, '"." holds files that no build made'],
+    ['build breakout.js --out public/site', 1, 'Every build copies the folder "public"'],
+    ['build breakout.js/x.js', 1, 'there is no such file'],
+    ['build bad.js', 1, 'drop the slash', manifestWith("card: '/card.svg'")],
+    ['check game/manifest', 2, 'or the file of your own, such as game/manifest.ts'],
+    [
+      'run bad.js',
+      1,
+      /Only a view may call Phaser.* See .*bad\.js:/,
+      `import Phaser from 'phaser';${breakout.replace('/* mistake */', 'Phaser.Math.Clamp(1, 2, 3);')}`,
+    ],
     ['new full', 1, 'The folder "full" is not empty'],
     ['new breakout.js', 1, '"breakout.js" is a file'],
     ['new', 2, 'Name a folder'],

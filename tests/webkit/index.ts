@@ -51,7 +51,7 @@ try {
   await checkPins({ addScript: page.runScript, evaluate: page.evaluate });
 
   // The menus' animations would take most of the time.
-  await page.goto(`${site.url}LICENSE.txt`);
+  await page.goto(`${site.url}liftoff-arcade-LICENSE.txt`);
   await page.evaluate(() =>
     localStorage.setItem('liftoff-arcade/setting/motion', '{"version":1,"data":"reduced"}'),
   );

@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, normalize } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf } from '#engine';
 import type { Command } from '../command.ts';
 import { loadGame } from '../custom-game.ts';
 import { printLine } from '../print.ts';
-import { describeSite, requireModule, setUpVite } from '../project.ts';
+import { describeSite, refusePublicFolder, requireModule, setUpVite } from '../project.ts';
 import { refuseForeignFolder, replaceSite } from '../site-folder.ts';
 
 export const build: Command = {
@@ -17,7 +17,9 @@ export const build: Command = {
   flags: { out: { value: 'DIR', help: 'The folder to write (default dist)' } },
   async run({ values, positionals }) {
     const path = requireModule(positionals, 'build');
-    const out = values.get('out') ?? 'dist';
+    // The file system and `join` disagree about `typo/..`, unless it is shortened first.
+    const out = normalize(values.get('out') ?? 'dist');
+    refusePublicFolder(out, path);
     refuseForeignFolder(out);
     const site = await describeSite(path, await loadGame(path));
     // Vite would make a development build if a test runner or a shell had set another value.
@@ -45,7 +47,7 @@ interface BuildError {
 function explain(cause: { errors?: BuildError[] }): never {
   const { message = messageOf(cause), loc, id } = cause.errors?.[0] ?? {};
   const [line] = stripVTControlCharacters(message).trim().split('\n');
-  const reason = line.replace(/^\[\w+\] |\.$/g, '');
+  const reason = line.replace(/^\[[\w:-]+\] |\.$/g, '');
   const place = loc ? ` See ${loc.file ?? id}:${loc.line}.` : '';
   throw new Error(`Cannot build the site. ${reason}.${place}`, { cause });
 }

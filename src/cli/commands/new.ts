@@ -1,11 +1,20 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, normalize, resolve } from 'node:path';
 import type { Command } from '../command.ts';
 import { explain, writeText } from '../files.ts';
 import { packageInfo, packageRoot } from '../package-info.ts';
 import { printLine } from '../print.ts';
+import { refusePathThatBreaksVite } from '../project.ts';
 import { isEmptyFolder } from '../site-folder.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -33,8 +42,10 @@ export const newGame: Command = {
   maxPositionals: 1,
   summary: 'Make a project with a small, complete game to build on.',
   flags: {},
-  run({ positionals: [folder] }) {
-    if (!folder) throw new UsageError('Name a folder for the new game, such as my-game.');
+  run({ positionals: [given] }) {
+    if (!given) throw new UsageError('Name a folder for the new game, such as my-game.');
+    const folder = normalize(given);
+    refusePathThatBreaksVite(folder);
     if (!isEmptyFolder(folder)) {
       throw new Error(`The folder "${folder}" is not empty: name an empty or a new one.`);
     }
@@ -106,7 +117,10 @@ function packSelf(scratch: string, destination: string): void {
 
 function copyProject(project: string, folder: string): void {
   try {
-    cpSync(project, folder, { recursive: true });
+    // The folder may be a link, which `cpSync` would refuse to copy a folder onto.
+    for (const name of readdirSync(project)) {
+      cpSync(join(project, name), join(folder, name), { recursive: true });
+    }
   } catch (cause) {
     throw explain(`write the project to "${folder}"`, cause);
   }

@@ -50,7 +50,7 @@ export class KeptTab {
     for (const other of context.pages()) if (other !== page) await other.close();
     await page.bringToFront();
     // Any page of the site's will do, but `about:blank` would end the process that holds the code.
-    await page.goto('./LICENSE.txt');
+    await page.goto('./liftoff-arcade-LICENSE.txt');
     for (const key of this.held) await page.keyboard.up(key);
     this.held.clear();
     await page.mouse.move(-1, -1);
