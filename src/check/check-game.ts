@@ -1,4 +1,4 @@
-import { buttonsOf, Random, Simulation } from '#engine';
+import { buttonsOf, Random, Simulation, unlessThrows } from '#engine';
 import type { GameDefinition, Input, Options, World } from '#engine';
 import type { Change } from './changes.ts';
 import { describeEntity } from './not-a-number.ts';
@@ -57,6 +57,9 @@ function playTwice(
   ticks: number,
   createPlayer: () => Player,
 ): number {
+  // A spare start sets the second copy apart, if a variable changes as a run begins.
+  unlessThrows(() => new Simulation(there, options).step({}));
+  machine.called.clear();
   const first = new TracedRun(new Simulation(here, options));
   let second = new TracedRun(
     machine.run(() => new Simulation(there, options)),

@@ -38,7 +38,8 @@ export async function readGame(
 ): Promise<{ definition: GameDefinition; options: Options & { seed: number } }> {
   const choices = `${gameIds.join(', ')}, or the file of your own, such as game/manifest.ts`;
   if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${choices}.`);
-  if (!isModule(id) && !gameIds.includes(id)) throw unknownName('game', id, [choices]);
+  if (!isModule(id) && !definitions.some((game) => game.id === id))
+    throw unknownName('game', id, [choices]);
   const version = readInteger(values, 'rules-version', maxUint32);
   const custom = isModule(id) ? (await loadGame(id)).versions : undefined;
   const definition = custom ? findIn(custom, custom[0].id, version) : findGame(id, version);

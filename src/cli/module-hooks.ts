@@ -2,13 +2,15 @@
 // with pictures, style sheets and Phaser. They run on a thread of their own.
 import { readFile } from 'node:fs/promises';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { transformSync } from 'oxc-transform';
+import { packageRoot } from './package-info.ts';
 
 /** A game must use the engine that this command runs, wherever the game's own copy is. */
 const OURS = /^(liftoff-arcade|bitecs)($|\/)/;
 /** These throw when imported outside a browser, and no rule of a game needs them. */
 const FOR_BROWSERS = /^(phaser|zzfx)($|\/)/;
+const PACKAGE_URL = `${pathToFileURL(packageRoot).href}/`;
 const SCRIPT = /\.([cm]?[jt]s|node)$/;
 const TYPESCRIPT = /\.[cm]?ts$/;
 /** What Vite tries when an import names no file. */
@@ -38,7 +40,9 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   for (const one of tries) {
     try {
       const found = await next(one.specifier, { ...context, parentURL: one.parentURL });
-      return specifier.startsWith('.') ? { ...found, url: inCopyOf(parentURL, found.url) } : found;
+      return isOwnFile(specifier, found.url)
+        ? { ...found, url: inCopyOf(parentURL, found.url) }
+        : found;
     } catch (error) {
       failure ??= error;
     }
@@ -46,6 +50,10 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   if (!specifier.startsWith('.') || !parentURL) throw failure;
   throw new Error(`${fileURLToPath(parentURL)} imports "${specifier}", but there is no such file.`);
 };
+
+/** In a checkout, a `#` import is of the engine and the like, which every copy of a game shares. */
+const isOwnFile = (specifier: string, url: string): boolean =>
+  specifier.startsWith('.') || (specifier.startsWith('#') && !url.startsWith(PACKAGE_URL));
 
 /** A further copy of a game, marked by `?copy`, has its own copy of each of the game's files. */
 function inCopyOf(parentUrl: string | undefined, url: string): string {
@@ -71,7 +79,7 @@ export const load: LoadHook = async (url, context, next) => {
     module(`export default ${JSON.stringify(text)};`);
 
   if (searchParams.has('lazy'))
-    return module(`export * from ${JSON.stringify(url.split('?')[0])};`);
+    return module(`export * from ${JSON.stringify(inCopyOf(url, url.split('?')[0]))};`);
   if (searchParams.has('raw')) return value(await readFile(path, 'utf8'));
   if (pathname.endsWith('.json')) return module(jsonModule(path, await readFile(path, 'utf8')));
   // Any other asset is imported as its URL.

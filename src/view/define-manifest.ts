@@ -83,12 +83,22 @@ export function defineManifest<W extends World>(
   const { rules } = spec;
   const hasLazyRules = isRecord(rules) && 'load' in rules;
   const complete = hasLazyRules ? (spec as Manifest) : withLoadedRules(spec);
-  const missing = (['card', 'playArea', 'loadView'] as const).find((part) => !complete[part]);
-  if (missing) throw new ArcadeError(`A manifest whose rules are lazy needs its own ${missing}.`);
+  const missing = (['card', 'playArea', 'loadView'] as const).find((part) => !spec[part]);
+  if (hasLazyRules && missing) {
+    throw new ArcadeError(`A manifest whose rules are lazy needs its own ${missing}.`);
+  }
   const { id } = complete.rules.versions[0];
   const { title = titleFor(id), tagline = '', accent = '#4fd8ff', rankBy = ['score'] } = spec;
   const defaults = { id, title, tagline, accent, rankBy, backdrop: spec.backdrop ?? backdrop };
-  return { ...complete, ...defaults } as Manifest<W>;
+  let { card } = spec;
+  return {
+    ...complete,
+    ...defaults,
+    // Drawing the default plays the game, which must not happen merely because its module loads.
+    get card() {
+      return (card ??= cardOf(complete.rules.versions.at(-1) as GameDefinition));
+    },
+  } as Manifest<W>;
 }
 
 /** Fills in the parts that can be worked out from the game's definition. */
@@ -101,7 +111,6 @@ function withLoadedRules(spec: ManifestSpec): Partial<Manifest> & Pick<Manifest,
     movement: { control: 'move', label: 'Move' },
     ...spec,
     rules: { placeOnHome, isTool, versions, load: async () => versions },
-    card: spec.card ?? cardOf(newest),
     playArea: spec.playArea ?? (() => boardOf(newest)),
     loadView: spec.loadView ?? (async () => (await import('./shapes/view.ts')).load(newest)),
   };

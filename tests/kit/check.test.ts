@@ -84,6 +84,11 @@ test.each([
     /tick 2 .*"bouncing" changed Position.x .* Keep all state in components/,
   ],
   [
+    'a flag that the first tick sets',
+    inSystem('if (!isServed) velocity.x[ball] = -9; isServed = true;', 'let isServed = false;'),
+    /tick 1 .*"bouncing" changed Velocity.x .* Keep all state in components/,
+  ],
+  [
     'a constant from Math.random',
     inSystem('x[ball] += WIND;', 'const WIND = Math.random();'),
     /tick 1 .* Position.x .* as it loads, the game calls Math.random/,

@@ -272,6 +272,30 @@ describe('the kit, without Vite or Phaser', () => {
     expect(command('check', 'windy.js').stderr).toContain('as it loads, the game calls Math.sin');
   });
 
+  test('check finds a late flag behind a manifest with no card and lazy rules', () => {
+    const flag = breakout
+      .replace('/* state */', 'let isLate = false;')
+      .replace('/* mistake */', 'isLate ||= world.tick > 60; if (isLate) x[ball]++;');
+    writeFiles(consumer, {
+      'flag/game.js': flag,
+      'flag/versions.js': "export { default as v1 } from './game.js';",
+      'flag/manifest.js': `import { defineManifest } from 'liftoff-arcade/view';
+        import * as rules from './versions.js?lazy';
+        export default defineManifest({ rules });`,
+    });
+    expect(command('check', 'flag/manifest.js').stderr).toContain('Keep all state in components');
+  });
+
+  test('check passes a game that imports one file by two names', () => {
+    writeFiles(consumer, {
+      'names/package.json': '{ "type": "module", "imports": { "#mark": "./mark.js" } }',
+      'names/mark.js': 'export const MARK = {};',
+      'names/game.js': `import { MARK } from './mark.js'; import { MARK as SAME } from '#mark';
+        ${breakout.replace('/* mistake */', 'if (MARK !== SAME) x[ball]++;')}`,
+    });
+    expect(command('check', 'names/game.js', '--ticks', '20').status).toBe(0);
+  });
+
   test.each([
     ['new typo/../full', 1, 'The folder "full" is not empty'],
     ['new C#/game', 1, 'a path with "#" in it'],
