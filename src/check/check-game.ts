@@ -1,6 +1,7 @@
 import { buttonsOf, Random, Simulation, unlessThrows } from '#engine';
 import type { GameDefinition, Input, Options, World } from '#engine';
 import type { Change } from './changes.ts';
+import { withoutTimers } from './no-timers.ts';
 import { describeEntity } from './not-a-number.ts';
 import { OtherMachine } from './other-machine.ts';
 import { traceable, TracedRun, type Step } from './traced-run.ts';
@@ -44,7 +45,8 @@ export async function checkGame(
   for (const createPlayer of [createBotPlayer, createRandomPlayer]) {
     for (let left = Math.ceil(ticks / 2); left > 0; runs++) {
       const seed = (options.seed + runs) >>> 0;
-      left -= playTwice(copies, { ...options, seed }, left, () => createPlayer(definition, seed));
+      const newPlayer = (): Player => createPlayer(definition, seed);
+      left -= withoutTimers(() => playTwice(copies, { ...options, seed }, left, newPlayer));
     }
   }
   return { runs };
@@ -57,9 +59,6 @@ function playTwice(
   ticks: number,
   createPlayer: () => Player,
 ): number {
-  // A spare start sets the second copy apart, if a variable changes as a run begins.
-  unlessThrows(() => new Simulation(there, options).step({}));
-  machine.called.clear();
   const first = new TracedRun(new Simulation(here, options));
   let second = new TracedRun(
     machine.run(() => new Simulation(there, options)),
@@ -69,22 +68,23 @@ function playTwice(
   const failures: unknown[] = [];
   const restoreAfter = (player: Player, detourTicks: number): void => {
     try {
-      second = new TracedRun(
-        restoredCopyOf(second.simulation, player, detourTicks),
-        machine.called,
-      );
+      const copy = machine.run(() => restoredCopyOf(second.simulation, player, detourTicks));
+      second = new TracedRun(copy, machine.called);
     } catch (error) {
       failures.push(error);
     }
     second.start();
   };
   const { simulation } = first;
-  const [player, strayPlayer] = [
-    createPlayer(),
-    createRandomPlayer(here, (options.seed + 1) >>> 0),
-  ];
+  const otherSeed = (options.seed + 1) >>> 0;
+  const [player, strayPlayer] = [createPlayer(), createRandomPlayer(here, otherSeed)];
   let played = 0;
   compare(simulation.world, [first.start()], [second.start()], machine);
+  // Another run starts beside the second, as a ghost does, and so changes its copy's variables.
+  machine.run(() =>
+    unlessThrows(() => new Simulation(there, { ...options, seed: otherSeed }).step({})),
+  );
+  machine.noteEarlyCall();
   do {
     const input = player(simulation);
     const steps = first.tick(input);
@@ -127,7 +127,7 @@ function compare(
   world: World,
   steps: readonly Step[],
   stepsAgain: readonly Step[],
-  { calledByLoading }: OtherMachine,
+  { earlyCall }: OtherMachine,
 ): void {
   const when = `On tick ${world.tick} of seed ${world.seed}:`;
   steps.forEach(({ who, changes, mistake }, i) => {
@@ -136,7 +136,7 @@ function compare(
     const change = firstDifference(changes, changesAgain);
     if (!change) return;
     const owner = change.entity === undefined ? '' : ` of ${describeEntity(world, change.entity)}`;
-    const advice = calls.length > 0 ? `It ${adviceFor(calls[0])}.` : otherCauses(calledByLoading);
+    const advice = calls.length > 0 ? `It ${adviceFor(calls[0])}.` : otherCauses(earlyCall);
     throw new CheckError(
       `${when} ${who} changed ${change.what}${owner} differently in two plays of the same inputs. ${advice}`,
     );
@@ -153,9 +153,9 @@ function firstDifference(a: readonly Change[], b: readonly Change[]): Change | u
   return onlyIn(a, b) ?? onlyIn(b, a);
 }
 
-function otherCauses(calledByLoading: string | undefined): string {
-  if (!calledByLoading) return OUTSIDE_STATE;
-  return `${OUTSIDE_STATE} Or a constant differs: as it loads, the game ${adviceFor(calledByLoading)}.`;
+function otherCauses(earlyCall: string | undefined): string {
+  if (!earlyCall) return OUTSIDE_STATE;
+  return `${OUTSIDE_STATE} Or a constant differs: as it loads or starts, the game ${adviceFor(earlyCall)}.`;
 }
 
 function adviceFor(call: string): string {

@@ -15,8 +15,8 @@ type Functions = Record<string, (...values: number[]) => number>;
 export class OtherMachine {
   /** The functions that gave another result, or a random one, since this list was last emptied. */
   readonly called = new Set<string>();
-  /** The first such function that was called as the game loaded. */
-  calledByLoading: string | undefined;
+  /** The first such function that was called as the game loaded or started. */
+  earlyCall: string | undefined;
   private readonly startedAt = Date.now();
 
   run<T>(action: () => T): T {
@@ -32,9 +32,13 @@ export class OtherMachine {
   async load<T>(load: () => Promise<T>): Promise<T> {
     const leave = this.enter();
     const loaded = await load().finally(leave);
-    [this.calledByLoading] = this.called;
-    this.called.clear();
+    this.noteEarlyCall();
     return loaded;
+  }
+
+  noteEarlyCall(): void {
+    this.earlyCall ??= [...this.called][0];
+    this.called.clear();
   }
 
   /** Returns a function that puts everything back. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { InlineConfig } from 'vite';
-import { messageOf } from '#engine';
+import { messageOf, Simulation } from '#engine';
 import type { Site } from '#vite/site';
 import { cannotLoad, CodeError, type CustomGame } from './custom-game.ts';
 import { packageInfo, packageRoot } from './package-info.ts';
@@ -62,11 +62,16 @@ function requireTools(root: string): void {
   );
 }
 
-/** What the site's page needs of the game's manifest. Throws if the manifest has a mistake. */
-export async function describeSite(path: string, { exported }: CustomGame): Promise<Partial<Site>> {
+/** What the site's page needs of the game's manifest. Throws if the game has a mistake. */
+export async function describeSite(
+  path: string,
+  { exported, versions }: CustomGame,
+): Promise<Partial<Site>> {
   // This is imported only now, as its pictures need the hooks that loading the game has installed.
   const { siteOf } = await import('#vite/site-of-game');
   try {
+    // This throws for a game that can't start.
+    new Simulation(versions[versions.length - 1]);
     return siteOf(exported, publicFolderOf(path));
   } catch (cause) {
     throw new CodeError(cannotLoad(path, messageOf(cause)), { cause });

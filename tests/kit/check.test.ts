@@ -89,9 +89,32 @@ test.each([
     /tick 1 .*"bouncing" changed Velocity.x .* Keep all state in components/,
   ],
   [
+    'a clock that is read once',
+    inSystem(`${BOUNCES} = day ??= new Date().getDate();`, 'let day;'),
+    /Ball.bounces .* as it loads or starts, the game reads the clock/,
+  ],
+  [
+    'a clock that is read once, late',
+    inSystem(`if (world.tick > 60) ${BOUNCES} = day ??= new Date().getDate();`, 'let day;'),
+    /tick 61 .* Ball.bounces/,
+  ],
+  [
+    'a seeded value in a variable',
+    {
+      ...inSystem('x[ball] += wind;', 'let wind;'),
+      "world.random('ball').between(-200, 200)": "(wind = world.random('ball').next())",
+    },
+    /tick 1 .*"bouncing" changed Position.x .* Keep all state in components/,
+  ],
+  [
+    'a timer',
+    inSystem('if (world.tick === 5) setTimeout(() => {}, 500);'),
+    /"bouncing" failed on tick 5: A timer doesn't replay/,
+  ],
+  [
     'a constant from Math.random',
     inSystem('x[ball] += WIND;', 'const WIND = Math.random();'),
-    /tick 1 .* Position.x .* as it loads, the game calls Math.random/,
+    /tick 1 .* Position.x .* as it loads or starts, the game calls Math.random/,
   ],
   [
     'Math.sin under another name',

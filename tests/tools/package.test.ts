@@ -269,7 +269,9 @@ describe('the kit, without Vite or Phaser', () => {
       'wind.ts': 'export const WIND: number = Math.sin(1);',
       'windy.js': `import { WIND } from './wind';\n${breakout.replace('/* mistake */', 'x[ball] += WIND;')}`,
     });
-    expect(command('check', 'windy.js').stderr).toContain('as it loads, the game calls Math.sin');
+    expect(command('check', 'windy.js').stderr).toContain(
+      'as it loads or starts, the game calls Math.sin',
+    );
   });
 
   test('check finds a late flag behind a manifest with no card and lazy rules', () => {
@@ -301,6 +303,12 @@ describe('the kit, without Vite or Phaser', () => {
     ['new C#/game', 1, 'a path with "#" in it'],
     ['build breakout.js --out typo/..', 1, '"." holds files that no build made'],
     ['build breakout.js --out public/site', 1, 'Every build copies the folder "public"'],
+    [
+      'build bad.js',
+      1,
+      /Unknown kind "bal".* See .*bad\.js:/,
+      breakout.replace("spawn('ball'", "spawn('bal'"),
+    ],
     ['build breakout.js/x.js', 1, 'there is no such file'],
     ['build bad.js', 1, 'drop the slash', manifestWith("card: '/card.svg'")],
     ['check game/manifest', 2, 'or the file of your own, such as game/manifest.ts'],
