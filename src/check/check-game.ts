@@ -79,7 +79,8 @@ function playTwice(
   const otherSeed = (options.seed + 1) >>> 0;
   const [player, strayPlayer] = [createPlayer(), createRandomPlayer(here, otherSeed)];
   let played = 0;
-  compare(simulation.world, [first.start()], [second.start()], machine);
+  const setUp = first.start();
+  compare(simulation.world, [setUp], [second.start()], machine);
   // Another run starts beside the second, as a ghost does, and so changes its copy's variables.
   machine.run(() =>
     unlessThrows(() => new Simulation(there, { ...options, seed: otherSeed }).step({})),
@@ -94,6 +95,9 @@ function playTwice(
     if (++played === 1) restoreAfter(createPlayer(), ticks - 1);
     else if (played % RESTORE_EVERY_TICKS === 0) restoreAfter(strayPlayer, DETOUR_TICKS);
   } while (played < ticks && simulation.world.status !== 'over');
+  // A player's next run must start as it would on a fresh page.
+  const next = new TracedRun(new Simulation(here, options));
+  compare(next.simulation.world, [next.start()], [setUp], machine);
   if (failures.length > 0) throw failures[0];
   return played;
 }

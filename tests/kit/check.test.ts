@@ -99,6 +99,14 @@ test.each([
     /tick 61 .* Ball.bounces/,
   ],
   [
+    'a first run that starts unlike the rest',
+    {
+      '/* state */': 'let isFirst = true;',
+      "world.random('ball').between(-200, 200)": '(isFirst ? ((isFirst = false), 20) : 50)',
+    },
+    /tick 0 .* The set-up .* Position.x .* Keep all state in components/,
+  ],
+  [
     'a seeded value in a variable',
     {
       ...inSystem('x[ball] += wind;', 'let wind;'),
