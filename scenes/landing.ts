@@ -27,20 +27,19 @@ export class LandingScene extends MenuScene<'landing'> {
     const { arcade } = this;
     const { navigator, controls, loader } = arcade;
     const { manifest } = this.route;
-    // On a site of one game this page is Home too, and has more buttons in the same row.
+    // On a site of one game this page is Home too, and has more buttons. Four take two rows.
     const { isHome } = navigator;
     const minorButton = isHome ? smallButton : button;
-    const minorButtons = [
-      minorButton('Settings', () => navigator.push({ screen: 'settings' })),
-      manifest.howToPlay && minorButton('How to play', () => this.openHowTo()),
-      isHome && openButtons(arcade),
-    ];
+    const settings = minorButton('Settings', () => navigator.push({ screen: 'settings' }));
+    const howTo = manifest.howToPlay && minorButton('How to play', () => this.openHowTo());
+    const open = isHome && openButtons(arcade);
+    const rows = howTo && open ? [[settings, howTo], open] : [[settings, howTo, open]];
     const launchPanel = div(
       'panel launch',
       this.preview(),
       steersSideways(manifest) && tiltSwitch(controls.tilt),
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
-      div(isHome ? 'row wraps' : 'row', minorButtons),
+      rows.map((row) => div(isHome ? 'row wraps' : 'row', row)),
     );
     const columns = div('columns', launchPanel, topTenPanel(arcade, manifest));
     const offer = isHome && arcade.data.isOfferingBackup && backupOffer(arcade);

@@ -352,11 +352,11 @@ test('a sound file plays, game over takes its title, and a file that is gone is 
   });
   await open(player, await dev('others/beeping.js'));
   await player.start();
-  await page.evaluate(() => (window.soundsPlayed.length = 0));
-  await player.lose();
-  await expect(page.getByRole('heading', { name: 'Well played' })).toBeVisible();
+  while ((await player.state()).stats.score === 0) await player.frames(5);
   const played = await page.evaluate(() => window.soundsPlayed.map(({ seconds }) => seconds));
   expect(played).toContainEqual(expect.closeTo(0.1, 3));
+  await player.lose();
+  await expect(page.getByRole('heading', { name: 'Well played' })).toBeVisible();
 
   for (const [part, words] of [
     ["sounds: { scored: 'gone.wav' }", 'Its sound "scored" is missing'],
