@@ -1,6 +1,6 @@
-import frog from '#assets/voyage/crew/frog.svg?raw';
-import owl from '#assets/voyage/crew/owl.svg?raw';
-import rabbit from '#assets/voyage/crew/rabbit.svg?raw';
+import frog from '#assets/overdrive/pilots/frog.svg?raw';
+import owl from '#assets/overdrive/pilots/owl.svg?raw';
+import rabbit from '#assets/overdrive/pilots/rabbit.svg?raw';
 import { Wingman } from '#components/overdrive';
 import { defineQuery, legOf, type Entity, type World } from '#engine';
 import { el, interpolate, mark, picture, pictureUrl, ramp } from '#view';
