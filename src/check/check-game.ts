@@ -25,7 +25,18 @@ interface Copies {
   readonly machine: OtherMachine;
 }
 
+/** Two plays of one seed. `setUp` is what starting the first one changed. */
+interface Plays {
+  readonly first: TracedRun;
+  second: TracedRun;
+  readonly setUp: Step;
+  ticksPlayed: number;
+}
+
 type Player = (simulation: Simulation) => Input;
+type SeededOptions = Options & { seed: number };
+
+const nextSeed = (seed: number): number => (seed + 1) >>> 0;
 
 /**
  * Plays `ticks` ticks twice, starting again with the next seed after each game over. The bot plays
@@ -35,7 +46,7 @@ type Player = (simulation: Simulation) => Input;
 export async function checkGame(
   definition: GameDefinition,
   loadAgain: () => Promise<GameDefinition>,
-  options: Options & { seed: number },
+  options: SeededOptions,
   ticks: number,
 ): Promise<{ runs: number }> {
   const machine = new OtherMachine();
@@ -54,52 +65,71 @@ export async function checkGame(
 
 /** The second play is on another machine, and is often restored. Returns the ticks played. */
 function playTwice(
-  { here, there, machine }: Copies,
-  options: Options & { seed: number },
+  copies: Copies,
+  options: SeededOptions,
   ticks: number,
   createPlayer: () => Player,
 ): number {
+  const plays = startBoth(copies, options);
+  const failures = playSideBySide(copies, plays, ticks, createPlayer);
+  checkNextStart(copies, options, plays.setUp);
+  // A detour may fail of a mistake that the plays have yet to meet, and they describe it better.
+  if (failures.length > 0) throw failures[0];
+  return plays.ticksPlayed;
+}
+
+/** Starts a play on each machine, and compares how they were set up. */
+function startBoth({ here, there, machine }: Copies, options: SeededOptions): Plays {
   const first = new TracedRun(new Simulation(here, options));
-  let second = new TracedRun(
+  const second = new TracedRun(
     machine.run(() => new Simulation(there, options)),
     machine.called,
   );
-  // A detour may fail of a mistake that the plays have yet to meet, and they describe it better.
+  const setUp = first.start();
+  compare(first.simulation.world, [setUp], [second.start()], machine);
+  // Another run starts beside the second, as a ghost does, and so changes its copy's variables.
+  const seed = nextSeed(options.seed);
+  machine.run(() => unlessThrows(() => new Simulation(there, { ...options, seed }).step({})));
+  machine.noteEarlyCall();
+  return { first, second, setUp, ticksPlayed: 0 };
+}
+
+/** Gives both plays the same inputs, and compares each tick. Returns what any detours threw. */
+function playSideBySide(
+  { here, machine }: Copies,
+  plays: Plays,
+  ticks: number,
+  createPlayer: () => Player,
+): unknown[] {
   const failures: unknown[] = [];
   const restoreAfter = (player: Player, detourTicks: number): void => {
     try {
-      const copy = machine.run(() => restoredCopyOf(second.simulation, player, detourTicks));
-      second = new TracedRun(copy, machine.called);
+      const copy = machine.run(() => restoredCopyOf(plays.second.simulation, player, detourTicks));
+      plays.second = new TracedRun(copy, machine.called);
     } catch (error) {
       failures.push(error);
     }
-    second.start();
+    plays.second.start();
   };
-  const { simulation } = first;
-  const otherSeed = (options.seed + 1) >>> 0;
-  const [player, strayPlayer] = [createPlayer(), createRandomPlayer(here, otherSeed)];
-  let played = 0;
-  const setUp = first.start();
-  compare(simulation.world, [setUp], [second.start()], machine);
-  // Another run starts beside the second, as a ghost does, and so changes its copy's variables.
-  machine.run(() =>
-    unlessThrows(() => new Simulation(there, { ...options, seed: otherSeed }).step({})),
-  );
-  machine.noteEarlyCall();
+  const { simulation } = plays.first;
+  const player = createPlayer();
+  const strayPlayer = createRandomPlayer(here, nextSeed(simulation.world.seed));
   do {
     const input = player(simulation);
-    const steps = first.tick(input);
-    const stepsAgain = machine.run(() => second.tick(input));
+    const steps = plays.first.tick(input);
+    const stepsAgain = machine.run(() => plays.second.tick(input));
     compare(simulation.world, steps, stepsAgain, machine);
     // One detour goes to the end of the run, so a variable that changes only once, and late, shows.
-    if (++played === 1) restoreAfter(createPlayer(), ticks - 1);
-    else if (played % RESTORE_EVERY_TICKS === 0) restoreAfter(strayPlayer, DETOUR_TICKS);
-  } while (played < ticks && simulation.world.status !== 'over');
-  // A player's next run must start as it would on a fresh page.
+    if (++plays.ticksPlayed === 1) restoreAfter(createPlayer(), ticks - 1);
+    else if (plays.ticksPlayed % RESTORE_EVERY_TICKS === 0) restoreAfter(strayPlayer, DETOUR_TICKS);
+  } while (plays.ticksPlayed < ticks && simulation.world.status !== 'over');
+  return failures;
+}
+
+/** A player's next run must start as it would on a fresh page. */
+function checkNextStart({ here, machine }: Copies, options: SeededOptions, setUp: Step): void {
   const next = new TracedRun(new Simulation(here, options));
   compare(next.simulation.world, [next.start()], [setUp], machine);
-  if (failures.length > 0) throw failures[0];
-  return played;
 }
 
 /** A clone that has played on and been restored, as a run is in the workbench. */

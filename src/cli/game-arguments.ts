@@ -1,6 +1,6 @@
-import { findIn, parseOption, SKILLS, unknownName } from '#engine';
+import { findIn, parseOption, SKILLS, unknownName, versionsIn } from '#engine';
 import type { GameDefinition, Options, OptionSpec, Skill } from '#engine';
-import { definitions, findGame, gameIds } from '#games/index';
+import { definitions, gameIds } from '#games/index';
 import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
 import { isModule, loadGame } from './custom-game.ts';
 import { UsageError } from './usage-error.ts';
@@ -36,14 +36,15 @@ export async function readGame(
   { values, positionals: [id] }: Arguments,
   verb: string,
 ): Promise<{ definition: GameDefinition; options: Options & { seed: number } }> {
-  const choices = `${gameIds.join(', ')}, or the file of your own, such as game/manifest.ts`;
-  if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${choices}.`);
-  if (!isModule(id) && !definitions.some((game) => game.id === id))
-    throw unknownName('game', id, [choices]);
+  const choices = [...gameIds, 'or the file of your own, such as game/manifest.ts'];
+  if (id === undefined) throw new UsageError(`Name a game to ${verb}: ${choices.join(', ')}.`);
   const version = readInteger(values, 'rules-version', maxUint32);
-  const custom = isModule(id) ? (await loadGame(id)).versions : undefined;
-  const definition = custom ? findIn(custom, custom[0].id, version) : findGame(id, version);
+  const versions = isModule(id)
+    ? (await loadGame(id)).versions
+    : versionsIn(definitions, id, choices);
+  const definition = findIn(versions, versions[0].id, version);
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
+  refuseForeignFlags(values, definition);
   return {
     definition,
     options: { ...readOptions(values, definition), ...readPairs(values, definition), seed },
@@ -57,9 +58,18 @@ export function readSkill(values: Values): Skill {
   return skill;
 }
 
-function readOptions(values: Values, { id, options }: GameDefinition): Options {
-  const foreign = [...optionSpecs.keys()].find((name) => values.has(name) && !(name in options));
-  if (foreign) throw new UsageError(`--${foreign} is for ${ownersOf(foreign)}, not ${id}.`);
+function refuseForeignFlags(values: Values, { id, options, rulesVersion }: GameDefinition): void {
+  const flag = [...optionSpecs.keys()].find((name) => values.has(name) && !(name in options));
+  if (!flag) return;
+  const owner = definitions.find((game) => game.id === id && flag in game.options);
+  throw new UsageError(
+    owner
+      ? `--${flag} is for rules version ${owner.rulesVersion} of ${id}, not version ${rulesVersion}.`
+      : `--${flag} is for ${ownersOf(flag)}, not ${id}.`,
+  );
+}
+
+function readOptions(values: Values, { options }: GameDefinition): Options {
   const entries = Object.entries(options).flatMap(([name, spec]) => {
     // A choice is passed on unchecked, because the simulation checks it and reports any error.
     const flags = optionSpecs.has(name) ? values : new Map<string, string>();

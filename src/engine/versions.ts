@@ -43,10 +43,14 @@ export const idsOf = (list: readonly GameInfo[]): string[] => [
   ...new Set(list.map(({ id }) => id)),
 ];
 
-/** Every version of a game's rules, the newest last. */
-export function versionsIn<Game extends GameInfo>(list: readonly Game[], id: string): Game[] {
+/** Every version of a game's rules, the newest last. An unknown id's error offers `choices`. */
+export function versionsIn<Game extends GameInfo>(
+  list: readonly Game[],
+  id: string,
+  choices = idsOf(list),
+): Game[] {
   const versions = list.filter((game) => game.id === id);
-  if (versions.length === 0) throw unknownName('game', id, idsOf(list));
+  if (versions.length === 0) throw unknownName('game', id, choices);
   return versions;
 }
 
