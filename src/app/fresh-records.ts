@@ -23,7 +23,8 @@ export async function refreshRecords({ data, navigator }: Arcade, seed?: number)
       .current()
       .map(({ id, date, unfinished }) => [id, date, unfinished].join())
       .sort()
-      .join() + JSON.stringify([data.progressStore.log, data.records.isLoaded]);
+      .join() +
+    JSON.stringify([data.progressStore.log, data.unlockStore.keys.size, data.records.isLoaded]);
   let shown = fingerprint();
   const redrawIfChanged = (): void => {
     const before = shown;
@@ -32,6 +33,7 @@ export async function refreshRecords({ data, navigator }: Arcade, seed?: number)
   };
   // Adding nothing merges in the progress that other tabs have stored.
   data.progressStore.add();
+  data.unlockStore.add();
   const refreshed = data.records.refresh(seed);
   // Runs that are still in localStorage can be shown before the database answers.
   redrawIfChanged();

@@ -5,6 +5,7 @@ import { leaderboardOf, type Leaderboard } from '#storage/results';
 import { Settings } from '#storage/settings';
 import { LocalStore } from '#storage/local-store';
 import { Persistence } from '#storage/persistence';
+import { UnlockStore } from '#storage/unlock-store';
 import { onlyOnce } from '#storage/warnings';
 import { gameInfoOf, type Manifest } from '#view/manifest';
 import { Achievements } from './achievements.ts';
@@ -18,6 +19,7 @@ export class PlayerData {
   readonly settings: Settings;
   readonly records: Records;
   readonly progressStore: ProgressStore;
+  readonly unlockStore: UnlockStore;
   readonly achievements: Achievements;
   readonly scores: Scores;
   readonly persistence: Persistence;
@@ -36,6 +38,7 @@ export class PlayerData {
     this.settings = new Settings(this.localStore);
     this.records = new Records(this.localStore, games, warn, onWrite);
     this.progressStore = new ProgressStore(this.localStore);
+    this.unlockStore = new UnlockStore(this.localStore);
     this.achievements = new Achievements(games, this.progressStore, this.records);
     this.persistence = new Persistence(this.localStore);
     this.scores = new Scores(this.records, (result) => {

@@ -9,6 +9,7 @@ import { packRun, resultsOf, type SavedRun } from './saved-run.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED_PREFIX, type LocalStore } from './local-store.ts';
 import type { MergeReport } from './run-store.ts';
+import { UnlocksSchema, type UnlockStore } from './unlock-store.ts';
 
 /** Ten years of daily runs in seven games, played with a stick, come to about 100 MB. */
 const MAX_SAVE_BYTES = 256 * 1024 * 1024;
@@ -29,6 +30,7 @@ const BACKUP = {
     settings: SettingsSchema,
     runs: v.array(RunSchema),
     progress: v.optional(ProgressSchema),
+    unlocks: v.optional(UnlocksSchema),
   }),
 };
 
@@ -37,6 +39,7 @@ export interface SavedData {
   readonly settings: Settings;
   readonly records: Records;
   readonly progressStore: ProgressStore;
+  readonly unlockStore: UnlockStore;
 }
 
 export interface ExportOutcome {
@@ -49,9 +52,10 @@ export interface ExportOutcome {
 
 /** All saved data as one file. Damaged data is included too, so that it can be rescued by hand. */
 export async function exportData(data: SavedData): Promise<ExportOutcome> {
-  const { localStore, settings, records, progressStore } = data;
+  const { localStore, settings, records, progressStore, unlockStore } = data;
   // Adding nothing picks up what other tabs have stored.
   progressStore.add();
+  unlockStore.add();
   const stored = await records.everything();
   const damaged = Object.fromEntries([
     ...localStore.names(DAMAGED_PREFIX).map((name) => [name, localStore.rawText(name)]),
@@ -67,6 +71,7 @@ export async function exportData(data: SavedData): Promise<ExportOutcome> {
       ...header,
       settings: settings.chosen(),
       progress: progressStore.log,
+      unlocks: unlockStore.keys.size > 0 ? [...unlockStore.keys] : undefined,
       runs,
       damaged,
     });
@@ -101,7 +106,7 @@ export interface ImportOutcome extends MergeReport {
 
 /** Merges an exported file into the saved data. A bad file or a cancelled import changes nothing. */
 export async function importData(
-  { settings, records, progressStore }: SavedData,
+  { settings, records, progressStore, unlockStore }: SavedData,
   text: string,
   isCancelled = (): boolean => false,
 ): Promise<ImportOutcome | undefined> {
@@ -121,6 +126,7 @@ export async function importData(
   if (isCancelled()) return undefined;
   const hasSettings = settings.adopt(save.settings);
   progressStore.add(save.progress && withGraceDay(save.progress));
+  unlockStore.add(save.unlocks);
   const damagedRuns = save.runs.length - runs.length;
   return { hasSettings, damagedRuns, ...(await records.merge(runs)) };
 }

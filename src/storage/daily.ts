@@ -51,6 +51,23 @@ export function dailyOptions(specs: OptionSpecs, seed: number): Options {
   return Object.fromEntries(entries) as Options;
 }
 
+/** The daily pilot skips a turn as the twists come round, so that each pair waits for all others. */
+export function dailyPilot<Pilot>(
+  pilots: readonly Pilot[],
+  twistCount: number,
+  seed: number,
+): Pilot {
+  const day = dayNumber(seed);
+  const rounds = twistCount > 0 ? Math.floor(day / twistCount) : 0;
+  return pilots[(day + rounds) % pilots.length];
+}
+
+/** The daily seed of the date that is `days` before that of `seed`. */
+export function seedDaysBefore(seed: number, days: number): number {
+  const date = new Date(startOfDay(seed) - days * DAY_MS);
+  return date.getUTCFullYear() * 10_000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
+}
+
 /**
  * The longest series of consecutive days that ends yesterday or later. Later days count, so setting
  * the clock back loses no streak. A grace day joins a series but adds nothing to its length.

@@ -1,5 +1,12 @@
 import { ArcadeError } from '#engine';
-import { assignTiers, rank, TABLE_LENGTH, type Leaderboard, type Result } from './results.ts';
+import {
+  assignTiers,
+  leaderboardKey,
+  rank,
+  TABLE_LENGTH,
+  type Leaderboard,
+  type Result,
+} from './results.ts';
 import { RunStore } from './run-store.ts';
 import { joinRuns, type Replays, type SavedRun } from './saved-run.ts';
 import { NO_ANSWER } from './warnings.ts';
@@ -22,9 +29,12 @@ export class Records extends RunStore {
     return rank(this.current(), leaderboard, this.games).slice(0, TABLE_LENGTH);
   }
 
-  /** The best result on the seed, if that is in the top ten or is its day's best daily run. */
+  /** The best result with this seed and options, if it is in the top ten or is its day's best. */
   bestOnSeed(leaderboard: Leaderboard, seed: number): Result | undefined {
-    return rank(this.current(), leaderboard, this.games).find((result) => result.seed === seed);
+    const key = leaderboardKey(leaderboard);
+    return rank(this.current(), leaderboard, this.games).find(
+      (result) => result.seed === seed && leaderboardKey(result) === key,
+    );
   }
 
   hasReplay(result: Result): boolean {

@@ -32,6 +32,11 @@ export const ResultSchema = v.object({
   ticks: v.optional(Count),
   /** Set for a daily run, a seed that the player chose, or a race. Restart then keeps the seed. */
   course: v.optional(v.picklist(['daily', 'fixed', 'race'])),
+  /** Set for the daily run of an earlier day, which doesn't count for the streak. */
+  late: v.optional(v.literal(true)),
+  /** The perks that the run holds, as `id:level` pairs joined by commas, and its evolutions' ids. */
+  build: v.optional(v.string()),
+  evolutions: v.optional(v.array(v.string())),
   /** Set if any of the run was played at a slower game speed. */
   assisted: v.optional(v.literal(true)),
   /** Set while the run can still be continued. Such a run is on no leaderboard yet. */
@@ -45,7 +50,7 @@ export type Result = v.InferOutput<typeof ResultSchema>;
 
 type StatValues = Readonly<Record<string, number | boolean>>;
 
-/** One table of results: one version of a game's rules with one choice of options. */
+/** One version of a game's rules with one choice of options. Several may share a top ten. */
 export interface Leaderboard {
   readonly game: string;
   readonly rulesVersion: number;
@@ -55,8 +60,15 @@ export interface Leaderboard {
 /** What saved data needs to know of the games. */
 export interface KnownGames {
   readonly versions: readonly GameInfo[];
-  /** `rankBy` lists the stats that rank the game's results, the most important first. */
-  find(id: string): { readonly rankBy: readonly string[] } | undefined;
+  find(id: string): Ranking | undefined;
+}
+
+/** How a game's results are ranked. */
+export interface Ranking {
+  /** The stats that rank them, the most important first. */
+  readonly rankBy: readonly string[];
+  /** From this rules version on, each version has one top ten for all choices of options. */
+  readonly oneTopTenFrom?: number;
 }
 
 /**
@@ -75,6 +87,19 @@ export function leaderboardKey({ game, rulesVersion = 1, options }: Leaderboard 
   return JSON.stringify([game, rulesVersion, names.map((name) => [name, options[name]])]);
 }
 
+export function sharesTopTen(
+  { oneTopTenFrom = Infinity }: Partial<Ranking> = {},
+  rulesVersion = 1,
+): boolean {
+  return rulesVersion >= oneTopTenFrom;
+}
+
+/** Text that is the same for the leaderboards that share a top ten, and for the results on them. */
+export function topTenKey(leaderboard: Leaderboard | Result, games: KnownGames): string {
+  const isShared = sharesTopTen(games.find(leaderboard.game), leaderboard.rulesVersion);
+  return leaderboardKey(isShared ? { ...leaderboard, options: {} } : leaderboard);
+}
+
 const rankByOf = (game: string, games: KnownGames): readonly string[] =>
   games.find(game)?.rankBy ?? [];
 
@@ -84,16 +109,16 @@ export function compareStats(rankBy: readonly string[], a: StatValues, b: StatVa
   return decider ? Number(b[decider]) - Number(a[decider]) : 0;
 }
 
-/** A leaderboard's finished results, best first. Of two equal ones, the earlier stays ahead. */
+/** The finished results that compete for a top ten, best first. Of two equal, the earlier leads. */
 export function rank(
   results: readonly Result[],
   leaderboard: Leaderboard,
   games: KnownGames,
 ): Result[] {
-  const key = leaderboardKey(leaderboard);
+  const key = topTenKey(leaderboard, games);
   const rankBy = rankByOf(leaderboard.game, games);
   return results
-    .filter((result) => !result.unfinished && leaderboardKey(result) === key)
+    .filter((result) => !result.unfinished && topTenKey(result, games) === key)
     .sort((a, b) => compareStats(rankBy, a.stats, b.stats) || a.date - b.date);
 }
 
@@ -135,14 +160,16 @@ export function assignTiers(results: readonly Result[], games: KnownGames): Map<
   for (const result of results) {
     if (result.unfinished) tiers.set(result.id, 'waiting');
     else if (!games.find(result.game)) tiers.set(result.id, 'top');
-    else leaderboards.set(leaderboardKey(result), leaderboardOf(result));
+    else leaderboards.set(topTenKey(result, games), leaderboardOf(result));
   }
   for (const leaderboard of leaderboards.values()) {
-    const days = new Set<number>();
+    const days = new Set<string>();
     const scoring = rank(results, leaderboard, games).filter(({ stats }) => stats.score > 0);
     scoring.forEach((result, place) => {
-      const isDaysBest = isDaily(result) && !days.has(result.seed);
-      if (isDaysBest) days.add(result.seed);
+      // A run on the day's seed with another pilot must not push out the day's own run.
+      const day = `${result.seed} ${leaderboardKey(result)}`;
+      const isDaysBest = isDaily(result) && !days.has(day);
+      if (isDaysBest) days.add(day);
       if (place < TABLE_LENGTH) tiers.set(result.id, 'top');
       else if (isDaysBest) tiers.set(result.id, 'daily');
     });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from '#engine';
 import type { LocalStore } from './local-store.ts';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
@@ -29,6 +30,10 @@ const SCHEMAS = {
   volume: v.optional(Percent, 50),
   /** The chosen value of each game option, such as `difficulty`. */
   options: v.optional(TextByName, {}),
+  /** The pilot of the next run, in any game that has pilots. Empty for the first of them. */
+  pilot: v.optional(v.string(), ''),
+  /** For each game, the heat of its next run. */
+  heat: v.optional(v.record(v.string(), Count), {}),
   /** The games that have been played, and so need no How to play. */
   played: v.optional(v.array(v.string()), []),
   /** The name that is sent with the player's challenges. */

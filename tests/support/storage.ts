@@ -9,6 +9,7 @@ import { packRun } from '#storage/saved-run';
 import { unpack } from '#storage/packing';
 import { Settings } from '#storage/settings';
 import { LocalStore } from '#storage/local-store';
+import { UnlockStore } from '#storage/unlock-store';
 import { onlyOnce } from '#storage/warnings';
 
 /** A `localStorage` for Node. Like the real one, it lists its items as its own keys. */
@@ -45,12 +46,16 @@ export function blocked(): never {
 }
 
 /** A browser with nothing saved. Its tabs share its storage. */
-export function newBrowser({ storage = memoryStorage(), database = new IDBFactory() } = {}) {
+export function newBrowser({
+  storage = memoryStorage(),
+  database = new IDBFactory(),
+  games = GAMES,
+} = {}) {
   /** It has only begun to read the database. */
   function startTab() {
     const warn = vi.fn();
     const localStore = new LocalStore(() => storage ?? blocked(), onlyOnce(warn));
-    const records = new Records(localStore, GAMES, warn);
+    const records = new Records(localStore, games, warn);
     globalThis.indexedDB = database;
     const tab = {
       ready: records.refresh(),
@@ -58,6 +63,7 @@ export function newBrowser({ storage = memoryStorage(), database = new IDBFactor
       records,
       settings: new Settings(localStore),
       progressStore: new ProgressStore(localStore),
+      unlockStore: new UnlockStore(localStore),
       warnings: () => warn.mock.calls.flat(),
       exported: async () => (await exportData(tab)).text,
       keep: (one, replay?) => records.keep(packRun(one, replay)),
