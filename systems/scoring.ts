@@ -12,6 +12,8 @@ export interface ScoringSettings {
   /** The types of event that score their own `amount`, with no multiplier. */
   readonly bonuses?: readonly string[];
   readonly multiplier?: (world: World, scorer: Entity) => number;
+  /** Rounds each award to a whole number, for a `multiplier` that has a fraction. */
+  readonly isRounded?: boolean;
 }
 
 /** Adds up the tick's points. No other system changes the score. */
@@ -20,7 +22,9 @@ export function scoring({
   deeds = {},
   bonuses = [],
   multiplier,
+  isRounded,
 }: ScoringSettings): System {
+  const round = isRounded ? Math.round : (points: number): number => points;
   return defineSystem({
     name: 'scoring',
     query: [Score],
@@ -34,13 +38,13 @@ export function scoring({
       const { events } = world;
       for (const scorer of scorers) {
         const factor = multiplier ? multiplier(world, scorer) : 1;
-        if (pointsPerTick) points[scorer] += pointsPerTick(world) * factor;
+        if (pointsPerTick) points[scorer] += round(pointsPerTick(world) * factor);
         for (let i = 0; i < events.count; i++) {
           const event = events.at(i);
           const worth = deeds[event.type];
           if (worth === undefined && !bonuses.includes(event.type)) continue;
           const base = typeof worth === 'object' ? (worth[event.kind] ?? 0) : worth;
-          const amount = base === undefined ? event.amount : base * factor;
+          const amount = round(base === undefined ? event.amount : base * factor);
           points[scorer] += amount;
           world.emitAfter(event, 'scored', amount);
         }

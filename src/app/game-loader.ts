@@ -8,7 +8,7 @@ import { loadPictures, loadSounds, runPreload, type Sounds } from './game-files.
 const ADVICE = 'Check your connection and try again, or reload.';
 
 interface Loaded {
-  /** For the first leg, every rules version of the full game. For a later leg, that leg's own. */
+  /** For the first leg, every rules version of the full game. For a later leg, each of its own. */
   readonly versions: readonly GameDefinition[];
   readonly createView: ViewFactory;
   readonly summarise: Summarise | undefined;
@@ -61,7 +61,7 @@ export class GameLoader {
 
   private async download(manifest: Manifest, index: number): Promise<Loaded> {
     const legs = legsOf(manifest);
-    const laterLegs = legs.slice(1).map((leg) => () => this.ready.get(leg)?.versions.at(-1));
+    const laterLegs = legs.slice(1).map((leg) => () => this.ready.get(leg)?.versions);
     const leg = legs[index];
     const [versions, createView, summarise, art, sounds] = await Promise.all([
       (index === 0 ? manifest : leg).rules.load(laterLegs),

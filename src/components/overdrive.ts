@@ -101,6 +101,28 @@ export const Gate = defineComponent(
   ({ perk }, entity, into) => (into.perk = stringOf(perk[entity])),
 );
 
+/** Who the player is: an id in `rules.pilots`. */
+export const Pilot = defineComponent(
+  'Pilot',
+  { id: stringCode() },
+  ({ id }, entity, into) => (into.pilot = stringOf(id[entity])),
+);
+
+/** An enemy that heat has made fiercer. Only the player's own attack can break it. */
+export const Elite = defineFlag('Elite');
+
+/** An enemy that the Bounty perk has given more loot. */
+export const Marked = defineFlag('Marked');
+
+/** An enemy's shot in a 2D game. It can't be struck, but a `Breaker` burns it. */
+export const EnemyShot = defineComponent('EnemyShot', {});
+
+/** Something of the player's that breaks a threat on contact, and then rests for `restTicks`. */
+export const Breaker = defineComponent('Breaker', { restTicks: int(), readyAt: int() });
+
+/** Whether the last boss is down, and `since` which tick. */
+export const Victory = defineComponent('Victory', { isWon: byte(), since: int() });
+
 /** A drone that circles the player. It can next break a threat on the tick `readyAt`. */
 export const Wingman = defineComponent('Wingman', { readyAt: int() });
 

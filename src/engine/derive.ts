@@ -57,6 +57,15 @@ export function deriveGame<W extends World>(
   return makeVersion(spec, earlier.rulesVersion + 1);
 }
 
+/** Applies several sets of changes, which together make the next rules version. */
+export function deriveGameFromParts<W extends World>(
+  earlier: GameDefinition<W>,
+  parts: readonly Changes<W>[],
+): GameDefinition<W> {
+  const { spec } = parts.reduce((game, part) => deriveGame(game, part), earlier);
+  return makeVersion(spec, earlier.rulesVersion + 1);
+}
+
 function withSystem<W>(schedule: Schedule<W>, added: AddedSystem<W>): Schedule<W> {
   const neighbour = 'before' in added ? added.before : added.after;
   for (const phase of PHASES) {

@@ -1,17 +1,23 @@
 import { ArcadeError } from './errors.ts';
-import { defineGame, type Bot, type GameDefinition, type Legs } from './game.ts';
+import { makeVersion, type Bot, type GameDefinition, type GameSpec, type Legs } from './game.ts';
+
+/** For each later leg, a function that returns all its versions, or undefined until they are downloaded. */
+export type LaterLegs = readonly (() => readonly GameDefinition[] | undefined)[];
 
 interface MultiLegSpec extends Legs {
   readonly id: string;
   readonly first: GameDefinition;
+  /** 1 if left out. */
+  readonly rulesVersion?: number;
 }
 
 /**
  * A game whose run is a sequence of worlds. It starts as its first leg does, and each leg has its
  * own bot. Every leg has the stat `leg`, and each but the last calls `handOver`.
  */
-export function defineMultiLegGame({ id, first, later, carried }: MultiLegSpec): GameDefinition {
-  const game: GameDefinition = defineGame({
+export function defineMultiLegGame(multiLeg: MultiLegSpec): GameDefinition {
+  const { id, first, later, carried, rulesVersion = 1 } = multiLeg;
+  const spec: GameSpec = {
     ...first.spec,
     id,
     legs: { later, carried },
@@ -26,7 +32,8 @@ export function defineMultiLegGame({ id, first, later, carried }: MultiLegSpec):
         return current.bot(state);
       };
     },
-  });
+  };
+  const game = makeVersion(spec, rulesVersion);
   return game;
 }
 

@@ -1,10 +1,10 @@
 import { deriveGame, type Changes } from './derive.ts';
 import { ArcadeError, isRecord, unknownName } from './errors.ts';
-import { requireDefinition, type GameDefinition, type GameInfo } from './game.ts';
+import { makeVersion, requireDefinition, type GameDefinition, type GameInfo } from './game.ts';
 
 /**
  * What a game's `sim/versions.ts` exports. `v1` is a definition, and each of `v2`, `v3` and so on holds
- * the `Changes` from the version before.
+ * the `Changes` from the version before, or a whole definition.
  */
 export interface GameVersions {
   readonly v1: GameDefinition;
@@ -19,9 +19,11 @@ export function defineVersions(game: GameVersions): GameDefinition[] {
   const versions = [game.v1];
   const changes = new Map(Object.entries(game).filter(([name]) => /^v\d+$/.test(name)));
   for (let number = 2; number <= changes.size; number++) {
-    const next = changes.get(`v${number}`) as Changes | undefined;
+    const next = changes.get(`v${number}`) as Changes | GameDefinition | undefined;
     if (!next) throw new ArcadeError(`The versions of ${game.v1.id} skip v${number}.`);
-    versions.push(deriveGame(versions[number - 2], next));
+    versions.push(
+      'spec' in next ? makeVersion(next.spec, number) : deriveGame(versions[number - 2], next),
+    );
   }
   return versions;
 }

@@ -1,5 +1,6 @@
 import { byPlaceOnHome, defineVersions, findIn, parseReplay } from '#engine';
 import type { GameDefinition, GameVersions, PlayableReplay } from '#engine';
+import type { BuildOptions } from '#systems/overdrive/builds';
 import * as list from './list.ts';
 
 // Every game's rules, for the package and its command. The site loads rules through manifests.
@@ -24,7 +25,7 @@ type OptionsOf<Game> = Game extends { readonly v1: GameDefinition<infer W> }
 export type EventType = Extract<Listed, { events: unknown }>['events'][number];
 /** The options of all games together. Inferring from a parameter turns a union into an intersection. */
 export type GameOptions = [OptionsOf<Listed>] extends [(options: infer All) => void]
-  ? Partial<All>
+  ? Partial<All & BuildOptions>
   : never;
 
 /** That version of the game's rules, or with none given, the newest. */

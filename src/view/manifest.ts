@@ -6,7 +6,7 @@ import type {
   GameEvent,
   GameInfo,
   GameVersions,
-  Legs,
+  LaterLegs,
   Options,
   Stats,
   World,
@@ -40,7 +40,7 @@ export interface GameRules extends Pick<GameVersions, 'placeOnHome' | 'isTool'> 
   /** What the menus know of each version, the newest last. */
   readonly versions: readonly GameInfo[];
   /** Downloads every version. `laterLegs` gives a multi-leg game the rules of its later legs. */
-  load(this: void, laterLegs: Legs['later']): Promise<readonly GameDefinition[]>;
+  load(this: void, laterLegs: LaterLegs): Promise<readonly GameDefinition[]>;
 }
 
 /** All that the screens know of a game. Each optional field turns on one feature of the screens. */

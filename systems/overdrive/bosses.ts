@@ -2,13 +2,17 @@ import { Boss, BossPiece, Breakable, Threat, WeakPoint } from '#components/overd
 import { defineQuery, NEVER, seconds, type Entity, type System, type World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { positionOf } from '../positions.ts';
+import { heatOf } from './heat.ts';
 import { clearStage, isCrowded, stopStage } from './stages.ts';
 
 /** `attackIndex` counts the boss's attacks in this phase, from 0. */
 export type Attack<W> = (world: W, boss: Entity, attackIndex: number) => void;
 
-/** For each phase, the attacks that the boss repeats in order, each with the pause after it. */
-export type BossPhases<W> = readonly (readonly { attack: Attack<W>; pauseSeconds: number }[])[];
+/** An attack, with the pause after it. */
+export type BossMove<W> = { readonly attack: Attack<W>; readonly pauseSeconds: number };
+
+/** For each phase, the moves that the boss repeats in order. */
+export type BossPhases<W> = readonly (readonly BossMove<W>[])[];
 
 export const bossSettings = {
   /** From the start of a phase to its first attack. */
@@ -30,6 +34,8 @@ export interface BossRules<W> {
   readonly boss: BossSettings;
   /** By kind. Each boss's file adds its own. */
   readonly bossPhases: Readonly<Record<string, BossPhases<W>>>;
+  /** By kind: the move that heat adds to each of a boss's phases. */
+  readonly extraBossMoves: Readonly<Record<string, BossMove<W>>>;
 }
 
 const LOOT_PER_PIECE = 1;
@@ -55,7 +61,8 @@ export function attachBoss(world: World, boss: Entity, weakness?: Weakness): voi
 export function attachPiece(world: World, piece: Entity, boss: Entity, weakness?: Weakness): void {
   world.attach(piece, BossPiece, { boss });
   if (!weakness) return;
-  const { phase, opensAfterSeconds, health = 1, secondsBetweenStrikes = 0 } = weakness;
+  const { phase, opensAfterSeconds, secondsBetweenStrikes = 0 } = weakness;
+  const health = Math.round((weakness.health ?? 1) * heatOf(world).bossHealth);
   const recovery = seconds(secondsBetweenStrikes);
   world.attach(piece, WeakPoint, { phase, delay: seconds(opensAfterSeconds) });
   world.attach(piece, Breakable, { health, recovery, loot: 2, opensAt: NEVER });
@@ -73,7 +80,8 @@ export function weakPointsInPhase(world: World, boss: Entity): Entity[] {
 }
 
 /** Runs each boss: its phases, its attacks from `rules.bossPhases`, and its death. */
-export function bosses<W extends World>({ bossPhases, boss: settings }: BossRules<W>): System<W> {
+export function bosses<W extends World>(rules: BossRules<W>): System<W> {
+  const settings = rules.boss;
   return definePerEntitySystem<W>({
     name: 'bosses',
     query: [Boss],
@@ -84,14 +92,22 @@ export function bosses<W extends World>({ bossPhases, boss: settings }: BossRule
       if (duePhase === NEVER) defeat(world, boss);
       else if (duePhase !== phase[boss]) beginPhase(world, boss, duePhase, settings);
       else if (world.tick >= nextAttackAt[boss] && !isCrowded(world)) {
-        const phases = bossPhases[world.kindOf(boss)];
-        const steps = phases[Math.min(duePhase, phases.length) - 1];
-        const { attack, pauseSeconds } = steps[attacks[boss] % steps.length];
+        const moves = movesOf(world, boss, rules);
+        const { attack, pauseSeconds } = moves[attacks[boss] % moves.length];
         attack(world, boss, attacks[boss]++);
         nextAttackAt[boss] = world.tick + seconds(pauseSeconds);
       }
     },
   });
+}
+
+/** The moves of the boss's current phase. */
+function movesOf<W>(world: World, boss: Entity, rules: BossRules<W>): readonly BossMove<W>[] {
+  const kind = world.kindOf(boss);
+  const phases = rules.bossPhases[kind];
+  const moves = phases[Math.min(world.store(Boss).phase[boss], phases.length) - 1];
+  const extra = heatOf(world).hasExtraBossMove && rules.extraBossMoves[kind];
+  return extra ? [...moves, extra] : moves;
 }
 
 /**
@@ -142,7 +158,7 @@ function explode(world: World, boss: Entity, settings: BossSettings): void {
   } else if (elapsed < settings.deathTicks) world.emit('pieceBlown', boss);
   else {
     world.emit('bossDown', boss, settings.loot);
-    world.spawn(settings.prize, positionOf(world, boss));
+    if (heatOf(world).bossLeavesHeart) world.spawn(settings.prize, positionOf(world, boss));
     world.destroy(boss);
     clearStage(world, settings.exitDelayTicks);
   }

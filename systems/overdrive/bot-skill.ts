@@ -29,17 +29,27 @@ export const PLAIN_ERRORS: Errors = { place: 7, velocity: 0.12 };
 export const numberOr = (value: number | string | undefined, otherwise = 0): number =>
   typeof value === 'number' ? value : otherwise;
 
-/** A bot's estimate of an attribute. `state()` gives no perk levels, so each counts as level 1. */
+/** The levels of the perks in a player's `build`, by id. */
+export function levelsIn({ build }: EntityState): Partial<Record<string, number>> {
+  const pairs = build ? String(build).split(',') : [];
+  return Object.fromEntries(pairs.map((pair) => pair.split(':')).map(([id, n]) => [id, Number(n)]));
+}
+
+/** The value of an attribute for the player that a bot sees, by their pilot and perks. */
 export function expectedWithPerks(
   rules: PerkRules,
   player: EntityState,
   attribute: Attribute,
   base: number,
 ): number {
-  const held = String(player.perks).split(',');
-  return rules.perks
-    .filter(({ id }) => held.includes(id))
-    .reduce((value, { modifiers }) => modifiers?.[attribute]?.(value, 1, rules) ?? value, base);
+  const pilot = rules.pilots.find(({ id }) => id === player.pilot);
+  let value = pilot?.modifiers[attribute]?.(base, 1, rules) ?? base;
+  for (const { id, modifiers } of rules.perks) {
+    const modify = modifiers?.[attribute];
+    const level = modify && String(player.build).includes(id) && levelsIn(player)[id];
+    if (level) value = modify(value, level, rules);
+  }
+  return value;
 }
 
 /** What a bot has to go on when it decides. */

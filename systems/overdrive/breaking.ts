@@ -1,9 +1,41 @@
-import { Boss, BossPiece, Breakable, WeakPoint, WindUp } from '#components/overdrive';
-import { defineQuery, Not, type Entity, type GameEvent, type World } from '#engine';
-import { distanceTo } from '../positions.ts';
+import { Boss, BossPiece, Breakable, Elite, WeakPoint, WindUp } from '#components/overdrive';
+import { defineQuery, NO_ENTITY, Not, type Entity, type GameEvent, type World } from '#engine';
+import { distanceTo, positionOf, type Point3D } from '../positions.ts';
+import { canHarm } from './threats.ts';
 
-/** What a perk or an explosion can break. Only the player's own attack harms a boss. */
-export const SHATTERABLE = defineQuery(Breakable, Not(BossPiece, WindUp));
+/** What a perk or an explosion can break. Only the player's own attack harms a boss or an elite. */
+export const SHATTERABLE = defineQuery(Breakable, Not(BossPiece, Elite, WindUp));
+
+/** Whether something of the player's, such as a drone, breaks this entity by touching it. */
+export function breaksOnContact(world: World, entity: Entity): boolean {
+  if (!canHarm(world, entity) || !world.has(entity, Breakable)) return false;
+  return !world.has(entity, BossPiece) && !world.has(entity, Elite);
+}
+
+/** The nearest harmful thing within `range` that a perk can break, or `NO_ENTITY`. */
+export function nearestThreat(
+  world: World,
+  from: Point3D,
+  range: number,
+  isWanted: (entity: Entity) => boolean = () => true,
+): Entity {
+  let [nearest, least] = [NO_ENTITY, range];
+  for (const entity of world.query(SHATTERABLE)) {
+    const distance = distanceTo(world, entity, from);
+    if (distance >= least || !canHarm(world, entity) || !isWanted(entity)) continue;
+    [nearest, least] = [entity, distance];
+  }
+  return nearest;
+}
+
+/** Breaks the nearest threat with lightning. Returns whether there was one within `range`. */
+export function zapNearest(world: World, from: Point3D, range: number): boolean {
+  const nearest = nearestThreat(world, from, range);
+  if (nearest === NO_ENTITY) return false;
+  world.emit('zapped', nearest);
+  shatter(world, nearest);
+  return true;
+}
 
 /** Hits the entity with the player's own attack. Returns whether the hit counted. */
 export function strike(world: World, entity: Entity): boolean {
@@ -29,6 +61,16 @@ export function burst(world: World, cause: Readonly<GameEvent>, radius: number):
       shatter(world, entity);
     }
   }
+}
+
+/** A shock wave from the player, in answer to the event `cause`. */
+export function burstFrom(
+  world: World,
+  player: Entity,
+  cause: Readonly<GameEvent>,
+  radius: number,
+): void {
+  burst(world, { ...cause, ...positionOf(world, player) }, radius);
 }
 
 /** An explosion of the entity itself, such as a mine's. */

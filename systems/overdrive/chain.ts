@@ -1,21 +1,27 @@
 import { Chain } from '#components/overdrive';
 import { clamp, type Entity, type System, type World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
+import { heatOf } from './heat.ts';
 import { withPerks } from './perk.ts';
 import { isOvertime } from './stages.ts';
 
+export type LevelByEvent = Readonly<Partial<Record<string, number>>>;
+
 export interface ChainSettings {
   /** The types of event that raise the chain, each with the highest level that the event can reach. */
-  readonly highestLevelByEvent: Readonly<Partial<Record<string, number>>>;
+  readonly highestLevelByEvent: LevelByEvent;
   /** How many such events fill each level. Filling the last level keeps the chain there. */
   readonly eventsPerLevel: readonly number[];
   /** After this long with no such event, the chain drops a level. */
   readonly holdTicks: number;
 }
 
-/** What points are multiplied by. */
-export function chainFactor(world: World, scorer: Entity): number {
-  return isOvertime(world) ? 0 : world.store(Chain).level[scorer];
+/** What points are multiplied by: the chain, perks, the heat, and the way taken at a fork. */
+export function pointsFactor(world: World, scorer: Entity): number {
+  if (isOvertime(world)) return 0;
+  const { wayFactor } = world.rules as { wayFactor: (world: World) => number };
+  const bonus = withPerks(world, scorer, 'points', heatOf(world).pointsFactor) * wayFactor(world);
+  return world.store(Chain).level[scorer] * bonus;
 }
 
 /** Risky play raises the chain, time without any lowers it, and a hit resets it. */
@@ -27,7 +33,7 @@ export function chain(settings: ChainSettings): System {
     runFor(world, player) {
       const { level, eventCount, ticksLeft, holdTicks } = world.store(Chain);
       const { events } = world;
-      const hold = withPerks(world, 'chainHoldTicks', settings.holdTicks);
+      const hold = withPerks(world, player, 'chainHoldTicks', settings.holdTicks);
       holdTicks[player] = hold;
       // An edit may have set the level to anything, and started no timer.
       level[player] = clamp(Math.floor(level[player]), 1, eventsPerLevel.length);

@@ -1,6 +1,6 @@
 import { Score } from '#components/index';
-import { Chain, Charge, Hearts, Stage } from '#components/overdrive';
-import { defineGame, deriveGame, stat } from '#engine';
+import { Chain, Charge, Hearts, Pilot, Stage } from '#components/overdrive';
+import { codeOf, defineGame, deriveGameFromParts, stat } from '#engine';
 import type {
   Changes,
   Component,
@@ -14,10 +14,11 @@ import { chain, type ChainSettings } from './chain.ts';
 import { recharge } from './charge.ts';
 import { gates } from './gates.ts';
 import { hearts } from './hearts.ts';
+import { heatOf } from './heat.ts';
 import { drops, type DropSettings } from './loot.ts';
 import { perkComponents, perkSystems, type PerkRules } from './perk.ts';
+import { DEFAULT_PILOT } from './pilots.ts';
 import type { OverdriveRules, OverdriveStats } from './rules.ts';
-import { nextStage } from './stages.ts';
 import { wingmanPrefab, wingmen, type WingmanRules } from './wingmen.ts';
 
 const overdriveStats: StatTable<OverdriveStats> = {
@@ -31,9 +32,10 @@ const overdriveStats: StatTable<OverdriveStats> = {
 export function spawnPlayer(world: World<OverdriveRules>, rechargeTicks: number): void {
   const { atStart, most } = world.rules.hearts;
   const player = world.spawn('player');
-  world.attach(player, Hearts, { count: atStart, most });
+  world.attach(player, Hearts, { count: atStart - heatOf(world).heartsFewer, most });
+  world.attach(player, Pilot, { id: codeOf(String(world.options.pilot ?? DEFAULT_PILOT)) });
   world.attach(player, Charge, { stored: rechargeTicks, perUse: rechargeTicks });
-  const others: Component[] = [Score, Chain, ...perkComponents(world.rules.perks)];
+  const others: Component[] = [Score, Chain, ...perkComponents(world.rules)];
   for (const component of others) world.attach(player, component);
 }
 
@@ -55,12 +57,12 @@ export function defineOverdriveGame<W extends World<WingmanRules>>({
   const kinds = { ...spec.kinds, wingman: wingmanPrefab };
   const stats = { ...overdriveStats, ...moreStats } as GameSpec<W>['stats'];
   const base = defineGame<W>({ ...spec, kinds, stats, options: {}, freezesWhileDying: true });
-  return defineGame(enemies.reduce((game, enemy) => deriveGame(game, enemy), base).spec);
+  return defineGame(deriveGameFromParts(base, enemies).spec);
 }
 
 /** The systems for what the player and its wingmen have touched: threats and gates. */
-export function playerContacts(rules: OverdriveRules, afterGate = nextStage): System[] {
-  return [wingmen(rules.wingman), gates(afterGate), hearts(rules.hearts)];
+export function playerContacts(rules: OverdriveRules): System[] {
+  return [wingmen(rules.wingman), gates, hearts(rules.hearts)];
 }
 
 interface RewardRules extends PerkRules {
@@ -77,7 +79,7 @@ export function rewards<W extends World>(
   return [
     chain(rules.chain),
     ...afterChain,
-    ...perkSystems(rules.perks),
+    ...perkSystems(rules),
     recharge(rules.rechargeBonuses),
     drops(rules.drops),
   ];

@@ -1,19 +1,12 @@
-import { Gate } from '#components/overdrive';
-import { codeOf, defineSystem, Random, stringOf } from '#engine';
-import type { Entity, System, World } from '#engine';
+import { Gate, Hearts } from '#components/overdrive';
+import { codeOf, defineSystem, stringOf } from '#engine';
+import type { Entity, World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
-import { grantPerk, perksOf, type Perk } from './perk.ts';
+import { offerRulesOf } from './offers.ts';
+import { grantPerk, perkRulesOf, PLAYERS, type Perk } from './perk.ts';
 
-/** An offer is a pair of perks to choose from. Every perk is offered before any repeats. */
-export function offerOf(world: World, offerIndex: number): Perk[] {
-  const perks = perksOf(world);
-  const pairCount = Math.ceil(perks.length / 2);
-  const random = new Random(world.seed, `perk pack ${Math.floor(offerIndex / pairCount)}`);
-  const remaining = [...perks];
-  const shuffled = perks.map(() => remaining.splice(random.below(remaining.length), 1)[0]);
-  const first = 2 * (offerIndex % pairCount);
-  // With an odd number of perks, the last is paired with the first.
-  return [shuffled[first], shuffled[(first + 1) % shuffled.length]];
+function offerOf(world: World, offerIndex: number): Perk[] {
+  return offerRulesOf(world).deal(world, world.query(PLAYERS)[0], offerIndex);
 }
 
 /** Makes the entity a gate, with the offer's first perk. `offerGates` may then change that perk. */
@@ -21,38 +14,44 @@ export function attachGate(world: World, entity: Entity, offerIndex: number, ope
   world.attach(entity, Gate, { perk: codeOf(offerOf(world, offerIndex)[0].id), opensAt });
 }
 
-/** Spawns the left (-1) or the right (1) gate. */
-type SpawnGate = (side: -1 | 1) => Entity;
+/** Spawns one of `count` gates. `index` counts from 0 on the left. */
+type SpawnGate = (index: number, count: number) => Entity;
 
-/** Spawns two gates, and gives each a perk of the offer. */
+/** Spawns a gate for each perk of the offer. */
 export function offerGates(world: World, offerIndex: number, spawn: SpawnGate): void {
-  const [left, right] = offerOf(world, offerIndex);
-  world.store(Gate).perk[spawn(-1)] = codeOf(left.id);
-  world.store(Gate).perk[spawn(1)] = codeOf(right.id);
+  offerOf(world, offerIndex).forEach(({ id }, index, offer) => {
+    world.store(Gate).perk[spawn(index, offer.length)] = codeOf(id);
+  });
+}
+
+function allOnOffer(world: World): Perk[] {
+  const { perks, supplies } = perkRulesOf(world);
+  return [...perks, ...supplies];
 }
 
 /** The gate's perk, or the first perk if an edit has named a perk that this version lacks. */
 export function perkOfGate(world: World, gate: Entity): Perk {
   const id = stringOf(world.store(Gate).perk[gate]);
-  return perksOf(world).find((perk) => perk.id === id) ?? perksOf(world)[0];
+  const all = allOnOffer(world);
+  return all.find((perk) => perk.id === id) ?? all[0];
 }
 
-/** Gives the perk of the gate that the player touches, removes all gates, and calls `afterwards`. */
-export function gates(afterwards: (world: World) => void): System {
-  return defineSystem({
-    name: 'gates',
-    query: [Gate],
-    run(world, offered) {
-      const { opensAt } = world.store(Gate);
-      const contacts = world.resource(Contacts);
-      for (const gate of offered) {
-        if (world.tick < opensAt[gate] || !contacts.between(gate, world.player)) continue;
+/** Gives a player the perk of the gate that they touch, and removes all gates. */
+export const gates = defineSystem({
+  name: 'gates',
+  queries: { offered: [Gate], players: [Hearts] },
+  run(world, { offered, players }) {
+    const { opensAt } = world.store(Gate);
+    const contacts = world.resource(Contacts);
+    for (const gate of offered) {
+      for (const player of players) {
+        if (world.tick < opensAt[gate] || !contacts.between(gate, player)) continue;
         const taken = perkOfGate(world, gate);
-        grantPerk(world, taken);
-        world.emit('perkTaken', gate, perksOf(world).indexOf(taken));
+        grantPerk(world, player, taken);
+        world.emit('perkTaken', gate, allOnOffer(world).indexOf(taken));
         for (const other of offered) world.destroy(other);
-        return afterwards(world);
+        return offerRulesOf(world).afterGate(world);
       }
-    },
-  });
-}
+    }
+  },
+});

@@ -6,37 +6,45 @@ import { killPlayer } from '../death.ts';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { canHarm } from './threats.ts';
 
-export function isSafe(world: World): boolean {
-  return world.tick < world.store(Safety).until[world.player];
+export function isSafe(world: World, player: Entity): boolean {
+  return world.tick < world.store(Safety).until[player];
 }
 
 /** Makes the player invulnerable for at least this long. */
-export function keepSafe(world: World, ticks: number): void {
+export function keepSafe(world: World, player: Entity, ticks: number): void {
   const { until } = world.store(Safety);
-  until[world.player] = Math.max(until[world.player], world.tick + ticks);
+  until[player] = Math.max(until[player], world.tick + ticks);
 }
 
-export function gainHeart(world: World): void {
+export function gainHeart(world: World, player: Entity): void {
   const { count, most } = world.store(Hearts);
-  if (count[world.player] >= most[world.player]) return;
-  count[world.player]++;
-  world.emit('healed', world.player, 1);
+  if (count[player] >= most[player]) return;
+  count[player]++;
+  world.emit('healed', player, 1);
 }
 
 /** Tops the shield up to this many hits. */
-export function raiseShield(world: World, hits = 1): void {
+export function raiseShield(world: World, player: Entity, hits = 1): void {
   const { hitsLeft } = world.store(Shield);
-  if (hitsLeft[world.player] >= hits) return;
-  hitsLeft[world.player] = hits;
-  world.emit('shieldRaised', world.player);
+  if (hitsLeft[player] >= hits) return;
+  hitsLeft[player] = hits;
+  world.emit('shieldRaised', player);
 }
 
-export function loseHeart(world: World, cause: Entity): void {
+/** The most hits that a shield can be built up to take. */
+const STRONGEST_SHIELD = 9;
+
+/** Makes the shield take one more hit than it would now. */
+export function addToShield(world: World, player: Entity): void {
+  raiseShield(world, player, Math.min(world.store(Shield).hitsLeft[player] + 1, STRONGEST_SHIELD));
+}
+
+export function loseHeart(world: World, player: Entity, cause: Entity): void {
   const { count, lastTakenBy } = world.store(Hearts);
-  count[world.player] = Math.max(0, count[world.player] - 1);
-  lastTakenBy[world.player] = codeOf(world.kindOf(cause));
+  count[player] = Math.max(0, count[player] - 1);
+  lastTakenBy[player] = codeOf(world.kindOf(cause));
   world.emit('hit', cause, 1);
-  if (count[world.player] === 0) killPlayer(world);
+  if (count[player] === 0) killPlayer(world);
 }
 
 /** A threat that touches the player's `Collider` takes a shield, or else a heart. */
@@ -48,10 +56,10 @@ export function hearts({ safeTicks }: { readonly safeTicks: number }): System {
       const contacts = world.resource(Contacts);
       const shields = world.store(Shield).hitsLeft;
       for (const other of contacts.of(player)) {
-        if (isSafe(world) || !canHarm(world, other)) continue;
+        if (isSafe(world, player) || !canHarm(world, other)) continue;
         if (!contacts.between(player, other, Collider)) continue;
-        keepSafe(world, safeTicks);
-        if (shields[player] === 0) loseHeart(world, other);
+        keepSafe(world, player, safeTicks);
+        if (shields[player] === 0) loseHeart(world, player, other);
         else world.emit('shieldLost', player, --shields[player]);
         // The threat that took the last heart is not removed, so that the player can see it.
         if (world.status !== 'playing') return;

@@ -1,7 +1,7 @@
 import { cosTurns, defineSystem, length, Position, sinTurns, Velocity } from '#engine';
-import type { GameEvent, System, World } from '#engine';
-import { Loot } from '#components/overdrive';
-import { withPerks } from './perk.ts';
+import type { Entity, GameEvent, System, World } from '#engine';
+import { Hearts, Loot } from '#components/overdrive';
+import { PLAYERS, withPerks, type Attribute } from './perk.ts';
 import { isCrowded, isOvertime } from './stages.ts';
 
 export interface DropSettings {
@@ -15,7 +15,7 @@ export interface DropSettings {
 }
 
 /** The events that drop loot. Each event's `amount` is the number of pieces. */
-const BREAKAGES = ['smashed', 'shattered', 'partBroken', 'pieceBlown', 'bossDown'];
+const BREAKAGES = ['smashed', 'shattered', 'partBroken', 'pieceBlown', 'bossDown', 'spilled'];
 
 /** Scatters the loot of what has broken. */
 export function drops(settings: DropSettings): System {
@@ -31,12 +31,19 @@ export function drops(settings: DropSettings): System {
   });
 }
 
+/** Loot is shared, so the player with the best perk for it decides. */
+function bestOfPlayers(world: World, attribute: Attribute): number {
+  return Math.max(...world.query(PLAYERS).map((player) => withPerks(world, player, attribute, 0)));
+}
+
 function scatter(world: World, from: Readonly<GameEvent>, settings: DropSettings): void {
-  const { x, y, z, amount } = from;
+  const { x, y, z } = from;
+  const amount = from.amount && from.amount + bestOfPlayers(world, 'extraLoot');
+  const richChance = bestOfPlayers(world, 'richLootChance');
   const random = world.random('loot');
   const firstTurns = random.next();
   for (let i = 0; i < amount && !isCrowded(world); i++) {
-    const isRich = random.next() < withPerks(world, 'richLootChance', 0);
+    const isRich = random.next() < richChance;
     const speed = settings.speed * random.between(0.5, 1);
     const turns = firstTurns + i / amount;
     const [vx, vy] = [speed * cosTurns(turns), speed * sinTurns(turns)];
@@ -50,21 +57,25 @@ export interface AttractionSettings {
   readonly speed: number;
 }
 
-export function attractionRange(world: World, settings: AttractionSettings): number {
-  return withPerks(world, 'lootRange', settings.range);
+export function attractionRange(
+  world: World,
+  player: Entity,
+  settings: AttractionSettings,
+): number {
+  return withPerks(world, player, 'lootRange', settings.range);
 }
 
 /** Pulls nearby loot to the player, and slows the rest. */
 export function attraction(settings: AttractionSettings): System {
   return defineSystem({
     name: 'attraction',
-    query: [Loot],
-    run(world, loot) {
+    queries: { loot: [Loot], players: [Hearts] },
+    run(world, { loot, players }) {
       const { glide } = world.store(Loot);
       const { x, y, z } = world.store(Position);
       const velocity = world.store(Velocity);
-      const { player } = world;
-      const range = attractionRange(world, settings);
+      const player = players[0];
+      const range = attractionRange(world, player, settings);
       for (const piece of loot) {
         const dx = x[player] - x[piece];
         const dy = y[player] - y[piece];

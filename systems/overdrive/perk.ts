@@ -1,20 +1,41 @@
-import { ArcadeError, byte, defineComponent, defineScratch, defineSystem, quote } from '#engine';
-import type { Component, GameEvent, Store, System, World } from '#engine';
+import { Hearts, Pilot } from '#components/overdrive';
+import {
+  ArcadeError,
+  byte,
+  defineComponent,
+  defineQuery,
+  defineScratch,
+  defineSystem,
+  quote,
+  stringOf,
+} from '#engine';
+import type { Component, Entity, GameEvent, Store, System, World } from '#engine';
 
 /** The numbers that a perk can change. docs/adding-a-perk.md says what each means. */
 export type Attribute =
   | 'speed'
   | 'size'
   | 'reach'
+  | 'points'
   | 'lootRange'
+  | 'extraLoot'
   | 'richLootChance'
   | 'chainHoldTicks'
   | 'rechargeRate'
+  | 'chargePerLoot'
   | 'mostCharges'
+  | 'returnFire'
   | 'wingmen';
 
 type Modifier<Rules> = (value: number, level: number, rules: Rules) => number;
-type Reaction<Rules> = (world: World<Rules>, event: Readonly<GameEvent>, level: number) => void;
+export type Modifiers<Rules = unknown> = Readonly<Partial<Record<Attribute, Modifier<Rules>>>>;
+type Action<Rules> = (world: World<Rules>, player: Entity, level: number) => void;
+type Reaction<Rules> = (
+  world: World<Rules>,
+  player: Entity,
+  level: number,
+  event: Readonly<GameEvent>,
+) => void;
 
 /** `Rules` is the part of a game's rules that the perk reads, if its numbers differ between games. */
 export interface Perk<Rules = unknown> {
@@ -22,24 +43,48 @@ export interface Perk<Rules = unknown> {
   readonly id: string;
   readonly name: string;
   /** The description on the perk's card. */
-  readonly text: string | ((world: World<Rules>) => string);
-  /** The top level. Taking the perk again raises its level by one, up to this. */
+  readonly text: string | ((world: World<Rules>, player: Entity) => string);
+  /** The top level. Taking the perk again raises its level by one. With 0, it is never held. */
   readonly levels: number;
   /** Whether taking the perk again at its top level still has an effect. */
   readonly isRenewable?: boolean;
-  readonly modifiers?: Readonly<Partial<Record<Attribute, Modifier<Rules>>>>;
+  /** Whether it would be of any use to this player. A build is offered only what would. */
+  readonly canAct?: (world: World<Rules>, player: Entity) => boolean;
+  readonly modifiers?: Modifiers<Rules>;
+  /** What the perk does as it is taken. */
+  readonly onTaken?: Action<Rules>;
   /** What the perk does on each type of event. */
   readonly on?: Readonly<Record<string, Reaction<Rules>>>;
+  /** What the perk does on every tick, after its reactions. */
+  readonly everyTick?: Action<Rules>;
   /** Within a tick, perks with a higher priority react first. The rest follow as they are listed. */
   readonly priority?: number;
   /** A component that the perk needs on the player, for state other than its level. */
   readonly component?: Component;
   /** How full the meter on the perk's icon is, from 0 to 1. */
-  readonly progress?: (world: World<Rules>) => number;
+  readonly progress?: (world: World<Rules>, player: Entity) => number;
+}
+
+/** A perk that is not offered, but comes of holding `base` at its top level, and `partner`. */
+export interface Evolution<Rules = unknown> extends Perk<Rules> {
+  readonly base: string;
+  readonly partner: string;
+}
+
+/** A character to play as, whose modifiers apply before any perk's. */
+export interface PilotRules {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  readonly modifiers: Modifiers;
 }
 
 export interface PerkRules {
   readonly perks: readonly Perk[];
+  readonly evolutions: readonly Evolution[];
+  /** What a gate holds when too few perks are left to offer. */
+  readonly supplies: readonly Perk[];
+  readonly pilots: readonly PilotRules[];
 }
 
 type PerkSpec<Rules> = Omit<Perk<Rules>, 'levels'> & { readonly levels?: number };
@@ -49,89 +94,137 @@ export function definePerk<Rules = unknown>(perk: PerkSpec<Rules>): Perk {
   return { levels: 3, ...perk } as Perk;
 }
 
-/** Every perk that this rules version offers. */
-export function perksOf(world: World): readonly Perk[] {
-  return (world.rules as PerkRules).perks;
-}
+export const perkRulesOf = (world: World): PerkRules => world.rules as PerkRules;
+
+/** Every perk of this rules version. */
+export const perksOf = (world: World): readonly Perk[] => perkRulesOf(world).perks;
+
+/** Every player, and so everyone who can hold a perk. */
+export const PLAYERS = defineQuery(Hearts);
+
+const withEvolutions = ({ perks, evolutions }: PerkRules): Perk[] => [...perks, ...evolutions];
 
 /** Equal lists of perks share one component, so that a Voyage can carry the levels between games. */
 const componentsByIds = new Map<string, Component>();
 
-/** The `Perks` component for a list of perks, with a field for each perk's level. */
-function levelsComponent(perks: readonly Perk[]): Component {
-  const ids = perks.map(({ id }) => id);
+/** The `Perks` component for these rules, with a field for each perk's and evolution's level. */
+function levelsComponent(rules: PerkRules): Component {
+  const ids = withEvolutions(rules).map(({ id }) => id);
   const fields = Object.fromEntries(ids.map((id) => [id, byte()]));
   const component =
     componentsByIds.get(ids.join()) ??
     defineComponent('Perks', fields, (levels, entity, into) => {
-      into.perks = ids.filter((id) => levels[id][entity] > 0).join();
+      const heldOf = (perks: readonly Perk[]): string[] =>
+        perks.filter(({ id }) => levels[id][entity] > 0).map(({ id }) => id);
+      const held = heldOf(rules.perks);
+      into.perks = held.join();
+      into.build = held.map((id) => `${id}:${levels[id][entity]}`).join();
+      into.evolutions = heldOf(rules.evolutions).join();
     });
   componentsByIds.set(ids.join(), component);
   return component;
 }
 
-/** The components that the player needs for these perks. */
-export function perkComponents(perks: readonly Perk[]): Component[] {
-  return [levelsComponent(perks), ...perks.flatMap(({ component }) => component ?? [])];
+/** The components that a player needs for these perks. */
+export function perkComponents(rules: PerkRules): Component[] {
+  const own = withEvolutions(rules).flatMap(({ component }) => component ?? []);
+  return [levelsComponent(rules), ...new Set(own)];
 }
+
+type LevelledModifier = { readonly levels: Store[string]; readonly modify: Modifier<unknown> };
 
 /** A cache for each world, as several systems read perk levels and modifiers on every tick. */
 const Lookups = defineScratch(() => ({
   levels: undefined as Store | undefined,
-  modifiers: new Map<Attribute, Perk[]>(),
+  modifiers: new Map<Attribute, LevelledModifier[]>(),
 }));
 
 function levelsOf(world: World): Store {
-  return (world.resource(Lookups).levels ??= world.store(levelsComponent(perksOf(world))));
+  return (world.resource(Lookups).levels ??= world.store(levelsComponent(perkRulesOf(world))));
 }
 
-/** The player's level of a perk: 0 if the player lacks it, or if this version doesn't offer it. */
-export function perkLevel(world: World, id: string): number {
-  return levelsOf(world)[id]?.[world.player] ?? 0;
+/** A player's level of a perk or evolution: 0 if they lack it, or if this version does. */
+export function perkLevel(world: World, player: Entity, id: string): number {
+  return levelsOf(world)[id]?.[player] ?? 0;
 }
 
-export function setPerkLevel(world: World, id: string, level: number): void {
-  levelsOf(world)[id][world.player] = level;
+export function setPerkLevel(world: World, player: Entity, id: string, level: number): void {
+  levelsOf(world)[id][player] = level;
 }
 
-export function grantPerk(world: World, { id, levels }: Perk): void {
-  setPerkLevel(world, id, Math.min(perkLevel(world, id) + 1, levels));
+export function grantPerk(world: World, player: Entity, { id, levels, onTaken }: Perk): void {
+  const level = Math.min(perkLevel(world, player, id) + 1, levels);
+  if (level > 0) setPerkLevel(world, player, id, level);
+  onTaken?.(world, player, level);
 }
 
-export function heldPerks(world: World): Perk[] {
-  return perksOf(world).filter(({ id }) => perkLevel(world, id) > 0);
+export function heldPerks(world: World, player: Entity): Perk[] {
+  return perksOf(world).filter(({ id }) => perkLevel(world, player, id) > 0);
 }
 
-/** The value of an attribute, from `base`, after the player's perks have modified it. */
-export function withPerks(world: World, attribute: Attribute, base: number): number {
-  const { modifiers } = world.resource(Lookups);
-  const perks =
-    modifiers.get(attribute) ?? perksOf(world).filter((perk) => perk.modifiers?.[attribute]);
-  modifiers.set(attribute, perks);
+/** The words on a perk's card. */
+export function textOf(world: World, player: Entity, { text }: Perk): string {
+  return typeof text === 'string' ? text : text(world, player);
+}
+
+export const pilotOf = (world: World, player: Entity): string =>
+  stringOf(world.store(Pilot).id[player]);
+
+function modifiersOf(world: World, attribute: Attribute): LevelledModifier[] {
+  const cache = world.resource(Lookups).modifiers;
+  let found = cache.get(attribute);
+  if (!found) cache.set(attribute, (found = findModifiers(world, attribute)));
+  return found;
+}
+
+function findModifiers(world: World, attribute: Attribute): LevelledModifier[] {
+  return withEvolutions(perkRulesOf(world)).flatMap(({ id, modifiers }) => {
+    const modify = modifiers?.[attribute];
+    return modify ? { levels: levelsOf(world)[id], modify } : [];
+  });
+}
+
+/** The value of an attribute, from `base`, after the player's pilot and perks have modified it. */
+export function withPerks(
+  world: World,
+  player: Entity,
+  attribute: Attribute,
+  base: number,
+): number {
+  const { rules } = world;
+  const pilotId = pilotOf(world, player);
   let value = base;
-  for (const perk of perks) {
-    const level = perkLevel(world, perk.id);
-    if (level > 0) value = perk.modifiers?.[attribute]?.(value, level, world.rules) ?? value;
+  for (const { id, modifiers } of perkRulesOf(world).pilots) {
+    if (id === pilotId) value = modifiers[attribute]?.(value, 1, rules) ?? value;
+  }
+  for (const { levels, modify } of modifiersOf(world, attribute)) {
+    if (levels[player] > 0) value = modify(value, levels[player], rules);
   }
   return value;
 }
 
-/** A system for each perk that reacts to events. */
-export function perkSystems(perks: readonly Perk[]): System[] {
+/** A system for each perk and evolution that acts by itself. */
+export function perkSystems(rules: PerkRules): System[] {
+  const perks = withEvolutions(rules);
   const duplicate = perks.find(({ id }, i) => perks.findIndex((other) => other.id === id) !== i);
   if (duplicate) throw new ArcadeError(`Two perks have the id ${quote(duplicate.id)}.`);
   const inOrder = perks.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
-  return inOrder.flatMap(({ id, on }) => (on ? reactions(id, on) : []));
+  return inOrder.filter(({ on, everyTick }) => on ?? everyTick).map(systemOf);
 }
 
-function reactions(id: string, on: NonNullable<Perk['on']>): System {
+function systemOf({ id, on = {}, everyTick }: Perk): System {
+  const types = Object.keys(on);
   return defineSystem({
     name: `${id}-perk`,
-    run(world) {
-      const level = perkLevel(world, id);
-      if (level === 0 || world.status !== 'playing') return;
-      for (const type in on) {
-        for (const event of world.events.of(type)) on[type](world, event, level);
+    query: [Hearts],
+    run(world, players) {
+      for (const player of players) {
+        const level = perkLevel(world, player, id);
+        if (level === 0 || world.status !== 'playing') continue;
+        for (const type of types) {
+          for (const event of world.events.of(type)) on[type](world, player, level, event);
+        }
+        everyTick?.(world, player, level);
       }
     },
   });

@@ -1,5 +1,8 @@
 import { seconds, type Options, type World } from '#engine';
 import { bossSettings, type BossRules } from './bosses.ts';
+import type { HeatRule } from './heat-rules.ts';
+import { dealPair, type OfferRules } from './offers.ts';
+import type { Evolution, Perk, PilotRules } from './perk.ts';
 import { afterglow } from './perks/afterglow.ts';
 import { arc } from './perks/arc.ts';
 import { blast } from './perks/blast.ts';
@@ -14,7 +17,7 @@ import { shield } from './perks/shield.ts';
 import { slim } from './perks/slim.ts';
 import { twinTank } from './perks/twin-tank.ts';
 import { wingman } from './perks/wingman.ts';
-import type { StagePlan, StageRules } from './stages.ts';
+import { nextStage, type StagePlan, type StageRules } from './stages.ts';
 
 /** What version 1 of every Overdrive game has in common. Times are in ticks. */
 export const overdriveRules = {
@@ -40,6 +43,14 @@ export const overdriveRules = {
     magnet, wingman, shield, afterglow, recharge, twinTank, reach,
     blast, arc, payback, slim, prospector, mender, booster,
   ],
+  offers: { deal: dealPair, withheld: [], afterGate: nextStage } as OfferRules,
+  /** Multiplies points by the way taken at a Voyage's fork. */
+  wayFactor: (_world: World): number => 1,
+  // Version 2 fills these in: see builds.ts.
+  evolutions: [] as readonly Evolution[],
+  supplies: [] as readonly Perk[],
+  pilots: [] as readonly PilotRules[],
+  heat: [] as readonly HeatRule[],
 };
 
 export type OverdriveRules = typeof overdriveRules;
@@ -77,6 +88,14 @@ export const overdriveEvents = [
   'pieceBlown',
   'bossDown',
   'learned',
+  'evolved',
+  'sparked',
+  'marked',
+  'rampaged',
+  'reborn',
+  'spilled',
+  'crowned',
+  'won',
 ] as const;
 export type OverdriveEvent = (typeof overdriveEvents)[number];
 
@@ -89,4 +108,4 @@ export type OverdriveWorld<Rules = OverdriveRules, MoreStats = unknown> = World<
 
 /** The rules that hold code, and so depend on the type of the game's world. */
 export type ContentRules<W, Plan = StagePlan<W>> = StageRules<W, Plan> &
-  Pick<BossRules<W>, 'bossPhases'>;
+  Pick<BossRules<W>, 'bossPhases' | 'extraBossMoves'>;

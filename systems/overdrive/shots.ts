@@ -1,11 +1,12 @@
 import { Passing } from '#components/index';
 import { cosTurns, Position, seconds, sinTurns, turnsOf } from '#engine';
 import type { Entity, Motion, Prefab, System, World } from '#engine';
-import { Shooter, Threat } from '#components/overdrive';
+import { EnemyShot, Shooter, Threat } from '#components/overdrive';
 import { orbit } from '../orbits.ts';
 import { definePerEntitySystem } from '../per-entity.ts';
 import type { Attack } from './bosses.ts';
 import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
+import { heatOf } from './heat.ts';
 import { windUp } from './threats.ts';
 
 const DEFAULT_WIND_UP_TICKS = seconds(0.8);
@@ -33,7 +34,8 @@ function shoot(world: World, shooter: Entity, shot: Shot, angle: number): void {
   const entity = world.spawn(shot.kind);
   const ticks = shot.windUpTicks ?? DEFAULT_WIND_UP_TICKS;
   orbit(world, entity, shooter, { radius: shot.muzzleDistance, angle });
-  windUp(world, entity, ticks, velocityAt(angle, shot.speed));
+  windUp(world, entity, ticks, velocityAt(angle, shot.speed * heatOf(world).shotSpeed));
+  world.attach(entity, EnemyShot);
   world.attach(entity, Threat, { harmlessFor: ticks });
 }
 
@@ -83,4 +85,18 @@ export function ring(shot: Shot, { count }: { count: number }): Attack<World> {
 export function fan(shot: Shot & { spread: number }, { count }: { count: number }): Attack<World> {
   return (world, boss) =>
     volley(world, boss, shot, { angle: angleToPlayer(world, boss), count, spread: shot.spread });
+}
+
+/** A boss's ring whose shots leave one after another, `gapTicks` apart, starting toward the player. */
+export function spiral(
+  shot: Shot,
+  { count, gapTicks }: Record<'count' | 'gapTicks', number>,
+): Attack<World> {
+  return (world, boss) => {
+    const first = angleToPlayer(world, boss);
+    for (let i = 0; i < count; i++) {
+      const windUpTicks = DEFAULT_WIND_UP_TICKS + i * gapTicks;
+      shoot(world, boss, { ...shot, windUpTicks }, first + i / count);
+    }
+  };
 }

@@ -10,8 +10,8 @@ export function speedAndSize(base: { readonly speed: number; readonly radius: nu
     name: 'speed-and-size',
     query: [Hearts, Steered, Collider],
     runFor(world, player) {
-      world.store(Steered).speed[player] = withPerks(world, 'speed', base.speed);
-      world.store(Collider).radius[player] = withPerks(world, 'size', base.radius);
+      world.store(Steered).speed[player] = withPerks(world, player, 'speed', base.speed);
+      world.store(Collider).radius[player] = withPerks(world, player, 'size', base.radius);
     },
   });
 }

@@ -1,20 +1,19 @@
 import { Gate, Stage, Threat } from '#components/overdrive';
 import {
-  ArcadeError,
   codeOf,
   defineQuery,
   defineScratch,
   NEVER,
   Or,
-  quote,
   Random,
   seconds,
   stringOf,
   TICKS_PER_SECOND,
-  unknownName,
 } from '#engine';
 import type { Entity, System, World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
+import { heatOf } from './heat.ts';
+import { checkDeck, stageIdAt, type StageDeck } from './stage-deck.ts';
 
 /** Spawns part of a stage, using only `random` for chance. `callIndex` counts the cue's repeats. */
 export type Wave<W> = (world: W, random: Random, callIndex: number) => void;
@@ -38,17 +37,14 @@ export interface StagePlan<W> {
   /** Seconds until the stage's exit opens. If left out, the exit waits for `clearStage`. */
   readonly length?: number;
   readonly cues: Cues<W>;
+  /** The kind of the stage's boss, if it has one. */
+  readonly boss?: string;
 }
 
 /** The part of a game's rules that holds its stages. `Plan` adds what only that game needs. */
-export interface StageRules<W, Plan = StagePlan<W>> {
+export interface StageRules<W, Plan = StagePlan<W>> extends Omit<StageDeck, 'stages'> {
   /** By id. */
   readonly stages: Readonly<Record<string, Plan>>;
-  /** The ids in the order of play. After the last, they come round again from `repeatFrom`. */
-  readonly stageOrder: readonly string[];
-  readonly repeatFrom: string;
-  /** The first stage's number. A later leg of a Voyage starts above 1. */
-  readonly firstStage: number;
   /** The cues that run after a stage is cleared, timed from that moment. */
   readonly stageExit: Cues<W>;
 }
@@ -69,15 +65,9 @@ export function stageClock(world: World): number {
   return world.store(Stage).clock[world.holderOf(Stage)];
 }
 
-/** The id of the stage with this number. */
-export function stageIdAt(rules: StageRules<never, unknown>, number: number): string {
-  const { stageOrder, firstStage } = rules;
-  const index = Math.max(0, number - firstStage);
-  const lapStart = stageOrder.indexOf(rules.repeatFrom);
-  return (
-    stageOrder[index] ??
-    stageOrder[lapStart + ((index - lapStart) % (stageOrder.length - lapStart))]
-  );
+/** A wave that is one of these, drawn anew for each call. */
+export function oneOf<W>(...waves: Wave<W>[]): Wave<W> {
+  return (world, random, callIndex) => waves[random.below(waves.length)](world, random, callIndex);
 }
 
 /** Caches the result of `currentStage`, which systems and views call on every tick. */
@@ -144,17 +134,19 @@ export function stages<W extends World>(
   rules: StageRules<W>,
   tempo: (world: W) => number = () => 1,
 ): System<W> {
-  checkStages(rules);
+  checkDeck(rules);
   return definePerEntitySystem<W>({
     name: 'stages',
     query: [Stage],
     setup(world) {
       const number = rules.firstStage;
-      world.spawnBookkeeping('stage', Stage, { number, id: codeOf(stageIdAt(rules, number)) });
+      world.spawnBookkeeping('stage', Stage, { number, id: codeOf(stageIdAt(world, number)) });
     },
     runFor(world, stage) {
       const { number, begunNumber, clock, clearedAt, isStopped } = world.store(Stage);
-      if (begunNumber[stage] !== number[stage]) begin(world, stage, rules, tempo(world));
+      if (begunNumber[stage] !== number[stage]) {
+        begin(world, stage, tempo(world) * heatOf(world).hazardRate);
+      }
       const { cues, length } = rules.stages[currentStage<World>(world).id];
       if (length !== undefined && clock[stage] === seconds(length)) clearStage(world);
       if (!isStopped[stage]) runCues(world, 'cue', cues, clock[stage]);
@@ -166,20 +158,9 @@ export function stages<W extends World>(
   });
 }
 
-/** A version that misspells an id would otherwise add a stage that is never played. */
-function checkStages({ stages: plans, stageOrder, repeatFrom }: StageRules<never>): void {
-  const ids = Object.keys(plans).filter((id) => plans[id].name);
-  for (const id of [...Object.keys(plans), ...stageOrder]) {
-    if (!ids.includes(id)) throw unknownName('stage', id, ids);
-  }
-  if (!stageOrder.includes(repeatFrom)) {
-    throw new ArcadeError(`repeatFrom is ${quote(repeatFrom)}, which is not in stageOrder.`);
-  }
-}
-
-function begin(world: World, stage: Entity, rules: StageRules<never>, tempo: number): void {
+function begin(world: World, stage: Entity, tempo: number): void {
   const number = world.store(Stage).number[stage];
-  const id = codeOf(stageIdAt(rules, stageNumber(world)));
+  const id = codeOf(stageIdAt(world, stageNumber(world)));
   if (world.store(Stage).begunNumber[stage] !== 0) removeThreatsAndGates(world);
   world.attach(stage, Stage, { number, begunNumber: number, id, tempo });
   world.emit('stageBegan', world.player, stageNumber(world));

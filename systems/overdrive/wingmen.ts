@@ -1,11 +1,10 @@
 import { Collider, Group, Orbit } from '#components/index';
-import { BossPiece, Breakable, Crew, Wingman } from '#components/overdrive';
+import { Crew, Hearts, Wingman } from '#components/overdrive';
 import { defineSystem, type Entity, type System, type World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { orbit } from '../orbits.ts';
-import { shatter } from './breaking.ts';
+import { breaksOnContact, shatter } from './breaking.ts';
 import { withPerks } from './perk.ts';
-import { canHarm } from './threats.ts';
 
 export interface WingmanRules {
   /** `radius` is the orbit's, and `size` is the radius of a wingman itself. */
@@ -19,19 +18,22 @@ export function wingmanPrefab(world: World<WingmanRules>, entity: Entity): void 
   world.attach(entity, Collider, { radius: size, group: Group.player, hits: Group.hazard });
 }
 
+const wingmenDue = (world: World, player: Entity): number =>
+  withPerks(world, player, 'wingmen', world.store(Crew).size[player]);
+
 /** Spawns the wingmen that `Crew` and the perks give. Each breaks a threat on contact, then rests. */
 export function wingmen({ restTicks }: { readonly restTicks: number }): System {
   return defineSystem({
     name: 'wingmen',
-    query: [Wingman],
-    run(world, flying) {
+    queries: { flying: [Wingman], players: [Hearts] },
+    run(world, { flying, players }) {
       const { readyAt } = world.store(Wingman);
-      const wanted = withPerks(world, 'wingmen', world.store(Crew).size[world.player]);
-      if (flying.length < wanted) spaceEvenly(world, [...flying, world.spawn('wingman')]);
+      if (flying.length < wingmenDue(world, players[0])) {
+        spaceEvenly(world, [...flying, world.spawn('wingman')]);
+      }
       for (const wingman of flying) {
         for (const other of world.resource(Contacts).of(wingman)) {
-          if (world.tick < readyAt[wingman] || !canHarm(world, other)) continue;
-          if (!world.has(other, Breakable) || world.has(other, BossPiece)) continue;
+          if (world.tick < readyAt[wingman] || !breaksOnContact(world, other)) continue;
           shatter(world, other);
           readyAt[wingman] = world.tick + restTicks;
         }
@@ -39,6 +41,17 @@ export function wingmen({ restTicks }: { readonly restTicks: number }): System {
     },
   });
 }
+
+/** Sends away the wingman of a perk that has been lost. */
+export const spareWingmen = defineSystem({
+  name: 'spare-wingmen',
+  queries: { flying: [Wingman], players: [Hearts] },
+  run(world, { flying, players }) {
+    if (flying.length === 0 || flying.length <= wingmenDue(world, players[0])) return;
+    world.destroy(flying[flying.length - 1]);
+    spaceEvenly(world, flying.slice(0, -1));
+  },
+});
 
 function spaceEvenly(world: World, ring: readonly Entity[]): void {
   const { angle } = world.store(Orbit);

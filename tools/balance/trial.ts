@@ -64,7 +64,7 @@ export function play(trial: Trial): Outcome {
   const simulation = new Simulation(findGame(game, rulesVersion), { seed });
   const { run } = simulation;
   let { world } = simulation;
-  if (perk) setPerkLevel(world, perk, 1);
+  if (perk) setPerkLevel(world, world.player, perk, 1);
   if (perk === 'shield') simulation.editField(world.serialOf(world.player), Shield, 'hitsLeft', 1);
   if (stallsIn && route)
     run.editStats({ leg: 1 + route.findLastIndex(({ firstStage }) => firstStage <= stallsIn) });

@@ -13,7 +13,7 @@ export interface Climb {
 
 const { rules } = jumpOverdrive;
 /** Nothing gets faster or narrower after the last plan, so one more lap of them covers the rest. */
-const STAGES = 2 * rules.stageOrder.length - rules.stageOrder.indexOf(rules.repeatFrom);
+const STAGES = 2 * rules.stageOrder.length - (rules.stageOrder.length - rules.repeatedStages);
 const START: JumpPlacement = { chunk: 'approach', gap: 100, shift: 0, isMirrored: false };
 
 const variantsOf = ({ candidates, gap, shifts }: Slot): JumpPlacement[] =>
@@ -28,7 +28,10 @@ export function everyClimb(): Climb[] {
   const climbs: Climb[] = [];
   let earlier: JumpPlacement[] = [];
   for (let stage = 1; stage <= STAGES; stage++) {
-    for (const slot of slotsOf(rules, stage)) {
+    for (const slot of slotsOf(
+      rules,
+      String(rules.stageOrder[stage > 8 ? stage - 5 : stage - 1]),
+    )) {
       const ends = [...new Map(earlier.map((one) => [linesOf(rules, one).at(-1), one])).values()];
       earlier = variantsOf(slot);
       for (const above of earlier) {

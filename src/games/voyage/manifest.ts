@@ -12,10 +12,10 @@ import * as rules from './sim/versions.ts?lazy';
 const legFrom = (
   game: Manifest,
   importView: () => Promise<{ load(): Promise<ViewFactory> }>,
-  loadRules: () => Promise<GameDefinition>,
+  load: () => Promise<GameDefinition[]>,
 ): Manifest => ({
   ...game,
-  rules: { ...game.rules, load: async () => [await loadRules()] },
+  rules: { ...game.rules, load },
   loadView: async () => (await importView()).load(),
   async loadSummary() {
     const [{ withRoute }, summarise] = await Promise.all([
@@ -30,17 +30,17 @@ const legs = [
   legFrom(
     jumpOverdrive,
     () => import('./view/jump-leg.ts'),
-    async () => (await import('./sim/climb.ts')).climb,
+    async () => (await import('./sim/v2/climb.ts')).versions,
   ),
   legFrom(
     asteroidsOverdrive,
     () => import('./view/asteroids-leg.ts'),
-    async () => (await import('./sim/crossing.ts')).crossing,
+    async () => (await import('./sim/v2/crossing.ts')).versions,
   ),
   legFrom(
     spaceOverdrive,
     () => import('./view/space-leg.ts'),
-    async () => (await import('./sim/assault.ts')).assault,
+    async () => (await import('./sim/v2/assault.ts')).versions,
   ),
 ];
 
@@ -86,7 +86,7 @@ const manifest: Manifest = {
   ...legs[0],
   legs,
   id: 'voyage',
-  rules: { ...rules, load: async (later) => [(await import('./sim/game.ts')).defineVoyage(later)] },
+  rules: { ...rules, load: async (later) => (await import('./sim/game.ts')).defineVoyages(later) },
   overdriveOf: undefined,
   title: 'Voyage',
   tagline: 'One run, from the meadow to the mothership.',

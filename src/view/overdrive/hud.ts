@@ -54,16 +54,16 @@ export function mountHud(
   }
 
   function showPerks(): void {
-    const heldIds = heldPerks(world).map(({ id }) => id);
+    const heldIds = heldPerks(world, world.player).map(({ id }) => id);
     mark(root, 'perks', heldIds.join(' '));
     rules.perks.forEach((perk, i) => {
       const icon = perkIcons[i];
-      const level = perkLevel(world, perk.id);
+      const level = perkLevel(world, world.player, perk.id);
       icon.toggleAttribute('hidden', level === 0);
       if (level === 0) return;
       if (!icon.firstChild) icon.append(picture(perkIconUrl(perk)));
       mark(icon, 'level', level);
-      if (perk.progress) fillMeter(icon, perk.progress(world));
+      if (perk.progress) fillMeter(icon, perk.progress(world, world.player));
     });
   }
 

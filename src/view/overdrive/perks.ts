@@ -1,5 +1,5 @@
 import type { World } from '#engine';
-import { perkLevel, type Perk } from '#systems/overdrive/perk';
+import { perkLevel, textOf, type Perk } from '#systems/overdrive/perk';
 
 // The icons are not inlined, so that Home doesn't download them.
 const icons = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
@@ -11,7 +11,9 @@ const icons = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
 export const perkIconUrl = ({ id }: Perk): string => icons[`/assets/overdrive/perks/${id}.svg`];
 
 /** Says what taking the perk would do, given the player's perks and this run's rules. */
-export function describePerk(world: World, { id, text, levels, isRenewable }: Perk): string {
-  if (perkLevel(world, id) >= levels && !isRenewable) return 'Already as strong as it gets';
-  return typeof text === 'string' ? text : text(world);
+export function describePerk(world: World, perk: Perk): string {
+  const { id, levels, isRenewable } = perk;
+  if (levels > 0 && perkLevel(world, world.player, id) >= levels && !isRenewable)
+    return 'Already as strong as it gets';
+  return textOf(world, world.player, perk);
 }

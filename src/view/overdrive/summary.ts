@@ -15,10 +15,10 @@ export function gameOverSummary(
 ): RunSummary {
   const lastHitBy = stringOf(world.store(Hearts).lastTakenBy[world.player]);
   const cause = enemies[lastHitBy]?.gameOver ?? otherCause;
-  const perks = heldPerks(world).map((perk) => ({
+  const perks = heldPerks(world, world.player).map((perk) => ({
     name: perk.name,
     icon: perkIconUrl(perk),
-    level: perkLevel(world, perk.id),
+    level: perkLevel(world, world.player, perk.id),
   }));
   return {
     verdict: 'Game over',

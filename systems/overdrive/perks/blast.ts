@@ -7,7 +7,7 @@ export const blast = definePerk<{ blast: { radius: number; radiusPerLevel: numbe
   text: 'What you smash explodes',
   priority: 4,
   on: {
-    smashed(world, event, level) {
+    smashed(world, _player, level, event) {
       const { radius, radiusPerLevel } = world.rules.blast;
       burst(world, event, radius + radiusPerLevel * (level - 1));
     },

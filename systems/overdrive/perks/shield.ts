@@ -18,11 +18,11 @@ export const shield = definePerk<{ shield: { everyStages: number } }>({
   isRenewable: true,
   priority: 1,
   on: {
-    perkTaken(world, { amount: perkIndex }, level) {
-      if (perksOf(world)[perkIndex].id === 'shield') raiseShield(world, level);
+    perkTaken(world, player, level, { amount: perkIndex }) {
+      if (perksOf(world)[perkIndex].id === 'shield') raiseShield(world, player, level);
     },
-    stageBegan(world, { amount: stage }, level) {
-      if (stage % world.rules.shield.everyStages === 0) raiseShield(world, level);
+    stageBegan(world, player, level, { amount: stage }) {
+      if (stage % world.rules.shield.everyStages === 0) raiseShield(world, player, level);
     },
   },
 });

@@ -7,7 +7,7 @@ import { lifetime } from '#systems/lifetime';
 import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
-import { chainFactor } from '#systems/overdrive/chain';
+import { pointsFactor } from '#systems/overdrive/chain';
 import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
 import { gainHeart } from '#systems/overdrive/hearts';
 import { hints } from '#systems/overdrive/hints';
@@ -35,7 +35,7 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
   id: 'asteroids-overdrive',
   buttons: { fire: 'Dash', alt: 'Dash' },
   dimensions: 2,
-  rules: { ...tuning, ...stageRules, bossPhases: {} },
+  rules: { ...tuning, ...stageRules, bossPhases: {}, extraBossMoves: {} },
   events: asteroidsOverdriveEvents,
   kinds: { player: rocket, portal, gem: loot('gem'), nugget: loot('gem'), heart: loot('heart') },
   capacity: () => 2048,
@@ -67,7 +67,7 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
       ...playerContacts(rules),
       grazing,
       ...rewards(rules, chainShield),
-      scoring({ deeds: rules.points, multiplier: chainFactor }),
+      scoring({ deeds: rules.points, multiplier: pointsFactor, isRounded: true }),
       hints([
         { name: 'move', showsBySeconds: 0, isDone: ({ input }) => input.x !== 0 || input.y !== 0 },
         { name: 'dash', showsBySeconds: 5, isDone: ({ events }) => events.has('dashed') },

@@ -45,7 +45,8 @@ export const portals: AsteroidsWave = (world, random) => {
   const [midX, midY] = [board.maxX / 2, board.maxY / 2];
   const dy = random.between(-1, 1) * (midY - margin);
   const dx = random.between(leastApart / 2, midX - margin);
-  offerGates(world, stageNumber(world) - 1, (side) =>
-    appear(world, 'portal', { x: midX + side * dx, y: midY + side * dy }),
-  );
+  offerGates(world, stageNumber(world) - 1, (index) => {
+    const side = 2 * index - 1;
+    return appear(world, 'portal', { x: midX + side * dx, y: midY + side * dy });
+  });
 };

@@ -1,11 +1,12 @@
 import { perSecond, seconds, type Changes } from '#engine';
+import type { LevelByEvent } from '#systems/overdrive/chain';
 import {
   overdriveEvents,
   overdriveRules,
   type ContentRules,
   type OverdriveWorld,
 } from '#systems/overdrive/rules';
-import type { Wave } from '#systems/overdrive/stages';
+import type { Cue, StagePlan, Wave } from '#systems/overdrive/stages';
 
 /**
  * Distances are in pixels, times in ticks and speeds in pixels per tick. y points down. An enemy's
@@ -17,7 +18,7 @@ export const tuning = {
   chain: {
     ...overdriveRules.chain,
     eventsPerLevel: [2, 3, 4, 2, 2, 2, 2, 4],
-    highestLevelByEvent: { grazed: 4, smashed: 8, struck: 8, partBroken: 8 },
+    highestLevelByEvent: { grazed: 4, smashed: 8, struck: 8, partBroken: 8 } as LevelByEvent,
   },
   board: { minX: 0, minY: 0, maxX: 1280, maxY: 720 },
   /**
@@ -93,3 +94,5 @@ export type AsteroidsOverdriveWorld = OverdriveWorld<AsteroidsOverdriveRules>;
 
 export type AsteroidsEnemy = Changes<AsteroidsOverdriveWorld>;
 export type AsteroidsWave = Wave<AsteroidsOverdriveWorld>;
+export type AsteroidsCue = Cue<AsteroidsOverdriveWorld>;
+export type AsteroidsStage = StagePlan<AsteroidsOverdriveWorld>;

@@ -1,5 +1,5 @@
 import { appear } from '#systems/overdrive/enemies';
-import type { Cue, StagePlan, StageRules } from '#systems/overdrive/stages';
+import type { StageRules } from '#systems/overdrive/stages';
 import { comets } from './enemies/comet.ts';
 import { crystals } from './enemies/crystal.ts';
 import { storm } from './enemies/hail.ts';
@@ -11,14 +11,11 @@ import { spinners } from './enemies/spinner.ts';
 import { walls } from './enemies/wall.ts';
 import { wells } from './enemies/well.ts';
 import { gemSpiral, portals } from './pickups.ts';
-import type { AsteroidsOverdriveWorld } from './rules.ts';
+import type { AsteroidsCue, AsteroidsOverdriveWorld, AsteroidsStage } from './rules.ts';
 
 // Times are in seconds. A stage opens with its new hazard alone, and the rocks join in after it.
 
-type AsteroidsCue = Cue<AsteroidsOverdriveWorld>;
-type AsteroidsStage = StagePlan<AsteroidsOverdriveWorld>;
-
-function rockCue({ at, every = 0.66 }: { at: number; every?: number }): AsteroidsCue {
+export function rockCue({ at, every = 0.66 }: { at: number; every?: number }): AsteroidsCue {
   const wave = rock({ pebble: 4, asteroid: 4, boulder: 1.5 });
   return { at, every, speedsUpInLaterStages: true, wave };
 }
@@ -29,9 +26,9 @@ function timedStage(name: string, cues: AsteroidsCue[]): AsteroidsStage {
 }
 
 /** Hunters come after 50 s, so that a player can't keep the boss alive to farm points. */
-function bossStage(name: string, boss: string, cues: AsteroidsCue[]): AsteroidsStage {
+export function bossStage(name: string, boss: string, cues: AsteroidsCue[]): AsteroidsStage {
   const arrival: AsteroidsCue = { at: 0.3, wave: (world) => appear(world, boss) };
-  return { name, cues: [arrival, ...cues, { at: 50, every: 2.5, wave: hunters }] };
+  return { name, boss, cues: [arrival, ...cues, { at: 50, every: 2.5, wave: hunters }] };
 }
 
 /** In the order of play. */
@@ -102,7 +99,7 @@ const stages: Record<string, AsteroidsStage> = {
 export const stageRules: StageRules<AsteroidsOverdriveWorld> = {
   stages,
   stageOrder: Object.keys(stages),
-  repeatFrom: 'minefield',
+  repeatedStages: 8,
   firstStage: 1,
   stageExit: [
     { at: 0, wave: portals },

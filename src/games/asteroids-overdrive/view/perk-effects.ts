@@ -19,7 +19,11 @@ type DrawPerk = (context: DrawContext, rocket: RocketState, level: number) => vo
 
 const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
   magnet(context, { at }) {
-    drawMagnetField(context, at, attractionRange(context.world, context.world.rules.attraction));
+    drawMagnetField(
+      context,
+      at,
+      attractionRange(context.world, context.world.player, context.world.rules.attraction),
+    );
   },
 
   /** The score chain lasts longer: the rocket leaves a trail while it has a chain. */
@@ -33,7 +37,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
   },
 
   recharge({ sprites, world, tick }, { at, charges }) {
-    const isCharging = charges < mostCharges(world);
+    const isCharging = charges < mostCharges(world, world.player);
     const rotation = isCharging && !isMotionReduced() ? tick * 0.08 : 0;
     const alpha = isCharging ? 0.9 : 0.3;
     sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Depth.playerMarks });
@@ -66,7 +70,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
 /** Draws a mark near the rocket for each held perk that would otherwise be invisible. */
 export function drawPerkEffects(context: DrawContext, rocket: RocketState): void {
   for (const { id: perk } of context.world.rules.perks) {
-    const level = perkLevel(context.world, perk);
+    const level = perkLevel(context.world, context.world.player, perk);
     if (level > 0) PERK_DRAWERS[perk]?.(context, rocket, level);
   }
 }

@@ -71,7 +71,7 @@ export class RocketView {
       alpha: Math.min(1, (charges >= 1 ? 0.75 : 0.3) + this.ringGlow),
       depth,
     });
-    const maxCharges = mostCharges(world);
+    const maxCharges = mostCharges(world, world.player);
     for (let slot = 0; slot < maxCharges; slot++) {
       const { x, y } = ahead(at, heading, radius + 6 + 15 * slot);
       const pose = { rotation: heading, depth };

@@ -8,7 +8,7 @@ import { lifetime } from '#systems/lifetime';
 import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
-import { chainFactor } from '#systems/overdrive/chain';
+import { pointsFactor } from '#systems/overdrive/chain';
 import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
@@ -51,7 +51,15 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
   id: 'jump-overdrive',
   buttons: { fire: 'Shoot' },
   dimensions: 2,
-  rules: { ...tuning, ...stageRules, bossPhases: {}, legend, dealChunks, pickupEffects },
+  rules: {
+    ...tuning,
+    ...stageRules,
+    bossPhases: {},
+    extraBossMoves: {},
+    legend,
+    dealChunks,
+    pickupEffects,
+  },
   events: jumpOverdriveEvents,
   kinds: { player: fox, acorn, ink: inkPrefab, ...platforms, ...pickupKinds },
   moreStats: { cameraY: stat(Camera, 'y') },
@@ -102,8 +110,9 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
         scoring({
           pointsPerTick: (world) => world.resource(Climb).steps * rules.points.step,
           deeds: rules.points.deeds,
+          isRounded: true,
           multiplier: (world, scorer) =>
-            chainFactor(world, scorer) * Math.min(stageNumber(world), rules.points.topStageFactor),
+            pointsFactor(world, scorer) * Math.min(stageNumber(world), rules.points.topStageFactor),
         }),
         hints([
           { name: 'steer', showsBySeconds: 0, isDone: ({ input }) => input.x !== 0 },

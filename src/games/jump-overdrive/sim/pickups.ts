@@ -1,6 +1,6 @@
 import { Box, Collider, Group, Pickup, Shield } from '#components/index';
 import { Loot } from '#components/overdrive';
-import type { Component } from '#engine';
+import type { Component, Entity } from '#engine';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart } from '#systems/overdrive/hearts';
 import type { PickupEffects } from '#systems/pickups';
@@ -32,21 +32,27 @@ export const pickupKinds: Readonly<Record<string, JumpPrefab>> = {
   shield: pickup(Pickup, 'radius'),
 
   gate(world, entity) {
-    const { view, player } = world.rules;
-    // Each gate is narrowed by the fox's width, so the fox touches only the gate above its centre.
-    const halfWidth = view.width / 4 - (player.width / 2 - player.outlineInset) + 0.01;
     placeInView(world, entity, GATE_HALF_HEIGHT);
     attachGate(world, entity, stageBeingBuilt(world) - 1);
-    world.attach(entity, Box, { halfWidth, halfHeight: GATE_HALF_HEIGHT, group: Group.pickup });
+    shapeAsGate(world, entity, 2);
   },
 };
 
-/** Two gates that span the view, each with one perk of the stage's offer. */
+/** Gives the entity the box of one of `count` gates that span the view. */
+export function shapeAsGate(world: JumpOverdriveWorld, entity: Entity, count: number): void {
+  const { view, player } = world.rules;
+  // Each gate is narrowed by the fox's width, so the fox touches only the gate above its centre.
+  const halfWidth = view.width / (2 * count) - (player.width / 2 - player.outlineInset) + 0.01;
+  world.attach(entity, Box, { halfWidth, halfHeight: GATE_HALF_HEIGHT, group: Group.pickup });
+}
+
+/** Gates that span the view, each with one perk of the stage's offer. */
 export function spawnGates(world: JumpOverdriveWorld, y: number): void {
-  const { width } = world.rules.view;
-  offerGates(world, stageBeingBuilt(world) - 1, (side) =>
-    world.spawn('gate', { x: (width * (2 + side)) / 4, y }),
-  );
+  offerGates(world, stageBeingBuilt(world) - 1, (index, count) => {
+    const gate = world.spawn('gate', { x: (world.rules.view.width * (index + 0.5)) / count, y });
+    shapeAsGate(world, gate, count);
+    return gate;
+  });
 }
 
 export const pickupEffects: PickupEffects<JumpOverdriveWorld> = {

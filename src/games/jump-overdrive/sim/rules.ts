@@ -1,4 +1,5 @@
 import { seconds, type Changes, type Prefab } from '#engine';
+import type { LevelByEvent } from '#systems/overdrive/chain';
 import {
   overdriveEvents,
   overdriveRules,
@@ -26,7 +27,7 @@ export const tuning = {
       stomped: 8,
       struck: 8,
       partBroken: 8,
-    },
+    } as LevelByEvent,
   },
   /** The camera rises to keep the fox at least `foxHeadroom` below the top of the view. */
   view: { width: 422, height: 750, foxHeadroom: 412 },
@@ -85,10 +86,14 @@ export const tuning = {
    * The camera stops `headroom` above the arena's top row. The ink waits `fightTicks` for the
    * fight, and `restTicks` after a win.
    */
-  arena: { boss: 'ufo', headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
+  arena: { headroom: 450, fightTicks: seconds(45), restTicks: seconds(7) },
   /** A row is made once it is this near to the view's top. */
   buildAheadPixels: 120,
   chunks: chunks as Readonly<Record<string, string>>,
+  /** Chunks that must stay centred, and so are never shifted, each with its largest row gap. */
+  centredChunks: { approach: 120, arena: 120, wayOut: 120, gates: 100 } as Readonly<
+    Partial<Record<string, number>>
+  >,
   /** What each stage multiplies the speed of platforms and monsters by, up to `lastStage`. */
   ramp: { speed: 1.17, lastStage: 6 },
   /** Each stage in this range multiplies the rate of lightning and meteors by `rate`. */
@@ -125,9 +130,8 @@ export interface JumpStage extends StagePlan<JumpOverdriveWorld> {
   readonly conditions: readonly Condition[];
   /** Pixels between rows, at the stage's bottom and at its top. */
   readonly gaps: readonly [number, number];
-  /** Names in `rules.chunks`, from the bottom up. Each `any` is a random pick from `pool`. */
-  readonly chunks: readonly string[];
-  readonly pool: readonly string[];
+  /** From the bottom up: a name in `rules.chunks`, or a pool of names to draw one from. */
+  readonly chunks: readonly (string | readonly string[])[];
 }
 
 /** Where a mark builds, and the row `gap` there. What moves starts in `direction`: 1 or -1. */
@@ -162,7 +166,7 @@ export interface JumpOverdriveRules extends Tuning, ContentRules<JumpOverdriveWo
   /** What each character of a chunk builds. Each monster's file adds its own. */
   readonly legend: Readonly<Partial<Record<string, JumpMark>>>;
   /** Picks and arranges the chunks of a stage, from the bottom up. */
-  readonly dealChunks: (rules: JumpOverdriveRules, seed: number, stage: number) => JumpPlacement[];
+  readonly dealChunks: (world: JumpOverdriveWorld, stage: number) => JumpPlacement[];
   readonly pickupEffects: PickupEffects<JumpOverdriveWorld>;
 }
 
@@ -182,6 +186,7 @@ export const jumpOverdriveEvents = [
   'inkRose',
   'sank',
   'rescued',
+  'ricocheted',
 ] as const;
 export type JumpOverdriveEvent = (typeof jumpOverdriveEvents)[number];
 

@@ -111,8 +111,8 @@ export class FoxView {
       const pose = { scale: size + wobble, scaleY: size - wobble, depth: Depth.player };
       sprites.draw('bubble', fox.x, fox.y - 7, pose);
     }
-    if (perkLevel(world, 'magnet') === 0) return;
-    drawMagnetField(context, fox, attractionRange(world, world.rules.attraction));
+    if (perkLevel(world, world.player, 'magnet') === 0) return;
+    drawMagnetField(context, fox, attractionRange(world, world.player, world.rules.attraction));
   }
 
   private drawDazed({ sprites, fox }: DrawContext, { time }: Frame): void {

@@ -1,6 +1,5 @@
 import { Boss } from '#components/overdrive';
 import { NEVER, seconds } from '#engine';
-import { offerOf } from '#systems/overdrive/gates';
 import { currentStage } from '#systems/overdrive/stages';
 import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { describePerk, perkIconUrl } from '#view/overdrive/perks';
@@ -44,7 +43,7 @@ export function mountHudStrip(strip: HTMLElement, world: JumpOverdriveWorld): ()
     offersShownFor = stage;
     list.hidden = stage === undefined;
     if (stage === undefined) return;
-    const notes = offerOf(world, stage - 1).map((perk) => {
+    const notes = world.rules.offers.deal(world, world.player, stage - 1).map((perk) => {
       const words = [el('strong', {}, perk.name), el('span', {}, describePerk(world, perk))];
       return el('li', {}, picture(perkIconUrl(perk)), ...words);
     });

@@ -1,6 +1,7 @@
 import { Position, type Entity, type Values, type World } from '#engine';
 import { orbit } from '#systems/orbits';
-import { currentStage, stageClock } from '#systems/overdrive/stages';
+import { heatOf } from '#systems/overdrive/heat';
+import { stageClock } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
 import { Aimed, Bolt, Gunnery } from './components.ts';
 import { shipXY } from './field.ts';
@@ -9,8 +10,14 @@ import { passingEnemy } from './prefabs.ts';
 import type { Armament, SpaceOverdriveWorld } from './rules.ts';
 
 export function boltSpeed(world: SpaceOverdriveWorld): number {
-  const [first, last] = currentStage(world).enemyFire.boltSpeeds;
-  return first + (last - first) * Math.min(1, stageClock(world) / world.rules.bossAt);
+  const [first, last] = world.rules.enemyFire(world).boltSpeeds;
+  const share = Math.min(1, stageClock(world) / world.rules.bossAt);
+  return (first + (last - first) * share) * heatOf(world).shotSpeed;
+}
+
+/** The factor on how often enemies attack. */
+export function attackRate(world: SpaceOverdriveWorld): number {
+  return world.rules.enemyFire(world).attackRate * heatOf(world).hazardRate;
 }
 
 /** For each field, see `Aimed`. */
@@ -57,7 +64,7 @@ const ROUND_GAP_TICKS = 11;
 export const burstFire =
   (kind: string, spots: readonly Spot[], leads = [0]): Armament['attack'] =>
   (world, shooter, windUpTicks) => {
-    for (let i = 0; i < currentStage(world).enemyFire.rounds; i++) {
+    for (let i = 0; i < world.rules.enemyFire(world).rounds; i++) {
       const round = { kind, spots, windUpTicks: windUpTicks + i * ROUND_GAP_TICKS };
       for (const lead of leads) fireBolts(world, shooter, { ...round, lead });
     }

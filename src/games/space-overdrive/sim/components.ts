@@ -101,6 +101,3 @@ export const Gunnery = defineComponent(
 
 /** A boss flies in to `depth` units ahead of the ship, and then sways by `swayX` and `swayY`. */
 export const Hover = defineComponent('Hover', { depth: float(), swayX: float(), swayY: float() });
-
-/** Whether the last boss is down, and `since` which tick. */
-export const Victory = defineComponent('Victory', { isWon: byte(), since: int() });

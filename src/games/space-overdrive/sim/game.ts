@@ -1,4 +1,5 @@
 import { PowerUps } from '#components/index';
+import { Victory } from '#components/overdrive';
 import { EVERYWHERE, stat, switchStat } from '#engine';
 import { cleanup } from '#systems/cleanup';
 import { collision } from '#systems/collision/index';
@@ -13,20 +14,20 @@ import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#syst
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { speedAndSize } from '#systems/overdrive/speed-and-size';
-import { isCleared, nextStage, stages } from '#systems/overdrive/stages';
+import { stages } from '#systems/overdrive/stages';
 import { orphans, warnings, windUps } from '#systems/overdrive/threats';
 import { pickups } from '#systems/pickups';
 import { powerUpTimers } from '#systems/power-up-timers';
 import { scoring } from '#systems/scoring';
 import { steering } from '#systems/steering';
 import { createBot } from './bot/index.ts';
-import { Gun, LockOn, Victory } from './components.ts';
+import { Gun, LockOn } from './components.ts';
 import { enemies } from './enemies/index.ts';
 import { isInSight } from './field.ts';
 import { pickupEffects, pickupKinds, scoreFactor } from './pickups.ts';
 import { spaceOverdriveEvents, tuning, type SpaceOverdriveWorld } from './rules.ts';
 import { laser, missile, ship } from './ship.ts';
-import { stageRules } from './stages.ts';
+import { enemyFire, stageRules } from './stages.ts';
 import { flying } from './systems/formation-flight.ts';
 import { gun, gunGrowth } from './systems/gun.ts';
 import { aiming, gunnery } from './systems/gunnery.ts';
@@ -42,7 +43,15 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
   id: 'space-overdrive',
   buttons: { fire: 'Lock on', alt: 'Roll' },
   dimensions: 3,
-  rules: { ...tuning, ...stageRules, bossPhases: {}, bounties: {}, armaments: {} },
+  rules: {
+    ...tuning,
+    ...stageRules,
+    enemyFire,
+    bossPhases: {},
+    extraBossMoves: {},
+    bounties: {},
+    armaments: {},
+  },
   events: spaceOverdriveEvents,
   kinds: { player: ship, laser, missile, returnedBolt: missile, ...pickupKinds },
   moreStats: {
@@ -85,7 +94,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
       laserStrikes,
       missileStrikes,
       deflection,
-      ...playerContacts(rules, (world) => isCleared(world) && nextStage(world)),
+      ...playerContacts(rules),
       slingshots,
       gunGrowth,
       ...rewards(rules),
@@ -94,6 +103,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
       scoring({
         deeds: { ...rules.points, smashed: rules.bounties, shattered: rules.bounties },
         bonuses: ['wiped'],
+        isRounded: true,
         multiplier: (world) => scoreFactor(world, rules),
       }),
       hints([

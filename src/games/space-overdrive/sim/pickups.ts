@@ -1,7 +1,7 @@
 import { Box, Group, PowerUps } from '#components/index';
 import { Loot } from '#components/overdrive';
 import { perSecond, sinTurns, type Entity, type World } from '#engine';
-import { chainFactor } from '#systems/overdrive/chain';
+import { pointsFactor } from '#systems/overdrive/chain';
 import { appear } from '#systems/overdrive/enemies';
 import { attachGate, offerGates } from '#systems/overdrive/gates';
 import { gainHeart, keepSafe } from '#systems/overdrive/hearts';
@@ -57,7 +57,7 @@ export const pickupEffects: PickupEffects<SpaceOverdriveWorld> = {
   ring: (world, ship) => world.emit('threaded', ship),
   shield(world, ship) {
     startTimer('shieldTicks')(world, ship);
-    keepSafe(world, world.rules.powerUps.shieldTicks);
+    keepSafe(world, ship, world.rules.powerUps.shieldTicks);
   },
 };
 
@@ -90,13 +90,13 @@ export const gatePair =
   (offer: number): SpaceWave =>
   (world) => {
     if (world.stats.won) return;
-    offerGates(world, 2 * (stageNumber(world) - 1) + offer, (side) =>
-      appear(world, 'gate', { x: (side / 2) * world.rules.gate.apart }),
+    offerGates(world, 2 * (stageNumber(world) - 1) + offer, (index) =>
+      appear(world, 'gate', { x: (index - 0.5) * world.rules.gate.apart }),
     );
   };
 
 /** What the chain and the score multiplier pickup together multiply points by. */
 export function scoreFactor(world: World, { powerUps }: SpaceOverdriveRules): number {
   const isDoubled = world.store(PowerUps).multiplierTicks[world.player] > 0;
-  return chainFactor(world, world.player) * (isDoubled ? powerUps.multiplier : 1);
+  return pointsFactor(world, world.player) * (isDoubled ? powerUps.multiplier : 1);
 }

@@ -1,11 +1,12 @@
-import { perSecond, seconds, type Changes, type Entity, type Prefab } from '#engine';
+import { perSecond, seconds, type Changes, type Entity, type Prefab, type World } from '#engine';
+import type { LevelByEvent } from '#systems/overdrive/chain';
 import {
   overdriveEvents,
   overdriveRules,
   type ContentRules,
   type OverdriveWorld,
 } from '#systems/overdrive/rules';
-import type { StagePlan, Wave } from '#systems/overdrive/stages';
+import { isCleared, nextStage, type StagePlan, type Wave } from '#systems/overdrive/stages';
 import { FORMATIONS, type Formation } from './formations.ts';
 
 /**
@@ -25,13 +26,18 @@ export const tuning = {
       deflected: 8,
       slingshot: 8,
       partBroken: 8,
-    },
+    } as LevelByEvent,
   },
   boss: {
     ...overdriveRules.boss,
     phaseOpeningTicks: seconds(1.8),
     explosionGapTicks: 16,
     deathTicks: seconds(2.8),
+  },
+  offers: {
+    ...overdriveRules.offers,
+    /** The gates that come before a boss don't end the stage. */
+    afterGate: (world: World): void => void (isCleared(world) && nextStage(world)),
   },
   /** Where the ship's centre can go. */
   field: { minX: -8, maxX: 8, minY: -4.5, maxY: 4.5 },
@@ -142,15 +148,13 @@ export const tuning = {
   arc: { range: 32 },
 };
 
-export interface SpaceStage extends StagePlan<SpaceOverdriveWorld> {
-  readonly enemyFire: {
-    /** Enemy bolts' speed along z: at the start of the stage, and by the time that the boss comes. */
-    readonly boltSpeeds: readonly number[];
-    /** The factor on how often enemies attack. */
-    readonly attackRate: number;
-    /** How many times a fighter fires in one attack. */
-    readonly rounds: number;
-  };
+export interface EnemyFire {
+  /** Enemy bolts' speed along z: at the start of the stage, and by the time that the boss comes. */
+  readonly boltSpeeds: readonly number[];
+  /** The factor on how often enemies attack. */
+  readonly attackRate: number;
+  /** How many times a fighter fires in one attack. */
+  readonly rounds: number;
 }
 
 /** How a kind of fighter attacks. */
@@ -162,7 +166,9 @@ export interface Armament {
 }
 
 type Tuning = typeof tuning;
-export interface SpaceOverdriveRules extends Tuning, ContentRules<SpaceOverdriveWorld, SpaceStage> {
+export interface SpaceOverdriveRules extends Tuning, ContentRules<SpaceOverdriveWorld> {
+  /** How fiercely enemies fire in the current stage. */
+  readonly enemyFire: (world: World) => EnemyFire;
   /** By kind of enemy: its points, and its attack. Each enemy's file adds its own. */
   readonly bounties: Readonly<Record<string, number>>;
   readonly armaments: Readonly<Record<string, Armament>>;
@@ -187,7 +193,6 @@ export const spaceOverdriveEvents = [
   'detonated',
   'poweredDown',
   'heartKept',
-  'won',
 ] as const;
 export type SpaceOverdriveEvent = (typeof spaceOverdriveEvents)[number];
 
@@ -198,3 +203,4 @@ export type SpaceEnemy = Changes<SpaceOverdriveWorld>;
 export type SpacePrefab = Prefab<SpaceOverdriveWorld>;
 
 export type SpaceWave = Wave<SpaceOverdriveWorld>;
+export type SpaceStage = StagePlan<SpaceOverdriveWorld>;

@@ -1,7 +1,8 @@
 import { Collider, Group, Lifetime, PowerUps, Pulled } from '#components/index';
+import { Victory } from '#components/overdrive';
 import { seconds, type Entity, type Fields } from '#engine';
 import { attachShip } from '#systems/steering';
-import { Boost, DeflectZone, Gun, Laser, LockOn, PickupZone, Roll, Victory } from './components.ts';
+import { Boost, DeflectZone, Gun, Laser, LockOn, PickupZone, Roll } from './components.ts';
 import type { SpaceOverdriveWorld } from './rules.ts';
 
 export function ship(world: SpaceOverdriveWorld, entity: Entity): void {

@@ -1,6 +1,6 @@
-import { perSecond, TICKS_PER_SECOND } from '#engine';
+import { perSecond, TICKS_PER_SECOND, type World } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
-import type { Cue, StageRules } from '#systems/overdrive/stages';
+import { currentStage, type Cue, type StageRules } from '#systems/overdrive/stages';
 import { comets } from './enemies/comet.ts';
 import { barrage } from './enemies/flak.ts';
 import { hulks } from './enemies/hulk.ts';
@@ -9,7 +9,7 @@ import { planets } from './enemies/planet.ts';
 import { hunters, torpedoes } from './enemies/torpedo.ts';
 import { shutters, walls } from './enemies/wall.ts';
 import { gatePair, ringRun, sendPickup } from './pickups.ts';
-import { tuning, type SpaceOverdriveWorld, type SpaceStage } from './rules.ts';
+import { tuning, type EnemyFire, type SpaceOverdriveWorld, type SpaceStage } from './rules.ts';
 import { squadron } from './systems/formation-flight.ts';
 
 // Times are in seconds. Hazards and pickups take about 3 s to drift from the distance to the ship.
@@ -38,7 +38,7 @@ const gatesAndBoss = (boss: string): Cue<SpaceOverdriveWorld>[] => [
 const stages: Record<string, SpaceStage> = {
   iceBelt: {
     name: 'Ice Belt',
-    enemyFire: { boltSpeeds: [perSecond(22), perSecond(29)], attackRate: 0.9, rounds: 1 },
+    boss: 'glacier',
     cues: [
       // oxfmt-ignore
       formations(
@@ -59,7 +59,7 @@ const stages: Record<string, SpaceStage> = {
   },
   trench: {
     name: 'The Trench',
-    enemyFire: { boltSpeeds: [perSecond(36), perSecond(47)], attackRate: 1.8, rounds: 2 },
+    boss: 'bastion',
     cues: [
       // oxfmt-ignore
       formations(
@@ -79,7 +79,7 @@ const stages: Record<string, SpaceStage> = {
   },
   fleet: {
     name: 'The Fleet',
-    enemyFire: { boltSpeeds: [perSecond(47), perSecond(52)], attackRate: 2.2, rounds: 3 },
+    boss: 'mothership',
     cues: [
       // oxfmt-ignore
       formations(
@@ -100,10 +100,22 @@ const stages: Record<string, SpaceStage> = {
   },
 };
 
-export const stageRules: StageRules<SpaceOverdriveWorld, SpaceStage> = {
+/** For `rules.enemyFire`: looks the current stage up by its id. */
+export const fireByStage =
+  (table: Readonly<Record<string, EnemyFire>>) =>
+  (world: World): EnemyFire =>
+    table[currentStage(world).id];
+
+export const enemyFire = fireByStage({
+  iceBelt: { boltSpeeds: [perSecond(22), perSecond(29)], attackRate: 0.9, rounds: 1 },
+  trench: { boltSpeeds: [perSecond(36), perSecond(47)], attackRate: 1.8, rounds: 2 },
+  fleet: { boltSpeeds: [perSecond(47), perSecond(52)], attackRate: 2.2, rounds: 3 },
+});
+
+export const stageRules: StageRules<SpaceOverdriveWorld> = {
   stages,
   stageOrder: ['iceBelt', 'trench', 'fleet'],
-  repeatFrom: 'iceBelt',
+  repeatedStages: 3,
   firstStage: 1,
   // The gates come again for a player who misses them, but so do the hunters.
   stageExit: [

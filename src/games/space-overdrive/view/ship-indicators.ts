@@ -35,7 +35,7 @@ export function drawShipIndicators(context: DrawContext): void {
       painter.glow('sight', offset(shipPosition, 0, 0, z), size, MINT, strength, turn);
     }
   }
-  const maxCharges = mostCharges(world);
+  const maxCharges = mostCharges(world, world.player);
   for (let i = 0; i < maxCharges; i++) {
     const charge = Math.min(1, chargesOf(world) - i);
     const at = offset(shipPosition, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);

@@ -38,7 +38,7 @@ export class Reticle {
     painter.glow('sight', near, 0.7, IDLE_COLOUR, 0.5 * (1 - openness));
     painter.glow('cross', far, 0.75, tint);
     if (openness < 0.02) return;
-    const radius = reticleRadius(world, lock) * laneScale(FAR_Z) * openness;
+    const radius = reticleRadius(world, world.player, lock) * laneScale(FAR_Z) * openness;
     const alpha = (isReloading ? 0.12 : 0.4) * openness;
     painter.glow('sight', far, radius * 1.25, tint, alpha, time * 1.5);
     for (let i = 0; i < lock.most; i++) {

@@ -12,7 +12,7 @@ import { offset } from '#view/space-3d/painter';
 import { Scene3D } from '#view/space-3d/scene-3d';
 import { ShipView } from '#view/space-3d/ship';
 import { Sky } from '#view/space-3d/sky';
-import { Victory } from '../sim/components.ts';
+import { Victory } from '#components/overdrive';
 import type { SpaceOverdriveEvent, SpaceOverdriveWorld } from '../sim/rules.ts';
 import { boostFactor } from '../sim/systems/slipstream.ts';
 import { RIG } from './camera-rig.ts';

@@ -8,6 +8,7 @@ import {
   type JumpOverdriveRules,
   type JumpOverdriveWorld,
   type JumpPlacement,
+  type JumpPrefab,
 } from '#games/jump-overdrive/sim/rules';
 import { dealChunks } from '#games/jump-overdrive/sim/tower/deal-chunks';
 import { floating } from '#games/jump-overdrive/sim/tower/legend';
@@ -30,7 +31,7 @@ const SKIPPED = ['decoys', 'starway', 'hive', 'rink'];
 const CAGES: Readonly<Partial<Record<string, string>>> = { bigTop: 'x', picnic: '*', armoury: 'x' };
 const PADS = defineQuery(LaunchPad);
 
-const launchPad: JumpMark = {
+export const launchPad: JumpMark = {
   build(world, { y }) {
     world.spawn('launchPad', { y });
     // An arena stops building and weather. This arena is out of reach, so no boss ever comes.
@@ -38,8 +39,8 @@ const launchPad: JumpMark = {
   },
 };
 
-const dealClimbChunks: JumpOverdriveRules['dealChunks'] = (rules, seed, stage) =>
-  dealChunks(rules, seed, stage)
+const dealClimbChunks: JumpOverdriveRules['dealChunks'] = (world, stage) =>
+  dealChunks(world, stage)
     .filter(({ chunk }) => !SKIPPED.includes(chunk))
     .map((placement): JumpPlacement => {
       const cageMark = CAGES[placement.chunk];
@@ -48,30 +49,42 @@ const dealClimbChunks: JumpOverdriveRules['dealChunks'] = (rules, seed, stage) =
       return stage >= LAST_STAGE ? { ...placement, marks: { Y: launchPad } } : placement;
     });
 
-function isAtThePad(world: World): boolean {
+export function isAtThePad(world: World): boolean {
   const { y } = world.store(Position);
   const pads = world.query(PADS);
   return pads.length > 0 && y[world.player] < y[pads[0]] - tuning.player.height;
 }
 
-const { step, deeds } = scalePoints(pointsFactors.climb, tuning.points);
-const collected = { ...deeds.collected, cage: pointsFactors.climb * cage.points };
+/** A table of the tower's points, with a cage's added, and all multiplied by `factor`. */
+export function climbPoints(
+  factor: number,
+  points: JumpOverdriveRules['points'],
+): Pick<typeof points, 'step' | 'deeds'> {
+  const collected = { ...points.deeds.collected, cage: cage.points };
+  return scalePoints(factor, { step: points.step, deeds: { ...points.deeds, collected } });
+}
+
+export const cageEffect = {
+  cage: (world: World, fox: Entity): number => world.store(Crew).size[fox]++,
+};
+
+export const climbKinds: Readonly<Record<string, JumpPrefab>> = {
+  cage(world, entity) {
+    placeInView(world, entity, 2 * cage.radius);
+    attachPickup(world, entity, cage.radius);
+  },
+  launchPad(world, entity) {
+    placeInView(world, entity, 0);
+    world.attach(entity, LaunchPad);
+  },
+};
 
 export const climb = asLeg<JumpOverdriveWorld>(jumpOverdrive, {
   rules: {
     dealChunks: dealClimbChunks,
-    points: { step, deeds: { ...deeds, collected } },
-    pickupEffects: { cage: (world: World, fox: Entity) => world.store(Crew).size[fox]++ },
+    points: climbPoints(pointsFactors.climb, tuning.points),
+    pickupEffects: cageEffect,
   },
-  kinds: {
-    cage(world, entity) {
-      placeInView(world, entity, 2 * cage.radius);
-      attachPickup(world, entity, cage.radius);
-    },
-    launchPad(world, entity) {
-      placeInView(world, entity, 0);
-      world.attach(entity, LaunchPad);
-    },
-  },
+  kinds: climbKinds,
   systems: [cargo('stars', stars.countsAs), departure(toCrossingTicks.departure, isAtThePad)],
 });

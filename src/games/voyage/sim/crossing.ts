@@ -4,16 +4,17 @@ import { Dash } from '#games/asteroids-overdrive/sim/components';
 import { asteroidsOverdrive } from '#games/asteroids-overdrive/sim/game';
 import { stageNumber } from '#systems/overdrive/stages';
 import { asLeg, scalePoints } from './leg.ts';
-import { voyageRules } from './rules.ts';
+import { voyageRules, type LegWorld } from './rules.ts';
 import { cargo, dashesFor } from './systems/cargo.ts';
 import { arrival, departure } from './systems/hand-overs.ts';
 
 // The second leg: three stages of Asteroids Overdrive, which end with the worm.
 
-const { firstStages, gems, toCrossingTicks, pointsFactors, stars, toAssaultTicks } = voyageRules;
+const { firstStages, gems, toCrossingTicks, pointsFactors, toAssaultTicks } = voyageRules;
 
 /** Turns the stars from the climb into spare dashes. */
-function equip(world: World): void {
+export function equipRocket(world: World): void {
+  const { stars } = (world as LegWorld).rules.voyage;
   const { player, stats } = world;
   const { stored, perUse } = world.store(Charge);
   stored[player] += dashesFor(Number(stats.stars), stars) * perUse[player];
@@ -25,11 +26,11 @@ export const crossing = asLeg(asteroidsOverdrive, {
   rules: {
     firstStage: firstStages.crossing,
     stageOrder: ['belt', 'hailstorm', 'wormHollow'],
-    repeatFrom: 'wormHollow',
+    repeatedStages: 1,
     points: scalePoints(pointsFactors.crossing, asteroidsOverdrive.rules.points),
   },
   systems: [
-    arrival(toCrossingTicks.arrival, equip),
+    arrival(toCrossingTicks.arrival, equipRocket),
     cargo('gems', gems.countsAs),
     departure(toAssaultTicks.departure, (world) => stageNumber(world) >= firstStages.assault),
   ],

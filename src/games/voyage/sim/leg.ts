@@ -1,13 +1,12 @@
-import { Crew } from '#components/overdrive';
+import { Crew, Victory } from '#components/overdrive';
 import { deriveGame, Leg, stat, switchStat } from '#engine';
 import type { Changes, Fields, GameDefinition, System, World } from '#engine';
-import { Victory } from '#games/space-overdrive/sim/components';
 import { Cargo } from './components.ts';
 import { voyageOptions } from './options.ts';
 import { voyageEvents, voyageRules } from './rules.ts';
-import { twists } from './twists.ts';
+import { twists, TWIST_RULES } from './twists.ts';
 
-interface LegChanges<W extends World> extends Pick<Changes<W>, 'rules' | 'kinds'> {
+export interface LegChanges<W extends World> extends Pick<Changes<W>, 'rules' | 'kinds'> {
   /** These run last in each tick. */
   readonly systems: readonly System<W>[];
 }
@@ -19,7 +18,7 @@ export function asLeg<W extends World>(
 ): GameDefinition<W> {
   return deriveGame(game, {
     kinds,
-    rules: Object.assign({ voyage: voyageRules }, rules),
+    rules: Object.assign({ voyage: voyageRules, twists: TWIST_RULES }, rules),
     options: voyageOptions,
     events: voyageEvents,
     stats: {

@@ -26,7 +26,7 @@ export const voyageRules = {
   gems: { countsAs: { gem: 1, nugget: 3 }, gemsForGunTiers: [100, 130] },
 };
 
-export const voyageEvents = ['departed', 'arrived'] as const;
+export const voyageEvents = ['departed', 'arrived', 'wayTaken'] as const;
 
 /** The world of any leg. */
 export type LegWorld = World<{ readonly voyage: typeof voyageRules }>;

@@ -1,7 +1,16 @@
 import { Chain, Hearts } from '#components/overdrive';
-import { defineSystem, legOf, Random, type GameEvent, type World } from '#engine';
+import { legOf, Random, type Entity, type GameEvent, type World } from '#engine';
 import { raiseShield } from '#systems/overdrive/hearts';
-import { grantPerk, heldPerks, perkLevel, perksOf, setPerkLevel } from '#systems/overdrive/perk';
+import {
+  grantPerk,
+  heldPerks,
+  perkLevel,
+  perksOf,
+  PLAYERS,
+  setPerkLevel,
+  type Perk,
+} from '#systems/overdrive/perk';
+import { definePerEntitySystem } from '#systems/per-entity';
 import type { TwistName } from './options.ts';
 
 /** A change to the rules of a whole run. A twist never changes what the stages spawn. */
@@ -9,36 +18,48 @@ interface Twist {
   /** What the run starts with. */
   readonly hearts?: { readonly count: number; readonly most: number };
   readonly perks?: Readonly<Record<string, number>>;
-  readonly on?: Readonly<Record<string, (world: World, event: Readonly<GameEvent>) => void>>;
-  eachTick?(this: void, world: World): void;
+  readonly on?: Readonly<Record<string, Reaction>>;
+  eachTick?(this: void, world: World, player: Entity): void;
 }
 
-/** Grants a random perk, which depends only on the seed and the stage. */
-function grantRandomPerk(world: World, stage: number): void {
-  // The Shield perk raises its shield only when taken from a gate, so it is left out.
-  const perks = perksOf(world).filter(({ id }) => id !== 'shield');
-  grantPerk(world, perks[new Random(world.seed, `roulette ${stage}`).below(perks.length)]);
+type Reaction = (world: World, player: Entity, event: Readonly<GameEvent>) => void;
+
+/** Grants one of the perks that `choicesFor` gives. Which one depends on the seed and the stage. */
+export function grantRandomPerk(choicesFor: (world: World, player: Entity) => Perk[]): Reaction {
+  return (world, player, { amount: stage }) => {
+    const perks = choicesFor(world, player);
+    const perk = perks.at(new Random(world.seed, `roulette ${stage}`).below(perks.length));
+    if (perk) grantPerk(world, player, perk);
+  };
 }
 
-function losePerk(world: World): void {
-  const held = heldPerks(world);
+/** The Shield perk raises its shield only when taken from a gate, so it is left out. */
+const allButShield = (world: World): Perk[] => perksOf(world).filter(({ id }) => id !== 'shield');
+
+function losePerk(world: World, player: Entity): void {
+  const held = heldPerks(world, player);
   if (held.length === 0) return;
   const { id } = held[world.random('roulette').below(held.length)];
-  setPerkLevel(world, id, perkLevel(world, id) - 1);
+  setPerkLevel(world, player, id, perkLevel(world, player, id) - 1);
 }
 
-function holdChain(world: World): void {
+function holdChain(world: World, player: Entity): void {
   const { ticksLeft, holdTicks } = world.store(Chain);
-  ticksLeft[world.player] = holdTicks[world.player];
+  ticksLeft[player] = holdTicks[player];
 }
+
+type TwistRules = Readonly<Record<TwistName, Twist>>;
 
 /** The numbers in `perks` are levels. */
-const BY_NAME: Readonly<Record<TwistName, Twist>> = {
+export const TWIST_RULES: TwistRules = {
   fireworks: { perks: { blast: 2, arc: 2, payback: 1 } },
-  glass: { hearts: { count: 1, most: 1 }, on: { stageBegan: (world) => raiseShield(world) } },
+  glass: {
+    hearts: { count: 1, most: 1 },
+    on: { stageBegan: (world, player) => raiseShield(world, player) },
+  },
   treasure: { perks: { magnet: 3, prospector: 3 } },
   roulette: {
-    on: { stageBegan: (world, { amount }) => grantRandomPerk(world, amount), hit: losePerk },
+    on: { stageBegan: grantRandomPerk(allButShield), hit: losePerk },
   },
   turbo: { perks: { booster: 2, slim: 2 } },
   scavenger: { hearts: { count: 1, most: 5 }, perks: { mender: 3 } },
@@ -46,23 +67,29 @@ const BY_NAME: Readonly<Record<TwistName, Twist>> = {
   overcharged: { hearts: { count: 2, most: 2 }, perks: { recharge: 3, twinTank: 2, reach: 1 } },
 };
 
-const twistOf = ({ options }: World): Twist | undefined => BY_NAME[options.twist as TwistName];
+const twistOf = ({ options, rules }: World): Twist | undefined =>
+  (rules as { twists: TwistRules }).twists[options.twist as TwistName];
 
 /** Applies the twist that the run's `twist` option names, if it has that option. */
-export const twists = defineSystem({
+export const twists = definePerEntitySystem({
   name: 'twists',
+  query: [Hearts],
   setup(world) {
     const twist = twistOf(world);
     if (!twist || legOf(world).number > 1) return;
-    if (twist.hearts) world.attach(world.player, Hearts, twist.hearts);
-    for (const [id, level] of Object.entries(twist.perks ?? {})) setPerkLevel(world, id, level);
+    for (const player of world.query(PLAYERS)) {
+      if (twist.hearts) world.attach(player, Hearts, twist.hearts);
+      for (const [id, level] of Object.entries(twist.perks ?? {})) {
+        setPerkLevel(world, player, id, level);
+      }
+    }
   },
-  run(world) {
+  runFor(world, player) {
     const twist = twistOf(world);
     if (!twist || world.status !== 'playing') return;
     for (const type in twist.on) {
-      for (const event of world.events.of(type)) twist.on[type](world, event);
+      for (const event of world.events.of(type)) twist.on[type](world, player, event);
     }
-    twist.eachTick?.(world);
+    twist.eachTick?.(world, player);
   },
 });

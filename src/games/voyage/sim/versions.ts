@@ -1,8 +1,8 @@
-import { assault } from './assault.ts';
-import { crossing } from './crossing.ts';
-import { defineVoyage } from './game.ts';
+import { defineVoyages } from './game.ts';
+import { versions as assaults } from './v2/assault.ts';
+import { versions as crossings } from './v2/crossing.ts';
 
-// `defineVoyage` has the first leg, the climb, built in, and takes the later two.
-export const v1 = defineVoyage([() => crossing, () => assault]);
+// `defineVoyages` has the first leg, the climb, built in, and takes each version of the later two.
+export const [v1, v2] = defineVoyages([() => crossings, () => assaults]);
 export { voyageEvents as events } from './rules.ts';
 export const placeOnHome = 7;

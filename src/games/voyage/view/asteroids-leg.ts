@@ -63,7 +63,11 @@ export async function load(): Promise<ViewFactory> {
       art,
       cutscenes: cutscenesOf(context),
       cargo: [
-        { name: 'Spare dashes', svg: star, count: () => chargesOf(world) - mostCharges(world) },
+        {
+          name: 'Spare dashes',
+          svg: star,
+          count: () => chargesOf(world) - mostCharges(world, world.player),
+        },
         {
           name: 'Gems, for the gun',
           svg: gem,

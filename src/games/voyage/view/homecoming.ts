@@ -4,7 +4,7 @@ import meadow from '#assets/voyage/meadow.svg?raw';
 import billow from '#assets/voyage/sprites/billow.svg?raw';
 import rocket from '#assets/voyage/sprites/paper-rocket.svg?raw';
 import { clamp, TICKS_PER_SECOND, type World } from '#engine';
-import { Victory } from '#games/space-overdrive/sim/components';
+import { Victory } from '#components/overdrive';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';
 import { isMotionReduced, mix, noise, ramp, type Vector } from '#view';
 import { ahead } from '#view/overdrive/draw-context';

@@ -1,5 +1,6 @@
 import { clamp, length } from '#engine';
 import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
+import { anyGate, type PickGate } from '#systems/overdrive/bot-picks';
 import {
   expectedWithPerks,
   PLAIN_ERRORS,
@@ -17,6 +18,8 @@ type Threats = readonly ExpectedThreat[];
 interface Situation {
   readonly rules: AsteroidsOverdriveRules;
   readonly rocket: Point;
+  /** The radius in which the rocket is hit. */
+  readonly radius: number;
   readonly speed: number;
   readonly dashTicks: number;
   readonly threats: Threats;
@@ -42,13 +45,18 @@ const errorsFor = ({ kind }: EntityState): Errors =>
   kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
 
 /** A bot that grazes threats for points, dashes to smash or to escape, and flies into portals. */
-export function createBot(seed: number, rules: AsteroidsOverdriveRules, skill?: Skill): Bot {
-  return playAsPerson(seed, skill, errorsFor, (sight) => decide(sight, rules));
+export function createBot(
+  seed: number,
+  rules: AsteroidsOverdriveRules,
+  skill?: Skill,
+  pickGate = anyGate,
+): Bot {
+  return playAsPerson(seed, skill, errorsFor, (sight) => decide(sight, rules, pickGate));
 }
 
-function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
+function decide(sight: Sight, rules: AsteroidsOverdriveRules, pickGate: PickGate): Input {
   const { player, pressed } = sight;
-  const situation = assess(sight, rules);
+  const situation = assess(sight, rules, pickGate);
   const last = pressed[pressed.length - 1];
   const charges = Number(player.charges) - Number(pressed.some(({ fire }) => fire));
   let best = { x: 0, y: 0, fire: false };
@@ -63,7 +71,7 @@ function decide(sight: Sight, rules: AsteroidsOverdriveRules): Input {
   return best;
 }
 
-function assess(sight: Sight, rules: AsteroidsOverdriveRules): Situation {
+function assess(sight: Sight, rules: AsteroidsOverdriveRules, pickGate: PickGate): Situation {
   const { state, player, pressed } = sight;
   const speed = expectedWithPerks(rules, player, 'speed', rules.rocket.speed);
   const dashTicks =
@@ -79,7 +87,9 @@ function assess(sight: Sight, rules: AsteroidsOverdriveRules): Situation {
   });
   const all = state.entities.flatMap((entity) => expectedThreats(entity, sight));
   const threats = inReach(all, rocket, 0, speed * HORIZON_TICKS + dashTicks * rules.dash.speed);
-  return { rules, rocket, speed, dashTicks, threats, goal: chooseGoal(state, rocket, rules) };
+  const goal = chooseGoal(state, rocket, rules, pickGate(state));
+  const radius = expectedWithPerks(rules, player, 'size', rules.rocket.radius);
+  return { rules, rocket, radius, speed, dashTicks, threats, goal };
 }
 
 /** The threats that come within `reach` of a place, from the tick `from` to the horizon. */
@@ -88,7 +98,12 @@ function inReach(threats: Threats, at: Point, from: number, reach: number): Thre
   return threats.filter((threat) => nearestPass(still, threat, threat.from).gap < reach);
 }
 
-function chooseGoal(state: RunState, rocket: Point, { board }: AsteroidsOverdriveRules): Goal {
+function chooseGoal(
+  state: RunState,
+  rocket: Point,
+  { board }: AsteroidsOverdriveRules,
+  gate: EntityState | undefined,
+): Goal {
   const { entities, tick } = state;
   const distanceOf = (entity: Point): number => distanceBetween(entity, rocket);
   const nearest = (wanted: (entity: EntityState) => boolean): EntityState | undefined =>
@@ -103,6 +118,7 @@ function chooseGoal(state: RunState, rocket: Point, { board }: AsteroidsOverdriv
   // `opensAt` is 0 on what can always be smashed, and a later tick on a boss's weak point.
   const urgent =
     nearest(({ kind }) => kind === 'heart') ??
+    gate ??
     nearest(({ kind }) => kind === 'portal') ??
     nearest(({ opensAt }) => Number(opensAt) > 0 && Number(opensAt) <= tick);
   if (urgent) return { ...ahead(urgent), weight: 1.5 };
@@ -144,8 +160,12 @@ function costOf(move: Point, isDash: boolean, situation: Situation): number {
 }
 
 /** The cost of a flight, which grows as threats pass nearer and sooner. A safe graze lowers it. */
-function dangerCost(segment: Segment, { threats, rules }: Situation, safeUntil = 0): number {
-  const { radius, halfSize, grazeGap } = rules.rocket;
+function dangerCost(
+  segment: Segment,
+  { threats, radius, rules }: Situation,
+  safeUntil = 0,
+): number {
+  const { halfSize, grazeGap } = rules.rocket;
   let total = 0;
   for (const threat of threats) {
     const { gap, tick } = nearestPass(segment, threat, Math.max(safeUntil, threat.from));

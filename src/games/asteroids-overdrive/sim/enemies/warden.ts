@@ -4,7 +4,7 @@ import { perSecond, seconds } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat, attachTimedHazard } from '#systems/overdrive/enemies';
-import { fan, ring } from '#systems/overdrive/shots';
+import { fan, ring, spiral } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { positionOf } from '#systems/positions';
 import { withStageHealth } from '../difficulty.ts';
@@ -74,7 +74,12 @@ const phases: BossPhases<AsteroidsOverdriveWorld> = [
 
 /** A boss: a core, circled by plates that can't be broken and by nodes that are its weak points. */
 export const warden: AsteroidsEnemy = {
-  rules: { bossPhases: { warden: phases } },
+  rules: {
+    bossPhases: { warden: phases },
+    extraBossMoves: {
+      warden: { attack: spiral(BOLT, { count: 16, gapTicks: 4 }), pauseSeconds: 0.5 },
+    },
+  },
   kinds: {
     warden(world, entity) {
       const { board } = world.rules;

@@ -8,7 +8,7 @@ import {
   type Weakness,
 } from '#systems/overdrive/bosses';
 import { attachThreat, type Body } from '#systems/overdrive/enemies';
-import { angleToPlayer, fan, projectile, ring, velocityAt } from '#systems/overdrive/shots';
+import { angleToPlayer, fan, projectile, ring, spiral, velocityAt } from '#systems/overdrive/shots';
 import { stageNumber } from '#systems/overdrive/stages';
 import { windUp } from '#systems/overdrive/threats';
 import { withStageHealth } from '../difficulty.ts';
@@ -57,7 +57,12 @@ const phases: BossPhases<AsteroidsOverdriveWorld> = [
 
 /** A boss: a head that roams the board, with a line of segments behind it. */
 export const worm: AsteroidsEnemy = {
-  rules: { bossPhases: { worm: phases } },
+  rules: {
+    bossPhases: { worm: phases },
+    extraBossMoves: {
+      worm: { attack: spiral(SPINE, { count: 14, gapTicks: 4 }), pauseSeconds: 0.5 },
+    },
+  },
   systems: [{ system: trailing, after: 'roaming' }],
   kinds: {
     worm(world, entity) {

@@ -16,6 +16,6 @@ export const chainShield = definePerEntitySystem<AsteroidsOverdriveWorld>({
     const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
     if (!isFull || hitsLeft[player] > 0 || shieldedInStage[player] === stageNumber(world)) return;
     shieldedInStage[player] = stageNumber(world);
-    raiseShield(world);
+    raiseShield(world, player);
   },
 });

@@ -27,12 +27,12 @@ export const dash = definePerEntitySystem<AsteroidsOverdriveWorld>({
         headingY[rocket] = input.y / inputLength;
       }
       if (tick === askedUntil[rocket]) world.emit('notReady', rocket);
-      if (tick >= askedUntil[rocket] || !spendCharge(world)) return;
-      const ticks = settings.ticks + settings.reachTicks * withPerks(world, 'reach', 0);
+      if (tick >= askedUntil[rocket] || !spendCharge(world, rocket)) return;
+      const ticks = settings.ticks + settings.reachTicks * withPerks(world, rocket, 'reach', 0);
       movesUntil[rocket] = tick + ticks;
       smashesUntil[rocket] = tick + ticks + settings.graceTicks;
       askedUntil[rocket] = 0;
-      keepSafe(world, ticks + settings.graceTicks);
+      keepSafe(world, rocket, ticks + settings.graceTicks);
       world.emit('dashed', rocket, ticks * settings.speed);
     }
     velocity.x[rocket] = headingX[rocket] * settings.speed;
@@ -51,8 +51,8 @@ export const smashing = definePerEntitySystem<AsteroidsOverdriveWorld>({
     for (const other of contacts.of(rocket)) {
       if (!contacts.between(rocket, other, Hull) || !strike(world, other)) continue;
       if (!world.has(other, WeakPoint)) continue;
-      keepSafe(world, world.rules.dash.escapeTicks);
-      const most = mostCharges(world) * perUse[rocket];
+      keepSafe(world, rocket, world.rules.dash.escapeTicks);
+      const most = mostCharges(world, rocket) * perUse[rocket];
       stored[rocket] = Math.min(stored[rocket] + perUse[rocket], most);
     }
   },

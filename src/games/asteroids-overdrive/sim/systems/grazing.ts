@@ -13,7 +13,7 @@ export const grazing = definePerEntitySystem({
   name: 'grazing',
   query: [GrazeRing],
   runFor(world, rocket) {
-    if (isSafe(world)) return;
+    if (isSafe(world, rocket)) return;
     for (const other of world.resource(Contacts).of(rocket)) {
       if (!canHarm(world, other) || world.has(other, Grazed)) continue;
       world.attach(other, Grazed);

@@ -1,4 +1,5 @@
 import { length, type Bot, type Input, type Skill } from '#engine';
+import { anyGate, type PickGate } from '#systems/overdrive/bot-picks';
 import { HOLD_TICKS, PLAIN_ERRORS, playAsPerson, type Sight } from '#systems/overdrive/bot-skill';
 import type { JumpOverdriveRules } from '../rules.ts';
 import { EntityForecast, FoxForecast } from './forecast.ts';
@@ -13,6 +14,8 @@ interface Situation {
   /** The y below which the fox is lost. */
   readonly bottom: number;
   readonly boss: EntityForecast | undefined;
+  /** The gate or signpost that the bot means to pass through. */
+  readonly gate: EntityForecast | undefined;
 }
 
 /** A plan for this hop: hold `key` (-1, 0 or 1) for `wait` ticks, and then steer for the target. */
@@ -37,10 +40,21 @@ const CLEARANCE = 20;
 const PICKUP_RANGE = 42;
 /** The bot stays this far below a boss. */
 const BOSS_DISTANCE = 440;
+/** The bot lines up with its gate from this far below. */
+const GATE_DISTANCE = 330;
 /** In a flight, the bot steers only for prizes that are at least this many pixels above the fox. */
 const FLIGHT_LEAD = 60;
 /** What each outcome is worth, in pixels of height. `steadiness` is for keeping the same target. */
-const WORTH = { star: 45, item: 160, stomp: 90, bounce: 30, steadiness: 25, hit: 700, fall: 2000 };
+const WORTH = {
+  star: 45,
+  item: 160,
+  stomp: 90,
+  bounce: 30,
+  steadiness: 25,
+  gate: 250,
+  hit: 700,
+  fall: 2000,
+};
 
 const isPlatform = ({ kind }: EntityForecast): boolean =>
   kind !== 'breakablePlatform' && /Platform$|^(floor|spring|trampoline)$/.test(kind);
@@ -48,10 +62,15 @@ const isPrize = ({ kind }: EntityForecast): boolean =>
   /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage)$/.test(kind);
 
 /** A bot that steers for the highest safe landing, collects items, and shoots what is overhead. */
-export function createBot(seed: number, rules: JumpOverdriveRules, skill?: Skill): Bot {
+export function createBot(
+  seed: number,
+  rules: JumpOverdriveRules,
+  skill?: Skill,
+  pickGate = anyGate,
+): Bot {
   let lastTargetId = 0;
   const decide = (sight: Sight): Input => {
-    const situation = assess(sight, rules);
+    const situation = assess(sight, rules, pickGate);
     const plan = choose(situation, lastTargetId);
     lastTargetId = plan?.target.id ?? 0;
     return {
@@ -63,7 +82,11 @@ export function createBot(seed: number, rules: JumpOverdriveRules, skill?: Skill
   return playAsPerson(seed, skill, () => PLAIN_ERRORS, decide);
 }
 
-function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation {
+function assess(
+  { state, pressed }: Sight,
+  rules: JumpOverdriveRules,
+  pickGate: PickGate,
+): Situation {
   // The player is spawned first, so it is the first entity.
   const [player, ...others] = state.entities;
   const top = Number(state.stats.cameraY);
@@ -92,21 +115,23 @@ function assess({ state, pressed }: Sight, rules: JumpOverdriveRules): Situation
     (entity) => isPrize(entity) && (fox.isFlying || entity.yAt(0) > fox.peak - 2 * PICKUP_RANGE),
   );
   const bottom = Math.min(nextTop + rules.view.height, ink + rules.player.height / 2);
-  return { rules, fox, platforms, threats, prizes, bottom, boss };
+  const picked = pickGate(state);
+  const gate = forecasts.find(({ id }) => id === picked?.id);
+  return { rules, fox, platforms, threats, prizes, bottom, boss, gate };
 }
 
 function choose(situation: Situation, lastTargetId: number): Plan | undefined {
   const { fox, platforms, threats, prizes, bottom } = situation;
   const isAhead = (entity: EntityForecast): boolean => entity.yAt(fox.tick) < fox.y - FLIGHT_LEAD;
   if (fox.isFlying) {
-    const target = prizes.find(isAhead) ?? platforms.at(-1);
+    const target = situation.gate ?? prizes.find(isAhead) ?? platforms.at(-1);
     return target && { target, key: 0, wait: 0 };
   }
   // Only the highest few targets are tried.
   const targets = [...platforms, ...threats.filter(({ isStompable }) => isStompable)]
     .filter((entity) => entity.yAt(fox.tick) > fox.peak && entity.yAt(fox.tick) < bottom)
     .sort((a, b) => a.yAt(fox.tick) - b.yAt(fox.tick))
-    .slice(0, situation.boss ? 8 : 5);
+    .slice(0, situation.boss || situation.gate ? 8 : 5);
   let best: Plan | undefined;
   let least = Infinity;
   for (const target of targets) {
@@ -153,13 +178,19 @@ function costOf(plan: Plan, situation: Situation): number {
 }
 
 /** The cost of a landing place: higher is better, but in a boss fight well below a weak point is best. */
-function placeCost(fox: FoxForecast, { boss, threats }: Situation): number {
-  if (!boss) return fox.feet;
+function placeCost(fox: FoxForecast, { boss, threats, gate }: Situation): number {
+  if (!boss) return fox.feet + (gate ? detourCost(fox, gate) : 0);
   const offsets = threats
     .filter(({ isVulnerable }) => isVulnerable)
     .map((entity) => Math.abs(fox.offsetOf(entity)));
   const level = boss.yAt(0) + BOSS_DISTANCE;
   return boss.yAt(0) + Math.abs(fox.feet - level) / 2 + Math.min(100, ...offsets);
+}
+
+/** Near a gate, a landing that is out of line with it costs more than the height that it gains. */
+function detourCost(fox: FoxForecast, gate: EntityForecast): number {
+  if (fox.y - gate.yAt(0) > GATE_DISTANCE) return 0;
+  return WORTH.gate * (Math.min(1, Math.abs(fox.offsetOf(gate)) / (2 * gate.radius)) - 1);
 }
 
 function isOnTop(fox: FoxForecast, monster: EntityForecast): boolean {

@@ -3,14 +3,14 @@ import { Threat } from '#components/overdrive';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat } from '#systems/overdrive/enemies';
-import { fan, projectile, ring } from '#systems/overdrive/shots';
+import { fan, projectile, ring, spiral } from '#systems/overdrive/shots';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Stompable } from '../components.ts';
 import { column, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
 
 /** Stays about `height` pixels below the top of the view. */
-const Hovering = defineComponent('Hovering', { height: float() });
+export const Hovering = defineComponent('Hovering', { height: float() });
 
 /** The boss's body. The dome, the pods and the guns are each a `Weakness`, with a radius. */
 const DOME = {
@@ -43,7 +43,7 @@ const RAY = { halfWidth: 24, windUpTicks: seconds(1.1), ticks: seconds(0.5) };
 const ray: Attack<JumpOverdriveWorld> = (world) =>
   spawnColumn(world, 'ray', world.store(Position).x[world.player]);
 
-function moveTo(height: number): Attack<JumpOverdriveWorld> {
+export function moveTo(height: number): Attack<JumpOverdriveWorld> {
   return (world, ufo) => world.attach(ufo, Hovering, { height });
 }
 
@@ -80,13 +80,18 @@ const hovering = definePerEntitySystem<JumpOverdriveWorld>({
   },
 });
 
-function attachStompable(world: JumpOverdriveWorld, entity: Entity, radius: number): void {
+export function attachStompable(world: JumpOverdriveWorld, entity: Entity, radius: number): void {
   attachThreat(world, entity, { radius });
   world.attach(entity, Stompable);
 }
 
 export const ufo: JumpEnemy = {
-  rules: { bossPhases: { ufo: phases } },
+  rules: {
+    bossPhases: { ufo: phases },
+    extraBossMoves: {
+      ufo: { attack: spiral(PLASMA, { count: 10, gapTicks: 6 }), pauseSeconds: 0.7 },
+    },
+  },
   kinds: {
     ufo(world, entity) {
       attachStompable(world, entity, DOME.radius);

@@ -19,12 +19,12 @@ export const shooting = defineSystem<JumpOverdriveWorld>({
     if (!world.isDown('fire')) return;
     const { x, y } = world.store(Position);
     const { endsAt } = world.store(Lifetime);
-    const reach = withPerks(world, 'reach', 0);
-    const ticks = settings.ticks + settings.reachTicks * reach;
     for (const fox of foxes) {
+      const reach = withPerks(world, fox, 'reach', 0);
+      const ticks = settings.ticks + settings.reachTicks * reach;
       const last = acorns.at(-1);
       if (last && world.tick - (endsAt[last] - ticks) < settings.restTicks) continue;
-      if (!spendCharge(world)) continue;
+      if (!spendCharge(world, fox)) continue;
       const slope = aimOf(world, targets, settings.speed * ticks);
       const vy = -settings.speed / length(slope, 1);
       const acorn = world.spawn('acorn', { x: x[fox], y: y[fox], vx: 0 - vy * slope, vy });

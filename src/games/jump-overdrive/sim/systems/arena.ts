@@ -2,6 +2,7 @@ import { Camera } from '#components/index';
 import { NEVER, type World } from '#engine';
 import { CameraRise } from '#components/platformer';
 import { appear } from '#systems/overdrive/enemies';
+import { currentStage } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Arena, Builder, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -21,7 +22,7 @@ export const arena = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'arena',
   query: [Arena],
   runFor(world, entity) {
-    const { boss, fightTicks, restTicks } = world.rules.arena;
+    const { fightTicks, restTicks } = world.rules.arena;
     const { topY, hasBegun, wonAt } = world.store(Arena);
     const { stallsAt } = world.store(Progress);
     const { y } = world.store(Camera);
@@ -38,6 +39,7 @@ export const arena = definePerEntitySystem<JumpOverdriveWorld>({
     if (hasBegun[entity]) return;
     hasBegun[entity] = 1;
     holdInk(world, fightTicks);
-    appear(world, boss);
+    const { boss } = currentStage(world);
+    if (boss) appear(world, boss);
   },
 });

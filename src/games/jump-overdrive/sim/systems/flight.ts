@@ -31,7 +31,7 @@ export const ramming = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'ramming',
   query: [Boosted],
   runFor(world, fox) {
-    keepSafe(world, world.rules.boost.graceTicks);
+    keepSafe(world, fox, world.rules.boost.graceTicks);
     for (const other of world.query(SHATTERABLE)) {
       if (world.resource(Contacts).between(fox, other, Outline)) strike(world, other);
     }

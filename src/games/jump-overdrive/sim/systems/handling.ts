@@ -13,11 +13,11 @@ export const handling = definePerEntitySystem<JumpOverdriveWorld>({
     const { rules } = world;
     const { acceleration, friction, topSpeed } = world.store(Momentum);
     const grip = world.has(fox, Slipping) ? rules.iceGrip : rules.grip;
-    const speedFactor = withPerks(world, 'speed', 1);
+    const speedFactor = withPerks(world, fox, 'speed', 1);
     acceleration[fox] = grip.acceleration * speedFactor;
     friction[fox] = grip.friction * speedFactor;
     topSpeed[fox] = rules.player.topSpeed * speedFactor;
     world.store(Weight).gravity[fox] = world.store(Climate).gravity[fox];
-    world.store(Collider).radius[fox] = withPerks(world, 'size', rules.player.radius);
+    world.store(Collider).radius[fox] = withPerks(world, fox, 'size', rules.player.radius);
   },
 });

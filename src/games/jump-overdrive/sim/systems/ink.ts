@@ -48,7 +48,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
       world.place(player, { vy: 0 });
       const drop = (rules.player.height + platform.height) / 2;
       world.emit('rescued', world.spawn('cloudPlatform', { x: x[player], y: y[player] + drop }));
-      return keepSafe(world, hearts.safeTicks);
+      return keepSafe(world, player, hearts.safeTicks);
     }
     const top = world.stats.cameraY;
     const { shownFor } = world.store(Ink);
@@ -57,7 +57,7 @@ export const rescue = defineSystem<JumpOverdriveWorld>({
     );
     if (!flood && y[player] < top + view.height + rules.ink.depth) return;
     world.emit('sank', player);
-    if (!isSafe(world)) loseHeart(world, flood ?? player);
+    if (!isSafe(world, player)) loseHeart(world, player, flood ?? player);
     if (world.status !== 'playing') return;
     // The ride ends a little more than one hop below the best height, so that a rescue scores nothing.
     const gravity = world.store(Climate).gravity[player];

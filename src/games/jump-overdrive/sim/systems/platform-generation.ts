@@ -1,4 +1,5 @@
 import { defineScratch, type Entity } from '#engine';
+import { stageIdAt } from '#systems/overdrive/stage-deck';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Arena, Builder } from '../components.ts';
@@ -10,7 +11,7 @@ import { isBossAhead } from './arena.ts';
 const LAST_STAGE = 1e6;
 
 /** Caches the current chunk's layout, which is slow to work out and is needed for every row. */
-const ChunkCache = defineScratch(() => ({ stage: NaN, slot: NaN, rows: [] as readonly Row[] }));
+const ChunkCache = defineScratch(() => ({ key: '', rows: [] as readonly Row[] }));
 
 /** Builds the tower a row at a time, just ahead of the camera, from the seed alone. */
 export const building = definePerEntitySystem<JumpOverdriveWorld>({
@@ -40,11 +41,13 @@ export const building = definePerEntitySystem<JumpOverdriveWorld>({
 
 /** The rows of a stage's chunk, from the bottom up, or none if the stage has no more chunks. */
 function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readonly Row[] {
-  const { rules, seed } = world;
+  const { rules } = world;
   const cache = world.resource(ChunkCache);
-  if (cache.stage !== stage || cache.slot !== slot) {
-    const placement = rules.dealChunks(rules, seed, stage).at(slot);
-    Object.assign(cache, { stage, slot, rows: placement ? layOut(rules, placement) : [] });
+  // A restored snapshot may have taken another way at a fork, and so have another stage here.
+  const key = `${stage} ${stageIdAt(world, stage)} ${slot}`;
+  if (cache.key !== key) {
+    const placement = rules.dealChunks(world, stage).at(slot);
+    Object.assign(cache, { key, rows: placement ? layOut(rules, placement) : [] });
   }
   return cache.rows;
 }

@@ -1,7 +1,13 @@
 import { Threat } from '#components/overdrive';
 import { length, perSecond, turnsOf } from '#engine';
 import { orbit } from '#systems/orbits';
-import { attachBoss, attachPiece, type BossPhases, type Weakness } from '#systems/overdrive/bosses';
+import {
+  attachBoss,
+  attachPiece,
+  type BossMove,
+  type BossPhases,
+  type Weakness,
+} from '#systems/overdrive/bosses';
 import { boltPrefab } from '../bolts.ts';
 import { Hover } from '../components.ts';
 import type { Spot } from '../patterns.ts';
@@ -31,6 +37,8 @@ interface BossSpec {
   readonly hover: { readonly depth: number; readonly swayX: number; readonly swayY: number };
   readonly sections: readonly Section[];
   readonly phases: BossPhases<SpaceOverdriveWorld>;
+  /** The move that heat adds to each phase. */
+  readonly extraMove: BossMove<SpaceOverdriveWorld>;
   /** The kinds of shot that only this boss fires. Every boss fires `plasma`. */
   readonly kinds?: SpaceEnemy['kinds'];
 }
@@ -42,7 +50,8 @@ function weaknessOf({ phase, health }: WeakPointSpec): Weakness {
 }
 
 /** Builds a boss out of a core and sections, with a kind for each. */
-export function assembleBoss({ kind, core, hover, sections, phases, kinds }: BossSpec): SpaceEnemy {
+export function assembleBoss(spec: BossSpec): SpaceEnemy {
+  const { kind, core, hover, sections, phases, extraMove, kinds } = spec;
   const boss: SpacePrefab = (world, entity) => {
     attachEnemy(world, entity, core);
     attachBoss(world, entity, weaknessOf(core));
@@ -68,6 +77,6 @@ export function assembleBoss({ kind, core, hover, sections, phases, kinds }: Bos
   ]);
   return {
     kinds: { [kind]: boss, ...Object.fromEntries(pieces), plasma: boltPrefab, ...kinds },
-    rules: { bossPhases: { [kind]: phases } },
+    rules: { bossPhases: { [kind]: phases }, extraBossMoves: { [kind]: extraMove } },
   };
 }

@@ -1,6 +1,8 @@
 import { clamp, length } from '#engine';
 import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
+import { anyGate } from '#systems/overdrive/bot-picks';
 import {
+  expectedWithPerks,
   HOLD_TICKS,
   numberOr,
   PLAIN_ERRORS,
@@ -25,6 +27,7 @@ const CLEARANCE = 1.1;
 /** How many units further the bot will fly for each pickup than for a target. */
 const WORTH: Readonly<Partial<Record<string, number>>> = {
   gate: 12,
+  signpost: 12,
   heart: 9,
   shield: 7,
   scoreMultiplier: 4,
@@ -48,8 +51,15 @@ const errorsFor = ({ z }: EntityState): Errors => ({
 });
 
 /** Keeps out of danger, flies at what is worth most, fires full salvos, and rolls into bolts. */
-export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skill): Bot {
-  const { field, ship, lock } = rules;
+export function createBot(
+  seed: number,
+  rules: SpaceOverdriveRules,
+  skill?: Skill,
+  pickGate = anyGate,
+): Bot {
+  const { field, lock } = rules;
+  /** The ship's speed and size, which its pilot and perks change. */
+  const ship = { ...rules.ship };
   let lockDecisions = 0;
   let isRollPressed = false;
 
@@ -71,9 +81,13 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
   };
 
   /** The best place to fly to: a pickup that can be reached in time, or in line with a target. */
-  const goalOf = ({ entities, tick }: RunState, shipPlace: Point, lateTicks: number): Point => {
+  const goalOf = (state: RunState, shipPlace: Point, lateTicks: number): Point => {
+    const { entities, tick } = state;
+    const picked = pickGate(state);
     let [goal, least]: [Point, number] = [{ x: 0, y: 0 }, Infinity];
     for (const entity of entities) {
+      const isGate = entity.kind === 'gate' || entity.kind === 'signpost';
+      if (isGate && picked && picked !== entity) continue;
       const worth = WORTH[entity.kind];
       const isTarget = entity.locks !== undefined && numberOr(entity.opensAt, Infinity) <= tick;
       if (worth === undefined && !(isTarget && -entity.z > 6 && -entity.z < lock.furthest))
@@ -87,7 +101,7 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
       };
       const distance = distanceBetween(spot, shipPlace);
       const ticks = worth === undefined ? 0 : -entity.z / entity.vz - lateTicks;
-      const pickupRange = entity.kind === 'gate' ? 3 : 1.2;
+      const pickupRange = isGate ? 3 : 1.2;
       const isTooFar = ticks > PICKUP_HORIZON_TICKS || ticks * ship.speed < distance - pickupRange;
       if (worth !== undefined && isTooFar) continue;
       const hasEnoughLocks =
@@ -101,6 +115,8 @@ export function createBot(seed: number, rules: SpaceOverdriveRules, skill?: Skil
 
   return playAsPerson(seed, skill, errorsFor, ({ state, player, pressed }): Input => {
     const lateTicks = pressed.length;
+    ship.speed = expectedWithPerks(rules, player, 'speed', rules.ship.speed);
+    ship.radius = expectedWithPerks(rules, player, 'size', rules.ship.radius);
     const shipPlace = pressed.reduce<Point>(
       (at, { x = 0, y = 0 }) => positionAfter(at, { x, y }, 1),
       player,

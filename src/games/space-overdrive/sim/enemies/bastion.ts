@@ -64,5 +64,6 @@ export const bastion = assembleBoss({
       { attack: boltStream({ count: 7, gapTicks: 8 }), pauseSeconds: 1.1 },
     ],
   ],
+  extraMove: { attack: boltVolley(circle({ count: 8, radius: 2.6 })), pauseSeconds: 0.3 },
   kinds: { blade: timedHazard(RectangleShape, BLADE) },
 });

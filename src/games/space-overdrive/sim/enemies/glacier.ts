@@ -48,5 +48,9 @@ export const glacier = assembleBoss({
       { attack: boltVolley(SQUARE_OF_NINE, { lead: 0.3 }), pauseSeconds: 1 },
     ],
   ],
+  extraMove: {
+    attack: boltVolley(circle({ count: 6, radius: 2 }), { lead: 0.6 }),
+    pauseSeconds: 0.3,
+  },
   kinds: { berg: passingEnemy(ICEBERG) },
 });

@@ -4,6 +4,7 @@ import { shipXY } from '../field.ts';
 import { bothSides, circle, SQUARE_OF_NINE, row, type Spot } from '../patterns.ts';
 import { blades } from './bastion.ts';
 import { lobMine } from './bomber.ts';
+import { fireBeam } from './prism.ts';
 import { launchTorpedo } from './torpedo.ts';
 
 /** Shells that burst at these offsets from the ship. */
@@ -59,4 +60,5 @@ export const mothership = assembleBoss({
       { attack: boltVolley(SQUARE_OF_NINE, { lead: 0.5 }), pauseSeconds: 0.6 },
     ],
   ],
+  extraMove: { attack: fromWeakPoint(fireBeam), pauseSeconds: 0.2 },
 });

@@ -12,8 +12,8 @@ import {
   Velocity,
 } from '#engine';
 import type { Entity, Random, World } from '#engine';
-import { currentStage } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { attackRate } from '../bolts.ts';
 import { FormationMember, Gunnery, Squadron } from '../components.ts';
 import { randomSign } from '../field.ts';
 import type { Formation } from '../formations.ts';
@@ -119,7 +119,7 @@ function maxCentreOffset(formation: Formation, axis: 'x' | 'y', edge: number): n
   return Math.max(0, edge - EDGE_MARGIN - Math.max(...extents) - (sway?.[axis] ?? 0));
 }
 
-function spawnFormation(world: SpaceOverdriveWorld, name: string, random: Random): void {
+export function spawnFormation(world: SpaceOverdriveWorld, name: string, random: Random): void {
   const formation = world.rules.formations[name];
   const mirror = randomSign(random);
   const centreX = random.between(-1, 1) * maxCentreOffset(formation, 'x', world.rules.field.maxX);
@@ -128,7 +128,7 @@ function spawnFormation(world: SpaceOverdriveWorld, name: string, random: Random
   const { kinds, slots } = formation;
   const { enterTicks, stayTicks, leaveTicks, trailTicks } = FLIGHT;
   const { tick } = world;
-  const attackGap = FLIGHT.attackGapTicks / currentStage(world).enemyFire.attackRate;
+  const attackGap = FLIGHT.attackGapTicks / attackRate(world);
   const members = slots.map((_, slot) => {
     const member = world.spawn(kinds[slot % kinds.length]);
     const leavesAt = tick + slot * trailTicks + enterTicks + stayTicks;

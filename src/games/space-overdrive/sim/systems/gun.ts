@@ -1,10 +1,10 @@
 import { Lifetime, PowerUps } from '#components/index';
 import { clamp, defineSystem, Position, type Entity } from '#engine';
-import { Wingman } from '#components/overdrive';
+import { Victory, Wingman } from '#components/overdrive';
 import { withPerks } from '#systems/overdrive/perk';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Gun, Victory } from '../components.ts';
+import { Gun } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 import { LANE_SPREAD } from './lanes.ts';
 
@@ -27,20 +27,26 @@ export const gun = defineSystem<SpaceOverdriveWorld>({
       load[ship] = Math.min(load[ship] - 1, 1);
       // An edit may have set the tier to anything.
       const barrels = settings.tiers[clamp(Math.floor(tier[ship]), 1, settings.tiers.length) - 1];
-      for (const barrel of barrels) fire(world, ship, barrel);
+      const range = settings.range + settings.reachRange * withPerks(world, ship, 'reach', 0);
+      for (const barrel of barrels) fire(world, ship, barrel, range);
       world.emit('fired', ship, barrels.length);
       if (++shots[ship] % settings.wingmanEvery !== 0) continue;
-      for (const wingman of wingmen) fire(world, wingman, STRAIGHT);
+      for (const wingman of wingmen) fire(world, wingman, STRAIGHT, range);
     }
   },
 });
 
-function fire(world: SpaceOverdriveWorld, from: Entity, { offset, veer }: typeof STRAIGHT): void {
-  const { speed, range, reachRange } = world.rules.gun;
+function fire(
+  world: SpaceOverdriveWorld,
+  from: Entity,
+  { offset, veer }: typeof STRAIGHT,
+  range: number,
+): void {
+  const { speed } = world.rules.gun;
   const { x, y } = world.store(Position);
   const [vx, vy] = [(x[from] * LANE_SPREAD + veer) * speed, y[from] * LANE_SPREAD * speed];
   const laser = world.spawn('laser', { x: x[from] + offset, y: y[from], vx, vy, vz: -speed });
-  const ticks = Math.round((range + reachRange * withPerks(world, 'reach', 0)) / speed);
+  const ticks = Math.round(range / speed);
   world.attach(laser, Lifetime, { endsAt: world.tick + ticks - 1 });
 }
 

@@ -1,9 +1,12 @@
 import { clamp, Position, Velocity } from '#engine';
-import { WindUp } from '#components/overdrive';
-import { currentStage, isCrowded } from '#systems/overdrive/stages';
+import { Elite, WindUp } from '#components/overdrive';
+import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { attackRate } from '../bolts.ts';
 import { Aimed, Gunnery } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
+
+const ELITE_ATTACK_RATE = 2.5;
 
 /** Has each enemy attack as its kind does, whenever it is due. */
 export const gunnery = definePerEntitySystem<SpaceOverdriveWorld>({
@@ -14,9 +17,9 @@ export const gunnery = definePerEntitySystem<SpaceOverdriveWorld>({
     const { tick } = world;
     if (tick < nextAt[shooter] || tick > lastAt[shooter] || isCrowded(world)) return;
     const { windUpTicks, reloadTicks, attack } = world.rules.armaments[world.kindOf(shooter)];
+    const rate = attackRate(world) * (world.has(shooter, Elite) ? ELITE_ATTACK_RATE : 1);
     firesAt[shooter] = tick + windUpTicks;
-    nextAt[shooter] =
-      firesAt[shooter] + Math.round(reloadTicks / currentStage(world).enemyFire.attackRate);
+    nextAt[shooter] = firesAt[shooter] + Math.round(reloadTicks / rate);
     attack(world, shooter, windUpTicks);
   },
 });

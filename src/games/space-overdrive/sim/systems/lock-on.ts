@@ -11,10 +11,14 @@ import { homeInOn } from './strikes.ts';
 
 type LockSettings = SpaceOverdriveRules['lock'];
 
-const TARGETS = defineQuery(Target, Breakable);
+export const TARGETS = defineQuery(Target, Breakable);
 
-export function reticleRadius(world: World, { radius, reachRadius }: LockSettings): number {
-  return radius + reachRadius * withPerks(world, 'reach', 0);
+export function reticleRadius(
+  world: World,
+  ship: Entity,
+  { radius, reachRadius }: LockSettings,
+): number {
+  return radius + reachRadius * withPerks(world, ship, 'reach', 0);
 }
 
 /** Holding `fire` locks on to what the reticle sweeps, and letting go sends a missile for each lock. */
@@ -41,7 +45,11 @@ export const lockOn = definePerEntitySystem<SpaceOverdriveWorld>({
   },
 });
 
-function isInRange(world: World, target: Entity, { nearest, furthest }: LockSettings): boolean {
+export function isInRange(
+  world: World,
+  target: Entity,
+  { nearest, furthest }: LockSettings,
+): boolean {
   const depth = -world.store(Position).z[target];
   return depth >= nearest && depth <= furthest;
 }
@@ -62,7 +70,7 @@ function bestTarget(world: World, ship: Entity, settings: LockSettings): Entity 
   const { x, y, z } = world.store(Position);
   const { health, opensAt } = world.store(Breakable);
   const { locks } = world.store(Target);
-  const reticle = reticleRadius(world, settings);
+  const reticle = reticleRadius(world, ship, settings);
   let best = NO_ENTITY;
   let least = Infinity;
   for (const target of world.query(TARGETS)) {

@@ -21,7 +21,7 @@ export const roll = definePerEntitySystem<SpaceOverdriveWorld>({
     if (isDown && !wasDown[ship]) askedUntil[ship] = tick + earlyTicks;
     wasDown[ship] = Number(isDown);
     if (tick === askedUntil[ship]) world.emit('notReady', ship);
-    if (tick < askedUntil[ship] && tick >= endsAt[ship] && spendCharge(world)) {
+    if (tick < askedUntil[ship] && tick >= endsAt[ship] && spendCharge(world, ship)) {
       endsAt[ship] = tick + ticks;
       askedUntil[ship] = -1;
       side[ship] = Math.sign(world.input.x) || -side[ship];

@@ -40,7 +40,7 @@ export const slingshots = definePerEntitySystem<SpaceOverdriveWorld>({
   query: [GravityWell, Collider],
   runFor(world, planet) {
     const { maxHeight, ticks } = world.rules.slingshot;
-    if (isSafe(world)) return;
+    if (isSafe(world, world.player)) return;
     const { x, y, z } = world.store(Position);
     const { radius } = world.store(Collider);
     const ship = world.player;

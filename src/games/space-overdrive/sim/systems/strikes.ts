@@ -1,7 +1,8 @@
 import { Lifetime } from '#components/index';
-import { NO_ENTITY, Position, Velocity, type Entity, type World } from '#engine';
+import { NO_ENTITY, type Entity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
+import { homeIn } from '#systems/overdrive/homing';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Armoured, Gunnery, Homing, Laser } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
@@ -10,8 +11,6 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 
 /** A missile whose target has gone is removed this long after it would have arrived. */
 const SPARE_TICKS = 8;
-/** How hard a missile turns, as a multiple of the least turn that would reach the target on time. */
-const TURN_FACTOR = 3;
 
 /** Makes a missile reach the entity with the serial id `target` in `ticks`. */
 export function homeInOn(world: World, missile: Entity, target: number, ticks: number): void {
@@ -25,15 +24,8 @@ export const homing = definePerEntitySystem({
   query: [Homing],
   runFor(world, missile) {
     const { target, arrivesAt } = world.store(Homing);
-    const { x, y, z } = world.store(Position);
-    const { x: vx, y: vy, z: vz } = world.store(Velocity);
     const enemy = world.find(target[missile]);
-    if (enemy === NO_ENTITY) return;
-    const ticks = Math.max(1, arrivesAt[missile] - world.tick);
-    const turn = Math.min(1, TURN_FACTOR / ticks);
-    vx[missile] += turn * (vx[enemy] + (x[enemy] - x[missile]) / ticks - vx[missile]);
-    vy[missile] += turn * (vy[enemy] + (y[enemy] - y[missile]) / ticks - vy[missile]);
-    vz[missile] += turn * (vz[enemy] + (z[enemy] - z[missile]) / ticks - vz[missile]);
+    if (enemy !== NO_ENTITY) homeIn(world, missile, enemy, arrivesAt[missile]);
   },
 });
 

@@ -20,7 +20,7 @@ export function arrival(ticks: number, equip: (world: World) => void): System {
     name: 'arrival',
     setup(world) {
       leadIn(world, ticks);
-      keepSafe(world, ticks + 1 + voyageRules.safeTicks);
+      keepSafe(world, world.player, ticks + 1 + voyageRules.safeTicks);
       equip(world);
     },
     run(world) {

@@ -1,0 +1,34 @@
+import { Shooter, Victory } from '#components/overdrive';
+import { deriveGameFromParts, switchStat } from '#engine';
+import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { builds } from '#systems/overdrive/builds';
+import { afterburn } from '#systems/overdrive/perks/afterburn';
+import { finale } from '#systems/overdrive/victory';
+import { createBot } from '../bot/index.ts';
+import { pulsar } from '../enemies/pulsar.ts';
+import { asteroidsOverdrive } from '../game.ts';
+import type { AsteroidsOverdriveWorld } from '../rules.ts';
+import { buildTuning, changedTuning } from './rules.ts';
+import { stageRules } from './stages.ts';
+
+export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>(
+  asteroidsOverdrive,
+  [
+    builds({
+      ownPerks: [afterburn],
+      tuning: buildTuning,
+      elites: {
+        shares: { asteroid: 0.08, boulder: 0.15, mine: 0.1 },
+        promote: (world, enemy) => world.attach(enemy, Shooter),
+      },
+    }),
+    pulsar,
+    {
+      rules: { ...changedTuning, ...stageRules },
+      stats: { won: switchStat(Victory, 'isWon') },
+      systems: [{ system: finale, before: 'scoring' }],
+      createBot: (seed, rules, skill) =>
+        createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+    },
+  ],
+);

@@ -1,0 +1,37 @@
+import type { JumpOverdriveRules, JumpPlacement } from '../rules.ts';
+import { dealChunks, fillSlots, type DrawChunk } from '../tower/deal-chunks.ts';
+
+/** Marks that need no introduction: plain platforms, a lift's track, gates and things to pick up. */
+const HARMLESS = /[\s.=W|YU*STOPJHCFL]/g;
+/** How much likelier a chunk is for bringing something new. */
+const NEW_WEIGHT = 5;
+/** By this stage the player has seen the tower through, and anything may come. */
+const ALL_KNOWN_FROM = 8;
+
+/** The marks of the monsters and tricky platforms in a chunk. */
+export const hazardsIn = ({ chunks }: JumpOverdriveRules, chunk: string): string[] => [
+  ...new Set(chunks[chunk].replace(HARMLESS, '')),
+];
+
+/** Draws chunks so that each brings at most one hazard that this run has not met. */
+export const dealOneNewAtATime: JumpOverdriveRules['dealChunks'] = (world, stage) => {
+  const { rules } = world;
+  if (stage >= ALL_KNOWN_FROM) return dealChunks(world, stage);
+  const met = new Set<string>();
+  const draw: DrawChunk = (candidates, random) => {
+    const newCounts = candidates.map(
+      (name) => hazardsIn(rules, name).filter((mark) => !met.has(mark)).length,
+    );
+    const most = Math.max(1, Math.min(...newCounts));
+    const weightOf = (count: number): number => (count > most ? 0 : count > 0 ? NEW_WEIGHT : 1);
+    const chunk = random.pick(
+      Object.fromEntries(candidates.map((name, i) => [name, weightOf(newCounts[i])])),
+    );
+    for (const mark of hazardsIn(rules, chunk)) met.add(mark);
+    return chunk;
+  };
+  // Dealing the earlier stages again finds what the run has met.
+  let placements: JumpPlacement[] = [];
+  for (let number = 1; number <= stage; number++) placements = fillSlots(world, number, draw);
+  return placements;
+};

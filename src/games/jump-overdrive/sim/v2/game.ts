@@ -1,0 +1,31 @@
+import { Shooter, Victory } from '#components/overdrive';
+import { deriveGameFromParts, switchStat } from '#engine';
+import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { builds } from '#systems/overdrive/builds';
+import { finale } from '#systems/overdrive/victory';
+import { createBot } from '../bot/index.ts';
+import { kraken } from '../enemies/kraken.ts';
+import { jumpOverdrive } from '../game.ts';
+import type { JumpOverdriveWorld } from '../rules.ts';
+import { dealOneNewAtATime } from './deal-chunks.ts';
+import { ricochet } from './ricochet.ts';
+import { buildTuning, changedTuning } from './rules.ts';
+import { stageRules } from './stages.ts';
+
+export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverdrive, [
+  builds({
+    ownPerks: [ricochet],
+    tuning: buildTuning,
+    elites: {
+      shares: { grub: 0.25, buzzer: 0.25, prickle: 0.25 },
+      promote: (world, monster) => world.attach(monster, Shooter),
+    },
+  }),
+  kraken,
+  {
+    rules: { ...changedTuning, ...stageRules, dealChunks: dealOneNewAtATime },
+    stats: { won: switchStat(Victory, 'isWon') },
+    systems: [{ system: finale, before: 'scoring' }],
+    createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+  },
+]);

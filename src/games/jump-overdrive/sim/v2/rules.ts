@@ -1,0 +1,40 @@
+import { seconds } from '#engine';
+import type { BuildTuning } from '#systems/overdrive/builds';
+import { tuning } from '../rules.ts';
+import { chunks } from './chunks.ts';
+
+// Units are those of ../rules.ts.
+
+/** The numbers that differ from version 1's. */
+export const changedTuning = {
+  chunks,
+  centredChunks: { threeGates: 100 },
+  chain: { highestLevelByEvent: { shattered: 8 } },
+  /** Height scores in tens, so that a tenth more for heat is a whole number. */
+  progress: { step: 100 },
+  points: {
+    step: 10,
+    topStageFactor: 6,
+    deeds: { ...tuning.points.deeds, shattered: 20, won: 500 },
+  },
+  victory: { lastBoss: 'kraken' },
+};
+
+export const buildTuning: BuildTuning = {
+  specialMove: 'fired',
+  spark: { range: 340, speed: 7 },
+  flame: { radius: 20, restTicks: seconds(0.3), ticks: seconds(1.2) },
+  static: { ticksPerSpark: seconds(5) },
+  coinGun: { lootPerSpark: 7 },
+  bounty: { range: 400, everyTicks: seconds(3), lootPerLevel: 5 },
+  rampage: { fills: 7 },
+  harvest: { chargePerLevel: 0.35 },
+  fence: { radius: 66, restTicks: seconds(1) },
+  scythe: { radius: 26, orbitRadius: 112, restTicks: seconds(0.5) },
+  vortex: { radius: 26, restTicks: 0, pullRadius: 260, everyTicks: seconds(2.5) },
+  storm: { everyTicks: seconds(2) },
+  chainReaction: { radius: 240 },
+  gatling: { sparkChance: 1 },
+  starburst: { sparks: 2 },
+  supernova: { radiusPerLevel: 42 },
+};

@@ -1,0 +1,31 @@
+import { Breakable } from '#components/overdrive';
+import { deriveGameFromParts } from '#engine';
+import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { builds } from '#systems/overdrive/builds';
+import { afterburn } from '#systems/overdrive/perks/afterburn';
+import { riposte } from '#systems/overdrive/perks/riposte';
+import { createBot } from '../bot/index.ts';
+import { spaceOverdrive } from '../game.ts';
+import type { SpaceOverdriveWorld } from '../rules.ts';
+import { returnFire } from './return-fire.ts';
+import { buildTuning, changedTuning } from './rules.ts';
+import { enemyFire, stageRules } from './stages.ts';
+
+const FIGHTERS = Object.keys(spaceOverdrive.rules.armaments);
+const ELITE = { share: 0.15, healthFactor: 2 };
+
+export const spaceOverdriveV2 = deriveGameFromParts<SpaceOverdriveWorld>(spaceOverdrive, [
+  builds({
+    ownPerks: [afterburn, riposte],
+    tuning: buildTuning,
+    elites: {
+      shares: Object.fromEntries(FIGHTERS.map((kind) => [kind, ELITE.share])),
+      promote: (world, fighter) => (world.store(Breakable).health[fighter] *= ELITE.healthFactor),
+    },
+  }),
+  {
+    rules: { ...changedTuning, ...stageRules, enemyFire },
+    systems: [{ system: returnFire, after: 'roll' }],
+    createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+  },
+]);

@@ -1,0 +1,41 @@
+import type { PilotRules } from './perk.ts';
+
+/** Each pilot trades one thing for another. The first is the default. Menus import this list too. */
+export const PILOTS = [
+  {
+    id: 'fox',
+    name: 'Fox',
+    text: 'Keeps a chain longer, but must go closer to loot',
+    modifiers: { chainHoldTicks: (ticks) => ticks * 1.25, lootRange: (range) => range * 0.85 },
+  },
+  {
+    id: 'rabbit',
+    name: 'Rabbit',
+    text: 'Quick, with a second charge, but loses a chain sooner',
+    modifiers: {
+      speed: (speed) => speed * 1.12,
+      mostCharges: (count) => count + 1,
+      chainHoldTicks: (ticks) => ticks * 0.8,
+    },
+  },
+  {
+    id: 'owl',
+    name: 'Owl',
+    text: 'Brings a drone, but recharges slowly',
+    modifiers: { wingmen: (count) => count + 1, rechargeRate: (rate) => rate * 0.75 },
+  },
+  {
+    id: 'frog',
+    name: 'Frog',
+    text: 'Snaps up loot from afar, but is a bigger target',
+    modifiers: { lootRange: (range) => range * 1.6, size: (radius) => radius * 1.35 },
+  },
+] as const satisfies readonly PilotRules[];
+
+export type PilotId = (typeof PILOTS)[number]['id'];
+
+export const DEFAULT_PILOT = PILOTS[0].id;
+
+/** The animals that this pilot can free on a Voyage, in the order in which they are freed. */
+export const crewOf = (pilot: string): PilotId[] =>
+  PILOTS.map(({ id }) => id).filter((id) => id !== pilot);
