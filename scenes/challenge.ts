@@ -2,7 +2,7 @@ import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
 import { button, div, el, hint, paragraph, picture, primaryButton, type Child } from '#view/ui/dom';
 import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
-import { describeLeaderboard, twistOf } from '#view/ui/results';
+import { describeLeaderboard, twistOf, unusualPilotIn } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
 import { needsWebGL } from './parts/device.ts';
@@ -18,6 +18,7 @@ export class ChallengeScene extends MenuScene<'challenge'> {
     const { manifest, challenge, rival } = this.route;
     const { name, score, ticks, assisted, options } = challenge;
     const twist = twistOf(manifest, options);
+    const pilot = unusualPilotIn(manifest, options);
     const facts = [
       `Lasted ${formatTicks(ticks)}`,
       describeLeaderboard(manifest, challenge),
@@ -30,6 +31,7 @@ export class ChallengeScene extends MenuScene<'challenge'> {
       rival ? paragraph('checked', CHECKED) : paragraph('unchecked', UNCHECKED),
       hint(joinPresent(facts)),
       twist && hint(twist.text),
+      pilot && hint(`${pilot.name}: ${pilot.text}`),
       arcade.loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
       manifest.howToPlay && paragraph('hint goal', manifest.howToPlay.goal),
       controlsPicture(arcade.controls, manifest),

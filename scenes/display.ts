@@ -11,6 +11,7 @@ import { byId } from '#view/ui/dom';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountMissionHud } from './parts/missions.ts';
 import { mountScoreToBeat } from './parts/score-to-beat.ts';
+import { mountUnlockHud } from './parts/unlocks.ts';
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class DisplayScene extends Phaser.Scene {
@@ -91,7 +92,8 @@ export class DisplayScene extends Phaser.Scene {
       const eventSound = loaded?.sounds.get(event.type);
       if (eventSound) sound.play(eventSound);
     });
-    this.hudUpdates = play ? [mountScoreToBeat(arcade, play), mountMissionHud(arcade, play)] : [];
+    const mounts = [mountScoreToBeat, mountMissionHud, mountUnlockHud];
+    this.hudUpdates = play ? mounts.map((mount) => mount(arcade, play)) : [];
     return view;
   }
 }

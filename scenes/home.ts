@@ -4,6 +4,7 @@ import { div, el, picture, smallButton, span, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { backupOffer } from './parts/backup.ts';
 import { gameCards, featuredCard } from './parts/cards.ts';
+import { collectionButton } from './parts/collection-button.ts';
 import { dailyCard } from './parts/daily.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { openButtons } from './parts/opening.ts';
@@ -31,6 +32,7 @@ export class HomeScene extends MenuScene<'home'> {
       div(
         'extras',
         hasMissions && smallButton('Missions', () => navigator.push({ screen: 'missions' })),
+        this.hasBegunABuild && collectionButton(arcade, smallButton),
         smallButton('Settings', () => navigator.push({ screen: 'settings' })),
         openButtons(arcade),
         fullscreenButton(smallButton),
@@ -40,6 +42,12 @@ export class HomeScene extends MenuScene<'home'> {
 
   override update(): void {
     this.refreshCountdown?.();
+  }
+
+  /** A newcomer isn't shown the collection until perks mean something to them. */
+  private get hasBegunABuild(): boolean {
+    const { records, unlocks } = this.arcade.data;
+    return unlocks.evolutions.length > 0 || records.current().some(({ build }) => build);
   }
 
   private latestUnfinishedRun(): Child {

@@ -3,6 +3,8 @@ import type { Arcade } from '#app/arcade';
 import type { ScreenName } from '#app/routes';
 import { BootScene } from './boot.ts';
 import { ChallengeScene } from './challenge.ts';
+import { CollectionScene } from './collection.ts';
+import { EarlierDaysScene } from './earlier-days.ts';
 import { GameOverScene } from './game-over.ts';
 import { HomeScene } from './home.ts';
 import { HowToScene } from './how-to.ts';
@@ -33,6 +35,8 @@ const SCREENS = {
   'replay-file': ReplayFileScene,
   replay: ReplayScene,
   missions: MissionsScene,
+  collection: CollectionScene,
+  'earlier-days': EarlierDaysScene,
   share: ShareScene,
   'open-link': OpenLinkScene,
   challenge: ChallengeScene,

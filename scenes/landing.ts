@@ -18,6 +18,7 @@ import { controlsPicture } from './parts/controls-picture.ts';
 import { fullscreenButton, needsWebGL, tiltSwitch } from './parts/device.ts';
 import { legend } from './parts/legend.ts';
 import { openButtons } from './parts/opening.ts';
+import { pilotAndHeatChoice } from './parts/pilot-and-heat-choice.ts';
 import { topTenPanel } from './parts/top-ten.ts';
 import { continueButtons } from './parts/continue-buttons.ts';
 import { gamePage } from './parts/header.ts';
@@ -34,9 +35,11 @@ export class LandingScene extends MenuScene<'landing'> {
     const howTo = manifest.howToPlay && minorButton('How to play', () => this.openHowTo());
     const open = isHome && openButtons(arcade);
     const rows = howTo && open ? [[settings, howTo], open] : [[settings, howTo, open]];
+    const choices = loader.canDraw(manifest) ? pilotAndHeatChoice(arcade, manifest) : undefined;
     const launchPanel = div(
       'panel launch',
-      this.preview(),
+      this.preview(choices !== undefined),
+      choices,
       steersSideways(manifest) && tiltSwitch(controls.tilt),
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
       rows.map((row) => div(isHome ? 'row wraps' : 'row', row)),
@@ -46,11 +49,14 @@ export class LandingScene extends MenuScene<'landing'> {
     return gamePage(arcade, manifest, [offer, columns], fullscreenButton(quietButton));
   }
 
-  private preview(): Child {
+  /** The choice of pilot and heat takes the picture's room. */
+  private preview(hasChoices: boolean): Child {
     const { manifest } = this.route;
     const { howToPlay } = manifest;
     return [
-      howToPlay && !howToPlay.opensFirst ? legend(howToPlay) : picture(manifest.card, 'hero'),
+      howToPlay && !howToPlay.opensFirst
+        ? legend(howToPlay)
+        : !hasChoices && picture(manifest.card, 'hero'),
       !howToPlay?.opensFirst && controlsPicture(this.arcade.controls, manifest),
     ];
   }
@@ -77,7 +83,13 @@ export class LandingScene extends MenuScene<'landing'> {
     const { manifest } = this.route;
     const { seed } = data.urlParameters.courseOf(manifest.id);
     if (seed === undefined) return undefined;
-    const leaderboardName = describeLeaderboard(manifest, data.leaderboardOf(manifest));
+    // The pilot and the heat are shown above, where they can be changed.
+    const next = data.leaderboardOf(manifest);
+    const { pilot: _pilot, heat: _heat, ...others } = next.options;
+    const leaderboardName = describeLeaderboard(
+      manifest,
+      manifest.builds ? { ...next, options: others } : next,
+    );
     const leave = (): void => {
       data.urlParameters.leaveCourse();
       navigator.refresh();

@@ -3,9 +3,10 @@ import { startRun } from '#app/runs';
 import type { Mission } from '#view/missions';
 import type { Manifest } from '#view/manifest';
 import type { Skin } from '#view/skins/table';
-import { button, div, el, hint, span, type Child } from '#view/ui/dom';
+import { button, div, el, hint, quietButton, span, type Child } from '#view/ui/dom';
 import { medalIcon } from '#view/ui/medals';
 import { MenuScene } from './menu-scene.ts';
+import { collectionButton } from './parts/collection-button.ts';
 import { masthead, topBar } from './parts/header.ts';
 import { missionLine } from './parts/missions.ts';
 import { skinPicker } from './parts/skin-picker.ts';
@@ -26,7 +27,7 @@ export class MissionsScene extends MenuScene<'missions'> {
       masthead('Missions', 'Do each in one run.'),
       div('columns', panels),
       el('ul', { class: 'panel cabinet', 'aria-label': 'Medals' }, medals),
-      topBar(this.arcade),
+      topBar(this.arcade, collectionButton(this.arcade, quietButton)),
     ];
   }
 

@@ -3,6 +3,7 @@ import type { Direction } from '#input/actions';
 import type { PadPress } from '#input/gamepad';
 import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
 import { ARROWS, MenuScene } from './menu-scene.ts';
+import { buildList, pilotAndHeat } from './parts/build.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { markPlayerSide } from './parts/player-side.ts';
 
@@ -15,6 +16,8 @@ export class PauseScene extends MenuScene<'pause'> {
   protected render(): Child {
     const { arcade } = this;
     const { session } = this.route;
+    const { world } = session.simulation;
+    const build = arcade.loader.codeOf(session.leg)?.summarise?.(world);
     return div(
       'panel narrow',
       el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
@@ -24,6 +27,8 @@ export class PauseScene extends MenuScene<'pause'> {
       button('Settings', () => arcade.navigator.push({ screen: 'settings' })),
       button('Quit', () => quitRun(arcade, session)),
       fullscreenButton(button),
+      pilotAndHeat(session.manifest, world.options),
+      build && buildList(build),
     );
   }
 

@@ -4,7 +4,7 @@ import type { Action } from '#input/actions';
 import { steersSideways } from '#view/manifest';
 import { button, div, el, type Child } from '#view/ui/dom';
 import { showNotice } from '#view/ui/notices';
-import { twistOf } from '#view/ui/results';
+import { heatIn, twistOf, unusualPilotIn } from '#view/ui/results';
 import { dailyLabel } from './parts/comparison.ts';
 import { ScreenScene } from './screen-scene.ts';
 
@@ -67,14 +67,17 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
 
   protected onFire(): void {}
 
-  /** The pause button, and a short intro with the last result, the daily date and any twist. */
+  /** The pause button, and a short intro with the last result, the daily date and any unusual rules. */
   protected render(): Child {
     const { manifest, simulation, setup } = this.session;
-    const twist = twistOf(manifest, simulation.world.options);
+    const { options } = simulation.world;
+    const changes = [twistOf(manifest, options), unusualPilotIn(manifest, options)];
+    const heat = heatIn(manifest, options);
     const lines = [
       setup.lastResult && `Last run: ${setup.lastResult}`,
       dailyLabel(this.session),
-      twist && `${twist.name}: ${twist.text}`,
+      ...changes.map((change) => change && `${change.name}: ${change.text}`),
+      heat > 0 && `Heat ${heat}`,
     ];
     const isNew = simulation.world.tick < INTRO_TICKS;
     this.intro = div('bulletin', ...lines.map((line) => line && el('p', {}, line)));

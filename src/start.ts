@@ -8,7 +8,7 @@ import { refreshRecords, keepRecordsFresh, crossTabChannel } from '#app/fresh-re
 import { offerBackupIfAtRisk } from '#app/backup-offer';
 import { Games } from '#app/games';
 import { carryRunsAcrossReloads } from '#app/live-reload';
-import { announceNewLooks } from '#app/new-looks';
+import { announceWhatIsNew } from '#app/announcements';
 import { PlayerData } from '#app/player-data';
 import { openLink } from '#app/replays';
 import type { ScreenName } from '#app/routes';
@@ -90,7 +90,7 @@ export function startArcade({ games: manifests, storageName }: ArcadeSpec): void
 
   applySettings(arcade);
   keepRecordsFresh(arcade);
-  announceNewLooks(arcade);
+  announceWhatIsNew(arcade);
   saveRuns(arcade);
 
   window.arcade = {

@@ -13,7 +13,9 @@ export function placeInTopTen({ records, scores }: PlayerData, play: PlaySession
 }
 
 export function dailyLabel({ setup, simulation }: PlaySession): string | undefined {
-  return setup.plan?.isDaily ? `Daily run, ${formatDailyDate(simulation.world.seed)}` : undefined;
+  if (!setup.plan?.isDaily) return undefined;
+  const label = `Daily run, ${formatDailyDate(simulation.world.seed)}`;
+  return setup.plan.earlierDay === undefined ? label : `${label} (not for the streak)`;
 }
 
 /** A few lines that compare a finished run with the player's records and with any rival. */

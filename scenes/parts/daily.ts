@@ -1,20 +1,35 @@
 import type { Arcade } from '#app/arcade';
-import { dailyLeaderboardOf } from '#app/achievements';
 import { startRun } from '#app/runs';
 import { siteLink } from '#app/url-parameters';
 import { dailySeed, msToNextDay } from '#storage/daily';
-import type { Result } from '#storage/results';
+import { leaderboardOf, type Leaderboard, type Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
-import { div, el, highlightedButton, paragraph, setText, smallButton, span } from '#view/ui/dom';
+import {
+  div,
+  el,
+  highlightedButton,
+  paragraph,
+  picture,
+  setText,
+  smallButton,
+  span,
+} from '#view/ui/dom';
 import { formatDailyDate, formatNumber, formatWait, joinPresent } from '#view/ui/format';
 import { medalAndScore, medalFor } from '#view/ui/medals';
-import { describeResult, twistOf } from '#view/ui/results';
+import { describeLeaderboard, describeResult, pilotIn, twistOf } from '#view/ui/results';
 import { copyText } from './sharing.ts';
 
 const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
 
 const describeStreak = (days: number): string =>
   days > 0 ? `${formatNumber(days)}-day streak` : 'No streak yet';
+
+/** As in "Glass, Fox". The day fixes the pilot, so even the usual one is named. */
+export function describeDaily(manifest: Manifest, daily: Leaderboard): string {
+  const pilot = pilotIn(manifest, daily.options);
+  const usualPilot = pilot === manifest.builds?.pilots[0] && pilot?.name;
+  return joinPresent([describeLeaderboard(manifest, daily), usualPilot], ', ');
+}
 
 /** A button that copies a daily run's result as a few lines of text, to paste in a chat. */
 export function copyResultButton(arcade: Arcade, manifest: Manifest, result: Result): HTMLElement {
@@ -23,8 +38,8 @@ export function copyResultButton(arcade: Arcade, manifest: Manifest, result: Res
   const score = [medal && MEDAL_EMOJI[medal], describeResult(manifest, result)];
   const lines = [
     `Liftoff Arcade: Daily ${manifest.title}`,
-    `${formatDailyDate(result.seed)} · ${twistOf(manifest, result.options)?.name}`,
-    manifest.daily?.chart(result.stats),
+    joinPresent([formatDailyDate(result.seed), describeDaily(manifest, leaderboardOf(result))]),
+    manifest.daily?.chart(result),
     joinPresent([joinPresent(score, ' '), streak > 1 && describeStreak(streak)]),
     siteLink(),
   ];
@@ -36,9 +51,10 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
   const seed = dailySeed();
   const { achievements, records } = arcade.data;
   const title = `Daily ${manifest.title}`;
-  const leaderboard = dailyLeaderboardOf(manifest, seed);
+  const leaderboard = achievements.dailyOf(manifest, seed);
   // The twist is the day's change to the rules.
   const twist = twistOf(manifest, leaderboard.options);
+  const pilot = pilotIn(manifest, leaderboard.options);
   const best = records.bestOnSeed(leaderboard, seed);
   const countdown = el('span');
   const { streak } = achievements;
@@ -49,7 +65,12 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
   const card = div(
     { class: 'daily-card', role: 'group', 'aria-label': title },
     el('h2', {}, title, el('small', {}, ` ${formatDailyDate(seed)}`)),
-    paragraph('twist', el('b', {}, twist?.name), span({}, `: ${twist?.text}`)),
+    paragraph(
+      'twist',
+      pilot && picture(pilot.picture),
+      el('b', {}, describeDaily(manifest, leaderboard)),
+      span({}, `: ${twist?.text}`),
+    ),
     div('row', playButton, best && copyResultButton(arcade, manifest, best)),
     paragraph('streak', streakText, ' ', countdown),
   );

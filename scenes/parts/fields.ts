@@ -1,4 +1,4 @@
-import { div, el, fillTrack, span, type Attributes } from '#view/ui/dom';
+import { div, el, fillTrack, span, type Attributes, type Child } from '#view/ui/dom';
 import { capitalise } from '#view/ui/format';
 
 /** An input, and the labelled element that holds it. */
@@ -23,12 +23,17 @@ export function slider(label: string, value: number, change: (value: number) => 
   return div('field', div('caption', label, shown), input);
 }
 
-/** A group of radio buttons. A number is shown as a percentage: 0.5 as "50%". */
+/** A number is shown as a percentage: 0.5 as "50%". */
+const plainLabel = (value: string | number): string =>
+  typeof value === 'number' ? `${100 * value}%` : capitalise(value);
+
+/** A group of radio buttons. */
 export function choice<Value extends string | number>(
   label: string,
   values: readonly Value[],
   chosen: Value,
   change: (value: Value) => void,
+  labelOf: (value: Value) => Child = plainLabel,
 ): HTMLElement {
   const options: HTMLElement[] = values.map((value) => {
     const input = el('input', { type: 'radio', name: label, value, checked: value === chosen });
@@ -36,8 +41,7 @@ export function choice<Value extends string | number>(
       for (const option of options) option.classList.toggle('chosen', option.contains(input));
       change(value);
     });
-    const text = typeof value === 'number' ? `${100 * value}%` : capitalise(value);
-    return el('label', { class: value === chosen && 'chosen' }, input, text);
+    return el('label', { class: value === chosen && 'chosen' }, input, labelOf(value));
   });
   const caption = el('legend', { class: 'caption' }, label);
   return el('fieldset', { class: 'field' }, caption, div('choices', options));

@@ -1,6 +1,8 @@
 import type { Arcade } from '#app/arcade';
+import { nearestGoal, type Goal } from '#app/nearest-goal';
 import type { PlaySession } from '#app/play-session';
 import { restartRun, practise } from '#app/runs';
+import { resultOf } from '#app/scores';
 import {
   button,
   div,
@@ -14,8 +16,10 @@ import {
 } from '#view/ui/dom';
 import { capitalise, formatNumber } from '#view/ui/format';
 import type { RunSummary } from '#view/manifest';
+import { medalFor } from '#view/ui/medals';
+import { buildList, pilotAndHeat } from './build.ts';
 import { medalTrack } from './medal-track.ts';
-import { missionResults } from './missions.ts';
+import { earnings, missionsMet } from './missions.ts';
 import { statList } from './stat-list.ts';
 import { sharingButtons } from './run-sharing.ts';
 import { comparisonLines, marginOverOldRecord } from './comparison.ts';
@@ -42,27 +46,38 @@ export function statsPage(arcade: Arcade, play: PlaySession): Child {
     statList('figures', ranked),
     facts.length > 0 && statList('figures minor', facts),
     comparisonLines(arcade.data, play),
-    !play.isTampered && medalTrack(manifest, world),
+    !play.isTampered && medalTrack(manifest, resultOf(play, play.simulation)),
   );
   const restart = primaryButton('Restart', () => restartRun(arcade, play));
   const startOver = button('Start Over', () => arcade.navigator.goBack());
   const buttons = [div('row sticky', restart, startOver), sharingButtons(arcade, play)];
-  return gamePage(arcade, manifest, div('panel', outcome, missionResults(arcade, play), buttons));
+  return gamePage(arcade, manifest, div('panel', outcome, earnings(arcade, play), buttons));
 }
 
 /** The game-over panel of an Overdrive game, shown over the run's last frame. */
 export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
   const { data, loader, navigator } = arcade;
-  const { world } = play.simulation;
+  const { manifest, simulation, setup } = play;
+  const { world } = simulation;
+  const result = resultOf(play, simulation);
+  const best = data.records.top(play.leaderboard).at(0);
+  const lacksMedal = !play.isTampered && manifest.medals && !medalFor(manifest, result);
+  const goal = lacksMedal ? nearestGoal(manifest, result, missionsMet(play), best) : undefined;
   const summary = loader.codeOf(play.leg)?.summarise?.(world);
   const points = paragraph('points', formatNumber(world.stats.score), el('small', {}, ' points'));
   const outcome = div(
     OUTCOME,
     summary && causeOfEnd(summary),
     div('final', points, comparisonLines(data, play), marginOverOldRecord(data, play)),
-    !play.isTampered && medalTrack(play.manifest, world),
-    summary?.route && routeList(summary.route),
-    summary && stageAndPerks(summary),
+    goal ? goalLine(goal) : !play.isTampered && medalTrack(manifest, result),
+    summary?.drawMap?.() ?? (summary?.route && routeList(summary.route)),
+    summary &&
+      div(
+        'reached',
+        paragraph({}, summary.reached),
+        pilotAndHeat(manifest, world.options),
+        buildList(summary, data.unlocks.since(setup.unlocksAtStart).evolutions),
+      ),
   );
   const buttons = [
     primaryButton('Again', () => restartRun(arcade, play)),
@@ -70,7 +85,12 @@ export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
   ];
   const topTen = quietButton('Top ten', () => navigator.goBack());
   return [
-    div('run-summary', outcome, missionResults(arcade, play), div('onward sticky', buttons)),
+    div(
+      'run-summary',
+      outcome,
+      earnings(arcade, play, goal?.mission),
+      div('onward sticky', buttons),
+    ),
     topBar(arcade, topTen),
   ];
 }
@@ -98,11 +118,11 @@ function practiceButton(arcade: Arcade, play: PlaySession, legs: Legs): Child {
   return smallButton(`Practise ${name.toLowerCase()}`, () => practise(arcade, play, legStart));
 }
 
-function stageAndPerks({ reached, perks }: RunSummary): HTMLElement {
-  const items = perks.map(({ name, icon, level }) => {
-    const image = el('img', { src: icon, alt: name, draggable: 'false' });
-    return el('li', { title: name }, image, level > 1 && el('b', {}, String(level)));
-  });
-  const perkList = items.length > 0 && el('ul', { 'aria-label': 'Perks' }, items);
-  return div('reached', paragraph({}, reached), perkList);
+function goalLine({ text, gap, share }: Goal): HTMLElement {
+  const line = paragraph(
+    { class: 'mission', '--share': share },
+    el('span', {}, text),
+    el('b', {}, ` ${gap}`),
+  );
+  return div('next-goal', el('h2', {}, 'Next goal'), line);
 }

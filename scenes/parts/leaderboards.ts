@@ -1,9 +1,9 @@
 import type { PlayerData } from '#app/player-data';
 import { resolveOptions, type Options } from '#engine';
-import { leaderboardOf, leaderboardKey, type Leaderboard } from '#storage/results';
+import { leaderboardOf, topTenKey, type Leaderboard } from '#storage/results';
 import { gameInfoOf, settingsOf, type Manifest } from '#view/manifest';
 
-/** A game's leaderboards: one for each choice in Settings, and any other that has results. */
+/** One leaderboard for each of a game's top tens: each choice in Settings, and any with results. */
 export function leaderboardsOf(data: PlayerData, manifest: Manifest): Leaderboard[] {
   const { id: game, rulesVersion, options: specs } = gameInfoOf(manifest);
   let choices: Options[] = [resolveOptions(specs, {})];
@@ -16,5 +16,5 @@ export function leaderboardsOf(data: PlayerData, manifest: Manifest): Leaderboar
     data.leaderboardOf(manifest),
     ...used.map(leaderboardOf),
   ];
-  return [...new Map(leaderboards.map((one) => [leaderboardKey(one), one])).values()];
+  return [...new Map(leaderboards.map((one) => [topTenKey(one, data.games), one])).values()];
 }

@@ -1,12 +1,13 @@
 import sounds from '#assets/arcade/sounds.json';
 import type { Arcade } from '#app/arcade';
-import { ownedFigureSkins, type FigureSkin } from '#app/new-looks';
+import { ownedFigureSkins, type FigureSkin } from '#app/announcements';
 import type { PlaySession } from '#app/play-session';
 import type { Mission } from '#view/missions';
 import { portrait } from '#view/skins/portrait';
 import { FIGURES, type Figure, type Skin } from '#view/skins/table';
 import { byId, div, el, paragraph, smallButton, type Child } from '#view/ui/dom';
 import { flashText } from '#view/ui/hud';
+import { unlocksRow } from './unlocks.ts';
 
 /** A mission's text, over a progress bar that shows `count` out of the mission's goal. */
 export function missionLine({ text, goal }: Mission, count: number): HTMLElement {
@@ -22,16 +23,29 @@ export function wear({ data: { settings } }: Arcade, figure: Figure, { id }: Ski
   settings.set('skins', { ...settings.get('skins'), [figure]: id });
 }
 
-/** A finished run's progress on its missions, and the skins (on screen, "looks") that it earned. */
-export function missionResults(arcade: Arcade, play: PlaySession): Child {
+/** The run's missions, but for those of the legs that it didn't reach. */
+export function missionsMet({ setup, simulation }: PlaySession): Mission[] {
+  const met = setup.missionCounter.attempts.filter((one) => one.legNumber <= simulation.legNumber);
+  return met.map(({ mission }) => mission);
+}
+
+/**
+ * A finished run's progress on its missions, and the skins (on screen, "looks"), pilots and heat
+ * that it earned. `shownElsewhere` is left out.
+ */
+export function earnings(arcade: Arcade, play: PlaySession, shownElsewhere?: Mission): Child {
   if (play.isTampered) return undefined;
   const { missionCounter, skinsAtStart } = play.setup;
-  const lines = missionCounter.attempts
-    .filter(({ legNumber }) => legNumber <= play.simulation.legNumber)
-    .map(({ mission }) => missionLine(mission, missionCounter.bests[mission.id]));
+  const lines = missionsMet(play)
+    .filter((mission) => mission !== shownElsewhere)
+    .map((mission) => missionLine(mission, missionCounter.bests[mission.id]));
   const earned = ownedFigureSkins(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
-  if (lines.length + earned.length === 0) return undefined;
-  return div('earnings', lines, earned.length > 0 && newSkinsRow(arcade, earned));
+  const rows = [
+    ...lines,
+    earned.length > 0 && newSkinsRow(arcade, earned),
+    unlocksRow(arcade, play),
+  ];
+  return rows.some(Boolean) && div('earnings', rows);
 }
 
 function newSkinsRow(arcade: Arcade, earned: readonly FigureSkin[]): HTMLElement {

@@ -1,17 +1,20 @@
 import type { Arcade } from '#app/arcade';
-import { dailyLeaderboardOf } from '#app/achievements';
+import { loadCatalogue } from '#app/catalogue';
+import { openEarlierDays } from '#app/earlier-days';
 import { withLoadingScreen } from '#app/loading';
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
 import { messageOf } from '#engine';
 import { dailySeed } from '#storage/daily';
-import { leaderboardOf, leaderboardKey, type Leaderboard, type Result } from '#storage/results';
-import { type Manifest } from '#view/manifest';
+import { leaderboardOf, topTenKey, type Leaderboard, type Result } from '#storage/results';
+import { buildOf, type Catalogue } from '#view/builds';
+import { gameInfoOf, type Manifest } from '#view/manifest';
 import {
   button,
   div,
   el,
   hint,
+  linkButton,
   markPressed,
   paragraph,
   setChildren,
@@ -29,43 +32,81 @@ import {
 } from '#view/ui/format';
 import { medalWon } from '#view/ui/medals';
 import { showNotice } from '#view/ui/notices';
-import { describeLeaderboard, describeResult } from '#view/ui/results';
+import { describeResult, describeTopTen, pilotIn, twistOf } from '#view/ui/results';
+import { buildIcons, pilotAndHeatIcons } from './build.ts';
+import { describeDaily } from './daily.ts';
 import { leaderboardsOf } from './leaderboards.ts';
 import { medalTrack } from './medal-track.ts';
 import { saveReplay } from './sharing.ts';
 
 const TITLE_ID = 'results-title';
 
+type Loading = Promise<Catalogue | undefined>;
+
 /** The ten best results on each of a game's leaderboards, above buttons such as Daily run. */
 export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
   const { data } = arcade;
-  const leaderboards = leaderboardsOf(data, manifest);
-  const keys = leaderboards.map(leaderboardKey);
+  const all = leaderboardsOf(data, manifest);
+  const keyOf = (leaderboard: Leaderboard): string => topTenKey(leaderboard, data.games);
+  const inView = keyOf(data.leaderboardInView(manifest));
+  const first = all.find((one) => keyOf(one) === inView) ?? data.leaderboardOf(manifest);
+  // The top tens of earlier rules versions are behind one link.
+  const isCurrent = (one: Leaderboard): boolean =>
+    one.rulesVersion === gameInfoOf(manifest).rulesVersion;
+  const leaderboards = all.filter((one) => isCurrent(one) === isCurrent(first));
+  const others = all.filter((one) => !leaderboards.includes(one));
   const body = div('table');
   const footer = arcade.loader.canDraw(manifest) && div('challenges');
   const tabs = leaderboards.map((leaderboard) => {
-    const label =
-      describeLeaderboard(manifest, leaderboard) || (manifest.twists ? 'No twist' : 'Now');
     const choose = (): void => {
       data.viewLeaderboard(leaderboard);
       show(leaderboard);
     };
-    return button(label, choose, { class: 'tag' });
+    const unnamed = { ...leaderboard, rulesVersion: gameInfoOf(manifest).rulesVersion };
+    const hasOneVersion = leaderboards.every((one) => one.rulesVersion === first.rulesVersion);
+    const label = describeTopTen(manifest, hasOneVersion ? unnamed : leaderboard);
+    return button(label || (manifest.twists ? 'No twist' : 'Usual'), choose, { class: 'tag' });
   });
   function show(shown: Leaderboard): void {
-    markPressed(tabs, keys.indexOf(leaderboardKey(shown)));
+    markPressed(tabs, leaderboards.map(keyOf).indexOf(keyOf(shown)));
     const best = data.records.top(shown).at(0);
-    const medals = medalTrack(manifest, best ?? { options: shown.options, stats: {} });
+    const medals = medalTrack(manifest, best ?? { ...shown, stats: {} });
     setChildren(body, table(arcade, manifest, shown), medals);
     if (!footer) return;
     const bestRun = best && data.records.hasReplay(best) && bestRunButtons(arcade, manifest, best);
-    setChildren(footer, dailyRunButton(arcade, manifest), bestRun);
+    setChildren(footer, dailyRunButtons(arcade, manifest), bestRun);
   }
-  const inView = leaderboardKey(data.leaderboardInView(manifest));
-  show(leaderboards[keys.indexOf(inView)] ?? data.leaderboardOf(manifest));
-  const header = el('header', {}, el('h2', { id: TITLE_ID }, 'Top ten'), tabs.length > 1 && tabs);
+  show(first);
+  const rules =
+    !isCurrent(first) && tabs.length === 1 ? describeTopTen(manifest, first) : undefined;
+  const title = el(
+    'h2',
+    { id: TITLE_ID },
+    'Top ten',
+    !isCurrent(first) && el('small', {}, ` ${rules ?? 'Earlier rules'}`),
+  );
+  const link = others.length > 0 && rulesLink(arcade, others[0], isCurrent(first));
   const attributes = { class: 'panel results', 'aria-labelledby': TITLE_ID };
-  return el('section', attributes, header, body, footer);
+  return el(
+    'section',
+    attributes,
+    el('header', {}, title, tabs.length > 1 && tabs, link),
+    body,
+    footer,
+  );
+}
+
+/** Goes from the current rules' top ten to those of earlier rules, or back. */
+function rulesLink(
+  { data, navigator }: Arcade,
+  target: Leaderboard,
+  isToEarlier: boolean,
+): HTMLElement {
+  const follow = (): void => {
+    data.viewLeaderboard(target);
+    navigator.refresh();
+  };
+  return linkButton(isToEarlier ? 'Earlier rules' : 'Current rules', follow, { name: 'rules' });
 }
 
 function columnsOf({ rankBy, extraColumns = [] }: Manifest): readonly string[] {
@@ -81,13 +122,46 @@ function table(arcade: Arcade, manifest: Manifest, leaderboard: Leaderboard): HT
       : 'No results yet. The first place is yours for the taking.';
     return paragraph('empty', text);
   }
-  const headings = ['#', ...columnsOf(manifest).map(capitalise), 'Date', 'Replay'];
-  const body = el('tbody', {}, ...results.map((result, i) => row(arcade, manifest, result, i + 1)));
-  const hasStageColumn = manifest.theme === 'overdrive';
-  return el('table', { class: hasStageColumn && 'with-medals' }, tableHead(headings), body);
+  const hasBuilds = pilotIn(manifest, results[0].options) !== undefined;
+  const headings = [
+    '#',
+    ...columnsOf(manifest).map(capitalise),
+    ...(hasBuilds ? ['Build'] : []),
+    'Date',
+    'Replay',
+  ];
+  // A failed download leaves the rows without their icons, and the next visit tries again.
+  const loading = hasBuilds && loadCatalogue(manifest).catch(() => undefined);
+  const rows = results.map((result, i) =>
+    row(arcade, manifest, result, i + 1, loading && buildCell(manifest, result, loading)),
+  );
+  const body = el('tbody', {}, rows);
+  const className = hasBuilds ? 'with-builds' : manifest.theme === 'overdrive' && 'with-medals';
+  return el('table', { class: className }, tableHead(headings), body);
 }
 
-function row(arcade: Arcade, manifest: Manifest, result: Result, place: number): HTMLElement {
+/** The pilot, the heat and any twist. The build's icons follow once the catalogue has downloaded. */
+function buildCell(manifest: Manifest, result: Result, loading: Loading): HTMLElement {
+  const icons = span('icons');
+  void loading.then(
+    (catalogue) => catalogue && setChildren(icons, buildIcons(buildOf(result, catalogue))),
+  );
+  const twist = twistOf(manifest, result.options);
+  const parts = [
+    pilotAndHeatIcons(manifest, result.options),
+    icons,
+    twist && el('small', {}, twist.name),
+  ];
+  return el('td', { class: 'held' }, div({}, parts));
+}
+
+function row(
+  arcade: Arcade,
+  manifest: Manifest,
+  result: Result,
+  place: number,
+  build: Child,
+): HTMLElement {
   const { records, scores } = arcade.data;
   const icon = (name: string, action: () => void): Child =>
     button(el('span'), action, {
@@ -103,20 +177,24 @@ function row(arcade: Arcade, manifest: Manifest, result: Result, place: number):
   return el('tr', {}, [
     el('td', {}, String(place), medalWon(manifest, result)),
     columnsOf(manifest).map((stat) => el('td', {}, formatNumber(result.stats[stat] ?? 0))),
+    build,
     el('td', { class: 'date' }, assistedTag, ` ${formatDate(result.date)}`),
     el('td', { class: 'actions' }, actions),
   ]);
 }
 
-function dailyRunButton(arcade: Arcade, manifest: Manifest): HTMLElement[] {
+function dailyRunButtons(arcade: Arcade, manifest: Manifest): Child {
+  const { data } = arcade;
   const seed = dailySeed();
-  const leaderboard = dailyLeaderboardOf(manifest, seed);
-  const today = arcade.data.scores.todaysBest(leaderboard);
-  const day = joinPresent([formatDailyDate(seed), describeLeaderboard(manifest, leaderboard)]);
+  const leaderboard = data.achievements.dailyOf(manifest, seed);
+  const today = data.scores.todaysBest(leaderboard);
+  const day = joinPresent([formatDailyDate(seed), describeDaily(manifest, leaderboard)]);
   const note = today ? `Today's best: ${describeResult(manifest, today)}` : 'The same for everyone';
   return [
     smallButton('Daily run', () => startRun(arcade, manifest, { isDaily: true })),
     hint(el('b', {}, `${day} `), note),
+    data.hasPlayed(manifest) &&
+      smallButton('Earlier days', () => openEarlierDays(arcade, manifest)),
   ];
 }
 

@@ -1,7 +1,10 @@
-import { dailyOptions, dayNumber, isDaily, streakOf } from '#storage/daily';
+import type { GameInfo } from '#engine';
+import { dailyOptions, dailyPilot, dayNumber, isDaily, streakOf } from '#storage/daily';
 import type { ProgressStore } from '#storage/progress-store';
 import type { Records } from '#storage/records';
-import { leaderboardKey, type Leaderboard, type Result } from '#storage/results';
+import { leaderboardKey, leaderboardOf, sharesTopTen } from '#storage/results';
+import type { Leaderboard, Result } from '#storage/results';
+import type { UnlockStore } from '#storage/unlock-store';
 import { MEDALS, type Medal } from '#view/medal-grades';
 import type { Mission } from '#view/missions';
 import { gameInfoOf, legsOf, type Manifest } from '#view/manifest';
@@ -23,10 +26,21 @@ export interface MissionProgress {
 }
 
 /** The daily run's leaderboard. The run is the same for everyone, so settings don't affect it. */
-export function dailyLeaderboardOf(manifest: Manifest, seed: number): Leaderboard {
-  const { id, options, rulesVersion } = gameInfoOf(manifest);
-  return { game: id, rulesVersion, options: dailyOptions(options, seed) };
+export function dailyLeaderboardOf(
+  manifest: Manifest,
+  seed: number,
+  version?: number,
+): Leaderboard {
+  const { id, options: specs, rulesVersion } = gameInfoOf(manifest, version);
+  const { builds, twists = {} } = manifest;
+  const pilot =
+    builds && specs.pilot && dailyPilot(builds.pilots, Object.keys(twists).length, seed);
+  const options = { ...dailyOptions(specs, seed), ...(pilot && { pilot: pilot.id }) };
+  return { game: id, rulesVersion, options };
 }
+
+const medalKey = (game: string, rulesVersion: number, medal: Medal): string =>
+  `medal/${game}/${rulesVersion}/${medal}`;
 
 /** Progress over many runs: missions, medals, skins (on screen, "looks") and the daily streak. */
 export class Achievements {
@@ -34,17 +48,31 @@ export class Achievements {
     private readonly games: Games,
     private readonly progressStore: ProgressStore,
     private readonly records: Records,
+    private readonly unlockStore: UnlockStore,
   ) {}
 
   get streak(): number {
     return streakOf(this.progressStore.log, Date.now());
   }
 
-  /** Whether a result extends the streak: only the featured game's daily run, with its twist, does. */
+  /** Whether a result extends the streak: only the featured game's daily run, on its day, does. */
   extendsStreak(result: Result): boolean {
     const { featured } = this.games;
-    if (!featured || !isDaily(result)) return false;
-    return leaderboardKey(result) === leaderboardKey(dailyLeaderboardOf(featured, result.seed));
+    const { game, rulesVersion } = leaderboardOf(result);
+    const isItsVersion = (one: GameInfo): boolean =>
+      one.id === game && one.rulesVersion === rulesVersion;
+    if (!featured?.rules.versions.some(isItsVersion) || result.late || !isDaily(result))
+      return false;
+    const daily = dailyLeaderboardOf(featured, result.seed, rulesVersion);
+    return leaderboardKey(result) === leaderboardKey(daily);
+  }
+
+  /** A date's daily run: under the rules that the player has played it by, or else the newest. */
+  dailyOf(manifest: Manifest, seed: number): Leaderboard {
+    const played = manifest.rules.versions
+      .map(({ rulesVersion }) => dailyLeaderboardOf(manifest, seed, rulesVersion))
+      .findLast((daily) => this.records.bestOnSeed(daily, seed));
+    return played ?? dailyLeaderboardOf(manifest, seed);
   }
 
   missionProgress(): MissionProgress[] {
@@ -77,7 +105,7 @@ export class Achievements {
     });
   }
 
-  /** Adds a finished run to the missions and the streak. A daily run counts for its seed's date. */
+  /** Adds a finished run to the missions, medals and streak. A daily counts for its seed's date. */
   earn(result: Result): void {
     const { progressStore } = this;
     const { id, missions = {}, seed, stats } = result;
@@ -86,12 +114,26 @@ export class Achievements {
     const bests = progressStore.log.missions;
     const raisesACount = Object.entries(missions).some(([key, count]) => count > (bests[key] ?? 0));
     if (raisesACount) progressStore.add({ missions, runs: [id] });
+    this.keepMedalOf(result);
   }
 
-  /** The best medal on any of the game's leaderboards, whose first places are always kept. */
+  /** The best medal under any of the game's rules versions. */
   medalIn(manifest: Manifest): Medal | undefined {
-    const won = this.records.finished(manifest.id).map((result) => medalFor(manifest, result));
-    return MEDALS.findLast((medal) => won.includes(medal));
+    const { id, rules } = manifest;
+    const won = this.records.finished(id).map((result) => medalFor(manifest, result));
+    const isKept = (medal: Medal): boolean =>
+      rules.versions.some((one) =>
+        this.unlockStore.keys.has(medalKey(id, one.rulesVersion, medal)),
+      );
+    return MEDALS.findLast((medal) => won.includes(medal) || isKept(medal));
+  }
+
+  /** In a shared top ten, higher scores with lesser medals may push out the run that won this one. */
+  private keepMedalOf(result: Result): void {
+    const { game, rulesVersion } = leaderboardOf(result);
+    const manifest = this.games.find(game);
+    const medal = manifest && sharesTopTen(manifest, rulesVersion) && medalFor(manifest, result);
+    if (medal) this.unlockStore.add([medalKey(game, rulesVersion, medal)]);
   }
 
   ownedSkins(): Set<Skin> {

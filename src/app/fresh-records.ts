@@ -4,7 +4,7 @@ import { dailySeed } from '#storage/daily';
 import { applySettings } from './apply-settings.ts';
 import type { Arcade } from './arcade.ts';
 
-const SCREENS_WITH_RECORDS = ['home', 'landing', 'missions'];
+const SCREENS_WITH_RECORDS = ['home', 'landing', 'missions', 'collection', 'earlier-days'];
 const RETRY_EVERY_MS = 10_000;
 
 /**
@@ -15,9 +15,12 @@ export const crossTabChannel = unlessThrows(() => new BroadcastChannel('liftoff-
 
 /**
  * Reads the records again. If they changed and the screen shows records, redraws the screen. With
- * a `seed`, also reads the player's best run on it, which may be raced as a ghost.
+ * `seeds`, also reads the player's best run on each, which may be raced as a ghost.
  */
-export async function refreshRecords({ data, navigator }: Arcade, seed?: number): Promise<void> {
+export async function refreshRecords(
+  { data, navigator }: Arcade,
+  seeds?: number | readonly number[],
+): Promise<void> {
   const fingerprint = (): string =>
     data.records
       .current()
@@ -34,7 +37,7 @@ export async function refreshRecords({ data, navigator }: Arcade, seed?: number)
   // Adding nothing merges in the progress that other tabs have stored.
   data.progressStore.add();
   data.unlockStore.add();
-  const refreshed = data.records.refresh(seed);
+  const refreshed = data.records.refresh(seeds);
   // Runs that are still in localStorage can be shown before the database answers.
   redrawIfChanged();
   await refreshed;

@@ -101,7 +101,11 @@ function reopen(
     arcade.navigator.openLandingPage(manifest, { screen: 'replay', session });
     return `tick ${tick}`;
   }
-  const definition = findIn(versions, manifest.id);
+  const definition = findIn(
+    versions,
+    manifest.id,
+    arcade.data.leaderboardOf(manifest).rulesVersion,
+  );
   let lastTickAlive = 0;
   const timeline = rerunInputs(definition, carried.options, carried.inputs, (rerun) => {
     const { simulation } = rerun;

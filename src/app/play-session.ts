@@ -11,6 +11,8 @@ import type { Course } from './url-parameters.ts';
 export interface RunPlan extends Course {
   /** Whether this is the daily run, whose seed is the date on which the run starts. */
   readonly isDaily?: boolean;
+  /** With `isDaily`, the seed of an earlier date to play instead. It doesn't count for the streak. */
+  readonly earlierDay?: number;
   /** A replay to race against. */
   readonly rival?: PlayableReplay;
   /** Set for a challenge. The challenger's score has been verified if there is also a `rival`. */
@@ -31,6 +33,8 @@ export interface PlaySetup {
   readonly missionCounter: MissionCounter;
   /** The skins that the player owned as the run began. */
   readonly skinsAtStart: ReadonlySet<Skin>;
+  /** The keys in the unlock store as the run began. */
+  readonly unlocksAtStart: ReadonlySet<string>;
   /** The player's setting, which may change from one tick to the next. */
   readonly gameSpeed: () => number;
   /** Called just before an edit, rewind or slow-down, so that the run so far can be saved. */

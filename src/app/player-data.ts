@@ -1,4 +1,4 @@
-import { isSetting, type Options } from '#engine';
+import type { Options } from '#engine';
 import { ProgressStore } from '#storage/progress-store';
 import { Records } from '#storage/records';
 import { leaderboardOf, type Leaderboard } from '#storage/results';
@@ -7,10 +7,11 @@ import { LocalStore } from '#storage/local-store';
 import { Persistence } from '#storage/persistence';
 import { UnlockStore } from '#storage/unlock-store';
 import { onlyOnce } from '#storage/warnings';
-import { gameInfoOf, type Manifest } from '#view/manifest';
+import { gameInfoOf, settingsOf, type Manifest } from '#view/manifest';
 import { Achievements } from './achievements.ts';
 import type { Games } from './games.ts';
 import { Scores } from './scores.ts';
+import { Unlocks } from './unlocks.ts';
 import type { UrlParameters } from './url-parameters.ts';
 
 /** The player's settings, records and progress, looked up by game. */
@@ -21,6 +22,7 @@ export class PlayerData {
   readonly progressStore: ProgressStore;
   readonly unlockStore: UnlockStore;
   readonly achievements: Achievements;
+  readonly unlocks: Unlocks;
   readonly scores: Scores;
   readonly persistence: Persistence;
   isOfferingBackup = false;
@@ -39,9 +41,12 @@ export class PlayerData {
     this.records = new Records(this.localStore, games, warn, onWrite);
     this.progressStore = new ProgressStore(this.localStore);
     this.unlockStore = new UnlockStore(this.localStore);
-    this.achievements = new Achievements(games, this.progressStore, this.records);
+    this.achievements = new Achievements(games, this.progressStore, this.records, this.unlockStore);
+    this.unlocks = new Unlocks(games, this.unlockStore);
     this.persistence = new Persistence(this.localStore);
     this.scores = new Scores(this.records, (result) => {
+      this.unlocks.earn(result);
+      if (result.unfinished) return;
       this.achievements.earn(result);
       this.viewLeaderboard(leaderboardOf(result));
       if (result.stats.score > 0) void this.persistence.askOncePerVisit();
@@ -58,15 +63,14 @@ export class PlayerData {
     return !this.records.isLoaded && this.settings.get('played').length > 0;
   }
 
-  /** The leaderboard of the game's next run. The URL's options override those in Settings. */
+  /** The leaderboard of the game's next run. The URL's options override those that the player chose. */
   leaderboardOf(manifest: Manifest): Leaderboard {
     const { id } = manifest;
     const course = this.urlParameters.courseOf(id);
     const { options, rulesVersion } = gameInfoOf(manifest, course.rulesVersion);
-    const saved = this.settings.get('options');
+    const chosen = this.chosenOptions(manifest);
     const entries = Object.entries(options).flatMap(([name, spec]) => {
-      const isChosen = isSetting(spec) && spec.choices.includes(saved[name]);
-      const value = course.options?.[name] ?? (isChosen ? saved[name] : spec.initial);
+      const value = course.options?.[name] ?? chosen[name] ?? spec.initial;
       return value === undefined ? [] : [[name, value] as const];
     });
     return { game: id, rulesVersion, options: Object.fromEntries(entries) as Options };
@@ -88,6 +92,20 @@ export class PlayerData {
     this.settings.set('options', { ...this.settings.get('options'), [name]: value });
   }
 
+  /** One that is locked can only have come from the URL, and so stays there, for this visit. */
+  choosePilot(manifest: Manifest, id: string): void {
+    const isOpen = this.unlocks.pilotsIn(manifest).some((pilot) => pilot.id === id);
+    this.urlParameters.setOption('pilot', isOpen ? undefined : id);
+    if (isOpen) this.settings.set('pilot', id);
+  }
+
+  /** As `choosePilot`, but each game has its own heat. */
+  chooseHeat(manifest: Manifest, heat: number): void {
+    const isOpen = heat <= this.unlocks.topHeatIn(manifest);
+    this.urlParameters.setOption('heat', isOpen ? undefined : heat);
+    if (isOpen) this.settings.set('heat', { ...this.settings.get('heat'), [manifest.id]: heat });
+  }
+
   hasPlayed({ id }: Manifest): boolean {
     return this.settings.get('played').includes(id);
   }
@@ -95,5 +113,17 @@ export class PlayerData {
   markPlayed(manifest: Manifest): void {
     if (this.hasPlayed(manifest) || manifest.rules.isTool) return;
     this.settings.set('played', [...this.settings.get('played'), manifest.id]);
+  }
+
+  /** What the player chose in Settings and on the landing page, as far as it is on offer. */
+  private chosenOptions(manifest: Manifest): Partial<Options> {
+    const { settings, unlocks } = this;
+    const saved = settings.get('options');
+    const valid = settingsOf(manifest).filter(([name, choices]) => choices.includes(saved[name]));
+    const chosen = Object.fromEntries(valid.map(([name]) => [name, saved[name]]));
+    if (!manifest.builds) return chosen;
+    const pilot = unlocks.pilotsIn(manifest).find(({ id }) => id === settings.get('pilot'));
+    const heat = Math.min(settings.get('heat')[manifest.id] ?? 0, unlocks.topHeatIn(manifest));
+    return { ...chosen, pilot: pilot?.id, heat };
   }
 }

@@ -1,5 +1,6 @@
 import type { PlayableReplay, Replay } from '#engine';
 import type { Challenge } from '#links/challenge';
+import type { Catalogue } from '#view/builds';
 import type { Outcome } from '#view/ui/medals';
 import type { HowToPlay, Manifest } from '#view/manifest';
 import type { PlaySession } from './play-session.ts';
@@ -26,6 +27,9 @@ interface Screens {
   'replay-file': ForGame & { readonly playable: PlayableReplay };
   replay: { readonly session: ReplaySession };
   missions: object;
+  collection: { readonly catalogue: Catalogue };
+  /** `days` are daily seeds. With no `rulesVersion`, each day has the one that it was played by. */
+  'earlier-days': ForGame & { readonly days: readonly number[]; readonly rulesVersion?: number };
   'open-link': object;
   /** `rival` is left out if the run was too long to fit in the link. */
   challenge: ForGame & {

@@ -127,13 +127,14 @@ export function newPlay(
   timeline: Timeline,
   setup: Partial<PlaySetup>,
 ): PlaySession {
-  const { achievements, settings, scores } = data;
+  const { achievements, settings, scores, unlockStore } = data;
   return new PlaySession(manifest, timeline, {
     ...setup,
     missionCounter:
       setup.missionCounter ??
       new MissionCounter(timeline.simulation, achievements.attemptsIn(manifest)),
     skinsAtStart: achievements.ownedSkins(),
+    unlocksAtStart: unlockStore.keys,
     gameSpeed: () => settings.get('gameSpeed'),
     beforeTampering: (play) => scores.checkpoint(play),
   });
@@ -166,8 +167,11 @@ function courseFor(
   manifest: Manifest,
   plan: RunPlan,
 ): [Leaderboard, seed: number] {
-  const today = dailySeed();
-  if (plan.isDaily) return [dailyLeaderboardOf(manifest, today), today];
+  if (plan.isDaily) {
+    const { earlierDay: day = dailySeed(), rulesVersion } = plan;
+    if (rulesVersion) return [dailyLeaderboardOf(manifest, day, rulesVersion), day];
+    return [data.achievements.dailyOf(manifest, day), day];
+  }
   const usual = data.leaderboardOf(manifest);
   const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;
   const seed = plan.seed ?? data.urlParameters.courseOf(manifest.id).seed ?? randomUint32();
@@ -179,6 +183,7 @@ function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
   const { course, seed, options, rulesVersion = 1, challenger } = result;
   if (course === 'race') return { seed, options, rulesVersion, rival, challenger };
   if (course === 'fixed') return { seed, options, rulesVersion, challenger };
+  if (result.late) return { isDaily: true, earlierDay: seed, rulesVersion };
   return { isDaily: isDaily(result) };
 }
 

@@ -1,10 +1,11 @@
 import { ArcadeError, parseReplay, unlessThrows, writeReplay } from '#engine';
-import type { PlayableReplay, Replay, Simulation } from '#engine';
+import type { PlayableReplay, Replay, Run, Simulation } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { pack, unpack, type Packed } from '#storage/packing';
 import type { Records } from '#storage/records';
 import { isFurther, type Leaderboard, type Result } from '#storage/results';
 import type { SavedRun } from '#storage/saved-run';
+import { pilotIn } from '#view/ui/results';
 import type { PlaySession } from './play-session.ts';
 
 /** How long Continue waits for the database, so that a broken database can't block it. */
@@ -16,10 +17,10 @@ export class Scores {
   private readonly neverSavedAgain = new WeakSet<PlaySession>();
   private readonly lastSaves = new WeakMap<PlaySession, { tick: number; result: Result }>();
 
-  /** `onFinish` is called for each finished result, and again if a further copy replaces it. */
+  /** `onSave` is called for each copy of a run that is saved, finished or not. */
   constructor(
     readonly records: Records,
-    private readonly onFinish: (result: Result) => void,
+    private readonly onSave: (result: Result) => void,
   ) {}
 
   /** The best result on today's daily seed. Undefined if `seed` is given and is not today's. */
@@ -100,10 +101,9 @@ export class Scores {
 
   private keep(run: SavedRun): void {
     const { result } = run;
-    if (result.unfinished) return void this.records.keep(run);
     const { challenger: _challenger, missions: _missions, ...final } = result;
-    void this.records.keep({ ...run, result: final });
-    this.onFinish(result);
+    void this.records.keep(result.unfinished ? run : { ...run, result: final });
+    this.onSave(result);
   }
 }
 
@@ -139,8 +139,10 @@ function endOfDyingRun(live: Simulation): Simulation | undefined {
   return status() === 'over' ? clone : undefined;
 }
 
-export function resultOf(play: PlaySession, { world, recording }: Simulation): Result {
+export function resultOf(play: PlaySession, { world, recording, run }: Simulation): Result {
   const { rankBy, remembers = [] } = play.manifest;
+  // An earlier rules version may lack a stat that a later one has.
+  const kept = [...rankBy, ...remembers].filter((stat) => world.stats[stat] !== undefined);
   const { plan, rival } = play.setup;
   const isFixed = plan?.seed !== undefined || rival !== undefined;
   return {
@@ -148,14 +150,20 @@ export function resultOf(play: PlaySession, { world, recording }: Simulation): R
     ...play.leaderboard,
     seed: world.seed,
     date: Date.now(),
-    stats: Object.fromEntries(
-      [...rankBy, ...remembers].map((stat) => [stat, Number(world.stats[stat])]),
-    ),
+    stats: Object.fromEntries(kept.map((stat) => [stat, Number(world.stats[stat])])),
     ticks: world.tick,
     course: plan?.isDaily ? 'daily' : plan?.rival ? 'race' : isFixed ? 'fixed' : undefined,
+    late: plan?.earlierDay === undefined ? undefined : true,
+    ...(pilotIn(play.manifest, world.options) && buildIn(run)),
     assisted: recording.isAssisted || undefined,
     unfinished: world.status !== 'over' || undefined,
     challenger: plan?.challenger,
     missions: { ...play.setup.missionCounter.bests },
   };
+}
+
+function buildIn(run: Run): Pick<Result, 'build' | 'evolutions'> {
+  const player = run.state().entities.find(({ kind }) => kind === 'player');
+  const [build, evolutions] = [player?.build, player?.evolutions].map((ids) => String(ids ?? ''));
+  return { build, evolutions: evolutions ? evolutions.split(',') : undefined };
 }

@@ -1,5 +1,5 @@
 import { findIn, messageOf, parseOption, SEED, unknownName } from '#engine';
-import type { Options, OptionSpecs } from '#engine';
+import type { GameInfo, Options, OptionSpecs } from '#engine';
 import { holdsChallenge } from '#links/fragment';
 import { TRAILING, unwrap } from '#links/unwrap';
 import { gameInfoOf, type Manifest } from '#view/manifest';
@@ -26,7 +26,8 @@ export class UrlParameters {
   private parameters!: URLSearchParams;
   /** The URL's `for` parameter. If set, the seed and options apply to this game only. */
   private boundGame: string | undefined;
-  private rulesVersion: number | undefined;
+  /** The rules version that the URL fixes, of the one game that it names. */
+  private rules: GameInfo | undefined;
   private options: Record<string, string | number> = {};
 
   constructor(
@@ -62,19 +63,24 @@ export class UrlParameters {
     }
     const versions = manifests.flatMap(({ rules }) => rules.versions);
     const bound = (this.boundGame = this.read('for', readGame));
-    this.rulesVersion = bound
-      ? (this.read('rules', (text) => findIn(versions, bound, Number(text)).rulesVersion) ?? 1)
-      : undefined;
+    const owner = bound ?? game;
+    const readRules = (text: string): number =>
+      findIn(versions, String(owner), Number(text)).rulesVersion;
+    // A copied course names its rules unless they are the first, so old links keep their course.
+    const rulesVersion = (owner && this.read('rules', readRules)) || (bound ? 1 : undefined);
+    this.rules = owner && rulesVersion ? findIn(versions, owner, rulesVersion) : undefined;
+    this.reportNewerOptions(versions);
   }
 
   courseOf(game: string): Course {
     if ((this.boundGame ?? game) !== game) return {};
-    return { seed: this.seed, rulesVersion: this.rulesVersion, options: this.options };
+    const rulesVersion = this.rules?.id === game ? this.rules.rulesVersion : undefined;
+    return { seed: this.seed, rulesVersion, options: this.options };
   }
 
   /** Forgets the URL's seed and rules version, so that each run gets a random seed. */
   leaveCourse(): void {
-    this.seed = this.rulesVersion = undefined;
+    this.seed = this.rules = undefined;
     for (const name of ['seed', 'rules']) this.parameters.delete(name);
     if (this.boundGame) for (const name of Object.keys(this.options)) this.setOption(name);
     this.parameters.delete('for');
@@ -100,6 +106,18 @@ export class UrlParameters {
     const url = new URL(location.href);
     url.search = this.parameters.toString();
     return url;
+  }
+
+  /** Reports each option that the game has, but not under the rules version that the URL fixes. */
+  private reportNewerOptions(versions: readonly GameInfo[]): void {
+    if (!this.rules) return;
+    const { id, rulesVersion, options } = this.rules;
+    for (const name of Object.keys(findIn(versions, id).options)) {
+      if (name in options || !(name in this.options)) continue;
+      this.report(
+        `The link's ${name} was ignored. Rules version ${rulesVersion} of ${id} has none.`,
+      );
+    }
   }
 
   private read<T>(name: string, parse: (text: string) => T): T | undefined {

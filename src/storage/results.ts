@@ -65,7 +65,7 @@ export interface KnownGames {
 
 /** How a game's results are ranked. */
 export interface Ranking {
-  /** The stats that rank them, the most important first. */
+  /** The stats that rank them. Each later stat breaks ties in the earlier ones. */
   readonly rankBy: readonly string[];
   /** From this rules version on, each version has one top ten for all choices of options. */
   readonly oneTopTenFrom?: number;

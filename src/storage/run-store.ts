@@ -77,9 +77,9 @@ export abstract class RunStore {
     return this.inbox.entries.some(({ isReplayUnsaved }) => isReplayUnsaved);
   }
 
-  /** Reads what other tabs have saved, and from now on includes results on `seed`. Never rejects. */
-  refresh(seed?: number): Promise<void> {
-    if (seed !== undefined) this.seeds.add(seed);
+  /** Reads what other tabs have saved, and from now on includes results on `seeds`. Never rejects. */
+  refresh(seeds: number | readonly number[] = []): Promise<void> {
+    for (const seed of [seeds].flat()) this.seeds.add(seed);
     this.readInbox();
     return this.sync();
   }

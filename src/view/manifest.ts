@@ -11,8 +11,9 @@ import type {
   Stats,
   World,
 } from '#engine';
-import type { Result } from '#storage/results';
+import type { Ranking, Result } from '#storage/results';
 import type { Art } from './art.ts';
+import type { Build, Builds } from './builds.ts';
 import type { Medals } from './medal-grades.ts';
 import type { Mission } from './missions.ts';
 import type { Point } from './motion.ts';
@@ -44,7 +45,7 @@ export interface GameRules extends Pick<GameVersions, 'placeOnHome' | 'isTool'> 
 }
 
 /** All that the screens know of a game. Each optional field turns on one feature of the screens. */
-export interface Manifest<W extends World = World> extends MusicSource {
+export interface Manifest<W extends World = World> extends MusicSource, Ranking {
   /** The id of the game's definition. */
   readonly id: string;
   /** Every version of the game's rules. */
@@ -61,8 +62,6 @@ export interface Manifest<W extends World = World> extends MusicSource {
   readonly backdrop: string;
   /** The size of what the view shows, in the world's units. It is scaled to fit the window. */
   playArea(rules: W['rules']): Size;
-  /** The stats by which results are ranked. Each later stat breaks ties in the earlier ones. */
-  readonly rankBy: readonly string[];
   /** Downloads the game's drawing code and art, which Home doesn't need. */
   loadView(this: void): Promise<ViewFactory<W>>;
 
@@ -106,11 +105,15 @@ export interface Manifest<W extends World = World> extends MusicSource {
   /** The stats from `remembers` that the top ten shows as columns. */
   readonly extraColumns?: readonly string[];
   /** The value of `rankBy[0]` that wins each medal. An update may lower these, never raise them. */
-  medals?(this: void, options: Options): Medals;
+  medals?(this: void, options: Options, rulesVersion: number): Medals;
   /** Missions are offered one at a time, also in a Voyage's leg, and unlock skins for `figure`. */
   readonly missions?: { readonly figure: Figure; readonly list: readonly Mission[] };
   /** A short description of each value of the `twist` option, which varies the game's rules. */
   readonly twists?: Readonly<Record<string, string>>;
+  /** The pilots and heats that the landing page offers, and the builds that results keep. */
+  readonly builds?: Builds;
+  /** The ids of the pilots that a run has rescued, which opens them in every game. */
+  rescuedIn?(result: Result): readonly string[];
   /** Whether the game's view can show an earlier run as a ghost to race against. */
   readonly hasGhost?: boolean;
   /** The id of the Classic game whose card on Home gets this game's button, instead of a new card. */
@@ -118,7 +121,7 @@ export interface Manifest<W extends World = World> extends MusicSource {
   /** Puts the game at the top of Home, with its daily run and the count of days played in a row. */
   readonly daily?: {
     /** How far a run got, as a line of emoji to paste into a chat. */
-    chart(stats: Result['stats']): string;
+    chart(result: Result): string;
   };
   /** In a game of several legs, the manifest that gives each leg its view, music and controls. */
   readonly legs?: readonly Manifest[];
@@ -132,7 +135,7 @@ export interface HowToPlay {
 }
 
 /** How a run ended, in the player's words. Pictures are URLs. */
-export interface RunSummary {
+export interface RunSummary extends Build {
   /** As in "Game over". */
   readonly verdict: string;
   /** As in "Hit by a comet". */
@@ -142,11 +145,8 @@ export interface RunSummary {
   readonly reached: string;
   /** In a game of several legs: each leg, and how much of it was done, from 0 to 1. */
   readonly route?: readonly { readonly name: string; readonly done: number }[];
-  readonly perks: readonly {
-    readonly name: string;
-    readonly icon: string;
-    readonly level: number;
-  }[];
+  /** Where the route forks: draws every way, and the one taken. It is shown in place of `route`. */
+  drawMap?(this: void): HTMLElement;
 }
 
 export type Summarise = (world: World) => RunSummary;
@@ -164,7 +164,9 @@ export function gameInfoOf({ id, rules }: Manifest, rulesVersion?: number): Game
 /** The game's options that the player chooses in Settings, such as `difficulty`. */
 export function settingsOf(manifest: Manifest): [name: string, choices: readonly string[]][] {
   const specs = Object.entries(gameInfoOf(manifest).options);
-  return specs.flatMap(([name, spec]) => (isSetting(spec) ? [[name, spec.choices]] : []));
+  // The pilot is chosen on the landing page.
+  const offered = specs.filter(([name]) => name !== 'pilot' || !manifest.builds);
+  return offered.flatMap(([name, spec]) => (isSetting(spec) ? [[name, spec.choices]] : []));
 }
 
 /** A sideways game is steered by the halves of a touch screen or by tilt, not by a touch stick. */

@@ -18,7 +18,10 @@ afterEach(() => {
 
 async function player(browser = newBrowser()) {
   const tab = await browser.openTab();
-  return { ...tab, achievements: new Achievements(games, tab.progressStore, tab.records) };
+  return {
+    ...tab,
+    achievements: new Achievements(games, tab.progressStore, tab.records, tab.unlockStore),
+  };
 }
 
 /** A daily Voyage that was begun at one time and ended at another. */
@@ -45,7 +48,7 @@ describe('the daily Voyage', () => {
     );
     expect(new Set(twists.slice(0, 8))).toEqual(new Set(TWISTS));
     expect(twists.slice(8)).toEqual(twists.slice(0, 8));
-    expect(dailyLeaderboardOf(featured, 20270130).options).toEqual({ twist: 'fireworks' });
+    expect(dailyLeaderboardOf(featured, 20270130, 1).options).toEqual({ twist: 'fireworks' });
     expect(msToNextDay(NOON)).toBe(DAY / 2);
   });
 

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { nearestGoal } from '#app/nearest-goal';
 import { Hearts, Threat } from '#components/overdrive';
 import { Simulation } from '#engine/simulation';
 import { codeOf } from '#engine/string-codes';
 import { findGame } from '#games/index';
+import { TWISTS } from '#games/voyage/sim/options';
 import { describeNextMedal, medalFor } from '#view/ui/medals';
 import { games } from '../support/games.ts';
 
@@ -45,3 +47,54 @@ test.each([
   const game = games.find('asteroids');
   expect([medalFor(game, outcome), describeNextMedal(game, outcome)]).toEqual([medal, next]);
 });
+
+const withBuilds = games.playable.filter(({ builds }) => builds);
+
+test.each(withBuilds)('any win of $id is at least silver, and its medals rise', (game) => {
+  for (const twist of [undefined, ...(game.twists ? TWISTS : [])]) {
+    const options = { pilot: 'fox', heat: 0, twist };
+    const { bronze, silver, gold } = game.medals(options, 2);
+    expect(0 < bronze && bronze < silver && silver < gold).toBe(true);
+    const [low, high] = [1, gold].map((score) => ({
+      rulesVersion: 2,
+      options,
+      stats: { score, won: 1 },
+    }));
+    expect([medalFor(game, low), medalFor(game, high)]).toEqual(['silver', 'gold']);
+    expect(describeNextMedal(game, low)).toMatch(/short of gold$/);
+  }
+});
+
+test.each(withBuilds.filter(({ legs }) => !legs))('a win of $id reads as one', async (game) => {
+  const summarise = await game.loadSummary();
+  const { world, run } = new Simulation(findGame(game.id), { seed: 1 });
+  expect(summarise(world).verdict).toBe('Game over');
+  run.editStats({ won: true });
+  expect(summarise(world)).toMatchObject({
+    verdict: 'Victory',
+    cause: expect.stringMatching(/is down$/),
+    picture: expect.any(String),
+  });
+});
+
+test.each([
+  [900, 0, 0, 'Reach stage 3'],
+  [900, 1000, 0, 'Beat your best 100 to go'],
+  [900, 1500, 4, 'Graze 5 4/5'],
+  [900, 900, 5, 'Reach stage 3'],
+  [8000, 99_000, 3, 'Win bronze 2,000 to go'],
+])(
+  'with %i points, a best of %i and %i grazes, the nearest goal is: %s',
+  (score, best, grazes, words) => {
+    const game = { rankBy: ['score'], medals: () => ({ bronze: 10_000, silver: 1e5, gold: 1e6 }) };
+    const result = { options: {}, stats: { score, stage: 2 }, missions: { grazes } };
+    const missions = [{ id: 'grazes', text: 'Graze 5', goal: 5 }];
+    const { text, gap } = nearestGoal(
+      game,
+      result,
+      missions,
+      best ? { stats: { score: best } } : undefined,
+    );
+    expect(`${text} ${gap}`.trim()).toBe(words);
+  },
+);

@@ -72,8 +72,8 @@ test('one Voyage does every mission that is said to be for either place, and no 
 test.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive', 'voyage'])(
   'a novice at %s has a look within three runs',
   async (game) => {
-    const { progressStore, records } = await newTab();
-    const achievements = new Achievements(games, progressStore, records);
+    const { progressStore, records, unlockStore } = await newTab();
+    const achievements = new Achievements(games, progressStore, records, unlockStore);
     const manifest = games.find(game);
     for (let seed = 0; seed < 3 && achievements.ownedSkins().size === FIGURES.length; seed++) {
       const { counter } = play(game, seed, 'novice', achievements.attemptsIn(manifest));

@@ -81,3 +81,28 @@ test('a link that is followed later takes the place of the first', () => {
   expect(urlParameters.courseOf('asteroids')).toEqual({ seed: 2, options: {} });
   expect(urlParameters.linkTo('jump').search).toBe('?game=jump&seed=2');
 });
+
+test("a copied course keeps its rules: version 1 in the last release's links, which name none", () => {
+  const courseOf = (search) => open(search).urlParameters.courseOf('voyage');
+  const old = { seed: 7, rulesVersion: 1, options: { twist: 'glass' } };
+  expect(courseOf('?game=voyage&seed=7&twist=glass&for=voyage')).toEqual(old);
+  const course = { seed: 7, rulesVersion: 2, options: { pilot: 'owl', heat: 3 } };
+  expect(courseOf(new URL(courseLink('voyage', course)).search)).toEqual(course);
+});
+
+test('rules without for is of the named game alone', () => {
+  const { urlParameters } = open('?game=voyage&seed=7&rules=1');
+  const versions = ['voyage', 'jump-overdrive'].map(
+    (id) => urlParameters.courseOf(id).rulesVersion,
+  );
+  expect(versions).toEqual([1, undefined]);
+});
+
+test.each([
+  ['?game=voyage&pilot=badger', /pilot was ignored.*"badger".*fox, rabbit, owl, frog/],
+  ['?game=voyage&heat=11', /heat was ignored.*0 to 10, not 11/],
+  ['?game=voyage&heat=hot', /heat was ignored.*"hot"/],
+  ['?game=voyage&pilot=owl&for=voyage', /pilot was ignored. Rules version 1 of voyage has none/],
+])('%s is refused by name', (search, notice) => {
+  expect(open(search).problems).toEqual([expect.stringMatching(notice)]);
+});

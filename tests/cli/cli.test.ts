@@ -64,6 +64,10 @@ test.each([
   ['run asteroids --difficulty brutal', 'brutal'],
   ['run asteroids-overdrive --difficulty hard', 'not asteroids-overdrive'],
   ['run asteroids-overdrive --skill pro', '"pro"'],
+  ['run voyage --pilot badger', 'pilot "badger"'],
+  ['run voyage --heat 11', '--heat'],
+  ['run jump --heat 1', 'not jump'],
+  ['run voyage --rules-version 1 --pilot owl', '--pilot is for rules version 2 of voyage'],
 ])('"%s" gets one sentence and exit code 2', (line, cause) => {
   const { status, stdout, stderr } = arcade(line);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

@@ -75,3 +75,14 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
     expect(run.replay()).toBe(runOf(game, 'novice').replay());
   });
 });
+
+test('--pilot and --heat reach the run and its replay, and --rules-version 1 takes neither', () => {
+  const file = join(folder, 'owl.json');
+  const optionsOf = (...more: string[]) => {
+    arcade('run', 'voyage', '--ticks', '30', '--record', file, ...more);
+    const [{ rulesVersion, options }] = JSON.parse(arcade('verify', file, '--json').stdout);
+    return [rulesVersion, options];
+  };
+  expect(optionsOf('--pilot', 'owl', '--heat', '10')).toEqual([2, { pilot: 'owl', heat: 10 }]);
+  expect(optionsOf('--rules-version', '1', '--twist', 'glass')).toEqual([1, { twist: 'glass' }]);
+});

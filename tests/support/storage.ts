@@ -46,16 +46,12 @@ export function blocked(): never {
 }
 
 /** A browser with nothing saved. Its tabs share its storage. */
-export function newBrowser({
-  storage = memoryStorage(),
-  database = new IDBFactory(),
-  games = GAMES,
-} = {}) {
+export function newBrowser({ storage = memoryStorage(), database = new IDBFactory() } = {}) {
   /** It has only begun to read the database. */
   function startTab() {
     const warn = vi.fn();
     const localStore = new LocalStore(() => storage ?? blocked(), onlyOnce(warn));
-    const records = new Records(localStore, games, warn);
+    const records = new Records(localStore, GAMES, warn);
     globalThis.indexedDB = database;
     const tab = {
       ready: records.refresh(),

@@ -1,11 +1,14 @@
 import backdrop from '#assets/arcade/backdrop.svg';
 import card from '#assets/voyage/card.svg?no-inline';
-import type { GameDefinition } from '#engine';
+import type { GameDefinition, Options } from '#engine';
 import type { TwistName } from './sim/options.ts';
 import asteroidsOverdrive from '#games/asteroids-overdrive/manifest';
 import jumpOverdrive from '#games/jump-overdrive/manifest';
 import type { Manifest, ViewFactory } from '#view/manifest';
 import spaceOverdrive from '#games/space-overdrive/manifest';
+import { crewOf } from '#systems/overdrive/pilots';
+import type { Medals } from '#view/medal-grades';
+import { chart } from './view/chart.ts';
 import * as rules from './sim/versions.ts?lazy';
 
 /** A leg's manifest: that of its Overdrive game, with the Voyage's own rules, view and summary. */
@@ -55,8 +58,10 @@ const twists: Readonly<Record<TwistName, string>> = {
   overcharged: 'Three quick charges, but only two hearts.',
 };
 
+type MedalTable = Readonly<Record<TwistName | 'none', readonly number[]>>;
+
 /** The scores for bronze, silver and gold, in thousands, as each twist changes what a run scores. */
-const MEDAL_THOUSANDS: Readonly<Record<TwistName | 'none', readonly number[]>> = {
+const MEDAL_THOUSANDS_V1: MedalTable = {
   none: [140, 290, 360],
   fireworks: [130, 270, 350],
   glass: [125, 270, 350],
@@ -68,18 +73,25 @@ const MEDAL_THOUSANDS: Readonly<Record<TwistName | 'none', readonly number[]>> =
   overcharged: [170, 340, 410],
 };
 
-/** Each leg's emoji and stage numbers, for the line that a player shares. */
-const CHART_LEGS = [
-  ['🦊', [1, 2]],
-  ['🚀', [3, 4, 5]],
-  ['🛸', [6, 7, 8]],
-] as const;
+/** The same for rules version 2. */
+const MEDAL_THOUSANDS_V2: MedalTable = {
+  none: [60, 290, 450],
+  fireworks: [60, 270, 450],
+  glass: [40, 270, 450],
+  treasure: [90, 510, 700],
+  roulette: [70, 400, 520],
+  turbo: [70, 335, 480],
+  scavenger: [40, 290, 460],
+  unbroken: [90, 350, 550],
+  overcharged: [60, 340, 510],
+};
 
-function chart({ stage, won }: Readonly<Record<string, number>>): string {
-  const square = (number: number): string =>
-    won || number < stage ? '🟩' : number === stage ? '💥' : '⬛';
-  const route = CHART_LEGS.map(([emoji, stages]) => emoji + stages.map(square).join(''));
-  return route.join(' ') + (won ? ' 🏆' : '');
+function medals({ twist = 'none' }: Options, rulesVersion: number): Medals {
+  const table = rulesVersion === 1 ? MEDAL_THOUSANDS_V1 : MEDAL_THOUSANDS_V2;
+  const [bronze, silver, gold] = (table[twist as TwistName] ?? table.none).map((n) => 1000 * n);
+  return rulesVersion === 1
+    ? { bronze, silver, gold }
+    : { bronze, silver, gold, forAWin: 'silver' };
 }
 
 const manifest: Manifest = {
@@ -94,17 +106,15 @@ const manifest: Manifest = {
   card,
   backdrop,
   is3D: true,
-  remembers: ['leg', 'stage', 'won'],
+  remembers: ['leg', 'stage', 'won', 'route', 'crew'],
   extraColumns: ['leg'],
   missions: undefined,
   twists,
   daily: { chart },
   hasGhost: false,
-  medals({ twist = 'none' }) {
-    const thousands = MEDAL_THOUSANDS[twist as TwistName] ?? MEDAL_THOUSANDS.none;
-    const [bronze, silver, gold] = thousands.map((score) => 1000 * score);
-    return { bronze, silver, gold };
-  },
+  medals,
+  rescuedIn: ({ options, stats }) =>
+    stats.leg > 1 ? crewOf(String(options.pilot)).slice(0, stats.crew) : [],
 };
 
 export default manifest;

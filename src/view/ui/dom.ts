@@ -68,6 +68,7 @@ export const primaryButton = buttonsWith({ class: 'button primary', 'data-defaul
 export const smallButton = buttonsWith({ class: 'button small' });
 export const highlightedButton = buttonsWith({ class: 'button small inviting' });
 export const quietButton = buttonsWith({ class: 'button quiet' });
+export const linkButton = buttonsWith({ class: 'link' });
 
 /** Sets `aria-pressed` on the button at `index`, and clears it on the rest. -1 clears it on all. */
 export function markPressed(buttons: readonly HTMLElement[], index: number): void {

@@ -1,5 +1,6 @@
 /** The controls that can take the focus. A radio group counts as one, as it does for Tab. */
-const CONTROLS = 'button, a[href], input:not([type=radio]), input[type=radio]:checked';
+const CONTROLS =
+  'button, a[href], input:not([type=radio]), input[type=radio]:checked, [tabindex="0"]';
 
 export function controlsIn(root: HTMLElement): HTMLElement[] {
   const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];

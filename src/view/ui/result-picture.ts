@@ -54,7 +54,7 @@ export async function paintResult(
 
   write('LIFTOFF ARCADE', { y: 96, size: 32, colour: '#aab5df' });
   write(manifest.title, { y: 166, size: 52, colour: manifest.accent });
-  write(formatNumber(Number(outcome.stats.score)), { y: 330, size: 132, colour: '#fff' });
+  write(formatNumber(outcome.stats.score), { y: 330, size: 132, colour: '#fff' });
   notes.forEach((note, i) => write(note, { y: 400 + 54 * i, size: 42, colour: '#cdd5f5' }));
   write('Can you beat it?', { y: 560, size: 48, colour: '#ffd75e' });
   if (medalPicture) context.drawImage(medalPicture, WIDTH - 200, 30, 170, 170);

@@ -1,5 +1,6 @@
 import type { Options } from '#engine';
-import type { Leaderboard, Result } from '#storage/results';
+import { sharesTopTen, type Leaderboard, type Result } from '#storage/results';
+import type { Pilot } from '../builds.ts';
 import { gameInfoOf, type Manifest } from '../manifest.ts';
 import { capitalise, formatNumber, joinPresent } from './format.ts';
 
@@ -10,12 +11,42 @@ export function describeResult({ rankBy }: Manifest, { stats, assisted }: Result
   return rankBy.map(describe).join(' · ') + (assisted ? ' (assisted)' : '');
 }
 
-/** Names a leaderboard by its options, as in "Hard". Empty if the game has only one. */
+/** Names a leaderboard by its options, as in "Hard" or "Glass, Owl, Heat 3". It may be empty. */
 export function describeLeaderboard(manifest: Manifest, leaderboard: Leaderboard): string {
   const { rulesVersion, options } = leaderboard;
   const isNewest = rulesVersion === gameInfoOf(manifest).rulesVersion;
-  const names = Object.values(options).map((value) => capitalise(String(value)));
-  return joinPresent([...names, !isNewest && `Rules ${rulesVersion}`], ', ');
+  const names = Object.entries(options)
+    .filter(([name]) => !manifest.builds || (name !== 'pilot' && name !== 'heat'))
+    .map(([, value]) => capitalise(String(value)));
+  const rules = !isNewest && `Rules ${rulesVersion}`;
+  return joinPresent([...names, describePilotAndHeat(manifest, options), rules], ', ');
+}
+
+/** Names the top ten that a leaderboard's results are in. */
+export function describeTopTen(manifest: Manifest, leaderboard: Leaderboard): string {
+  const isShared = sharesTopTen(manifest, leaderboard.rulesVersion);
+  return describeLeaderboard(manifest, isShared ? { ...leaderboard, options: {} } : leaderboard);
+}
+
+/** A run's pilot. Undefined under rules that have none. */
+export function pilotIn({ builds }: Manifest, options: Options): Pilot | undefined {
+  return builds?.pilots.find(({ id }) => id === options.pilot);
+}
+
+/** A run's pilot, unless that is the one that everyone starts with. */
+export function unusualPilotIn(manifest: Manifest, options: Options): Pilot | undefined {
+  const pilot = pilotIn(manifest, options);
+  return pilot === manifest.builds?.pilots[0] ? undefined : pilot;
+}
+
+export function heatIn({ builds }: Manifest, options: Options): number {
+  return builds ? Number(options.heat ?? 0) : 0;
+}
+
+/** As in "Owl, Heat 3". It leaves out the first pilot and heat 0. */
+export function describePilotAndHeat(manifest: Manifest, options: Options): string {
+  const heat = heatIn(manifest, options);
+  return joinPresent([unusualPilotIn(manifest, options)?.name, heat > 0 && `Heat ${heat}`], ', ');
 }
 
 /** A change to the rules that varies a daily run. */
@@ -30,7 +61,7 @@ export function twistOf({ twists }: Manifest, options: Options): Twist | undefin
 
 /** As in "Best on Hard: Level 3 · 2,480 points". */
 export function describeBest(manifest: Manifest, leaderboard: Leaderboard, best: Result): string {
-  const name = describeLeaderboard(manifest, leaderboard);
+  const name = describeTopTen(manifest, leaderboard);
   // Non-breaking spaces keep the result on one line.
   return `Best${name && ` on ${name}`}: ${describeResult(manifest, best).replace(/ (?!\()/g, '\u00a0')}`;
 }

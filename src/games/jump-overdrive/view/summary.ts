@@ -1,6 +1,6 @@
 import type { World } from '#engine';
 import type { RunSummary } from '#view';
-import { gameOverSummary } from '#view/overdrive/summary';
+import { gameOverSummary, victoryOver } from '#view/overdrive/summary';
 import { enemies } from './drawers/index.ts';
 import { pictures } from './pictures.ts';
 
@@ -9,4 +9,7 @@ const FALL = { text: 'Fell off the page', picture: 'fox-dizzy' };
 
 export const causes = { ...enemies, player: { gameOver: FALL } };
 
-export const summaryOf = (world: World): RunSummary => gameOverSummary(world, causes, pictures);
+export function summaryOf(world: World): RunSummary {
+  const summary = gameOverSummary(world, causes, pictures);
+  return world.stats.won ? { ...summary, ...victoryOver('The Ink Kraken') } : summary;
+}

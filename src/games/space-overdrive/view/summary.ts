@@ -1,6 +1,6 @@
 import type { World } from '#engine';
 import { pictureUrl, svgNamed, type RunSummary } from '#view';
-import { gameOverSummary } from '#view/overdrive/summary';
+import { gameOverSummary, victoryOver } from '#view/overdrive/summary';
 import { enemies } from './drawers/index.ts';
 
 const icons = import.meta.glob<string>(
@@ -16,9 +16,7 @@ export function summaryOf(world: World): RunSummary {
   if (!world.stats.won) return summary;
   return {
     ...summary,
-    verdict: 'Victory',
-    cause: 'The mothership is down',
-    picture: pictureUrl(svgNamed(icons, 'medal')),
-    reached: 'All three stages',
+    ...victoryOver('The mothership', pictureUrl(svgNamed(icons, 'medal'))),
+    reached: `All ${world.stats.stage} stages`,
   };
 }

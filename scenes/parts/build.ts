@@ -1,0 +1,54 @@
+import type { Options } from '#engine';
+import type { Build, HeldPerk } from '#view/builds';
+import type { Manifest } from '#view/manifest';
+import { el, paragraph, picture, span, type Child } from '#view/ui/dom';
+import { describePilotAndHeat, heatIn, pilotIn } from '#view/ui/results';
+
+const namedIcon = (src: string, name: string): HTMLElement =>
+  el('img', { src, alt: name, title: name, draggable: 'false' });
+
+/** The pilot's picture, with the pilot and heat in words. Nothing, if both are the default. */
+export function pilotAndHeat(manifest: Manifest, options: Options): Child {
+  const [pilot, text] = [pilotIn(manifest, options), describePilotAndHeat(manifest, options)];
+  return pilot && text !== '' && paragraph('pilot-and-heat', picture(pilot.picture), text);
+}
+
+/** A build in words and icons. The evolutions whose ids are in `found` are marked as new. */
+export function buildList({ perks, evolutions }: Build, found: readonly string[] = []): Child {
+  const evolved = evolutions.map(({ id, name, icon }) =>
+    el(
+      'li',
+      { class: 'evolution' },
+      picture(icon),
+      name,
+      found.includes(id) && el('em', {}, ' New'),
+    ),
+  );
+  const held = perks.map(({ name, icon, level }) =>
+    el('li', {}, picture(icon), name, el('b', { title: `Level ${level}` }, ` ${level}`)),
+  );
+  return perks.length > 0 && el('ul', { class: 'build', 'aria-label': 'Build' }, evolved, held);
+}
+
+/** For a row of the top ten: the pilot's picture, and the heat in a flame. */
+export function pilotAndHeatIcons(manifest: Manifest, options: Options): Child {
+  const [pilot, heat] = [pilotIn(manifest, options), heatIn(manifest, options)];
+  const flame = {
+    class: 'flame',
+    role: 'img',
+    'aria-label': `Heat ${heat}`,
+    title: `Heat ${heat}`,
+  };
+  return span(
+    'crewed',
+    pilot && namedIcon(pilot.picture, pilot.name),
+    heat > 0 && span(flame, String(heat)),
+  );
+}
+
+/** For a row of the top ten: a build as icons alone. */
+export function buildIcons({ perks, evolutions }: Build): Child {
+  const perkIcon = ({ name, icon, level }: HeldPerk): HTMLElement =>
+    span({ class: 'perk', '--level': level }, namedIcon(icon, `${name}, level ${level}`));
+  return [evolutions.map(({ name, icon }) => namedIcon(icon, name)), perks.map(perkIcon)];
+}
