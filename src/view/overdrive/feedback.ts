@@ -1,8 +1,10 @@
 import sounds from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine';
+import { pilotOf } from '#systems/overdrive/perk';
 import type { OverdriveEvent, OverdriveWorld } from '#systems/overdrive/rules';
-import { formatNumber, playEffect, Popups, Shake } from '#view';
+import { formatNumber, playEffect, Popups, Shake, Stopwatches } from '#view';
 import type { EventEffects, Frame, Point, Vector, ViewContext } from '#view';
+import { Jingles, SOUNDS } from './jingles.ts';
 
 const EFFECTS: EventEffects<OverdriveEvent> = {
   hit: { sound: sounds.hit, shake: 13 },
@@ -28,6 +30,10 @@ const EFFECTS: EventEffects<OverdriveEvent> = {
   bossBeaten: { sound: sounds.bossPhase, shake: 14 },
   pieceBlown: { sound: sounds.rumble, shake: 7 },
   bossDown: { sound: sounds.bossDown, shake: 22 },
+  crowned: { sound: sounds.crowned },
+  evolved: { shake: 6 },
+  rampaged: { shake: 8 },
+  reborn: { shake: 12 },
   learned: { sound: sounds.learned },
 };
 
@@ -35,11 +41,16 @@ const EFFECTS: EventEffects<OverdriveEvent> = {
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 /** Points scored this close in time and in the world's units add up in one popup. */
 const TALLY = { seconds: 0.25, distance: 130 };
+/** The pilot calls out on this tick of a run, once the first stage's sound has risen. */
+const CALL_TICK = 30;
 
 /** The sounds, floating points and camera shake of the events that all Overdrive games share. */
 export class Feedback {
   readonly shake = new Shake();
   private readonly popups: Popups;
+  private readonly jingles: Jingles;
+  private readonly perkSounds = new Stopwatches<string>();
+  private isCallDue: boolean;
   /** The points in the latest popup, while more can still be added to them. */
   private tally: { at: Point; points: number; age: number } | undefined;
 
@@ -47,7 +58,10 @@ export class Feedback {
     private readonly context: ViewContext<OverdriveWorld>,
     locate: (point: Point) => Vector,
   ) {
-    this.popups = new Popups(context.hud, locate);
+    const { world, hud, sound } = context;
+    this.popups = new Popups(hud, locate);
+    this.jingles = new Jingles(sound);
+    this.isCallDue = world.rules.pilots.length > 0 && world.tick < CALL_TICK;
   }
 
   /** How many semitones the chain raises a sound by. */
@@ -56,7 +70,7 @@ export class Feedback {
   }
 
   react(event: Readonly<GameEvent>): void {
-    const { sound } = this.context;
+    const { world, sound } = this.context;
     playEffect(event, EFFECTS, { sound, shake: this.shake });
     switch (event.type) {
       case 'hit':
@@ -67,7 +81,19 @@ export class Feedback {
         return sound.play(sounds.loot, this.pitch);
       case 'scored':
         return this.showPoints(event);
+      case 'perkTaken':
+        return this.playNewPerk(event.amount);
+      case 'evolved':
+        return this.jingles.play(world.rules.evolutions[event.amount].id);
+      case 'won':
+        return this.jingles.play('won');
     }
+  }
+
+  /** Plays a perk's own sound, but not so often that it would drown a warning. */
+  playPerk(id: string): void {
+    const definition = SOUNDS[id];
+    if (definition && this.perkSounds.mayRepeat(id)) this.context.sound.play(definition);
   }
 
   /** Shows a floating word, which points scored later won't replace. */
@@ -77,9 +103,22 @@ export class Feedback {
   }
 
   update({ elapsed, time }: Frame): void {
+    const { world } = this.context;
+    if (this.isCallDue && world.tick >= CALL_TICK) {
+      this.isCallDue = false;
+      this.jingles.play(pilotOf(world, world.player));
+    }
+    this.jingles.update(elapsed);
+    this.perkSounds.update(time);
     this.shake.update(elapsed, time);
     if (this.tally && (this.tally.age += elapsed) > TALLY.seconds) this.tally = undefined;
     this.popups.draw(elapsed);
+  }
+
+  /** A pick plays the sound that the perk will make, so that the player learns it. */
+  private playNewPerk(index: number): void {
+    const { perks, supplies, evolutions } = this.context.world.rules;
+    if (evolutions.length > 0) this.playPerk([...perks, ...supplies][index].id);
   }
 
   private showPoints({ x, y, z, amount }: Readonly<GameEvent>): void {

@@ -1,31 +1,26 @@
-import { Position } from '#engine';
+import type { Entity } from '#engine';
+import { previewPick } from '#systems/overdrive/evolution';
 import { perkOfGate } from '#systems/overdrive/gates';
-import { el, setText, type Point, type Vector, type ViewContext } from '#view';
-import { GATES } from './draw-context.ts';
-import './gate-signs.css';
+import type { OverdriveWorld } from '#systems/overdrive/rules';
+import { perkPictureUrl } from './perk-pictures.ts';
 import { describePerk } from './perks.ts';
+import type { Sign } from './signs.ts';
 
-/** Mounts a sign for each of the two perk gates. Returns a function that refreshes the signs. */
-export function mountGateSigns(
-  { hud, world }: ViewContext,
-  locate: (point: Point) => Vector,
-): () => void {
-  const signs = [0, 1].map(() => {
-    const [name, text] = [el('strong'), el('span')];
-    return { name, text, sign: el('p', { class: 'gate-sign', hidden: true }, name, text) };
-  });
-  hud.append(...signs.map(({ sign }) => sign));
-  return () =>
-    signs.forEach(({ name, text, sign }, i) => {
-      const gate = world.query(GATES).at(i);
-      sign.toggleAttribute('hidden', !gate);
-      if (!gate) return;
-      const { x, y, z } = world.store(Position);
-      const perk = perkOfGate(world, gate);
-      const onScreen = locate({ x: x[gate], y: y[gate], z: z[gate] });
-      setText(name, perk.name);
-      setText(text, describePerk(world, perk));
-      sign.style.setProperty('--x', `${100 * onScreen.x}%`);
-      sign.style.top = `${100 * onScreen.y}%`;
-    });
+/** What a gate would give this player: its perk, the level, and any evolution that it builds. */
+export function gateSignOf(world: OverdriveWorld, player: Entity, gate: Entity): Sign {
+  const perk = perkOfGate(world, gate);
+  const words = { name: perk.name, text: describePerk(world, perk) };
+  // Without evolutions, a level leads nowhere.
+  if (world.rules.evolutions.length === 0) return words;
+  const { level, completes, leadsTo } = previewPick(world, player, perk);
+  const evolution = completes ?? leadsTo;
+  return {
+    ...words,
+    tag: ['Once', 'New'].at(level) ?? `Level ${level}`,
+    tone: completes ? 'evolves' : level > 1 ? 'raises' : undefined,
+    footer: evolution && {
+      text: `${completes ? 'Makes' : 'Toward'} ${evolution.name}`,
+      icon: perkPictureUrl(evolution.id),
+    },
+  };
 }

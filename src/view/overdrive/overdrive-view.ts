@@ -1,13 +1,18 @@
 import sounds from '#assets/overdrive/sounds.json';
 import type { GameEvent, World } from '#engine';
+import { textOf } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { currentStage } from '#systems/overdrive/stages';
 import { showBanner, type Point, type Vector, type ViewContext } from '#view';
+import { GATES } from './draw-context.ts';
 import { fieldByKind, type ByKind, type EnemyView } from './enemy-views.ts';
+import { EvolutionBanner } from './evolution-banner.ts';
 import { Feedback } from './feedback.ts';
-import { mountGateSigns } from './gate-signs.ts';
+import { gateSignOf } from './gate-signs.ts';
 import { mountHints, type Hints } from './hints.ts';
 import { mountHud, pulsePerk } from './hud.ts';
+import { perksCuedBy } from './perk-cues.ts';
+import { mountSigns } from './signs.ts';
 
 /** Which perks' icons pulse at the events that all Overdrive games share. */
 export const COMMON_PERK_PULSES = {
@@ -38,6 +43,7 @@ interface Settings {
 /** What the views of all Overdrive games share: the HUD, hints, gate signs, sounds and music. */
 export class OverdriveView {
   readonly feedback: Feedback;
+  private readonly evolutionBanner: EvolutionBanner;
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -45,10 +51,17 @@ export class OverdriveView {
     private readonly settings: Settings,
   ) {
     const { enemies, hints, locate, locateGateSign = locate, hudParent = context.hud } = settings;
+    const { world, hud } = context;
     this.feedback = new Feedback(context, locate);
+    this.evolutionBanner = new EvolutionBanner(hud, world);
     this.overlays = [
-      mountHud(hudParent, context.world, fieldByKind(enemies, 'bossName')),
-      mountGateSigns(context, locateGateSign),
+      mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
+      mountSigns(context, {
+        entities: () => world.query(GATES),
+        signOf: (gate) => gateSignOf(world, world.player, gate),
+        locate: locateGateSign,
+      }),
+      () => this.evolutionBanner.update(),
       mountHints(context, hints),
     ];
   }
@@ -62,7 +75,14 @@ export class OverdriveView {
     if (enemySound) sound.play(enemySound);
     if (event.type === 'appeared' && enemy?.bossName) sound.play(sounds.bossIn);
     if (event.type === 'stageBegan') showBanner(hud, currentStage(world).name);
-    for (const perk of perkPulses?.[event.type] ?? []) pulsePerk(hud, perk);
+    if (event.type === 'won') showBanner(hud, 'Victory!');
+    if (event.type === 'evolved') {
+      const evolution = world.rules.evolutions[event.amount];
+      this.evolutionBanner.show(evolution, textOf(world, world.player, evolution));
+    }
+    const cued = perksCuedBy(world, world.player, event);
+    for (const perk of cued) this.feedback.playPerk(perk);
+    for (const perk of [...cued, ...(perkPulses?.[event.type] ?? [])]) pulsePerk(hud, perk);
   }
 
   /** Call at the end of each frame. `music` names a variation in the game's music.json. */

@@ -1,3 +1,5 @@
+import { pictureUrl } from '#view';
+
 const files = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
   query: '?raw',
   import: 'default',
@@ -8,3 +10,12 @@ const files = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
 export const perkPictures = Object.fromEntries(
   Object.entries(files).map(([path, svg]) => [path.replace('perks/', 'perk-'), svg]),
 );
+
+const urls = new Map<string, string>();
+
+/** The URL of an icon for the HUD. A game has the icons already, so this makes no request. */
+export function perkPictureUrl(id: string): string {
+  const url = urls.get(id) ?? pictureUrl(files[`/assets/overdrive/perks/${id}.svg`]);
+  urls.set(id, url);
+  return url;
+}

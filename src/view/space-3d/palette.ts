@@ -31,8 +31,11 @@ const KIND_COLOURS: Readonly<Record<string, number>> = {
 /** The colour of a kind of entity, or white if it has none. */
 export const colourOf = (kind: string): number => KIND_COLOURS[kind] ?? WHITE;
 
-/** For each level: the colour of empty space, the two colours of the nebula, and the fog's. */
-export const SKIES = [
+/** The colour of empty space, the two colours of the nebula, and the fog's. */
+export type SkyColours = Readonly<Record<'dark' | 'gas' | 'wisp' | 'fog', number>>;
+
+/** The sky of each of Space Game's levels. */
+export const SKIES: readonly SkyColours[] = [
   { dark: 0x030619, gas: 0x1650d8, wisp: 0x9a3ce0, fog: 0x111c52 },
   { dark: 0x020c16, gas: 0x08907f, wisp: 0x2f62f0, fog: 0x082f42 },
   { dark: 0x0a0419, gas: 0x4c1ca8, wisp: 0xd0387e, fog: 0x291050 },

@@ -16,6 +16,8 @@ const BUBBLE_RADIUS = 1.75;
 export class ShipView {
   /** The ship's roll, in radians. */
   bank = 0;
+  /** How the ship was turned when it was last drawn, in radians about x, y and z. */
+  pose = { pitch: 0, yaw: 0, roll: 0 };
   private pitch = 0;
   private shieldSize = 0;
   private readonly model: Phaser.GameObjects.Mesh3D;
@@ -32,6 +34,9 @@ export class ShipView {
     this.light = painter.space.addLight(0, 0, 0, 26, 0x9fe0ff, 1.3);
   }
 
+  /** Where a point of the ship's own frame is in the world. */
+  readonly pointOn = (x: number, y: number, z: number): Point => this.model.getWorldPoint(x, y, z);
+
   /** `at` is undefined while there is no ship. `spin` is the angle of a barrel roll, in radians. */
   draw(at: Point | undefined, warp: number, { elapsed, time }: Frame, spin = 0): void {
     const steering = this.steering();
@@ -41,7 +46,8 @@ export class ShipView {
     if (!at) return;
     const sway = Math.sin(time * 1.7) * 0.03;
     this.model.setPosition(at.x, at.y + sway, at.z);
-    this.model.setRotation(this.pitch + 0.13, this.bank * 0.3, this.bank + sway + spin);
+    this.pose = { pitch: this.pitch + 0.13, yaw: this.bank * 0.3, roll: this.bank + sway + spin };
+    this.model.setRotation(this.pose.pitch, this.pose.yaw, this.pose.roll);
     this.light.setPosition(at.x, at.y + 0.6, at.z - 3);
     this.drawFlames(warp, time);
     this.drawShield(at, elapsed, time);

@@ -1,8 +1,8 @@
 import { clamp } from '#engine';
 import { ease, noise, ramp, type Frame, type Point, type Viewport } from '#view';
 import { offset, type Painter } from './painter.ts';
-import { blend, SKIES, WHITE } from './palette.ts';
-import { skyTexture } from './textures.ts';
+import { blend, SKIES, WHITE, type SkyColours } from './palette.ts';
+import { ensureSkies, skyTexture } from './textures.ts';
 
 const STAR_COUNT = 190;
 const STREAK_COUNT = 120;
@@ -12,8 +12,6 @@ const SUN_POSITION = { wide: { x: -78, y: 20, z: -112 }, tall: { x: -52, y: 9, z
 /** The scenery's speed on level 1, in units per second. */
 const BASE_SPEED = 16;
 const SKY_CHANGE_SECONDS = 0.7;
-
-const skyIndexOf = (level: number): number => clamp(Math.floor(level), 1, SKIES.length) - 1;
 
 /** The background: the nebula, the light, the stars and the speed streaks. */
 export class Sky {
@@ -25,17 +23,20 @@ export class Sky {
   private skyIndex: number;
   private brightness = 1;
 
+  /** `skies` has the sky of each level, from level 1. Any later level has the last. */
   constructor(
     private readonly painter: Painter,
     private readonly viewport: Viewport,
     level: number,
+    private readonly skies = SKIES,
   ) {
-    this.skyIndex = skyIndexOf(level);
+    ensureSkies(painter.space.scene.textures, skies);
+    this.skyIndex = this.indexOf(level);
     painter.space.setDirectionalLight(0.72, -0.55, -0.42, 0xfff1dc, 1.15);
   }
 
-  get colours(): (typeof SKIES)[number] {
-    return SKIES[this.skyIndex];
+  get colours(): SkyColours {
+    return this.skies[this.skyIndex];
   }
 
   /** Starts a burst of speed. */
@@ -49,9 +50,13 @@ export class Sky {
     this.warp = ease(this.warp, this.warpTarget, 6, elapsed);
     const speed = BASE_SPEED * (pace + this.warp * 4);
     this.travelled += speed * elapsed;
-    this.drawNebula(skyIndexOf(level), elapsed);
+    this.drawNebula(this.indexOf(level), elapsed);
     this.drawStars(detail, time);
     this.drawStreaks(detail, speed);
+  }
+
+  private indexOf(level: number): number {
+    return clamp(Math.floor(level), 1, this.skies.length) - 1;
   }
 
   /** When the sky changes, the old nebula fades out and then the new one fades in. */
@@ -61,7 +66,7 @@ export class Sky {
     this.brightness = clamp(this.brightness + (wanted === this.skyIndex ? step : -step), 0, 1);
     if (this.brightness === 0) this.skyIndex = wanted;
     const { fog, gas } = this.colours;
-    space.setSky(skyTexture(this.skyIndex)).setFog(fog, 58, 190);
+    space.setSky(skyTexture(this.colours)).setFog(fog, 58, 190);
     space.setAmbientColor(blend(0x444862, gas, 0.2));
     // The picture covers only the part of the sky that the camera can face.
     space.sky?.setTextureRepeat(3, 2).setTextureScroll(0, 0.5);

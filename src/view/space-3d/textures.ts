@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
 import { clamp } from '#engine';
 import { noise, ramp } from '#view';
-import { blend, PLANETS, SKIES, WHITE } from './palette.ts';
+import { blend, PLANETS, WHITE, type SkyColours } from './palette.ts';
 
 export const GLOWS = 'space-glows';
 export const MOON = 'space-moon';
-export const skyTexture = (index: number): string => `space-sky-${index}`;
+export const skyTexture = ({ dark, gas, wisp }: SkyColours): string =>
+  `space-sky-${dark}-${gas}-${wisp}`;
 export const planetTexture = (index: number): string => `space-planet-${index}`;
 
 /** Where a planet's edge lies in the `atmosphere` picture, as a share of the picture's radius. */
@@ -101,8 +102,8 @@ function paintGlows(): HTMLCanvasElement {
   return paint(GLOW_PIXELS * pictures.length, GLOW_PIXELS, () => WHITE, opacity);
 }
 
-/** The same nebula in each level's colours. It is faint straight ahead, so that targets stand out. */
-function paintSkies(): HTMLCanvasElement[] {
+/** The same nebula in each sky's colours. It is faint straight ahead, so that targets stand out. */
+function paintSkies(skies: readonly SkyColours[]): HTMLCanvasElement[] {
   const [width, height] = [640, 480];
   const [gases, wisps, cores] = [0, 1, 2].map(() => new Float32Array(width * height));
   for (let i = 0; i < gases.length; i++) {
@@ -117,7 +118,7 @@ function paintSkies(): HTMLCanvasElement[] {
     wisps[i] = ramp(wisp + band * 0.2, 0.54, 0.98) * clearing * 0.85;
     cores[i] = ramp(gas + wisp + band * 0.4, 1.35, 1.95) * clearing * 0.6;
   }
-  return SKIES.map(({ dark, gas, wisp }) =>
+  return skies.map(({ dark, gas, wisp }) =>
     paint(width, height, (column, row) => {
       const i = row * width + column;
       return blend(blend(blend(dark, gas, gases[i]), wisp, wisps[i]), 0xffe6e0, cores[i]);
@@ -167,7 +168,17 @@ function paintMoon(): HTMLCanvasElement {
   });
 }
 
-/** Paints every texture the first time, and keeps them for later runs. */
+/** Paints those of the skies that no earlier run has painted. */
+export function ensureSkies(
+  textures: Phaser.Textures.TextureManager,
+  skies: readonly SkyColours[],
+): void {
+  const missing = skies.filter((sky) => !textures.exists(skyTexture(sky)));
+  if (missing.length === 0) return;
+  paintSkies(missing).forEach((canvas, i) => textures.addCanvas(skyTexture(missing[i]), canvas));
+}
+
+/** Paints every texture but the skies the first time, and keeps them for later runs. */
 export function ensureTextures(textures: Phaser.Textures.TextureManager): void {
   if (textures.exists(GLOWS)) return;
   const glows = textures.addCanvas(GLOWS, paintGlows());
@@ -175,6 +186,5 @@ export function ensureTextures(textures: Phaser.Textures.TextureManager): void {
     glows?.add(name, 0, i * GLOW_PIXELS, 0, GLOW_PIXELS, GLOW_PIXELS),
   );
   textures.addCanvas(MOON, paintMoon());
-  paintSkies().forEach((canvas, i) => textures.addCanvas(skyTexture(i), canvas));
   paintPlanets().forEach((canvas, i) => textures.addCanvas(planetTexture(i), canvas));
 }

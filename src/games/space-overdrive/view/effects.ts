@@ -2,6 +2,7 @@ import overdrive from '#assets/overdrive/sounds.json';
 import space from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space-overdrive/sounds.json';
 import { NO_ENTITY, type GameEvent } from '#engine';
+import { perkLevel } from '#systems/overdrive/perk';
 import { playEffect, showBanner, Stopwatches } from '#view';
 import type { EventEffects, Frame, Point, ViewContext } from '#view';
 import type { Feedback } from '#view/overdrive/feedback';
@@ -16,6 +17,7 @@ import { GATE_COLOUR, GOLD, MINT } from './colours.ts';
 import type { DrawContext } from './drawers/context.ts';
 import { enemies } from './drawers/index.ts';
 import { GUN_NAMES } from './gun-gauge.ts';
+import { CLOUD_OFFSET } from './ornaments.ts';
 import { Trails } from './trails.ts';
 import { Wreckage } from './wreckage.ts';
 
@@ -43,6 +45,10 @@ const EFFECTS: EventEffects<SpaceOverdriveEvent, Bursts> = {
   healed: { particles: { collapse: [1, CYAN, 0.6] } },
   shieldRaised: { particles: { collapse: [1, CYAN, 0.6] } },
   perkTaken: { particles: { glints: [16, GATE_COLOUR, 0.9] } },
+  evolved: { particles: { glints: [24, GOLD, 1], shock: [1, GOLD, 0.7] } },
+  rampaged: { particles: { shock: [2, GOLD, 0.7] } },
+  reborn: { particles: { glints: [20, GOLD, 1.2], collapse: [1, GOLD, 1] } },
+  marked: { particles: { collapse: [1, GOLD, 0.8] } },
   died: { particles: { debris: [16, WHITE, 0.7] } },
 };
 const ZAP_SECONDS = 0.2;
@@ -90,6 +96,8 @@ export class Effects {
     const { type, kind, amount } = event;
     if (type === 'won') showBanner(hud, 'Mission complete');
     else if (type === 'gunUp') feedback.showText(`${GUN_NAMES[amount - 1]} gun`, event, CYAN);
+    else if (type === 'rampaged') feedback.showText('Rampage', event, GOLD);
+    else if (type === 'reborn') feedback.showText('Reborn', event, GOLD);
     else if (type === 'slingshot') feedback.showText('Slingshot', event, GOLD);
     else if (type === 'wiped') feedback.showText('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
     else if (type === 'collected' && POWER_UP_NAMES[kind])
@@ -145,9 +153,12 @@ export class Effects {
   }
 
   private zap(to: Point): void {
-    this.zaps.add(ZAP_SECONDS, ({ painter, shipPosition, viewport }) =>
-      painter.streak(shipPosition, viewport.turnInSpace(to), 0.5, 0xcfe0ff),
-    );
+    const { world } = this.context;
+    const hasCloud = perkLevel(world, world.player, 'storm') > 0;
+    this.zaps.add(ZAP_SECONDS, ({ painter, shipPosition, viewport }) => {
+      const from = hasCloud ? offset(shipPosition, ...CLOUD_OFFSET) : shipPosition;
+      painter.streak(from, viewport.turnInSpace(to), 0.5, 0xcfe0ff);
+    });
   }
 
   private explode(at: Point & { kind?: string }, scale: number): void {

@@ -11,7 +11,7 @@ const FLEET_LENGTH = 330;
 const CRUISER_TINT = 0x9c8890;
 
 /** How the scenery is placed on this frame. */
-interface Layout {
+export interface Layout {
   /** How far the scenery has scrolled, in world units. */
   readonly travelled: number;
   /** From 0 to 1: how far the scenery has moved aside to make room for a boss. */
@@ -24,10 +24,10 @@ interface Layout {
   readonly victory: number;
 }
 
-type DrawScenery = (context: DrawContext, layout: Layout) => void;
+export type DrawScenery = (context: DrawContext, layout: Layout) => void;
 
 /** Calls `draw` for each section of a row that scrolls past, with its z and its serial number. */
-function forEachSection(
+export function forEachSection(
   travelled: number,
   length: number,
   count: number,

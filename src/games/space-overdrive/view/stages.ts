@@ -1,8 +1,51 @@
-import { drawFleet, drawIce, drawTrench } from './scenery.ts';
+import { SKIES, type SkyColours } from '#view/space-3d/palette';
+import { drawFleet, drawIce, drawTrench, type DrawScenery } from './scenery.ts';
+import {
+  drawCometTail,
+  drawFlakAlley,
+  drawGraveyard,
+  drawMoonGarden,
+  drawRockfall,
+} from './short-stages.ts';
 
-/** By stage id. `nebula` is the Classic level whose sky is used. Music names are from music.json. */
-export const STAGES = {
-  iceBelt: { nebula: 1, drawScenery: drawIce, music: 'Ice Belt', bossMusic: 'Rime Crab' },
-  trench: { nebula: 2, drawScenery: drawTrench, music: 'The Trench', bossMusic: 'Bastion' },
-  fleet: { nebula: 4, drawScenery: drawFleet, music: 'The Fleet', bossMusic: 'Mothership' },
+interface StageView {
+  readonly nebula: SkyColours;
+  readonly drawScenery: DrawScenery;
+  /** The names of variations in music.json. */
+  readonly music: string;
+  readonly bossMusic?: string;
+}
+
+/** By stage id. */
+export const STAGES: Readonly<Record<string, StageView>> = {
+  iceBelt: { nebula: SKIES[0], drawScenery: drawIce, music: 'Ice Belt', bossMusic: 'Rime Crab' },
+  trench: { nebula: SKIES[1], drawScenery: drawTrench, music: 'The Trench', bossMusic: 'Bastion' },
+  fleet: { nebula: SKIES[3], drawScenery: drawFleet, music: 'The Fleet', bossMusic: 'Mothership' },
+  moonGarden: {
+    nebula: { dark: 0x1c0c2c, gas: 0xb04c90, wisp: 0x50c0a0, fog: 0x40204c },
+    drawScenery: drawMoonGarden,
+    music: 'Moon Garden',
+  },
+  cometTail: {
+    nebula: { dark: 0x03121f, gas: 0x106c90, wisp: 0x9c8850, fog: 0x0c3450 },
+    drawScenery: drawCometTail,
+    music: 'Comet Tail',
+  },
+  rockfall: {
+    nebula: { dark: 0x1a0806, gas: 0x8c2810, wisp: 0xb87020, fog: 0x38140f },
+    drawScenery: drawRockfall,
+    music: 'Rockfall',
+  },
+  graveyard: {
+    nebula: { dark: 0x060c05, gas: 0x486c18, wisp: 0x587868, fog: 0x18240f },
+    drawScenery: drawGraveyard,
+    music: 'The Graveyard',
+  },
+  flakAlley: { nebula: SKIES[2], drawScenery: drawFlakAlley, music: 'Flak Alley' },
 };
+
+/** Every stage's sky, as `Sky` takes them. */
+export const NEBULAS = Object.values(STAGES).map(({ nebula }) => nebula);
+
+/** The level at which `Sky` shows the stage's own of `NEBULAS`. */
+export const skyLevelOf = ({ nebula }: StageView): number => NEBULAS.indexOf(nebula) + 1;

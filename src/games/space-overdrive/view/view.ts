@@ -1,11 +1,14 @@
 import { BossPiece } from '#components/overdrive';
 import { clamp, type Entity } from '#engine';
+import { pilotOf } from '#systems/overdrive/perk';
 import { decodeArt, ease, Interpolation, isMotionReduced, ramp } from '#view';
 import type { Art, GameView, Point, ViewContext, ViewFactory } from '#view';
 import { BOSSES } from '#view/overdrive/draw-context';
+import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
+import { pilotPictures } from '#view/overdrive/pilot-pictures';
 import { bodyOf } from '#view/space-3d/body';
 import { ChaseCamera } from '#view/space-3d/camera';
 import { offset } from '#view/space-3d/painter';
@@ -16,22 +19,25 @@ import { Victory } from '#components/overdrive';
 import type { SpaceOverdriveEvent, SpaceOverdriveWorld } from '../sim/rules.ts';
 import { boostFactor } from '../sim/systems/slipstream.ts';
 import { RIG } from './camera-rig.ts';
+import { drawBadges } from './drawers/badges.ts';
 import { piecePose } from './drawers/bosses.ts';
-import type { DrawContext } from './drawers/context.ts';
+import type { DrawContext, Drawer } from './drawers/context.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
-import { createGateIcons } from './gate-icons.ts';
+import { signPointOf } from './gate-signs.ts';
 import { mountGunGauge } from './gun-gauge.ts';
-import { Models } from './models/index.ts';
+import { Models, type ModelGroup } from './models/index.ts';
+import { drawOrnaments } from './ornaments.ts';
+import { Pictures } from './pictures.ts';
 import { drawShipIndicators, rollAngleOf } from './ship-indicators.ts';
 import { drawImpactWarning, drawLocks, drawOffScreenWarning, Reticle } from './sights.ts';
-import { STAGES } from './stages.ts';
+import { NEBULAS, skyLevelOf, STAGES } from './stages.ts';
 import './style.css';
 
 /** The shared camera shakes are in pixels. This many pixels make one world unit at the ship. */
 const PIXELS_PER_UNIT = 65;
-/** A gate's sign is fixed on screen, `above` the point where the gate will be at this z. */
-const GATE_SIGN = { z: -9, above: 4.2 };
+/** Where the pilot sits in the ship's own frame, and how large the portrait is. */
+const COCKPIT = { at: [0, 0.5, 0.1], size: 0.85 } as const;
 
 const HINTS: Hints = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
@@ -44,39 +50,41 @@ const HINTS: Hints = {
   gems: { text: 'Gems grow your gun', showsEvenIfDone: true },
 };
 
-/** For the Voyage's arrival: the camera's place, from 0 behind the ship to 1 above the ship. */
-type Overhead = (world: SpaceOverdriveWorld, tick: number) => number;
+/** What the Voyage adds to this view. */
+interface Extras {
+  /** The camera's place, from 0 behind the ship to 1 above the ship. */
+  overheadOf?(this: void, world: SpaceOverdriveWorld, tick: number): number;
+  readonly drawers?: ByKind<Drawer>;
+  readonly models?: ModelGroup;
+}
 
-export async function load(overheadOf?: Overhead): Promise<ViewFactory> {
-  const art = await decodeArt(perkPictures);
-  return (context) => createView(context as ViewContext<SpaceOverdriveWorld>, art, overheadOf);
+export async function load(extras: Extras = {}): Promise<ViewFactory> {
+  const art = await decodeArt({ ...perkPictures, ...pilotPictures });
+  return (context) => createView(context as ViewContext<SpaceOverdriveWorld>, art, extras);
 }
 
 function createView(
   context: ViewContext<SpaceOverdriveWorld>,
   art: Art,
-  overheadOf: Overhead | undefined,
+  extras: Extras,
 ): GameView<SpaceOverdriveEvent> {
   const { world, viewport, quality, outfit } = context;
   const scene3d = new Scene3D(context);
   const { space, locate } = scene3d;
   const enemyViews = Object.values(enemies).filter((view) => view !== undefined);
-  const models = new Models(space, enemyViews);
+  const models = new Models(space, [...enemyViews, extras.models ?? {}]);
   const { painter } = models;
   const camera = new ChaseCamera(space.camera, viewport, RIG);
-  const sky = new Sky(painter, viewport, stageViewOf(world, STAGES).nebula);
+  const sky = new Sky(painter, viewport, skyLevelOf(stageViewOf(world, STAGES)), NEBULAS);
   const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks);
   const reticle = new Reticle();
-  const drawGateIcons = createGateIcons(space, art);
+  const pictures = new Pictures(space, art);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
     locate,
-    locateGateSign({ x, y }) {
-      const { z, above } = GATE_SIGN;
-      return locate(viewport.isTurned ? { x: x * 1.5, y, z } : { x: x * 1.25, y: y + above, z });
-    },
-    quietEvents: ['struck', 'windUp', 'launched', 'charged'],
+    locateGateSign: (gate) => locate(signPointOf(context, gate)),
+    quietEvents: ['struck', 'windUp', 'launched', 'charged', 'won'],
     perkPulses: {
       ...COMMON_PERK_PULSES,
       salvo: ['reach'],
@@ -98,16 +106,26 @@ function createView(
   let movedAside = 0;
 
   function drawEntity(drawContext: DrawContext, entity: Entity): void {
-    const draw = drawers[world.kindOf(entity)];
+    const kind = world.kindOf(entity);
+    const draw = extras.drawers?.[kind] ?? drawers[kind];
     if (!draw) return;
     const body = bodyOf(world, viewport, entity, moment.alpha);
     draw(drawContext, body, entity);
     if (body.kind === 'missile') effects.trails.extend(body.id, body.at, drawContext.time);
+    drawBadges(drawContext, body, entity);
     drawLocks(drawContext, body, entity);
     drawImpactWarning(drawContext, body, entity);
     drawOffScreenWarning(drawContext, body, entity);
     if (world.has(entity, BossPiece))
       effects.wreckage.poses.set(body.id, piecePose(drawContext, entity));
+  }
+
+  function drawPilotAndBuild(drawContext: DrawContext, player: Entity): void {
+    drawOrnaments(drawContext, player, ship);
+    if (world.rules.pilots.length === 0) return;
+    const pilot = pilotOf(world, player);
+    models.draw(pilot, ship.pointOn(0, 0, 0), ship.pose);
+    pictures.draw(pilot, ship.pointOn(...COCKPIT.at), COCKPIT.size, 1, ship.pose.roll);
   }
 
   return {
@@ -131,12 +149,12 @@ function createView(
       scene3d.fit();
       feedback.update(frame);
       camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
-      camera.overhead = overheadOf?.(world, tick) ?? 0;
+      camera.overhead = extras.overheadOf?.(world, tick) ?? 0;
       camera.follow(moment.positionOf(world.player), ship.bank, sky.warp, frame);
       const targetSpeed = won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0;
       speed = ease(speed, targetSpeed, 6, elapsed);
       movedAside = ease(movedAside, Number(hasBoss), 1.2, elapsed);
-      sky.draw(stage.nebula, speed, quality.tier.detail, frame);
+      sky.draw(skyLevelOf(stage), speed, quality.tier.detail, frame);
       // In a tall window the scenery stands upright, but rolls on to its side when a boss arrives.
       const lean = isMotionReduced() ? 0 : movedAside;
       const [roll, portrait] = [viewport.uprightAngle * lean, viewport.isTurned ? 1 - lean : 0];
@@ -144,17 +162,19 @@ function createView(
       stage.drawScenery(drawContext, { travelled, movedAside, victory, roll, portrait });
       const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
       ship.draw(isPlaying || won ? shipPosition : undefined, sky.warp + speed - 1, frame, spin);
+      if (isPlaying || won) drawPilotAndBuild(drawContext, world.player);
       for (const entity of world.entities.all) drawEntity(drawContext, entity);
       if (isPlaying && !won && camera.overhead === 0) {
         reticle.draw(drawContext, elapsed);
         drawShipIndicators(drawContext);
       }
-      drawGateIcons(drawContext);
+      pictures.drawGateIcons(drawContext);
       effects.draw(drawContext, frame);
       painter.endFrame();
+      pictures.endFrame();
 
       updateGunGauge();
-      overdrive.update(won ? 'Victory' : hasBoss ? stage.bossMusic : stage.music);
+      overdrive.update(won ? 'Victory' : (hasBoss && stage.bossMusic) || stage.music);
     },
   };
 }

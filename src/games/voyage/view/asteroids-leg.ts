@@ -1,6 +1,7 @@
 import gem from '#assets/asteroids-overdrive/sprites/gem.svg?raw';
 import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
+import { enemies } from '#games/asteroids-overdrive/view/drawers/index';
 import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view';
 import { mostCharges } from '#systems/overdrive/charge';
 import { interpolate, mix, ramp, wrapAngle, type ViewContext, type ViewFactory } from '#view';
@@ -61,6 +62,7 @@ export async function load(): Promise<ViewFactory> {
     const dashes = dashesFor(stars, voyage.stars);
     return asLegView(context, createAsteroidsView(context), {
       art,
+      enemies,
       cutscenes: cutscenesOf(context),
       cargo: [
         {

@@ -1,15 +1,24 @@
-import frog from '#assets/overdrive/pilots/frog.svg?raw';
-import owl from '#assets/overdrive/pilots/owl.svg?raw';
-import rabbit from '#assets/overdrive/pilots/rabbit.svg?raw';
 import { Wingman } from '#components/overdrive';
 import { defineQuery, legOf, type Entity, type World } from '#engine';
-import { el, interpolate, mark, picture, pictureUrl, ramp } from '#view';
+import { pilotOf } from '#systems/overdrive/perk';
+import { crewOf as animalsFreedBy, PILOTS } from '#systems/overdrive/pilots';
+import { el, interpolate, mark, picture, ramp, svgNamed } from '#view';
 import type { GameView, Point, ViewContext } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
+import { pilotPictures, portraitOf } from '#view/overdrive/pilot-pictures';
 
-/** The animals that the fox can rescue, in order. Each then flies with the player as a wingman. */
-export const crewPictures = { rabbit, owl, frog };
-export const ANIMALS = Object.keys(crewPictures);
+/** The animals that the pilot can rescue, in order. Each then flies with the player as a wingman. */
+export const animalsOf = (world: World): string[] => animalsFreedBy(pilotOf(world, world.player));
+
+/** The name of an animal's picture in `crewPictures`. A game has its own pictures of the pilots. */
+export const crewPictureOf = (animal: string): string => `crew-${animal}`;
+
+export const crewPictures = Object.fromEntries(
+  PILOTS.map(({ id }) => [crewPictureOf(id), svgNamed(pilotPictures, id)]),
+);
+
+/** The scale at which an animal's picture is in proportion to the fox of the tower. */
+export const CREW_SCALE = 0.78;
 
 type CrewedWorld = World<{ readonly wingmanOrbit: { readonly radius: number } }>;
 
@@ -17,7 +26,7 @@ const WINGMEN = defineQuery(Wingman);
 
 /** The wingmen that are rescued animals. Any other wingmen come from the wingman perk. */
 export function crewOf(world: World): readonly Entity[] {
-  return world.query(WINGMEN).slice(0, Math.min(Number(world.stats.crew), ANIMALS.length));
+  return world.query(WINGMEN).slice(0, Math.min(Number(world.stats.crew), PILOTS.length - 1));
 }
 
 /** Where each animal is: at its wingman entity or, as a leg begins, spiralling in to the player. */
@@ -29,7 +38,7 @@ function positionsOf(world: CrewedWorld, alpha: number): Point[] {
   const shareLeft = 1 - ramp(world.tick + alpha, since, playsFrom);
   const reach = world.rules.wingmanOrbit.radius * (1 + 2.5 * shareLeft);
   const { x, y, z } = interpolate(world, world.player, 1);
-  const crew = ANIMALS.slice(0, Number(world.stats.crew));
+  const crew = animalsOf(world).slice(0, Number(world.stats.crew));
   return crew.map((_, i) => {
     const angle = 2 * Math.PI * (i / crew.length - 0.6 * shareLeft);
     // In 3D the camera starts above the ship, so the circle starts out lying flat.
@@ -44,7 +53,7 @@ export function mountCrew(
   { hud, world, viewport }: ViewContext,
   view: GameView,
 ): (alpha: number) => void {
-  const faces = Object.values(crewPictures).map((svg) => picture(pictureUrl(svg)));
+  const faces = animalsOf(world).map((animal) => picture(portraitOf(animal)));
   hud.prepend(el('div', { class: 'crew' }, ...faces));
   return (alpha) => {
     const [positions, crew] = [positionsOf(world as CrewedWorld, alpha), crewOf(world)];

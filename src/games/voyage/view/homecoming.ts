@@ -6,9 +6,10 @@ import rocket from '#assets/voyage/sprites/paper-rocket.svg?raw';
 import { clamp, TICKS_PER_SECOND, type World } from '#engine';
 import { Victory } from '#components/overdrive';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';
+import { pilotOf } from '#systems/overdrive/perk';
 import { isMotionReduced, mix, noise, ramp, type Vector } from '#view';
 import { ahead } from '#view/overdrive/draw-context';
-import { ANIMALS } from './crew.ts';
+import { animalsOf, CREW_SCALE, crewPictureOf } from './crew.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 import { DEEP_SPACE } from './flight.ts';
 import { ROCKET } from './launch.ts';
@@ -24,9 +25,25 @@ const LANDS_AT = 2.4;
 const JUMP_OUT_AT = 2.8;
 /** How far down the ground lies, as a share of the canvas's height and of the meadow picture's. */
 const GROUND = { canvas: 0.76, picture: 0.36 };
-/** How far to the right of the rocket the fox, and then each animal, lands. */
+/** How far to the right of the rocket the pilot, and then each animal, lands. */
 const LANDING_OFFSETS = [135, -130, 215, -205];
 const FIREWORKS = { count: 9, sparks: 22, colours: ['#ffd23f', '#ff8fb2', '#7fe9ff', '#8dffa8'] };
+
+/** Someone who comes home: the name of their picture, and the scale that it needs. */
+interface Passenger {
+  readonly picture: string;
+  readonly scale: number;
+}
+
+/** The pilot, and then the crew. A fox at the controls wears the player's skin. */
+function passengersOf(world: World): Passenger[] {
+  const pilot = pilotOf(world, world.player);
+  const crew = animalsOf(world).slice(0, Number(world.stats.crew));
+  return [
+    { picture: pilot === 'fox' ? 'fox' : crewPictureOf(pilot), scale: 1 },
+    ...crew.map((animal) => ({ picture: crewPictureOf(animal), scale: CREW_SCALE })),
+  ];
+}
 
 function drawFireworks(
   { context2d, width, height, unit }: CutsceneCanvas,
@@ -57,27 +74,27 @@ function drawFireworks(
 /** Each passenger leaps from the porthole to its spot, and bounces there for joy. */
 function drawPassengers(
   canvas: CutsceneCanvas,
-  names: string[],
+  passengers: readonly Passenger[],
   porthole: Vector,
   ground: number,
   sinceJumpOut: number,
 ): void {
   const { unit } = canvas;
-  names.forEach((name, i) => {
+  passengers.forEach(({ picture, scale }, i) => {
     const age = sinceJumpOut - 0.3 * i;
     if (age < 0) return;
     const share = Math.min(1, age / 0.5);
     const hop = Math.abs(Math.sin((Math.PI * (age - 0.5)) / 0.6));
     const lift = share < 1 ? 420 * share * (1 - share) : 42 * hop;
     const squash = share < 1 ? 1 : 0.82 + 0.26 * Math.sqrt(hop);
-    const size = unit * mix(0.74, i === 0 ? 1.7 : 1.35, share);
+    const size = scale * unit * mix(0.74, i === 0 ? 1.7 : 1.35, share);
     const y = mix(porthole.y + 20 * unit, ground + 22 * unit, share) - lift * unit;
     const pose = { scale: size / squash, scaleY: size * squash, originY: 0.95 };
-    canvas.draw(name, { x: porthole.x + LANDING_OFFSETS[i] * unit * share, y }, pose);
+    canvas.draw(picture, { x: porthole.x + LANDING_OFFSETS[i] * unit * share, y }, pose);
   });
 }
 
-function paint(canvas: CutsceneCanvas, crew: number, now: number): void {
+function paint(canvas: CutsceneCanvas, passengers: readonly Passenger[], now: number): void {
   const { width, height, unit } = canvas;
   // In a wide window, the scene slides right at the end to make room for the result.
   const shift = width > height && !isMotionReduced() ? 0.17 * ramp(now, 4.6, 6) : 0;
@@ -116,14 +133,14 @@ function paint(canvas: CutsceneCanvas, crew: number, now: number): void {
   canvas.draw('canopy', canopyPosition, { ...canopyPose, alpha: 1 - ramp(sinceLanding, 0.3, 1) });
   canvas.draw('paper-rocket', at, { scale: unit / squash, scaleY: unit * squash, rotation });
   const porthole = onRocket(ROCKET.porthole);
-  if (now < JUMP_OUT_AT) canvas.draw('fox', porthole, { scale: 0.74 * unit, rotation });
+  if (now < JUMP_OUT_AT)
+    canvas.draw(passengers[0].picture, porthole, { scale: 0.74 * unit, rotation });
   // Dust from the landing.
   for (let i = 0; i < 6 && sinceLanding > 0; i++) {
     const x = middleX + (i - 2.5) * unit * (20 + 50 * (1 - Math.exp(-4 * sinceLanding)));
     const fade = 1 - ramp(sinceLanding, 0.1, 0.6);
     canvas.draw('billow', { x, y: ground }, { scale: 0.7 * unit, alpha: fade });
   }
-  const passengers = ['fox', ...ANIMALS.slice(0, crew)];
   drawPassengers(canvas, passengers, porthole, ground, now - JUMP_OUT_AT);
   const alpha = ramp(now, 3, 3.4) * ramp(now, 5.9, 5.5);
   canvas.drawText('HOME AGAIN', { down: 0.2, size: 66, colour: '#ffd23f', alpha });
@@ -138,5 +155,5 @@ export const homecoming = (world: World): Cutscene => ({
   },
   tune: HOMECOMING,
   opacity: (now) => ramp(now, 0, 0.5),
-  paint: (canvas, now) => paint(canvas, Number(world.stats.crew), now),
+  paint: (canvas, now) => paint(canvas, passengersOf(world), now),
 });

@@ -4,14 +4,14 @@ import sounds from '#assets/voyage/sounds.json';
 import { Position, standsStill, type World } from '#engine';
 import { cutOut } from '#games/jump-overdrive/view/cut-out';
 import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
-import { drawers as jumpDrawers } from '#games/jump-overdrive/view/drawers/index';
+import { drawers as jumpDrawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { load as loadJumpView } from '#games/jump-overdrive/view/view';
 import { mix, ramp, showBanner, svgNamed, type GameView, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { loadWithSkins } from '#view/skins/decode';
 import { LaunchPad } from '../sim/components.ts';
-import { ANIMALS, crewOf, crewPictures } from './crew.ts';
+import { animalsOf, CREW_SCALE, crewOf, crewPictureOf, crewPictures } from './crew.ts';
 import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
 import { cameraRiseOf, drawLaunchPad, heightAt, ROCKET } from './launch.ts';
 import { asLegView, secondsDeparting, type Cutscene } from './leg-view.ts';
@@ -31,10 +31,14 @@ const PAPER_ROCKET_RATIO = 3.1;
 const drawers: ByKind<Drawer> = {
   launchPad: drawLaunchPad,
   cage(context, entity, { x, y }) {
-    const animal = ANIMALS[Number((context.world as World).stats.crew) % ANIMALS.length];
+    const animals = animalsOf(context.world);
+    const animal = animals[Number((context.world as World).stats.crew) % animals.length];
     const pose = { rotation: 0.12 * sway(context, entity, 0.06), depth: Depth.loot };
     const hop = 4 * Math.abs(sway(context, entity, 0.13));
-    context.sprites.draw(animal, x, y + 5 - hop, { ...pose, scale: 0.85 });
+    context.sprites.draw(crewPictureOf(animal), x, y + 5 - hop, {
+      ...pose,
+      scale: 0.85 * CREW_SCALE,
+    });
     context.sprites.draw('cage', x, y, pose);
   },
   wingman(context, entity, at) {
@@ -84,11 +88,12 @@ export async function load(): Promise<ViewFactory> {
       view.react?.(event);
       if (event.type === 'departed') showBanner(hud, 'Liftoff!');
       if (event.type !== 'collected' || event.kind !== 'cage') return;
-      showBanner(hud, `${ANIMALS[(Number(world.stats.crew) - 1) % ANIMALS.length]} rescued!`);
+      const animals = animalsOf(world);
+      showBanner(hud, `${animals[(Number(world.stats.crew) - 1) % animals.length]} rescued!`);
       sound.play(sounds.cheer);
     };
     const stars = { name: 'Stars, for dashes', svg: star, count: () => Number(world.stats.stars) };
     const cutscenes = [liftoff(world, view)];
-    return asLegView(context, { ...view, react }, { art, cutscenes, cargo: [stars] });
+    return asLegView(context, { ...view, react }, { art, cutscenes, enemies, cargo: [stars] });
   });
 }

@@ -3,7 +3,7 @@ import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
 import type { SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import { ANIMALS, crewOf } from './crew.ts';
+import { animalsOf, CREW_SCALE, crewOf, crewPictureOf } from './crew.ts';
 import { secondsDeparting } from './leg-view.ts';
 
 // The rocket on its pad, and its launch as Doodle Jump Overdrive's view draws it. Times are in seconds.
@@ -54,16 +54,18 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
   const portholeY = y - ROCKET.porthole;
 
   /** Draws a passenger's hop to the porthole, which takes `hopSeconds`. */
-  function drawHop(name: string, passenger: Entity, hopSeconds: number): void {
+  function drawHop(name: string, passenger: Entity, hopSeconds: number, size = 1): void {
     const share = now / hopSeconds;
     if (share >= 1) return;
     const from = interpolate(world, passenger, 1);
     const hopY = mix(from.y, portholeY, share) - 300 * share * (1 - share);
-    const scale = 1 - 0.3 * share;
+    const scale = size * (1 - 0.3 * share);
     const pose = { scale: from.x > x ? -scale : scale, scaleY: scale, depth: Depth.player + 1 };
     sprites.draw(name, mix(from.x, x, share), hopY, pose);
   }
-  crewOf(world).forEach((animal, i) => drawHop(ANIMALS[i], animal, BOARDED_AT - 0.08 * (i + 1)));
+  crewOf(world).forEach((animal, i) =>
+    drawHop(crewPictureOf(animalsOf(world)[i]), animal, BOARDED_AT - 0.08 * (i + 1), CREW_SCALE),
+  );
   drawHop('fox-glee', world.player, BOARDED_AT);
   if (now >= BOARDED_AT) sprites.draw('fox-glee', x, portholeY, { scale: 0.74, depth });
   drawSmoke(sprites, pad, now - BOARDED_AT);

@@ -1,9 +1,12 @@
 import { isLegOver, legOf, TICKS_PER_SECOND, type World } from '#engine';
-import { el, Interpolation, mark, picture, pictureUrl } from '#view';
-import type { Art, GameView, ViewContext } from '#view';
+import { el, Interpolation, mark, picture, pictureUrl, showBanner } from '#view';
+import type { Art, GameView, Point, ViewContext } from '#view';
+import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
+import { Jingles } from '#view/overdrive/jingles';
 import { mountCrew } from './crew.ts';
 import { CutsceneCanvas } from './cutscene-canvas.ts';
 import { createTunePlayer, type Tune } from './tunes.ts';
+import { mountWaySigns, wayOf } from './way-signs.ts';
 import './style.css';
 
 /** A scene between two legs, with its music. */
@@ -28,6 +31,10 @@ interface CargoItem {
 interface LegExtras {
   readonly art: Art;
   readonly cutscenes: readonly Cutscene[];
+  /** The game's enemies, for the names of its bosses. */
+  readonly enemies: ByKind<EnemyView>;
+  /** Where a signpost's sign is shown, if not at the signpost itself. */
+  signPointOf?(this: void, signpost: Point): Point;
   readonly cargo?: readonly CargoItem[];
   /** What the previous leg's cargo has earned, in words. */
   readonly reward?: string;
@@ -51,15 +58,20 @@ export function secondsArriving(world: World, tick: number): number | undefined 
   return world.tick < playsFrom ? Math.max(0, tick - since) / TICKS_PER_SECOND : undefined;
 }
 
-/** Adds the Voyage to the view of a leg's own game: the crew, the cargo and the cutscenes. */
+/** Adds the Voyage to the view of a leg's own game: the crew, cargo, signs and cutscenes. */
 export function asLegView(context: ViewContext, view: GameView, extras: LegExtras): GameView {
-  const { world, hud, sound } = context;
+  const { world, hud, sound, viewport } = context;
   const canvas = new CutsceneCanvas(context, extras.art);
   const cutscenes = extras.cutscenes.map((cutscene) => ({
     ...cutscene,
     playTuneTo: createTunePlayer(sound, cutscene.tune),
   }));
   const showCrew = mountCrew(context, view);
+  const showWaySigns = mountWaySigns(context, extras.enemies, (signpost) => {
+    const point = extras.signPointOf?.(signpost) ?? signpost;
+    return viewport.normalise(view.project?.(point) ?? point);
+  });
+  const jingles = new Jingles(sound);
   const cargo = (extras.cargo ?? []).map(({ name, svg, count, goals = [] }) => {
     const item = el('li', { class: 'cargo', title: name }, picture(pictureUrl(svg)));
     return { item, count, goals };
@@ -76,6 +88,12 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
 
   return {
     ...view,
+    react(event) {
+      view.react?.(event);
+      if (event.type !== 'wayTaken') return;
+      showBanner(hud, wayOf(world, event.amount).name);
+      jingles.play('wayTaken');
+    },
     draw(frame) {
       view.draw(frame);
       moment.update(frame);
@@ -89,6 +107,8 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       if (secondsWaited > LOADING_NOTICE_SECONDS)
         canvas.drawText('Loading the next leg…', { down: 0.85 });
 
+      jingles.update(frame.elapsed);
+      showWaySigns();
       showCrew(alpha);
       for (const { item, count, goals } of cargo) {
         item.toggleAttribute('hidden', count() < 1);

@@ -1,3 +1,5 @@
+import { enemies } from '#games/space-overdrive/view/drawers/index';
+import { signPointOf } from '#games/space-overdrive/view/gate-signs';
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
 import { load as loadSpaceView } from '#games/space-overdrive/view/view';
 import { ramp, type GameView, type ViewContext, type ViewFactory } from '#view';
@@ -8,6 +10,7 @@ import { crewPictures } from './crew.ts';
 import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
 import { homecoming, homecomingPictures } from './homecoming.ts';
 import { asLegView, secondsArriving, type Cutscene } from './leg-view.ts';
+import { drawSignpost, signpostModels } from './space-signposts.ts';
 import { SHIP_ARRIVAL } from './tunes.ts';
 
 /** A flash turns the 2D rocket into the 3D ship, seen from above. The camera then drops behind it. */
@@ -31,9 +34,11 @@ const transformation: Cutscene = {
 };
 
 export async function load(): Promise<ViewFactory> {
-  const createSpaceView = await loadSpaceView(
-    (world, tick) => 1 - ramp(secondsArriving(world, tick) ?? Infinity, 0.45, 1.75),
-  );
+  const createSpaceView = await loadSpaceView({
+    overheadOf: (world, tick) => 1 - ramp(secondsArriving(world, tick) ?? Infinity, 0.45, 1.75),
+    drawers: { signpost: drawSignpost },
+    models: signpostModels,
+  });
   const pictures = { ...flightPictures, ...crewPictures, ...homecomingPictures };
   return loadWithSkins(pictures, (context: ViewContext<LegWorld>, art) => {
     const { world, viewport } = context;
@@ -48,6 +53,16 @@ export async function load(): Promise<ViewFactory> {
     };
     const cutscenes = [transformation, homecoming(world)];
     const reward = `${gems} gems: ${GUN_NAMES[tier - 1]} gun`;
-    return asLegView(context, { ...view, project }, { art, cutscenes, reward });
+    return asLegView(
+      context,
+      { ...view, project },
+      {
+        art,
+        cutscenes,
+        reward,
+        enemies,
+        signPointOf: (signpost) => signPointOf(context, signpost),
+      },
+    );
   });
 }

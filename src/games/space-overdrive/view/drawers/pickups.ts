@@ -1,4 +1,3 @@
-import { Box } from '#components/index';
 import { ramp } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
@@ -44,8 +43,8 @@ export const pickupDrawers: ByKind<Drawer> = {
     models.draw('hoop', at, { scale: 1.4 * growth, roll: time + id, tint: GOLD, alpha });
   },
 
-  gate({ world, models, time }, { at }, entity) {
-    const scale = world.store(Box).halfWidth[entity] * 1.15 * ramp(at.z, -66, -56);
+  gate({ world, models, time }, { at }) {
+    const scale = world.rules.gate.halfSize * 1.15 * ramp(at.z, -66, -56);
     const alpha = ramp(at.z, 2, -2);
     models.draw('gate', at, { scale, tint: GATE_COLOUR, alpha });
     models.draw('gate', offset(at, 0, 0, -2), {

@@ -3,6 +3,7 @@ import type { Point } from '#view';
 import { Painter, type ShapeStyle } from '#view/space-3d/painter';
 import { DANGER, WHITE } from '#view/space-3d/palette';
 import { PALE } from '../colours.ts';
+import { BADGES, LIVERIES, ORNAMENTS, WEAPONS } from './builds.ts';
 import { SCENERY } from './scenery.ts';
 import {
   around,
@@ -20,6 +21,7 @@ import {
   stretched,
   type Model,
 } from './shapes.ts';
+import { SHORT_STAGE_SCENERY } from './short-stages.ts';
 
 /** A warning or lock marker has a dark outline, so that it shows against any sky or hull. */
 const OUTLINE_COLOUR = 0x06060c;
@@ -55,7 +57,10 @@ const backing = glowing(plate(polygon(12, 1), 0.02, OUTLINE_COLOUR));
 /** The models that belong to no one enemy. */
 const SHARED_MODELS: readonly ModelGroup[] = [
   { models: { wingman } },
+  { models: LIVERIES, poolSize: 1 },
+  { models: { ...ORNAMENTS, ...WEAPONS, ...BADGES }, poolSize: 8 },
   { models: SCENERY, poolSize: 7 },
+  { models: SHORT_STAGE_SCENERY, poolSize: 5 },
   { models: { bar: glowing(box([-1, -1, -1], [1, 1, 1], WHITE)) }, poolSize: 90 },
   { models: { hoop: glowing(hoop(12, 1, 0.06, WHITE)) }, poolSize: 14 },
   { models: { gate: glowing(hoop(6, 1, 0.05, WHITE)) }, poolSize: 14 },

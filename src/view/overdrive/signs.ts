@@ -1,0 +1,120 @@
+import { Position, type Entity } from '#engine';
+import { el, mark, picture, setChildren } from '#view';
+import type { Point, Size, Vector, ViewContext } from '#view';
+import { keepWithin, spreadOut, type Span } from './sign-layout.ts';
+import './signs.css';
+
+/** What is written at something that the player can choose by steering into it. */
+export interface Sign {
+  readonly name: string;
+  /** A word or two beside the name, such as the level that a pick gives. */
+  readonly tag?: string;
+  readonly text: string;
+  /** A last line, with the URL of its icon. */
+  readonly footer?: { readonly text: string; readonly icon?: string };
+  /** Picks the sign's style in the CSS. */
+  readonly tone?: string;
+}
+
+interface Choices {
+  entities(this: void): readonly Entity[];
+  signOf(this: void, entity: Entity): Sign;
+  /** Where the sign of an entity at this point belongs, from 0 to 1 across and down the play area. */
+  locate(this: void, point: Point): Vector;
+}
+
+/** In CSS pixels: between two signs, and from a sign to the edge of the play area. */
+const GAP = 6;
+
+function signElement({ name, tag, text, footer, tone }: Sign): HTMLElement {
+  return el(
+    'p',
+    { class: 'gate-sign', 'data-tone': tone },
+    el('strong', {}, name),
+    tag && el('small', {}, tag),
+    el('span', {}, text),
+    footer && el('em', {}, footer.icon && picture(footer.icon), footer.text),
+  );
+}
+
+/** Whether the points lie more across the screen than down it. */
+function isRow(points: readonly Vector[], width: number, height: number): boolean {
+  const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  return width * spread(points.map(({ x }) => x)) >= height * spread(points.map(({ y }) => y));
+}
+
+/** In CSS pixels: the play area's size, each sign's, and the room that signs may take. */
+interface Layout extends Size {
+  readonly boxes: readonly (Size & { readonly margin: number })[];
+  readonly across: Span;
+  readonly down: Span;
+}
+
+function measure(hud: HTMLElement, signs: readonly HTMLElement[]): Layout {
+  const { top, width, height } = hud.getBoundingClientRect();
+  const boxes = signs.map((sign) => ({
+    width: sign.offsetWidth,
+    height: sign.offsetHeight,
+    margin: parseFloat(getComputedStyle(sign).marginTop),
+  }));
+  // Signs stay below the hearts, the stage's name and the score.
+  const panels = [...hud.querySelectorAll('.overdrive-hud > *')];
+  const start = GAP + Math.max(0, ...panels.map((one) => one.getBoundingClientRect().bottom - top));
+  const across = { start: GAP, size: width - 2 * GAP };
+  return { width, height, boxes, across, down: { start, size: height - start - GAP } };
+}
+
+/**
+ * Mounts a sign for each choice, and returns a function that refreshes them. The CSS places a sign
+ * at its entity, and `--shift-x` and `--shift-y` then keep it off the others and on the screen.
+ */
+export function mountSigns(
+  context: ViewContext,
+  { entities, signOf, locate }: Choices,
+): () => void {
+  const { hud, world, viewport } = context;
+  const group = hud.appendChild(el('div', { class: 'signs' }));
+  let elements: HTMLElement[] = [];
+  let layout: Layout | undefined;
+  let shown = '';
+
+  return () => {
+    const choices = entities();
+    if (choices.length === 0 && elements.length === 0) return;
+    const { x, y, z } = world.store(Position);
+    const spots = choices.map((one) => locate({ x: x[one], y: y[one], z: z[one] }));
+    const signs = choices.map(signOf);
+    const inRow = isRow(spots, viewport.uprightSize.width, viewport.uprightSize.height);
+    const words = signs.map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
+    const showing = [words, inRow, viewport.zoom, viewport.isTurned].join();
+    // Measuring makes the browser lay out the page, so it is done only when something has changed.
+    if (showing !== shown || !layout) {
+      shown = showing;
+      elements = signs.map(signElement);
+      mark(group, 'along', inRow ? 'row' : 'column');
+      mark(group, 'count', signs.length);
+      group.style.setProperty('--count', String(signs.length));
+      setChildren(group, elements);
+      layout = measure(hud, elements);
+    }
+
+    const { boxes, width, height, across, down } = layout;
+    const lefts = boxes.map((box, i) => ({
+      start: spots[i].x * width - box.width / 2,
+      size: box.width,
+    }));
+    const tops = boxes.map((box, i) => ({
+      start: spots[i].y * height + box.margin,
+      size: box.height,
+    }));
+    const [toLeft, toTop] = inRow
+      ? [spreadOut(lefts, across, GAP), keepWithin(tops, down)]
+      : [keepWithin(lefts, across), spreadOut(tops, down, GAP)];
+    elements.forEach(({ style }, i) => {
+      style.setProperty('--x', `${100 * spots[i].x}%`);
+      style.top = `${100 * spots[i].y}%`;
+      style.setProperty('--shift-x', `${toLeft[i] - lefts[i].start}px`);
+      style.setProperty('--shift-y', `${toTop[i] - tops[i].start}px`);
+    });
+  };
+}
