@@ -18,10 +18,11 @@ export class RocketHull {
     private readonly sprites: Sprites,
     private readonly particles: Pick<Particles<'trail' | 'smoke'>, 'burst'>,
     private readonly viewport: Viewport,
+    private readonly picture = 'rocket',
   ) {}
 
   /** In radians, clockwise from the top of the board. The rocket first points up the screen. */
-  private get heading(): number {
+  get heading(): number {
     return this.steeredHeading ?? this.viewport.uprightAngle;
   }
 
@@ -38,7 +39,7 @@ export class RocketHull {
     if (isMoving) this.emitPuffs('trail', nozzle, elapsed);
     const scaleY = scale * this.thrust * (1 + 0.1 * Math.sin(time * 40));
     sprites.draw('flame', nozzle.x, nozzle.y, { ...pose, rotation, scaleY, originY: 0 });
-    sprites.draw('rocket', at.x, at.y, { ...pose, rotation });
+    sprites.draw(this.picture, at.x, at.y, { ...pose, rotation });
   }
 
   drawWreck(at: Vector, { elapsed }: Frame, pose: HullPose = {}): void {

@@ -1,7 +1,7 @@
 import { mix, type SpriteRenderer, type Vector } from '#view';
 import { Tweens } from './tweens.ts';
 
-interface Flash {
+export interface Flash {
   readonly picture: string;
   readonly seconds: number;
   /** The width in pixels, at the start and at the end. */

@@ -1,14 +1,13 @@
 import type { Entity } from '#engine';
 import { previewPick } from '#systems/overdrive/evolution';
-import { perkOfGate } from '#systems/overdrive/gates';
+import type { Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { perkPictureUrl } from './perk-pictures.ts';
 import { describePerk } from './perks.ts';
 import type { Sign } from './signs.ts';
 
-/** What a gate would give this player: its perk, the level, and any evolution that it builds. */
-export function gateSignOf(world: OverdriveWorld, player: Entity, gate: Entity): Sign {
-  const perk = perkOfGate(world, gate);
+/** What a gate with this perk would give the player: the level, and any evolution that it builds. */
+export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): Sign {
   const words = { name: perk.name, text: describePerk(world, perk) };
   // Without evolutions, a level leads nowhere.
   if (world.rules.evolutions.length === 0) return words;

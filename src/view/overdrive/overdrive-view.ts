@@ -1,5 +1,6 @@
 import sounds from '#assets/overdrive/sounds.json';
 import type { GameEvent, World } from '#engine';
+import { perkOfGate } from '#systems/overdrive/gates';
 import { textOf } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { currentStage } from '#systems/overdrive/stages';
@@ -58,7 +59,7 @@ export class OverdriveView {
       mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {
         entities: () => world.query(GATES),
-        signOf: (gate) => gateSignOf(world, world.player, gate),
+        signOf: (gate) => gateSignOf(world, world.player, perkOfGate(world, gate)),
         locate: locateGateSign,
       }),
       () => this.evolutionBanner.update(),

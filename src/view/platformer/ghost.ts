@@ -18,6 +18,7 @@ export class GhostView {
     private readonly ghost: ClimbWorld,
     private readonly live: ClimbWorld,
     hud: HTMLElement,
+    private readonly pictures = { stand: 'hopper', rise: 'hopper-rise' },
   ) {
     hud.append(this.leadLabel);
   }
@@ -48,7 +49,7 @@ export class GhostView {
     if (ghost.tick < live.tick) return;
     const { x, y } = interpolate(ghost, ghost.player, tickShare);
     this.facing = Math.sign(ghost.input.x) || this.facing;
-    const picture = ghost.store(Velocity).y[ghost.player] < -2 ? 'hopper-rise' : 'hopper';
+    const picture = this.pictures[ghost.store(Velocity).y[ghost.player] < -2 ? 'rise' : 'stand'];
     const pose = { scale: this.facing, scaleY: 1, originY: 1, alpha: OPACITY, depth: 1.5 };
     for (const offset of [-view.width, 0, view.width]) {
       sprites.draw(picture, x + offset, y + player.height / 2 - top, pose);

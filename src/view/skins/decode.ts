@@ -6,7 +6,7 @@ import { repaint, SKINS, type Figure } from './table.ts';
 /** The file names of each 2D figure's pictures. */
 const PICTURES = {
   fox: /(^|\/)(fox|hopper)[\w-]*(\.svg)?$/,
-  rocket: /(^|\/)(racer|paper-rocket|rocket|rocket-wrecked)(\.svg)?$/,
+  rocket: /(^|\/)(racer(-\w+)?|paper-rocket|rocket|rocket-wrecked)(\.svg)?$/,
 };
 
 /** The Classic rocket has more colours than a skin. These are the colours of each part of a skin. */

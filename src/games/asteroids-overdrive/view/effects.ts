@@ -3,8 +3,11 @@ import shared from '#assets/overdrive/sounds.json';
 import type { GameEvent } from '#engine';
 import { interpolate, Particles, playEffect } from '#view';
 import type { Art, Bursts, EventEffects, ParticleStyle, Vector, ViewContext } from '#view';
+import { flashForBuild } from '#view/overdrive/build-flashes';
 import type { Feedback } from '#view/overdrive/feedback';
+import { Fireworks } from '#view/overdrive/fireworks';
 import { Flashes } from '#view/overdrive/flashes';
+import { lightningSource } from '#view/overdrive/ornaments';
 import { Dash } from '../sim/components.ts';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
 import { Wreckage } from './wreckage.ts';
@@ -20,7 +23,7 @@ const STYLES = {
   glints: { picture: 'star', lifeMs: 420, speed: 170, scale: [1.7, 0.3] },
 } satisfies Record<string, ParticleStyle>;
 
-const EFFECTS: EventEffects<AsteroidsOverdriveEvent, Bursts<typeof STYLES>> = {
+const EFFECTS: EventEffects<AsteroidsOverdriveEvent | 'wayTaken', Bursts<typeof STYLES>> = {
   'appeared portal': { sound: shared.gatesOpen },
   dashed: { sound: sounds.dash, shake: 3 },
   notReady: { sound: shared.notReady },
@@ -30,6 +33,9 @@ const EFFECTS: EventEffects<AsteroidsOverdriveEvent, Bursts<typeof STYLES>> = {
   slammed: { sound: shared.rumble, shake: 10 },
   shieldLost: { particles: { shards: 18 } },
   perkTaken: { particles: { motes: 30 } },
+  wayTaken: { particles: { glints: 24 } },
+  evolved: { particles: { glints: 30 } },
+  reborn: { particles: { glints: 30 } },
 };
 
 /** The least time between repeats of an effect, so that nothing flashes three times a second. */
@@ -39,6 +45,7 @@ const COOLDOWN_TICKS = 21;
 export class Effects {
   readonly particles: Particles<keyof typeof STYLES>;
   readonly flashes = new Flashes();
+  readonly fireworks = new Fireworks();
   readonly wreckage = new Wreckage();
   private readonly playedAt = new Map<string, number>();
 
@@ -52,9 +59,10 @@ export class Effects {
 
   react(event: Readonly<GameEvent<AsteroidsOverdriveEvent>>): void {
     const { particles, flashes, feedback } = this;
-    const { sound, world } = this.context;
+    const { sound, world, viewport } = this.context;
     const rocket = interpolate(world, world.player, 1);
     playEffect(event, EFFECTS, { sound, shake: feedback.shake, particles });
+    flashForBuild(flashes, event, viewport.uprightAngle);
     switch (event.type) {
       case 'appeared':
         if (event.kind === 'portal') this.showShockWave(event, 160);
@@ -76,8 +84,11 @@ export class Effects {
       case 'expired':
         if (event.kind === 'crystal') this.crumble(event, 1.2);
         return;
-      case 'zapped':
-        return flashes.span(rocket, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
+      case 'zapped': {
+        const up = viewport.uprightAngle - Math.PI / 2;
+        const from = lightningSource(world, { player: world.player, at: rocket, up });
+        return flashes.span(from, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
+      }
       case 'burst':
         // The amount is the burst's radius.
         if (this.mayRepeat(`burst ${event.amount}`)) this.showShockWave(event, event.amount);
@@ -99,6 +110,8 @@ export class Effects {
         return this.explode({ x: event.x + 40 * Math.sin(world.tick), y: event.y }, 1.3);
       case 'bossDown':
         return this.blowUpBoss(event);
+      case 'won':
+        return this.fireworks.launch(viewport.playArea);
     }
   }
 

@@ -1,9 +1,9 @@
-import racer from '#assets/asteroid-field/racer.svg?raw';
+import { rocketPictures } from './rockets.ts';
 
 const sprites = import.meta.glob<string>(
-  ['#assets/asteroid-field/sprites/*.svg', '#assets/asteroids-overdrive/sprites/*.svg'],
+  ['#assets/asteroid-field/sprites/*.svg', '#assets/asteroids-overdrive/{sprites,build}/*.svg'],
   { query: '?raw', import: 'default', eager: true },
 );
 
-/** The text of each SVG, by path. `racer` replaces the Classic rocket, as it stands out more. */
-export const pictures = { ...sprites, 'rocket.svg': racer };
+/** The text of each SVG, by path. */
+export const pictures = { ...sprites, ...rocketPictures };

@@ -3,6 +3,7 @@ import { mostCharges } from '#systems/overdrive/charge';
 import type { RocketHull } from '#view/asteroid-field/hull';
 import { ease, type Frame, type Vector } from '#view';
 import { ahead, chargesOf, Depth } from '#view/overdrive/draw-context';
+import { drawOrnaments } from '#view/overdrive/ornaments';
 import { Dash, GrazeRing } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawPerkEffects, type RocketState } from './perk-effects.ts';
@@ -25,7 +26,8 @@ export class RocketView {
     this.ringGlow = 1;
   }
 
-  draw(context: DrawContext, frame: Frame): void {
+  /** `up` is the angle on the board that points up the screen. */
+  draw(context: DrawContext, frame: Frame, up: number): void {
     const { sprites, world, tick } = context;
     const { player, input, rules } = world;
     const at = context.positionOf(player);
@@ -54,6 +56,7 @@ export class RocketView {
     this.drawRing(context, state);
     // A dash turns the hull at once, by giving it a whole second's turning.
     this.hull.turnToward(direction, isDashing ? 1 : frame.elapsed);
+    drawOrnaments(context, { player, at, up, heading: this.hull.heading - Math.PI / 2 });
     this.hull.draw(at, state.isMoving, frame, { ...pose, alpha });
 
     for (let layer = 0; layer < world.store(Shield).hitsLeft[player]; layer++) {

@@ -1,3 +1,5 @@
+import { stageIdAt } from '#systems/overdrive/stage-deck';
+import { stageNumber } from '#systems/overdrive/stages';
 import { el, picture, svgNamed, type ViewContext } from '#view';
 import { STAGES } from './stages.ts';
 import './sky.css';
@@ -7,13 +9,12 @@ const urls = import.meta.glob<string>('#assets/asteroids-overdrive/skies/*.svg',
   import: 'default',
   eager: true,
 });
-const SKY_ORDER = Object.values(STAGES).map(({ sky }) => sky);
 
 /**
  * Mounts the picture behind the canvas, as HTML is far faster to draw than WebGL. Returns a function
  * to call on every frame with a sky's name. Once a new sky has loaded, it fades in over the old sky.
  */
-export function mountSky({ hud, viewport }: ViewContext): (name: string) => void {
+export function mountSky({ hud, viewport, world }: ViewContext): (name: string) => void {
   const layer = el('div', { class: 'sky' });
   hud.prepend(layer);
   let wanted = '';
@@ -29,7 +30,8 @@ export function mountSky({ hud, viewport }: ViewContext): (name: string) => void
       layer.replaceChildren(...(shown ? [shown] : []), image);
       shown?.classList.add('earlier');
       // Preloads the next stage's sky.
-      picture(svgNamed(urls, SKY_ORDER[(SKY_ORDER.indexOf(name) + 1) % SKY_ORDER.length]));
+      const next = STAGES[stageIdAt(world, stageNumber(world) + 1)];
+      if (next) picture(svgNamed(urls, next.sky));
     };
   };
 }

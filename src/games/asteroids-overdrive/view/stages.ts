@@ -1,5 +1,5 @@
 /** By stage id: a file in the assets' `skies` folder, and a variation in music.json. */
-export const STAGES = {
+export const STAGES: Readonly<Record<string, { sky: string; music: string }>> = {
   belt: { sky: 'the-belt', music: 'The Belt' },
   breakwater: { sky: 'breakwater', music: 'Breakwater' },
   cometRun: { sky: 'comet-run', music: 'Comet Run' },
@@ -12,4 +12,5 @@ export const STAGES = {
   spindleYard: { sky: 'spindle-yard', music: 'Spindle Yard' },
   glassGarden: { sky: 'glass-garden', music: 'Glass Garden' },
   elderDeep: { sky: 'elder-deep', music: 'Boss: the elder worm' },
+  deadStar: { sky: 'dead-star', music: 'Boss: the Pulsar' },
 };

@@ -2,16 +2,20 @@ import { Interpolation, mark, showBanner, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
+import { drawEnemyMarks } from '#view/overdrive/build-drawers';
+import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { loadWithSkins } from '#view/skins/decode';
 import type { AsteroidsOverdriveEvent, AsteroidsOverdriveWorld } from '../sim/rules.ts';
+import type { Drawer } from './drawers/helpers.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { createHeartCounter } from './heart-counter.ts';
 import { pictures } from './pictures.ts';
 import { RocketView } from './rocket.ts';
+import { rocketPicture } from './rockets.ts';
 import { mountSky } from './sky.ts';
 import { STAGES } from './stages.ts';
 import { wreckPictures } from './wreckage.ts';
@@ -28,13 +32,23 @@ const HINTS: Hints = {
 const screenBandOf = (share: number): string =>
   share < 0.35 ? 'high' : share > 0.65 ? 'low' : 'middle';
 
-export const load = (): Promise<ViewFactory> =>
-  loadWithSkins({ ...pictures, ...perkPictures, ...wreckPictures }, createView);
+/** What the Voyage adds to this view. */
+interface ViewExtras {
+  readonly drawers?: ByKind<Drawer>;
+}
+
+export const load = (extras: ViewExtras = {}): Promise<ViewFactory> =>
+  loadWithSkins<AsteroidsOverdriveWorld>(
+    { ...pictures, ...perkPictures, ...wreckPictures },
+    (context, art) => createView(context, art, extras),
+  );
 
 function createView(
   context: ViewContext<AsteroidsOverdriveWorld>,
   art: Art,
+  extras: ViewExtras,
 ): GameView<AsteroidsOverdriveEvent> {
+  const allDrawers = { ...drawers, ...extras.drawers };
   const { world, viewport, hud } = context;
   const locate = (point: Vector): Vector => viewport.normalise(point);
   const overdrive = new OverdriveView(context, {
@@ -47,7 +61,13 @@ function createView(
   const moment = new Interpolation(world);
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art, feedback);
-  const rocket = new RocketView(new RocketHull(sprites, effects.particles, viewport));
+  const hull = new RocketHull(
+    sprites,
+    effects.particles,
+    viewport,
+    rocketPicture(world, world.player),
+  );
+  const rocket = new RocketView(hull);
   const drawHearts = createHeartCounter();
   const showSky = mountSky(context);
 
@@ -65,18 +85,22 @@ function createView(
       const drawContext = { sprites, world, tick, positionOf };
       const rocketPosition = positionOf(world.player);
       const stage = stageViewOf(world, STAGES);
+      const up = viewport.uprightAngle - Math.PI / 2;
 
       feedback.update(frame);
       effects.particles.update(frame.elapsed);
       sprites.begin(feedback.shake);
       drawStars(sprites, world.rules.board, rocketPosition, 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);
+      effects.fireworks.draw(sprites, frame.elapsed);
       effects.wreckage.draw(drawContext, frame.elapsed);
       for (const entity of world.entities.all) {
-        drawers[world.kindOf(entity)]?.(drawContext, entity, positionOf(entity));
+        const at = positionOf(entity);
+        allDrawers[world.kindOf(entity)]?.(drawContext, entity, at);
+        drawEnemyMarks(drawContext, entity, at, up);
       }
-      rocket.draw(drawContext, frame);
-      drawHearts(drawContext, rocketPosition, viewport.uprightAngle + Math.PI / 2);
+      rocket.draw(drawContext, frame, up);
+      drawHearts(drawContext, rocketPosition, up + Math.PI);
       sprites.end();
 
       showSky(stage.sky);

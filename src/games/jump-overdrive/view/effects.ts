@@ -5,8 +5,11 @@ import { Threat } from '#components/overdrive';
 import { interpolate, Particles, playEffect, Stopwatches } from '#view';
 import type { Art, Bursts, EventEffects, Frame, ParticleStyle, Vector, ViewContext } from '#view';
 import { ahead, BOSSES } from '#view/overdrive/draw-context';
+import { flashForBuild } from '#view/overdrive/build-flashes';
 import type { Feedback } from '#view/overdrive/feedback';
+import { Fireworks } from '#view/overdrive/fireworks';
 import { Flashes } from '#view/overdrive/flashes';
+import { lightningSource } from '#view/overdrive/ornaments';
 import { BrokenPlatforms } from '#view/platformer/broken-platforms';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
 import { Debris } from './debris.ts';
@@ -66,6 +69,9 @@ const EFFECTS: EventEffects<JumpOverdriveEvent, Bursts<typeof STYLES>> = {
   'launched ray': { shake: 6 },
   shieldLost: { particles: { shards: 22 } },
   flightEnded: { sound: sounds.unequip },
+  'launched geyser': { shake: 6 },
+  evolved: { particles: { stars: 16 } },
+  reborn: { particles: { stars: 16 } },
   inkRose: { sound: sounds.ink },
   sank: { sound: sounds.splash, particles: { blots: 30 } },
   rescued: { sound: sounds.balloon, particles: { puff: 14 } },
@@ -82,6 +88,7 @@ const BROKEN_PLATFORM_WIDTH = 70;
 
 /** The sounds, particles, flashes and debris of each event. */
 export class Effects {
+  readonly fireworks = new Fireworks();
   private readonly particles: Particles<keyof typeof STYLES>;
   private readonly flashes = new Flashes();
   private readonly debris = new Debris();
@@ -107,6 +114,7 @@ export class Effects {
     const fox = interpolate(world, world.player, 1);
     const feet = { x: fox.x, y: fox.y + world.rules.player.height / 2 };
     playEffect(event, EFFECTS, { sound, shake: this.feedback.shake, particles });
+    flashForBuild(this.flashes, event);
     switch (event.type) {
       case 'bounced':
         return this.land(event, feet);
@@ -124,8 +132,10 @@ export class Effects {
         return this.showRing(event, 70);
       case 'burst':
         return this.showRing(event, event.amount);
-      case 'zapped':
-        return this.flashes.span(fox, event, { picture: 'zap', seconds: 0.3 });
+      case 'zapped': {
+        const from = lightningSource(world, { player: world.player, at: fox, up: -Math.PI / 2 });
+        return this.flashes.span(from, event, { picture: 'zap', seconds: 0.3 });
+      }
       case 'struck':
         this.recordTouch(event);
         return this.showImpact(event, 1.2);
@@ -151,17 +161,16 @@ export class Effects {
       case 'partBroken':
       case 'pieceBlown':
         this.recordTouch(event);
-        particles.burst({ nuts: 7 }, event);
+        particles.burst({ [this.scrapsOfBoss()]: 7 }, event);
         return this.explode(
           { x: event.x + 34 * Math.sin(world.tick), y: event.y + 20 * Math.cos(1.7 * world.tick) },
           0.7,
         );
       case 'bossDown':
-        particles.burst({ nuts: 30 }, event);
-        debris.throw('parachute', event, 'parachuting');
-        this.celebrate(event);
-        for (let i = 0; i < 6; i++) this.explode(ahead(event, i + 0.3, 78), 0.6 + 0.2 * (i % 3));
-        return this.explode(event, 1.7);
+        return this.blowUpBoss(event);
+      case 'won':
+        this.celebrate(fox);
+        return this.fireworks.launch(world.rules.view);
     }
   }
 
@@ -225,6 +234,24 @@ export class Effects {
     this.showImpact(event, 1.5);
     this.debris.throw(picture, event, trajectory);
     this.particles.burst({ goo: 9 }, event);
+  }
+
+  /** The particles that fly off the boss that is being fought. */
+  private scrapsOfBoss(): keyof typeof STYLES {
+    const { world } = this.context;
+    const boss = world.query(BOSSES).at(0);
+    return enemies[boss ? world.kindOf(boss) : '']?.escape?.scraps ?? 'nuts';
+  }
+
+  private blowUpBoss(boss: Readonly<GameEvent<JumpOverdriveEvent>>): void {
+    const escape = enemies[boss.kind]?.escape;
+    if (escape) {
+      this.particles.burst({ [escape.scraps]: 30 }, boss);
+      this.debris.throw(escape.picture, boss, 'parachuting');
+    }
+    this.celebrate(boss);
+    for (let i = 0; i < 6; i++) this.explode(ahead(boss, i + 0.3, 78), 0.6 + 0.2 * (i % 3));
+    this.explode(boss, 1.7);
   }
 
   private showImpact(at: Vector, size: number): void {

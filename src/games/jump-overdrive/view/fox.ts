@@ -4,40 +4,43 @@ import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
 import { ease, mix, type Frame, type Vector } from '#view';
 import { chargesOf, Depth, drawMagnetField } from '#view/overdrive/draw-context';
+import { drawOrnaments } from '#view/overdrive/ornaments';
 import { Boosted, Ink, Slipping } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawGear, gearOf } from './gear.ts';
+import { FEET_ORIGIN, pilotPicture, type PilotPose } from './pilots.ts';
 
 const INK = defineQuery(Ink);
 /** The face that the fox shows after each event, and for how many ticks. */
-const FACES: Readonly<Partial<Record<JumpOverdriveEvent, [string, number]>>> = {
-  fired: ['fox-shoot', 14],
-  hit: ['fox-hurt', 36],
-  shieldLost: ['fox-scared', 30],
-  stomped: ['fox-glee', 24],
-  perkTaken: ['fox-glee', 40],
-  bossDown: ['fox-glee', 90],
+const FACES: Readonly<Partial<Record<JumpOverdriveEvent, [PilotPose, number]>>> = {
+  fired: ['shoot', 14],
+  hit: ['hurt', 36],
+  shieldLost: ['scared', 30],
+  stomped: ['glee', 24],
+  perkTaken: ['glee', 40],
+  bossDown: ['glee', 90],
+  evolved: ['glee', 70],
+  reborn: ['glee', 60],
+  rampaged: ['glee', 60],
 };
 const SCARY_INK_DISTANCE = 150;
-/** How far down the fox's picture its feet are, as a share of the picture's height. */
-const FEET_ORIGIN = 0.95;
 /** How far above the view's bottom the fox floats after a fatal fall. */
 const FLOAT_HEIGHT = 100;
 
-/** The fox, with its face, its gear, its acorns and its shield. */
+/** The fox or another pilot, with its face, its gear, its build, its acorns and its shield. */
 export class FoxView {
   private facing = 1;
   private squash = 0;
   private floatShare = 0;
-  private face = { picture: '', until: 0 };
+  private face: { pose: PilotPose; until: number } = { pose: 'stand', until: 0 };
 
   constructor(private readonly world: JumpOverdriveWorld) {}
 
   react({ type }: Readonly<GameEvent<JumpOverdriveEvent>>): void {
     if (type === 'bounced' || type === 'stomped') this.squash = 1;
     const face = FACES[type];
-    if (face) this.face = { picture: face[0], until: this.world.tick + face[1] };
+    if (face) this.face = { pose: face[0], until: this.world.tick + face[1] };
   }
 
   /** Where to draw the fox. After a fatal fall, the fox floats back up into view. */
@@ -68,7 +71,14 @@ export class FoxView {
       rotation: vx * 0.03 + skid,
     };
     drawGear(context, foxPose);
-    sprites.draw(this.pictureOf(vy), foxPose.feet.x, foxPose.feet.y, {
+    const up = -Math.PI / 2;
+    drawOrnaments(context, {
+      player,
+      at: { x: fox.x, y: fox.y - 4 },
+      up,
+      heading: up + foxPose.rotation,
+    });
+    sprites.draw(pilotPicture(world, player, this.poseOf(vy)), foxPose.feet.x, foxPose.feet.y, {
       ...foxPose,
       originY: FEET_ORIGIN,
       alpha: isBlinking ? 0.82 + 0.18 * Math.sin(tick * 0.25) : 1,
@@ -78,17 +88,16 @@ export class FoxView {
     this.drawShieldAndMagnet(context);
   }
 
-  private pictureOf(vy: number): string {
+  private poseOf(vy: number): PilotPose {
     const { world, face } = this;
     const { player } = world;
     const { y } = world.store(Position);
-    if (world.tick < face.until) return face.picture;
-    if (gearOf(world) === 'balloon') return 'fox-dizzy';
-    if (world.has(player, Boosted)) return 'fox-glee';
+    if (world.tick < face.until) return face.pose;
+    if (gearOf(world) === 'balloon') return 'dizzy';
+    if (world.has(player, Boosted)) return 'glee';
     const isNearInk = world.query(INK).some((ink) => y[ink] - y[player] < SCARY_INK_DISTANCE);
-    if (isNearInk || world.has(player, Slipping)) return 'fox-scared';
-    // `hopper` is the fox's ordinary picture, shared with Classic Doodle Jump.
-    return vy > 7 ? 'hopper-fall' : vy < -2 ? 'hopper-rise' : 'hopper';
+    if (isNearInk || world.has(player, Slipping)) return 'scared';
+    return vy > 7 ? 'fall' : vy < -2 ? 'rise' : 'stand';
   }
 
   /** An acorn follows the fox for each shot that is ready. The next acorn grows as it charges. */
@@ -115,9 +124,14 @@ export class FoxView {
     drawMagnetField(context, fox, attractionRange(world, world.player, world.rules.attraction));
   }
 
-  private drawDazed({ sprites, fox }: DrawContext, { time }: Frame): void {
+  private drawDazed({ sprites, world, fox }: DrawContext, { time }: Frame): void {
     const pose = { scale: this.facing, scaleY: 1, rotation: 0.2 * Math.sin(time * 4) };
-    sprites.draw('fox-dizzy', fox.x, fox.y - 6, { ...pose, depth: Depth.player });
+    const picture = pilotPicture(world, world.player, 'dizzy');
+    sprites.draw(picture, fox.x, fox.y + 21, {
+      ...pose,
+      originY: FEET_ORIGIN,
+      depth: Depth.player,
+    });
     for (let i = 0; i < 3; i++) {
       const angle = time * 4 + (i * 2 * Math.PI) / 3;
       const [x, y] = [fox.x + 24 * Math.cos(angle), fox.y - 36 + 6 * Math.sin(angle)];

@@ -32,6 +32,7 @@ export function mountPapers(
   return (stage, top, hasBoss) => {
     // A boss casts its shadow on the paper.
     mark(sheets, 'boss', hasBoss);
+    mark(sheets, 'sheet', stage.paper);
     if (stage !== shown?.stage) shown = { stage, top, layers: addSheet(sheets, stage) };
     const climbed = isMotionReduced() ? 0 : Math.max(0, shown.top - top);
     shown.layers.forEach(({ style }, i) => {

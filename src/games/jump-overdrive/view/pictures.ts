@@ -1,5 +1,6 @@
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { cutOut } from './cut-out.ts';
+import { posedPilots } from './pilots.ts';
 
 const sprites = import.meta.glob<string>(
   ['#assets/jump-overdrive/sprites/*.svg', '#assets/platformer/sprites/*.svg'],
@@ -7,13 +8,15 @@ const sprites = import.meta.glob<string>(
 );
 
 const effects = import.meta.glob<string>(
-  ['#assets/jump-overdrive/effects/*.svg', '#assets/platformer/effects/*.svg'],
+  ['#assets/jump-overdrive/{effects,build}/*.svg', '#assets/platformer/effects/*.svg'],
   { query: '?raw', import: 'default', eager: true },
 );
 
 /** The text of each SVG, by its path. */
 export const pictures: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(Object.entries(sprites).map(([path, svg]) => [path, cutOut(svg)])),
+  ...Object.fromEntries(
+    Object.entries({ ...sprites, ...posedPilots }).map(([path, svg]) => [path, cutOut(svg)]),
+  ),
   ...effects,
   ...perkPictures,
 };

@@ -17,4 +17,5 @@ export const STAGES: Readonly<Record<string, StageView>> = {
   blackout: { paper: 'storm', season: 'winter', music: 'Blackout' },
   moonwalk: { paper: 'night', season: 'aurora', music: 'Moonwalk' },
   solarGale: { paper: 'orbit', season: 'flare', music: 'Solar Gale' },
+  inkwell: { paper: 'inkwell', music: 'The Inkwell' },
 };

@@ -1,8 +1,9 @@
 import { Passing } from '#components/index';
 import { clamp, type Entity } from '#engine';
-import { div, Interpolation, Sprites } from '#view';
+import { div, Interpolation, mark, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
-import { BOSSES } from '#view/overdrive/draw-context';
+import { drawEnemyMarks } from '#view/overdrive/build-drawers';
+import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
 import { OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
@@ -18,8 +19,10 @@ import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { FoxView } from './fox.ts';
 import { mountHudStrip } from './hud-strip.ts';
+import { gateNotesOf, mountNotes, type Note } from './offer-notes.ts';
 import { mountPapers } from './papers.ts';
 import { pictures } from './pictures.ts';
+import { pilotPicture } from './pilots.ts';
 import { ScrollingSprites } from './scrolling-sprites.ts';
 import { STAGES } from './stages.ts';
 import { Weather } from './weather.ts';
@@ -39,6 +42,8 @@ const FADE_PIXELS = 14;
 interface ViewExtras {
   readonly pictures?: Readonly<Record<string, string>>;
   readonly drawers?: ByKind<Drawer>;
+  /** Notes of a choice other than the gates, while the player climbs toward it. */
+  readonly notesOf?: (world: JumpOverdriveWorld) => readonly Note[] | undefined;
   /** How far the camera has risen since liftoff, if any. From liftoff, `drawers` draw the fox. */
   readonly cameraRiseOf?: (world: JumpOverdriveWorld, tick: number) => number | undefined;
 }
@@ -61,9 +66,15 @@ function createView(
   const scrolling = new ScrollingSprites(sprites, view.width);
   const locate = ({ x, y }: Vector): Vector => viewport.normalise({ x, y: y - scrolling.top });
   const darkness = new Darkness(hud);
-  const ghost = context.ghost && new GhostView(context.ghost, world, hud);
+  const ghost =
+    context.ghost &&
+    new GhostView(context.ghost, world, hud, {
+      stand: pilotPicture(context.ghost, context.ghost.player, 'stand'),
+      rise: pilotPicture(context.ghost, context.ghost.player, 'rise'),
+    });
   const strip = div('strip');
   const updateStrip = mountHudStrip(strip, world);
+  const showNotes = mountNotes(hud, strip, world);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
@@ -120,10 +131,12 @@ function createView(
       if (hasPassedBest) effects.celebrate(drawContext.fox);
       weather.draw(drawContext, stage, frame);
       effects.draw(scrolling, drawContext.fox, frame);
+      effects.fireworks.draw(sprites, frame.elapsed);
       for (const entity of world.entities.all) {
         const at = positionOf(entity);
         scrolling.opacity = opacityOf(entity, at.y);
         allDrawers[world.kindOf(entity)]?.(drawContext, entity, at);
+        drawEnemyMarks(drawContext, entity, at, -Math.PI / 2);
       }
       scrolling.opacity = 1;
       ghost?.draw(sprites, top, frame);
@@ -134,6 +147,8 @@ function createView(
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(drawContext.fox), frame.elapsed);
       updateStrip();
+      showNotes(extras.notesOf?.(world) ?? gateNotesOf(world));
+      mark(hud, 'gates', world.query(GATES).length);
       overdrive.update(stage.music);
     },
   };

@@ -1,11 +1,14 @@
 import gem from '#assets/asteroids-overdrive/sprites/gem.svg?raw';
 import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
+import { Lifetime } from '#components/index';
+import { Identity } from '#engine';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
+import type { Drawer } from '#games/asteroids-overdrive/view/drawers/helpers';
 import { enemies } from '#games/asteroids-overdrive/view/drawers/index';
 import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view';
 import { mostCharges } from '#systems/overdrive/charge';
 import { interpolate, mix, ramp, wrapAngle, type ViewContext, type ViewFactory } from '#view';
-import { chargesOf } from '#view/overdrive/draw-context';
+import { chargesOf, Depth } from '#view/overdrive/draw-context';
 import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
@@ -13,11 +16,23 @@ import type { CutsceneCanvas } from './cutscene-canvas.ts';
 import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
 import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { WARP } from './tunes.ts';
+import { signpostPicture } from './way-signs.ts';
 
 /** The rocket's scale, in the board's units, where a cutscene takes over from the game. */
 const BOARD_SCALE = 0.62;
 /** The colours of the portal that the rocket leaves through. */
 const PORTAL_COLOURS = ['#2a0a4a', '#a02fd0', '#ff5d8f'];
+
+/** A signpost grows as it comes, and shrinks in its last second. */
+const drawSignpost: Drawer = ({ sprites, world, tick }, entity, { x, y }) => {
+  const age = tick - world.store(Identity).bornAt[entity];
+  const scale = ramp(age, 0, 20) * ramp(world.store(Lifetime).endsAt[entity] - tick, -30, 60);
+  sprites.draw(signpostPicture(world, entity), x, y, {
+    scale,
+    isUpright: true,
+    depth: Depth.warning,
+  });
+};
 
 function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
   /** Draws the rocket among stars, `share` of the way from its place on the board to the centre. */
@@ -34,7 +49,7 @@ function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
     if (isLeaving) canvas.fillGradient(PORTAL_COLOURS, share * (1 - share) * 3.4);
     canvas.drawStars(time, share);
     const scale = mix(BOARD_SCALE * from.scale, ROCKET_SCALE * unit, share);
-    drawRocket(canvas, at, { scale, rotation }, time);
+    drawRocket(canvas, world, at, { scale, rotation }, time);
   }
 
   return [
@@ -54,7 +69,7 @@ function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
 }
 
 export async function load(): Promise<ViewFactory> {
-  const createAsteroidsView = await loadAsteroidsView();
+  const createAsteroidsView = await loadAsteroidsView({ drawers: { signpost: drawSignpost } });
   return loadWithSkins(flightPictures, (context: ViewContext<LegWorld>, art) => {
     const { world } = context;
     const stars = Number(world.stats.stars);

@@ -1,22 +1,29 @@
-import racer from '#assets/asteroid-field/racer.svg?raw';
 import blaze from '#assets/voyage/sprites/blaze.svg?raw';
+import type { World } from '#engine';
+import { rocketPicture, rocketPictures } from '#games/asteroids-overdrive/view/rockets';
 import type { Pose, Vector } from '#view';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
-// What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket (racer.svg).
+// What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket.
 
-export const flightPictures = { racer, blaze };
+export const flightPictures = { ...rocketPictures, blaze };
 
 export const DEEP_SPACE = ['#050718', '#0c1548', '#23237a'];
 /** The rocket's size, in the canvas's `unit`s. */
 export const ROCKET_SCALE = 1.5;
 
-/** Draws the rocket with its flame (blaze.svg). */
-export function drawRocket(canvas: CutsceneCanvas, at: Vector, pose: Pose, time: number): void {
+/** Draws the player's rocket with its flame (blaze.svg). */
+export function drawRocket(
+  canvas: CutsceneCanvas,
+  world: World,
+  at: Vector,
+  pose: Pose,
+  time: number,
+): void {
   const { scale = 1, rotation = 0, alpha } = pose;
   const nozzle = 29 * scale; // from the rocket's centre
   const tail = { x: at.x - Math.sin(rotation) * nozzle, y: at.y + Math.cos(rotation) * nozzle };
   const scaleY = scale * (0.75 + 0.08 * Math.sin(time * 40));
   canvas.draw('blaze', tail, { scale: 0.4 * scale, scaleY, rotation, alpha, originY: 0 });
-  canvas.draw('racer', at, { scale, rotation, alpha });
+  canvas.draw(rocketPicture(world, world.player), at, { scale, rotation, alpha });
 }

@@ -1,21 +1,26 @@
-import fox from '#assets/jump-overdrive/sprites/fox-glee.svg?raw';
 import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import sounds from '#assets/voyage/sounds.json';
 import { Position, standsStill, type World } from '#engine';
+import type { JumpOverdriveWorld } from '#games/jump-overdrive/sim/rules';
 import { cutOut } from '#games/jump-overdrive/view/cut-out';
-import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
+import { PLATFORM_DEPTH, sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { drawers as jumpDrawers, enemies } from '#games/jump-overdrive/view/drawers/index';
+import { isMarkNear, type Note } from '#games/jump-overdrive/view/offer-notes';
+import { pictures as jumpPictures } from '#games/jump-overdrive/view/pictures';
+import { pilotPicture } from '#games/jump-overdrive/view/pilots';
 import { load as loadJumpView } from '#games/jump-overdrive/view/view';
 import { mix, ramp, showBanner, svgNamed, type GameView, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { loadWithSkins } from '#view/skins/decode';
 import { LaunchPad } from '../sim/components.ts';
+import { RICHER, SAFER, wayIn } from '../sim/v2/forks.ts';
 import { animalsOf, CREW_SCALE, crewOf, crewPictureOf, crewPictures } from './crew.ts';
 import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
-import { cameraRiseOf, drawLaunchPad, heightAt, ROCKET } from './launch.ts';
+import { cameraRiseOf, drawLaunchPad, heightAt, PILOT, ROCKET } from './launch.ts';
 import { asLegView, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { LIFTOFF } from './tunes.ts';
+import { signpostPicture, SIGNPOSTS, waySignOf } from './way-signs.ts';
 
 const sprites = import.meta.glob<string>('#assets/voyage/sprites/*.svg', {
   query: '?raw',
@@ -30,6 +35,9 @@ const PAPER_ROCKET_RATIO = 3.1;
 
 const drawers: ByKind<Drawer> = {
   launchPad: drawLaunchPad,
+  signpost({ sprites, world }, entity, { x, y }) {
+    sprites.draw(signpostPicture(world, entity), x, y, { depth: PLATFORM_DEPTH - 0.01 });
+  },
   cage(context, entity, { x, y }) {
     const animals = animalsOf(context.world);
     const animal = animals[Number((context.world as World).stats.crew) % animals.length];
@@ -47,6 +55,16 @@ const drawers: ByKind<Drawer> = {
     jumpDrawers.wingman?.(context, entity, at);
   },
 };
+
+/** The character that stands for the fork in a chunk. */
+const FORK_MARK = 'F';
+
+/** The two ways, from a little before their signposts come into view until one is taken. */
+function forkNotesOf(world: JumpOverdriveWorld): Note[] | undefined {
+  const isNear = world.query(SIGNPOSTS).length > 0 || isMarkNear(world, FORK_MARK);
+  if (!isNear || wayIn(Number((world as World).stats.route), 1) !== 0) return undefined;
+  return [SAFER, RICHER].map((way) => waySignOf(world, way, enemies));
+}
 
 /** The paper background gives way to space, and the paper rocket becomes Asteroids Overdrive's. */
 const liftoff = (world: World, view: GameView): Cutscene => ({
@@ -67,21 +85,30 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
     canvas.fillGradient(UPPER_SKY, 1 - ramp(now, 1.7, 2.35));
     canvas.drawStars(time, 1, ramp(now, 1.6, 2.2));
     const rocketPose = { scale: PAPER_ROCKET_RATIO * scale, alpha: ramp(now, 2.15, 2.35) };
-    drawRocket(canvas, at, rocketPose, time);
+    drawRocket(canvas, world, at, rocketPose, time);
     const flame = { scale, scaleY: scale * (1.3 + 0.15 * Math.sin(now * 50)), originY: 0, alpha };
     canvas.draw('blaze', { x: at.x, y: at.y + ROCKET.nozzle * scale }, flame);
     canvas.draw('paper-rocket', at, { scale, alpha });
-    const porthole = { x: at.x, y: at.y - ROCKET.porthole * scale };
-    canvas.draw('fox', porthole, { scale: 0.74 * scale, alpha });
+    const feet = { x: at.x, y: at.y + (PILOT.feet - ROCKET.porthole) * scale };
+    const pilot = { ...PILOT.pose, scale: PILOT.pose.scale * scale, alpha };
+    canvas.draw(pilotPicture(world, world.player, 'glee'), feet, pilot);
   },
 });
 
 export async function load(): Promise<ViewFactory> {
   const svgs = Object.entries({ ...sprites, ...crewPictures });
   const pictures = Object.fromEntries(svgs.map(([path, svg]) => [path, cutOut(svg)]));
-  const createJumpView = await loadJumpView({ pictures, drawers, cameraRiseOf });
+  const createJumpView = await loadJumpView({
+    pictures,
+    drawers,
+    cameraRiseOf,
+    notesOf: forkNotesOf,
+  });
   const rocket = svgNamed(sprites, 'paper-rocket');
-  return loadWithSkins({ ...flightPictures, fox, 'paper-rocket': rocket }, (context, art) => {
+  const pilots = Object.fromEntries(
+    Object.entries(jumpPictures).filter(([path]) => /-glee\b/.test(path)),
+  );
+  return loadWithSkins({ ...flightPictures, ...pilots, 'paper-rocket': rocket }, (context, art) => {
     const { world, hud, sound } = context;
     const view = createJumpView(context);
     const react: GameView['react'] = (event) => {

@@ -1,7 +1,8 @@
 import { legOf, type Entity, type World } from '#engine';
 import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
+import { FEET_ORIGIN, pilotPicture } from '#games/jump-overdrive/view/pilots';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
-import type { SpriteRenderer, Vector } from '#view';
+import type { Pose, SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import { animalsOf, CREW_SCALE, crewOf, crewPictureOf } from './crew.ts';
 import { secondsDeparting } from './leg-view.ts';
@@ -10,6 +11,8 @@ import { secondsDeparting } from './leg-view.ts';
 
 /** In pixels from the rocket's centre: down to its base, up to its porthole, down to its nozzle. */
 export const ROCKET = { base: 104, porthole: 8, nozzle: 94 };
+/** The pilot in the porthole, whose feet are this far below its middle. Long ears stick out. */
+export const PILOT = { feet: 20, pose: { scale: 0.74, originY: FEET_ORIGIN } satisfies Pose };
 const BOARDED_AT = 0.55;
 const LIFTS_AT = 0.95;
 const SMOKE_PUFFS = 16;
@@ -66,7 +69,8 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
   crewOf(world).forEach((animal, i) =>
     drawHop(crewPictureOf(animalsOf(world)[i]), animal, BOARDED_AT - 0.08 * (i + 1), CREW_SCALE),
   );
-  drawHop('fox-glee', world.player, BOARDED_AT);
-  if (now >= BOARDED_AT) sprites.draw('fox-glee', x, portholeY, { scale: 0.74, depth });
+  const pilot = pilotPicture(world, world.player, 'glee');
+  drawHop(pilot, world.player, BOARDED_AT);
+  if (now >= BOARDED_AT) sprites.draw(pilot, x, portholeY + PILOT.feet, { ...PILOT.pose, depth });
   drawSmoke(sprites, pad, now - BOARDED_AT);
 };

@@ -1,3 +1,4 @@
+import type { World } from '#engine';
 import { enemies } from '#games/space-overdrive/view/drawers/index';
 import { signPointOf } from '#games/space-overdrive/view/gate-signs';
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
@@ -14,7 +15,7 @@ import { drawSignpost, signpostModels } from './space-signposts.ts';
 import { SHIP_ARRIVAL } from './tunes.ts';
 
 /** A flash turns the 2D rocket into the 3D ship, seen from above. The camera then drops behind it. */
-const transformation: Cutscene = {
+const transformation = (world: World): Cutscene => ({
   clock: secondsArriving,
   tune: SHIP_ARRIVAL,
   opacity: (now) => 1 - ramp(now, 0.12, 0.45),
@@ -22,7 +23,7 @@ const transformation: Cutscene = {
     const { context2d, middle, unit } = canvas;
     canvas.fillGradient(DEEP_SPACE);
     canvas.drawStars(time, 1);
-    drawRocket(canvas, middle, { scale: ROCKET_SCALE * unit }, time);
+    drawRocket(canvas, world, middle, { scale: ROCKET_SCALE * unit }, time);
     const radius = unit * (1 + 420 * ramp(now, 0, 0.3));
     const glow = context2d.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
     glow.addColorStop(0.25, '#fff');
@@ -31,7 +32,7 @@ const transformation: Cutscene = {
     context2d.fillStyle = glow;
     context2d.fillRect(0, 0, canvas.width, canvas.height);
   },
-};
+});
 
 export async function load(): Promise<ViewFactory> {
   const createSpaceView = await loadSpaceView({
@@ -51,7 +52,7 @@ export async function load(): Promise<ViewFactory> {
       const { width, height } = viewport.uprightSize;
       return { ...viewport.fromUpright({ x: 0.7 * width, y: 0.7 * height }), scale: 1 };
     };
-    const cutscenes = [transformation, homecoming(world)];
+    const cutscenes = [transformation(world), homecoming(world)];
     const reward = `${gems} gems: ${GUN_NAMES[tier - 1]} gun`;
     return asLegView(
       context,

@@ -1,4 +1,4 @@
-import { defineQuery, legOf, type World } from '#engine';
+import { defineQuery, legOf, type Entity, type World } from '#engine';
 import type { Point, Vector, ViewContext } from '#view';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import { mountSigns, type Sign } from '#view/overdrive/signs';
@@ -6,7 +6,11 @@ import { Signpost } from '../sim/components.ts';
 import { RICHER } from '../sim/v2/forks.ts';
 import type { ForkedWorld, Way } from '../sim/v2/rules.ts';
 
-const SIGNPOSTS = defineQuery(Signpost);
+export const SIGNPOSTS = defineQuery(Signpost);
+
+/** The name of a signpost's picture, in either 2D leg. */
+export const signpostPicture = (world: World, signpost: Entity): string =>
+  world.store(Signpost).way[signpost] === RICHER ? 'way-richer' : 'way-safer';
 
 /** The safer or the richer way of this leg's fork. */
 export function wayOf(world: World, way: number): Way {
@@ -14,7 +18,7 @@ export function wayOf(world: World, way: number): Way {
   return way === RICHER ? richer : safer;
 }
 
-function waySignOf(world: World, way: number, enemies: ByKind<EnemyView>): Sign {
+export function waySignOf(world: World, way: number, enemies: ByKind<EnemyView>): Sign {
   const { name, boss } = wayOf(world, way);
   const { richerFactor } = (world as ForkedWorld).rules.voyage;
   const text = `Boss: ${enemies[boss]?.bossName ?? boss}`;

@@ -1,3 +1,4 @@
+import { weaponDrawers } from '#view/overdrive/build-drawers';
 import { fieldByKind, mergeEnemyFiles, type ByKind } from '#view/overdrive/enemy-views';
 import type { Drawer, EnemyViews } from './helpers.ts';
 import { pickupDrawers } from './pickups.ts';
@@ -8,4 +9,8 @@ export const enemies = mergeEnemyFiles(
 );
 
 /** How each kind but the rocket is drawn. */
-export const drawers: ByKind<Drawer> = { ...fieldByKind(enemies, 'draw'), ...pickupDrawers };
+export const drawers: ByKind<Drawer> = {
+  ...fieldByKind(enemies, 'draw'),
+  ...pickupDrawers,
+  ...weaponDrawers,
+};

@@ -2,6 +2,7 @@ import { Lifetime } from '#components/index';
 import { clamp, Identity } from '#engine';
 import { Gate } from '#components/overdrive';
 import { pickupPose } from '#view/asteroid-field/poses';
+import { drawEvolutionRays } from '#view/overdrive/build-drawers';
 import { Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Drawer } from './helpers.ts';
@@ -19,11 +20,13 @@ export const pickupDrawers: ByKind<Drawer> = {
   nugget: lootDrawer('nugget'),
   heart: lootDrawer('heart'),
 
-  portal({ sprites, world, tick }, entity, { x, y }) {
+  portal(context, entity, { x, y }) {
+    const { sprites, world, tick } = context;
     const { opensAt } = world.store(Gate);
     const bornAt = world.store(Identity).bornAt[entity];
     const openness = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
     const pose = { scale: openness * (2 - openness), depth: Depth.warning - 0.1 };
+    drawEvolutionRays(context, entity, { x, y }, { ...pose, scale: 1.3 * pose.scale });
     sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
     sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
     const iconPose = { ...pose, scale: 0.85 * pose.scale, isUpright: true };

@@ -1,6 +1,6 @@
 import { RectangleShape } from '#components/overdrive';
 import type { Entity } from '#engine';
-import { isMotionReduced, type Pose } from '#view';
+import { isMotionReduced, wrap, type Pose } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { DrawContext } from './helpers.ts';
 
@@ -10,15 +10,16 @@ const WARNING_HALF_WIDTH = 23;
 const TILES = {
   column: { height: 50, speed: 2 },
   ray: { height: 50, speed: 2 },
+  geyser: { height: 50, speed: -5 },
   bolt: { height: 250, speed: 0 },
 };
 type Tile = keyof typeof TILES;
 
-/** Tiles a picture from the top of the canvas to the bottom, scrolling downward. */
+/** Tiles a picture from the top of the canvas to the bottom. */
 export function drawColumn(context: DrawContext, picture: Tile, x: number, pose: Pose): void {
   const { sprites, paper, tick } = context;
   const { height, speed } = TILES[picture];
-  const scroll = isMotionReduced() ? 0 : (tick * speed) % height;
+  const scroll = isMotionReduced() ? 0 : wrap(tick * speed, height);
   for (let y = paper.top - height / 2 + scroll; y < paper.bottom + height / 2; y += height) {
     sprites.draw(picture, x, y, { scaleY: 1, ...pose });
   }

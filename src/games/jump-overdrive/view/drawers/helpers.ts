@@ -27,6 +27,8 @@ interface JumpEnemyView extends EnemyView<Drawer> {
   readonly soundOnAppearing?: SoundDefinition;
   /** The picture that tumbles away when the enemy is knocked out. */
   readonly beatenPicture?: string;
+  /** For a boss: the picture that floats away when it is down, and the particles that it sheds. */
+  readonly escape?: { readonly picture: string; readonly scraps: 'nuts' | 'blots' };
 }
 
 export const PLATFORM_DEPTH = 0.35;

@@ -1,3 +1,4 @@
+import { weaponDrawers } from '#view/overdrive/build-drawers';
 import { fieldByKind, mergeEnemyFiles, type ByKind } from '#view/overdrive/enemy-views';
 import type { Drawer, EnemyViews } from './helpers.ts';
 import { pickupDrawers } from './pickups.ts';
@@ -12,5 +13,6 @@ export const enemies = mergeEnemyFiles(
 export const drawers: ByKind<Drawer> = {
   ...platformDrawers,
   ...pickupDrawers,
+  ...weaponDrawers,
   ...fieldByKind(enemies, 'draw'),
 };

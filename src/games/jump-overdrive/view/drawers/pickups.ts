@@ -1,9 +1,22 @@
-import { Depth, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
+import { clamp } from '#engine';
+import { drawEvolutionRays } from '#view/overdrive/build-drawers';
+import {
+  ahead,
+  Depth,
+  GATES,
+  headingOf,
+  perkPictureOf,
+  wingmanPose,
+} from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';
 
-/** From a gate's centre to the spot on its picture where the perk's icon goes. */
-const PERK_ICON_OFFSET = { x: -73, y: 1 };
+/** Each gate's picture from left to right, and the way from its centre to where the perk's icon goes. */
+const WIDE_GATES = { pictures: ['gate-left', 'gate-right'], icon: { x: -73, y: 1 } };
+const NARROW_GATES = {
+  pictures: ['narrow-gate-left', 'narrow-gate-middle', 'narrow-gate-right'],
+  icon: { x: 0, y: -29 },
+};
 
 function pickupDrawer(picture: string): Drawer {
   return (context, entity, { x, y }) => {
@@ -22,19 +35,34 @@ export const pickupDrawers: ByKind<Drawer> = {
   jetpack: pickupDrawer('jetpack'),
   shield: pickupDrawer('shield'),
 
-  acorn({ sprites, tick }, _entity, { x, y }) {
-    sprites.draw('speed', x, y + 34, { scale: 1.6, scaleY: 0.6, depth: Depth.trail });
-    sprites.draw('acorn', x, y, { rotation: 0.3 * Math.sin(tick * 0.5) });
+  acorn(context, entity, at) {
+    const { sprites, tick } = context;
+    // An acorn flies up, give or take its aim, unless it has ricocheted.
+    const heading = headingOf(context, entity);
+    const tail = ahead(at, heading, -34);
+    const rotation = heading + Math.PI / 2;
+    sprites.draw('speed', tail.x, tail.y, {
+      rotation,
+      scale: 1.6,
+      scaleY: 0.6,
+      depth: Depth.trail,
+    });
+    sprites.draw('acorn', at.x, at.y, { rotation: rotation + 0.3 * Math.sin(tick * 0.5) });
   },
 
   gate(context, entity, { x, y }) {
     const { sprites, world } = context;
-    const side = x < world.rules.view.width / 2 ? 'left' : 'right';
+    const { pictures, icon } = world.query(GATES).length > 2 ? NARROW_GATES : WIDE_GATES;
+    const column = clamp(
+      Math.floor((x / world.rules.view.width) * pictures.length),
+      0,
+      pictures.length - 1,
+    );
     const depth = PLATFORM_DEPTH - 0.01;
-    sprites.draw(`gate-${side}`, x, y, { depth });
-    const icon = perkPictureOf(world, entity);
+    drawEvolutionRays(context, entity, { x, y: y - 8 }, { scale: 0.85, depth: depth - 0.01 });
+    sprites.draw(pictures[column], x, y, { depth });
     const scale = 0.54 + 0.03 * sway(context, entity, 0.1);
-    sprites.draw(icon, x + PERK_ICON_OFFSET.x, y + PERK_ICON_OFFSET.y, { scale, depth });
+    sprites.draw(perkPictureOf(world, entity), x + icon.x, y + icon.y, { scale, depth });
   },
 
   wingman(context, entity, at) {

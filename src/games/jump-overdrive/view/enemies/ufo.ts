@@ -1,8 +1,7 @@
 import sounds from '#assets/jump-overdrive/sounds.json';
-import { Boss, RectangleShape, Threat, WindUp } from '#components/overdrive';
-import { defineQuery, type Entity } from '#engine';
+import { Boss, RectangleShape } from '#components/overdrive';
 import { Depth, drawTether, isWeakPointOpen, windUpProgress } from '#view/overdrive/draw-context';
-import type { Vector } from '#view';
+import { drawTargetRing, moodOf } from '../drawers/bosses.ts';
 import { drawColumn, drawWarning } from '../drawers/columns.ts';
 import {
   facingOf,
@@ -10,22 +9,13 @@ import {
   shotDrawer,
   stretched,
   sway,
-  type DrawContext,
   type EnemyViews,
 } from '../drawers/helpers.ts';
 
-const WINDING_UP = defineQuery(WindUp);
-const WINCE_SECONDS = 0.5;
 /** The half-width that the ray's picture is drawn for. */
 const RAY_HALF_WIDTH = 26;
 /** From the saucer's centre down to the hatch on its belly. */
 const HATCH_OFFSET = 30;
-
-/** Draws the gold target that spins round an open weak point. */
-function drawTargetRing({ sprites, tick }: DrawContext, { x, y }: Vector, picture: string): void {
-  const scale = 1.05 + 0.07 * Math.sin(tick * 0.15);
-  sprites.draw(picture, x, y, { scale, rotation: tick * 0.03, depth: Depth.threat + 0.1 });
-}
 
 /** A weak point on an arm. `tether` is the picture that joins it to the saucer. */
 const armView = (picture: string, tether: string): EnemyViews[string] => ({
@@ -39,24 +29,18 @@ const armView = (picture: string, tether: string): EnemyViews[string] => ({
   gameOver: { text: `Hit by the saucer's ${picture}`, picture: 'ufo' },
 });
 
-function faceOf(context: DrawContext, entity: Entity): string {
-  const { world } = context;
-  if (!world.has(entity, Threat)) return 'ufo-beaten';
-  if (context.secondsSinceTouch(entity) < WINCE_SECONDS) return 'ufo-alarmed';
-  return world.query(WINDING_UP).length > 0 ? 'ufo-winding' : 'ufo';
-}
-
 /** The boss, Captain Blot: a flying saucer with weak points on its arms and its belly. */
 export default {
   ufo: {
     draw(context, entity, at) {
       const { sprites, world } = context;
-      const isBeaten = !world.has(entity, Threat);
+      const mood = moodOf(context, entity);
+      const isBeaten = mood === 'beaten';
       const rotation = isBeaten
         ? 0.3 * sway(context, entity, 0.22)
         : 0.04 * facingOf(context, entity) + 0.03 * sway(context, entity, 0.06);
       const pose = { ...stretched(0.6 * recoil(context, entity)), rotation, depth: Depth.threat };
-      sprites.draw(faceOf(context, entity), at.x, at.y, pose);
+      sprites.draw(mood === 'calm' ? 'ufo' : `ufo-${mood}`, at.x, at.y, pose);
       if (isBeaten) return;
       for (let phasesLost = 1; phasesLost < world.store(Boss).phase[entity]; phasesLost++) {
         sprites.draw('plaster', at.x + 72 * phasesLost - 110, at.y + 6, { depth: Depth.threat });
@@ -66,6 +50,7 @@ export default {
       drawTargetRing(context, at, 'big-sights');
     },
     bossName: 'Captain Blot',
+    escape: { picture: 'parachute', scraps: 'nuts' },
     gameOver: { text: 'Rammed by Captain Blot', picture: 'ufo' },
   },
   ufoPod: armView('pod', 'strut'),
