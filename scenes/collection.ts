@@ -5,7 +5,7 @@ import { masthead, topBar } from './parts/header.ts';
 
 const ingredient = ({ icon }: Upgrade, text: string): HTMLElement => span({}, picture(icon), text);
 
-/** An evolution that is still to be found gives away its first perk, and no more. */
+/** An evolution that is still to be found gives away its first perk, and its second's initial. */
 function card({ name, icon, text, base, partner }: Recipe, isFound: boolean): HTMLElement {
   const recipe = paragraph(
     'recipe',
@@ -13,13 +13,18 @@ function card({ name, icon, text, base, partner }: Recipe, isFound: boolean): HT
     ' + ',
     isFound ? ingredient(partner, partner.name) : span('unknown', '?'),
   );
-  const words = isFound ? text : `Raise ${base.name} to level ${base.level}, and find its partner.`;
+  const clue = `At level ${base.level}, ${base.name} needs a perk that begins with ${partner.name[0]}`;
   return el(
     'li',
     // So that the arrows can go through a list that is longer than the screen.
     { class: isFound && 'found', tabindex: 0 },
     picture(icon),
-    div({}, el('h2', {}, isFound ? name : 'Not found yet'), recipe, paragraph('hint', words)),
+    div(
+      {},
+      el('h2', {}, isFound ? name : 'Not found yet'),
+      recipe,
+      paragraph('hint', isFound ? text : clue),
+    ),
   );
 }
 

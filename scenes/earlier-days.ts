@@ -11,6 +11,10 @@ import { describeDaily } from './parts/daily.ts';
 
 /** The daily runs of earlier days, each with the player's best. */
 export class EarlierDaysScene extends MenuScene<'earlier-days'> {
+  protected override defaultControl(): HTMLElement | undefined {
+    return this.root.querySelector<HTMLElement>('.day') ?? undefined;
+  }
+
   protected render(): Child {
     const { manifest, days, rulesVersion } = this.route;
     const after = seedDaysBefore(days[0], -1);

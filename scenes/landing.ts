@@ -11,7 +11,7 @@ import {
   type Child,
 } from '#view/ui/dom';
 import { joinPresent } from '#view/ui/format';
-import { describeLeaderboard } from '#view/ui/results';
+import { describeApartFromPilotAndHeat } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { backupOffer } from './parts/backup.ts';
 import { controlsPicture } from './parts/controls-picture.ts';
@@ -37,8 +37,8 @@ export class LandingScene extends MenuScene<'landing'> {
     const rows = howTo && open ? [[settings, howTo], open] : [[settings, howTo, open]];
     const choices = loader.canDraw(manifest) ? pilotAndHeatChoice(arcade, manifest) : undefined;
     const launchPanel = div(
-      'panel launch',
-      this.preview(choices !== undefined),
+      `panel launch ${choices ? 'with-choices' : ''}`,
+      this.preview(choices?.children.length ?? 0),
       choices,
       steersSideways(manifest) && tiltSwitch(controls.tilt),
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
@@ -49,14 +49,14 @@ export class LandingScene extends MenuScene<'landing'> {
     return gamePage(arcade, manifest, [offer, columns], fullscreenButton(quietButton));
   }
 
-  /** The choice of pilot and heat takes the picture's room. */
-  private preview(hasChoices: boolean): Child {
+  /** With a choice of both pilot and heat, there is no room for the picture. */
+  private preview(choiceCount: number): Child {
     const { manifest } = this.route;
     const { howToPlay } = manifest;
     return [
       howToPlay && !howToPlay.opensFirst
         ? legend(howToPlay)
-        : !hasChoices && picture(manifest.card, 'hero'),
+        : choiceCount < 2 && picture(manifest.card, 'hero'),
       !howToPlay?.opensFirst && controlsPicture(this.arcade.controls, manifest),
     ];
   }
@@ -84,12 +84,7 @@ export class LandingScene extends MenuScene<'landing'> {
     const { seed } = data.urlParameters.courseOf(manifest.id);
     if (seed === undefined) return undefined;
     // The pilot and the heat are shown above, where they can be changed.
-    const next = data.leaderboardOf(manifest);
-    const { pilot: _pilot, heat: _heat, ...others } = next.options;
-    const leaderboardName = describeLeaderboard(
-      manifest,
-      manifest.builds ? { ...next, options: others } : next,
-    );
+    const leaderboardName = describeApartFromPilotAndHeat(manifest, data.leaderboardOf(manifest));
     const leave = (): void => {
       data.urlParameters.leaveCourse();
       navigator.refresh();

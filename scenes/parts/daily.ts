@@ -16,7 +16,7 @@ import {
 } from '#view/ui/dom';
 import { formatDailyDate, formatNumber, formatWait, joinPresent } from '#view/ui/format';
 import { medalAndScore, medalFor } from '#view/ui/medals';
-import { describeLeaderboard, describeResult, pilotIn, twistOf } from '#view/ui/results';
+import { describeApartFromPilotAndHeat, describeResult, pilotIn, twistOf } from '#view/ui/results';
 import { copyText } from './sharing.ts';
 
 const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
@@ -24,11 +24,10 @@ const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
 const describeStreak = (days: number): string =>
   days > 0 ? `${formatNumber(days)}-day streak` : 'No streak yet';
 
-/** As in "Glass, Fox". The day fixes the pilot, so even the usual one is named. */
+/** As in "Fox, Glass". The day fixes the pilot, so even the usual one is named. */
 export function describeDaily(manifest: Manifest, daily: Leaderboard): string {
   const pilot = pilotIn(manifest, daily.options);
-  const usualPilot = pilot === manifest.builds?.pilots[0] && pilot?.name;
-  return joinPresent([describeLeaderboard(manifest, daily), usualPilot], ', ');
+  return joinPresent([pilot?.name, describeApartFromPilotAndHeat(manifest, daily)], ', ');
 }
 
 /** A button that copies a daily run's result as a few lines of text, to paste in a chat. */

@@ -36,6 +36,8 @@ export function medalTrack(manifest: Manifest, outcome: Outcome): HTMLElement | 
   });
   const won = medalFor(manifest, outcome);
   const verdict = el('strong', {}, won ? `${capitalise(won)} medal` : 'No medal yet');
-  const caption = paragraph({}, verdict, span({}, describeNextMedal(manifest, outcome)));
+  // Before there is any score, the track itself says what bronze takes.
+  const next = reached > 0 && span({}, describeNextMedal(manifest, outcome));
+  const caption = paragraph({}, verdict, next);
   return div('medal-track', caption, el('ul', {}, segments));
 }

@@ -86,7 +86,11 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
     !isCurrent(first) && el('small', {}, ` ${rules ?? 'Earlier rules'}`),
   );
   const link = others.length > 0 && rulesLink(arcade, others[0], isCurrent(first));
-  const attributes = { class: 'panel results', 'aria-labelledby': TITLE_ID };
+  const hasBuilds = data.records.top(first).some(({ options }) => pilotIn(manifest, options));
+  const attributes = {
+    class: `panel results ${hasBuilds ? 'roomy' : ''}`,
+    'aria-labelledby': TITLE_ID,
+  };
   return el(
     'section',
     attributes,

@@ -3,7 +3,11 @@ import { nearestGoal } from '#app/nearest-goal';
 import { Hearts, Threat } from '#components/overdrive';
 import { Simulation } from '#engine/simulation';
 import { codeOf } from '#engine/string-codes';
-import { findGame } from '#games/index';
+import { Playback } from '#engine';
+import { findGame, readReplay } from '#games/index';
+import { BOSS_PICTURES, describeRoute } from '#games/voyage/view/route-map';
+import { forkedLegs } from '#games/voyage/view/summary';
+import { recorded } from '#tools/support/replay-files';
 import { TWISTS } from '#games/voyage/sim/options';
 import { describeNextMedal, medalFor } from '#view/ui/medals';
 import { games } from '../support/games.ts';
@@ -98,3 +102,30 @@ test.each([
     expect(`${text} ${gap}`.trim()).toBe(words);
   },
 );
+
+test.each(['voyage-lost-v1.json', 'voyage-v1.json'])(
+  '%s has no map, and its route ends in the fleet',
+  async (file) => {
+    const { world } = new Playback(readReplay(recorded(file).text)).playTo(Infinity).simulation;
+    const { route, drawMap } = (await games.find('voyage').legs[2].loadSummary())(world);
+    expect([drawMap, route.map(({ done }) => done === 1)]).toEqual([
+      undefined,
+      [true, true, world.stats.won],
+    ]);
+  },
+);
+
+test("version 2's map has the ways that were taken, and three stages to a leg", async () => {
+  const summarise = await games.find('voyage').loadSummary();
+  const { world, run } = new Simulation(findGame('voyage'), { seed: 1 });
+  const words = () => describeRoute(forkedLegs(world, summarise(world).route));
+  expect(words()).toBe('Route. The climb: 2%. The belt: 0%. The fleet: 0%.');
+  run.editStats({ route: 200, stage: 3 });
+  run.step();
+  const { ways } = world.rules.voyage;
+  expect(words()).toContain(
+    `The climb by ${ways[0].richer.name}, the richer way: 68%. The belt: 0%.`,
+  );
+  const bosses = ways.flatMap(({ safer, richer }) => [safer.boss, richer.boss]);
+  expect(bosses.filter((boss) => !BOSS_PICTURES[boss])).toEqual([]);
+});

@@ -72,7 +72,7 @@ test("a win's silver is kept when higher scores push it out of the top ten", asy
 
 test.each([
   [{ pilot: 'fox', heat: 0 }, ''],
-  [{ pilot: 'owl', heat: 3, twist: 'glass' }, 'Glass, Owl, Heat 3'],
+  [{ pilot: 'owl', heat: 3, twist: 'glass' }, 'Owl, Heat 3, Glass'],
 ])('%o is described as "%s"', (options, text) => {
   expect(describeLeaderboard(voyage, { game: 'voyage', rulesVersion: 2, options })).toBe(text);
 });

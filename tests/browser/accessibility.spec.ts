@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { botSkipsTo } from '#tools/support/browser-bot';
 import { openChallenge } from './support/challenges.ts';
 import { upload } from '#tools/support/browser-files';
+import { visitAsVeteran } from './support/veteran.ts';
 import { expect, paintedTest, test } from './support/fixture.ts';
 
 /** Runs in the page. These make the widest rows that a table gets. */
@@ -72,6 +73,12 @@ async function tour(page, player, inspect) {
   );
   await player.reaches('replay-file');
   await inspect('replay-file');
+  await visitAsVeteran(player, '?game=voyage');
+  await expect(page.getByAltText('Wingman, level 3')).toHaveCount(10);
+  await inspect('landing');
+  await go('Earlier days', 'earlier-days');
+  await player.visit('', 'home');
+  await go('Collection', 'collection');
 }
 
 test.describe('on a desktop', () => {

@@ -179,8 +179,8 @@ test.describe('the daily Voyage', () => {
     await player.button('Copy result').click();
     expect((await clipboardOf(page)).split('\n')).toEqual([
       'Liftoff Arcade: Daily Voyage',
-      expect.stringMatching(/^Feb 1, 2027 · \w+$/),
-      '🦊💥⬛ 🚀⬛⬛⬛ 🛸⬛⬛⬛',
+      expect.stringMatching(/^Feb 1, 2027 · \w+, \w+$/),
+      expect.stringMatching(/^.💥⬛⬛ 🚀⬛⬛⬛ 🛸⬛⬛⬛$/u),
       expect.stringMatching(/^[\d,]+ points.* · 2-day streak$/),
       page.url().split('?')[0],
     ]);

@@ -76,7 +76,11 @@ for (const game of ['asteroids', 'jump', 'space', 'jump-overdrive', 'space-overd
 
 test('the longest game over keeps its buttons on the screen', async ({ page, player, baseURL }) => {
   const loss = recorded('voyage-lost-v1.json');
-  const { link } = await challengeFor(baseURL, 'voyage', { seed: loss.seed, name: 'Ana' });
+  const { link } = await challengeFor(baseURL, 'voyage', {
+    seed: loss.seed,
+    name: 'Ana',
+    rulesVersion: 1,
+  });
   await openChallenge(player, link);
   await player.click('Take the challenge', 'play');
   await skipTo(player, loss.ticks - 1, loss);

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '#tools/browser';
+import { findGame } from '#games/index';
 import { SEVEN_GAMES } from '#tools/support/seven-games';
 import { saveOfDailyRuns } from '#tools/support/daily-runs-save';
 import { expect, test } from './support/fixture.ts';
@@ -85,6 +86,8 @@ test('after ten years of daily runs, all that matters works, and the export impo
   expect(await page.evaluate(() => window.rowsRead)).toBeLessThan(200);
   for (const game of SEVEN_GAMES) {
     await player.visit(`?game=${game}`);
+    // The save is of version 1.
+    if (findGame(game).rulesVersion > 1) await player.click('Earlier rules', 'landing');
     for (let place = 1; place <= 10; place++) {
       await player.choose(new RegExp(`Watch replay of number ${place}$`), 'replay');
       await player.press('Escape', 'landing');

@@ -89,7 +89,7 @@ test("the guide's perk shows in the HUD, and on game over", async ({ page, playe
   await player.frames(2);
   await expect(page.locator('#hud img[src*=secondSkin]')).toBeAttached();
   await player.lose();
-  await expect(page.getByRole('img', { name: 'Second skin' })).toBeAttached();
+  await expect(page.getByRole('list', { name: 'Build' })).toContainText('Second skin');
 });
 
 test('records belong to a rules version, and an old replay is played by its own', async ({

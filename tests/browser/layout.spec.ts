@@ -5,7 +5,8 @@ import { challengeFor, openChallenge } from './support/challenges.ts';
 import { upload } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { layoutFaults } from './support/layout-faults.ts';
-import { skipTo } from './support/voyage.ts';
+import { visitAsVeteran } from './support/veteran.ts';
+import { expertFliesTo, skipTo } from './support/voyage.ts';
 
 /** The last is a desktop window at 300% zoom. */
 const SIZES = [
@@ -61,6 +62,15 @@ const withHistory = (game, query, screen) => async (player) => {
   await player.visit(query, screen);
 };
 
+const veteran = (query, screen?) => (player) => visitAsVeteran(player, query, screen);
+
+/** An owl's Voyage with heat and a build, which has opened a pilot. */
+const inTheBelt = (player) =>
+  expertFliesTo(player, ({ stats }) => stats.stage === 5 && stats.crew > 1, {
+    pilot: 'owl',
+    heat: 1,
+  });
+
 const lost = (game) => async (player) => {
   await player.visit(`?game=${game}&seed=4`);
   await player.start();
@@ -104,7 +114,12 @@ const STATES = {
     'of Space Game Overdrive': onLanding('space-overdrive'),
     'of Doodle Jump Overdrive': onLanding('jump-overdrive'),
     'of Asteroids, full': withHistory('asteroids', '?game=asteroids&seed=4'),
-    'of Voyage, full': withHistory('voyage', '?game=voyage&seed=4'),
+    'of Voyage, with earlier rules': then(
+      withHistory('voyage', '?game=voyage&seed=4'),
+      'Earlier rules',
+      'landing',
+    ),
+    'of Voyage, full': veteran('?game=voyage&seed=4'),
   },
   'how-to': { 'of Doodle Jump': howTo('jump'), 'of Space Game': howTo('space') },
   settings: { 'from Home': fromHome('Settings', 'settings') },
@@ -114,16 +129,26 @@ const STATES = {
     'of Space Game': then(lost('space'), 'Restart', 'splash'),
   },
   play: { 'of the daily Voyage': fromHome("Play today's", 'play') },
-  pause: { 'of Asteroids': paused('asteroids') },
+  pause: {
+    'of Asteroids': paused('asteroids'),
+    async 'with a build'(player) {
+      await inTheBelt(player);
+      await player.press('Escape');
+    },
+  },
   'game-over': {
     'of Doodle Jump': lost('jump'),
     'of Asteroids Overdrive, with a new look': lost('asteroids-overdrive'),
     async 'of a late Voyage, with a new look'(player) {
       const run = recorded('voyage-lost-v1.json');
-      await player.visit(`?game=voyage&seed=${run.seed}`);
+      await player.visit(`?game=voyage&seed=${run.seed}&rules=1`);
       await player.start();
       await skipTo(player, run.ticks, run);
       await player.reaches('game-over');
+    },
+    async 'of a Voyage with a map and a new pilot'(player) {
+      await inTheBelt(player);
+      await player.lose();
     },
     async 'of a challenge'(player, baseURL) {
       await challenged('space')(player, baseURL);
@@ -140,6 +165,8 @@ const STATES = {
   },
   replay: { 'of Asteroids': then(challenged('asteroids'), 'Watch', 'replay') },
   missions: { 'on a first visit': fromHome('Missions', 'missions') },
+  collection: { 'with one found': then(veteran('', 'home'), 'Collection', 'collection') },
+  'earlier-days': { 'of Voyage': then(veteran('?game=voyage'), 'Earlier days', 'earlier-days') },
   'open-link': { 'from Home': fromHome('Open a link', 'open-link') },
   challenge: {
     'of Space Game': challenged('space'),
@@ -149,7 +176,13 @@ const STATES = {
 };
 
 /** The main button of each screen whose own is not marked as primary. */
-const MAIN_BUTTONS = { boot: 'button', play: 'button', splash: 'button', missions: '.back' };
+const MAIN_BUTTONS = {
+  boot: 'button',
+  play: 'button',
+  splash: 'button',
+  missions: '.back',
+  collection: '.back',
+};
 
 /** Runs in the page. Waits for the browser to lay out a frame, and so for the stage to be fitted. */
 const laidOut = () =>

@@ -112,10 +112,10 @@ async function playVoyage({ inputs, legs }) {
 }
 
 /** Plays `warmUps` times and then `rounds` more, which must leave nothing behind. */
-async function expectLevel({ page, player }, seed, play, warmUps, rounds) {
+async function expectLevel({ page, player }, query, play, warmUps, rounds) {
   await page.addInitScript(countWebGLObjects);
   await page.addInitScript(countTransactions);
-  await player.visit(`?seed=${seed}`, 'home');
+  await player.visit(query, 'home');
   const devtools = await page.context().newCDPSession(page);
   const countAfter = async (times) => {
     for (let i = 0; i < times; i++) await play(i);
@@ -147,7 +147,7 @@ async function expectLevel({ page, player }, seed, play, warmUps, rounds) {
 test('sixty restarts and game switches leave nothing behind', async ({ page, player }) => {
   // Each is a switch and a restart.
   const play = (i) => page.evaluate(playAndRestart, GAMES[i % GAMES.length]);
-  await expectLevel({ page, player }, 3, play, 2 * GAMES.length, 5 * GAMES.length);
+  await expectLevel({ page, player }, '?seed=3', play, 2 * GAMES.length, 5 * GAMES.length);
 });
 
 test('twenty Voyages leave listeners, textures and the heap level', async ({ page, player }) => {
@@ -155,5 +155,5 @@ test('twenty Voyages leave listeners, textures and the heap level', async ({ pag
   const { inputs, legs, seed } = WIN;
   const play = async () =>
     expect(await evaluateInBulk(page, playVoyage, { inputs, legs })).toBe(true);
-  await expectLevel({ page, player }, seed, play, 3, 20);
+  await expectLevel({ page, player }, `?seed=${seed}&for=voyage`, play, 3, 20);
 });

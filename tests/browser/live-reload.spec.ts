@@ -54,7 +54,7 @@ test('a Voyage is carried across a save, from the middle of its last hand-over',
   edit,
 }) => {
   const tick = HAND_OVERS[1].changes + 20;
-  await player.visit(`?game=voyage&seed=${WIN.seed}`);
+  await player.visit(`?game=voyage&seed=${WIN.seed}&rules=1`);
   await player.start();
   await skipTo(player, tick);
   const reloaded = page.waitForEvent('load');

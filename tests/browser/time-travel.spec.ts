@@ -226,7 +226,7 @@ test('a scrub that begins on an Overdrive game over goes on in the copy', async 
 });
 
 test('a Voyage goes back across its legs', async ({ page, player }) => {
-  await player.visit(`?game=voyage&seed=${WIN.seed}&profile`);
+  await player.visit(`?game=voyage&seed=${WIN.seed}&rules=1&profile`);
   await player.start();
   await player.frames(1, Infinity);
   await skipTo(player, WIN.legs[0] + 200);

@@ -154,7 +154,7 @@ test("the climb's star counter and perks are one low row, clear of the hearts", 
   page,
   player,
 }) => {
-  await player.visit(`?game=voyage&seed=${WIN.seed}`);
+  await player.visit(`?game=voyage&seed=${WIN.seed}&rules=1`);
   await player.start();
   await skipTo(player, WIN.legs[0] - 400);
   for (const size of [PHONE, { width: 360, height: 640 }]) {

@@ -105,7 +105,7 @@ async function importRuns(player, game, runs) {
     formatVersion: 1,
     settings: {},
     runs: runs.map(([options, stats], i) => {
-      const run = createRun(game, { ...options, seed: i });
+      const run = createRun(game, { ...options, seed: i, rulesVersion: 1 });
       steps(run, 10);
       const result = { id: `run${i}`, game, options, seed: i, date: i, stats };
       return { result, replay: run.replay() };

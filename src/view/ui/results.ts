@@ -11,15 +11,21 @@ export function describeResult({ rankBy }: Manifest, { stats, assisted }: Result
   return rankBy.map(describe).join(' · ') + (assisted ? ' (assisted)' : '');
 }
 
-/** Names a leaderboard by its options, as in "Hard" or "Glass, Owl, Heat 3". It may be empty. */
+/** Names a leaderboard by its options, as in "Hard" or "Owl, Heat 3, Glass". It may be empty. */
 export function describeLeaderboard(manifest: Manifest, leaderboard: Leaderboard): string {
-  const { rulesVersion, options } = leaderboard;
+  const pilotAndHeat = describePilotAndHeat(manifest, leaderboard.options);
+  return joinPresent([pilotAndHeat, describeApartFromPilotAndHeat(manifest, leaderboard)], ', ');
+}
+
+export function describeApartFromPilotAndHeat(
+  manifest: Manifest,
+  { rulesVersion, options }: Leaderboard,
+): string {
   const isNewest = rulesVersion === gameInfoOf(manifest).rulesVersion;
   const names = Object.entries(options)
     .filter(([name]) => !manifest.builds || (name !== 'pilot' && name !== 'heat'))
     .map(([, value]) => capitalise(String(value)));
-  const rules = !isNewest && `Rules ${rulesVersion}`;
-  return joinPresent([...names, describePilotAndHeat(manifest, options), rules], ', ');
+  return joinPresent([...names, !isNewest && `Rules ${rulesVersion}`], ', ');
 }
 
 /** Names the top ten that a leaderboard's results are in. */

@@ -2,8 +2,12 @@ import { replayToLink } from '#index';
 import { botRun } from '../../support/runs.ts';
 
 /** A challenge to beat the bot's run of this many ticks. */
-export async function challengeFor(baseURL, game, { ticks = 600, name = '', seed = 4 } = {}) {
-  const run = botRun(game, { seed }, ticks);
+export async function challengeFor(
+  baseURL,
+  game,
+  { ticks = 600, name = '', seed = 4, ...options } = {},
+) {
+  const run = botRun(game, { ...options, seed }, ticks);
   const link = await replayToLink(run.replay(), baseURL, name);
   return { link, score: run.state().stats.score.toLocaleString('en-US') };
 }

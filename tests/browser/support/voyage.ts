@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { createBot, createRun } from '#index';
 import { WIN } from '#tools/support/voyage-win';
 import { evaluateInBulk } from '#tools/support/bulk';
 
@@ -17,4 +18,25 @@ export async function skipTo(player, tick, { inputs } = WIN) {
   await expect
     .poll(() => evaluateInBulk(player.page, step, [inputs, tick]), { intervals: [100] })
     .toBe(tick);
+}
+
+/** Starts the first Voyage in which the expert gets to a `wanted` state, and plays it to there. */
+export async function expertFliesTo(player, wanted, options = {}) {
+  for (let seed = 1; seed <= 20; seed++) {
+    const [run, bot] = [
+      createRun('voyage', { ...options, seed }),
+      createBot('voyage', seed, 'expert'),
+    ];
+    const inputs = [];
+    for (let state = run.state(); state.status !== 'over'; state = run.state()) {
+      if (wanted(state)) {
+        await player.visit(`?game=voyage&${new URLSearchParams({ ...options, seed })}`);
+        await player.start();
+        return skipTo(player, inputs.length, { inputs });
+      }
+      inputs.push(bot(state));
+      run.step(inputs.at(-1));
+    }
+  }
+  throw new Error('No Voyage got that far.');
 }

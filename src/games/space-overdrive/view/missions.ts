@@ -9,10 +9,10 @@ export const missions: readonly Mission[] = [
   mission('deflections', 'Turn back 5 shots by rolling', 5, each('deflected')),
   inOwnGame('spread', 'Grow the gun twice with gems', 2, each('gunUp')),
   inOwnGame('slingshots', 'Slingshot round 2 planets', 2, each('slingshot')),
-  inOwnGame('glacier', 'Beat the first boss', 1, each('bossDown', 'glacier')),
+  inOwnGame('glacier', "Beat the Ice Belt's boss", 1, each('bossDown', 'glacier')),
   mission('one-roll', 'Turn back 3 shots with one roll', 3, inARow('deflected', 'rolled')),
   inOwnGame('clean-kills', 'Shoot down 120 without losing a heart', 120, inARow('smashed', 'hit')),
-  inOwnGame('bastion', 'Beat the second boss', 1, each('bossDown', 'bastion')),
+  inOwnGame('bastion', "Beat the Trench's boss", 1, each('bossDown', 'bastion')),
   mission('hearts-kept', 'Win with 4 hearts left', 4, each('heartKept')),
   onVoyage('voyage', 'Win a Voyage', 1, (count, { type }, { leg }) =>
     type === 'won' && leg ? 1 : count,

@@ -6,8 +6,6 @@ import glacier from '#assets/space-overdrive/icons/ice.svg?no-inline';
 import chart from '#assets/voyage/map/chart.svg?no-inline';
 import kraken from '#assets/voyage/map/kraken.svg?no-inline';
 import mothership from '#assets/voyage/map/mothership.svg?no-inline';
-import richer from '#assets/voyage/sprites/way-richer.svg?no-inline';
-import safer from '#assets/voyage/sprites/way-safer.svg?no-inline';
 import { clamp } from '#engine';
 import { div, picture, pictureUrl, span, type Child } from '#view';
 import './route-map.css';
@@ -40,8 +38,8 @@ export const BOSS_PICTURES: Readonly<Record<string, string>> = {
 };
 
 const WAYS = [
-  { word: 'safer', icon: safer, side: 1 },
-  { word: 'richer', icon: richer, side: -1 },
+  { word: 'safer', side: 1 },
+  { word: 'richer', side: -1 },
 ];
 
 const [WIDTH, HEIGHT] = [380, 164];
@@ -113,15 +111,10 @@ function place(className: string, [x, y]: Point, ...children: Child[]): HTMLElem
 /** A leg's name, and the name and boss of each of its ways. */
 function legMarks({ name, ways, taken }: MapLeg, leg: number, endX: number): Child {
   const [middleX, bossX] = [startOf(leg) + LEG_WIDTH / 2 + 2, startOf(leg) + BOSS];
-  const marks = WAYS.map(({ icon, side }, way) => {
+  const marks = WAYS.map(({ word, side }, way) => {
     const state = way !== taken ? '' : endX > bossX ? 'taken beaten' : 'taken';
     return [
-      place(
-        `way ${state}`,
-        [middleX, MIDDLE_Y + side * NAME_OFFSET],
-        picture(icon),
-        ways[way].name,
-      ),
+      place(`way ${word} ${state}`, [middleX, MIDDLE_Y + side * NAME_OFFSET], ways[way].name),
       place(
         `boss ${state}`,
         [bossX, MIDDLE_Y + side * WAY_OFFSET],
