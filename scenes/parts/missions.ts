@@ -41,9 +41,9 @@ export function earnings(arcade: Arcade, play: PlaySession, shownElsewhere?: Mis
     .map((mission) => missionLine(mission, missionCounter.bests[mission.id]));
   const earned = ownedFigureSkins(arcade.data).filter(({ skin }) => !skinsAtStart.has(skin));
   const rows = [
-    ...lines,
     earned.length > 0 && newSkinsRow(arcade, earned),
     unlocksRow(arcade, play),
+    ...lines,
   ];
   return rows.some(Boolean) && div('earnings', rows);
 }

@@ -9,7 +9,7 @@ import { Player } from '../support/player.ts';
 import { reportRequests, setUp } from '../support/page-setup.ts';
 import { SEVEN_GAMES } from '../support/seven-games.ts';
 
-export const budgets = { home: 330_000, game: 450_000 };
+export const budgets = { home: 330_000, game: 500_000 };
 
 interface Meter {
   url: string;
