@@ -6,7 +6,7 @@ import { isMotionReduced, noise, type Point } from '#view';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { TAU } from '#view/space-3d/geometry';
 import { offset } from '#view/space-3d/painter';
-import { CYAN, GREY, PALE_YELLOW, WHITE } from '#view/space-3d/palette';
+import { CYAN, PALE_YELLOW, WHITE } from '#view/space-3d/palette';
 import type { ShipView } from '#view/space-3d/ship';
 import { GATE_COLOUR, GOLD } from './colours.ts';
 import type { DrawContext } from './drawers/context.ts';
@@ -32,7 +32,7 @@ interface Wearer {
 /** By evolution. The lightning fence and the scythes are entities, and so are always in view. */
 export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> = {
   vortex(context) {
-    drawWhirl(context, offset(context.shipPosition, -1.75, -0.85, 0), 0.5, 1);
+    drawWhirl(context, offset(context.shipPosition, -1.8, -0.85, 0), 0.62, 1);
   },
 
   storm({ models, shipPosition }, { time }) {
@@ -44,9 +44,9 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
     let last = on(0.9, 0, 0.7);
     for (let i = 0; i < 3; i++) {
       const swing = Math.sin(3 * time - i);
-      const at = offset(shipPosition, 1.15 + 0.3 * i + 0.06 * swing, -0.45 - 0.2 * i, 1);
+      const at = offset(shipPosition, 1.25 + 0.38 * i + 0.06 * swing, -0.45 - 0.2 * i, 1);
       painter.streak(last, at, 0.1, PALE_YELLOW);
-      models.draw('firecracker', at, { roll: 0.4 * swing - 0.6 });
+      models.draw('firecracker', at, { scale: 1.2, roll: 0.4 * swing - 0.6 });
       painter.glow('flare', offset(at, 0.12, 0.22, 0), 0.35, PALE_YELLOW, 1, time + i);
       last = at;
     }
@@ -62,7 +62,7 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
       models.draw('scale', at, {
         scale: isLit ? 1 : 0.65,
         roll: -angle,
-        tint: isLit ? CYAN : GREY,
+        tint: isLit ? CYAN : 0x3f6bd0,
         alpha: 0.8,
       });
     }
@@ -78,20 +78,25 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
   },
 
   shootingStar({ models, painter }, { on, time }) {
-    const at = on(0, -0.1, 3.4);
+    const at = on(0, -0.3, 3.6);
     painter.streak(at, on(0, 0, 0.8), 0.7, GATE_COLOUR);
-    models.draw('goldStar', at, { scale: 0.3, roll: 2 * time });
+    models.draw('star', at, { scale: 0.3, tint: PALE_YELLOW, roll: 2 * time });
   },
 
   gatling({ models }, { on, pose, time }) {
     for (const side of [-1, 1])
-      models.draw('barrels', on(0.8 * side, -0.26, 0.4), { ...pose, roll: 4 * side * time });
+      models.draw('barrels', on(0.85 * side, -0.42, 0.5), {
+        ...pose,
+        scale: 1.45,
+        roll: 4 * side * time,
+      });
   },
 
-  starburst({ painter }, { on, time }) {
+  starburst({ models, painter }, { on, time }) {
     for (let i = -2; i <= 2; i++) {
-      const tip = on(1.05 * Math.sin(0.5 * i), 0.1 + 1.05 * Math.cos(0.5 * i), 0.5);
-      painter.streak(tip, on(0, 0.1, 0.5), 0.1, CYAN, 0.8);
+      const tip = on(1.5 * Math.sin(0.45 * i), -1.5 * Math.cos(0.45 * i), 0.5);
+      painter.streak(tip, on(0, 0, 0.5), 0.14, CYAN, 0.8);
+      models.draw('star', tip, { scale: 0.2, roll: time, tint: CYAN });
       painter.glow('flare', tip, 0.5, 0xbff3ff, 1, 0.5 * time);
     }
   },
@@ -105,12 +110,12 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
       painter.glow('fire', on(1.6 * side, 0.3, 0.3), 0.8, GOLD, 0.5, side * time);
   },
 
-  supernova({ painter, shipPosition }, { time }) {
+  supernova({ models, painter, shipPosition }, { time }) {
     const at = offset(shipPosition, 1.6, 1.25, 0);
     painter.glow('halo', at, 0.75, GATE_COLOUR);
     painter.glow('flare', at, 1, WHITE, 1, 0.4 * time);
     painter.glow('dot', at, 0.24, WHITE);
-    painter.shape('ring', at, 0.55, GATE_COLOUR).setRotation(1.1, 0.4, 0);
+    models.draw('hoop', at, { scale: 0.6, pitch: 1.1, yaw: 0.4, tint: GATE_COLOUR });
   },
 };
 

@@ -36,8 +36,8 @@ import './style.css';
 
 /** The shared camera shakes are in pixels. This many pixels make one world unit at the ship. */
 const PIXELS_PER_UNIT = 65;
-/** Where the pilot sits in the ship's own frame, and how large the portrait is. */
-const COCKPIT = { at: [0, 0.5, 0.1], size: 0.85 } as const;
+/** The pilot's portrait lies low in the ship's own frame, so that it hides no bolt that is coming. */
+const COCKPIT = { at: [0, 0.3, 1.05], size: 0.74 } as const;
 
 const HINTS: Hints = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },

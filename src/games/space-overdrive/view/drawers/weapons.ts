@@ -13,7 +13,7 @@ import type { DrawContext, Drawer } from './context.ts';
 // The weapons of perks and evolutions. They are made of cool light, so none can hide a threat.
 
 const FLAME_COLOUR = 0x2f9dff;
-const FENCE_CORNERS = 22;
+const FENCE_CORNERS = 30;
 
 const isResting = ({ world }: DrawContext, weapon: Entity): boolean =>
   world.tick < world.store(Breaker).readyAt[weapon];
@@ -61,7 +61,7 @@ export const weaponDrawers: ByKind<Drawer> = {
     const crackle = isMotionReduced() ? 0 : time;
     const corners = times(FENCE_CORNERS, (i) => {
       const angle = (TAU * i) / FENCE_CORNERS + crackle;
-      const reach = radius + (i % 2 ? 1 : -1) * (0.11 + 0.07 * Math.sin(9 * crackle + i * i));
+      const reach = radius + (i % 2 ? 1 : -1) * (0.15 + 0.08 * Math.sin(9 * crackle + i * i));
       return offset(at, reach * Math.sin(angle), reach * Math.cos(angle), 0);
     });
     corners.forEach((corner, i) => {

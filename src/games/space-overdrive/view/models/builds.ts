@@ -33,21 +33,14 @@ const star = (radius: number, colour: number): Model =>
   // oxfmt-ignore
   around(5, plate([[0, 0], [0.3 * radius, 0.4 * radius], [0, radius], [-0.3 * radius, 0.4 * radius]], 0.05, colour));
 
-/** By pilot: the fox's brush and ears, the rabbit's ears, the owl's wings and the frog's feet. */
+/** By pilot: the ears of the fox and the rabbit, the owl's wings and the frog's feet. */
 // oxfmt-ignore
 export const LIVERIES: Readonly<Record<string, Model>> = {
-  fox: join(
-    symmetric(
-      moved(plate([[0.55, 0], [1.1, -0.05], [1.1, 0.62]], 0.06, 0xff7f50, 0.6), 0, 0, 0.6),
-      moved(plate([[0.76, 0.07], [1.03, 0.05], [1.03, 0.38]], 0.03, 0x73384a, 0.6), 0, 0, 0.68),
-    ),
-    rod([0, 0, 0.8], [0, -0.1, 1.9], [0.08, 0.2, 0.22], 0xff7f50, 6),
-    rod([0, -0.1, 1.9], [0, -0.1, 2.5], [0.22, 0.14, 0], 0xfff4dc, 6),
-  ),
-  rabbit: join(
-    symmetric(moved(rotated(join(leaf(1.15, 0.17, 0xf4f0ff), moved(leaf(0.85, 0.08, 0xff8fb2), 0, 0.15, 0.05)), -0.06), 0.5, 0, 0.6)),
-    moved(ball(0.2, WHITE, 6), 0, 0, 1.1),
-  ),
+  fox: glowing(symmetric(
+    moved(plate([[0.62, 0], [1.15, -0.05], [1.12, 0.6]], 0.06, 0xd8602c, 0.6), 0, 0, 0.6),
+    moved(plate([[0.83, 0.07], [1.07, 0.05], [1.05, 0.36]], 0.03, 0xd8ccb0, 0.6), 0, 0, 0.68),
+  )),
+  rabbit: symmetric(moved(rotated(join(leaf(1, 0.16, 0xf4f0ff), moved(leaf(0.72, 0.08, 0xff8fb2), 0, 0.15, 0.05)), -0.07), 0.6, -0.05, 0.6)),
   owl: symmetric(moved(feathers(4, 0.15, (i) => moved(leaf(1.05 - 0.1 * i, 0.15, i % 2 ? 0xffe9c4 : 0xb07a4f), 0, 0, 0.03 * i)), 0.55, 0, 0.55)),
   frog: symmetric(
     moved(stretched(ball(0.27, 0x6fd65f), 1, 1, 1.8), 0.72, 0.1, 0.5),
@@ -73,21 +66,21 @@ const sickle = (colour: number, width: number): Model =>
 // oxfmt-ignore
 export const ORNAMENTS = {
   cloud: join(
-    glowing(join(...[[-0.36, 0, 0.24], [0, 0.12, 0.33], [0.36, 0, 0.25], [0.05, -0.06, 0.24]].map(([x, y, radius], i) => moved(ball(radius, i % 2 ? 0xb8c4ec : 0x8490c8), x, y, 0.05 * i)))),
+    glowing(join(...[[-0.36, 0, 0.24], [0, 0.12, 0.33], [0.36, 0, 0.25], [0.05, -0.06, 0.24]].map(([x, y, radius], i) => moved(ball(radius, i % 2 ? 0x8490c0 : 0x5c68a4), x, y, 0.05 * i)))),
     glowing(join(plate([[0.12, -0.2], [-0.14, -0.54], [0.06, -0.52]], 0.03, 0xffe02a), plate([[-0.02, -0.44], [-0.08, -0.82], [0.17, -0.44]], 0.03, 0xffe02a))),
   ),
   firecracker: join(
     rod([0, -0.16, 0], [0, 0.16, 0], [0.11, 0.11], 0x3f86ff, 6),
     glowing(rod([0, -0.04, 0], [0, 0.04, 0], [0.12, 0.12], WHITE, 6)),
   ),
-  scale: glowing(plate(polygon(6, 0.17), 0.03, WHITE)),
+  scale: glowing(plate(polygon(6, 0.22), 0.03, WHITE)),
   gilding: glowing(symmetric(
     rod([0.2, 0.08, -0.4], [1.22, 0.02, 0.6], [0.06, 0.06], GOLD, 4),
     rod([0.45, 0.05, 0.85], [1.22, 0.02, 0.75], [0.06, 0.06], GOLD, 4),
     moved(plate(polygon(4, 0.19), 0.1, GOLD), 1.26, 0.02, 0.75),
     moved(hoop(6, 0.21, 0.04, GOLD), 0.3, 0, 1),
   )),
-  goldStar: glowing(star(1, 0xfff3b0)),
+  star: glowing(star(1, WHITE)),
   barrels: join(
     around(5, rod([0.14, 0, 0.5], [0.14, 0, -0.9], [0.05, 0.05], STEEL), glowing(moved(ball(0.055, GOLD, 4), 0.14, 0, 0.52))),
     spindle(8, [[0.2, 0.23], [0.42, 0.23]], DARK),
