@@ -11,7 +11,8 @@ import { ahead, Depth, headingOf, type DrawContext, type Drawer } from './draw-c
 // All that is the player's own is drawn behind the threats, in blues and greens.
 
 /** The radii that the pictures are drawn for. */
-const RADIUS = { flame: 22, vortex: 26, pull: 96, fence: 80, scythe: 24, mark: 30, ruff: 33 };
+const RADIUS = { flame: 22, vortex: 26, pull: 96, fence: 80, scythe: 24, mark: 30, ruff: 52 };
+const RUFF_WIDTH = 22;
 /** An elite's ruff swells for this long before it fires. */
 const SWELL_TICKS = 40;
 
@@ -102,7 +103,7 @@ export function drawEvolutionRays(
 export function drawEnemyMarks(context: DrawContext, entity: Entity, at: Vector, up: number): void {
   const { sprites, world, tick } = context;
   if (world.has(entity, Elite)) {
-    const size = radiusOf(world, entity) + 6;
+    const size = radiusOf(world, entity) + RUFF_WIDTH;
     const untilShot = world.has(entity, Shooter) ? world.store(Shooter).nextAt[entity] - tick : NaN;
     const swell = untilShot > 0 ? ramp(untilShot, SWELL_TICKS, 0) : 0;
     sprites.draw('elite-ruff', at.x, at.y, {
@@ -110,7 +111,7 @@ export function drawEnemyMarks(context: DrawContext, entity: Entity, at: Vector,
       rotation: spinOf(context, 0.015),
       depth: Depth.threat - 0.1,
     });
-    const { x, y } = ahead(at, up, size + 8);
+    const { x, y } = ahead(at, up, size - 6);
     const scale = clamp(size / RADIUS.ruff, 0.8, 1.2);
     sprites.draw('crown', x, y, { scale, isUpright: true, depth: Depth.threat + 0.2 });
   }

@@ -18,6 +18,8 @@ export interface Wearer {
   readonly at: Vector;
   readonly heading: number;
   readonly up: number;
+  /** How large the ornaments are, so that they show round a large figure. */
+  readonly size: number;
 }
 
 /** Draws a picture at an offset from the wearer, given for one who points up the screen. */
@@ -41,7 +43,7 @@ const FORWARD = -Math.PI / 2;
 
 /** By perk or evolution. The fence and the scythes are entities, and need none. */
 const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
-  daredevil: ({ wear }) => wear('horns', 0, -27, { scale: 1.15, depth: Depth.playerMarks }),
+  daredevil: ({ wear }) => wear('horns', 0, -24, { scale: 0.85, depth: Depth.player + 0.005 }),
   harvest: ({ carry }) => carry('harvest', 40, 28, { rotation: 0.6 }),
   ricochet: ({ carry }) => carry('ricochet', 42, -36, { scale: 0.8 }),
   afterburn({ wear }) {
@@ -69,11 +71,8 @@ const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
   midas: ({ carry }) => carry('laurel', 0, -2),
   starburst: ({ carry, spin }) => carry('starburst', 0, 0, { rotation: spin(0.008) }),
   vortex: ({ carry, spin }) => carry('vortex', -46, -44, { scale: 0.55, rotation: spin(-0.1) }),
-  supernova: ({ carry, spin }) =>
-    carry('supernova', 0, 0, { rotation: spin(0.02), depth: Depth.trail }),
-  shootingStar({ carry, spin }) {
-    carry('shooting-star', 0, 0, { rotation: spin(-0.015), depth: Depth.trail });
-  },
+  supernova: ({ carry, spin }) => carry('supernova', 0, 0, { rotation: spin(0.02) }),
+  shootingStar: ({ carry, spin }) => carry('shooting-star', 0, 0, { rotation: spin(-0.015) }),
   gatling({ wear }) {
     for (const x of [-35, 35])
       wear('gatling', x, -10, { rotation: FORWARD, depth: Depth.playerMarks });
@@ -90,14 +89,19 @@ const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
   },
 };
 
-export function drawOrnaments(context: DrawContext, { player, at, heading, up }: Wearer): void {
+export function drawOrnaments(
+  context: DrawContext,
+  { player, at, heading, up, size }: Wearer,
+): void {
   const { sprites, world } = context;
   const facing =
     (angle: number): Place =>
     (picture, x, y, pose = {}) => {
-      const spot = ahead(ahead(at, angle, -y), angle + Math.PI / 2, x);
+      const spot = ahead(ahead(at, angle, -y * size), angle + Math.PI / 2, x * size);
       const rotation = angle - FORWARD + (pose.rotation ?? 0);
-      sprites.draw(picture, spot.x, spot.y, { depth: Depth.halo, ...pose, rotation });
+      const { scale = 1, scaleY = scale } = pose;
+      const sized = { scale: scale * size, scaleY: scaleY * size, rotation };
+      sprites.draw(picture, spot.x, spot.y, { depth: Depth.halo, ...pose, ...sized });
     };
   const spin = (radiansPerTick: number): number => spinOf(context, radiansPerTick);
   const tools = { world, player, wear: facing(heading), carry: facing(up), spin };
@@ -107,6 +111,9 @@ export function drawOrnaments(context: DrawContext, { player, at, heading, up }:
 }
 
 /** Where a player's lightning starts: at their thundercloud, if they have one. */
-export function lightningSource(world: World, { player, at, up }: Omit<Wearer, 'heading'>): Vector {
+export function lightningSource(
+  world: World,
+  { player, at, up }: Pick<Wearer, 'player' | 'at' | 'up'>,
+): Vector {
   return perkLevel(world, player, 'storm') > 0 ? ahead(at, up, CLOUD_HEIGHT) : at;
 }

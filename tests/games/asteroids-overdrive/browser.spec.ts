@@ -1,6 +1,7 @@
 import { createRun } from '#index';
 import { botSkipsTo } from '#tools/support/browser-bot';
 import { download, upload } from '#tools/support/browser-files';
+import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { hold, installPad, tap } from '../../browser/support/pad.ts';
 import { rows } from '../../browser/support/records.ts';
@@ -161,7 +162,7 @@ test('game over, the top ten and Home show the score, stage, perks and medal', a
   await expect(result).toContainText(`${figure(score)} pointsNew record!${medal}${next}`);
   await expect(result).toContainText(`Stage ${stage} · `);
   const { perks } = await player.entity('player');
-  await expect(page.getByRole('list', { name: 'Perks' }).getByRole('img')).toHaveCount(
+  await expect(page.getByRole('list', { name: 'Build' }).getByRole('listitem')).toHaveCount(
     perks.split(',').length,
   );
 
@@ -348,6 +349,27 @@ for (const [width, height] of [
     });
   });
 }
+
+test('version 2 shows three portals, a full build, and a win over the Pulsar', async ({
+  page,
+  player,
+}) => {
+  await player.visit(`?game=${GAME}&seed=${SEED}&for=${GAME}&rules=2&pilot=owl&heat=1`);
+  await player.start();
+  const expert = expertIn(page, GAME, { seed: SEED, rulesVersion: 2, pilot: 'owl', heat: 1 });
+  await expert.playsUntil(({ entities }) => entities.some(({ kind }) => kind === 'portal'));
+  await expect(page.locator('.gate-sign small')).toHaveText(['New', 'New', 'New']);
+
+  await expert.playsUntil(({ entities }) => entities.some(({ kind }) => kind === 'pulsar'));
+  await expect(page.locator('.stage-label')).toContainText('The Pulsar');
+  await expect(page.locator('.sky img').last()).toHaveAttribute('src', /dead-star/);
+  await expert.playsUntil(({ events }) => events.some(({ type }) => type === 'won'));
+
+  const { evolutions } = playerIn(await expert.playsUntil(hasFullBuild));
+  await expect(page.locator('.perks .evolution:visible')).toHaveCount(evolutions.split(',').length);
+  await player.seconds(1);
+  expect(await player.state()).toMatchObject({ status: 'playing', stats: { won: true } });
+});
 
 test('Again keeps to the daily run', async ({ page, player }) => {
   await player.visit(`?game=${GAME}`);

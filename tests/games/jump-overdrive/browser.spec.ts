@@ -1,4 +1,5 @@
 import { botSkipsTo } from '#tools/support/browser-bot';
+import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { rows } from '../../browser/support/records.ts';
 import { installSensor } from '../../browser/support/sensor.ts';
@@ -13,6 +14,17 @@ async function begin(player) {
   await player.visit(LINK);
   await player.start();
 }
+
+async function beginVersion2(page, player) {
+  await player.visit(`?game=${GAME}&seed=${SEED}&for=${GAME}&rules=2&pilot=rabbit&heat=1`);
+  await player.start();
+  return expertIn(page, GAME, { seed: SEED, rulesVersion: 2, pilot: 'rabbit', heat: 1 });
+}
+
+const has =
+  (wanted) =>
+  ({ entities }) =>
+    entities.some(({ kind }) => kind === wanted);
 
 /** The way that the fox is going, a moment after `act`. */
 async function wayAfter(player, act) {
@@ -101,6 +113,43 @@ test('game over names the culprit, Again restarts, and the run can be raced', as
     /^(Level with|\d+ m (behind|ahead of)) the ghost$/,
   );
 });
+
+test('version 2 shows a full build, and a win over the Ink Kraken', async ({ page, player }) => {
+  const expert = await beginVersion2(page, player);
+  await expert.playsUntil(has('kraken'));
+  await expect(page.locator('.stage-label')).toContainText('The Ink Kraken');
+  await expect(page.locator('[data-paper]').last()).toHaveAttribute('data-paper', 'inkwell');
+  await expert.playsUntil(({ events }) => events.some(({ type }) => type === 'won'));
+
+  const { evolutions } = playerIn(await expert.playsUntil(hasFullBuild));
+  await expect(page.locator('.perks .evolution:visible')).toHaveCount(evolutions.split(',').length);
+  await player.seconds(1);
+  expect(await player.state()).toMatchObject({ status: 'playing', stats: { won: true } });
+});
+
+for (const viewport of [PHONE, { width: 320, height: 568 }]) {
+  test(`at ${viewport.width} px, three notes fit over their gates' columns`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize(viewport);
+    const expert = await beginVersion2(page, player);
+    const notes = page.getByRole('list', { name: 'Choices ahead' }).getByRole('listitem');
+    for (const stage of [1, 2, 3]) {
+      await expert.playsUntil((state) => state.stats.stage === stage && has('gate')(state));
+      await expect(notes).toHaveCount(3);
+      await expect(notes.locator('strong')).toHaveText(
+        await page.locator('.gate-sign strong').allTextContents(),
+      );
+      for (const [column, note] of (await notes.all()).entries()) {
+        const { x, y, width, height } = await note.boundingBox();
+        expect(Math.floor((3 * (x + width / 2)) / viewport.width)).toBe(column);
+        expect(y + height).toBeLessThan(viewport.height / 3);
+        expect(await note.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+      }
+    }
+  });
+}
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });

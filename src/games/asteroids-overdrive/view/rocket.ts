@@ -9,6 +9,8 @@ import type { DrawContext } from './drawers/helpers.ts';
 import { drawPerkEffects, type RocketState } from './perk-effects.ts';
 
 const SCALE = 0.78;
+/** Ornaments are this much larger than the hull, so that they reach past the graze ring. */
+const ORNAMENT_SIZE = 1.5;
 const CHARGE_DOTS = 12;
 /** The radius that the ring's picture is drawn with. */
 const RING_RADIUS = 50;
@@ -56,7 +58,14 @@ export class RocketView {
     this.drawRing(context, state);
     // A dash turns the hull at once, by giving it a whole second's turning.
     this.hull.turnToward(direction, isDashing ? 1 : frame.elapsed);
-    drawOrnaments(context, { player, at, up, heading: this.hull.heading - Math.PI / 2 });
+    const heading = this.hull.heading - Math.PI / 2;
+    drawOrnaments(context, {
+      player,
+      at,
+      up,
+      heading,
+      size: ORNAMENT_SIZE * Math.max(SCALE, pose.scale),
+    });
     this.hull.draw(at, state.isMoving, frame, { ...pose, alpha });
 
     for (let layer = 0; layer < world.store(Shield).hitsLeft[player]; layer++) {

@@ -77,6 +77,7 @@ export class FoxView {
       at: { x: fox.x, y: fox.y - 4 },
       up,
       heading: up + foxPose.rotation,
+      size: Math.max(1, 0.92 * size),
     });
     sprites.draw(pilotPicture(world, player, this.poseOf(vy)), foxPose.feet.x, foxPose.feet.y, {
       ...foxPose,

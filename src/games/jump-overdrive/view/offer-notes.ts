@@ -2,7 +2,7 @@ import { Boss } from '#components/overdrive';
 import { NEVER } from '#engine';
 import { perkOfGate } from '#systems/overdrive/gates';
 import { currentStage } from '#systems/overdrive/stages';
-import { el, picture } from '#view';
+import { el, mix, picture, ramp, type Vector, type ViewContext } from '#view';
 import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { gateSignOf } from '#view/overdrive/gate-signs';
 import { perkPictureUrl } from '#view/overdrive/perk-pictures';
@@ -61,30 +61,62 @@ function noteElement({ icon, name, tag, text, footer, tone }: Note): HTMLElement
   );
 }
 
+/** A note's place, from 0 to 1 across and down the play area. */
+type Patch = Readonly<Record<'left' | 'right' | 'bottom', number>>;
+
+/** How far below a note a thing is drawn in full again, as a share of the play area's height. */
+const FADE_SHARE = 0.03;
+/** A platform's middle may be this share of the play area's width from a note, and still cover it. */
+const REACH = 0.1;
+const FAINTEST = 0.12;
+
 /**
- * Mounts the notes that tell of a choice in time to steer, and returns a function that shows them.
- * Brief notes fit in the HUD's strip. Those of a build say more, and lie on the paper.
+ * The notes that tell of a choice in time to steer. Brief notes fit in the HUD's strip. Those of a
+ * build say more, and may lie on the paper, behind the canvas.
  */
-export function mountNotes(
-  hud: HTMLElement,
-  strip: HTMLElement,
-  world: JumpOverdriveWorld,
-): (notes: readonly Note[]) => void {
-  const isBrief = world.rules.evolutions.length === 0;
-  const list = el('ul', {
-    class: `offers ${isBrief ? 'brief' : 'full'}`,
+export class OfferNotes {
+  private readonly list = el('ul', {
+    class: 'offers',
     'aria-label': 'Choices ahead',
     hidden: true,
   });
-  (isBrief ? strip : hud).append(list);
-  let shown = '';
-  return (notes) => {
-    const showing = notes
-      .map(({ name, tag, text, footer }) => [name, tag, text, footer?.text])
-      .join();
-    if (showing === shown) return;
-    shown = showing;
-    list.hidden = notes.length === 0;
-    list.replaceChildren(...notes.map(noteElement));
-  };
+  private readonly isBrief: boolean;
+  private shown = '';
+  private patches: Patch[] = [];
+
+  constructor(
+    private readonly context: ViewContext<JumpOverdriveWorld>,
+    strip: HTMLElement,
+  ) {
+    this.isBrief = context.world.rules.evolutions.length === 0;
+    this.list.classList.add(this.isBrief ? 'brief' : 'full');
+    (this.isBrief ? strip : context.hud).append(this.list);
+  }
+
+  show(notes: readonly Note[]): void {
+    const words = notes.map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
+    const showing = [words, this.context.viewport.zoom].join();
+    if (showing === this.shown) return;
+    this.shown = showing;
+    const items = notes.map(noteElement);
+    this.list.hidden = notes.length === 0;
+    this.list.replaceChildren(...items);
+    const patches = this.isBrief ? [] : items.map((item) => this.measure(item));
+    this.patches = patches.filter(({ left, right }) => right > REACH && left < 1 - REACH);
+  }
+
+  /** How plainly to draw a harmless thing at this point of the play area, so that it hides no words. */
+  opacityAt({ x, y }: Vector): number {
+    const patch = this.patches.find(({ left, right }) => x > left - REACH && x < right + REACH);
+    return patch ? mix(FAINTEST, 1, ramp(y, patch.bottom, patch.bottom + FADE_SHARE)) : 1;
+  }
+
+  private measure(item: HTMLElement): Patch {
+    const [note, area] = [item.getBoundingClientRect(), this.context.hud.getBoundingClientRect()];
+    return {
+      left: (note.left - area.left) / area.width,
+      right: (note.right - area.left) / area.width,
+      bottom: (note.bottom - area.top) / area.height,
+    };
+  }
 }

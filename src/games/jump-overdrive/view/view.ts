@@ -1,4 +1,6 @@
 import { Passing } from '#components/index';
+import { Loot } from '#components/overdrive';
+import { Platform } from '#components/platformer';
 import { clamp, type Entity } from '#engine';
 import { div, Interpolation, mark, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
@@ -19,7 +21,7 @@ import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { FoxView } from './fox.ts';
 import { mountHudStrip } from './hud-strip.ts';
-import { gateNotesOf, mountNotes, type Note } from './offer-notes.ts';
+import { gateNotesOf, OfferNotes, type Note } from './offer-notes.ts';
 import { mountPapers } from './papers.ts';
 import { pictures } from './pictures.ts';
 import { pilotPicture } from './pilots.ts';
@@ -74,7 +76,7 @@ function createView(
     });
   const strip = div('strip');
   const updateStrip = mountHudStrip(strip, world);
-  const showNotes = mountNotes(hud, strip, world);
+  const notes = new OfferNotes(context, strip);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
@@ -134,7 +136,8 @@ function createView(
       effects.fireworks.draw(sprites, frame.elapsed);
       for (const entity of world.entities.all) {
         const at = positionOf(entity);
-        scrolling.opacity = opacityOf(entity, at.y);
+        const givesWay = world.has(entity, Platform) || world.has(entity, Loot);
+        scrolling.opacity = opacityOf(entity, at.y) * (givesWay ? notes.opacityAt(locate(at)) : 1);
         allDrawers[world.kindOf(entity)]?.(drawContext, entity, at);
         drawEnemyMarks(drawContext, entity, at, -Math.PI / 2);
       }
@@ -147,7 +150,7 @@ function createView(
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, locate(drawContext.fox), frame.elapsed);
       updateStrip();
-      showNotes(extras.notesOf?.(world) ?? gateNotesOf(world));
+      notes.show(extras.notesOf?.(world) ?? gateNotesOf(world));
       mark(hud, 'gates', world.query(GATES).length);
       overdrive.update(stage.music);
     },

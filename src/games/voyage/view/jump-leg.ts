@@ -3,7 +3,7 @@ import sounds from '#assets/voyage/sounds.json';
 import { Position, standsStill, type World } from '#engine';
 import type { JumpOverdriveWorld } from '#games/jump-overdrive/sim/rules';
 import { cutOut } from '#games/jump-overdrive/view/cut-out';
-import { PLATFORM_DEPTH, sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
+import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { drawers as jumpDrawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { isMarkNear, type Note } from '#games/jump-overdrive/view/offer-notes';
 import { pictures as jumpPictures } from '#games/jump-overdrive/view/pictures';
@@ -36,7 +36,7 @@ const PAPER_ROCKET_RATIO = 3.1;
 const drawers: ByKind<Drawer> = {
   launchPad: drawLaunchPad,
   signpost({ sprites, world }, entity, { x, y }) {
-    sprites.draw(signpostPicture(world, entity), x, y, { depth: PLATFORM_DEPTH - 0.01 });
+    sprites.draw(signpostPicture(world, entity), x, y, { depth: Depth.loot });
   },
   cage(context, entity, { x, y }) {
     const animals = animalsOf(context.world);

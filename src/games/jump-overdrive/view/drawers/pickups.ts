@@ -52,7 +52,8 @@ export const pickupDrawers: ByKind<Drawer> = {
 
   gate(context, entity, { x, y }) {
     const { sprites, world } = context;
-    const { pictures, icon } = world.query(GATES).length > 2 ? NARROW_GATES : WIDE_GATES;
+    const isNarrow = world.query(GATES).length > WIDE_GATES.pictures.length;
+    const { pictures, icon } = isNarrow ? NARROW_GATES : WIDE_GATES;
     const column = clamp(
       Math.floor((x / world.rules.view.width) * pictures.length),
       0,
@@ -61,8 +62,14 @@ export const pickupDrawers: ByKind<Drawer> = {
     const depth = PLATFORM_DEPTH - 0.01;
     drawEvolutionRays(context, entity, { x, y: y - 8 }, { scale: 0.85, depth: depth - 0.01 });
     sprites.draw(pictures[column], x, y, { depth });
+    // A narrow gate's icon reaches up to the row above, so it goes in front of the platforms.
+    const spot = { x: x + icon.x, y: y + icon.y };
+    if (isNarrow) sprites.draw('rosette', spot.x, spot.y, { depth: Depth.loot });
     const scale = 0.54 + 0.03 * sway(context, entity, 0.1);
-    sprites.draw(perkPictureOf(world, entity), x + icon.x, y + icon.y, { scale, depth });
+    sprites.draw(perkPictureOf(world, entity), spot.x, spot.y, {
+      scale,
+      depth: isNarrow ? Depth.loot : depth,
+    });
   },
 
   wingman(context, entity, at) {
