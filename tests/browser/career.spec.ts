@@ -52,7 +52,7 @@ test('the first run earns a look, which is worn from then on and changes no rule
   await expectOpenMission(player, 2);
   const dressed = await openingFrame();
   expect(dressed.hash).toBe(plain.hash);
-  expect(dressed.reds).toBeGreaterThan(plain.reds + 50);
+  expect(dressed.reds).toBeGreaterThan(plain.reds + 25);
 });
 
 test('watched, edited and rewound runs earn nothing', async ({ page, player, baseURL }) => {

@@ -63,7 +63,9 @@ describe.each(['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'])('%s'
     writeFileSync(baseline, stdout);
     expect(arcade('profile', game, ...brief, '--baseline', baseline)).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining('different play (30 ticks, seed 7, skill novice)'),
+      stderr: expect.stringContaining(
+        'different play (30 ticks, seed 7, pilot fox, heat 0, skill novice)',
+      ),
     });
   });
 

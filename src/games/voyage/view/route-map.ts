@@ -43,12 +43,12 @@ const WAYS = [
 ];
 
 const [WIDTH, HEIGHT] = [380, 164];
-const [START_X, LEG_WIDTH, END_X] = [10, 110, 358];
+const [START_X, LEG_WIDTH, END_X] = [10, 109, 355];
 /** The line that the ways leave and join, and how far each way and its name lie from it. */
 const [MIDDLE_Y, WAY_OFFSET, NAME_OFFSET] = [90, 23, 53];
 const TITLE_Y = 12;
 /** From a leg's start: where its ways part, run level, meet their boss, turn back and join. */
-const [FORK, LEVEL, BOSS, TURN, JOIN] = [16, 36, 74, 88, 108];
+const [FORK, LEVEL, BOSS, TURN, JOIN] = [16, 36, 74, 88, 107];
 /** From a leg's start: where its stages begin, and where its last ends, just short of the boss. */
 const STAGE_STOPS = [0, LEVEL, LEVEL + 10, BOSS - 18];
 /** The last leg meets its way's boss a stage sooner, and goes on to the mothership. */
