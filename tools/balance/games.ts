@@ -1,6 +1,5 @@
 import { Stage } from '#components/overdrive';
 import type { World } from '#engine/world';
-import { voyageRules } from '#games/voyage/sim/rules';
 import type { EntityState, RunState } from '#engine/state';
 import type { Input } from '#engine/input';
 import { RIG } from '#games/space-overdrive/view/camera-rig';
@@ -14,15 +13,16 @@ export interface Milestones {
 
 /** What the balance script must be told about a game. It learns the rest from `state()`. */
 export interface GameTraits {
-  stages: number;
   /** A game that can be won is held to these shares, in percent, and any other to times. */
   ending?: {
     novice: [goal: string, isMet: (run: Milestones) => boolean, least: number];
     regular: [least: number, most: number];
     expert: number;
   };
-  /** In a game of several legs: the game that each is played as, and the stage that it starts with. */
-  route?: { game: string; firstStage: number }[];
+  /** By heat: the least and the most of the expert's runs that are wins, in percent. */
+  expertWinsByHeat?: Record<number, [least: number, most: number]>;
+  /** In a game of several legs: the game that each is played as. */
+  legs?: string[];
   /** How long a staller is watched for. */
   stallSeconds: number;
   /** What its keys can do, and how many changes of them a search for a way through may make. */
@@ -71,7 +71,6 @@ export const traitsByGame: Record<string, GameTraits> = {
   'asteroids-overdrive': {
     isNear: withinReach(5.5),
     stallSeconds: 90,
-    stages: 12,
     moves: KEYS.flatMap((x) => KEYS.map((y) => ({ x, y }))),
     changes: 4,
     button: 'fire',
@@ -80,7 +79,7 @@ export const traitsByGame: Record<string, GameTraits> = {
       x > -radius && x < WIDTH + radius && y > -radius && y < HEIGHT + radius,
     // A boss's pieces and a spinner's arms have no marker of their own.
     hasWarning: ({ kind, x, y, vx, vy }) =>
-      !/^(worm.|warden.|plasma)/.test(kind) &&
+      !/^(worm.|warden.|pulsar.|plasma)/.test(kind) &&
       Math.max(ticksToEnter(x, vx, WIDTH), ticksToEnter(y, vy, HEIGHT)) > 0,
     isProgress: ({ kind }) => kind === 'portal',
     // It waits in a corner, by a gem that isn't there, and gives everything a wide berth.
@@ -96,7 +95,6 @@ export const traitsByGame: Record<string, GameTraits> = {
   'jump-overdrive': {
     isNear: withinReach(6),
     stallSeconds: 90,
-    stages: 8,
     moves: KEYS.map((x) => ({ x, y: 0 })),
     changes: 8,
     button: 'fire',
@@ -113,7 +111,6 @@ export const traitsByGame: Record<string, GameTraits> = {
         .map((one) => ({ ...one, stompable: undefined })),
   },
   'space-overdrive': {
-    stages: 3,
     ending: {
       novice: ['reach the first boss', (run) => run.hasMetBoss, 70],
       regular: [20, 60],
@@ -153,22 +150,16 @@ export const traitsByGame: Record<string, GameTraits> = {
   },
 };
 
-const { climb, crossing, assault } = voyageRules.firstStages;
-
 traitsByGame.voyage = {
   ...traitsByGame['jump-overdrive'],
-  stages: 8,
   stallSeconds: 120,
   ending: {
     novice: ['reach leg 2', (run) => run.legScores.length > 1, 80],
     regular: [15, 50],
     expert: 70,
   },
-  route: [
-    { game: 'jump-overdrive', firstStage: climb },
-    { game: 'asteroids-overdrive', firstStage: crossing },
-    { game: 'space-overdrive', firstStage: assault },
-  ],
+  expertWinsByHeat: { 0: [70, 100], 5: [30, 65], 10: [3, 25] },
+  legs: ['jump-overdrive', 'asteroids-overdrive', 'space-overdrive'],
 };
 
 /** The traits of the leg that a run is in. */
@@ -176,5 +167,5 @@ export function traitsAt(
   game: string,
   { leg }: { leg?: number | boolean; score?: number },
 ): GameTraits {
-  return traitsByGame[traitsByGame[game].route?.[Number(leg) - 1].game ?? game];
+  return traitsByGame[traitsByGame[game].legs?.[Number(leg) - 1] ?? game];
 }

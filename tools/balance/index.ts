@@ -10,24 +10,28 @@ import { measure, PARTS } from './report.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 const { values, positionals } = parseArgs({
-  options: { seeds: { type: 'string', default: '100' } },
+  options: { seeds: { type: 'string', default: '100' }, from: { type: 'string', default: '0' } },
   allowPositionals: true,
 });
 const [game, ...parts] = positionals;
-const seeds = Number(values.seeds);
+const [seeds, firstSeed] = [Number(values.seeds), Number(values.from)];
 const badPart = parts.find((part) => !PARTS.includes(part));
 const problem =
   (!Object.hasOwn(traitsByGame, game) &&
     unknownName('game', game, Object.keys(traitsByGame)).message) ||
   (badPart && unknownName('part', badPart, PARTS).message) ||
-  (!(Number.isInteger(seeds) && seeds > 0) && '--seeds must be a whole number of 1 or more.');
+  (!(Number.isInteger(seeds) && seeds > 0) && '--seeds must be a whole number of 1 or more.') ||
+  (!(Number.isInteger(firstSeed) && firstSeed >= 0) &&
+    '--from must be a whole number of 0 or more.');
 if (problem) {
-  console.error(`${problem}\nUsage: npm run balance -- GAME [PART...] [--seeds N]`);
+  console.error(`${problem}\nUsage: npm run balance -- GAME [PART...] [--seeds N] [--from SEED]`);
   process.exit(2);
 }
 
+// The bots make much short-lived garbage, which a large young generation collects less often.
+const execArgv = [...process.execArgv, '--min-semi-space-size=64', '--max-semi-space-size=64'];
 const workers = Array.from({ length: availableParallelism() }, () =>
-  fork(fileURLToPath(new URL('worker.ts', import.meta.url))).on('exit', (code) => {
+  fork(fileURLToPath(new URL('worker.ts', import.meta.url)), { execArgv }).on('exit', (code) => {
     if (code) process.exit(code);
   }),
 );
@@ -46,8 +50,8 @@ async function playAll(trials: Trial[]): Promise<Outcome[]> {
   return outcomes;
 }
 
-console.log(`${game}: medians of ${seeds} seeds\n`);
-const request = { game, seeds, parts: parts.length > 0 ? parts : PARTS };
+console.log(`${game}: medians of ${seeds} seeds, from ${firstSeed}\n`);
+const request = { game, seeds, firstSeed, parts: parts.length > 0 ? parts : PARTS };
 const targets = await measure({ ...request, playAll, print: console.log });
 for (const worker of workers) worker.disconnect();
 console.log();

@@ -1,15 +1,15 @@
 import { Shield } from '#components/index';
-import { setPerkLevel } from '#systems/overdrive/perk';
-import { standsStill } from '#engine/legs';
-import { Simulation } from '#engine/simulation';
+import { legsOf, Simulation, type Input, type Options, type Snapshot } from '#engine';
 import { findGame } from '#games/index';
-import type { RunState } from '#engine/state';
-import type { Snapshot } from '#engine/run';
-import type { Input } from '#engine/input';
+import { heldEvolutions } from '#systems/overdrive/evolution';
+import { grantPerk, heldPerks, perkLevel, perksOf } from '#systems/overdrive/perk';
+import type { StageDeck } from '#systems/overdrive/stage-deck';
 import { judgeHit, type Fairness, type Hit } from './fairness.ts';
-import { traitsAt, traitsByGame, type Milestones, type GameTraits } from './games.ts';
+import { traitsAt, traitsByGame, type Milestones } from './games.ts';
 import { LazyState } from './lazy-state.ts';
+import { hasActed } from './perk-acts.ts';
 import { playerNamed } from './players.ts';
+import { Watcher, type Sightings } from './watcher.ts';
 
 export interface Trial {
   game: string;
@@ -17,128 +17,121 @@ export interface Trial {
   rulesVersion?: number;
   player: string;
   seed: number;
+  options?: Options;
   /** Given from the start. */
   perk?: string;
   /** Starts there, and is kept alive for the game's `stallSeconds`. */
   stallsIn?: number;
-  /** Whether to follow kinds, dead time and fairness too, which takes longer. */
+  /** Whether to fill in `Sightings` and judge each hit's fairness, which takes longer. */
   isWatched?: boolean;
 }
 
 /** It has the run's last stats too. */
-export interface Outcome extends Milestones {
+export interface Outcome extends Milestones, Sightings {
   seed: number;
   ticks: number;
   score: number;
   stage: number;
   won?: boolean;
+  route?: number;
   isOver: boolean;
   /** Judged only in a watched trial. */
   hits: (Hit & Partial<Fairness>)[];
-  /** How far away each smashed target was, and how wide it was drawn. */
-  kills: { away: number; pixels: number }[];
-  /** The tick on which each kind was first there. */
-  firstSeen: Record<string, number>;
-  /** Ticks with nothing near to dodge, take or shoot. */
-  deadTicks: number;
   /** The most ticks without progress after which points were still scored. */
   paidWhileStalled: number;
+  /** The tick of each pick. */
+  pickedAt: number[];
+  /** The level of each perk held at the end. */
+  build: Record<string, number>;
+  evolutions: string[];
+  /** In how many ticks the trial's `perk` acted. */
+  acts: number;
 }
 
 const LONGEST_TICKS = 15 * 60 * 60;
-const SAMPLE_EVERY = 5;
 const SNAPSHOT_EVERY = 120;
-const PLAYERS_OWN = /^(wingman|acorn|ink|laser|missile|returnedBolt)$/;
 
-function isBusy(traits: GameTraits, state: RunState): boolean {
-  const [player, ...others] = state.entities;
-  return others.some(
-    (one) =>
-      !PLAYERS_OWN.test(one.kind) && traits.isInView(one, state) && traits.isNear(one, player),
-  );
+function start({ game, rulesVersion, seed, options, perk, stallsIn }: Trial): Simulation {
+  const simulation = new Simulation(findGame(game, rulesVersion), { ...options, seed });
+  const { run, world, definition } = simulation;
+  const given = perksOf(world).find(({ id }) => id === perk);
+  if (given) grantPerk(world, world.player, given);
+  // Version 1's Shield rises only as its gate is taken.
+  if (perk === 'shield') simulation.editField(world.serialOf(world.player), Shield, 'hitsLeft', 1);
+  if (stallsIn && definition.legs) {
+    const firstStages = legsOf(definition).map(({ rules }) => (rules as StageDeck).firstStage);
+    run.editStats({ leg: 1 + firstStages.findLastIndex((first) => first <= stallsIn) });
+  }
+  if (stallsIn) run.editStats({ stage: stallsIn });
+  return simulation;
 }
 
 export function play(trial: Trial): Outcome {
-  const { game, rulesVersion, player, seed, perk, stallsIn, isWatched } = trial;
-  const { route, stallSeconds } = traitsByGame[game];
-  const simulation = new Simulation(findGame(game, rulesVersion), { seed });
+  const { game, player, seed, perk, stallsIn, isWatched } = trial;
+  const simulation = start(trial);
   const { run } = simulation;
-  let { world } = simulation;
-  if (perk) setPerkLevel(world, world.player, perk, 1);
-  if (perk === 'shield') simulation.editField(world.serialOf(world.player), Shield, 'hitsLeft', 1);
-  if (stallsIn && route)
-    run.editStats({ leg: 1 + route.findLastIndex(({ firstStage }) => firstStage <= stallsIn) });
-  if (stallsIn) run.editStats({ stage: stallsIn });
-  ({ world } = simulation);
   const choose = playerNamed(player, simulation.definition, seed);
+  const lastTick = stallsIn ? 60 * traitsByGame[game].stallSeconds : LONGEST_TICKS;
+  const watcher = new Watcher();
   const inputs: Input[] = [];
   const snapshots: Snapshot[] = [];
   const hits: Hit[] = [];
-  const kills: Outcome['kills'] = [];
+  const pickedAt: number[] = [];
   const scoresByLeg: number[] = [];
-  const firstSeen: Record<string, number> = {};
-  const radii = new Map<number, number | undefined>();
-  let [deadTicks, movedOnAt, paidWhileStalled] = [0, 0, 0];
+  let { world } = simulation;
+  let [movedOnAt, paidWhileStalled, acts] = [0, 0, 0];
   let hasMetBoss = false;
-
-  while (world.status !== 'over' && world.tick < (stallsIn ? 60 * stallSeconds : LONGEST_TICKS)) {
+  while (world.status !== 'over' && world.tick < lastTick) {
     if (stallsIn) run.editStats({ hearts: 3 });
     const state = LazyState.of(world, () => run.state().entities);
     const traits = traitsAt(game, state.stats);
     if (isWatched && world.tick % SNAPSHOT_EVERY === 0) snapshots.push(run.snapshot());
-    if (isWatched && world.tick % SAMPLE_EVERY === 0) {
-      for (const { id, kind, radius } of state.entities) {
-        firstSeen[kind] ??= world.tick;
-        radii.set(id, radius);
-      }
-      const isHandingOver = route && standsStill(world, world.tick);
-      if (isHandingOver || !isBusy(traits, state)) deadTicks += SAMPLE_EVERY;
-    }
+    if (isWatched) watcher.beforeTick(world, state, traits);
     inputs.push(choose(state));
-    const [score, progress] = [world.stats.score, traits.progress(world)];
+    const [score, progress] = stallsIn ? [world.stats.score, traits.progress(world)] : [];
     run.step(inputs.at(-1));
     const isNewLeg = world !== simulation.world;
+    if (isNewLeg) scoresByLeg.push(world.stats.score);
     ({ world } = simulation);
-    scoresByLeg[simulation.legNumber - 1] = world.stats.score;
-    if (isNewLeg || traits.progress(world) !== progress) movedOnAt = world.tick;
-    if (world.stats.score > score)
-      paidWhileStalled = Math.max(paidWhileStalled, world.tick - movedOnAt);
-    for (let i = 0; i < world.events.count; i++) {
-      const { type, id, kind, z } = world.events.at(i);
-      if (type === 'hit')
-        hits.push({
-          id,
-          kind,
-          tick: world.tick,
-          stage: Number(world.stats.stage),
-          leg: simulation.legNumber,
-        });
-      if (type === 'bossPhase') hasMetBoss = true;
-      if (type === 'smashed' && isWatched && traits.widthOf)
-        kills.push({ away: -z, pixels: traits.widthOf({ z, radius: radii.get(id) ?? 0 }) });
+    const { tick, events } = world;
+    if (score !== undefined) {
+      if (isNewLeg || traits.progress(world) !== progress) movedOnAt = tick;
+      if (world.stats.score > score)
+        paidWhileStalled = Math.max(paidWhileStalled, tick - movedOnAt);
     }
+    if (perk && hasActed(world, perk)) acts++;
+    if (events.count === 0) continue;
+    for (const { id, kind } of events.of('hit')) {
+      hits.push({ id, kind, tick, stage: Number(world.stats.stage), leg: simulation.legNumber });
+    }
+    if (events.has('perkTaken')) pickedAt.push(tick);
+    hasMetBoss ||= events.has('bossPhase');
+    if (isWatched) watcher.afterTick(world, traits);
   }
+  scoresByLeg.push(world.stats.score);
+  const levelOf = (id: string): number => perkLevel(world, world.player, id);
   const end = {
     ...world.stats,
     stage: Number(world.stats.stage),
     ticks: world.tick,
     isOver: world.status === 'over',
+    build: Object.fromEntries(heldPerks(world, world.player).map(({ id }) => [id, levelOf(id)])),
+    evolutions: heldEvolutions(world, world.player).map(({ id }) => id),
+    legScores: scoresByLeg.map((score, i) => score - (scoresByLeg[i - 1] ?? 0)),
   };
   const judged = hits.map((hit) => {
     if (!isWatched) return hit;
     run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 2)]);
     return { ...hit, ...judgeHit(traitsAt(game, hit), simulation, inputs, hit) };
   });
-  const legScores = scoresByLeg.map((score, i) => score - (scoresByLeg[i - 1] ?? 0));
   return {
     ...end,
+    ...watcher.seen,
     seed,
-    legScores,
     hits: judged,
-    kills,
     hasMetBoss,
-    firstSeen,
-    deadTicks,
     paidWhileStalled,
+    pickedAt,
+    acts,
   };
 }

@@ -37,7 +37,9 @@ export const tuning = {
   offers: {
     ...overdriveRules.offers,
     /** The gates that come before a boss don't end the stage. */
-    afterGate: (world: World): void => void (isCleared(world) && nextStage(world)),
+    afterGate(this: void, world: World): void {
+      if (isCleared(world)) nextStage(world);
+    },
   },
   /** Where the ship's centre can go. */
   field: { minX: -8, maxX: 8, minY: -4.5, maxY: 4.5 },
