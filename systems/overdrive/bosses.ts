@@ -22,6 +22,10 @@ export const bossSettings = {
   deathTicks: seconds(2.2),
   /** From the boss's last explosion until the stage's exit opens. */
   exitDelayTicks: seconds(1),
+  /** Multiplies the health of every weak point. */
+  healthFactor: 1,
+  /** Multiplies the pause after each attack. */
+  pauseFactor: 1,
   /** How many gems or stars the boss drops. */
   loot: 8,
   /** The kind of pickup that the boss leaves. */
@@ -62,7 +66,8 @@ export function attachPiece(world: World, piece: Entity, boss: Entity, weakness?
   world.attach(piece, BossPiece, { boss });
   if (!weakness) return;
   const { phase, opensAfterSeconds, secondsBetweenStrikes = 0 } = weakness;
-  const health = Math.round((weakness.health ?? 1) * heatOf(world).bossHealth);
+  const factor = (world.rules as BossRules<never>).boss.healthFactor * heatOf(world).bossHealth;
+  const health = Math.round((weakness.health ?? 1) * factor);
   const recovery = seconds(secondsBetweenStrikes);
   world.attach(piece, WeakPoint, { phase, delay: seconds(opensAfterSeconds) });
   world.attach(piece, Breakable, { health, recovery, loot: 2, opensAt: NEVER });
@@ -95,7 +100,8 @@ export function bosses<W extends World>(rules: BossRules<W>): System<W> {
         const moves = movesOf(world, boss, rules);
         const { attack, pauseSeconds } = moves[attacks[boss] % moves.length];
         attack(world, boss, attacks[boss]++);
-        nextAttackAt[boss] = world.tick + seconds(pauseSeconds);
+        const factor = settings.pauseFactor / heatOf(world).hazardRate;
+        nextAttackAt[boss] = world.tick + seconds(pauseSeconds * factor);
       }
     },
   });
@@ -158,7 +164,7 @@ function explode(world: World, boss: Entity, settings: BossSettings): void {
   } else if (elapsed < settings.deathTicks) world.emit('pieceBlown', boss);
   else {
     world.emit('bossDown', boss, settings.loot);
-    if (heatOf(world).bossLeavesHeart) world.spawn(settings.prize, positionOf(world, boss));
+    if (heatOf(world).givesHearts) world.spawn(settings.prize, positionOf(world, boss));
     world.destroy(boss);
     clearStage(world, settings.exitDelayTicks);
   }

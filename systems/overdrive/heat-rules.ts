@@ -2,13 +2,13 @@
 export const NO_HEAT = {
   /** Multiplies a game's share of elite enemies. */
   eliteRate: 0,
-  /** Multiplies how often rocks and weather come, and how often fighters attack. */
+  /** Multiplies how often rocks and weather come, and how often fighters and bosses attack. */
   hazardRate: 1,
   shotSpeed: 1,
   rechargeRate: 1,
   bossHealth: 1,
   hasExtraBossMove: false,
-  bossLeavesHeart: true,
+  givesHearts: true,
   gatesFewer: 0,
   heartsFewer: 0,
   pointsFactor: 1,
@@ -26,13 +26,13 @@ export interface HeatRule {
 // oxfmt-ignore
 export const HEAT_RULES: readonly HeatRule[] = [
   { name: 'Elites', text: 'Crowned enemies shoot more, and no perk can break them', changes: { eliteRate: 1 } },
-  { name: 'Rush', text: 'Trouble comes more often', changes: { hazardRate: 1.25 } },
+  { name: 'Rush', text: 'Trouble comes more often', changes: { hazardRate: 1.3 } },
   { name: 'New tricks', text: 'Every boss has an extra move', changes: { hasExtraBossMove: true } },
-  { name: 'Thin air', text: 'You recharge more slowly', changes: { rechargeRate: 0.8 } },
-  { name: 'No gifts', text: 'Bosses leave no heart', changes: { bossLeavesHeart: false } },
+  { name: 'Quick shots', text: 'Enemy shots fly faster', changes: { shotSpeed: 1.2 } },
+  { name: 'No gifts', text: 'No hearts are left for you to find', changes: { givesHearts: false } },
   { name: 'Narrow way', text: 'An offer has two gates, not three', changes: { gatesFewer: 1 } },
   { name: 'Thick hides', text: 'Bosses take more hits', changes: { bossHealth: 1.5 } },
   { name: 'Royal guard', text: 'Twice as many enemies are elite', changes: { eliteRate: 2 } },
-  { name: 'Quick shots', text: 'Enemy shots fly faster', changes: { shotSpeed: 1.1 } },
+  { name: 'Thin air', text: 'You recharge more slowly', changes: { rechargeRate: 0.8 } },
   { name: 'Fragile', text: 'You start with one heart fewer', changes: { heartsFewer: 1 } },
 ];

@@ -11,7 +11,7 @@ const HEAVY = [
   'convoy', 'crown', 'halo', 'hammer',
 ];
 /** The formations that each stage of a run draws from. Later stages use the last pool. */
-const POOLS = [LIGHT, MEDIUM, MEDIUM, HEAVY];
+const POOLS = [LIGHT, [...LIGHT, 'lattice', 'staircase'], MEDIUM, HEAVY];
 
 export const FORMATIONS_PER_STAGE = 6;
 /** A run opens with this formation, which holds its fire. */

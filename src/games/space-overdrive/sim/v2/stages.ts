@@ -1,4 +1,5 @@
 import { clamp, perSecond, type World } from '#engine';
+import { heatOf } from '#systems/overdrive/heat';
 import { oneOf, stageNumber, type Cue, type StageRules } from '#systems/overdrive/stages';
 import { comets } from '../enemies/comet.ts';
 import { barrage } from '../enemies/flak.ts';
@@ -40,16 +41,25 @@ function bossStage(name: string, boss: string, cues: SpaceCue[]): SpaceStage {
   return { name, boss, cues: [...commonCues, ...cues, gates, ...bossFight(boss, BOSS_AT)] };
 }
 
+/** The stages that can open a run each send a heart. */
+const heart: SpaceCue = {
+  at: 18,
+  wave: (world, random) => heatOf(world).givesHearts && sendPickup('heart')(world, random, 0),
+};
+
 const stages: Record<string, SpaceStage> = {
   moonGarden: shortStage('Moon Garden', [
+    heart,
     { at: 0, wave: ringRun },
     { at: 3, every: 6.5, until: 17, wave: planets },
   ]),
   cometTail: shortStage('Comet Tail', [
+    heart,
     { at: 0, every: 14, until: 15, wave: ringRun },
     { at: 3, every: 1.8, until: 20, wave: comets },
   ]),
   rockfall: shortStage('Rockfall', [
+    heart,
     { at: 0, every: 14, until: 15, wave: ringRun },
     { at: 2, every: 0.9, until: 19, wave: meteors },
   ]),
@@ -93,12 +103,12 @@ export function fireByNumber(...rows: FireRow[]): (world: World) => EnemyFire {
 }
 
 export const enemyFire = fireByNumber(
-  [22, 26, 0.9, 1],
-  [26, 30, 1.1, 1],
-  [36, 42, 1.8, 2],
-  [42, 47, 1.9, 2],
-  [47, 50, 2.2, 3],
-  [50, 53, 2.4, 3],
+  [22, 24, 0.9, 1],
+  [24, 28, 0.9, 1],
+  [38, 44, 1.9, 2],
+  [44, 49, 2.1, 2],
+  [49, 52, 2.4, 3],
+  [52, 55, 2.5, 3],
 );
 
 export const OPEN_SPACE = ['moonGarden', 'cometTail', 'rockfall'];

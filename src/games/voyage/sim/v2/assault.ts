@@ -25,7 +25,8 @@ const assaultV2 = asForkedLeg<SpaceOverdriveWorld>(spaceOverdriveV2, 3, {
   rules: {
     stages: Object.fromEntries(ways[2].opening.map((id) => [id, withFork])),
     // With a build, wingmen and a better gun, the ship meets fierce fire sooner.
-    enemyFire: fireByNumber([26, 42, 1.4, 1], [44, 50, 2.3, 2], [52, 54, 2.6, 3]),
+    enemyFire: fireByNumber([28, 46, 1.7, 2], [50, 52, 2.6, 3], [56, 54, 2.8, 3]),
+    boss: { pauseFactor: 1.15 },
     points: victoryPoints,
     victory: { endingTicks },
   },

@@ -34,6 +34,12 @@ const chunks = {
     .........=..
     ..=.........
     .......=....`,
+  cageAndShield: `
+    ......=.....
+    .........C..
+    ...=........
+    .........=..
+    .....H......`,
   fork: `
     ..=......=..
     ..W......W..
@@ -58,8 +64,8 @@ const fork: JumpMark = {
 /** The tower is built ahead of the fox, so the fork is well below the stage that it decides. */
 // oxfmt-ignore
 const MEADOW = ['lawn', PLAIN, SPRINGS, GENTLE, 'cage', GENTLE, 'fork', GENTLE, SPRINGS, GENTLE, 'threeGates'];
-const ON_THE_WAY = [CALM, MEDIUM, 'cage', ITEMS, MEDIUM, MEDIUM, 'threeGates'];
-const TO_THE_PAD = [CALM, 'cage', ...FIGHT, 'pad'];
+const ON_THE_WAY = [CALM, GENTLE, 'cage', MEDIUM, ITEMS, GENTLE, 'threeGates'];
+const TO_THE_PAD = [PLAIN, 'cageAndShield', ...FIGHT, 'pad'];
 
 const stages = {
   sunnyMeadow: { chunks: MEADOW },
@@ -67,8 +73,8 @@ const stages = {
   moonwalk: { chunks: ON_THE_WAY, gaps: [100, 120] },
   thunderAlley: { chunks: ON_THE_WAY },
   lightsOut: { chunks: ON_THE_WAY },
-  saucerOrbit: { chunks: TO_THE_PAD, gaps: [100, 120] },
-  inkwell: { chunks: TO_THE_PAD, gaps: [100, 120] },
+  saucerOrbit: { chunks: TO_THE_PAD, gaps: [90, 120], cues: [] },
+  inkwell: { chunks: TO_THE_PAD, gaps: [90, 120], cues: [] },
 } as const;
 
 /** The last stage's gates are just below the pad, and begin no stage. */
@@ -83,6 +89,8 @@ const climbV2 = asForkedLeg<JumpOverdriveWorld>(jumpOverdriveV2, 1, {
     centredChunks: { fork: 100, pad: 100 },
     legend: { C: floating('cage'), F: fork, L: launchPad },
     offers: { afterGate },
+    // These bosses come early in a long run, so they are milder than in their own game.
+    boss: { healthFactor: 0.5, pauseFactor: 1.6 },
     points: climbPoints(pointsFactors.climb, jumpOverdriveV2.rules.points),
     pickupEffects: cageEffect,
   },

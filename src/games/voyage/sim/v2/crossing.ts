@@ -33,8 +33,8 @@ const fork: AsteroidsWave = (world) => {
 const crossingV2 = asForkedLeg<AsteroidsOverdriveWorld>(asteroidsOverdriveV2, 2, {
   rules: {
     stages: { belt: { cues: append({ at: FORK.at, wave: fork }) } },
-    // The leg's stage numbers are high, but the player has only just boarded the rocket.
-    ramp: { speed: 1.06, rate: 1.2 },
+    // The leg starts gently, as the player has only just boarded the rocket, and then catches up.
+    ramp: { speed: 1.09, rate: 1.33, steepAfter: firstStages.crossing, steepness: 4 },
     points: scalePoints(pointsFactors.crossing, asteroidsOverdriveV2.rules.points),
   },
   kinds: {
