@@ -1,6 +1,6 @@
 import { Hearts } from '#components/overdrive';
 import { ArcadeError, defineSystem, quote, type Entity, type System, type World } from '#engine';
-import { grantPerk, perkLevel, perkRulesOf, setPerkLevel } from './perk.ts';
+import { grantPerk, levelsOf, perkLevel, perkRulesOf } from './perk.ts';
 import type { Evolution, Perk, PerkRules } from './perk.ts';
 
 /** The level that an evolution needs of its `base`. Any level of its `partner` will do. */
@@ -70,12 +70,14 @@ export function evolving({ perks, evolutions }: PerkRules): System {
 }
 
 function updateEvolutions(world: World, player: Entity, evolutions: readonly Evolution[]): void {
-  const levelOf: LevelOf = (id) => perkLevel(world, player, id);
-  evolutions.forEach((evolution, index) => {
-    const isHeld = levelOf(evolution.id) > 0;
-    if (isHeld === isComplete(evolution, levelOf)) return;
-    if (isHeld) return setPerkLevel(world, player, evolution.id, 0);
-    world.emit('evolved', player, index);
-    grantPerk(world, player, evolution);
-  });
+  const levels = levelsOf(world);
+  for (let index = 0; index < evolutions.length; index++) {
+    const { id, base, partner } = evolutions[index];
+    const isDue = levels[base][player] >= EVOLVING_LEVEL && levels[partner][player] > 0;
+    if (!isDue) levels[id][player] = 0;
+    else if (levels[id][player] === 0) {
+      world.emit('evolved', player, index);
+      grantPerk(world, player, evolutions[index]);
+    }
+  }
 }

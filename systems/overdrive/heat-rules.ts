@@ -33,6 +33,6 @@ export const HEAT_RULES: readonly HeatRule[] = [
   { name: 'Narrow way', text: 'An offer has two gates, not three', changes: { gatesFewer: 1 } },
   { name: 'Thick hides', text: 'Bosses take more hits', changes: { bossHealth: 1.5 } },
   { name: 'Royal guard', text: 'Twice as many enemies are elite', changes: { eliteRate: 2 } },
-  { name: 'Thin air', text: 'You recharge more slowly', changes: { rechargeRate: 0.8 } },
+  { name: 'Thin air', text: 'You recharge more slowly', changes: { rechargeRate: 0.7 } },
   { name: 'Fragile', text: 'You start with one heart fewer', changes: { heartsFewer: 1 } },
 ];

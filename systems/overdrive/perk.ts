@@ -139,7 +139,8 @@ const Lookups = defineScratch(() => ({
   modifiers: new Map<Attribute, LevelledModifier[]>(),
 }));
 
-function levelsOf(world: World): Store {
+/** An array of levels for each perk and evolution, by id. */
+export function levelsOf(world: World): Store {
   return (world.resource(Lookups).levels ??= world.store(levelsComponent(perkRulesOf(world))));
 }
 

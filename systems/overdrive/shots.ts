@@ -7,6 +7,7 @@ import { definePerEntitySystem } from '../per-entity.ts';
 import type { Attack } from './bosses.ts';
 import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
 import { heatOf } from './heat.ts';
+import { isCrowded } from './stages.ts';
 import { windUp } from './threats.ts';
 
 const DEFAULT_WIND_UP_TICKS = seconds(0.8);
@@ -68,7 +69,7 @@ export function shooters<W extends World>(
     query: [Shooter],
     runFor(world, shooter) {
       const { nextAt } = world.store(Shooter);
-      if (world.tick < nextAt[shooter] || !canFire(world, shooter)) return;
+      if (world.tick < nextAt[shooter] || !canFire(world, shooter) || isCrowded(world)) return;
       shoot(world, shooter, shot, angleToPlayer(world, shooter));
       nextAt[shooter] = world.tick + reloadTicks;
     },

@@ -1,4 +1,4 @@
-import { cosTurns, defineComponent, defineQuery, int, NO_ENTITY, ref, sinTurns } from '#engine';
+import { cosTurns, defineComponent, int, NO_ENTITY, ref, sinTurns } from '#engine';
 import type { Entity, Prefab, World } from '#engine';
 import { definePerEntitySystem } from '../per-entity.ts';
 import { positionOf } from '../positions.ts';
@@ -14,7 +14,9 @@ export interface SparkRules {
 /** A shot of a perk's, which breaks its `target` on the tick `arrivesAt`. It can't miss. */
 const Spark = defineComponent('Spark', { target: ref(), arrivesAt: int() });
 
-const SPARKS = defineQuery(Spark);
+/** A threat that a spark is on its way to. */
+const SparkTarget = defineComponent('SparkTarget', {});
+
 const FLIGHT_TICKS = 20;
 /** Each spark leaves this many turns round from the last, so that several make a fan. */
 const TURNS_BETWEEN_SPARKS = 0.38;
@@ -25,16 +27,14 @@ export const sparkPrefab: Prefab = (world, entity) =>
 /** Sends a spark at the nearest threat that has none coming. Returns whether there was one. */
 export function fireSpark(world: World<SparkRules>, player: Entity): boolean {
   const { range, speed } = world.rules.spark;
-  const { target } = world.store(Spark);
   const from = positionOf(world, player);
-  const isFree = (entity: Entity): boolean =>
-    !world.query(SPARKS).some((spark) => target[spark] === entity);
-  const threat = nearestThreat(world, from, range, isFree);
+  const threat = nearestThreat(world, from, range, (entity) => !world.has(entity, SparkTarget));
   if (threat === NO_ENTITY || isCrowded(world)) return false;
   const spark = world.spawn('spark', from);
   const angle = TURNS_BETWEEN_SPARKS * world.serialOf(spark);
   world.place(spark, { vx: speed * cosTurns(angle), vy: speed * sinTurns(angle) });
-  target[spark] = threat;
+  world.store(Spark).target[spark] = threat;
+  world.attach(threat, SparkTarget);
   world.emit('sparked', spark);
   return true;
 }

@@ -112,7 +112,7 @@ export function stopStage(world: World): void {
   removeThreatsAndGates(world);
 }
 
-/** Whether the world is too full to spawn more, which only happens in an edited run. */
+/** Whether the world is too full to spawn more, which only a run that is kept alive comes to. */
 export function isCrowded({ entities }: World): boolean {
   return entities.all.length > entities.capacity - SPARE_ROOM;
 }

@@ -78,10 +78,12 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
     succeed('npx vite build');
     const folder = join(copy, 'dist/site/assets');
     const home = readdirSync(folder).find((name) => /^index-.*\.js$/.test(name));
-    const versions = readFileSync(join(folder, home), 'utf8').match(
-      /(?<=`)[\w-]+(?=`,rulesVersion:2)/g,
-    );
-    expect(versions.sort()).toEqual(['asteroids', 'asteroids-overdrive', 'jump-overdrive']);
+    const script = readFileSync(join(folder, home), 'utf8');
+    expect(script).toContain('`asteroids`,rulesVersion:2');
+    expect(script.match(/(?<=`)[\w-]+(?=`,rulesVersion:3)/g).sort()).toEqual([
+      'asteroids-overdrive',
+      'jump-overdrive',
+    ]);
   });
 
   test("has the kit's starter among its games", () => {
@@ -99,7 +101,7 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
       JSON.parse(succeed(`${ARCADE} run asteroids-overdrive --ticks 300 --json ${flags}`));
     const kinds = ({ entities }) => entities.map(({ kind }) => kind);
     expect(kinds(play(''))).toContain('gobbler');
-    expect(kinds(play('--rules-version 1'))).not.toContain('gobbler');
+    expect(kinds(play('--rules-version 2'))).not.toContain('gobbler');
   });
 
   test('shows the system to a probe and the component to an inspector, unregistered', () => {

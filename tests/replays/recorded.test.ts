@@ -5,6 +5,7 @@ import { goalsOf, LOSSES, watchLateContent } from '#tools/record-replays/late-co
 import { isReleased } from '#tools/record-replays/released';
 import { lossNameOf, nameOf, recorded } from '#tools/support/replay-files';
 import { SEVEN_GAMES } from '#tools/support/seven-games';
+import { BUILD_GAMES } from '../support/builds.ts';
 import { pins, recordedReplays } from './pins.ts';
 import * as probes from './probes.ts';
 
@@ -35,7 +36,8 @@ function eachState(text, see) {
 }
 
 test.each([
-  ...SEVEN_GAMES.map((id) => [nameOf(findGame(id, 1)), goalsOf(id)]),
+  ...SEVEN_GAMES.map((id) => [nameOf(findGame(id, 1)), goalsOf(findGame(id, 1))]),
+  ...BUILD_GAMES.map((id) => [nameOf(findGame(id, 2)), goalsOf(findGame(id, 2))]),
   ...Object.entries(LOSSES).map(([id, goals]) => [lossNameOf(findGame(id, 1)), goals]),
 ])('%s meets the late content', (name, goals) => {
   const { unmet, see } = watchLateContent(goals);

@@ -43,7 +43,7 @@ function scripts(definition: GameDefinition, { width, height, start }: Field) {
     fc.tuple(fc.constant('switch'), fc.constantFrom(...systems), fc.boolean()),
     fc.tuple(
       fc.constant('stat'),
-      fc.constantFrom(...Object.keys(definition.stats)),
+      fc.constantFrom(...Object.keys(definition.stats).filter((name) => name !== 'won')),
       fc.oneof(fc.constantFrom(...ODD), fc.integer({ min: 1, max: 16 })),
     ),
   );

@@ -5,7 +5,6 @@ import { append, deriveGame } from '#engine/derive';
 import { Simulation } from '#engine/simulation';
 import { codeOf } from '#engine/string-codes';
 import { definitions, findGame } from '#games/index';
-import { offerOf } from '#systems/overdrive/gates';
 import { definePerk, withPerks } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
 import { begin, fly, only, PERKS } from '../support/overdrive.ts';
@@ -27,7 +26,9 @@ describe.each([
 ])('a new version of %s', (game, id, stage, gateKind) => {
   const v1 = findGame(game, 1);
   const offered = ({ world }, count) =>
-    Array.from({ length: count }, (_, nth) => offerOf(world, nth).map((perk) => perk.id));
+    Array.from({ length: count }, (_, nth) =>
+      world.rules.offers.deal(world, world.player, nth).map((perk) => perk.id),
+    );
 
   test('adds a cue to the stage that it names, and to no other', () => {
     const cue = { at: 0, wave: (world) => world.emit('healed', world.player) };
@@ -43,7 +44,7 @@ describe.each([
   });
 
   test('plays its stages in its own order', () => {
-    const v2 = deriveGame(v1, { rules: { stageOrder: [id], repeatFrom: id } });
+    const v2 = deriveGame(v1, { rules: { stageOrder: [id], repeatedStages: 1 } });
     expect(currentStage(new Simulation(v2).world).id).toBe(id);
   });
 
@@ -66,7 +67,7 @@ describe.each([
       simulation.editField(gate, Gate, 'opensAt', 0);
       expect(only(fly(run, 1), 'healed')).toHaveLength(1);
     }
-    expect([player(run).perks, withPerks(world, 'speed', 1)]).toEqual(['turbo', 2]);
+    expect([player(run).perks, withPerks(world, world.player, 'speed', 1)]).toEqual(['turbo', 2]);
   });
 
   test('is refused if it lists a perk twice', () => {

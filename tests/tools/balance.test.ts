@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { createBot, createRun } from '#index';
 import { traitsByGame } from '#tools/balance/games';
 import { measure } from '#tools/balance/report';
 import { play } from '#tools/balance/trial';
-import { startV1 } from '#tools/support/version-1';
 
 // The first seeds of `npm run balance`. Runs are deterministic, so a miss here is a change in play.
 const SEEDS = 2;
@@ -13,7 +13,7 @@ const LONG = { timeout: 600_000 };
 /** Both parts need the regular's runs. Being watched adds to an outcome, and changes none of it. */
 const watched = new Map();
 function playOnce(trial) {
-  const key = [trial.game, trial.player, trial.seed].join();
+  const key = [trial.game, trial.player, trial.seed, trial.stallsIn].join();
   const outcome = watched.get(key) ?? play(trial);
   if (trial.isWatched) watched.set(key, outcome);
   return outcome;
@@ -21,7 +21,7 @@ function playOnce(trial) {
 
 const missed = async (game, seeds, parts) => {
   const playAll = (trials) => Promise.resolve(trials.map(playOnce));
-  const targets = await measure({ game, rulesVersion: 1, seeds, parts, playAll, print() {} });
+  const targets = await measure({ game, seeds, parts, playAll, print() {} });
   expect(targets).not.toEqual([]);
   return targets.filter(({ isMet }) => !isMet);
 };
@@ -32,11 +32,11 @@ for (const game of Object.keys(traitsByGame)) {
   });
 
   test(`the script's novice plays ${game} as the library's does`, () => {
-    const { run, bot } = startV1(game, 0, 'novice');
+    const [run, bot] = [createRun(game), createBot(game, 0, 'novice')];
     let state = run.state();
     for (; state.status !== 'over'; state = run.state()) run.step(bot(state));
     const { tick: ticks, stats } = state;
-    expect(play({ game, rulesVersion: 1, player: 'novice', seed: 0 })).toMatchObject({
+    expect(play({ game, player: 'novice', seed: 0 })).toMatchObject({
       ticks,
       ...stats,
     });

@@ -5,6 +5,7 @@ import { runMain } from '#cli/run-main';
 import { UsageError } from '#cli/usage-error';
 import { messageOf } from '#engine/errors';
 import { checkBaseline } from './baseline.ts';
+import { checkCapacity, compareVersions } from './builds.ts';
 import { checkClimb } from './climb.ts';
 import { checkPace } from './pace.ts';
 import { checkProfiler } from './profiler-accuracy.ts';
@@ -18,6 +19,8 @@ const parts: Record<string, Part> = {
   physics: [targets.physics, 'The swarm against Arcade Physics and a bare loop'],
   memory: [targets.memory, 'What a swarm holds'],
   headless: [targets.headless, "Each game's speed, and its allocation in a quiet tick"],
+  versions: [compareVersions, 'A tick of rules version 2, against version 1'],
+  capacity: [checkCapacity, 'The entities of the fullest builds, over an hour at heat 10'],
   snapshots: [targets.snapshots, 'A snapshot and a restore, against replaying'],
   'pile-up': [targets.pileUp, 'Hundreds of shots and targets on one spot'],
   drawing: [targets.drawing, '10,000 sprites, against an Image each'],

@@ -10,9 +10,9 @@ import { Random } from '#engine/random';
 import { Simulation } from '#engine/simulation';
 import { defineSystem } from '#engine/system';
 import { EntityForecast } from '#games/jump-overdrive/sim/bot/forecast';
-import { jumpOverdrive } from '#games/jump-overdrive/sim/game';
 import { tuning, type JumpPlacement } from '#games/jump-overdrive/sim/rules';
 import { layOut } from '#games/jump-overdrive/sim/tower/layout';
+import { jumpOverdriveV2 } from '#games/jump-overdrive/sim/v2/game';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type { Climb } from './climbs.ts';
 
@@ -47,9 +47,8 @@ interface Attempt {
 
 /** No item helps, no gate gives a perk, nothing comes by the clock, and an arena is just its rows. */
 function withoutHelp({ spec }: GameDefinition): GameDefinition {
-  const inert = 'spring trampoline shoes propeller jetpack shield gate ufo lightning meteor'.split(
-    ' ',
-  );
+  const inert =
+    'spring trampoline shoes propeller jetpack shield gate ufo kraken lightning meteor'.split(' ');
   const opening = defineSystem({
     name: 'opening',
     query: [Arena],
@@ -67,12 +66,17 @@ function withoutHelp({ spec }: GameDefinition): GameDefinition {
 
 const LAWN: JumpPlacement = { chunk: 'lawn', gap: 45, shift: 0, isMirrored: false };
 let layout: JumpPlacement[];
-const game = withoutHelp(deriveGame(jumpOverdrive, { rules: { dealChunks: () => layout } }));
+let stageIds: string[];
+const game = withoutHelp(
+  deriveGame(jumpOverdriveV2, {
+    rules: { dealChunks: () => layout, stageOrder: [() => stageIds], repeatedStages: 1 },
+  }),
+);
 let run: Run;
 let world: World;
 
 const heightOf = (placement: JumpPlacement): number =>
-  layOut(jumpOverdrive.rules, placement).at(-1)?.rise ?? 0;
+  layOut(jumpOverdriveV2.rules, placement).at(-1)?.rise ?? 0;
 
 const isFooting = ({ kind }: EntityState): boolean =>
   kind.endsWith('Platform') && kind !== 'breakablePlatform';
@@ -132,13 +136,15 @@ function climbFrom(y: number, waits: number, attempt: Attempt): boolean {
 }
 
 /** Whether keys alone get up it unharmed, from every platform that it can start on. */
-export function hasWayUp({ stage, below, above, isJoin }: Climb, clock: number): boolean {
+export function hasWayUp(climb: Climb, clock: number): boolean {
+  const { stageId, stage, below, above, isJoin } = climb;
+  stageIds = [stageId];
   // A world keeps the chunk that it laid last, so each layout gets a world of its own.
   layout = [LAWN, LAWN, below, above, above];
   ({ run, world } = new Simulation(game, { seed: 1 }));
   run.editStats({ stage });
   run.step();
-  const rows = layOut(jumpOverdrive.rules, below);
+  const rows = layOut(jumpOverdriveV2.rules, below);
   const baseY = START_Y + heightOf(below);
   const y = START_Y - (platform.height + player.height) / 2;
   world.attach(world.holderOf(Builder), Builder, {

@@ -1,3 +1,4 @@
+import type { GameInfo } from '#engine/game';
 import type { RunState } from '#engine/state';
 
 type Goal = (state: RunState) => boolean;
@@ -69,7 +70,20 @@ const ANY_GAME: Goals = {
   'a minute of play, or the end': ({ tick, status }) => tick >= 3600 || status === 'over',
 };
 
-export const goalsOf = (id: string): Goals => GOALS[id] ?? ANY_GAME;
+const winAndPlayOn: Goals = { 'a win': event('won'), 'game over': event('gameOver') };
+
+/** From version 2 on, these take the place of a game's goals above, as its stages are dealt. */
+const GOALS_WITH_BUILDS: Readonly<Partial<Record<string, Goals>>> = {
+  'asteroids-overdrive': winAndPlayOn,
+  'jump-overdrive': winAndPlayOn,
+  'space-overdrive': { 'a bolt turned back': event('deflected'), victory },
+  voyage: { 'a richer way': ({ stats }) => String(stats.route).includes('2'), victory },
+};
+
+export function goalsOf({ id, rulesVersion }: GameInfo): Goals {
+  const withBuilds = rulesVersion > 1 && GOALS_WITH_BUILDS[id];
+  return withBuilds ? { ...withBuilds, 'an evolution': event('evolved') } : (GOALS[id] ?? ANY_GAME);
+}
 
 /** For the second replay of a game that can be won. */
 export const LOSSES: Readonly<Record<string, Goals>> = {

@@ -1,5 +1,6 @@
 import { messageOf, ArcadeError } from '#engine/errors';
 import type { GameDefinition } from '#engine/game';
+import type { Options } from '#engine/options';
 import { parseReplay } from '#engine/replay/parse';
 import { Playback } from '#engine/replay/playback';
 import { Simulation } from '#engine/simulation';
@@ -16,6 +17,7 @@ export interface Wanted {
   readonly name: string;
   readonly game: GameDefinition;
   readonly goals: Goals;
+  readonly options?: Options;
 }
 
 export interface Recorded {
@@ -24,21 +26,28 @@ export interface Recorded {
   readonly missed: readonly string[];
 }
 
+/** The replay of a loss also covers heat and a second pilot, where the game has them. */
+const lossOptionsOf = ({ options }: GameDefinition): Options =>
+  'heat' in options ? { pilot: 'owl', heat: 4 } : {};
+
 /** The replays to record. A released version has none, as its replays are final. */
 export function wantedReplays(games: readonly GameDefinition[]): Wanted[] {
   return games
     .filter((game) => !isReleased(game))
     .flatMap((game) => [
-      { name: nameOf(game), game, goals: goalsOf(game.id) },
-      ...(game.id in LOSSES ? [{ name: lossNameOf(game), game, goals: LOSSES[game.id] }] : []),
+      { name: nameOf(game), game, goals: goalsOf(game) },
+      ...(game.id in LOSSES
+        ? [{ name: lossNameOf(game), game, goals: LOSSES[game.id], options: lossOptionsOf(game) }]
+        : []),
     ]);
 }
 
 /** The bot's first run that meets every goal, or if none does, the one that meets the most. */
-export function record({ name, game, goals }: Wanted): Recorded {
-  let best = play(game, 0, goals);
+export function record(wanted: Wanted): Recorded {
+  const { name, game } = wanted;
+  let best = play(wanted, 0);
   for (let seed = 1; seed < SEEDS && best.missed.length > 0; seed++) {
-    const run = play(game, seed, goals);
+    const run = play(wanted, seed);
     if (run.missed.length < best.missed.length) best = run;
   }
   try {
@@ -51,10 +60,10 @@ export function record({ name, game, goals }: Wanted): Recorded {
   return best;
 }
 
-function play(game: GameDefinition, seed: number, goals: Goals): Recorded {
+function play({ game, goals, options }: Wanted, seed: number): Recorded {
   const { unmet, see } = watchLateContent(goals);
   try {
-    const { run } = new Simulation(game, { seed });
+    const { run } = new Simulation(game, { ...options, seed });
     const bot = game.createBot(seed, game.rules);
     let state = run.state();
     for (let tail = TAIL_TICKS; tail > 0 && state.status !== 'over' && state.tick < MAX_TICKS;) {

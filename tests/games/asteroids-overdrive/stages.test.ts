@@ -13,7 +13,7 @@ import {
 } from './setup.ts';
 
 const ROCKS = ['pebble', 'asteroid', 'boulder'];
-const REPEAT_FROM = rules.stageOrder.indexOf(rules.repeatFrom);
+const REPEAT_FROM = rules.stageOrder.length - rules.repeatedStages;
 const LAP = stagePlans.length - REPEAT_FROM;
 const numbers = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 

@@ -27,9 +27,9 @@ export const placed = (chunk: string, gap = 100) => ({
   shift: 0,
 });
 
-/** The game with other chunks. */
+/** The game with other chunks. An arena among the first stage's brings the UFO. */
 export const withChunks = (dealChunks: JumpOverdriveRules['dealChunks']) =>
-  deriveGame(definition, { rules: { dealChunks } });
+  deriveGame(definition, { rules: { dealChunks, stages: { sunnyMeadow: { boss: 'ufo' } } } });
 
 /** A tower whose every stage is these chunks. */
 export const towerOf = (chunks: string[], setting?: Setting) =>

@@ -20,11 +20,10 @@ import {
 
 const numbers = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 const STAGES = numbers(stagePlans.length);
+const chunksOf = (seed, stage) => dealChunks({ rules, seed }, stage);
 
 describe('the course', () => {
-  const dealt = numbers(20).flatMap((seed) =>
-    STAGES.flatMap((stage) => dealChunks(rules, seed, stage)),
-  );
+  const dealt = numbers(20).flatMap((seed) => STAGES.flatMap((stage) => chunksOf(seed, stage)));
 
   test('uses every one of at least 25 different chunks, each both ways round', () => {
     expect(new Set(Object.values(chunks)).size).toBeGreaterThanOrEqual(25);
@@ -35,7 +34,7 @@ describe('the course', () => {
   test('has gaps that grow from 45 to 140 px', () => {
     const gaps = dealt.map(({ gap }) => gap);
     expect([gaps[0], Math.min(...gaps), Math.max(...gaps)]).toEqual([45, 45, 140]);
-    const firsts = numbers(4).map((stage) => dealChunks(rules, 0, stage)[0].gap);
+    const firsts = numbers(4).map((stage) => chunksOf(0, stage)[0].gap);
     firsts.slice(1).forEach((gap, i) => expect(gap).toBeGreaterThan(firsts[i]));
   });
 
@@ -43,7 +42,7 @@ describe('the course', () => {
     const variety = (field: string) =>
       new Set(
         numbers(20).map((seed) =>
-          dealChunks(rules, seed, 5)
+          chunksOf(seed, 5)
             .map((one) => one[field])
             .join(),
         ),
@@ -53,7 +52,7 @@ describe('the course', () => {
 
   test('has a boss in every fourth stage, and gates at the end of each, without end', () => {
     for (const stage of [...numbers(16), 1000, 1001]) {
-      const names = dealChunks(rules, 0, stage).map(({ chunk }) => chunk);
+      const names = chunksOf(0, stage).map(({ chunk }) => chunk);
       expect([names.includes('arena'), names.at(-1)]).toEqual([stage % 4 === 0, 'gates']);
     }
   });
@@ -113,8 +112,8 @@ describe('the gates', () => {
 
   test.each(STAGES)('at the end of stage %i sweep no monster of the next', (stage) => {
     // The first stage stands in for this one, and leads to the real chunks of the next.
-    const tower = withChunks((_, seed, at) =>
-      at === 1 ? [placed('lawn'), placed('gates')] : dealChunks(rules, seed, stage + 1),
+    const tower = withChunks((world, at) =>
+      at === 1 ? [placed('lawn'), placed('gates')] : dealChunks(world, stage + 1),
     );
     for (const seed of [0, 1]) {
       const { run } = begin(tower, { seed, off: ['gravity', 'hearts', 'pickups'] });

@@ -116,8 +116,8 @@ test('a shot that has left outlives its shooter', () => {
 test.each(STAGES)(
   "in stage %i a dart fires as fast, as often and as much as the stage's enemyFire",
   (stage) => {
-    const { boltSpeeds, attackRate, rounds } = rules.stages[rules.stageOrder[stage - 1]].enemyFire;
     const simulation = simulate({ stage, off: ['stages', 'gun', 'hearts'] });
+    const { boltSpeeds, attackRate, rounds } = rules.enemyFire(simulation.world);
     ahead(simulation.run, 'dart');
     const log = watchUntil(simulation, 'launched');
     expect(only(log, 'windUp')).toHaveLength(rounds + 1);

@@ -8,7 +8,7 @@ import type {
   SpaceOverdriveWorld,
   SpaceWave,
 } from '#games/space-overdrive/sim/rules';
-import { stageIdAt } from '#systems/overdrive/stages';
+import { stageIdAt } from '#systems/overdrive/stage-deck';
 import type { Input, Run } from '#index';
 import { laneScale } from '#games/space-overdrive/sim/systems/lanes';
 import { begin, fly, isThreat, only, type Setting } from '../../support/overdrive.ts';
@@ -28,7 +28,7 @@ export const HOLD = { fire: true };
 export function simulate(setting?: Setting) {
   const simulation = begin(definition, setting);
   const { world } = simulation;
-  const id = stageIdAt(rules, world.stats.stage);
+  const id = stageIdAt(world, world.stats.stage);
   simulation.editField(world.serialOf(world.holderOf(Stage)), Stage, 'id', codeOf(id));
   return simulation;
 }

@@ -46,17 +46,19 @@ describe.each(moments)('into leg $leg', ({ leg, departs, changes, arrives, befor
     const stats = { score: 12_345, hearts: 2, chain: 6 };
     simulation.run.editStats(stats);
     simulation.editField(id, Shield, 'hitsLeft', 1);
-    PERKS.forEach((perk, i) => setPerkLevel(simulation.world, perk, 1 + (i % 3)));
+    PERKS.forEach((perk, i) =>
+      setPerkLevel(simulation.world, simulation.world.player, perk, 1 + (i % 3)),
+    );
     const { world } = playOn(simulation, arrives);
     expect({ ...world.stats }).toMatchObject({ ...stats, leg });
     expect(world.store(Shield).hitsLeft[world.player]).toBeGreaterThanOrEqual(1);
-    PERKS.forEach((perk, i) => expect(perkLevel(world, perk)).toBe(1 + (i % 3)));
+    PERKS.forEach((perk, i) => expect(perkLevel(world, world.player, perk)).toBe(1 + (i % 3)));
   });
 
   test.each([0, 1, 3])('%i rescued animals are that many more wingmen', (crew) => {
     const simulation = at(departs);
     simulation.run.editStats({ crew });
-    setPerkLevel(simulation.world, 'wingman', 1);
+    setPerkLevel(simulation.world, simulation.world.player, 'wingman', 1);
     expect(ofKind(playOn(simulation, arrives + 5).run, 'wingman')).toHaveLength(crew + 1);
   });
 

@@ -10,19 +10,19 @@ import { botRun } from '../../support/runs.ts';
 const start = (twist) => new Simulation(findGame('voyage', 1), { seed: 1, twist });
 const perksOf = ({ world }) =>
   Object.fromEntries(
-    PERKS.map((perk) => [perk, perkLevel(world, perk)]).filter(([, level]) => level),
+    PERKS.map((perk) => [perk, perkLevel(world, world.player, perk)]).filter(([, level]) => level),
   );
 const idle = (simulation, ticks) => Array.from({ length: ticks }, () => simulation.step());
 
 test.each(TWISTS)('the expert wins with the twist %s, and its replay plays', (twist) => {
-  const run = botRun('voyage', { seed: 1, twist, rulesVersion: 1 }, Infinity, 'expert');
+  const run = botRun('voyage', { seed: 1, twist }, Infinity, 'expert');
   expect(run.state().stats.won).toBe(true);
   expect(playReplay(run.replay()).hash()).toBe(run.hash());
 });
 
 test('a Voyage has no twist unless it is given one', () => {
-  expect(JSON.parse(createRun('voyage').replay()).options).toEqual({});
-  expect(JSON.parse(createRun('voyage', { twist: 'glass' }).replay()).options).toEqual({
+  expect(JSON.parse(createRun('voyage').replay()).options).not.toHaveProperty('twist');
+  expect(JSON.parse(createRun('voyage', { twist: 'glass' }).replay()).options).toMatchObject({
     twist: 'glass',
   });
   expect(() => createRun('voyage', { twist: 'upside-down' })).toThrow(

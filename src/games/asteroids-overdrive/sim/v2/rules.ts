@@ -9,7 +9,7 @@ export const changedTuning = {
   /** What a perk breaks counts too, or a perk would only take away things to graze and smash. */
   chain: { highestLevelByEvent: { shattered: 6 } },
   points: { ...tuning.points, shattered: 20, won: 1000 },
-  ramp: { speed: 1.15, rate: 1.5, steepAfter: 11, steepness: 2, lastStage: 13 },
+  ramp: { speed: 1.17, rate: 1.54, steepAfter: 11, steepness: 2, lastStage: 12 },
   victory: { lastBoss: 'pulsar' },
 };
 

@@ -106,7 +106,7 @@ const stages: Record<string, AsteroidsStage> = {
     { at: 4, every: 2, wave: earlierHazard },
     rockCue({ at: 4, every: 2 }),
   ]),
-  deadStar: bossStage('Dead Star', 'pulsar', [rockCue({ at: 5, every: 3 })]),
+  deadStar: bossStage('Dead Star', 'pulsar', [rockCue({ at: 5, every: 3.2 })]),
 };
 
 /** How far the outer portals are from the middle across the board, and each portal is up or down it. */

@@ -17,7 +17,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     ownPerks: [ricochet],
     tuning: buildTuning,
     elites: {
-      shares: { grub: 0.25, buzzer: 0.25, prickle: 0.25 },
+      shares: { grub: 0.35, buzzer: 0.35, prickle: 0.35 },
       promote: (world, monster) => world.attach(monster, Shooter),
     },
   }),

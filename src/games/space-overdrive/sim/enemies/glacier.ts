@@ -49,7 +49,7 @@ export const glacier = assembleBoss({
     ],
   ],
   extraMove: {
-    attack: boltVolley(circle({ count: 6, radius: 2 }), { lead: 0.6 }),
+    attack: boltVolley(circle({ count: 7, radius: 2.2 }), { lead: 0.6 }),
     pauseSeconds: 0.3,
   },
   kinds: { berg: passingEnemy(ICEBERG) },

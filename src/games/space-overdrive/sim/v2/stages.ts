@@ -42,24 +42,24 @@ function bossStage(name: string, boss: string, cues: SpaceCue[]): SpaceStage {
 }
 
 /** The stages that can open a run each send a heart. */
-const heart: SpaceCue = {
+export const heartCue: SpaceCue = {
   at: 18,
   wave: (world, random) => heatOf(world).givesHearts && sendPickup('heart')(world, random, 0),
 };
 
 const stages: Record<string, SpaceStage> = {
   moonGarden: shortStage('Moon Garden', [
-    heart,
+    heartCue,
     { at: 0, wave: ringRun },
     { at: 3, every: 6.5, until: 17, wave: planets },
   ]),
   cometTail: shortStage('Comet Tail', [
-    heart,
+    heartCue,
     { at: 0, every: 14, until: 15, wave: ringRun },
     { at: 3, every: 1.8, until: 20, wave: comets },
   ]),
   rockfall: shortStage('Rockfall', [
-    heart,
+    heartCue,
     { at: 0, every: 14, until: 15, wave: ringRun },
     { at: 2, every: 0.9, until: 19, wave: meteors },
   ]),

@@ -1,10 +1,10 @@
 import { Box, Group } from '#components/index';
-import { append } from '#engine';
 import { attachDrift } from '#games/space-overdrive/sim/prefabs';
 import type { SpaceOverdriveWorld, SpaceWave } from '#games/space-overdrive/sim/rules';
 import { spaceOverdriveV2 } from '#games/space-overdrive/sim/v2/game';
 import { spawnAcross } from '#games/space-overdrive/sim/v2/gates';
-import { fireByNumber } from '#games/space-overdrive/sim/v2/stages';
+import { fireByNumber, heartCue } from '#games/space-overdrive/sim/v2/stages';
+import type { Cue } from '#systems/overdrive/stages';
 import { assault, equipShip } from '../assault.ts';
 import { Signpost } from '../components.ts';
 import { arrival } from '../systems/hand-overs.ts';
@@ -19,13 +19,17 @@ const { endingTicks, toAssaultTicks, victoryPoints, ways } = voyageRulesV2;
 const fork: SpaceWave = (world) =>
   spawnFork(world, (index) => spawnAcross(world, 'signpost', index, 2));
 
-const withFork = { cues: append({ at: 10.5, wave: fork }) };
+/** An opening stage gains the fork, and loses its heart, as two bosses have left one each by now. */
+function withFork(id: string): { cues: Cue<SpaceOverdriveWorld>[] } {
+  const cues = spaceOverdriveV2.rules.stages[id].cues.filter((cue) => cue !== heartCue);
+  return { cues: [...cues, { at: 10.5, wave: fork }] };
+}
 
 const assaultV2 = asForkedLeg<SpaceOverdriveWorld>(spaceOverdriveV2, 3, {
   rules: {
-    stages: Object.fromEntries(ways[2].opening.map((id) => [id, withFork])),
+    stages: Object.fromEntries(ways[2].opening.map((id) => [id, withFork(id)])),
     // With a build, wingmen and a better gun, the ship meets fierce fire sooner.
-    enemyFire: fireByNumber([28, 46, 1.7, 2], [50, 52, 2.6, 3], [56, 54, 2.8, 3]),
+    enemyFire: fireByNumber([34, 54, 2.3, 2], [58, 52, 2.9, 3], [60, 54, 3, 3]),
     boss: { pauseFactor: 1.15 },
     points: victoryPoints,
     victory: { endingTicks },
