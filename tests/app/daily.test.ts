@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyLeaderboardOf } from '#app/achievements';
 import { continueRun, quitRun, restartRun } from '#app/runs';
+import { findGame } from '#games/index';
 import { seedDaysBefore } from '#storage/daily';
 import { expertPlays, openArcade } from '../support/arcade.ts';
 import { games } from '../support/games.ts';
@@ -65,4 +66,12 @@ test.each([
 ])('the chart of version %i at %o', (rulesVersion, stats, chart) => {
   const options = rulesVersion === 1 ? {} : { pilot: 'owl', heat: 0 };
   expect(voyage.daily.chart({ rulesVersion, options, stats })).toBe(chart);
+});
+
+test.each([1, 2])("the chart's legs begin where those of version %i do", (rulesVersion) => {
+  const { firstStages } = findGame('voyage', rulesVersion).rules.voyage;
+  const charts = Object.values(firstStages).map((stage) =>
+    voyage.daily.chart({ rulesVersion, options: {}, stats: { stage } }),
+  );
+  expect(charts).toEqual(['🦊💥', '🚀💥', '🛸💥'].map((start) => expect.stringContaining(start)));
 });
