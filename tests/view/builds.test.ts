@@ -9,11 +9,11 @@ import { LIVERIES } from '#games/space-overdrive/view/models/builds';
 import { ORNAMENTS } from '#games/space-overdrive/view/ornaments';
 import { STAGES } from '#games/space-overdrive/view/stages';
 import { createBot } from '#index';
-import { setPerkLevel } from '#systems/overdrive/perk';
 import { gateSignOf } from '#view/overdrive/gate-signs';
 import { Jingles } from '#view/overdrive/jingles';
 import { PERK_CUES, perksCuedBy } from '#view/overdrive/perk-cues';
 import { keepWithin, spreadOut } from '#view/overdrive/sign-layout';
+import { giveBuild } from '../support/give-build.ts';
 
 const GAMES = ['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'];
 const idsIn = (table, version) => [
@@ -28,8 +28,7 @@ const picturesIn = (folder) =>
 
 function withBuild(game, levels, version = 2) {
   const simulation = new Simulation(findGame(game, version), { seed: 1 });
-  const { world } = simulation;
-  for (const [id, level] of Object.entries(levels)) setPerkLevel(world, world.player, id, level);
+  giveBuild(simulation.world, levels);
   return simulation;
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathOf } from '#tools/support/replay-files';
 import { InputTape } from '#engine/replay/playback';
 import { upload } from '#tools/support/browser-files';
+import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { pixelsAround } from '../../browser/support/pixels.ts';
 import { centreOf, thumbs } from '../../browser/support/thumbs.ts';
@@ -128,6 +129,66 @@ test('a whole win is drawn from the meshes that it began with', async ({ page, p
   for (let tick = 0; tick < JSON.parse(WIN).ticks; tick += 4000) await player.frames(500, 7.5);
   expect((await player.state()).stats.won).toBe(true);
   expect(await meshes()).toBe(atStart);
+});
+
+const gatesIn = ({ entities }) => entities.filter(({ perk }) => perk !== undefined);
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+for (const game of [GAME, 'asteroids-overdrive']) {
+  test(`the three signs of ${game} stay apart and on the screen`, async ({ page, player }) => {
+    await player.visit(`?game=${game}&seed=3`);
+    await player.start();
+    // By the third offer, a sign has a level and an evolution to show too.
+    const hasLongSigns = (state) =>
+      gatesIn(state).length === 3 && playerIn(state).build.includes(':2');
+    await expertIn(page, game, { seed: 3 }).playsUntil(hasLongSigns);
+    const { id } = await player.entity('player');
+    const corners =
+      game === GAME
+        ? [
+            { x: -8, y: 4.5 },
+            { x: 8, y: -4.5 },
+          ]
+        : [{}];
+    for (const [width, height] of [
+      [1280, 720],
+      [390, 844],
+      [320, 568],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('body[data-upright]')).toHaveCount(Number(height > width));
+      for (const corner of corners) {
+        await player.run('edit', id, corner);
+        await player.frames(2, Infinity);
+        const signs = await page.locator('.gate-sign').all();
+        const boxes = await Promise.all(signs.map((sign) => sign.boundingBox()));
+        const hud = await page.locator('.inventory').boundingBox();
+        expect(boxes).toHaveLength(3);
+        for (const [i, box] of boxes.entries()) {
+          expect(Math.min(box.x, box.y)).toBeGreaterThanOrEqual(0);
+          expect(box.x + box.width).toBeLessThanOrEqual(width);
+          expect(box.y + box.height).toBeLessThanOrEqual(height);
+          expect([hud, ...boxes.slice(i + 1)].filter((other) => overlap(box, other))).toEqual([]);
+        }
+      }
+    }
+  });
+}
+
+test('the HUD shows the pilot, the heat and a whole build', async ({ page, player }) => {
+  const options = { seed: 3, pilot: 'owl', heat: 1 };
+  await player.visit(`?game=${GAME}&${new URLSearchParams(options)}`);
+  await player.start();
+  const state = await expertIn(page, GAME, options).playsUntil(hasFullBuild);
+  const { build, evolutions } = playerIn(state);
+  await expect(page.locator('.stage-label').getByAltText('Owl')).toBeVisible();
+  await expect(page.locator('.stage-label')).toContainText('Heat 1');
+  const shown = await page
+    .locator('.perks li:visible')
+    .evaluateAll((icons) => icons.map(({ dataset }) => `${dataset.perk}:${dataset.level}`));
+  expect(shown).toEqual([...build.split(','), ...evolutions.split(',').map((id) => `${id}:1`)]);
 });
 
 test('slow frames lower the resolution', async ({ page, player }) => {

@@ -3,7 +3,7 @@ import { recorded } from '#tools/support/replay-files';
 import { upload } from '#tools/support/browser-files';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { centreOf, thumbs } from '../../browser/support/thumbs.ts';
-import { skipTo } from '../../browser/support/voyage.ts';
+import { expertFliesTo, skipTo } from '../../browser/support/voyage.ts';
 
 const [LIFTOFF, SWING] = HAND_OVERS;
 const PHONE = { width: 390, height: 844 };
@@ -12,8 +12,9 @@ const VIEWS = ['jump-overdrive', 'asteroids-overdrive', 'space-overdrive'];
 const tickOf = async (player) => (await player.state()).tick;
 const shownGame = (page) => page.evaluate(() => document.body.dataset.game);
 
+/** Starts a run of rules version 1, on which the recorded runs were played. */
 async function begin(player, { seed } = WIN, query = '') {
-  await player.visit(`?seed=${seed}${query}`, 'home');
+  await player.visit(`?seed=${seed}&for=voyage&rules=1${query}`, 'home');
   await player.click('Play Voyage', 'play');
 }
 
@@ -113,6 +114,39 @@ test('what is carried can be seen in the next leg, with a hint for its controls'
     await expect(page.locator('.crew img:visible')).toHaveCount(3);
     await expect(page.locator('.hints li:visible').first()).toContainText('Fly');
   }
+});
+
+test("the rabbit's crew is the other animals, and the last fork has a sign for each way", async ({
+  page,
+  player,
+}) => {
+  const isAtTheFork = ({ stats, entities }) =>
+    stats.leg === 3 && stats.crew >= 1 && entities.some(({ kind }) => kind === 'signpost');
+  await expertFliesTo(player, isAtTheFork, { pilot: 'rabbit' });
+  await showsLeg(player, 3);
+  await player.frames(2);
+  await expect(page.locator('.stage-label').getByAltText('Rabbit')).toBeVisible();
+  const pilotPicture = await page.getByAltText('Rabbit').first().getAttribute('src');
+  const faces = await page.locator('.crew img').evaluateAll((all) => all.map(({ src }) => src));
+  expect(new Set([pilotPicture, ...faces]).size).toBe(4);
+  await expect(page.locator('.gate-sign')).toHaveText([
+    /The ice.*Safer.*Rime Crab/,
+    /The trench.*Richer.*×\d.*Bastion/,
+  ]);
+
+  await page.keyboard.down('ArrowRight');
+  await expect
+    .poll(
+      async () => {
+        await player.run('editStats', { hearts: 3 });
+        await player.frames(10);
+        return (await player.state()).stats.route % 10;
+      },
+      { intervals: [0] },
+    )
+    .toBe(2);
+  await expect(page.locator('.banner')).toHaveText('The trench');
+  await expect(page.locator('.gate-sign')).toHaveCount(0);
 });
 
 test('a key that is held steers the rocket, and spends no dash', async ({ page, player }) => {

@@ -92,10 +92,13 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
       });
   },
 
+  // The fan starts below the dots that count the rolls.
   starburst({ models, painter }, { on, time }) {
     for (let i = -2; i <= 2; i++) {
-      const tip = on(1.5 * Math.sin(0.45 * i), -1.5 * Math.cos(0.45 * i), 0.5);
-      painter.streak(tip, on(0, 0, 0.5), 0.14, CYAN, 0.8);
+      const along = (reach: number): Point =>
+        on(reach * Math.sin(0.4 * i), -reach * Math.cos(0.4 * i), 0.5);
+      const tip = along(1.75);
+      painter.streak(tip, along(1.1), 0.14, CYAN, 0.8);
       models.draw('star', tip, { scale: 0.2, roll: time, tint: CYAN });
       painter.glow('flare', tip, 0.5, 0xbff3ff, 1, 0.5 * time);
     }

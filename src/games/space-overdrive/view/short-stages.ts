@@ -52,7 +52,7 @@ export const drawCometTail: DrawScenery = (
 };
 
 export const drawRockfall: DrawScenery = (context, layout) => {
-  context.painter.space.setFog(0x38140f, 35, 220);
+  context.painter.space.setFog(0x201018, 35, 220);
   drawSections(context, layout, 'cavern');
 };
 

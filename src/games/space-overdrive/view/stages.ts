@@ -32,7 +32,7 @@ export const STAGES: Readonly<Record<string, StageView>> = {
     music: 'Comet Tail',
   },
   rockfall: {
-    nebula: { dark: 0x1a0806, gas: 0x8c2810, wisp: 0xb87020, fog: 0x38140f },
+    nebula: { dark: 0x0c0508, gas: 0x501810, wisp: 0x7c4818, fog: 0x201018 },
     drawScenery: drawRockfall,
     music: 'Rockfall',
   },
