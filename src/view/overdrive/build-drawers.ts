@@ -96,7 +96,9 @@ export function drawEvolutionRays(
 ): void {
   const { sprites, world } = context;
   if (!previewPick(world, world.player, perkOfGate(world, gate)).completes) return;
-  sprites.draw('evolution-rays', x, y, { ...pose, rotation: spinOf(context, 0.012) });
+  // They rock rather than spin, as the belt's leave a gap below for the gate's sign.
+  const rotation = 0.12 * Math.sin(spinOf(context, 0.05));
+  sprites.draw('evolution-rays', x, y, { ...pose, rotation, isUpright: true });
 }
 
 /** Draws an elite's crown and ruff, and a bounty's mark. `up` is the angle that points up the screen. */

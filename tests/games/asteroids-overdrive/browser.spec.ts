@@ -169,7 +169,7 @@ test('game over, the top ten and Home show the score, stage, perks and medal', a
   await player.seconds(0.5);
   await player.click('Again', 'play');
   await player.lose();
-  await expect(result).toContainText(`Best: ${figure(score)} points`);
+  await expect(result).toContainText(`Best on Rules 1: ${figure(score)} points`);
   await player.click('Top ten', 'landing');
   await expect(rows(page).first().locator('td')).toContainText([figure(score), String(stage)]);
   await expect(rows(page).first().getByAltText(medal)).toBeVisible();

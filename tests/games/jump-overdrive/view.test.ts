@@ -12,7 +12,7 @@ import { FoxView } from '#games/jump-overdrive/view/fox';
 import { drawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { PLATFORM_DEPTH } from '#games/jump-overdrive/view/drawers/helpers';
 import { areGatesNear, gateNotesOf } from '#games/jump-overdrive/view/offer-notes';
-import { pilotPicture } from '#games/jump-overdrive/view/pilots';
+import { pilotLayers } from '#games/jump-overdrive/view/pilots';
 import { STAGES } from '#games/jump-overdrive/view/stages';
 import { perkOfGate } from '#systems/overdrive/gates';
 import { GATES } from '#view/overdrive/draw-context';
@@ -102,7 +102,11 @@ test("every pilot has every pose, and wears each skin's scarf and hat in it", ()
   const poses = ['stand', 'rise', 'fall', 'glee', 'shoot', 'hurt', 'scared', 'dizzy'];
   const svgs = game.rules.pilots.flatMap(({ id }) => {
     const { world } = new Simulation(game, { seed: 1, pilot: id });
-    return poses.map((pose) => svgNamed(pictures, pilotPicture(world, world.player, pose)));
+    return poses.map((pose) =>
+      pilotLayers(world, world.player, pose)
+        .map((name) => svgNamed(pictures, name))
+        .join(''),
+    );
   });
   expect(new Set(svgs).size).toBe(4 * poses.length);
   for (const skin of SKINS.fox.slice(1)) {

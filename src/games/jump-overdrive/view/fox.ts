@@ -9,7 +9,7 @@ import { Boosted, Ink, Slipping } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawGear, gearOf } from './gear.ts';
-import { FEET_ORIGIN, pilotPicture, type PilotPose } from './pilots.ts';
+import { FEET_ORIGIN, pilotLayers, type PilotPose } from './pilots.ts';
 
 const INK = defineQuery(Ink);
 /** The face that the fox shows after each event, and for how many ticks. */
@@ -79,12 +79,14 @@ export class FoxView {
       heading: up + foxPose.rotation,
       size: Math.max(1, 0.92 * size),
     });
-    sprites.draw(pilotPicture(world, player, this.poseOf(vy)), foxPose.feet.x, foxPose.feet.y, {
-      ...foxPose,
-      originY: FEET_ORIGIN,
-      alpha: isBlinking ? 0.82 + 0.18 * Math.sin(tick * 0.25) : 1,
-      depth: Depth.player,
-    });
+    for (const picture of pilotLayers(world, player, this.poseOf(vy))) {
+      sprites.draw(picture, foxPose.feet.x, foxPose.feet.y, {
+        ...foxPose,
+        originY: FEET_ORIGIN,
+        alpha: isBlinking ? 0.82 + 0.18 * Math.sin(tick * 0.25) : 1,
+        depth: Depth.player,
+      });
+    }
     this.drawAcorns(context);
     this.drawShieldAndMagnet(context);
   }
@@ -127,12 +129,13 @@ export class FoxView {
 
   private drawDazed({ sprites, world, fox }: DrawContext, { time }: Frame): void {
     const pose = { scale: this.facing, scaleY: 1, rotation: 0.2 * Math.sin(time * 4) };
-    const picture = pilotPicture(world, world.player, 'dizzy');
-    sprites.draw(picture, fox.x, fox.y + 21, {
-      ...pose,
-      originY: FEET_ORIGIN,
-      depth: Depth.player,
-    });
+    for (const picture of pilotLayers(world, world.player, 'dizzy')) {
+      sprites.draw(picture, fox.x, fox.y + 21, {
+        ...pose,
+        originY: FEET_ORIGIN,
+        depth: Depth.player,
+      });
+    }
     for (let i = 0; i < 3; i++) {
       const angle = time * 4 + (i * 2 * Math.PI) / 3;
       const [x, y] = [fox.x + 24 * Math.cos(angle), fox.y - 36 + 6 * Math.sin(angle)];

@@ -7,7 +7,7 @@ import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { drawers as jumpDrawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { isMarkNear, type Note } from '#games/jump-overdrive/view/offer-notes';
 import { pictures as jumpPictures } from '#games/jump-overdrive/view/pictures';
-import { pilotPicture } from '#games/jump-overdrive/view/pilots';
+import { pilotLayers } from '#games/jump-overdrive/view/pilots';
 import { load as loadJumpView } from '#games/jump-overdrive/view/view';
 import { mix, ramp, showBanner, svgNamed, type GameView, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
@@ -91,7 +91,8 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
     canvas.draw('paper-rocket', at, { scale, alpha });
     const feet = { x: at.x, y: at.y + (PILOT.feet - ROCKET.porthole) * scale };
     const pilot = { ...PILOT.pose, scale: PILOT.pose.scale * scale, alpha };
-    canvas.draw(pilotPicture(world, world.player, 'glee'), feet, pilot);
+    for (const picture of pilotLayers(world, world.player, 'glee'))
+      canvas.draw(picture, feet, pilot);
   },
 });
 
@@ -106,7 +107,7 @@ export async function load(): Promise<ViewFactory> {
   });
   const rocket = svgNamed(sprites, 'paper-rocket');
   const pilots = Object.fromEntries(
-    Object.entries(jumpPictures).filter(([path]) => /-glee\b/.test(path)),
+    Object.entries(jumpPictures).filter(([path]) => /-(glee|outfit)\b/.test(path)),
   );
   return loadWithSkins({ ...flightPictures, ...pilots, 'paper-rocket': rocket }, (context, art) => {
     const { world, hud, sound } = context;

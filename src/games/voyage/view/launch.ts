@@ -1,6 +1,6 @@
 import { legOf, type Entity, type World } from '#engine';
 import type { Drawer } from '#games/jump-overdrive/view/drawers/helpers';
-import { FEET_ORIGIN, pilotPicture } from '#games/jump-overdrive/view/pilots';
+import { FEET_ORIGIN, pilotLayers } from '#games/jump-overdrive/view/pilots';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
@@ -69,8 +69,10 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
   crewOf(world).forEach((animal, i) =>
     drawHop(crewPictureOf(animalsOf(world)[i]), animal, BOARDED_AT - 0.08 * (i + 1), CREW_SCALE),
   );
-  const pilot = pilotPicture(world, world.player, 'glee');
-  drawHop(pilot, world.player, BOARDED_AT);
-  if (now >= BOARDED_AT) sprites.draw(pilot, x, portholeY + PILOT.feet, { ...PILOT.pose, depth });
+  for (const picture of pilotLayers(world, world.player, 'glee')) {
+    drawHop(picture, world.player, BOARDED_AT);
+    if (now >= BOARDED_AT)
+      sprites.draw(picture, x, portholeY + PILOT.feet, { ...PILOT.pose, depth });
+  }
   drawSmoke(sprites, pad, now - BOARDED_AT);
 };

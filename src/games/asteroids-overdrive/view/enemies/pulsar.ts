@@ -43,7 +43,9 @@ export default {
         }
       }
       const pose = { rotation: spinOf(context, 0.012), depth: Depth.threat, scale: 1.05 };
-      drawPiece(context, entity, at, 'pulsar-core', { ...pose, ringScale: 1.8 });
+      // Once it is beaten, its crust hangs open.
+      const picture = world.has(entity, Threat) ? 'pulsar-core' : 'pulsar-core-open';
+      drawPiece(context, entity, at, picture, { ...pose, ringScale: 1.8 });
     },
     wreck: { core: 'pulsar-core-open', scraps: ['pulsar-shard'] },
     bossName: 'The Pulsar',
