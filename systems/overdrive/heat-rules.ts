@@ -26,9 +26,9 @@ export interface HeatRule {
 // oxfmt-ignore
 export const HEAT_RULES: readonly HeatRule[] = [
   { name: 'Elites', text: 'Crowned enemies shoot more, and no perk can break them', changes: { eliteRate: 1 } },
-  { name: 'Rush', text: 'Trouble comes more often', changes: { hazardRate: 1.3 } },
+  { name: 'Rush', text: 'Trouble comes more often', changes: { hazardRate: 1.25 } },
   { name: 'New tricks', text: 'Every boss has an extra move', changes: { hasExtraBossMove: true } },
-  { name: 'Quick shots', text: 'Enemy shots fly faster', changes: { shotSpeed: 1.2 } },
+  { name: 'Quick shots', text: 'Enemy shots fly faster', changes: { shotSpeed: 1.15 } },
   { name: 'No gifts', text: 'No hearts are left for you to find', changes: { givesHearts: false } },
   { name: 'Narrow way', text: 'An offer has two gates, not three', changes: { gatesFewer: 1 } },
   { name: 'Thick hides', text: 'Bosses take more hits', changes: { bossHealth: 1.5 } },

@@ -17,6 +17,9 @@ export const changedTuning = {
     topStageFactor: 6,
     deeds: { ...tuning.points.deeds, shattered: 20, won: 500 },
   },
+  /** The ink rises by itself only after a win. */
+  ink: { floodFromStage: 8 },
+  weather: { fromStage: 6 },
   victory: { lastBoss: 'kraken' },
 };
 
