@@ -5,7 +5,7 @@ import { dealFormations } from '#games/space-overdrive/sim/v2/formations';
 import { stageIdAt } from '#systems/overdrive/stage-deck';
 import { beatBoss, numbers, OWN_GAMES, startV2 } from '../../support/builds.ts';
 import { checkOddEdits } from '../../support/odd-edits.ts';
-import { fly, only, stats, threats, waitFor } from '../../support/overdrive.ts';
+import { fly, only, put, stats, threats, until, waitFor } from '../../support/overdrive.ts';
 import { ofKind, player, steps } from '../../support/runs.ts';
 
 /** Dealing needs only the rules and the seed. */
@@ -137,4 +137,19 @@ test.each([
   ['space-overdrive', { width: 8, height: 4, start: { x: 0, y: 0 } }],
 ])('no run of odd edits crashes %s', { timeout: 60_000 }, (game, field) => {
   checkOddEdits(findGame(game, 2), field, 15);
+});
+
+test('in the tower, a boss fight stops paying when the ink rises, until it is won', () => {
+  const simulation = startV2('jump-overdrive', { off: ['hearts', 'rescue'] });
+  const { run } = simulation;
+  const starPoints = () => {
+    put(run, 'star');
+    return only(fly(run, 1), 'scored').find(({ kind }) => kind === 'star').amount;
+  };
+  run.spawn('ufo');
+  expect(starPoints()).toBeGreaterThan(0);
+  until(run, 'overtime');
+  expect(starPoints()).toBe(0);
+  beatBoss(simulation);
+  expect(starPoints()).toBeGreaterThan(0);
 });

@@ -1,4 +1,7 @@
-/** The chunks that version 2 adds, which bring one hazard each. ../tower/chunks.ts has the legend. */
+/**
+ * The chunks that version 2 adds or redraws. The first four bring one monster each.
+ * ../tower/chunks.ts has the legend, to which `$` adds a big star.
+ */
 export const chunks = {
   briar: `
     ......=.....
@@ -34,6 +37,12 @@ export const chunks = {
     ......G.....
     ..=......=..
     .....=......`,
+  approach: `
+    .....W......
+    $..........$
+    ..=......=..
+    ......=.....
+    ..=......=..`,
   threeGates: `
     ..=......=..
     .W...W....W.

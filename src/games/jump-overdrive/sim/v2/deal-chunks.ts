@@ -2,9 +2,9 @@ import type { JumpOverdriveRules, JumpPlacement } from '../rules.ts';
 import { dealChunks, fillSlots, type DrawChunk } from '../tower/deal-chunks.ts';
 
 /** Marks that need no introduction: plain platforms, a lift's track, gates and things to pick up. */
-const HARMLESS = /[\s.=W|YU*STOPJHCFL]/g;
+const HARMLESS = /[\s.=W|YU*$STOPJHCFL]/g;
 /** How much likelier a chunk is for bringing something new. */
-const NEW_WEIGHT = 5;
+const NEW_WEIGHT = 2;
 /** By this stage the player has seen the tower through, and anything may come. */
 const ALL_KNOWN_FROM = 8;
 

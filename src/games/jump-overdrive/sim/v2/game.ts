@@ -8,6 +8,7 @@ import { kraken } from '../enemies/kraken.ts';
 import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
+import { bossOvertime } from './overtime.ts';
 import { ricochet } from './ricochet.ts';
 import { buildTuning, changedTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
@@ -25,7 +26,10 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
   {
     rules: { ...changedTuning, ...stageRules, dealChunks: dealOneNewAtATime },
     stats: { won: switchStat(Victory, 'isWon') },
-    systems: [{ system: finale, before: 'scoring' }],
+    systems: [
+      { system: bossOvertime, after: 'ink' },
+      { system: finale, before: 'scoring' },
+    ],
     createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
   },
 ]);

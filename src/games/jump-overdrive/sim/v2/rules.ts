@@ -1,6 +1,6 @@
 import { seconds } from '#engine';
 import type { BuildTuning } from '#systems/overdrive/builds';
-import { tuning } from '../rules.ts';
+import { floating } from '../tower/legend.ts';
 import { chunks } from './chunks.ts';
 
 // Units are those of ../rules.ts.
@@ -8,6 +8,8 @@ import { chunks } from './chunks.ts';
 /** The numbers that differ from version 1's. */
 export const changedTuning = {
   chunks,
+  legend: { $: floating('bigStar') },
+  boss: { healthFactor: 0.75 },
   centredChunks: { threeGates: 100 },
   chain: { highestLevelByEvent: { shattered: 8 } },
   /** Height scores in tens, so that a tenth more for heat is a whole number. */
@@ -15,7 +17,7 @@ export const changedTuning = {
   points: {
     step: 10,
     topStageFactor: 6,
-    deeds: { ...tuning.points.deeds, shattered: 20, won: 500 },
+    deeds: { stomped: 70, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
   },
   /** The ink rises by itself only after a win. */
   ink: { floodFromStage: 8 },
@@ -29,7 +31,7 @@ export const buildTuning: BuildTuning = {
   flame: { radius: 20, restTicks: seconds(0.3), ticks: seconds(1.2) },
   static: { ticksPerSpark: seconds(5) },
   coinGun: { lootPerSpark: 7 },
-  bounty: { range: 400, everyTicks: seconds(3), lootPerLevel: 5 },
+  bounty: { range: 400, everyTicks: seconds(3), lootPerLevel: 3 },
   rampage: { fills: 7 },
   harvest: { chargePerLevel: 0.35 },
   fence: { radius: 66, restTicks: seconds(1) },

@@ -19,11 +19,11 @@ import { gateRow } from './gates.ts';
 type SpaceCue = Cue<SpaceOverdriveWorld>;
 
 export const BOSS_AT = 26;
-const FORMATION_GAP = 3.7;
+const FORMATION_GAP = 3.2;
 
 const commonCues: SpaceCue[] = [
   {
-    at: 2,
+    at: 1.5,
     every: FORMATION_GAP,
     until: 1 + FORMATIONS_PER_STAGE * FORMATION_GAP,
     wave: dealtFormation,
@@ -31,9 +31,9 @@ const commonCues: SpaceCue[] = [
   { at: 9, wave: oneOf(...['rapidFire', 'scoreMultiplier', 'shield'].map(sendPickup)) },
 ];
 
-/** A stage with no boss. Its gates set out as its last formation does. */
+/** A stage with no boss. Its gates arrive just after its last formation has left. */
 function shortStage(name: string, cues: SpaceCue[]): SpaceStage {
-  return { name, length: 21.5, cues: [...commonCues, ...cues] };
+  return { name, length: 21, cues: [...commonCues, ...cues] };
 }
 
 function bossStage(name: string, boss: string, cues: SpaceCue[]): SpaceStage {

@@ -1,10 +1,9 @@
 import { Box, Group } from '#components/index';
 import { attachDrift } from '#games/space-overdrive/sim/prefabs';
-import type { SpaceOverdriveWorld, SpaceWave } from '#games/space-overdrive/sim/rules';
+import type { SpaceOverdriveWorld, SpaceStage, SpaceWave } from '#games/space-overdrive/sim/rules';
 import { spaceOverdriveV2 } from '#games/space-overdrive/sim/v2/game';
 import { spawnAcross } from '#games/space-overdrive/sim/v2/gates';
 import { fireByNumber, heartCue } from '#games/space-overdrive/sim/v2/stages';
-import type { Cue } from '#systems/overdrive/stages';
 import { assault, equipShip } from '../assault.ts';
 import { Signpost } from '../components.ts';
 import { arrival } from '../systems/hand-overs.ts';
@@ -20,9 +19,10 @@ const fork: SpaceWave = (world) =>
   spawnFork(world, (index) => spawnAcross(world, 'signpost', index, 2));
 
 /** An opening stage gains the fork, and loses its heart, as two bosses have left one each by now. */
-function withFork(id: string): { cues: Cue<SpaceOverdriveWorld>[] } {
+function withFork(id: string): Partial<SpaceStage> {
   const cues = spaceOverdriveV2.rules.stages[id].cues.filter((cue) => cue !== heartCue);
-  return { cues: [...cues, { at: 10.5, wave: fork }] };
+  // The signposts come once the formations have left, and the gates set out after they have passed.
+  return { cues: [...cues, { at: 20.5, wave: fork }], length: 24.5 };
 }
 
 const assaultV2 = asForkedLeg<SpaceOverdriveWorld>(spaceOverdriveV2, 3, {
