@@ -1,5 +1,6 @@
 import sounds from '#assets/arcade/sounds.json';
 import type { Arcade } from '#app/arcade';
+import { PERCENT_PER_HEAT } from '#systems/overdrive/heat-rules';
 import type { Builds, Pilot } from '#view/builds';
 import type { Manifest } from '#view/manifest';
 import { div, el, fillTrack, hint, picture, setChildren, span, type Child } from '#view/ui/dom';
@@ -59,7 +60,7 @@ function heatChoice(
     const heat = input.valueAsNumber;
     const inForce = builds.heatRules.slice(0, heat);
     const newest = inForce.pop();
-    const points = heat > 0 && span('value', `+${10 * heat}% points`);
+    const points = heat > 0 && span('value', `+${PERCENT_PER_HEAT * heat}% points`);
     setChildren(caption, `Heat ${heat}`, points);
     setChildren(
       rules,

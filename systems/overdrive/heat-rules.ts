@@ -16,6 +16,9 @@ export const NO_HEAT = {
 
 export type Heat = typeof NO_HEAT;
 
+/** Each level of heat adds this percentage to the points. */
+export const PERCENT_PER_HEAT = 10;
+
 export interface HeatRule {
   readonly name: string;
   readonly text: string;

@@ -1,15 +1,12 @@
 import { defineScratch, type World } from '#engine';
-import { NO_HEAT, type Heat, type HeatRule } from './heat-rules.ts';
-
-/** Each level of heat adds this share to the points. */
-const POINTS_PER_LEVEL = 0.1;
+import { NO_HEAT, PERCENT_PER_HEAT, type Heat, type HeatRule } from './heat-rules.ts';
 
 /** A run's heat never changes, and systems ask for it on every tick. */
 const HeatCache = defineScratch(() => ({ heat: undefined as Heat | undefined }));
 
 function resolveHeat({ rules, options }: World): Heat {
   const inForce = (rules as { heat: readonly HeatRule[] }).heat.slice(0, Number(options.heat ?? 0));
-  const base = { ...NO_HEAT, pointsFactor: 1 + POINTS_PER_LEVEL * inForce.length };
+  const base = { ...NO_HEAT, pointsFactor: 1 + (PERCENT_PER_HEAT * inForce.length) / 100 };
   return inForce.reduce<Heat>((heat, { changes }) => ({ ...heat, ...changes }), base);
 }
 

@@ -40,8 +40,8 @@ const CLEARANCE = 20;
 const PICKUP_RANGE = 42;
 /** The bot stays this far below a boss. */
 const BOSS_DISTANCE = 440;
-/** The bot lines up with its gate from this far below. */
-const GATE_DISTANCE = 330;
+/** The bot lines up with its gate from this far below, where each row has a platform in line. */
+const GATE_DISTANCE = 200;
 /** In a flight, the bot steers only for prizes that are at least this many pixels above the fox. */
 const FLIGHT_LEAD = 60;
 /** What each outcome is worth, in pixels of height. `steadiness` is for keeping the same target. */

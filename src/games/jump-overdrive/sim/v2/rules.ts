@@ -9,19 +9,20 @@ import { chunks } from './chunks.ts';
 export const changedTuning = {
   chunks,
   legend: { $: floating('bigStar') },
+  platformWidths: [76, 62, 52, 46, 42],
   boss: { healthFactor: 0.75 },
   centredChunks: { threeGates: 100 },
-  chain: { highestLevelByEvent: { shattered: 8 } },
+  chain: { highestLevelByEvent: { shattered: 4 } },
   /** Height scores in tens, so that a tenth more for heat is a whole number. */
-  progress: { step: 100 },
+  progress: { step: 200 },
   points: {
     step: 10,
-    topStageFactor: 6,
-    deeds: { stomped: 70, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
+    topStageFactor: 5,
+    deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
   },
   /** The ink rises by itself only after a win. */
-  ink: { floodFromStage: 8 },
-  weather: { fromStage: 6 },
+  ink: { floodFromStage: 8, floodSpeed: 1.6 },
+  weather: { rate: 1.38 },
   victory: { lastBoss: 'kraken' },
 };
 
