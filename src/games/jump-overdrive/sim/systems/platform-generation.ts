@@ -10,8 +10,8 @@ import { isBossAhead } from './arena.ts';
 /** Caps a stage number that an edit in the workbench has set. */
 const LAST_STAGE = 1e6;
 
-/** Caches the current chunk's layout, which is slow to work out and is needed for every row. */
-const ChunkCache = defineScratch(() => ({ key: '', rows: [] as readonly Row[] }));
+/** Caches a stage's chunks as rows, which are slow to deal and lay out, and are needed for every row. */
+const StageCache = defineScratch(() => ({ stage: NaN, id: '', chunks: [] as (readonly Row[])[] }));
 
 /** Builds the tower a row at a time, just ahead of the camera, from the seed alone. */
 export const building = definePerEntitySystem<JumpOverdriveWorld>({
@@ -42,14 +42,14 @@ export const building = definePerEntitySystem<JumpOverdriveWorld>({
 /** The rows of a stage's chunk, from the bottom up, or none if the stage has no more chunks. */
 function chunkAt(world: JumpOverdriveWorld, stage: number, slot: number): readonly Row[] {
   const { rules } = world;
-  const cache = world.resource(ChunkCache);
+  const cache = world.resource(StageCache);
   // A restored snapshot may have taken another way at a fork, and so have another stage here.
-  const key = `${stage} ${stageIdAt(world, stage)} ${slot}`;
-  if (cache.key !== key) {
-    const placement = rules.dealChunks(world, stage).at(slot);
-    Object.assign(cache, { key, rows: placement ? layOut(rules, placement) : [] });
+  const id = stageIdAt(world, stage);
+  if (cache.stage !== stage || cache.id !== id) {
+    const chunks = rules.dealChunks(world, stage).map((placement) => layOut(rules, placement));
+    Object.assign(cache, { stage, id, chunks });
   }
-  return cache.rows;
+  return cache.chunks.at(slot) ?? [];
 }
 
 function buildRows(world: JumpOverdriveWorld, builder: Entity): void {
