@@ -6,29 +6,28 @@ export const PILOTS = [
     id: 'fox',
     name: 'Fox',
     text: 'Keeps a chain longer, but must go closer to loot',
-    modifiers: { chainHoldTicks: (ticks) => ticks * 1.25, lootRange: (range) => range * 0.85 },
+    modifiers: { chainHoldTicks: (ticks) => ticks * 1.15, lootRange: (range) => range * 0.85 },
   },
   {
     id: 'rabbit',
     name: 'Rabbit',
-    text: 'Quick, with a second charge, but loses a chain sooner',
+    text: 'Moves faster, but loses a chain sooner',
     modifiers: {
-      speed: (speed) => speed * 1.12,
-      mostCharges: (count) => count + 1,
-      chainHoldTicks: (ticks) => ticks * 0.8,
+      speed: (speed) => speed * 1.15,
+      chainHoldTicks: (ticks) => ticks * 0.9,
     },
   },
   {
     id: 'owl',
     name: 'Owl',
     text: 'Brings a drone, but recharges slowly',
-    modifiers: { wingmen: (count) => count + 1, rechargeRate: (rate) => rate * 0.75 },
+    modifiers: { wingmen: (count) => count + 1, rechargeRate: (rate) => rate * 0.8 },
   },
   {
     id: 'frog',
     name: 'Frog',
     text: 'Snaps up loot from afar, but is a bigger target',
-    modifiers: { lootRange: (range) => range * 1.6, size: (radius) => radius * 1.35 },
+    modifiers: { lootRange: (range) => range * 1.7, size: (radius) => radius * 1.2 },
   },
 ] as const satisfies readonly PilotRules[];
 

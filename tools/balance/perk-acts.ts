@@ -13,6 +13,7 @@ import { distanceTo, positionOf } from '#systems/positions';
 /** What the three games' rules call the same things. */
 interface Rules {
   readonly attraction: AttractionSettings;
+  readonly afterglow: { readonly ticksPerLevel: number };
   readonly drops: { readonly richKind: string };
   readonly rocket?: { readonly radius: number; readonly speed: number };
   readonly ship?: Rules['rocket'];
@@ -99,10 +100,9 @@ const PERK_ACTS: Readonly<Partial<Record<string, Acted>>> = {
       ),
   shield: all('shieldLost'),
   afterglow(world) {
-    const { ticksLeft, holdTicks } = world.store(Chain);
-    const [left, hold] = [ticksLeft[world.player], holdTicks[world.player]];
-    // The fox's own chain holds a quarter longer than the rules' does.
-    return world.stats.chain > 1 && hold - left > 1.25 * world.rules.chain.holdTicks;
+    // Without the perk, the chain would have dropped by now.
+    const left = world.store(Chain).ticksLeft[world.player];
+    return world.stats.chain > 1 && left < world.rules.afterglow.ticksPerLevel;
   },
   recharge: all('charged'),
   twinTank: ({ events }) => events.of('charged').some(({ amount }) => amount > 1),

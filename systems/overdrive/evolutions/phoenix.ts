@@ -12,7 +12,7 @@ const SAFE_TICKS = seconds(3);
 export const phoenix = defineEvolution<{ payback: { radius: number } }>({
   id: 'phoenix',
   name: 'Phoenix',
-  text: 'On your last heart you blaze up and heal, once for each boss',
+  text: 'On your last heart you blaze up and heal, once between bosses',
   base: 'mender',
   partner: 'daredevil',
   component: Rebirth,

@@ -9,7 +9,8 @@ import { chunks } from './chunks.ts';
 export const changedTuning = {
   chunks,
   legend: { $: floating('bigStar') },
-  platformWidths: [76, 62, 52, 46, 42],
+  /** The seventh stage is the Kraken's, and so is kinder. */
+  platformWidths: [76, 66, 58, 52, 38, 32, 40, 30],
   boss: { healthFactor: 0.75 },
   centredChunks: { threeGates: 100 },
   chain: { highestLevelByEvent: { shattered: 4 } },
@@ -17,12 +18,12 @@ export const changedTuning = {
   progress: { step: 200 },
   points: {
     step: 10,
-    topStageFactor: 5,
+    topStageFactor: 2,
     deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
   },
-  /** The ink rises by itself only after a win. */
-  ink: { floodFromStage: 8, floodSpeed: 1.6 },
-  weather: { rate: 1.38 },
+  /** The ink rises by itself only well after a win. */
+  ink: { floodFromStage: 11, floodSpeed: 1.6 },
+  weather: { rate: 1.5, fromStage: 8, lastStage: 14 },
   victory: { lastBoss: 'kraken' },
 };
 

@@ -41,7 +41,7 @@ const ways: readonly Fork[] = [
 export const voyageRulesV2 = {
   ...voyageRules,
   firstStages: { climb: 1, crossing: 4, assault: 7 },
-  pointsFactors: { climb: 6, crossing: 2 },
+  pointsFactors: { climb: 7, crossing: 2 },
   gems: { ...voyageRules.gems, gemsForGunTiers: [140, 220] },
   ways,
   /** Multiplies the points of a leg, from when its richer way is taken. */
