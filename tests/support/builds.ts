@@ -44,7 +44,7 @@ export const buildOf = ({ run }: Simulation) =>
 /** Takes away the weak points of the boss that is there, and plays on until it is down. */
 export function beatBoss(simulation: Simulation) {
   const { run, world } = simulation;
-  for (const point of [...world.query(defineQuery(WeakPoint))]) {
+  for (const point of world.query(defineQuery(WeakPoint)).slice()) {
     simulation.setComponent(world.serialOf(point), WeakPoint, false);
   }
   return until(run, 'bossDown');

@@ -82,7 +82,7 @@ test('a Voyage offers a perk only if every leg to come has a use for it', () => 
     const simulation = startV2('voyage');
     simulation.run.editStats({ leg: leg + 1 });
     const usable = ownPerks.slice(leg).reduce((a, b) => a.filter((id) => b.includes(id)));
-    expect([...everOffered(simulation)].sort()).toEqual(usable.sort());
+    expect(everOffered(simulation)).toEqual(new Set(usable));
   });
 });
 

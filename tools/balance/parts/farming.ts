@@ -6,7 +6,7 @@ import type { Part } from '../study.ts';
 
 /** An expert that is kept alive and never moves on, in each stage. */
 export const farming: Part = async ({ game, seeds, runsOf, print, target }) => {
-  const { firstStage, stageOrder } = legsOf(game).at(-1)?.rules as StageDeck;
+  const { firstStage, stageOrder } = legsOf(game).at(-1)!.rules as StageDeck;
   print(
     `\n${row(`Stalling ${traitsByGame[game.id].stallSeconds} s, kept alive`, 'score', 'last paid')}`,
   );
