@@ -108,7 +108,10 @@ export const Pilot = defineComponent(
   ({ id }, entity, into) => (into.pilot = stringOf(id[entity])),
 );
 
-/** An enemy that heat has made fiercer. Only the player's own attack can break it. */
+/** Only the player's own attack can break it: no blast, spark or drone does. */
+export const PerkProof = defineComponent('PerkProof', {});
+
+/** An enemy that heat has made fiercer. */
 export const Elite = defineFlag('Elite');
 
 /** An enemy that the Bounty perk has given more loot. */

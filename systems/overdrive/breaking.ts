@@ -1,15 +1,15 @@
-import { Boss, BossPiece, Breakable, Elite, WeakPoint, WindUp } from '#components/overdrive';
+import { Boss, BossPiece, Breakable, PerkProof, WeakPoint, WindUp } from '#components/overdrive';
 import { defineQuery, NO_ENTITY, Not, type Entity, type GameEvent, type World } from '#engine';
 import { distanceTo, positionOf, type Point3D } from '../positions.ts';
 import { canHarm } from './threats.ts';
 
-/** What a perk or an explosion can break. Only the player's own attack harms a boss or an elite. */
-export const SHATTERABLE = defineQuery(Breakable, Not(BossPiece, Elite, WindUp));
+/** What a perk or an explosion can break. Only the player's own attack harms a boss. */
+export const SHATTERABLE = defineQuery(Breakable, Not(BossPiece, PerkProof, WindUp));
 
 /** Whether something of the player's, such as a drone, breaks this entity by touching it. */
 export function breaksOnContact(world: World, entity: Entity): boolean {
   if (!canHarm(world, entity) || !world.has(entity, Breakable)) return false;
-  return !world.has(entity, BossPiece) && !world.has(entity, Elite);
+  return !world.has(entity, BossPiece) && !world.has(entity, PerkProof);
 }
 
 /** The nearest harmful thing within `range` that a perk can break, or `NO_ENTITY`. */

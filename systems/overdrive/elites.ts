@@ -1,4 +1,4 @@
-import { BossPiece, Breakable, Elite } from '#components/overdrive';
+import { BossPiece, Breakable, Elite, PerkProof } from '#components/overdrive';
 import { defineSystem, Identity, Not, Position, Random } from '#engine';
 import type { Entity, System, World } from '#engine';
 import { heatOf } from './heat.ts';
@@ -30,6 +30,7 @@ export function elites<W extends World>({ shares, promote }: EliteSettings<W>): 
         const place = `${Math.round(100 * x[enemy])} ${Math.round(100 * y[enemy])}`;
         if (new Random(world.seed, `elite at ${place}`).next() >= share * eliteRate) continue;
         world.attach(enemy, Elite);
+        world.attach(enemy, PerkProof);
         world.store(Breakable).loot[enemy] *= LOOT_FACTOR;
         promote(world, enemy);
         world.emit('crowned', enemy);

@@ -5,16 +5,16 @@ export const PILOTS = [
   {
     id: 'fox',
     name: 'Fox',
-    text: 'Keeps a chain longer, but must go closer to loot',
-    modifiers: { chainHoldTicks: (ticks) => ticks * 1.15, lootRange: (range) => range * 0.85 },
+    text: 'Recharges quickly, but must go closer to loot',
+    modifiers: { rechargeRate: (rate) => rate * 1.1, lootRange: (range) => range * 0.85 },
   },
   {
     id: 'rabbit',
     name: 'Rabbit',
-    text: 'Moves faster, but loses a chain sooner',
+    text: 'Moves faster, but scores a little less',
     modifiers: {
       speed: (speed) => speed * 1.15,
-      chainHoldTicks: (ticks) => ticks * 0.9,
+      points: (factor) => factor * 0.9,
     },
   },
   {

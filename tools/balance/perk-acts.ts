@@ -122,7 +122,8 @@ const PERK_ACTS: Readonly<Partial<Record<string, Acted>>> = {
   bounty: all('marked'),
   rampage: all('rampaged'),
   harvest: (world) =>
-    world.events.has('collected') && chargesOf(world) < mostCharges(world, world.player),
+    world.events.has('collected') &&
+    (world.rules.gun !== undefined || chargesOf(world) < mostCharges(world, world.player)),
   afterburn(world) {
     const { readyAt, restTicks } = world.store(Breaker);
     return world

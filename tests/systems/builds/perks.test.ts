@@ -7,6 +7,7 @@ import { byId, ofKind, player, steps } from '../../support/runs.ts';
 // The perks and evolutions that version 2 adds, on the belt's empty board unless they need another.
 
 const calm = (perks) => startV2('asteroids-overdrive', { perks, off: ['stages'] });
+const FOX_RECHARGE = 1.1;
 const DASH = { fire: true };
 
 /** A harmful rock at rest, this far from the player. */
@@ -91,7 +92,43 @@ describe('perks', () => {
       return player(run).charges;
     };
     const { chargePerLevel } = calm({}).world.rules.harvest;
-    expect(gain({ harvest: 2 }) - gain({})).toBeCloseTo(4 * 2 * chargePerLevel);
+    expect(gain({ harvest: 2 }) - gain({})).toBeCloseTo(4 * 2 * chargePerLevel * FOX_RECHARGE);
+  });
+
+  test('in the tower, Rampage is a flight too', () => {
+    const { run, world } = startV2('jump-overdrive', { perks: { rampage: 1 } });
+    while (only(run.state().events, 'rampaged').length === 0 && world.tick < 600) {
+      put(run, 'star');
+      run.step();
+    }
+    const from = player(run).y;
+    until(run, 'flightEnded');
+    expect(from - player(run).y).toBeGreaterThan(600);
+  });
+
+  test('in Space, Harvest loads the gun, and Dynamo hurries the lock-on', () => {
+    const counts = (perks) => {
+      const { run } = startV2('space-overdrive', {
+        perks,
+        off: ['stages', 'laser-strikes', 'missile-strikes', 'gunnery', 'gun-growth'],
+      });
+      run.spawn('bomber');
+      const events = Array.from({ length: 300 }, (_, tick) => {
+        if (tick % 10 === 0) put(run, 'gem', 0, 0, { z: 0 });
+        return fly(run, 1, { fire: stats(run).locks === 0 });
+      }).flat();
+      return [only(events, 'fired').length, only(events, 'salvo').length];
+    };
+    const [shots, salvos] = counts({});
+    expect(counts({ harvest: 1 })[0]).toBeGreaterThan(1.2 * shots);
+    expect(counts({ recharge: 3 })[1]).toBeGreaterThan(1.4 * salvos);
+  });
+
+  test("no build holds the belt's hunters off", () => {
+    const perks = { shield: 3, payback: 3, wingman: 3, arc: 3, recharge: 3 };
+    const { run } = startV2('asteroids-overdrive', { perks, off: ['gates'] });
+    steps(run, 120 * 60);
+    expect(run.state().status).toBe('over');
   });
 
   test("Afterburn's trail breaks a rock that comes after the dash, and burns out", () => {

@@ -1,4 +1,4 @@
-import { Shooter, Victory } from '#components/overdrive';
+import { PerkProof, Shooter, Victory } from '#components/overdrive';
 import { deriveGameFromParts, switchStat } from '#engine';
 import { pickTowardBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
@@ -25,6 +25,13 @@ export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>
     pulsar,
     {
       rules: { ...changedTuning, ...stageRules },
+      kinds: {
+        // A build could otherwise hold the hunters off, and a stage would never end.
+        hunter(world, entity) {
+          asteroidsOverdrive.kinds.hunter(world, entity);
+          world.attach(entity, PerkProof);
+        },
+      },
       stats: { won: switchStat(Victory, 'isWon') },
       systems: [{ system: finale, before: 'scoring' }],
       createBot: (seed, rules, skill) =>

@@ -9,6 +9,7 @@ import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
 import { bossOvertime } from './overtime.ts';
+import { rampageFlight } from './rampage-flight.ts';
 import { ricochet } from './ricochet.ts';
 import { buildTuning, changedTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
@@ -28,6 +29,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     stats: { won: switchStat(Victory, 'isWon') },
     systems: [
       { system: bossOvertime, after: 'ink' },
+      { system: rampageFlight, after: 'rampage-perk' },
       { system: finale, before: 'scoring' },
     ],
     createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),

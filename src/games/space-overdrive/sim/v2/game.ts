@@ -10,6 +10,7 @@ import type { SpaceOverdriveWorld } from '../rules.ts';
 import { returnFire } from './return-fire.ts';
 import { buildTuning, changedTuning } from './rules.ts';
 import { enemyFire, stageRules } from './stages.ts';
+import { weaponCharge } from './weapon-charge.ts';
 
 const FIGHTERS = Object.keys(spaceOverdrive.rules.armaments);
 const ELITE = { share: 0.15, healthFactor: 2 };
@@ -25,7 +26,10 @@ export const spaceOverdriveV2 = deriveGameFromParts<SpaceOverdriveWorld>(spaceOv
   }),
   {
     rules: { ...changedTuning, ...stageRules, enemyFire },
-    systems: [{ system: returnFire, after: 'roll' }],
+    systems: [
+      { system: returnFire, after: 'roll' },
+      { system: weaponCharge, after: 'recharge' },
+    ],
     createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
   },
 ]);
