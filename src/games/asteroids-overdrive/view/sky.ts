@@ -1,6 +1,7 @@
 import { stageIdAt } from '#systems/overdrive/stage-deck';
 import { stageNumber } from '#systems/overdrive/stages';
-import { el, picture, svgNamed, type ViewContext } from '#view';
+import { el, mix, picture, svgNamed, type ViewContext } from '#view';
+import { sceneryDiceOf, type Dice } from '#view/overdrive/scenery-dice';
 import { STAGES } from './stages.ts';
 import './sky.css';
 
@@ -10,6 +11,26 @@ const urls = import.meta.glob<string>('#assets/asteroids-overdrive/skies/*.svg',
   eager: true,
 });
 
+/** From green to violet, as threats are red, orange and pink. */
+const NEBULA_HUES = [130, 280] as const;
+
+/** A run's own nebula, which lies over each of its skies. */
+function nebulaOf(dice: Dice): string {
+  const clouds = [0, 1].map((i) => {
+    const hue = mix(...NEBULA_HUES, dice(0)) - 25 * i;
+    const angle = 2 * Math.PI * dice(1) + 2.6 * i;
+    const at = `${50 + 38 * Math.cos(angle)}% ${50 + 38 * Math.sin(angle)}%`;
+    return `radial-gradient(70% 85% at ${at}, hsl(${hue} 90% 26% / ${0.55 - 0.2 * i}), transparent)`;
+  });
+  return clouds.join();
+}
+
+/** Flips and enlarges a stage's sky, so that its landmarks lie elsewhere in each run. */
+function scaleOf(dice: Dice, stage: number): string {
+  const zoom = mix(1, 1.2, dice(3 * stage));
+  return [1, 2].map((axis) => (dice(3 * stage + axis) < 0.5 ? -zoom : zoom)).join(' ');
+}
+
 /**
  * Mounts the picture behind the canvas, as HTML is far faster to draw than WebGL. Returns a function
  * to call on every frame with a sky's name. Once a new sky has loaded, it fades in over the old sky.
@@ -17,6 +38,8 @@ const urls = import.meta.glob<string>('#assets/asteroids-overdrive/skies/*.svg',
 export function mountSky({ hud, viewport, world }: ViewContext): (name: string) => void {
   const layer = el('div', { class: 'sky' });
   hud.prepend(layer);
+  const dice = sceneryDiceOf(world);
+  if (dice) layer.style.setProperty('--nebula', nebulaOf(dice));
   let wanted = '';
 
   return (name) => {
@@ -24,6 +47,7 @@ export function mountSky({ hud, viewport, world }: ViewContext): (name: string) 
     if (name === wanted) return;
     wanted = name;
     const image = picture(svgNamed(urls, name));
+    if (dice) image.style.scale = scaleOf(dice, stageNumber(world));
     image.onload = () => {
       if (name !== wanted) return;
       const shown = layer.lastElementChild;

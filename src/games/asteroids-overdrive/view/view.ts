@@ -70,6 +70,7 @@ function createView(
   const rocket = new RocketView(hull);
   const drawHearts = createHeartCounter();
   const showSky = mountSky(context);
+  mark(hud, 'builds', world.rules.evolutions.length > 0);
 
   return {
     react(event) {

@@ -32,7 +32,8 @@ interface Wearer {
 /** By evolution. The lightning fence and the scythes are entities, and so are always in view. */
 export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> = {
   vortex(context) {
-    drawWhirl(context, offset(context.shipPosition, -1.8, -0.85, 0), 0.62, 1);
+    for (const x of [-2.3, 2.3])
+      drawWhirl(context, offset(context.shipPosition, x, -0.2, 0), 1.1, 1);
   },
 
   storm({ models, shipPosition }, { time }) {
@@ -40,16 +41,20 @@ export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> =
     models.draw('cloud', offset(at, 0, 0.06 * Math.sin(2 * time), 0), { scale: 0.85, alpha: 0.9 });
   },
 
+  // A string of firecrackers hangs from wing to wing.
   chainReaction({ models, painter, shipPosition }, { on, time }) {
-    let last = on(0.9, 0, 0.7);
-    for (let i = 0; i < 3; i++) {
-      const swing = Math.sin(3 * time - i);
-      const at = offset(shipPosition, 1.25 + 0.38 * i + 0.06 * swing, -0.45 - 0.2 * i, 1);
-      painter.streak(last, at, 0.1, PALE_YELLOW);
-      models.draw('firecracker', at, { scale: 1.2, roll: 0.4 * swing - 0.6 });
-      painter.glow('flare', offset(at, 0.12, 0.22, 0), 0.35, PALE_YELLOW, 1, time + i);
+    let last = on(-1.2, 0, 0.7);
+    for (let i = -3; i <= 3; i++) {
+      const angle = 0.4 * i + 0.06 * Math.sin(3 * time - i);
+      const along = (reach: number): Point =>
+        offset(shipPosition, reach * Math.sin(angle), -reach * Math.cos(angle), 0.5);
+      const at = along(2);
+      painter.streak(last, at, 0.14, PALE_YELLOW);
+      models.draw('firecracker', at, { scale: 1.9, roll: angle });
+      painter.glow('flare', along(2.42), 0.7, PALE_YELLOW, 1, time + i);
       last = at;
     }
+    painter.streak(last, on(1.2, 0, 0.7), 0.14, PALE_YELLOW);
   },
 
   // The scales light up one by one as the shield grows back.

@@ -1,8 +1,9 @@
 import { noise, ramp } from '#view';
 import { offset, rotatedAboutZ } from '#view/space-3d/painter';
-import { FIRE, PALE_YELLOW } from '#view/space-3d/palette';
+import { blend, FIRE, PALE_YELLOW, PLANETS, WHITE } from '#view/space-3d/palette';
 import { planetTexture } from '#view/space-3d/textures';
 import type { DrawContext } from './drawers/context.ts';
+import type { Look } from './look.ts';
 import { FLOES_LENGTH, TRENCH, TRENCH_LENGTH } from './models/scenery.ts';
 
 const CRUISER_COUNT = 7;
@@ -12,6 +13,7 @@ const CRUISER_TINT = 0x9c8890;
 
 /** How the scenery is placed on this frame. */
 export interface Layout {
+  readonly look: Look;
   /** How far the scenery has scrolled, in world units. */
   readonly travelled: number;
   /** From 0 to 1: how far the scenery has moved aside to make room for a boss. */
@@ -37,48 +39,58 @@ export function forEachSection(
   for (let i = 0; i < count; i++) draw(14 + (travelled % length) - (i + 1) * length, passed + i);
 }
 
+const planetOf = ({ shuffle }: Look, usual: number): string =>
+  planetTexture((usual + shuffle) % PLANETS.length);
+
 export const drawIce: DrawScenery = ({ models, painter, time }, layout) => {
-  const { travelled, movedAside, roll, portrait } = layout;
+  const { look, travelled, movedAside, roll, portrait } = layout;
   const y = -15 - 9 * portrait - 3 * movedAside;
   forEachSection(2 * travelled, FLOES_LENGTH, 5, (z, section) =>
-    models.draw(`floes${section % 2}`, rotatedAboutZ({ x: 0, y, z }, roll), { roll }),
+    models.draw(`floes${section % 2}`, rotatedAboutZ({ x: 0, y, z }, roll), {
+      roll,
+      tint: look.tint,
+    }),
   );
   // This planet is far too large and dim to be taken for one that the ship will pass.
   const planetPosition = { x: 150 - 72 * portrait, y: 88 + 62 * portrait, z: -230 };
   painter.space.setFog(0x14265e, 50, 260);
   painter
-    .shape('planet', rotatedAboutZ(planetPosition, roll), 92, 0x9098c0)
-    .setTexture(planetTexture(1))
+    .shape('planet', rotatedAboutZ(planetPosition, roll + 0.25 * look.lean), 92, 0x9098c0)
+    .setTexture(planetOf(look, 1))
     .setTextureScroll(time * 0.004, 0)
     .setRotation(0.25, 0, 0.35);
 };
 
 export const drawTrench: DrawScenery = ({ models, painter, viewport }, layout) => {
-  const { travelled, movedAside } = layout;
+  const { look, travelled, movedAside } = layout;
   const aspect = viewport.isTurned ? TRENCH.halfHeight / TRENCH.halfWidth : 1;
   const widening = 1 + 0.9 * movedAside;
   const scale = [aspect * widening, widening / aspect, 1] as const;
-  painter.space.setFog(0x06222e, 30, 170);
+  painter.space.setFog(look.haze(0x06222e), 30, 170);
   forEachSection(2.06 * travelled, TRENCH_LENGTH, 8, (z, section) =>
-    models.draw(`trench${section % 2}`, { x: 0, y: 0, z }, { scale }),
+    models.draw(
+      `trench${section % 2}`,
+      { x: 0, y: 0, z },
+      { scale, tint: blend(WHITE, look.tint, 0.3) },
+    ),
   );
 };
 
 export const drawFleet: DrawScenery = ({ models, painter, time }, layout) => {
-  const { travelled, movedAside, roll, portrait, victory } = layout;
-  painter.space.setFog(0x221626, 70, 420);
+  const { look, travelled, movedAside, roll, portrait, victory } = layout;
+  painter.space.setFog(look.haze(0x221626), 70, 420);
   const planetPosition = { x: 0, y: -178 - 27 * portrait, z: -120 };
   painter
-    .shape('planet', rotatedAboutZ(planetPosition, roll), 160, 0x56688a)
-    .setTexture(planetTexture(3))
+    .shape('planet', rotatedAboutZ(planetPosition, roll + 0.6 * look.lean), 160, 0x56688a)
+    .setTexture(planetOf(look, 3))
     .setTextureScroll(time * 0.006, 0)
     .setRotation(1.1, 0, 0.5);
   for (let i = 0; i < CRUISER_COUNT; i++) {
     const scrolled = (travelled * 0.8 + (i * FLEET_LENGTH) / CRUISER_COUNT) % FLEET_LENGTH;
     const z = scrolled - FLEET_LENGTH + 50;
-    const across = (i % 2 ? 1 : -1) * (40 + 22 * noise(i, 1) + 14 * movedAside);
+    const across = (i % 2 ? 1 : -1) * (40 + 22 * noise(i + look.shuffle, 1) + 14 * movedAside);
     const damage = ramp(victory, 0.08 * i, 0.08 * i + 0.6);
-    const up = -8 + 34 * noise(i, 2) - 10 * damage;
+    const up = -8 + 34 * noise(i + look.shuffle, 2) - 10 * damage;
     const [x, y] = [across * (1 - 0.38 * portrait), up * (1 + 0.7 * portrait)];
     const at = rotatedAboutZ({ x, y, z }, roll);
     const scale = Math.min(1, (z + FLEET_LENGTH - 50) / 40);

@@ -1,5 +1,5 @@
 import { isMotionReduced, mix, noise } from '#view';
-import { offset } from '#view/space-3d/painter';
+import { offset, rotatedAboutZ } from '#view/space-3d/painter';
 import { WHITE } from '#view/space-3d/palette';
 import { MOON } from '#view/space-3d/textures';
 import type { DrawContext } from './drawers/context.ts';
@@ -12,29 +12,29 @@ const SECTION_COUNT = 5;
 
 /** Scrolls a stage's two sections past, at height `y`. A tall window has them narrower and taller. */
 function drawSections({ models }: DrawContext, layout: Layout, name: string, y = 0): void {
-  const { travelled, portrait } = layout;
+  const { look, travelled, portrait } = layout;
   const scale = [mix(1, 0.62, portrait), mix(1, 1.45, portrait), 1] as const;
   forEachSection(2 * travelled, SECTION_LENGTH, SECTION_COUNT, (z, section) =>
-    models.draw(`${name}${section % 2}`, { x: 0, y: y * scale[1], z }, { scale }),
+    models.draw(`${name}${section % 2}`, { x: 0, y: y * scale[1], z }, { scale, tint: look.tint }),
   );
 }
 
 export const drawMoonGarden: DrawScenery = (context, layout) => {
   const { painter, time } = context;
-  const { portrait } = layout;
+  const { look, portrait } = layout;
   painter.space.setFog(0x40204c, 45, 430);
   drawSections(context, layout, 'garden', -16);
   // This moon is far too large to be taken for one that the ship will pass.
   const moon = { x: 112 - 70 * portrait, y: 50 + 65 * portrait, z: -225 };
   painter
-    .shape('planet', moon, 66, 0xffd8e8)
+    .shape('planet', rotatedAboutZ(moon, 0.3 * look.lean), 66, 0xffd8e8)
     .setTexture(MOON)
     .setRotation(0.3, time * 0.01, 0.3);
 };
 
 export const drawCometTail: DrawScenery = (
   { models, painter, viewport },
-  { travelled, portrait },
+  { look, travelled, portrait },
 ) => {
   painter.space.setFog(0x0c3450, 30, 230);
   forEachSection(3 * travelled, SECTION_LENGTH, SECTION_COUNT, (z, section) => {
@@ -42,7 +42,10 @@ export const drawCometTail: DrawScenery = (
     models.draw('streams', { x: 0, y: 0, z }, { roll, alpha: 0.55 });
   });
   // The head of the comet is off to one side, where its glare hides no enemy.
-  const head = { x: 52 - 32 * portrait, y: 27 + 27 * portrait, z: -110 };
+  const head = rotatedAboutZ(
+    { x: 52 - 32 * portrait, y: 27 + 27 * portrait, z: -110 },
+    0.3 * look.lean,
+  );
   for (let i = -2; i <= 2; i++) {
     const end = offset(head, -150 + 12 * i, 26 + 13 * i, 0);
     painter.streak(head, end, 12, i % 2 ? 0xffd890 : 0x58c8ff, 0.35);

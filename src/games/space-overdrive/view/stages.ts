@@ -1,4 +1,5 @@
 import { SKIES, type SkyColours } from '#view/space-3d/palette';
+import type { Look } from './look.ts';
 import { drawFleet, drawIce, drawTrench, type DrawScenery } from './scenery.ts';
 import {
   drawCometTail,
@@ -10,6 +11,8 @@ import {
 
 interface StageView {
   readonly nebula: SkyColours;
+  /** Whether the run's look may put another nebula in its place. */
+  readonly hasAnySky?: boolean;
   readonly drawScenery: DrawScenery;
   /** The names of variations in music.json. */
   readonly music: string;
@@ -19,8 +22,20 @@ interface StageView {
 /** By stage id. */
 export const STAGES: Readonly<Record<string, StageView>> = {
   iceBelt: { nebula: SKIES[0], drawScenery: drawIce, music: 'Ice Belt', bossMusic: 'Rime Crab' },
-  trench: { nebula: SKIES[1], drawScenery: drawTrench, music: 'The Trench', bossMusic: 'Bastion' },
-  fleet: { nebula: SKIES[3], drawScenery: drawFleet, music: 'The Fleet', bossMusic: 'Mothership' },
+  trench: {
+    nebula: SKIES[1],
+    hasAnySky: true,
+    drawScenery: drawTrench,
+    music: 'The Trench',
+    bossMusic: 'Bastion',
+  },
+  fleet: {
+    nebula: SKIES[3],
+    hasAnySky: true,
+    drawScenery: drawFleet,
+    music: 'The Fleet',
+    bossMusic: 'Mothership',
+  },
   moonGarden: {
     nebula: { dark: 0x1c0c2c, gas: 0xb04c90, wisp: 0x50c0a0, fog: 0x40204c },
     drawScenery: drawMoonGarden,
@@ -47,5 +62,6 @@ export const STAGES: Readonly<Record<string, StageView>> = {
 /** Every stage's sky, as `Sky` takes them. */
 export const NEBULAS = Object.values(STAGES).map(({ nebula }) => nebula);
 
-/** The level at which `Sky` shows the stage's own of `NEBULAS`. */
-export const skyLevelOf = ({ nebula }: StageView): number => NEBULAS.indexOf(nebula) + 1;
+/** The level at which `Sky` shows the stage's one of `NEBULAS`. */
+export const skyLevelOf = ({ nebula, hasAnySky }: StageView, look: Look): number =>
+  NEBULAS.indexOf((hasAnySky && look.nebula) || nebula) + 1;

@@ -26,6 +26,7 @@ import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { signPointOf } from './gate-signs.ts';
 import { mountGunGauge } from './gun-gauge.ts';
+import { lookOf } from './look.ts';
 import { Models, type ModelGroup } from './models/index.ts';
 import { drawOrnaments } from './ornaments.ts';
 import { Pictures } from './pictures.ts';
@@ -75,7 +76,8 @@ function createView(
   const models = new Models(space, [...enemyViews, extras.models ?? {}]);
   const { painter } = models;
   const camera = new ChaseCamera(space.camera, viewport, RIG);
-  const sky = new Sky(painter, viewport, skyLevelOf(stageViewOf(world, STAGES)), NEBULAS);
+  const look = lookOf(world);
+  const sky = new Sky(painter, viewport, skyLevelOf(stageViewOf(world, STAGES), look), NEBULAS);
   const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks);
   const reticle = new Reticle();
   const pictures = new Pictures(space, art);
@@ -154,12 +156,12 @@ function createView(
       const targetSpeed = won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0;
       speed = ease(speed, targetSpeed, 6, elapsed);
       movedAside = ease(movedAside, Number(hasBoss), 1.2, elapsed);
-      sky.draw(skyLevelOf(stage), speed, quality.tier.detail, frame);
+      sky.draw(skyLevelOf(stage, look), speed, quality.tier.detail, frame);
       // In a tall window the scenery stands upright, but rolls on to its side when a boss arrives.
       const lean = isMotionReduced() ? 0 : movedAside;
       const [roll, portrait] = [viewport.uprightAngle * lean, viewport.isTurned ? 1 - lean : 0];
       const { travelled } = sky;
-      stage.drawScenery(drawContext, { travelled, movedAside, victory, roll, portrait });
+      stage.drawScenery(drawContext, { look, travelled, movedAside, victory, roll, portrait });
       const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
       ship.draw(isPlaying || won ? shipPosition : undefined, sky.warp + speed - 1, frame, spin);
       if (isPlaying || won) drawPilotAndBuild(drawContext, world.player);

@@ -3,7 +3,7 @@ import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import { Lifetime } from '#components/index';
 import { Identity } from '#engine';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
-import type { Drawer } from '#games/asteroids-overdrive/view/drawers/helpers';
+import { THROUGH_ROCKS, type Drawer } from '#games/asteroids-overdrive/view/drawers/helpers';
 import { enemies } from '#games/asteroids-overdrive/view/drawers/index';
 import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view';
 import { mostCharges } from '#systems/overdrive/charge';
@@ -27,11 +27,8 @@ const PORTAL_COLOURS = ['#2a0a4a', '#a02fd0', '#ff5d8f'];
 const drawSignpost: Drawer = ({ sprites, world, tick }, entity, { x, y }) => {
   const age = tick - world.store(Identity).bornAt[entity];
   const scale = ramp(age, 0, 20) * ramp(world.store(Lifetime).endsAt[entity] - tick, -30, 60);
-  sprites.draw(signpostPicture(world, entity), x, y, {
-    scale,
-    isUpright: true,
-    depth: Depth.warning,
-  });
+  for (const layer of [{ depth: Depth.warning }, THROUGH_ROCKS])
+    sprites.draw(signpostPicture(world, entity), x, y, { scale, isUpright: true, ...layer });
 };
 
 function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {

@@ -92,3 +92,6 @@ export function shotDrawer(picture: string, spinPerTick = 0): Drawer {
 export function drawStrut(context: DrawContext, entity: Entity, at: Vector): void {
   if (context.world.has(entity, Attached)) drawTether(context, entity, at, 'strut', 0.6);
 }
+
+/** For a faint second copy of a choice, so that both it and a rock that crosses it are seen. */
+export const THROUGH_ROCKS = { alpha: 0.45, depth: Depth.shot - 0.01 };

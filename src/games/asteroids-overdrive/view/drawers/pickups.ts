@@ -5,7 +5,7 @@ import { pickupPose } from '#view/asteroid-field/poses';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
 import { Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import type { Drawer } from './helpers.ts';
+import { THROUGH_ROCKS, type Drawer } from './helpers.ts';
 
 function lootDrawer(picture: string): Drawer {
   return ({ sprites, world, tick }, entity, { x, y }) => {
@@ -31,6 +31,9 @@ export const pickupDrawers: ByKind<Drawer> = {
     sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
     const iconPose = { ...pose, scale: 0.85 * pose.scale, isUpright: true };
     sprites.draw(perkPictureOf(world, entity), x, y, iconPose);
+    if (world.rules.evolutions.length === 0) return;
+    sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01, ...THROUGH_ROCKS });
+    sprites.draw(perkPictureOf(world, entity), x, y, { ...iconPose, ...THROUGH_ROCKS });
   },
 
   wingman(context, entity, { x, y }) {

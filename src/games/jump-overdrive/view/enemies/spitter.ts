@@ -24,6 +24,6 @@ export default {
   },
   spit: {
     draw: shotDrawer('spit'),
-    gameOver: { text: 'Spat on by a spitter', picture: 'spitter' },
+    gameOver: { text: 'Spat on by a monster', picture: 'spit' },
   },
 } satisfies EnemyViews;
