@@ -2,23 +2,42 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { packageRoot } from '#cli/package-info';
-import { createBot, createRun, replayToLink, type RunOptions, type RunState } from '#index';
+import {
+  createBot,
+  createRun,
+  replayToLink,
+  type EntityState,
+  type Input,
+  type RunOptions,
+  type RunState,
+} from '#index';
 import { liftoffArcade } from '#vite/index';
 import firefly from '../../starter/game/sim/game.ts';
 import { launchOptions } from '../browser.ts';
 import { serveTemporarySite } from '../temporary-site.ts';
-import { botPlaysUntil, botSkipsTo } from '../support/browser-bot.ts';
+import { botPlaysUntil, botSkipsTo, skipThrough } from '../support/browser-bot.ts';
 import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from '../support/frames.ts';
+
+const MOST_SEEDS = 40;
+/** Six minutes, by when a run has met its last boss. */
+const MOST_TICKS = 21_600;
+const DRAWN_TICKS = 60;
 
 const site = await serveTemporarySite();
 const browser = await chromium.launch(launchOptions());
-const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+const viewport = { width: 1280, height: 720 };
+const context = await browser.newContext({ viewport });
 
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
-async function startRun(game: string, options: RunOptions, url = site.url): Promise<Page> {
-  const page = await context.newPage();
+async function startRun(
+  game: string,
+  options: RunOptions,
+  url = site.url,
+  owner = context,
+): Promise<Page> {
+  const page = await owner.newPage();
   await page.addInitScript(TSX_HELPER);
   await page.addInitScript(installFrameDriver, 0);
   const query = Object.entries({ game, ...options }).map((pair) => pair.join('='));
@@ -31,22 +50,59 @@ async function startRun(game: string, options: RunOptions, url = site.url): Prom
   return page;
 }
 
-/** The bot's run, half a second after it first gets to what is `wanted`. */
-async function botsMoment(
-  game: string,
-  seed: number,
-  wanted: (state: RunState) => boolean,
-): Promise<Page> {
-  const page = await startRun(game, { seed });
-  await botSkipsTo(page, game, { seed }, wanted);
+type Wanted = (state: RunState) => boolean;
+
+/** The inputs of the bot's first run, by seed, that gets to what is `wanted`. */
+function searchSeeds(game: string, wanted: Wanted): { seed: number; inputs: Input[] } {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const [run, bot] = [createRun(game, { seed }), createBot(game, seed)];
+    const inputs: Input[] = [];
+    for (let state = run.state(); ; state = run.state()) {
+      if (wanted(state)) return { seed, inputs };
+      if (state.status === 'over' || state.tick > MOST_TICKS) break;
+      inputs.push(bot(state));
+      run.step(inputs.at(-1));
+    }
+  }
+  throw new Error(`None of ${MOST_SEEDS} runs of ${game} got there.`);
+}
+
+/** A moment of a bot's run. Its last ticks are played with real keys, so that trails are drawn. */
+async function botsMoment(game: string, wanted: Wanted): Promise<Page> {
+  const { seed, inputs } = searchSeeds(game, wanted);
+  // In a context of its own, or Home would offer to continue the run.
+  const owner = await browser.newContext({ viewport });
+  await owner.addInitScript(HIGH_QUALITY);
+  const page = await startRun(game, { seed }, site.url, owner);
+  await skipThrough(page, inputs.slice(0, -DRAWN_TICKS));
   // The run has outgrown its hints, but the view has not seen that happen.
   await page.addStyleTag({ content: '.hints { display: none !important }' });
   // The stage's backdrop has to arrive.
   await page.evaluate(() => window.runFrames(1, 0));
   await page.waitForTimeout(1500);
-  await page.evaluate(() => window.runFrames(30, 1000 / 60));
+  for (const { x = 0, y = 0, fire = false, alt = false } of inputs.slice(-DRAWN_TICKS)) {
+    const keys = {
+      KeyA: x < 0,
+      KeyD: x > 0,
+      KeyW: y < 0,
+      KeyS: y > 0,
+      Space: fire,
+      KeyX: alt,
+    };
+    for (const [key, down] of Object.entries(keys)) await page.keyboard[down ? 'down' : 'up'](key);
+    await page.evaluate(() => window.runFrames(1, 1000 / 60));
+  }
   return page;
 }
+
+const countOf = ({ entities }: RunState, kind: string): number =>
+  entities.filter((entity) => entity.kind === kind).length;
+
+const isEvolved = ({ entities }: RunState): boolean => Boolean(entities[0].evolutions);
+
+/** Whether nothing of these kinds is within `room` of an entity, so that it can be made out. */
+const isClearOf = ({ entities }: RunState, at: EntityState, kinds: RegExp, room: number): boolean =>
+  entities.every(({ kind, x, y }) => !kinds.test(kind) || Math.hypot(x - at.x, y - at.y) > room);
 
 async function save(page: Page, name: string): Promise<void> {
   const path = join(packageRoot, 'docs/images', `${name}.jpg`);
@@ -78,25 +134,40 @@ const pictures: Record<string, () => Promise<Page>> = {
   },
 
   async 'asteroids-overdrive'() {
-    return botsMoment('asteroids-overdrive', 6, ({ entities }) =>
-      entities.some(({ kind, launchAt }) => kind === 'splinter' && launchAt === undefined),
-    );
+    return botsMoment('asteroids-overdrive', (now) => {
+      const pulsar = now.entities.find(({ kind }) => kind === 'pulsar');
+      if (!pulsar || !isEvolved(now) || Math.abs(pulsar.x - 640) > 250) return false;
+      return (
+        countOf(now, 'pulse') >= 14 &&
+        countOf(now, 'pulsarShard') >= 2 &&
+        isClearOf(now, pulsar, /asteroid|boulder|player/, 170) &&
+        isClearOf(now, now.entities[0], /asteroid|boulder|pulsar/, 100)
+      );
+    });
   },
 
   async 'jump-overdrive'() {
-    return botsMoment('jump-overdrive', 2, ({ entities }) => entities[0].gear === 'jetpack');
+    return botsMoment('jump-overdrive', (now) => {
+      const claws = now.entities.filter(({ kind }) => kind === 'krakenClaw');
+      if (claws.length < 2 || !isEvolved(now)) return false;
+      const fallen = now.entities.filter(
+        ({ kind, y }) => kind === 'inkDrop' && y > claws[0].y + 130,
+      );
+      const [fox] = now.entities;
+      const isOffTheEdges = Math.abs(fox.x - 211) < 150;
+      return fallen.length >= 2 && isOffTheEdges && isClearOf(now, fox, /kraken|inkDrop/, 90);
+    });
   },
 
   async 'space-overdrive'() {
-    await context.addInitScript(HIGH_QUALITY);
-    const page = await startRun('space-overdrive', { seed: 1 });
-    const isDue = ({ stats }: RunState): boolean => stats.stage === 3 && Number(stats.locks) >= 4;
-    await botSkipsTo(page, 'space-overdrive', { seed: 1 }, isDue);
-    await page.addStyleTag({ content: '.hints { display: none !important }' });
-    await page.keyboard.down('Space');
-    // The nebula changes, and the camera catches up, while the run stands all but still.
-    await page.evaluate(() => window.runFrames(12, 1000 / 60));
-    return page;
+    // Stages 3 and 5 have no boss, and these evolutions are the largest.
+    return botsMoment(
+      'space-overdrive',
+      ({ stats, entities }) =>
+        [3, 5].includes(Number(stats.stage)) &&
+        Number(stats.locks) >= 3 &&
+        /vortex|chainReaction|phoenix|aegis/.test(String(entities[0].evolutions)),
+    );
   },
 
   // Arranged by hand, so that one frame holds most of what the game has to show.
@@ -188,6 +259,27 @@ const pictures: Record<string, () => Promise<Page>> = {
     const page = await context.newPage();
     await page.goto(site.url);
     await press(page, 'Missions');
+    return page;
+  },
+
+  // Last, so that what a win unlocks is in no other picture.
+  async route() {
+    const { seed, inputs } = searchSeeds(
+      'voyage',
+      ({ status, stats }) => status === 'over' && stats.won === true,
+    );
+    const page = await startRun('voyage', { seed });
+    // The later legs are downloaded from the run's third second on, while frames pass.
+    await skipThrough(page, inputs.slice(0, 300));
+    for (let i = 0; i < 20; i++) {
+      await page.evaluate(() => window.runFrames(1, 0));
+      await page.waitForTimeout(500);
+    }
+    await skipThrough(page, inputs);
+    const isOver = (): boolean =>
+      window.arcade.screen === 'game-over' || (window.runFrames(1, 100), false);
+    await page.waitForFunction(isOver, undefined, { polling: 1, timeout: 120_000 });
+    await page.evaluate(() => window.runFrames(30, 100));
     return page;
   },
 };

@@ -19,6 +19,11 @@ export async function botSkipsTo(
     inputs.push(bot(state));
     run.step(inputs.at(-1));
   }
+  await skipThrough(page, inputs);
+}
+
+/** Steps the page's run, undrawn, through the rest of a run's inputs. */
+export async function skipThrough(page: Page, inputs: Input[]): Promise<void> {
   await evaluateInBulk(
     page,
     (all) =>
