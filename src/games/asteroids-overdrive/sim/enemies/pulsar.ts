@@ -1,11 +1,10 @@
-import { Announced } from '#components/overdrive';
 import { perSecond } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
 import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring, spiral } from '#systems/overdrive/shots';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
-import { Roaming } from '../systems/roaming.ts';
+import { arriveAndRoam } from '../systems/roaming.ts';
 import { comets } from './comet.ts';
 
 /** Like each of `SHARDS`, the core can be struck only in its `phase`, from `opensAfterSeconds` into it. */
@@ -58,14 +57,12 @@ export const pulsar: AsteroidsEnemy = {
   },
   kinds: {
     pulsar(world, entity) {
-      const { board } = world.rules;
-      const [targetX, targetY] = [board.maxX / 2, board.maxY / 2];
       attachThreat(world, entity, CORE);
       attachBoss(world, entity, CORE);
-      world.attach(entity, Announced);
-      world.attach(entity, Roaming, { ...ROAMING, targetX, targetY });
-      const x = board.maxX + 1.5 * OUTER_ORBIT.radius;
-      world.place(entity, { x, y: targetY, vx: -ARRIVAL_SPEED });
+      arriveAndRoam(world, entity, ROAMING, {
+        distance: 1.5 * OUTER_ORBIT.radius,
+        speed: ARRIVAL_SPEED,
+      });
       for (const angle of [0, 0.5]) {
         for (const radius of ARM.distances) {
           const bead = world.spawn('pulsarRay');

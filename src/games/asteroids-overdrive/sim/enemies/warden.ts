@@ -1,5 +1,5 @@
 import { Group } from '#components/index';
-import { Announced, RectangleShape } from '#components/overdrive';
+import { RectangleShape } from '#components/overdrive';
 import { perSecond, seconds } from '#engine';
 import { orbit } from '#systems/orbits';
 import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/overdrive/bosses';
@@ -9,7 +9,7 @@ import { windUp } from '#systems/overdrive/threats';
 import { positionOf } from '#systems/positions';
 import { withStageHealth } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
-import { Roaming } from '../systems/roaming.ts';
+import { arriveAndRoam } from '../systems/roaming.ts';
 
 /** Like each of `NODES`, the core can be struck only in its `phase`, from `opensAfterSeconds` into it. */
 const CORE = {
@@ -82,14 +82,12 @@ export const warden: AsteroidsEnemy = {
   },
   kinds: {
     warden(world, entity) {
-      const { board } = world.rules;
-      const [targetX, targetY] = [board.maxX / 2, board.maxY / 2];
       attachThreat(world, entity, CORE);
       attachBoss(world, entity, CORE);
-      world.attach(entity, Announced);
-      world.attach(entity, Roaming, { ...ROAMING, targetX, targetY });
-      const x = board.maxX + 2 * NODE_ORBIT.radius;
-      world.place(entity, { x, y: targetY, vx: -ARRIVAL_SPEED });
+      arriveAndRoam(world, entity, ROAMING, {
+        distance: 2 * NODE_ORBIT.radius,
+        speed: ARRIVAL_SPEED,
+      });
       for (let i = 0; i < PLATES.count; i++) {
         const plate = world.spawn('wardenPlate');
         attachPiece(world, plate, entity);

@@ -12,7 +12,7 @@ import {
   Velocity,
 } from '#engine';
 import type { Area, Entity, World } from '#engine';
-import { Threat, WindUp } from '#components/overdrive';
+import { Announced, Threat, WindUp } from '#components/overdrive';
 import { stageNumber } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
@@ -38,6 +38,22 @@ const SPEED_KEPT = 0.986;
 const SPEED_KEPT_WHEN_BEATEN = 0.9;
 /** After a bounce, how far a boss moves off the edge for each pixel along it. */
 const BOUNCE_SLOPE = 0.3;
+
+type Route = Readonly<Record<'speed' | 'turn' | 'margin', number>>;
+
+/** Has a boss fly in for the middle at `speed`, from `distance` beyond the right edge, and then roam. */
+export function arriveAndRoam(
+  world: AsteroidsOverdriveWorld,
+  boss: Entity,
+  route: Route,
+  { distance, speed }: Readonly<Record<'distance' | 'speed', number>>,
+): void {
+  const { board } = world.rules;
+  const [targetX, targetY] = [board.maxX / 2, board.maxY / 2];
+  world.attach(boss, Announced);
+  world.attach(boss, Roaming, { ...route, targetX, targetY });
+  world.place(boss, { x: board.maxX + distance, y: targetY, vx: -speed });
+}
 
 /** Steers each boss about the board. A beaten boss comes to a halt. */
 export const roaming = definePerEntitySystem<AsteroidsOverdriveWorld>({
