@@ -87,7 +87,9 @@ test("the guide's perk shows in the HUD, and on game over", async ({ page, playe
   await page.getByRole('textbox', { name: /secondSkin/ }).fill('1');
   await player.press('Enter');
   await player.frames(2);
-  await expect(page.locator('#hud img[src*=secondSkin]')).toBeAttached();
+  const icon = page.getByRole('listitem', { name: 'Second skin' }).locator('img');
+  // The colour of the guide's picture.
+  await expect(icon).toHaveAttribute('src', /5ce6c4/);
   await player.lose();
   await expect(page.getByRole('list', { name: 'Build' })).toContainText('Second skin');
 });
