@@ -9,11 +9,10 @@ import { chunks } from './chunks.ts';
 export const changedTuning = {
   chunks,
   legend: { $: floating('bigStar') },
-  /** The seventh stage is the Kraken's, and so is kinder. */
-  platformWidths: [76, 66, 58, 52, 38, 32, 40, 30],
+  platformWidths: [76, 66, 58, 48, 34, 30],
   /** Monsters are far apart. */
   blast: { radius: 280, radiusPerLevel: 60 },
-  boss: { healthFactor: 0.75 },
+  boss: { healthFactor: 0.75, pauseFactor: 0.85 },
   centredChunks: { threeGates: 100 },
   chain: { highestLevelByEvent: { shattered: 4 } },
   /** Height scores in tens, so that a tenth more for heat is a whole number. */
