@@ -19,12 +19,12 @@ export const changedTuning = {
   progress: { step: 200 },
   points: {
     step: 10,
-    topStageFactor: 2,
+    topStageFactor: 6,
     deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
   },
   /** The ink rises by itself only well after a win. */
-  ink: { floodFromStage: 11, floodSpeed: 1.6 },
-  weather: { rate: 1.5, fromStage: 8, lastStage: 14 },
+  ink: { floodFromStage: 11 },
+  weather: { rate: 1.5, fromStage: 8 },
   victory: { lastBoss: 'kraken' },
 };
 

@@ -91,7 +91,10 @@ const climbV2 = asForkedLeg<JumpOverdriveWorld>(jumpOverdriveV2, 1, {
     offers: { afterGate },
     // These bosses come early in a long run, so they are milder than in their own game.
     boss: { healthFactor: 0.5, pauseFactor: 1.6 },
-    points: climbPoints(pointsFactors.climb, jumpOverdriveV2.rules.points),
+    points: {
+      ...climbPoints(pointsFactors.climb, jumpOverdriveV2.rules.points),
+      topStageFactor: 2,
+    },
     pickupEffects: cageEffect,
   },
   kinds: {
