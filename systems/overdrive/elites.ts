@@ -1,5 +1,5 @@
-import { BossPiece, Breakable, Elite, PerkProof } from '#components/overdrive';
-import { defineSystem, Identity, Not, Position, Random } from '#engine';
+import { Breakable, Elite, PerkProof } from '#components/overdrive';
+import { defineSystem, Identity, Position, Random } from '#engine';
 import type { Entity, System, World } from '#engine';
 import { heatOf } from './heat.ts';
 
@@ -16,16 +16,17 @@ const LOOT_FACTOR = 2;
 export function elites<W extends World>({ shares, promote }: EliteSettings<W>): System<W> {
   return defineSystem<W>({
     name: 'elites',
-    query: [Breakable, Not(BossPiece)],
-    run(world, enemies) {
+    run(world) {
       const { eliteRate } = heatOf(world);
+      if (eliteRate === 0) return;
       const { bornAt } = world.store(Identity);
       const { x, y } = world.store(Position);
-      if (eliteRate === 0) return;
-      for (let i = enemies.length - 1; i >= 0 && bornAt[enemies[i]] === world.tick; i--) {
-        const enemy = enemies[i];
+      // The newest entities are last, so this needs no query for every spawn to keep current.
+      const { all } = world.entities;
+      for (let i = all.length - 1; i >= 0 && bornAt[all[i]] === world.tick; i--) {
+        const enemy = all[i];
         const share = shares[world.kindOf(enemy)];
-        if (!share) continue;
+        if (!share || !world.isAlive(enemy)) continue;
         // The choice goes by where it starts, so every player on a seed meets the same elites.
         const place = `${Math.round(100 * x[enemy])} ${Math.round(100 * y[enemy])}`;
         if (new Random(world.seed, `elite at ${place}`).next() >= share * eliteRate) continue;

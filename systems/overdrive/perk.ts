@@ -2,6 +2,7 @@ import { Hearts, Pilot } from '#components/overdrive';
 import {
   ArcadeError,
   byte,
+  codeOf,
   defineComponent,
   defineQuery,
   defineScratch,
@@ -131,7 +132,11 @@ export function perkComponents(rules: PerkRules): Component[] {
   return [levelsComponent(rules), ...new Set(own)];
 }
 
-type LevelledModifier = { readonly levels: Store[string]; readonly modify: Modifier<unknown> };
+/** A pilot's or a perk's modifier, and a function that gives its level for a player. */
+interface LevelledModifier {
+  readonly levelFor: (player: Entity) => number;
+  readonly modify: Modifier<unknown>;
+}
 
 /** A cache for each world, as several systems read perk levels and modifiers on every tick. */
 const Lookups = defineScratch(() => ({
@@ -179,10 +184,19 @@ function modifiersOf(world: World, attribute: Attribute): LevelledModifier[] {
 }
 
 function findModifiers(world: World, attribute: Attribute): LevelledModifier[] {
-  return withEvolutions(perkRulesOf(world)).flatMap(({ id, modifiers }) => {
-    const modify = modifiers?.[attribute];
-    return modify ? { levels: levelsOf(world)[id], modify } : [];
+  const rules = perkRulesOf(world);
+  const pilotCodes = world.store(Pilot).id;
+  const ofPilots = rules.pilots.flatMap(({ id, modifiers }) => {
+    const [modify, code] = [modifiers[attribute], codeOf(id)];
+    return modify
+      ? { modify, levelFor: (player: Entity) => Number(pilotCodes[player] === code) }
+      : [];
   });
+  const ofPerks = withEvolutions(rules).flatMap(({ id, modifiers }) => {
+    const [modify, levels] = [modifiers?.[attribute], levelsOf(world)[id]];
+    return modify ? { modify, levelFor: (player: Entity) => levels[player] } : [];
+  });
+  return [...ofPilots, ...ofPerks];
 }
 
 /** The value of an attribute, from `base`, after the player's pilot and perks have modified it. */
@@ -192,14 +206,10 @@ export function withPerks(
   attribute: Attribute,
   base: number,
 ): number {
-  const { rules } = world;
-  const pilotId = pilotOf(world, player);
   let value = base;
-  for (const { id, modifiers } of perkRulesOf(world).pilots) {
-    if (id === pilotId) value = modifiers[attribute]?.(value, 1, rules) ?? value;
-  }
-  for (const { levels, modify } of modifiersOf(world, attribute)) {
-    if (levels[player] > 0) value = modify(value, levels[player], rules);
+  for (const { levelFor, modify } of modifiersOf(world, attribute)) {
+    const level = levelFor(player);
+    if (level > 0) value = modify(value, level, world.rules);
   }
   return value;
 }
