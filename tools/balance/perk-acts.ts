@@ -109,7 +109,9 @@ const PERK_ACTS: Readonly<Partial<Record<string, Acted>>> = {
   reach: hasReachedFurther,
   blast: all('smashed', 'burst', 'shattered'),
   arc: all('zapped'),
-  payback: (world) => all('hit', 'burst')(world) || all('shieldLost', 'burst')(world),
+  payback: ({ events }) =>
+    (events.has('hit') || events.has('shieldLost')) &&
+    (events.has('shattered') || events.has('spilled')),
   slim: hasSlippedBy,
   prospector: ({ events, rules }) =>
     events.of('collected').some(({ kind }) => kind === rules.drops.richKind),

@@ -106,7 +106,17 @@ describe('perks', () => {
     expect(from - player(run).y).toBeGreaterThan(600);
   });
 
-  test('in Space, Harvest loads the gun, and Dynamo hurries the lock-on', () => {
+  test('in the tower, Payback shakes stars loose for the fox to gather, even in a fall', () => {
+    const gathered = (perks) => {
+      const { run } = startV2('jump-overdrive', { perks });
+      run.edit(player(run).id, { y: 800, vy: 5 });
+      until(run, 'hit');
+      return only(fly(run, 90), 'collected').length;
+    };
+    expect(gathered({ payback: 1 }) - gathered({})).toBeGreaterThanOrEqual(5);
+  });
+
+  test('in Space, Harvest gives rapid fire, and Dynamo hurries the lock-on', () => {
     const counts = (perks) => {
       const { run } = startV2('space-overdrive', {
         perks,

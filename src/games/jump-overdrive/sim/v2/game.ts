@@ -9,6 +9,7 @@ import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
 import { bossOvertime } from './overtime.ts';
+import { paybackStars } from './payback-stars.ts';
 import { rampageFlight } from './rampage-flight.ts';
 import { ricochet } from './ricochet.ts';
 import { buildTuning, changedTuning } from './rules.ts';
@@ -29,6 +30,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     stats: { won: switchStat(Victory, 'isWon') },
     systems: [
       { system: bossOvertime, after: 'ink' },
+      { system: paybackStars, after: 'payback-perk' },
       { system: rampageFlight, after: 'rampage-perk' },
       { system: finale, before: 'scoring' },
     ],

@@ -20,7 +20,7 @@ export const buildTuning: BuildTuning = {
   coinGun: { lootPerSpark: 8 },
   bounty: { range: 30, everyTicks: seconds(3), lootPerLevel: 2 },
   rampage: { fills: 5 },
-  harvest: { chargePerLevel: 0.5 },
+  harvest: { chargePerLevel: 0.75 },
   fence: { radius: 2, restTicks: seconds(2.5) },
   scythe: { radius: 1, orbitRadius: 2.6, restTicks: seconds(0.3) },
   vortex: { radius: 1, restTicks: 0, pullRadius: 8, everyTicks: seconds(5) },

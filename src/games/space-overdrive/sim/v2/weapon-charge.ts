@@ -1,14 +1,16 @@
+import { PowerUps } from '#components/index';
 import { withPerks } from '#systems/overdrive/perk';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Gun, LockOn } from '../components.ts';
+import { LockOn } from '../components.ts';
+import type { SpaceOverdriveWorld } from '../rules.ts';
 
 /**
  * A roll is seldom waited for, so here the perks that recharge serve the weapons too. A faster
- * recharge hurries the lock-on, and loot that recharges also loads the gun.
+ * recharge hurries the lock-on, and loot that recharges gives rapid fire for as long as it saves.
  */
-export const weaponCharge = definePerEntitySystem({
+export const weaponCharge = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'weapon-charge',
-  query: [Gun, LockOn],
+  query: [LockOn, PowerUps],
   runFor(world, ship) {
     const { tick, events } = world;
     const { readyAt } = world.store(LockOn);
@@ -18,7 +20,10 @@ export const weaponCharge = definePerEntitySystem({
       readyAt[ship] -= Math.floor(tick * extra) - Math.floor((tick - 1) * extra);
     }
     if (!events.has('collected')) return;
-    const perLoot = withPerks(world, ship, 'chargePerLoot', 0);
-    world.store(Gun).load[ship] += events.of('collected').length * perLoot;
+    const { rapidFireTicks } = world.store(PowerUps);
+    const { roll, powerUps } = world.rules;
+    const charges = events.of('collected').length * withPerks(world, ship, 'chargePerLoot', 0);
+    const ticks = rapidFireTicks[ship] + Math.round(charges * roll.rechargeTicks);
+    rapidFireTicks[ship] = Math.min(ticks, powerUps.rapidFireTicks);
   },
 });
