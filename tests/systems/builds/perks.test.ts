@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Shield } from '#components/index';
 import { startV2, takePerk } from '../../support/builds.ts';
 import { armed, bring, fly, only, put, ram, stats, until } from '../../support/overdrive.ts';
-import { byId, ofKind, player, steps } from '../../support/runs.ts';
+import { botPlays, byId, ofKind, player, steps } from '../../support/runs.ts';
 
 // The perks and evolutions that version 2 adds, on the belt's empty board unless they need another.
 
@@ -108,10 +108,11 @@ describe('perks', () => {
 
   test('in the tower, Payback shakes stars loose for the fox to gather, even in a fall', () => {
     const gathered = (perks) => {
-      const { run } = startV2('jump-overdrive', { perks });
-      run.edit(player(run).id, { y: 800, vy: 5 });
+      const { run, definition } = startV2('jump-overdrive', { perks });
+      botPlays(run, 300, 'expert', definition);
+      run.edit(player(run).id, { y: stats(run).cameraY + 800, vy: 5 });
       until(run, 'hit');
-      return only(fly(run, 90), 'collected').length;
+      return only(fly(run, 150), 'collected').length;
     };
     expect(gathered({ payback: 1 }) - gathered({})).toBeGreaterThanOrEqual(5);
   });
