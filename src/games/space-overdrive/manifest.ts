@@ -10,7 +10,7 @@ import * as rules from './sim/versions.ts?lazy';
 /** A row for each rules version, from 1. */
 const MEDAL_SCORES: readonly Medals[] = [
   { bronze: 50_000, silver: 190_000, gold: 230_000 },
-  { bronze: 25_000, silver: 150_000, gold: 230_000, forAWin: 'silver' },
+  { bronze: 15_000, silver: 160_000, gold: 185_000, forAWin: 'silver' },
 ];
 
 const manifest: Manifest<SpaceOverdriveWorld> = {

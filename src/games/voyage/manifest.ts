@@ -75,15 +75,15 @@ const MEDAL_THOUSANDS_V1: MedalTable = {
 
 /** The same for rules version 2. */
 const MEDAL_THOUSANDS_V2: MedalTable = {
-  none: [60, 290, 450],
-  fireworks: [60, 270, 450],
-  glass: [40, 270, 450],
-  treasure: [90, 510, 700],
-  roulette: [70, 400, 520],
-  turbo: [70, 335, 480],
-  scavenger: [40, 290, 460],
-  unbroken: [90, 350, 550],
-  overcharged: [60, 340, 510],
+  none: [60, 460, 545],
+  fireworks: [60, 430, 585],
+  glass: [40, 320, 530],
+  treasure: [90, 1100, 1350],
+  roulette: [70, 550, 640],
+  turbo: [70, 545, 700],
+  scavenger: [40, 430, 680],
+  unbroken: [90, 595, 820],
+  overcharged: [60, 440, 650],
 };
 
 function medals({ twist = 'none' }: Options, rulesVersion: number): Medals {
