@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Run } from '#index';
+import { startV2 } from '../../support/builds.ts';
 import { byId, ofKind, player, steps } from '../../support/runs.ts';
 import {
   bare,
@@ -146,4 +147,32 @@ test.each([5, 6, 8])('in the flood of stage %i the cloud is safe for a hop and m
     until(run, 'rescued');
     expect(only(fly(run, rules.hearts.safeTicks), 'sank')).toEqual([]);
   }
+});
+
+describe('in version 2, a rescue', () => {
+  /** The clouds, by their height above the first, with a platform this far above where it comes. */
+  function cloudsWithPlatform(above: number) {
+    const rescue = (platformY?: number) => {
+      const { run } = startV2('jump-overdrive', { off: ['building'] });
+      for (const { id, kind } of run.state().entities) {
+        if (!['player', 'ink'].includes(kind)) run.remove(id);
+      }
+      moveFox(run, { y: rules.view.foxHeadroom });
+      run.step();
+      if (platformY !== undefined) run.spawn('normalPlatform', { x: 20, y: platformY });
+      fall(run);
+      until(run, 'rescued');
+      return ofKind(run, 'cloudPlatform').map(({ y }) => y);
+    };
+    const [first] = rescue();
+    return rescue(first - above).map((y) => Math.round(first - y));
+  }
+
+  test('leaves one cloud if the next platform is within a hop', () => {
+    expect(cloudsWithPlatform(170)).toEqual([0]);
+  });
+
+  test('leaves a second cloud half-way to a platform that is out of reach', () => {
+    expect(cloudsWithPlatform(196)).toEqual([0, 98]);
+  });
 });

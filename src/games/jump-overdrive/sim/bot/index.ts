@@ -134,11 +134,14 @@ function choose(situation: Situation, lastTargetId: number): Plan | undefined {
     .slice(0, situation.boss || situation.gate ? 8 : 5);
   let best: Plan | undefined;
   let least = Infinity;
+  const levels: Situation[] = [];
   for (const target of targets) {
     for (const { key, wait } of threats.length > 0 ? FIRST_MOVES : FIRST_MOVES.slice(0, 1)) {
       const plan = { target, key, wait };
       const cost =
-        costOf(plan, situation) + wait - (target.id === lastTargetId ? WORTH.steadiness : 0);
+        costOf(plan, situation, levels) +
+        wait -
+        (target.id === lastTargetId ? WORTH.steadiness : 0);
       if (cost < least) [best, least] = [plan, cost];
     }
   }
@@ -149,17 +152,35 @@ function keyOf({ target, key, wait }: Plan, fox: FoxForecast, elapsed: number): 
   return elapsed < wait ? key : fox.keyToward(target.xAt(fox.tick + 2 * HOLD_TICKS), HOLD_TICKS);
 }
 
-/** Simulates the hop, and returns its cost. Landing a pixel higher costs one less. */
-function costOf(plan: Plan, situation: Situation): number {
-  const { platforms, threats, prizes, bottom, rules } = situation;
+/** The situation with only what is at about the fox's height. */
+function levelWith(fox: FoxForecast, situation: Situation): Situation {
+  const margin = PICKUP_RANGE + Math.abs(fox.vy);
+  const isLevel = (entity: EntityForecast): boolean =>
+    entity.halfWidth > 0 || Math.abs(entity.yAt(fox.tick) - fox.y) <= entity.radius + margin;
+  return {
+    ...situation,
+    platforms: situation.platforms.filter(isLevel),
+    threats: situation.threats.filter(isLevel),
+    prizes: situation.prizes.filter(isLevel),
+  };
+}
+
+/**
+ * Simulates the hop, and returns its cost. Landing a pixel higher costs one less. The fox rises and
+ * falls alike in every plan, so they share `levels`: what is level with it on each tick.
+ */
+function costOf(plan: Plan, situation: Situation, levels: Situation[]): number {
+  const { bottom, rules } = situation;
   const fox = situation.fox.copy();
   let [key, risk, gain] = [0, 0, 0];
   for (let elapsed = 0; elapsed < LONGEST_HOP_TICKS && fox.feet < bottom; elapsed++) {
     if (elapsed % HOLD_TICKS === 0) key = keyOf(plan, fox, elapsed);
     fox.step(key);
+    const level = (levels[elapsed] ??= levelWith(fox, situation));
+    const { platforms, threats, prizes } = level;
     const stomped = fox.vy > 0 ? threats.find((entity) => isOnTop(fox, entity)) : undefined;
     if (stomped) return fox.feet + risk - gain - (stomped.isVulnerable ? WORTH.stomp : -WORTH.hit);
-    risk = Math.max(risk, dangerCost(fox, situation));
+    risk = Math.max(risk, dangerCost(fox, level));
     if (elapsed % HOLD_TICKS === 0) gain = Math.max(gain, prizeWorthNear(fox, prizes));
     const support = fox.support(platforms);
     if (!support) continue;
@@ -167,7 +188,8 @@ function costOf(plan: Plan, situation: Situation): number {
     const offCentre = Math.abs(fox.offsetOf(support)) / (support.radius + 14);
     fox.bounceOff(support);
     const cost = placeCost(fox, situation) + 150 * offCentre * offCentre * offCentre;
-    gain += WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeWorthNear(fox, prizes) / 2;
+    gain +=
+      WORTH.bounce * (-fox.vy - rules.platform.bounce) + prizeWorthNear(fox, situation.prizes) / 2;
     for (let after = 0; after < AFTER_TICKS; after++) {
       fox.step(0);
       risk = Math.max(risk, dangerCost(fox, situation) / 2);

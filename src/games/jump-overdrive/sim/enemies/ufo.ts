@@ -115,3 +115,15 @@ export const ufo: JumpEnemy = {
   },
   systems: [{ system: hovering, before: 'wind-ups' }],
 };
+
+/** For version 2: the ray waits for the last phase, so that the fight's end brings something new. */
+export const ufoSavesItsRay: JumpEnemy = {
+  rules: {
+    bossPhases: {
+      ufo: phases.with(1, [
+        { attack: fan(PLASMA, { count: 4 }), pauseSeconds: 1.2 },
+        ...phases[1].slice(1),
+      ]),
+    },
+  },
+};

@@ -5,15 +5,18 @@ import { builds } from '#systems/overdrive/builds';
 import { finale } from '#systems/overdrive/victory';
 import { createBot } from '../bot/index.ts';
 import { kraken } from '../enemies/kraken.ts';
+import { ufoSavesItsRay } from '../enemies/ufo.ts';
 import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
 import { bossOvertime } from './overtime.ts';
 import { paybackStars } from './payback-stars.ts';
+import { pilots } from './pilots.ts';
 import { rampageFlight } from './rampage-flight.ts';
 import { ricochet } from './ricochet.ts';
 import { buildTuning, changedTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
+import { steppingCloud } from './stepping-cloud.ts';
 
 export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverdrive, [
   builds({
@@ -25,11 +28,13 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     },
   }),
   kraken,
+  ufoSavesItsRay,
   {
-    rules: { ...changedTuning, ...stageRules, dealChunks: dealOneNewAtATime },
+    rules: { ...changedTuning, ...stageRules, pilots, dealChunks: dealOneNewAtATime },
     stats: { won: switchStat(Victory, 'isWon') },
     systems: [
       { system: bossOvertime, after: 'ink' },
+      { system: steppingCloud, after: 'rescue' },
       { system: paybackStars, after: 'payback-perk' },
       { system: rampageFlight, after: 'rampage-perk' },
       { system: finale, before: 'scoring' },

@@ -19,7 +19,7 @@ export const changedTuning = {
   progress: { step: 200 },
   points: {
     step: 10,
-    topStageFactor: 6,
+    topStageFactor: 4,
     deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
   },
   /** The ink rises by itself only well after a win. */

@@ -1,0 +1,29 @@
+import { Platform } from '#components/platformer';
+import { defineSystem, Position, type Entity } from '#engine';
+import { Climate, Lift } from '../components.ts';
+import type { JumpOverdriveWorld } from '../rules.ts';
+
+/**
+ * A rescue can end above a lift that has sunk, and so more than a hop below the next platform. A
+ * second cloud then bridges the gap.
+ */
+export const steppingCloud = defineSystem<JumpOverdriveWorld>({
+  name: 'stepping-cloud',
+  query: [Platform],
+  run(world, platforms) {
+    const { y } = world.store(Position);
+    const restingY = (platform: Entity): number =>
+      world.has(platform, Lift) ? world.store(Lift).restY[platform] : y[platform];
+    for (const cloud of world.events.of('rescued')) {
+      const { bounce } = world.rules.platform;
+      const gravity = world.store(Climate).gravity[world.holderOf(Climate)];
+      const gaps = platforms
+        .filter((platform) => world.store(Platform).bounce[platform] > 0)
+        .map((platform) => cloud.y - restingY(platform))
+        .filter((gap) => gap > 0);
+      const gap = Math.min(...gaps);
+      if (gaps.length === 0 || gap < (bounce * bounce) / (2 * gravity)) continue;
+      world.spawn('cloudPlatform', { x: cloud.x, y: cloud.y - gap / 2 });
+    }
+  },
+});
