@@ -9,6 +9,17 @@ export function mostCharges(world: World, player: Entity): number {
   return withPerks(world, player, 'mostCharges', 1);
 }
 
+/** How many uses the player has ready. The fraction is the one still charging. */
+export function chargesOf(world: World, player: Entity): number {
+  const { stored, perUse } = world.store(Charge);
+  return stored[player] / perUse[player];
+}
+
+export function isFullyCharged(world: World, player: Entity): boolean {
+  const { stored, perUse } = world.store(Charge);
+  return stored[player] >= mostCharges(world, player) * perUse[player];
+}
+
 /** Takes one use of the special move. Returns false if none is stored. */
 export function spendCharge(world: World, player: Entity): boolean {
   const { stored, perUse } = world.store(Charge);

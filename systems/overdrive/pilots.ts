@@ -36,5 +36,5 @@ export type PilotId = (typeof PILOTS)[number]['id'];
 export const DEFAULT_PILOT = PILOTS[0].id;
 
 /** The animals that this pilot can free on a Voyage, in the order in which they are freed. */
-export const crewOf = (pilot: string): PilotId[] =>
+export const animalsFreedBy = (pilot: string): PilotId[] =>
   PILOTS.map(({ id }) => id).filter((id) => id !== pilot);

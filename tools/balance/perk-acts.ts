@@ -1,8 +1,8 @@
 import { Collider, Lifetime, Steered } from '#components/index';
-import { Breaker, Chain, Charge, Loot, Threat, Wingman } from '#components/overdrive';
+import { Breaker, Chain, Loot, Threat, Wingman } from '#components/overdrive';
 import { Momentum } from '#components/platformer';
 import { defineQuery, Identity, length, Velocity, type Entity, type World } from '#engine';
-import { mostCharges } from '#systems/overdrive/charge';
+import { isFullyCharged } from '#systems/overdrive/charge';
 import { attractionRange, type AttractionSettings } from '#systems/overdrive/loot';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { canHarm } from '#systems/overdrive/threats';
@@ -42,9 +42,6 @@ const distanceToPlayer = (world: World, entity: Entity): number =>
 
 const ageOf = (world: World, entity: Entity): number =>
   world.tick - world.store(Identity).bornAt[entity];
-
-const chargesOf = (world: World): number =>
-  world.store(Charge).stored[world.player] / world.store(Charge).perUse[world.player];
 
 /** A dash is longer than it would be, or a shot has flown for longer. */
 const hasReachedFurther: Acted = (world) => {
@@ -125,7 +122,7 @@ const PERK_ACTS: Readonly<Partial<Record<string, Acted>>> = {
   rampage: all('rampaged'),
   harvest: (world) =>
     world.events.has('collected') &&
-    (world.rules.gun !== undefined || chargesOf(world) < mostCharges(world, world.player)),
+    (world.rules.gun !== undefined || !isFullyCharged(world, world.player)),
   afterburn(world) {
     const { readyAt, restTicks } = world.store(Breaker);
     return world

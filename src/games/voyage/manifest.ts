@@ -6,7 +6,7 @@ import asteroidsOverdrive from '#games/asteroids-overdrive/manifest';
 import jumpOverdrive from '#games/jump-overdrive/manifest';
 import type { Manifest, ViewFactory } from '#view/manifest';
 import spaceOverdrive from '#games/space-overdrive/manifest';
-import { crewOf } from '#systems/overdrive/pilots';
+import { animalsFreedBy } from '#systems/overdrive/pilots';
 import type { Medals } from '#view/medal-grades';
 import { chart } from './view/chart.ts';
 import * as rules from './sim/versions.ts?lazy';
@@ -114,7 +114,7 @@ const manifest: Manifest = {
   hasGhost: false,
   medals,
   rescuedIn: ({ options, stats }) =>
-    stats.leg > 1 ? crewOf(String(options.pilot)).slice(0, stats.crew) : [],
+    stats.leg > 1 ? animalsFreedBy(String(options.pilot)).slice(0, stats.crew) : [],
 };
 
 export default manifest;

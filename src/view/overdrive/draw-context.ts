@@ -1,6 +1,6 @@
 import { Orbit } from '#components/index';
 import { clamp, defineQuery, stringOf, Velocity, type Entity, type World } from '#engine';
-import { Boss, Breakable, Charge, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
+import { Boss, Breakable, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 
 /** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
@@ -67,12 +67,6 @@ export function threatAlpha({ world }: DrawContext, entity: Entity): number {
 /** Whether a boss's weak point can be damaged yet. */
 export function isWeakPointOpen({ world }: DrawContext, entity: Entity): boolean {
   return world.has(entity, Breakable) && world.tick >= world.store(Breakable).opensAt[entity];
-}
-
-/** How many dashes, shots or rolls the player has ready. The fraction is the one still charging. */
-export function chargesOf(world: World): number {
-  const { stored, perUse } = world.store(Charge);
-  return stored[world.player] / perUse[world.player];
 }
 
 export const isWingmanResting = (world: World, wingman: Entity): boolean =>

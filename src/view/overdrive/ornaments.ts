@@ -1,7 +1,6 @@
 import { Shield } from '#components/index';
-import { Charge } from '#components/overdrive';
 import type { Entity, World } from '#engine';
-import { mostCharges } from '#systems/overdrive/charge';
+import { isFullyCharged } from '#systems/overdrive/charge';
 import { heldEvolutions } from '#systems/overdrive/evolution';
 import { heldPerks, perkLevel } from '#systems/overdrive/perk';
 import { isRampaging } from '#systems/overdrive/perks/rampage';
@@ -13,7 +12,7 @@ import type { ByKind } from './enemy-views.ts';
 // What the player of a 2D game wears for a build. Each ornament has a place of its own, so any go together.
 
 /** A player on this frame. `heading` is the way that their figure's top points, and `up` the screen's. */
-export interface Wearer {
+export interface PlayerPose {
   readonly player: Entity;
   readonly at: Vector;
   readonly heading: number;
@@ -22,10 +21,10 @@ export interface Wearer {
   readonly size: number;
 }
 
-/** Draws a picture at an offset from the wearer, given for one who points up the screen. */
+/** Draws a picture at an offset from the player, given for one who points up the screen. */
 type Place = (picture: string, x: number, y: number, pose?: Pose) => void;
 
-interface Dressing {
+interface OrnamentContext {
   readonly world: World;
   readonly player: Entity;
   /** How full the perk's meter is, from 0 to 1. */
@@ -42,7 +41,7 @@ const RAMPAGE_PIPS = 7;
 const FORWARD = -Math.PI / 2;
 
 /** By perk or evolution. The fence and the scythes are entities, and need none. */
-const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
+const ORNAMENTS: ByKind<(context: OrnamentContext) => void> = {
   daredevil: ({ wear }) => wear('horns', 0, -24, { scale: 0.85, depth: Depth.player + 0.005 }),
   harvest: ({ carry }) => carry('harvest', 40, 28, { rotation: 0.6 }),
   ricochet: ({ carry }) => carry('ricochet', 42, -36, { scale: 0.8 }),
@@ -50,9 +49,7 @@ const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
     for (const x of [-22, 22]) wear('trail-flame', x, 36, { scale: 0.45, rotation: Math.PI });
   },
   static({ world, player, carry, spin }) {
-    const { stored, perUse } = world.store(Charge);
-    if (stored[player] < mostCharges(world, player) * perUse[player]) return;
-    carry('static', 0, 0, { rotation: spin(0.05) });
+    if (isFullyCharged(world, player)) carry('static', 0, 0, { rotation: spin(0.05) });
   },
   coinGun({ world, player, wear }) {
     if (perkLevel(world, player, 'gatling') === 0) wear('coin-gun', 34, -6, { rotation: FORWARD });
@@ -91,7 +88,7 @@ const ORNAMENTS: ByKind<(dressing: Dressing) => void> = {
 
 export function drawOrnaments(
   context: DrawContext,
-  { player, at, heading, up, size }: Wearer,
+  { player, at, heading, up, size }: PlayerPose,
 ): void {
   const { sprites, world } = context;
   const facing =
@@ -113,7 +110,7 @@ export function drawOrnaments(
 /** Where a player's lightning starts: at their thundercloud, if they have one. */
 export function lightningSource(
   world: World,
-  { player, at, up }: Pick<Wearer, 'player' | 'at' | 'up'>,
+  { player, at, up }: Pick<PlayerPose, 'player' | 'at' | 'up'>,
 ): Vector {
   return perkLevel(world, player, 'storm') > 0 ? ahead(at, up, CLOUD_HEIGHT) : at;
 }

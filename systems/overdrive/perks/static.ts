@@ -1,6 +1,5 @@
-import { Charge } from '#components/overdrive';
 import { defineComponent, int } from '#engine';
-import { mostCharges } from '../charge.ts';
+import { isFullyCharged } from '../charge.ts';
 import { definePerk } from '../perk.ts';
 import { fireSpark, type SparkRules } from '../sparks.ts';
 
@@ -14,9 +13,8 @@ export const staticCharge = definePerk<SparkRules & { static: { ticksPerSpark: n
   text: 'While fully charged, you throw sparks',
   component: StaticBuildUp,
   everyTick(world, player, level) {
-    const { stored, perUse } = world.store(Charge);
     const { ticks } = world.store(StaticBuildUp);
-    if (stored[player] < mostCharges(world, player) * perUse[player]) return;
+    if (!isFullyCharged(world, player)) return;
     if (ticks[player] < world.rules.static.ticksPerSpark) ticks[player] += level;
     else if (fireSpark(world, player)) ticks[player] = 0;
   },

@@ -1,8 +1,8 @@
 import { Collider, Safety, Shield } from '#components/index';
-import { mostCharges } from '#systems/overdrive/charge';
+import { chargesOf, mostCharges } from '#systems/overdrive/charge';
 import type { RocketHull } from '#view/asteroid-field/hull';
 import { ease, type Frame, type Vector } from '#view';
-import { ahead, chargesOf, Depth } from '#view/overdrive/draw-context';
+import { ahead, Depth } from '#view/overdrive/draw-context';
 import { drawOrnaments } from '#view/overdrive/ornaments';
 import { Dash, GrazeRing } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
@@ -50,7 +50,7 @@ export class RocketView {
       heading: Math.atan2(direction.y, direction.x),
       scale: pose.scale,
       isMoving: isDashing || input.x !== 0 || input.y !== 0,
-      charges: chargesOf(world),
+      charges: chargesOf(world, world.player),
       path: this.path,
     };
     sprites.draw('halo', at.x, at.y, { scale: 0.5 + 0.7 * pose.scale, depth: Depth.halo });

@@ -1,7 +1,7 @@
 import { stageIdAt } from '#systems/overdrive/stage-deck';
 import { stageNumber } from '#systems/overdrive/stages';
 import { el, mix, picture, svgNamed, type ViewContext } from '#view';
-import { sceneryDiceOf, type Dice } from '#view/overdrive/scenery-dice';
+import { sceneryNoiseOf, type Noise } from '#view/overdrive/scenery-noise';
 import { STAGES } from './stages.ts';
 import './sky.css';
 
@@ -15,10 +15,10 @@ const urls = import.meta.glob<string>('#assets/asteroids-overdrive/skies/*.svg',
 const NEBULA_HUES = [130, 280] as const;
 
 /** A run's own nebula, which lies over each of its skies. */
-function nebulaOf(dice: Dice): string {
+function nebulaOf(noiseAt: Noise): string {
   const clouds = [0, 1].map((i) => {
-    const hue = mix(...NEBULA_HUES, dice(0)) - 25 * i;
-    const angle = 2 * Math.PI * dice(1) + 2.6 * i;
+    const hue = mix(...NEBULA_HUES, noiseAt(0)) - 25 * i;
+    const angle = 2 * Math.PI * noiseAt(1) + 2.6 * i;
     const at = `${50 + 38 * Math.cos(angle)}% ${50 + 38 * Math.sin(angle)}%`;
     return `radial-gradient(70% 85% at ${at}, hsl(${hue} 90% 26% / ${0.55 - 0.2 * i}), transparent)`;
   });
@@ -26,9 +26,9 @@ function nebulaOf(dice: Dice): string {
 }
 
 /** Flips and enlarges a stage's sky, so that its landmarks lie elsewhere in each run. */
-function scaleOf(dice: Dice, stage: number): string {
-  const zoom = mix(1, 1.2, dice(3 * stage));
-  return [1, 2].map((axis) => (dice(3 * stage + axis) < 0.5 ? -zoom : zoom)).join(' ');
+function scaleOf(noiseAt: Noise, stage: number): string {
+  const zoom = mix(1, 1.2, noiseAt(3 * stage));
+  return [1, 2].map((axis) => (noiseAt(3 * stage + axis) < 0.5 ? -zoom : zoom)).join(' ');
 }
 
 /**
@@ -38,8 +38,8 @@ function scaleOf(dice: Dice, stage: number): string {
 export function mountSky({ hud, viewport, world }: ViewContext): (name: string) => void {
   const layer = el('div', { class: 'sky' });
   hud.prepend(layer);
-  const dice = sceneryDiceOf(world);
-  if (dice) layer.style.setProperty('--nebula', nebulaOf(dice));
+  const noiseAt = sceneryNoiseOf(world);
+  if (noiseAt) layer.style.setProperty('--nebula', nebulaOf(noiseAt));
   let wanted = '';
 
   return (name) => {
@@ -47,7 +47,7 @@ export function mountSky({ hud, viewport, world }: ViewContext): (name: string) 
     if (name === wanted) return;
     wanted = name;
     const image = picture(svgNamed(urls, name));
-    if (dice) image.style.scale = scaleOf(dice, stageNumber(world));
+    if (noiseAt) image.style.scale = scaleOf(noiseAt, stageNumber(world));
     image.onload = () => {
       if (name !== wanted) return;
       const shown = layer.lastElementChild;

@@ -3,7 +3,8 @@ import { clamp, defineQuery, Position, Velocity, type GameEvent } from '#engine'
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
 import { ease, mix, type Frame, type Vector } from '#view';
-import { chargesOf, Depth, drawMagnetField } from '#view/overdrive/draw-context';
+import { chargesOf } from '#systems/overdrive/charge';
+import { Depth, drawMagnetField } from '#view/overdrive/draw-context';
 import { drawOrnaments } from '#view/overdrive/ornaments';
 import { Boosted, Ink, Slipping } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
@@ -105,7 +106,7 @@ export class FoxView {
 
   /** An acorn follows the fox for each shot that is ready. The next acorn grows as it charges. */
   private drawAcorns({ sprites, world, fox }: DrawContext): void {
-    const charges = chargesOf(world);
+    const charges = chargesOf(world, world.player);
     for (let i = 0; i < charges; i++) {
       const share = Math.min(1, charges - i);
       sprites.draw('acorn', fox.x - this.facing * (27 + 9 * i), fox.y - 27 + 7 * i, {

@@ -85,15 +85,24 @@ export const ringRun: SpaceWave = (world, random) => {
   }
 };
 
-/** Two gates side by side. Each stage has two offers: 0 half-way through, and 1 after its boss. */
-export const gatePair =
-  (offer: number): SpaceWave =>
+/** The gates of one of a stage's two offers: 0 half-way through, and 1 at its end. */
+export const offerWave =
+  (
+    offer: number,
+    spawn: (world: SpaceOverdriveWorld, index: number, count: number) => Entity,
+  ): SpaceWave =>
   (world) => {
     if (world.stats.won) return;
-    offerGates(world, 2 * (stageNumber(world) - 1) + offer, (index) =>
-      appear(world, 'gate', { x: (index - 0.5) * world.rules.gate.apart }),
+    offerGates(world, 2 * (stageNumber(world) - 1) + offer, (index, count) =>
+      spawn(world, index, count),
     );
   };
+
+/** Two gates side by side. */
+export const gatePair = (offer: number): SpaceWave =>
+  offerWave(offer, (world, index) =>
+    appear(world, 'gate', { x: (index - 0.5) * world.rules.gate.apart }),
+  );
 
 /** What the chain and the score multiplier pickup together multiply points by. */
 export function scoreFactor(world: World, { powerUps }: SpaceOverdriveRules): number {

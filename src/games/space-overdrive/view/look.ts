@@ -1,5 +1,5 @@
 import type { World } from '#engine';
-import { sceneryDiceOf } from '#view/overdrive/scenery-dice';
+import { sceneryNoiseOf } from '#view/overdrive/scenery-noise';
 import { blend, PLANETS, SKIES, WHITE, type SkyColours } from '#view/space-3d/palette';
 
 /** How the run's seed varies the scenery. Threats keep their colours. */
@@ -27,14 +27,14 @@ const COLOURS = [
 ];
 
 export function lookOf(world: World): Look {
-  const dice = sceneryDiceOf(world);
-  if (!dice) return PLAIN;
-  const { tint, fog, nebula } = COLOURS[Math.floor(dice(0) * COLOURS.length)];
+  const noiseAt = sceneryNoiseOf(world);
+  if (!noiseAt) return PLAIN;
+  const { tint, fog, nebula } = COLOURS[Math.floor(noiseAt(0) * COLOURS.length)];
   return {
     tint,
     haze: (own) => blend(own, fog, 0.65),
     nebula,
-    lean: 2 * dice(2) - 1,
-    shuffle: Math.floor(dice(3) * 16 * PLANETS.length),
+    lean: 2 * noiseAt(2) - 1,
+    shuffle: Math.floor(noiseAt(3) * 16 * PLANETS.length),
   };
 }

@@ -18,7 +18,7 @@ import type { Pose } from './models/index.ts';
 /** From the ship to its thundercloud, where lightning starts. */
 export const CLOUD_OFFSET = [-1.55, 1.3, 0] as const;
 
-interface Wearer {
+interface PlayerPose {
   readonly player: Entity;
   /** The point of the ship's own frame, which banks and rolls with it. */
   on(this: void, x: number, y: number, z: number): Point;
@@ -30,7 +30,7 @@ interface Wearer {
 }
 
 /** By evolution. The lightning fence and the scythes are entities, and so are always in view. */
-export const ORNAMENTS: ByKind<(context: DrawContext, wearer: Wearer) => void> = {
+export const ORNAMENTS: ByKind<(context: DrawContext, pose: PlayerPose) => void> = {
   vortex(context) {
     for (const x of [-2.3, 2.3])
       drawWhirl(context, offset(context.shipPosition, x, -0.2, 0), 1.1, 1);

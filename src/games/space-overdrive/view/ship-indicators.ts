@@ -1,7 +1,6 @@
 import { Shield } from '#components/index';
-import { mostCharges } from '#systems/overdrive/charge';
+import { chargesOf, mostCharges } from '#systems/overdrive/charge';
 import { ramp } from '#view';
-import { chargesOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { CYAN, GREY } from '#view/space-3d/palette';
 import { Roll } from '../sim/components.ts';
@@ -37,7 +36,7 @@ export function drawShipIndicators(context: DrawContext): void {
   }
   const maxCharges = mostCharges(world, world.player);
   for (let i = 0; i < maxCharges; i++) {
-    const charge = Math.min(1, chargesOf(world) - i);
+    const charge = Math.min(1, chargesOf(world, world.player) - i);
     const at = offset(shipPosition, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
     painter.glow('sight', at, 0.2, charge >= 1 ? MINT : GREY, 0.9);
     if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);

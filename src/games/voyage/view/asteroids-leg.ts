@@ -6,9 +6,9 @@ import { Dash } from '#games/asteroids-overdrive/sim/components';
 import { THROUGH_ROCKS, type Drawer } from '#games/asteroids-overdrive/view/drawers/helpers';
 import { enemies } from '#games/asteroids-overdrive/view/drawers/index';
 import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view';
-import { mostCharges } from '#systems/overdrive/charge';
+import { chargesOf, mostCharges } from '#systems/overdrive/charge';
 import { interpolate, mix, ramp, wrapAngle, type ViewContext, type ViewFactory } from '#view';
-import { chargesOf, Depth } from '#view/overdrive/draw-context';
+import { Depth } from '#view/overdrive/draw-context';
 import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
@@ -80,7 +80,7 @@ export async function load(): Promise<ViewFactory> {
         {
           name: 'Spare dashes',
           svg: star,
-          count: () => chargesOf(world) - mostCharges(world, world.player),
+          count: () => chargesOf(world, world.player) - mostCharges(world, world.player),
         },
         {
           name: 'Gems, for the gun',

@@ -1,7 +1,7 @@
 import { Wingman } from '#components/overdrive';
 import { defineQuery, legOf, type Entity, type World } from '#engine';
 import { pilotOf } from '#systems/overdrive/perk';
-import { crewOf as animalsFreedBy, PILOTS } from '#systems/overdrive/pilots';
+import { animalsFreedBy, PILOTS } from '#systems/overdrive/pilots';
 import { el, interpolate, mark, picture, ramp, svgNamed } from '#view';
 import type { GameView, Point, ViewContext } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';

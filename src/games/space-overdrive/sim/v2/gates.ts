@@ -1,9 +1,11 @@
 import { Box, Group } from '#components/index';
 import type { Entity } from '#engine';
 import { appear } from '#systems/overdrive/enemies';
-import { offerGates } from '#systems/overdrive/gates';
-import { stageNumber } from '#systems/overdrive/stages';
+import { offerWave } from '../pickups.ts';
 import type { SpaceOverdriveWorld, SpaceWave } from '../rules.ts';
+
+/** This many gates are `rules.gate.apart` from each other. Fewer are spread over the same width. */
+const USUAL_COUNT = 3;
 
 /** Spawns one of `count` gates side by side. Together they fill the field, so that none is missed. */
 export function spawnAcross(
@@ -13,7 +15,7 @@ export function spawnAcross(
   count: number,
 ): Entity {
   const { field, gate, ship } = world.rules;
-  const apart = (gate.apart * 3) / count;
+  const apart = (gate.apart * USUAL_COUNT) / count;
   const entity = appear(world, kind, { x: (index - (count - 1) / 2) * apart });
   // Each is narrowed by the ship's reach, so the ship touches only the one that its centre is in.
   const halfWidth = apart / 2 - ship.pickupRadius + 0.01;
@@ -21,12 +23,6 @@ export function spawnAcross(
   return entity;
 }
 
-/** A gate for each perk of an offer. A stage has the offer 1 at its end, and may have 0 before that. */
-export const gateRow =
-  (offer: number): SpaceWave =>
-  (world) => {
-    if (world.stats.won) return;
-    offerGates(world, 2 * (stageNumber(world) - 1) + offer, (index, count) =>
-      spawnAcross(world, 'gate', index, count),
-    );
-  };
+/** A gate for each perk of an offer. */
+export const gateRow = (offer: number): SpaceWave =>
+  offerWave(offer, (world, index, count) => spawnAcross(world, 'gate', index, count));
