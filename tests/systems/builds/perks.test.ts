@@ -81,6 +81,30 @@ describe('perks', () => {
     expect(from - player(run).y).toBeGreaterThan(600);
   });
 
+  test("in the tower, Payback's stars can't refill the chain that the hit has reset", () => {
+    const { run, definition } = startV2('jump-overdrive', { perks: { payback: 3, magnet: 3 } });
+    botPlays(run, 300, 'expert', definition);
+    run.edit(player(run).id, { y: stats(run).cameraY + 800, vy: 5 });
+    until(run, 'hit');
+    const levels = only(fly(run, 150), 'chainUp').map(({ amount }) => amount);
+    expect(Math.max(...levels)).toBeLessThanOrEqual(5);
+    expect(levels).not.toEqual([]);
+  });
+
+  test('in the belt, what a perk breaks pays as a smash does, and recharges the dash', () => {
+    const after = (perks) => {
+      const { run } = calm(perks);
+      fly(run, 30, DASH);
+      const [near, hitting] = armed(run, 'pebble', 2);
+      bring(run, near, 0, 150);
+      ram(run, hitting);
+      return { charges: player(run).charges, score: stats(run).score };
+    };
+    const [plain, withBurst] = [after({}), after({ payback: 1 })];
+    expect(withBurst.score - plain.score).toBe(40);
+    expect(withBurst.charges - plain.charges).toBeCloseTo(FOX_RECHARGE / 4);
+  });
+
   test('in the tower, Payback shakes stars loose for the fox to gather, even in a fall', () => {
     const gathered = (perks) => {
       const { run, definition } = startV2('jump-overdrive', { perks });

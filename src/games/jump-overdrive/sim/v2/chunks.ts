@@ -1,6 +1,7 @@
 /**
  * The chunks that version 2 adds or redraws. The first four bring one monster each.
- * ../tower/chunks.ts has the legend, to which `$` adds a big star.
+ * ../tower/chunks.ts has the legend, to which `$` adds a big star, and `M` a wide platform at the
+ * very middle.
  */
 export const chunks = {
   briar: `
@@ -45,8 +46,8 @@ export const chunks = {
     ..=......=..`,
   threeGates: `
     ..=......=..
-    .W...W....W.
+    .W...M....W.
     .....Y......
-    .W...W....W.
-    .W...W....W.`,
+    .W...M....W.
+    .W...M....W.`,
 };

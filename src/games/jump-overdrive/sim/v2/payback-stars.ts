@@ -5,7 +5,8 @@ import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
 import type { JumpOverdriveWorld } from '../rules.ts';
 
-const STARS_PER_LEVEL = 10;
+/** Too few to refill the chain, or a hit would pay better than climbing. */
+const STARS = { base: 7, perLevel: 3 };
 /** After a fall, the stars hang this far above the view's bottom, in the balloon's way. */
 const LEAST_HEIGHT = 120;
 
@@ -20,6 +21,10 @@ export const paybackStars = definePerEntitySystem<JumpOverdriveWorld>({
     if (!hit || level === 0) return;
     const { x, y } = positionOf(world, fox);
     const lowest = stats.cameraY + rules.view.height - LEAST_HEIGHT;
-    world.emitAfter({ ...hit, x, y: Math.min(y, lowest) }, 'spilled', STARS_PER_LEVEL * level);
+    world.emitAfter(
+      { ...hit, x, y: Math.min(y, lowest) },
+      'spilled',
+      STARS.base + STARS.perLevel * level,
+    );
   },
 });

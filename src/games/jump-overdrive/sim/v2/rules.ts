@@ -1,17 +1,25 @@
 import { seconds } from '#engine';
 import type { BuildTuning } from '#systems/overdrive/builds';
-import { floating } from '../tower/legend.ts';
+import type { JumpMark } from '../rules.ts';
+import { floating, spawnWidePlatform } from '../tower/legend.ts';
 import { chunks } from './chunks.ts';
 
 // Units are those of ../rules.ts.
 
+/** A wide platform at the very middle, which lies between two columns. */
+const middlePlatform: JumpMark = {
+  isPlatform: true,
+  build: (world, spot) => spawnWidePlatform(world, { ...spot, x: world.rules.view.width / 2 }),
+};
+
 /** The numbers that differ from version 1's. */
 export const changedTuning = {
   chunks,
-  legend: { $: floating('bigStar') },
+  legend: { $: floating('bigStar'), M: middlePlatform },
   platformWidths: [76, 66, 58, 48, 34, 30],
   /** Monsters are far apart. */
   blast: { radius: 280, radiusPerLevel: 60 },
+  mender: { lootPerHeart: 65 },
   boss: { healthFactor: 0.75, pauseFactor: 0.85 },
   centredChunks: { threeGates: 100 },
   chain: { highestLevelByEvent: { shattered: 4 } },
@@ -36,7 +44,7 @@ export const buildTuning: BuildTuning = {
   coinGun: { lootPerSpark: 7 },
   bounty: { range: 400, everyTicks: seconds(3), lootPerLevel: 3 },
   rampage: { fills: 5 },
-  harvest: { chargePerLevel: 0.35 },
+  harvest: { chargePerLevel: 0.6 },
   fence: { radius: 66, restTicks: seconds(1) },
   scythe: { radius: 26, orbitRadius: 112, restTicks: seconds(0.5) },
   vortex: { radius: 26, restTicks: 0, pullRadius: 260, everyTicks: seconds(2.5) },
