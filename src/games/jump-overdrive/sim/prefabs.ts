@@ -1,5 +1,5 @@
 import { Collider, Group } from '#components/index';
-import { clamp, Position, type Entity } from '#engine';
+import { clamp, Position, type Entity, type Motion } from '#engine';
 import { Announced, Breakable, RectangleShape, Threat } from '#components/overdrive';
 import {
   attachThreat,
@@ -75,4 +75,12 @@ export function spawnColumn(world: JumpOverdriveWorld, kind: string, x: number):
   const halfWidth = world.store(RectangleShape).halfWidth[entity];
   world.place(entity, { x: clamp(x, halfWidth, world.rules.view.width - halfWidth) });
   windUp(world, entity, world.store(Threat).harmlessFor[entity]);
+}
+
+/** Shows a blast's area for the length of a fuse, after which it harms for a moment. */
+export function spawnBlast(world: JumpOverdriveWorld, at: Motion): void {
+  const { fuseTicks, blastTicks } = world.rules.explosive;
+  const blast = world.spawn('blast', at);
+  windUp(world, blast, fuseTicks);
+  attachTimedHazard(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
 }

@@ -5,8 +5,9 @@ import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/
 import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring, spiral } from '#systems/overdrive/shots';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { positionOf } from '#systems/positions';
 import { Stompable } from '../components.ts';
-import { column, spawnColumn, startPatrol } from '../prefabs.ts';
+import { column, spawnBlast, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
 
 /** Stays about `height` pixels below the top of the view. */
@@ -116,14 +117,13 @@ export const ufo: JumpEnemy = {
   systems: [{ system: hovering, before: 'wind-ups' }],
 };
 
-/** For version 2: the ray waits for the last phase, so that the fight's end brings something new. */
-export const ufoSavesItsRay: JumpEnemy = {
+/** Marks a blast where the fox is, as a lit platform does. */
+const bomb: Attack<JumpOverdriveWorld> = (world) =>
+  spawnBlast(world, positionOf(world, world.player));
+
+/** For version 2: the last phase opens with a bomb, so that it too brings something new. */
+export const ufoBombs: JumpEnemy = {
   rules: {
-    bossPhases: {
-      ufo: phases.with(1, [
-        { attack: fan(PLASMA, { count: 4 }), pauseSeconds: 1.2 },
-        ...phases[1].slice(1),
-      ]),
-    },
+    bossPhases: { ufo: phases.with(2, [{ attack: bomb, pauseSeconds: 1.2 }, ...phases[2]]) },
   },
 };

@@ -1,10 +1,9 @@
 import { clamp, codeOf, defineSystem, NEVER, Position, stringOf, Velocity } from '#engine';
 import { detonate } from '#systems/overdrive/breaking';
-import { attachTimedHazard } from '#systems/overdrive/enemies';
-import { windUp } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
 import { Explosive, Lift, Patrol, Redraw } from '../components.ts';
+import { spawnBlast } from '../prefabs.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { landedOn } from './footing.ts';
 
@@ -40,13 +39,11 @@ export const explodingPlatforms = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'exploding-platforms',
   query: [Explosive],
   runFor(world, platform) {
-    const { fuseTicks, blastTicks, blastRadius } = world.rules.explosive;
+    const { fuseTicks, blastRadius } = world.rules.explosive;
     const { blastAt } = world.store(Explosive);
     if (blastAt[platform] === NEVER && landedOn(world) === platform) {
       blastAt[platform] = world.tick + fuseTicks;
-      const blast = world.spawn('blast', positionOf(world, platform));
-      windUp(world, blast, fuseTicks);
-      attachTimedHazard(world, blast, { windUpTicks: fuseTicks, ticks: blastTicks });
+      spawnBlast(world, positionOf(world, platform));
       world.emit('lit', platform);
     } else if (world.tick >= blastAt[platform]) {
       detonate(world, platform, blastRadius);

@@ -5,7 +5,7 @@ import { builds } from '#systems/overdrive/builds';
 import { finale } from '#systems/overdrive/victory';
 import { createBot } from '../bot/index.ts';
 import { kraken } from '../enemies/kraken.ts';
-import { ufoSavesItsRay } from '../enemies/ufo.ts';
+import { ufoBombs } from '../enemies/ufo.ts';
 import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
@@ -28,7 +28,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     },
   }),
   kraken,
-  ufoSavesItsRay,
+  ufoBombs,
   {
     rules: { ...changedTuning, ...stageRules, pilots, dealChunks: dealOneNewAtATime },
     stats: { won: switchStat(Victory, 'isWon') },

@@ -20,7 +20,7 @@ export const changedTuning = {
   /** Monsters are far apart. */
   blast: { radius: 280, radiusPerLevel: 60 },
   mender: { lootPerHeart: 65 },
-  boss: { healthFactor: 0.75, pauseFactor: 0.85 },
+  boss: { healthFactor: 0.75, pauseFactor: 0.7 },
   centredChunks: { threeGates: 100 },
   chain: { highestLevelByEvent: { shattered: 4 } },
   /** Height scores in tens, so that a tenth more for heat is a whole number. */
@@ -28,10 +28,10 @@ export const changedTuning = {
   points: {
     step: 10,
     topStageFactor: 4,
-    deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 500 },
+    deeds: { stomped: 110, collected: { star: 20, bigStar: 50 }, shattered: 20, won: 300 },
   },
-  /** The ink rises by itself only well after a win. */
-  ink: { floodFromStage: 11 },
+  /** The ink rises by itself only after a win. */
+  ink: { floodFromStage: 9 },
   weather: { rate: 1.5, fromStage: 8 },
   victory: { lastBoss: 'kraken' },
 };

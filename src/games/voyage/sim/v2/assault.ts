@@ -29,7 +29,7 @@ const assaultV2 = asForkedLeg<SpaceOverdriveWorld>(spaceOverdriveV2, 3, {
   rules: {
     stages: Object.fromEntries(ways[2].opening.map((id) => [id, withFork(id)])),
     // With a build, wingmen and a better gun, the ship meets fierce fire sooner.
-    enemyFire: fireByNumber([34, 54, 2.3, 2], [58, 52, 2.9, 3], [60, 54, 3, 3]),
+    enemyFire: fireByNumber([34, 54, 2.3, 2], [60, 54, 3.2, 3], [62, 56, 3.3, 3]),
     boss: { pauseFactor: 0.85 },
     points: victoryPoints,
     victory: { endingTicks },
