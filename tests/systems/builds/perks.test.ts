@@ -92,17 +92,31 @@ describe('perks', () => {
   });
 
   test('in the belt, what a perk breaks pays as a smash does, and recharges the dash', () => {
-    const after = (perks) => {
+    const after = (perks, rocks = 1) => {
       const { run } = calm(perks);
-      fly(run, 30, DASH);
-      const [near, hitting] = armed(run, 'pebble', 2);
-      bring(run, near, 0, 150);
+      fly(run, 14, DASH);
+      const [hitting, ...near] = armed(run, 'pebble', rocks + 1);
+      for (const id of near) bring(run, id, 0, 150);
       ram(run, hitting);
       return { charges: player(run).charges, score: stats(run).score };
     };
     const [plain, withBurst] = [after({}), after({ payback: 1 })];
     expect(withBurst.score - plain.score).toBe(40);
-    expect(withBurst.charges - plain.charges).toBeCloseTo(FOX_RECHARGE / 4);
+    expect(withBurst.charges - plain.charges).toBeCloseTo(1 / 4);
+    // A crowd of rocks gives no more than three do.
+    expect(after({ payback: 1 }, 12).charges).toBe(after({ payback: 1 }, 3).charges);
+    expect(after({ payback: 1 }, 12).charges).toBeLessThan(1);
+  });
+
+  test.each([
+    [12, 4],
+    [16, 1],
+  ])('in stage %i of the belt, four stored dashes make %i in a second', (stage, count) => {
+    const { run } = calm({ twinTank: 3 });
+    run.editStats({ stage });
+    steps(run, 900);
+    const events = Array.from({ length: 60 }, (_, tick) => fly(run, 1, { fire: tick % 2 === 0 }));
+    expect(only(events.flat(), 'dashed')).toHaveLength(count);
   });
 
   test('in the tower, Payback shakes stars loose for the fox to gather, even in a fall', () => {

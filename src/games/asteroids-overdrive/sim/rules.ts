@@ -38,6 +38,8 @@ export const tuning = {
     /** The time to get clear of a boss after striking it. */
     escapeTicks: seconds(0.7),
     rechargeTicks: seconds(5),
+    /** Each stage past `ramp.lastStage` adds this much to the least time between two dashes. */
+    restTicksPerStage: 0,
   },
   /** Three grazes recharge the dash. */
   rechargeBonuses: { grazed: seconds(5) / 3 },

@@ -5,9 +5,15 @@ import { strike } from '#systems/overdrive/breaking';
 import { spendCharge, mostCharges } from '#systems/overdrive/charge';
 import { keepSafe } from '#systems/overdrive/hearts';
 import { withPerks } from '#systems/overdrive/perk';
+import { stageNumber } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Dash, Hull } from '../components.ts';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
+
+function restTicks(world: AsteroidsOverdriveWorld): number {
+  const { dash, ramp } = world.rules;
+  return dash.restTicksPerStage * Math.max(0, stageNumber(world) - ramp.lastStage);
+}
 
 /** Either button dashes along the rocket's heading. A dash overrides steering and gravity. */
 export const dash = definePerEntitySystem<AsteroidsOverdriveWorld>({
@@ -27,7 +33,8 @@ export const dash = definePerEntitySystem<AsteroidsOverdriveWorld>({
         headingY[rocket] = input.y / inputLength;
       }
       if (tick === askedUntil[rocket]) world.emit('notReady', rocket);
-      if (tick >= askedUntil[rocket] || !spendCharge(world, rocket)) return;
+      if (tick >= askedUntil[rocket] || tick < movesUntil[rocket] + restTicks(world)) return;
+      if (!spendCharge(world, rocket)) return;
       const ticks = settings.ticks + settings.reachTicks * withPerks(world, rocket, 'reach', 0);
       movesUntil[rocket] = tick + ticks;
       smashesUntil[rocket] = tick + ticks + settings.graceTicks;

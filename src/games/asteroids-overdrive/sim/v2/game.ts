@@ -8,6 +8,7 @@ import { createBot } from '../bot/index.ts';
 import { pulsar } from '../enemies/pulsar.ts';
 import { asteroidsOverdrive } from '../game.ts';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
+import { perkRecharge } from './perk-recharge.ts';
 import { buildTuning, changedTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
 
@@ -33,7 +34,10 @@ export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>
         },
       },
       stats: { won: switchStat(Victory, 'isWon') },
-      systems: [{ system: finale, before: 'scoring' }],
+      systems: [
+        { system: perkRecharge, before: 'recharge' },
+        { system: finale, before: 'scoring' },
+      ],
       createBot: (seed, rules, skill) =>
         createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
     },

@@ -9,8 +9,8 @@ export const changedTuning = {
   /** What a perk breaks counts too, or a perk would only take away things to graze and smash. */
   chain: { highestLevelByEvent: { shattered: 6 } },
   points: { ...tuning.points, shattered: 40, won: 1000 },
-  /** A rock that a perk breaks can't be grazed, so it recharges the dash itself. */
-  rechargeBonuses: { ...tuning.rechargeBonuses, shattered: seconds(5) / 4 },
+  /** A full build can recharge as fast as it dashes, and would never be hit. */
+  dash: { restTicksPerStage: 15 },
   ramp: { speed: 1.17, rate: 1.54, steepAfter: 11, steepness: 2, lastStage: 12 },
   victory: { lastBoss: 'pulsar' },
 };
