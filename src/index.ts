@@ -24,6 +24,7 @@ export { ReplayError } from '#engine/replay/format';
 export { gameIds } from '#games/index';
 export type { Snapshot } from '#engine/run';
 export type { EntityState } from '#engine/state';
+export type { Inputs } from '#engine/input';
 export type { Stats } from '#engine/stats';
 export type { Motion, Status } from '#engine/world';
 export type { EventType, Input, Skill };
@@ -44,6 +45,10 @@ export interface RunOptions extends GameOptions {
   seed?: number;
   /** Which version of the game's rules to play by. The default is the newest. */
   rulesVersion?: number;
+  /** How many play: 1, the default, or 2 in a game that has two seats. */
+  players?: number;
+  /** In a run for two, the second seat's pilot. */
+  pilot2?: GameOptions['pilot'];
 }
 
 /** Finds a game's rules. A built-in game is given by its id, and a user's own by its definition. */
@@ -68,15 +73,26 @@ export function createRun(game: string | GameDefinition, options: RunOptions = {
   return new Simulation(rulesOf(game, rulesVersion), others).run;
 }
 
-/** The game's bot, for one run: `run.step(bot(run.state()))`. */
+/** The game's bot, for one seat of one run: `run.step(bot(run.state()))`. */
 export function createBot(
   game: string | GameDefinition,
   seed = 0,
   skill: Skill = 'regular',
+  seat = 0,
 ): (state: state.RunState) => Input {
   const definition = rulesOf(game);
   if (!SKILLS.includes(skill)) throw unknownName('skill', skill, SKILLS);
-  return definition.createBot(Number(checkOption('seed', SEED, seed)), definition.rules, skill);
+  checkOption(
+    `seat in ${definition.id}`,
+    { min: 0, max: (definition.seats ?? 1) - 1, initial: 0 },
+    seat,
+  );
+  return definition.createBot(
+    Number(checkOption('seed', SEED, seed)),
+    definition.rules,
+    skill,
+    seat,
+  );
 }
 
 /** Plays a replay file's text to its end, or throws a `ReplayError` that says why it can't. */

@@ -1,11 +1,18 @@
-import { defineSystem, Dying, type Entity, type System, type World } from '#engine';
+import { defineSystem, Dying, InPlay, type Entity, type System, type World } from '#engine';
 
-/** Starts the pause that follows a fatal hit. `deathTimer` ends it. */
-export function killPlayer(world: World): void {
+/**
+ * Starts the pause that follows a fatal hit, which `deathTimer` ends. While another player is still
+ * in play, this one is only down: they lose `InPlay`, and the run goes on.
+ */
+export function killPlayer(world: World, player = world.player): void {
   if (world.status === 'over') return;
-  world.status = 'dying';
-  world.attach(world.player, Dying, { since: world.tick });
-  world.emit('died', world.player);
+  if (world.players.some((other) => other !== player && world.has(other, InPlay))) {
+    world.detach(player, InPlay);
+  } else {
+    world.status = 'dying';
+    world.attach(player, Dying, { since: world.tick });
+  }
+  world.emit('died', player);
 }
 
 /** Ends the run. The tick's later systems still run, so its points count, unless the player is dying. */
@@ -13,7 +20,7 @@ export function endRun(world: World): void {
   if (world.status === 'over') return;
   world.isTickCutShort = world.status === 'dying';
   world.status = 'over';
-  world.emit('gameOver', world.player);
+  world.emitForAll('gameOver');
 }
 
 /** Calls `afterwards` once the player has been dying for `ticks`. */

@@ -1,5 +1,5 @@
 import { Collider, Group, Pickup } from '#components/index';
-import { defineSystem, type Entity, type System, type World } from '#engine';
+import { defineSystem, IN_PLAY, type Entity, type System, type World } from '#engine';
 import { Contacts } from './collision/contacts.ts';
 import { requireDeclared } from './declared.ts';
 
@@ -14,7 +14,7 @@ export function attachPickup(world: World, entity: Entity, radius: number): void
   world.attach(entity, Collider, { radius, group: Group.pickup });
 }
 
-/** Gives the player each pickup that it touches. */
+/** Gives each pickup to a player who touches it. */
 export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
   return defineSystem<W>({
     name: 'pickups',
@@ -23,11 +23,15 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
     run(world, entities) {
       if (world.status === 'dying') return;
       const contacts = world.resource(Contacts);
+      const players = world.query(IN_PLAY);
       for (const pickup of entities) {
-        if (!contacts.between(pickup, world.player)) continue;
-        world.emit('collected', pickup);
-        effects[world.kindOf(pickup)]?.(world, world.player);
-        world.destroy(pickup);
+        for (const player of players) {
+          if (!contacts.between(pickup, player)) continue;
+          world.emit('collected', pickup, 0, player);
+          effects[world.kindOf(pickup)]?.(world, player);
+          world.destroy(pickup);
+          break;
+        }
       }
     },
   });

@@ -13,7 +13,7 @@ export function attachShip(world: World, entity: Entity, ship: Ship, hits: numbe
   world.attach(entity, Collider, { radius, group: Group.player, hits });
 }
 
-/** Turns the input straight into velocity, with no momentum. `axis` is the direction of y. */
+/** Turns each seat's input straight into velocity, with no momentum. `axis` is the direction of y. */
 export function steering(axis: 'yDown' | 'yUp'): System {
   checkOption('axis for steering', { choices: ['yDown', 'yUp'] }, axis);
   const down = axis === 'yDown' ? 1 : -1;
@@ -23,10 +23,10 @@ export function steering(axis: 'yDown' | 'yUp'): System {
     run(world, entities) {
       const { speed } = world.store(Steered);
       const velocity = world.store(Velocity);
-      const { x, y } = world.input;
-      // A diagonal is no faster than a straight line.
-      const inputLength = Math.max(1, length(x, y));
       for (const entity of entities) {
+        const { x, y } = world.inputOf(entity);
+        // A diagonal is no faster than a straight line.
+        const inputLength = Math.max(1, length(x, y));
         const allowed = world.status === 'playing' ? speed[entity] : 0;
         velocity.x[entity] = (x / inputLength) * allowed;
         velocity.y[entity] = (y / inputLength) * allowed * down;

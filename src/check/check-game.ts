@@ -1,5 +1,5 @@
-import { buttonsOf, Random, Simulation, unlessThrows } from '#engine';
-import type { GameDefinition, Input, Options, World } from '#engine';
+import { buttonsOf, createBots, playerCountIn, Random, Simulation, unlessThrows } from '#engine';
+import type { GameDefinition, Input, Inputs, Options, World } from '#engine';
 import type { Change } from './changes.ts';
 import { withoutTimers } from './no-timers.ts';
 import { describeEntity } from './not-a-number.ts';
@@ -33,7 +33,7 @@ interface Plays {
   ticksPlayed: number;
 }
 
-type Player = (simulation: Simulation) => Input;
+type Player = (simulation: Simulation) => Inputs;
 type SeededOptions = Options & { seed: number };
 
 const nextSeed = (seed: number): number => (seed + 1) >>> 0;
@@ -56,7 +56,7 @@ export async function checkGame(
   for (const createPlayer of [createBotPlayer, createRandomPlayer]) {
     for (let left = Math.ceil(ticks / 2); left > 0; runs++) {
       const seed = (options.seed + runs) >>> 0;
-      const newPlayer = (): Player => createPlayer(definition, seed);
+      const newPlayer = (): Player => createPlayer(definition, { ...options, seed });
       left -= withoutTimers(() => playTwice(copies, { ...options, seed }, left, newPlayer));
     }
   }
@@ -113,7 +113,10 @@ function playSideBySide(
   };
   const { simulation } = plays.first;
   const player = createPlayer();
-  const strayPlayer = createRandomPlayer(here, nextSeed(simulation.world.seed));
+  const strayPlayer = createRandomPlayer(here, {
+    ...simulation.world.options,
+    seed: nextSeed(simulation.world.seed),
+  });
   do {
     const input = player(simulation);
     const steps = plays.first.tick(input);
@@ -141,20 +144,21 @@ function restoredCopyOf(simulation: Simulation, player: Player, ticks: number): 
   return copy;
 }
 
-function createBotPlayer(definition: GameDefinition, seed: number): Player {
-  const bot = definition.createBot(seed, definition.rules);
-  return ({ run }) => bot(run.state());
+function createBotPlayer(definition: GameDefinition, options: SeededOptions): Player {
+  const bots = createBots(definition, options);
+  return ({ run }) => bots(run.state());
 }
 
-function createRandomPlayer({ buttons }: GameDefinition, seed: number): Player {
-  const random = new Random(seed, 'random keys');
-  let input: Input = {};
-  return () => {
-    if (random.next() > KEY_CHANGE_CHANCE) return input;
-    input = { x: random.below(3) - 1, y: random.below(3) - 1 };
+function createRandomPlayer({ buttons }: GameDefinition, options: SeededOptions): Player {
+  const random = new Random(options.seed, 'random keys');
+  const changed = (held: Input): Input => {
+    if (random.next() > KEY_CHANGE_CHANCE) return held;
+    const input: Input = { x: random.below(3) - 1, y: random.below(3) - 1 };
     for (const button of buttonsOf(buttons)) input[button] = random.next() < 0.5;
     return input;
   };
+  let inputs = Array.from({ length: playerCountIn(options) }, (): Input => ({}));
+  return () => (inputs = inputs.map(changed));
 }
 
 function compare(

@@ -1,4 +1,4 @@
-import type { GameDefinition, Input, Simulation, World } from '#engine';
+import type { GameDefinition, Inputs, Simulation, World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import { ChangeFinder, type Change } from './changes.ts';
 import { describeEntity, findNotANumber } from './not-a-number.ts';
@@ -47,7 +47,7 @@ export class TracedRun {
     return this.finishStep(SET_UP);
   }
 
-  tick(input: Input): Step[] {
+  tick(inputs: Inputs): Step[] {
     const { simulation } = this;
     const steps: Step[] = [];
     let hasCollided = false;
@@ -66,7 +66,7 @@ export class TracedRun {
       simulation.runner.probe = probe;
       steps.push(this.start());
     };
-    simulation.step(input);
+    simulation.step(inputs);
     simulation.runner.probe = simulation.onLeg = undefined;
     return steps;
   }

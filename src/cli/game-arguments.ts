@@ -1,5 +1,13 @@
-import { findIn, parseOption, SKILLS, unknownName, versionsIn } from '#engine';
-import type { GameDefinition, Options, OptionSpec, Skill } from '#engine';
+import {
+  findIn,
+  optionSpecsFor,
+  parseOption,
+  resolveRunOptions,
+  SKILLS,
+  unknownName,
+  versionsIn,
+} from '#engine';
+import type { GameDefinition, Options, OptionSpec, OptionSpecs, Skill } from '#engine';
 import { definitions, gameIds } from '#games/index';
 import { readInteger, type Arguments, type Flag, type Flags, type Values } from './arguments.ts';
 import { isModule, loadGame } from './custom-game.ts';
@@ -8,10 +16,10 @@ import { UsageError } from './usage-error.ts';
 export const maxUint32 = 0xffff_ffff;
 
 /** Every option that a game declares is a flag. */
-const optionSpecs = new Map(definitions.flatMap(({ options }) => Object.entries(options)));
+const optionSpecs = new Map(definitions.flatMap((game) => Object.entries(optionSpecsFor(game))));
 
 function ownersOf(option: string): string {
-  const owners = definitions.filter(({ options }) => option in options).map(({ id }) => id);
+  const owners = definitions.filter((game) => option in optionSpecsFor(game)).map(({ id }) => id);
   return [...new Set(owners)].join(', ');
 }
 
@@ -45,10 +53,9 @@ export async function readGame(
   const definition = findIn(versions, versions[0].id, version);
   const seed = readInteger(values, 'seed', maxUint32) ?? 0;
   refuseForeignFlags(values, definition);
-  return {
-    definition,
-    options: { ...readOptions(values, definition), ...readPairs(values, definition), seed },
-  };
+  const specs = optionSpecsFor(definition);
+  const given = { ...readFlags(values, specs), ...readPairs(values, specs) };
+  return { definition, options: { ...resolveRunOptions(definition, given), seed } };
 }
 
 export function readSkill(values: Values): Skill {
@@ -58,10 +65,11 @@ export function readSkill(values: Values): Skill {
   return skill;
 }
 
-function refuseForeignFlags(values: Values, { id, options, rulesVersion }: GameDefinition): void {
+function refuseForeignFlags(values: Values, definition: GameDefinition): void {
+  const [{ id, rulesVersion }, options] = [definition, optionSpecsFor(definition)];
   const flag = [...optionSpecs.keys()].find((name) => values.has(name) && !(name in options));
   if (!flag) return;
-  const owner = definitions.find((game) => game.id === id && flag in game.options);
+  const owner = definitions.find((game) => game.id === id && flag in optionSpecsFor(game));
   throw new UsageError(
     owner
       ? `--${flag} is for rules version ${owner.rulesVersion} of ${id}, not version ${rulesVersion}.`
@@ -69,18 +77,17 @@ function refuseForeignFlags(values: Values, { id, options, rulesVersion }: GameD
   );
 }
 
-function readOptions(values: Values, { options }: GameDefinition): Options {
+function readFlags(values: Values, options: OptionSpecs): Options {
   const entries = Object.entries(options).flatMap(([name, spec]) => {
-    // A choice is passed on unchecked, because the simulation checks it and reports any error.
+    // A choice is checked later, with the rest of the run's options.
     const flags = optionSpecs.has(name) ? values : new Map<string, string>();
     const given = 'min' in spec ? readInteger(flags, name, spec.max, spec.min) : flags.get(name);
-    const value = given ?? spec.initial;
-    return value === undefined ? [] : [[name, value] as const];
+    return given === undefined ? [] : [[name, given] as const];
   });
   return Object.fromEntries(entries);
 }
 
-function readPairs(values: Values, { options }: GameDefinition): Options {
+function readPairs(values: Values, options: OptionSpecs): Options {
   const pairs = (values.get('options')?.split(',') ?? []).map((pair) => {
     const [name, text = ''] = pair.split('=');
     if (!Object.hasOwn(options, name)) throw unknownName('option', name, Object.keys(options));

@@ -39,9 +39,7 @@ export async function readWorkload(args: Arguments): Promise<Workload> {
   if (misplaced) throw new UsageError(`--${misplaced} needs a replay file, not a game.`);
   const length = ticks ?? affordableTicks(defaultTicks, defaultBodyTicks, options);
   const skill = readSkill(values);
-  const createBot: GameDefinition['createBot'] = (seed, rules) =>
-    definition.createBot(seed, rules, skill);
-  const runs = scriptBotRuns({ ...definition, createBot }, options, length);
+  const runs = scriptBotRuns(definition, options, length, skill);
   return { definition, runs, skill: skill === 'regular' ? undefined : skill };
 }
 

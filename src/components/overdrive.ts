@@ -9,13 +9,22 @@ export function defineFlag(name: string): Component<{}> {
   return defineComponent(name, {}, (_store, _entity, into) => (into[field] = 1));
 }
 
-/** The player's health. `lastTakenBy` is the kind of entity that took the latest heart. */
+/**
+ * A player's health. `lastTakenBy` is the kind of entity that took the latest heart, and `timesDown`
+ * counts the beacons that they have left.
+ */
 export const Hearts = defineComponent(
   'Hearts',
-  { count: float(), most: float(), lastTakenBy: stringCode() },
-  ({ lastTakenBy }, entity, into) => (into.lastHitBy = stringOf(lastTakenBy[entity])),
+  { count: float(), most: float(), lastTakenBy: stringCode(), timesDown: int() },
+  ({ count, lastTakenBy }, entity, into) => {
+    into.hearts = count[entity];
+    into.lastHitBy = stringOf(lastTakenBy[entity]);
+  },
   [Safety, Shield],
 );
+
+/** Left on the tick `since` by a player who is down. From `readyAt`, the other's touch revives them. */
+export const Beacon = defineComponent('Beacon', { since: int(), readyAt: int() }, ['readyAt']);
 
 /**
  * The score multiplier, `level`. `eventCount` counts the risky moves toward the next level. The
@@ -94,10 +103,13 @@ export const Breakable = defineComponent(
 /** A pickup that is pulled to a nearby player. Otherwise it keeps `glide` of its speed each tick. */
 export const Loot = defineComponent('Loot', { glide: float(1) }, undefined, [Pickup]);
 
-/** Gives its perk to a player who steers into it, from the tick `opensAt`. */
+/**
+ * Gives its perk to its seat's player as they steer into it, from the tick `opensAt`. A player who
+ * has taken none of theirs by `closesAt` is given the nearest.
+ */
 export const Gate = defineComponent(
   'Gate',
-  { perk: stringCode(), opensAt: int() },
+  { perk: stringCode(), opensAt: int(), closesAt: int(NEVER) },
   ({ perk }, entity, into) => (into.perk = stringOf(perk[entity])),
 );
 

@@ -1,4 +1,4 @@
-import { defineComponent, float, int, type Component } from './component.ts';
+import { byte, defineComponent, float, int, type Component } from './component.ts';
 import { stringCode } from './string-codes.ts';
 
 /**
@@ -20,8 +20,21 @@ export const Previous = defineComponent('Previous', { x: float(), y: float(), z:
 /** Units per tick. */
 export const Velocity = defineComponent('Velocity', { x: float(), y: float(), z: float() });
 
-/** The components that every entity has, apart from bookkeeping entities. */
-export const CORE_COMPONENTS: readonly Component[] = [Identity, Position, Previous, Velocity];
+/** Whose the entity is. A player has it, and so may something of theirs, such as a shot. */
+export const Seat = defineComponent('Seat', { index: byte() });
+
+/** A seat's player, unless they are down and wait for the other to bring them back. */
+export const InPlay = defineComponent('InPlay', {});
+
+/** The components that the engine attaches, and that can't be edited. */
+export const CORE_COMPONENTS: readonly Component[] = [
+  Identity,
+  Position,
+  Previous,
+  Velocity,
+  Seat,
+  InPlay,
+];
 
 /** Attached to the player while the status is `dying`. `since` is the tick of the fatal hit. */
 export const Dying = defineComponent('Dying', { since: int() });

@@ -127,7 +127,7 @@ function setComponent(
   const stat = Object.keys(world.spec.stats).find(
     (name) => world.spec.stats[name].component === component,
   );
-  if (stat && world.holderOf(component) === entity) {
+  if (stat && (world.holderOf(component) === entity || world.players.includes(entity))) {
     throw new ArcadeError(`${component.name} holds the stat ${stat}, and can't be removed.`);
   }
   const dependent = world.componentsOf(entity).find(({ requires }) => requires.includes(component));
@@ -138,7 +138,7 @@ function setComponent(
 
 function removeEntity({ world }: Target, id: number): void {
   const entity = requireEntity(world, id);
-  if (entity === world.player) throw new ArcadeError("The player can't be removed.");
+  if (world.players.includes(entity)) throw new ArcadeError("The player can't be removed.");
   world.destroy(entity);
 }
 
@@ -152,8 +152,12 @@ function editStats({ world }: Target, stats: Partial<Stats>): void {
     else requireFinite(`The stat ${name}`, value);
   }
   for (const [name, value] of Object.entries(stats)) {
-    const { component, field } = world.spec.stats[name];
-    world.stores.write(world.holderOf(component), component, field, Number(value));
+    const { component, field, isSum } = world.spec.stats[name];
+    // A sum is shared out evenly, and seat 0 takes what is left over.
+    const [first, ...others] = isSum ? world.players : [world.holderOf(component)];
+    const share = Math.floor(Number(value) / (1 + others.length));
+    world.stores.write(first, component, field, Number(value) - share * others.length);
+    for (const other of others) world.stores.write(other, component, field, share);
   }
 }
 

@@ -10,6 +10,8 @@ export interface GameEvent<Type extends string = string> {
   z: number;
   /** A number whose meaning depends on the type, such as the points scored. 0 if it has none. */
   amount: number;
+  /** The seat whose player did it, or had it done to them. `state()` has it only in a run for two. */
+  seat?: number;
 }
 
 /** One tick's events. The records are reused on the next tick, so copy one to keep it. */
@@ -34,7 +36,7 @@ export class EventLog {
   /** The next record, for the caller to fill in. */
   append(type: string): GameEvent {
     if (this.count === this.records.length) {
-      this.records.push({ type, id: 0, kind: '', x: 0, y: 0, z: 0, amount: 0 });
+      this.records.push({ type, id: 0, kind: '', x: 0, y: 0, z: 0, amount: 0, seat: undefined });
     }
     const event = this.records[this.count++];
     event.type = type;

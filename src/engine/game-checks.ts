@@ -20,6 +20,7 @@ export const GameSpecSchema = v.object(
   {
     id: AName,
     dimensions: v.picklist([2, 3], '2 or 3'),
+    seats: v.optional(v.picklist([1, 2], '1 or 2')),
     rules: AnObject,
     options: recordOf(satisfying('{ choices, initial } or { min, max, initial }', isOption)),
     buttons: recordOf(AName, BUTTONS),

@@ -3,8 +3,15 @@ import type { Component } from './component.ts';
 import { ArcadeError, isRecord, quote } from './errors.ts';
 import { GameSpecSchema, ScheduleSchema } from './game-checks.ts';
 import type { Input } from './input.ts';
-import { checkOption, resolveOptions, type OptionsOf, type OptionSpecs } from './options.ts';
+import {
+  checkOption,
+  resolveOptions,
+  type OptionsOf,
+  type Options,
+  type OptionSpecs,
+} from './options.ts';
 import type { Schedule } from './schedule.ts';
+import { playerCountIn } from './seats.ts';
 import type { RunState } from './state.ts';
 import type { World, WorldSpec } from './world.ts';
 
@@ -31,6 +38,8 @@ export interface GameSpec<W extends World = World> extends WorldSpec<
   W
 > {
   readonly options: OptionSpecs;
+  /** How many can play at once: 1 if left out, or 2. A run's `players` option says how many do. */
+  readonly seats?: number;
   /** Whether systems stop while the status is `dying`, apart from those marked `whileFrozen`. */
   readonly freezesWhileDying: boolean;
   /** How many bodies the options ask for. With more bodies, a replay's tick limit is lower. */
@@ -38,8 +47,8 @@ export interface GameSpec<W extends World = World> extends WorldSpec<
   readonly legs?: Legs;
   /** Makes the entities that a run starts with. */
   populate(world: W): void;
-  /** The default skill is `regular`. A game with only one bot ignores `skill`. */
-  createBot(seed: number, rules: W['rules'], skill?: Skill): Bot;
+  /** The default skill is `regular`. A game with only one bot ignores `skill`. `seat` is 0 or 1. */
+  createBot(seed: number, rules: W['rules'], skill?: Skill, seat?: number): Bot;
   schedule(rules: W['rules']): Schedule<W>;
 }
 
@@ -54,7 +63,7 @@ export interface GameDefinition<W extends World = World> extends Omit<GameSpec<W
 /** The part of a definition that menus, links and saved data use, before the rules download. */
 export type GameInfo = Pick<
   GameDefinition,
-  'id' | 'rulesVersion' | 'options' | 'buttons' | 'bodyCount'
+  'id' | 'rulesVersion' | 'options' | 'seats' | 'buttons' | 'bodyCount'
 >;
 
 const CAPACITY = { min: 1, max: 10_000_000, initial: 1 };
@@ -81,10 +90,23 @@ export function makeVersion<W extends World>(
   const schedule = spec.schedule(spec.rules);
   check('The schedule', ScheduleSchema, schedule);
   checkOption('capacity', CAPACITY, spec.capacity(resolveOptions(spec.options, {}), spec.rules));
-  check('What createBot returns', AFunction, spec.createBot(0, spec.rules));
+  check('What createBot returns', AFunction, spec.createBot(0, spec.rules, 'regular', 0));
   const definition = deepFreeze({ ...spec, rulesVersion, schedule, spec });
   definitions.add(definition);
   return definition;
+}
+
+/** A bot in each seat of a run with these options. */
+export function createBots(
+  definition: GameDefinition,
+  options: Options & { readonly seed: number },
+  skill: Skill = 'regular',
+): (state: RunState) => Input[] {
+  const bots = Array.from({ length: playerCountIn(options) }, (_, seat) =>
+    definition.createBot(options.seed, definition.rules, skill, seat),
+  );
+  // A bot may reuse its input's object.
+  return (state) => bots.map((bot) => ({ ...bot(state) }));
 }
 
 export function requireDefinition(subject: string, value: unknown): GameDefinition {

@@ -1,4 +1,10 @@
-import { requireBoolean, requireFinite, requireObject, unknownName } from './errors.ts';
+import {
+  ArcadeError,
+  requireBoolean,
+  requireFinite,
+  requireObject,
+  unknownName,
+} from './errors.ts';
 
 /** Every button. Devices, the Keys screen, prompts and replays all use this list. */
 export const BUTTONS = ['fire', 'alt'] as const;
@@ -12,6 +18,9 @@ export interface Input extends Partial<Record<Button, boolean>> {
   x?: number;
   y?: number;
 }
+
+/** One tick's controls for each seat. One input alone is seat 0's, and a seat left out does nothing. */
+export type Inputs = Input | readonly (Input | undefined)[];
 
 /** An input as a world holds it: quantised, with a bit for each button that is down. */
 export interface TickInput {
@@ -33,8 +42,28 @@ export function buttonsOf(names: ButtonNames): Button[] {
   return BUTTONS.filter((button) => names[button] !== undefined);
 }
 
+const NO_INPUT: Input = {};
+/** Where an input is checked before any seat's is written. */
+const checked: TickInput = { x: 0, y: 0, buttons: 0 };
+
+/** Reads each seat's input into its place in `into`. If any is invalid, throws and writes nothing. */
+export function readInputs(
+  inputs: Inputs = NO_INPUT,
+  into: readonly TickInput[],
+  usedButtons: number,
+): void {
+  const list = Array.isArray(inputs) ? (inputs as (Input | undefined)[]) : undefined;
+  if (list && list.length > into.length) {
+    const players = into.length === 1 ? 'one player' : `${into.length} players`;
+    throw new ArcadeError(`The run has ${players}, but the step has ${list.length} inputs.`);
+  }
+  for (let seat = 1; seat < into.length; seat++) readInput(list?.[seat], checked, usedButtons);
+  readInput(list ? list[0] : (inputs as Input), into[0], usedButtons);
+  for (let seat = 1; seat < into.length; seat++) readInput(list?.[seat], into[seat], usedButtons);
+}
+
 /** Checks, clamps and quantises `input`. If any field is invalid, throws and writes nothing. */
-export function readInput(input: Input, into: TickInput, usedButtons: number): void {
+function readInput(input: Input = NO_INPUT, into: TickInput, usedButtons: number): void {
   requireObject('The input', input);
   let buttons = 0;
   for (const field in input) {

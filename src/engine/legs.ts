@@ -45,13 +45,15 @@ export function isLegOver(world: World): boolean {
   return world.tick >= world.store(Leg).endsAt[world.holderOf(Leg)];
 }
 
-/** Copies these components from one world's player to another world's. */
+/** Copies these components from each of one world's players to the same seat's in another. */
 export function carry(from: World, to: World, components: readonly Component[]): void {
-  for (const component of components) {
-    if (!from.has(from.player, component)) continue;
-    const values = from.stores.read(from.player, component);
-    // Refs are cleared, as the entities that they point to stay in the earlier world.
-    for (const field in values) if (component.fields[field].isRef) values[field] = NO_ENTITY;
-    to.attach(to.player, component, values);
-  }
+  from.players.forEach((player, seat) => {
+    for (const component of components) {
+      if (!from.has(player, component)) continue;
+      const values = from.stores.read(player, component);
+      // Refs are cleared, as the entities that they point to stay in the earlier world.
+      for (const field in values) if (component.fields[field].isRef) values[field] = NO_ENTITY;
+      to.attach(to.players[seat], component, values);
+    }
+  });
 }

@@ -21,13 +21,13 @@ export function defineMultiLegGame(multiLeg: MultiLegSpec): GameDefinition {
     ...first.spec,
     id,
     legs: { later, carried },
-    createBot(seed, _rules, skill): Bot {
+    createBot(seed, _rules, skill, seat): Bot {
       let current: { leg: number; bot: Bot } | undefined;
       return (state) => {
         const leg = Number(state.stats.leg);
         if (leg !== current?.leg) {
           const definition = leg === 1 ? first : rulesOfLeg(game, leg);
-          current = { leg, bot: definition.createBot(seed, definition.rules, skill) };
+          current = { leg, bot: definition.createBot(seed, definition.rules, skill, seat) };
         }
         return current.bot(state);
       };

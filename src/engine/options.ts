@@ -5,11 +5,13 @@ export type Options = Readonly<Record<string, string | number>>;
 
 /**
  * An option is one of a few words, or an integer in a range. An option with no `initial` is called
- * a twist: it is off unless given, and the daily run uses the next of its choices each day.
+ * a twist: it is off unless given, and the daily run uses the next of its choices each day. In a run
+ * for two, each seat has its own value of an option that is `perSeat`.
  */
-export type OptionSpec =
+export type OptionSpec = { readonly perSeat?: boolean } & (
   | { readonly choices: readonly string[]; readonly initial?: string }
-  | { readonly min: number; readonly max: number; readonly initial: number };
+  | { readonly min: number; readonly max: number; readonly initial: number }
+);
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 

@@ -1,4 +1,4 @@
-import type { Input } from './input.ts';
+import type { Inputs } from './input.ts';
 import type { RunState } from './state.ts';
 import type { Stats } from './stats.ts';
 import type { Motion } from './world.ts';
@@ -10,8 +10,8 @@ export interface Snapshot {
 
 /** One play of one game. The same seed, options and inputs always give the same run. */
 export interface Run<Event extends string = string> {
-  /** Advances one tick, a sixtieth of a second. Does nothing once the run is over. */
-  step(input?: Input): void;
+  /** Advances one tick, a sixtieth of a second, with an input for each seat. Does nothing once the run is over. */
+  step(inputs?: Inputs): void;
   /** A fresh, plain JSON value. */
   state(): RunState<Event>;
   /** Covers the tick, status and stats, and each entity's kind, place and velocity. */

@@ -2,20 +2,19 @@ import type { Component } from './component.ts';
 import { EDITS, loadArgument, mayFailHalfWay, saveArgument, type SavedEdit } from './edits.ts';
 import { ArcadeError, messageOf, quote } from './errors.ts';
 import type { GameDefinition } from './game.ts';
-import { bitOf, buttonsOf, readInput, type Input } from './input.ts';
+import { bitOf, buttonsOf, readInputs, type Inputs } from './input.ts';
 import { rulesOfLeg } from './multi-leg.ts';
 import { carry, isLegOver, Leg, legOf, standsStill } from './legs.ts';
-import { resolveOptions, SEED, type Options } from './options.ts';
+import { SEED, type Options } from './options.ts';
 import { writeReplay } from './replay/format.ts';
 import { Recording, type SavedRecording } from './replay/recording.ts';
 import type { Run, Snapshot } from './run.ts';
 import { Runner } from './schedule.ts';
+import { resolveRunOptions } from './seats.ts';
 import { loadWorld, saveWorld, sizeOfWorld, type SavedWorld } from './snapshot.ts';
 import { withSourceLine } from './source-line.ts';
 import { captureState, hashWorld } from './state.ts';
 import { World } from './world.ts';
-
-const NO_INPUT: Input = {};
 
 /** A run's edits, latest first. It is a linked list so that snapshots can share it. */
 type EditHistory = { readonly edit: SavedEdit; readonly earlier: EditHistory } | undefined;
@@ -71,7 +70,7 @@ export class Simulation {
   readonly run: Run;
   /** Whether a snapshot was ever restored. The replay is valid, but the player had a second try. */
   restored = false;
-  readonly recording = new Recording(this);
+  readonly recording: Recording;
   /** Identifies the run and its clones, which can restore each other's snapshots. */
   private readonly origin: symbol;
   private usedButtons = 0;
@@ -83,13 +82,17 @@ export class Simulation {
     runOptions: object = {},
     from?: SavedRun,
   ) {
-    const { seed, ...options } = resolveOptions({ seed: SEED, ...definition.options }, runOptions);
+    const { seed, ...options } = resolveRunOptions(
+      { ...definition, options: { seed: SEED, ...definition.options } },
+      runOptions,
+    );
     this.origin = from?.origin ?? Symbol(`${definition.id} with seed ${seed}`);
     this.openLeg(from?.legNumber ?? 1, { seed: Number(seed), options });
+    this.recording = new Recording(this);
     if (from) this.load(from, true);
     else this.populate();
     this.run = {
-      step: (input) => this.step(input),
+      step: (inputs) => this.step(inputs),
       state: () => captureState(definition.id, this.world),
       hash: () => hashWorld(this.world),
       replay: () => this.replay(),
@@ -120,13 +123,13 @@ export class Simulation {
     return this.legNumber + Number(this.definition.legs !== undefined && isLegOver(this.world));
   }
 
-  step(input: Input = NO_INPUT): void {
-    readInput(input, this.world.input, this.usedButtons);
+  step(inputs?: Inputs): void {
+    readInputs(inputs, this.world.inputs, this.usedButtons);
     if (this.world.status === 'over') return;
     this.observer?.beforeTick();
     if (this.nextLegNumber !== this.legNumber) {
       this.moveTo(this.nextLegNumber);
-      return this.step(input);
+      return this.step(inputs);
     }
     const { definition, world } = this;
     this.runner.tick(definition.legs && standsStill(world, world.tick + 1));
@@ -183,6 +186,11 @@ export class Simulation {
       leg.populate(world);
     } catch (cause) {
       throw new ArcadeError(withSourceLine(messageOf(cause), cause), { cause });
+    }
+    if (world.playerCount > 1 && world.players.length < world.playerCount) {
+      throw new ArcadeError(
+        `The run is for ${world.playerCount}, so populate must spawn a "player" for each: see world.playerCount.`,
+      );
     }
     if (legs && earlier) carry(earlier, world, legs.carried);
     this.runner.setUp();

@@ -9,7 +9,8 @@ export interface SavedWorld {
   readonly tick: number;
   readonly status: Status;
   readonly player: Entity;
-  readonly input: Readonly<TickInput>;
+  readonly players: readonly Entity[];
+  readonly inputs: readonly Readonly<TickInput>[];
   readonly events: readonly Readonly<GameEvent>[];
   readonly stores: SavedStores;
   readonly entities: SavedEntities;
@@ -20,13 +21,14 @@ export interface SavedWorld {
 }
 
 export function saveWorld(world: World): SavedWorld {
-  const { tick, status, player, stores, entities } = world;
+  const { tick, status, player, players, stores, entities } = world;
   entities.flush();
   return {
     tick,
     status,
     player,
-    input: { ...world.input },
+    players,
+    inputs: world.inputs.map((input) => ({ ...input })),
     events: world.events.copy(),
     stores: stores.save(entities.idLimit),
     entities: entities.save(stores.components),
@@ -42,7 +44,8 @@ export function loadWorld(world: World, saved: SavedWorld): void {
   world.tick = saved.tick;
   world.status = saved.status;
   world.player = saved.player;
-  Object.assign(world.input, saved.input);
+  world.players = saved.players;
+  world.inputs.forEach((input, seat) => Object.assign(input, saved.inputs[seat]));
   events.clear();
   for (const event of saved.events) Object.assign(events.append(event.type), event);
   world.resources.clearOutputs();

@@ -12,6 +12,8 @@ export interface EntityState extends Required<Motion> {
   kind: string;
   /** The collision radius, if it has one. */
   radius?: number;
+  /** In a run for two, whose player it is, or whose shot or gate. */
+  seat?: number;
   /** Further fields that its components report. */
   [field: string]: number | string | undefined;
 }
@@ -39,7 +41,9 @@ export function captureState(game: string, world: World): RunState {
     status,
     stats: withoutNegativeZero({ ...world.stats }),
     entities: world.entities.all.map((entity) => captureEntity(world, entity, reporters)),
-    events: events.copy().map(withoutNegativeZero),
+    events: events
+      .copy()
+      .map(({ seat, ...event }) => withoutNegativeZero(withSeat(world, event, seat))),
   };
 }
 
@@ -61,7 +65,12 @@ function captureEntity(world: World, entity: Entity, reporters: Component[]): En
     if (!world.has(entity, component)) continue;
     component.report?.(world.store(component), entity, state, serial);
   }
-  return withoutNegativeZero(state);
+  return withoutNegativeZero(withSeat(world, state, world.seatOf(entity)));
+}
+
+/** A run for one shows no seats. */
+function withSeat<T extends object>({ playerCount }: World, record: T, seat?: number): T {
+  return playerCount > 1 && seat !== undefined ? Object.assign(record, { seat }) : record;
 }
 
 /** Replaces -0 with 0, so that a state is unchanged by a round trip through JSON. */

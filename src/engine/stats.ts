@@ -8,6 +8,8 @@ export interface Stat<Value extends number | boolean = number | boolean> {
   readonly component: Component;
   readonly field: string;
   readonly read: (stored: number) => Value;
+  /** Whether it is instead the sum of that field over the players. */
+  readonly isSum?: boolean;
 }
 
 export type StatTable<S extends Stats = Stats> = { readonly [Name in keyof S]: Stat<S[Name]> };
@@ -18,6 +20,14 @@ export function stat<F extends Fields>(
   field: keyof F & string,
 ): Stat<number> {
   return { component, field, read: Number };
+}
+
+/** A stat that adds up a field of every player's. */
+export function sumStat<F extends Fields>(
+  component: Component<F>,
+  field: keyof F & string,
+): Stat<number> {
+  return { ...stat(component, field), isSum: true };
 }
 
 /** A stat that is true or false. */

@@ -1,6 +1,6 @@
 import type { Input } from './input.ts';
 import { clamp } from './maths.ts';
-import { decodeInput, encodeInput } from './replay/inputs.ts';
+import { decodeSeats, encodeSeats } from './replay/inputs.ts';
 import type { Snapshot } from './run.ts';
 import type { ScheduleEntry } from './schedule.ts';
 import { sizeOf, type Simulation, type RunObserver } from './simulation.ts';
@@ -15,7 +15,7 @@ export interface Keyframe {
   readonly snapshot: Snapshot;
   /** Whether it is the first, or follows an edit or restore, so earlier inputs can't reach it. */
   readonly followsEdit: boolean;
-  /** The encoded input of each tick after the snapshot, up to the next keyframe. */
+  /** The encoded inputs of each tick after the snapshot, up to the next keyframe. */
   readonly inputs: number[];
 }
 
@@ -86,15 +86,14 @@ export class Timeline implements RunObserver {
     const canPlayOn = at !== undefined && at <= tick && at >= snapshot.tick + Number(followsEdit);
     if (!canPlayOn) clone.run.restore(snapshot);
     for (let next = (canPlayOn ? at : snapshot.tick) + 1; next <= tick; next++) {
-      clone.step(this.inputOn(next));
+      clone.step(this.inputsOn(next));
     }
   }
 
-  inputOn(tick: number): Input {
-    const input: Input = {};
+  /** Each seat's input on a stored tick. */
+  inputsOn(tick: number): Input[] {
     const { snapshot, inputs } = this.keyframeFor(tick - 1);
-    decodeInput(inputs[tick - 1 - snapshot.tick], input);
-    return input;
+    return decodeSeats(inputs[tick - 1 - snapshot.tick], this.simulation.world.playerCount);
   }
 
   /** The latest keyframe at or before `tick`. */
@@ -145,7 +144,7 @@ export class Timeline implements RunObserver {
 
   afterTick(): void {
     const { world } = this.simulation;
-    const code = encodeInput(world.input);
+    const code = encodeSeats(world.inputs);
     const from = this.keyframeFor(this.tick);
     const repeatsStoredInput = from.inputs[this.tick - from.snapshot.tick] === code;
     if (this.tick < this.lastTick && !repeatsStoredInput) this.forgetAfter(this.tick);

@@ -1,7 +1,7 @@
 import { $internal, type WorldContext } from 'bitecs';
 import { createContext } from './bitecs-internals.ts';
 import { checkValues, type Component, type Fields, type Store, type Values } from './component.ts';
-import { Identity, Position, Previous, Velocity } from './core-components.ts';
+import { Identity, InPlay, Position, Previous, Seat, Velocity } from './core-components.ts';
 import { BOOKKEEPING_CAPACITY, Entities, NO_ENTITY } from './entities.ts';
 import { ArcadeError, unknownName } from './errors.ts';
 import { EventLog, type GameEvent } from './events.ts';
@@ -12,6 +12,7 @@ import { defineQuery, type Query } from './query.ts';
 import { Random } from './random.ts';
 import { Resources, type Resource } from './resource.ts';
 import type { Entity } from './ordered-list.ts';
+import { IN_PLAY, playerCountIn } from './seats.ts';
 import type { Stats, StatTable } from './stats.ts';
 import { Stores } from './stores.ts';
 import { codeOf, stringOf } from './string-codes.ts';
@@ -54,14 +55,20 @@ export interface WorldSpec<R = unknown, O = Options, S extends Stats = Stats, W 
 /** By component index, the query for all entities that have the component. */
 const holders: Query[] = [];
 
+const NO_KEYS: Readonly<TickInput> = { x: 0, y: 0, buttons: 0 };
+
 /** All of a run's state. It is also a bitECS world. Two worlds share nothing that changes. */
 export class World<R = unknown, O extends Options = Options, S extends Stats = Stats> {
   tick = 0;
   status: Status = 'playing';
   /** Set by a system to skip the rest of this tick's systems. The runner clears it. */
   isTickCutShort = false;
-  /** The first entity of the kind `player`. */
+  /** Seat 0's player, which is the first entity of the kind `player`. */
   player: Entity = NO_ENTITY;
+  /** Each seat's player. The array is replaced, and never changed, so snapshots share it. */
+  players: readonly Entity[] = [];
+  /** How many play: 1 or 2. `populate` spawns a `player` for each. */
+  readonly playerCount: number;
   readonly rules: R;
   readonly dimensions: 2 | 3;
   /**
@@ -69,7 +76,10 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
    * instead.
    */
   readonly stats = {} as Readonly<S>;
-  readonly input: TickInput = { x: 0, y: 0, buttons: 0 };
+  /** This tick's input for each seat. */
+  readonly inputs: readonly TickInput[];
+  /** Seat 0's input. */
+  readonly input: TickInput;
   readonly events = new EventLog();
   readonly entities: Entities;
   readonly stores: Stores;
@@ -92,8 +102,13 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     this.observers = new Observers(this.entities);
     this.rules = spec.rules as R;
     this.dimensions = spec.dimensions;
-    for (const [name, { component, field, read }] of Object.entries(spec.stats)) {
-      const get = (): unknown => read(this.store(component)[field][this.holderOf(component)]);
+    this.playerCount = playerCountIn(options);
+    this.inputs = Array.from({ length: this.playerCount }, () => ({ ...NO_KEYS }));
+    this.input = this.inputs[0];
+    for (const [name, { component, field, read, isSum }] of Object.entries(spec.stats)) {
+      const get = isSum
+        ? (): number => this.sumOf(this.store(component)[field])
+        : (): unknown => read(this.store(component)[field][this.holderOf(component)]);
       Object.defineProperty(this.stats, name, { get, enumerable: true });
     }
   }
@@ -143,10 +158,34 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     return entities[0];
   }
 
-  isDown(button: Button): boolean {
+  /** The seat that the entity belongs to, or undefined if it is nobody's. */
+  seatOf(entity: Entity): number | undefined {
+    return this.has(entity, Seat) ? this.store(Seat).index[entity] : undefined;
+  }
+
+  /** The player that the entity belongs to. What is nobody's goes to seat 0's. */
+  playerOf(entity: Entity): Entity {
+    return this.players[this.seatOf(entity) ?? 0] ?? this.player;
+  }
+
+  /** Makes the entity belong to the same seat as `owner`, so that its events are that seat's. */
+  giveTo(entity: Entity, owner: Entity): void {
+    this.attach(entity, Seat, { index: this.seatOf(owner) ?? 0 });
+  }
+
+  /** The input of the seat that the entity belongs to. A player who is down presses nothing. */
+  inputOf(entity: Entity): Readonly<TickInput> {
+    if (this.playerCount === 1) return this.input;
+    return this.has(this.playerOf(entity), InPlay)
+      ? this.inputs[this.seatOf(entity) ?? 0]
+      : NO_KEYS;
+  }
+
+  /** Whether the button is held in the entity's seat. */
+  isDown(button: Button, entity = this.player): boolean {
     const { buttons } = this.spec;
     if (buttons[button] === undefined) throw undeclared('button', button, Object.keys(buttons));
-    return (this.input.buttons & bitOf(button)) !== 0;
+    return (this.inputOf(entity).buttons & bitOf(button)) !== 0;
   }
 
   /** Makes an entity as the kind's prefab says, then applies `motion`. */
@@ -154,10 +193,10 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     const { kinds } = this.spec;
     if (!Object.hasOwn(kinds, kind)) throw unknownName('kind', kind, Object.keys(kinds));
     const entity = this.identify(this.entities.create(), kind);
-    if (kind === 'player' && this.player === NO_ENTITY) this.player = entity;
     this.attach(entity, Position);
     this.attach(entity, Previous);
     this.attach(entity, Velocity);
+    if (kind === 'player' && this.players.length < this.playerCount) this.takeSeat(entity);
     kinds[kind](this as World, entity);
     if (motion) this.place(entity, motion);
     return entity;
@@ -240,7 +279,8 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     return this.entities.find(serial);
   }
 
-  emit(type: string, entity: Entity, amount = 0): void {
+  /** The event is for the seat that `owner` belongs to, if any. */
+  emit(type: string, entity: Entity, amount = 0, owner = entity): void {
     const { x, y, z } = this.store(Position);
     const event = this.appendEvent(type);
     event.id = this.serialOf(entity);
@@ -249,11 +289,41 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     event.y = y[entity];
     event.z = z[entity];
     event.amount = amount;
+    event.seat = this.seatOf(owner);
+  }
+
+  /** Emits an event of the whole run, which is no one seat's. Its entity is the first player in play. */
+  emitForAll(type: string, amount = 0): void {
+    this.emit(type, this.query(IN_PLAY)[0] ?? this.player, amount, NO_ENTITY);
+  }
+
+  /** Whether the event is this player's, or no one seat's. */
+  concerns({ seat }: Readonly<GameEvent>, player: Entity): boolean {
+    return seat === undefined || this.players[seat] === player;
+  }
+
+  /** This tick's events of one type that concern the player. */
+  eventsFor(player: Entity, type: string): readonly Readonly<GameEvent>[] {
+    const events = this.events.of(type);
+    return events.length > 0 ? events.filter((event) => this.concerns(event, player)) : events;
   }
 
   /** Emits an event with the same entity and position as `cause`. The entity may be gone. */
   emitAfter(cause: Readonly<GameEvent>, type: string, amount = 0): void {
-    Object.assign(this.appendEvent(type), cause, { type, amount });
+    Object.assign(this.appendEvent(type), cause, { type, amount, seat: cause.seat });
+  }
+
+  private takeSeat(player: Entity): void {
+    this.attach(player, Seat, { index: this.players.length });
+    this.attach(player, InPlay);
+    this.players = [...this.players, player];
+    this.player = this.players[0];
+  }
+
+  private sumOf(column: ArrayLike<number>): number {
+    let sum = 0;
+    for (const player of this.players) sum += column[player];
+    return sum;
   }
 
   private appendEvent(type: string): GameEvent {

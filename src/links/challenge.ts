@@ -5,6 +5,7 @@ import {
   Count,
   OptionsSchema,
   parseReplay,
+  playerCountIn,
   quote,
   refuseIfTooLong,
   ReplayError,
@@ -59,9 +60,12 @@ export function writeLink(
     END_OF_LINE,
   ];
   const header = line([...factsWith(score), hashes[hashes.length - 1][1], ...(legs ? [legs] : [])]);
-  const linkWithRun = bytesToLink(header.concat(packInputs(replay.inputs)), base);
+  // Version 2 is for two seats, which an arcade that knows only version 1 can then say.
+  const version = playerCountIn(options) > 1 ? 2 : 1;
+  const linkWithRun = bytesToLink(header.concat(packInputs(replay.inputs)), base, version);
   // With no run to check it by, only a whole score of 0 or more is believed.
-  const link = linkWithRun ?? bytesToLink(line(factsWith(Math.max(0, Math.round(score)))), base);
+  const link =
+    linkWithRun ?? bytesToLink(line(factsWith(Math.max(0, Math.round(score)))), base, version);
   if (!link) throw new ArcadeError(`The base leaves no room in ${MAX_LINK_LENGTH} characters.`);
   return { link, holdsRun: linkWithRun !== undefined };
 }
@@ -85,7 +89,7 @@ export function readLink(text: string, definitions: readonly GameInfo[]): Challe
     throw new ReplayError(`The link is damaged: no run scores ${score}.`);
   }
   if (hash === undefined) return challenge;
-  const inputs = unpackInputs(bytes.subarray(end + 1), ticks);
+  const inputs = unpackInputs(bytes.subarray(end + 1), ticks, playerCountIn(options));
   const replay = { ...facts, inputs, hashes: [[ticks, hash] as const], legs, ...assisted };
   return { ...challenge, replay: parseReplay(writeReplay(replay), definitions).replay };
 }

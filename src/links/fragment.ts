@@ -5,7 +5,8 @@ import { SEARCHED_LENGTH, unwrap } from './unwrap.ts';
 // Stores bytes in a link's fragment: `#challenge=VERSION.`, then a code: a length, a checksum and
 // the bytes. The code is in base 62, as chat apps treat `_` as italics and trim `-`.
 
-const VERSION = 1;
+/** The newest version. A link is written in the oldest that can hold it. */
+const VERSION = 2;
 export const MAX_LINK_LENGTH = 8000;
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
@@ -33,8 +34,11 @@ function fromDigits(text: string): bigint {
   return value;
 }
 
-const checksumOf = (body: string): string =>
-  toDigits(BigInt(new Hasher().text(body).high >>> 0), CHECKSUM_DIGITS);
+/** From version 2 on, the checksum covers the version too. */
+function checksumOf(version: number, body: string): string {
+  const { high } = new Hasher().text(version === 1 ? body : `${version}.${body}`);
+  return toDigits(BigInt(high >>> 0), CHECKSUM_DIGITS);
+}
 
 /** Whether the text has a challenge link in it, valid or not, and is not a JSON file. */
 export function holdsChallenge(text: string): boolean {
@@ -48,14 +52,15 @@ export function holdsLink(text: string): boolean {
 
 /** The challenge in a text, as a clean URL fragment. Throws if the challenge is damaged. */
 export function fragmentOf(text: string): string {
-  return `#challenge=${VERSION}.${codeIn(text)}`;
+  const { version, code } = codeIn(text);
+  return `#challenge=${version}.${code}`;
 }
 
 /** A link states its own length, so spaces can be removed without taking in the words after it. */
 const withoutSpaces = (plain: string): string => plain.replaceAll(' ', '');
 
 /** Finds and verifies a link's length, checksum and body. Mail often holds a shortened copy too. */
-function codeIn(text: string): string {
+function codeIn(text: string): { version: number; code: string } {
   const plain = unwrap(text);
   const links = [...withoutSpaces(plain).matchAll(FRAGMENT)]
     .map(([, version, code = '']) => ({ version, code }))
@@ -84,32 +89,37 @@ function codeIn(text: string): string {
   const length = Number(fromDigits(code.slice(0, LENGTH_DIGITS)));
   const body = code.slice(BODY_START, BODY_START + length);
   const fullCode = code.slice(0, BODY_START) + body;
-  const checksumMatches = checksumOf(body) === code.slice(LENGTH_DIGITS, BODY_START);
+  const checksumMatches =
+    checksumOf(Number(version), body) === code.slice(LENGTH_DIGITS, BODY_START);
   if (body.length < length && !checksumMatches) throw new ReplayError(CUT_SHORT);
   // After a line break, a cut link followed by words looks the same as a changed link.
   if (!checksumMatches && !plain.includes(fullCode)) throw new ReplayError(CUT_OR_CHANGED);
-  if (body.length < length || !checksumMatches || Number(version) !== VERSION)
+  if (body.length < length || !checksumMatches || !(Number(version) >= 1))
     throw new ReplayError(CHANGED);
   if (length > MAX_LINK_LENGTH) {
     throw new ReplayError('The link is too long: the limit is 8,000 characters.');
   }
-  return fullCode;
+  return { version: Number(version), code: fullCode };
 }
 
 /** A link to `base` that holds the bytes, or undefined if the link would be too long. */
-export function bytesToLink(bytes: readonly number[], base: string): string | undefined {
+export function bytesToLink(
+  bytes: readonly number[],
+  base: string,
+  version = 1,
+): string | undefined {
   const url = unlessThrows(() => new URL(base));
   if (!url) throw new ArcadeError(`The base must be the site's whole URL, not ${quote(base)}.`);
   if (bytes.length > MAX_LINK_LENGTH) return undefined;
   const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
   // A leading 1 keeps the leading zero bytes from being lost in the number.
   const body = toDigits(BigInt(`0x1${hex}`));
-  url.hash = `challenge=${VERSION}.${toDigits(BigInt(body.length), LENGTH_DIGITS)}${checksumOf(body)}${body}`;
+  url.hash = `challenge=${version}.${toDigits(BigInt(body.length), LENGTH_DIGITS)}${checksumOf(version, body)}${body}`;
   return url.href.length <= MAX_LINK_LENGTH ? url.href : undefined;
 }
 
 /** The bytes in a link. Any text before or after the link is ignored. */
 export function bytesFromLink(text: string): Uint8Array {
-  const hex = fromDigits(codeIn(text).slice(BODY_START)).toString(16).slice(1);
+  const hex = fromDigits(codeIn(text).code.slice(BODY_START)).toString(16).slice(1);
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }

@@ -1,4 +1,13 @@
-import { AXIS_STEPS, BUTTONS, encodeInput, InputTape, writeStretch, type Input } from '#engine';
+import {
+  AXIS_STEPS,
+  BUTTONS,
+  encodeInput,
+  InputTape,
+  joinSeats,
+  splitSeats,
+  writeStretch,
+  type Input,
+} from '#engine';
 import { decoderOf, encodeBits, type Coder } from './arithmetic-coder.ts';
 
 // Compresses a run's inputs with an adaptive model of how long the player holds each control and
@@ -116,16 +125,24 @@ function createModel(coder: Coder): { controls: Control[]; code(input: Input): b
   };
 }
 
+/** The seats follow one another, each with a model of its own. */
 export function packInputs(inputs: string): number[] {
   return encodeBits((coder) => {
-    const [model, tape] = [createModel(coder), new InputTape(inputs)];
-    for (let input = tape.next(); input; input = tape.next()) model.code(input);
+    for (const part of splitSeats(inputs)) {
+      const [model, tape] = [createModel(coder), new InputTape(part)];
+      for (let tick = tape.next(); tick; tick = tape.next()) model.code(tick[0]);
+    }
   });
 }
 
 /** The work is bounded by `ticks`, whatever the bytes hold. */
-export function unpackInputs(bytes: Uint8Array, ticks: number): string {
-  const model = createModel(decoderOf(bytes));
+export function unpackInputs(bytes: Uint8Array, ticks: number, players = 1): string {
+  const coder = decoderOf(bytes);
+  return joinSeats(Array.from({ length: players }, () => unpackSeat(coder, ticks)));
+}
+
+function unpackSeat(coder: Coder, ticks: number): string {
+  const model = createModel(coder);
   const [x, y, ...buttons] = model.controls;
   const noInput: Input = {};
   const stretches: { code: number; ticks: number }[] = [];

@@ -1,4 +1,4 @@
-import { InputTape, Playback, type Input, type PlayableReplay } from '#engine';
+import { InputTape, Playback, type Inputs, type PlayableReplay } from '#engine';
 import { probeRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';
 import type { Clock } from './timings.ts';
@@ -14,10 +14,10 @@ export function scriptReplay(
 ): ScriptedRun {
   const tape = new InputTape(replay.inputs);
   const untimed = { inputs: replay.inputs, ticks: Math.max(0, lastTick - count) };
-  const inputs: Input[] = [];
+  const inputs: Inputs[] = [];
   for (let tick = 1; tick <= lastTick; tick++) {
-    const input = tape.next();
-    if (tick > untimed.ticks) inputs.push({ ...input });
+    const seats = tape.next() ?? [];
+    if (tick > untimed.ticks) inputs.push(seats.map((input) => ({ ...input })));
   }
   return { options: { ...replay.options, seed: replay.seed }, untimed, inputs };
 }

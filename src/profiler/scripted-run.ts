@@ -1,11 +1,19 @@
-import { NO_ENTITY, Simulation, type GameDefinition, type Input, type Options } from '#engine';
+import {
+  createBots,
+  NO_ENTITY,
+  Simulation,
+  type GameDefinition,
+  type Inputs,
+  type Options,
+  type Skill,
+} from '#engine';
 
 /** Everything needed to repeat one run, whoever played it. */
 export interface ScriptedRun {
   options: Options & { seed: number };
   /** The start of a replay, played before `inputs` and left out of the figures. */
   untimed?: { inputs: string; ticks: number };
-  inputs: readonly Input[];
+  inputs: readonly Inputs[];
 }
 
 /** Lets the bot play `ticks` ticks in all, restarting with the next seed after each game over. */
@@ -13,6 +21,7 @@ export function scriptBotRuns(
   definition: GameDefinition,
   options: ScriptedRun['options'],
   ticks: number,
+  skill?: Skill,
 ): ScriptedRun[] {
   const runs: ScriptedRun[] = [];
   for (let left = ticks; left > 0;) {
@@ -23,12 +32,11 @@ export function scriptBotRuns(
       // A scene with no player takes no input and never ends, so there is nothing to record.
       return [{ options, inputs: Array.from({ length: ticks }, () => ({})) }];
     }
-    const bot = definition.createBot(seed, definition.rules);
-    const inputs: Input[] = [];
+    const bots = createBots(definition, { ...options, seed }, skill);
+    const inputs: Inputs[] = [];
     do {
-      const input = { ...bot(run.state()) };
-      inputs.push(input);
-      run.step(input);
+      inputs.push(bots(run.state()));
+      run.step(inputs.at(-1));
     } while (--left > 0 && simulation.world.status !== 'over');
     runs.push({ options: { ...options, seed }, inputs });
   }

@@ -1,7 +1,7 @@
 // The entry point `liftoff-arcade/engine`. docs/engine.md describes every export.
 export { EVERYWHERE, type Area } from '#engine/area';
 export { defineComponent, float, int, ref, type Component, type Fields } from '#engine/component';
-export { Dying, Position, Previous, Velocity } from '#engine/core-components';
+export { Dying, InPlay, Position, Previous, Velocity } from '#engine/core-components';
 export { append, deriveGame, type Changes } from '#engine/derive';
 export type { GameEvent } from '#engine/events';
 export { defineGame, type Bot, type GameDefinition } from '#engine/game';
@@ -20,6 +20,6 @@ export type { Options, OptionsOf } from '#engine/options';
 export { defineQuery, Not, Or } from '#engine/query';
 export { Random } from '#engine/random';
 export type { EntityState, RunState } from '#engine/state';
-export { stat, switchStat } from '#engine/stats';
+export { stat, sumStat, switchStat } from '#engine/stats';
 export { defineSystem, type System } from '#engine/system';
 export { NO_ENTITY, type Entity, type Motion, type Prefab, type World } from '#engine/world';

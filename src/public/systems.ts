@@ -41,6 +41,7 @@ export { landing } from '#systems/platformer/landing';
 export { momentum } from '#systems/platformer/momentum';
 export { attachJumper, attachPlatform, floor } from '#systems/platformer/prefabs';
 export { wrappedDistance } from '#systems/platformer/wrapped-distance';
+export { nearestPlayer } from '#systems/players';
 export {
   distanceBetween,
   KEY_DIRECTIONS,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, resolveOptions, unlessThrows, type GameInfo, type Options } from '#engine';
+import { Count, resolveRunOptions, unlessThrows, type GameInfo, type Options } from '#engine';
 import { isDaily } from './daily.ts';
 import { CountsSchema } from './progress-store.ts';
 
@@ -141,7 +141,7 @@ export function isShowable(result: Result, games: KnownGames): boolean {
   );
   if (!rankByOf(game, games).every((stat) => Object.hasOwn(result.stats, stat))) return false;
   if (!version) return true;
-  const resolved = unlessThrows(() => resolveOptions(version.options, options));
+  const resolved = unlessThrows(() => resolveRunOptions(version, options));
   return resolved !== undefined && Object.keys(resolved).every((name) => name in options);
 }
 

@@ -30,10 +30,11 @@ export function lazyRules(alias: Alias[]): Plugin {
           plugins: [lazyRules(alias)],
         };
         const { module: rules } = await runnerImport<GameRules>(id, config);
-        const versions = rules.versions.map(({ id, rulesVersion, options, buttons }) => ({
+        const versions = rules.versions.map(({ id, rulesVersion, options, seats, buttons }) => ({
           id,
           rulesVersion,
           options,
+          seats,
           buttons,
         }));
         const known = JSON.stringify({ ...rules, versions });

@@ -1,5 +1,5 @@
 import { Random, type EntityState, type RunState } from '#engine';
-import { levelsIn } from './bot-skill.ts';
+import { levelsIn, seedOf, type Person } from './bot-skill.ts';
 import { advancedBy, completedBy, EVOLVING_LEVEL, type LevelOf } from './evolution.ts';
 import type { PerkRules } from './perk.ts';
 
@@ -18,7 +18,8 @@ function worthOf(rules: PerkRules, levelOf: LevelOf, id: string): number {
 }
 
 /** Picks toward an evolution. Each seed has its own taste in perks, and in the ways of a fork. */
-export function pickTowardBuild(seed: number, rules: PerkRules): PickGate {
+export function pickTowardBuild(person: Person, rules: PerkRules): PickGate {
+  const seed = seedOf(person);
   const tasteFor = (name: string): number => new Random(seed, `bot's taste for ${name}`).next();
   return ({ entities, stats }) => {
     const choices = entities.filter(({ perk, way }) => (perk ?? way) !== undefined);

@@ -1,4 +1,4 @@
-import { scramble } from '#engine';
+import { ArcadeError, scramble } from '#engine';
 import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
 import type { Attribute, PerkRules } from './perk.ts';
 
@@ -52,23 +52,49 @@ export function expectedWithPerks(
   return value;
 }
 
+/** The beacon of a partner who is down, once it is lit or nearly so. */
+export const beaconIn = ({ entities, tick }: RunState): EntityState | undefined =>
+  entities.find(({ kind, readyAt }) => kind === 'beacon' && Number(readyAt) - tick < 30);
+
 /** What a bot has to go on when it decides. */
 export interface Sight {
   /** The world a moment ago, with small errors in every place and velocity. */
   readonly state: RunState;
+  /** The bot's own, which is first among the entities. */
   readonly player: EntityState;
+  /** In a run for two, the other. */
+  readonly partner: EntityState | undefined;
   /** The bot's input on each tick since then. */
   readonly pressed: readonly Input[];
 }
 
+/** Who a bot is. */
+export interface Person {
+  readonly seed: number;
+  readonly skill?: Skill;
+  readonly seat?: number;
+}
+
+/** Two bots on one seed misjudge differently, and have different tastes. */
+export const seedOf = ({ seed, seat = 0 }: Person): number => (seed + 0x9e37_79b9 * seat) >>> 0;
+
+/** The entities with this seat's player first, and without the other seat's gates. */
+function seenFrom(seat: number, entities: EntityState[]): EntityState[] {
+  // The players are spawned first, in the order of their seats.
+  const own = entities[seat];
+  if (own?.kind !== 'player') throw new ArcadeError(`The run has no player in seat ${seat}.`);
+  const isOwn = (one: EntityState): boolean => one.perk === undefined || (one.seat ?? 0) === seat;
+  return [own, ...entities.filter((one) => one !== own && isOwn(one))];
+}
+
 /** Wraps `decide` in a bot with a person's reaction time, errors of judgement and slow key changes. */
 export function playAsPerson(
-  seed: number,
-  skill: Skill | undefined,
+  person: Person,
   errorsFor: (entity: EntityState) => Errors,
   decide: (sight: Sight) => Input,
 ): Bot {
-  const { lateTicks, error } = SKILL_LEVELS[skill ?? 'regular'];
+  const { lateTicks, error } = SKILL_LEVELS[person.skill ?? 'regular'];
+  const seed = seedOf(person);
   const seen: RunState[] = [];
   const pressed: Input[] = [];
   let held: Input = { x: 0, y: 0 };
@@ -97,13 +123,16 @@ export function playAsPerson(
 
   return (state) => {
     if (calls % HOLD_TICKS === 0) {
-      const entities = state.entities.map((entity) => misjudge(entity, state.tick));
+      const entities = seenFrom(person.seat ?? 0, state.entities).map((entity) =>
+        misjudge(entity, state.tick),
+      );
       seen.push({ ...state, stats: { ...state.stats }, entities });
     }
     if (calls >= lateTicks && (calls - lateTicks) % HOLD_TICKS === 0) {
       const earlier = seen.shift() as RunState;
-      // The player is spawned first, so it is the first entity.
-      held = decide({ state: earlier, player: earlier.entities[0], pressed });
+      const [player, next] = earlier.entities;
+      const partner = next?.seat === undefined || next.kind !== 'player' ? undefined : next;
+      held = decide({ state: earlier, player, partner, pressed });
     }
     calls++;
     if (pressed.push(held) > lateTicks) pressed.shift();

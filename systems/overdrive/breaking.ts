@@ -37,14 +37,14 @@ export function zapNearest(world: World, from: Point3D, range: number): boolean 
   return true;
 }
 
-/** Hits the entity with the player's own attack. Returns whether the hit counted. */
-export function strike(world: World, entity: Entity): boolean {
+/** Hits the entity with a player's own attack, made `by` them or their shot. Says if it counted. */
+export function strike(world: World, entity: Entity, by = NO_ENTITY): boolean {
   const { health, opensAt, recovery } = world.store(Breakable);
   if (!world.isAlive(entity) || !world.has(entity, Breakable)) return false;
   if (world.tick < opensAt[entity]) return false;
   opensAt[entity] = world.tick + recovery[entity];
-  if (--health[entity] > 0) world.emit('struck', entity);
-  else breakUp(world, entity, world.has(entity, WeakPoint) ? 'partBroken' : 'smashed');
+  if (--health[entity] > 0) world.emit('struck', entity, 0, by);
+  else breakUp(world, entity, world.has(entity, WeakPoint) ? 'partBroken' : 'smashed', by);
   return true;
 }
 
@@ -79,8 +79,8 @@ export function detonate(world: World, entity: Entity, radius: number): void {
   burst(world, world.events.at(world.events.count - 1), radius);
 }
 
-function breakUp(world: World, entity: Entity, event: string): void {
-  world.emit(event, entity, world.store(Breakable).loot[entity]);
+function breakUp(world: World, entity: Entity, event: string, by = NO_ENTITY): void {
+  world.emit(event, entity, world.store(Breakable).loot[entity], by);
   // A boss stays, so that it can be seen to explode.
   if (world.has(entity, Boss)) world.detach(entity, Breakable);
   else world.destroy(entity);

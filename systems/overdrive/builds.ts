@@ -70,7 +70,7 @@ export function builds<W extends World<OverdriveRules>>(spec: BuildSpec<W>): Cha
   };
   return {
     options: {
-      pilot: { choices: PILOTS.map(({ id }) => id), initial: DEFAULT_PILOT },
+      pilot: { choices: PILOTS.map(({ id }) => id), initial: DEFAULT_PILOT, perSeat: true },
       heat: { min: 0, max: HEAT_RULES.length, initial: 0 },
     },
     rules: rules as Changes<W>['rules'],

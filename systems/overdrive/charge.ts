@@ -33,9 +33,9 @@ export interface SpecialMoveRules {
   readonly specialMove: string;
 }
 
-/** Whether a charge has been spent in this tick. */
-export const hasSpentCharge = (world: World<SpecialMoveRules>): boolean =>
-  world.events.has(world.rules.specialMove);
+/** Whether the player has spent a charge in this tick. */
+export const hasSpentCharge = (world: World<SpecialMoveRules>, player: Entity): boolean =>
+  world.eventsFor(player, world.rules.specialMove).length > 0;
 
 /** Recharges the special move over time. `bonuses` is the extra ticks of charge, by type of event. */
 export function recharge(bonuses: Readonly<Record<string, number>>): System {
@@ -45,8 +45,8 @@ export function recharge(bonuses: Readonly<Record<string, number>>): System {
     runFor(world, player) {
       const { stored, perUse } = world.store(Charge);
       let gain = 1;
-      for (const type in bonuses) gain += bonuses[type] * world.events.of(type).length;
-      const loot = world.events.of('collected').length;
+      for (const type in bonuses) gain += bonuses[type] * world.eventsFor(player, type).length;
+      const loot = world.eventsFor(player, 'collected').length;
       if (loot > 0) gain += loot * perUse[player] * withPerks(world, player, 'chargePerLoot', 0);
       gain = withPerks(world, player, 'rechargeRate', gain) * heatOf(world).rechargeRate;
       const before = Math.floor(stored[player] / perUse[player]);

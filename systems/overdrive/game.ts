@@ -1,15 +1,15 @@
 import { Score } from '#components/index';
 import { Chain, Charge, Hearts, Pilot, Stage } from '#components/overdrive';
-import { codeOf, defineGame, deriveGameFromParts, stat } from '#engine';
-import type {
-  Changes,
-  Component,
-  GameDefinition,
-  GameSpec,
-  StatTable,
-  System,
-  World,
+import {
+  codeOf,
+  defineGame,
+  deriveGameFromParts,
+  optionForSeat,
+  Position,
+  stat,
+  sumStat,
 } from '#engine';
+import type { Changes, GameDefinition, GameSpec, StatTable, System, World } from '#engine';
 import { chain, type ChainSettings } from './chain.ts';
 import { recharge } from './charge.ts';
 import { gates } from './gates.ts';
@@ -23,20 +23,32 @@ import { wingmanPrefab, wingmen, type WingmanRules } from './wingmen.ts';
 
 const overdriveStats: StatTable<OverdriveStats> = {
   score: stat(Score, 'points'),
-  hearts: stat(Hearts, 'count'),
+  hearts: sumStat(Hearts, 'count'),
   chain: stat(Chain, 'level'),
   stage: stat(Stage, 'number'),
 };
 
-/** Makes the player, which holds the run's stats. Its special move starts charged. */
-export function spawnPlayer(world: World<OverdriveRules>, rechargeTicks: number): void {
-  const { atStart, most } = world.rules.hearts;
-  const player = world.spawn('player');
-  world.attach(player, Hearts, { count: atStart - heatOf(world).heartsFewer, most });
-  world.attach(player, Pilot, { id: codeOf(String(world.options.pilot ?? DEFAULT_PILOT)) });
-  world.attach(player, Charge, { stored: rechargeTicks, perUse: rechargeTicks });
-  const others: Component[] = [Score, Chain, ...perkComponents(world.rules)];
-  for (const component of others) world.attach(player, component);
+/**
+ * Makes each seat's player, side by side, with its special move charged. Seat 0's also holds what
+ * they share, such as the score.
+ */
+export function spawnPlayers(world: World<OverdriveRules>, rechargeTicks: number): void {
+  const {
+    hearts: { atStart, most },
+    coop,
+  } = world.rules;
+  for (let seat = 0; seat < world.playerCount; seat++) {
+    const player = world.spawn('player');
+    const pilot = String(world.options[optionForSeat('pilot', seat)] ?? DEFAULT_PILOT);
+    const offset = coop.startApart * (seat - (world.playerCount - 1) / 2);
+    world.place(player, { x: world.store(Position).x[player] + offset });
+    world.attach(player, Hearts, { count: atStart - heatOf(world).heartsFewer, most });
+    world.attach(player, Pilot, { id: codeOf(pilot) });
+    world.attach(player, Charge, { stored: rechargeTicks, perUse: rechargeTicks });
+    for (const component of perkComponents(world.rules)) world.attach(player, component);
+  }
+  world.attach(world.player, Score);
+  world.attach(world.player, Chain);
 }
 
 type FilledIn = 'options' | 'freezesWhileDying' | 'stats';

@@ -1,6 +1,6 @@
 import { Collider, Safety, Shield } from '#components/index';
 import { BossPiece, Breakable, Hearts } from '#components/overdrive';
-import { codeOf, type Entity, type System, type World } from '#engine';
+import { codeOf, InPlay, type Entity, type System, type World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { killPlayer } from '../death.ts';
 import { definePerEntitySystem } from '../per-entity.ts';
@@ -43,15 +43,15 @@ export function loseHeart(world: World, player: Entity, cause: Entity): void {
   const { count, lastTakenBy } = world.store(Hearts);
   count[player] = Math.max(0, count[player] - 1);
   lastTakenBy[player] = codeOf(world.kindOf(cause));
-  world.emit('hit', cause, 1);
-  if (count[player] === 0) killPlayer(world);
+  world.emit('hit', cause, 1, player);
+  if (count[player] === 0) killPlayer(world, player);
 }
 
 /** A threat that touches the player's `Collider` takes a shield, or else a heart. */
 export function hearts({ safeTicks }: { readonly safeTicks: number }): System {
   return definePerEntitySystem({
     name: 'hearts',
-    query: [Hearts],
+    query: [Hearts, InPlay],
     runFor(world, player) {
       const contacts = world.resource(Contacts);
       const shields = world.store(Shield).hitsLeft;

@@ -9,6 +9,10 @@ export interface Lesson {
   isDone(this: void, world: World): boolean;
 }
 
+/** Whether any player is steering. */
+export const isSteering = ({ inputs }: World): boolean =>
+  inputs.some(({ x, y }) => x !== 0 || y !== 0);
+
 /** From learning one lesson to being shown the next. */
 const PAUSE_TICKS = seconds(0.6);
 
@@ -30,7 +34,7 @@ export function hints(lessons: readonly Lesson[]): System {
           showsFrom[hint] = Math.min(showsFrom[hint], world.tick + PAUSE_TICKS);
         }
         if (!lessons[lesson[hint]].isDone(world)) continue;
-        if (world.tick >= showsFrom[hint]) world.emit('learned', world.player);
+        if (world.tick >= showsFrom[hint]) world.emitForAll('learned');
         world.destroy(hint);
       }
     },

@@ -1,7 +1,8 @@
-import { cosTurns, defineSystem, length, Position, sinTurns, Velocity } from '#engine';
+import { cosTurns, defineSystem, InPlay, length, Position, sinTurns, Velocity } from '#engine';
 import type { Entity, GameEvent, System, World } from '#engine';
-import { Hearts, Loot } from '#components/overdrive';
-import { PLAYERS, withPerks, type Attribute } from './perk.ts';
+import { Loot } from '#components/overdrive';
+import { distanceTo, positionOf } from '../positions.ts';
+import { bestOfPlayers, withPerks } from './perk.ts';
 import { isCrowded, isOvertime } from './stages.ts';
 
 export interface DropSettings {
@@ -31,15 +32,10 @@ export function drops(settings: DropSettings): System {
   });
 }
 
-/** Loot is shared, so the player with the best perk for it decides. */
-function bestOfPlayers(world: World, attribute: Attribute): number {
-  return Math.max(...world.query(PLAYERS).map((player) => withPerks(world, player, attribute, 0)));
-}
-
 function scatter(world: World, from: Readonly<GameEvent>, settings: DropSettings): void {
   const { x, y, z } = from;
-  const amount = from.amount && from.amount + bestOfPlayers(world, 'extraLoot');
-  const richChance = bestOfPlayers(world, 'richLootChance');
+  const amount = from.amount && from.amount + bestOfPlayers(world, 'extraLoot', 0);
+  const richChance = bestOfPlayers(world, 'richLootChance', 0);
   const random = world.random('loot');
   const firstTurns = random.next();
   for (let i = 0; i < amount && !isCrowded(world); i++) {
@@ -65,18 +61,34 @@ export function attractionRange(
   return withPerks(world, player, 'lootRange', settings.range);
 }
 
-/** Pulls nearby loot to the player, and slows the rest. */
+/** The index of the player whose range the piece is deepest within, or least far outside. */
+function strongestPull(
+  world: World,
+  piece: Entity,
+  players: readonly Entity[],
+  ranges: readonly number[],
+): number {
+  if (players.length === 1) return 0;
+  const at = positionOf(world, piece);
+  const [first, second] = players.map((player, i) => distanceTo(world, player, at) / ranges[i]);
+  return Number(second < first);
+}
+
+/** Pulls nearby loot to the nearer player, and slows the rest. */
 export function attraction(settings: AttractionSettings): System {
   return defineSystem({
     name: 'attraction',
-    queries: { loot: [Loot], players: [Hearts] },
+    queries: { loot: [Loot], players: [InPlay] },
     run(world, { loot, players }) {
+      if (loot.length === 0) return;
       const { glide } = world.store(Loot);
       const { x, y, z } = world.store(Position);
       const velocity = world.store(Velocity);
-      const player = players[0];
-      const range = attractionRange(world, player, settings);
+      const ranges = players.map((player) => attractionRange(world, player, settings));
       for (const piece of loot) {
+        const index = strongestPull(world, piece, players, ranges);
+        const player = players[index];
+        const range = ranges[index];
         const dx = x[player] - x[piece];
         const dy = y[player] - y[piece];
         const dz = z[player] - z[piece];

@@ -1,12 +1,12 @@
-import { Hearts, Pilot } from '#components/overdrive';
+import { Pilot } from '#components/overdrive';
 import {
   ArcadeError,
   byte,
   codeOf,
   defineComponent,
-  defineQuery,
   defineScratch,
   defineSystem,
+  InPlay,
   quote,
   stringOf,
 } from '#engine';
@@ -54,7 +54,7 @@ export interface Perk<Rules = unknown> {
   readonly modifiers?: Modifiers<Rules>;
   /** What the perk does as it is taken. */
   readonly onTaken?: Action<Rules>;
-  /** What the perk does on each type of event. */
+  /** What the perk does on each type of event, unless the event is the other player's. */
   readonly on?: Readonly<Record<string, Reaction<Rules>>>;
   /** What the perk does on every tick, after its reactions. */
   readonly everyTick?: Action<Rules>;
@@ -99,9 +99,6 @@ export const perkRulesOf = (world: World): PerkRules => world.rules as PerkRules
 
 /** Every perk of this rules version. */
 export const perksOf = (world: World): readonly Perk[] => perkRulesOf(world).perks;
-
-/** Every player, and so everyone who can hold a perk. */
-export const PLAYERS = defineQuery(Hearts);
 
 const withEvolutions = ({ perks, evolutions }: PerkRules): Perk[] => [...perks, ...evolutions];
 
@@ -214,6 +211,14 @@ export function withPerks(
   return value;
 }
 
+/** An attribute of what the players share, such as loot: the best perk for it decides. */
+export function bestOfPlayers(world: World, attribute: Attribute, base: number): number {
+  let best = -Infinity;
+  for (const player of world.players)
+    best = Math.max(best, withPerks(world, player, attribute, base));
+  return best;
+}
+
 /** A system for each perk and evolution that acts by itself. */
 export function perkSystems(rules: PerkRules): System[] {
   const perks = withEvolutions(rules);
@@ -227,13 +232,15 @@ function systemOf({ id, on = {}, everyTick }: Perk): System {
   const types = Object.keys(on);
   return defineSystem({
     name: `${id}-perk`,
-    query: [Hearts],
+    query: [InPlay],
     run(world, players) {
       for (const player of players) {
         const level = perkLevel(world, player, id);
         if (level === 0 || world.status !== 'playing') continue;
         for (const type of types) {
-          for (const event of world.events.of(type)) on[type](world, player, level, event);
+          for (const event of world.events.of(type)) {
+            if (world.concerns(event, player)) on[type](world, player, level, event);
+          }
         }
         everyTick?.(world, player, level);
       }

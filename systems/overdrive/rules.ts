@@ -33,6 +33,19 @@ export const overdriveRules = {
   boss: bossSettings,
   /** How long a gate that appears in view stays closed, so that no perk is taken by accident. */
   gateOpeningTicks: seconds(1),
+  /** For a run for two. Each game gives its own numbers: see coop.ts. */
+  coop: {
+    /** How far apart the players start. */
+    startApart: 0,
+    /** What the second player adds to the rate of hazards and to bosses' health, as shares. */
+    extraHazardRate: 0,
+    extraBossHealth: 0,
+    beaconRadius: 0,
+    /** How much longer each beacon takes to light than the one before. */
+    beaconWaitTicks: seconds(4),
+    /** Once one player has taken a gate, how long the other has to take theirs. */
+    pickTicks: seconds(4),
+  },
   /** By type of event: the extra ticks of charge that it gives the dash, shot or roll. */
   rechargeBonuses: {},
   /** A wingman is a drone that breaks a threat on contact, and then rests. */
@@ -96,6 +109,7 @@ export const overdriveEvents = [
   'spilled',
   'crowned',
   'won',
+  'revived',
 ] as const;
 export type OverdriveEvent = (typeof overdriveEvents)[number];
 

@@ -4,6 +4,7 @@ import type { Entity, Motion, Prefab, System, World } from '#engine';
 import { EnemyShot, Shooter, Threat } from '#components/overdrive';
 import { orbit } from '../orbits.ts';
 import { definePerEntitySystem } from '../per-entity.ts';
+import { nearestPlayer } from '../players.ts';
 import type { Attack } from './bosses.ts';
 import { attachThreat, PICTURE_MARGIN, type Body } from './enemies.ts';
 import { heatOf } from './heat.ts';
@@ -16,10 +17,11 @@ export function velocityAt(angle: number, speed: number): Motion {
   return { vx: speed * cosTurns(angle), vy: speed * sinTurns(angle) };
 }
 
-/** The angle from an entity to the player, in turns, where 1 is 360°. */
+/** The angle from an entity to the nearer player, in turns, where 1 is 360°. */
 export function angleToPlayer(world: World, from: Entity): number {
   const { x, y } = world.store(Position);
-  return turnsOf(x[world.player] - x[from], y[world.player] - y[from]);
+  const player = nearestPlayer(world, from);
+  return turnsOf(x[player] - x[from], y[player] - y[from]);
 }
 
 export interface Shot {

@@ -34,6 +34,7 @@ export function fireSpark(world: World<SparkRules>, player: Entity): boolean {
   const angle = TURNS_BETWEEN_SPARKS * world.serialOf(spark);
   world.place(spark, { vx: speed * cosTurns(angle), vy: speed * sinTurns(angle) });
   world.store(Spark).target[spark] = threat;
+  world.giveTo(spark, player);
   world.attach(threat, SparkTarget);
   world.emit('sparked', spark);
   return true;

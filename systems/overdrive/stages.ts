@@ -101,7 +101,7 @@ export function isOvertime(world: World): boolean {
 }
 
 export function startOvertime(world: World): void {
-  if (!isOvertime(world)) world.emit('overtime', world.player);
+  if (!isOvertime(world)) world.emitForAll('overtime');
   world.store(Stage).isOvertime[world.holderOf(Stage)] = 1;
 }
 
@@ -163,7 +163,7 @@ function begin(world: World, stage: Entity, tempo: number): void {
   const id = codeOf(stageIdAt(world, stageNumber(world)));
   if (world.store(Stage).begunNumber[stage] !== 0) removeThreatsAndGates(world);
   world.attach(stage, Stage, { number, begunNumber: number, id, tempo });
-  world.emit('stageBegan', world.player, stageNumber(world));
+  world.emitForAll('stageBegan', stageNumber(world));
 }
 
 function runCues<W extends World>(world: W, listName: string, cues: Cues<W>, clock: number): void {

@@ -26,11 +26,12 @@ export const supplies = [
     name: 'Frenzy',
     text: 'Fills your chain',
     levels: 0,
-    onTaken(world, player) {
+    onTaken(world) {
       const { level, ticksLeft, holdTicks } = world.store(Chain);
-      level[player] = world.rules.chain.eventsPerLevel.length;
-      ticksLeft[player] = holdTicks[player];
-      world.emit('chainUp', player, level[player]);
+      const holder = world.holderOf(Chain);
+      level[holder] = world.rules.chain.eventsPerLevel.length;
+      ticksLeft[holder] = holdTicks[holder];
+      world.emitForAll('chainUp', level[holder]);
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { Camera } from '#components/index';
-import { Position, type System, type World } from '#engine';
+import { IN_PLAY, Position, type System, type World } from '#engine';
 import { CameraRise } from '#components/platformer';
 import { definePerEntitySystem } from '../per-entity.ts';
 
@@ -8,15 +8,21 @@ const LEAST_RISE = 1e-6;
 
 export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
-/** Rises to keep the player at least `headroom` pixels below the view's top. It never comes down. */
-export function camera(headroom: number): System {
+/**
+ * Rises to keep the highest player at least `headroom` pixels below the view's top, or in a run for
+ * two, `headroomForTwo`. It never comes down.
+ */
+export function camera(headroom: number, headroomForTwo = headroom): System {
   return definePerEntitySystem({
     name: 'camera',
     query: [Camera],
     runFor(world, camera) {
       if (world.status !== 'playing') return;
       const { y } = world.store(Camera);
-      const wanted = world.store(Position).y[world.player] - headroom;
+      let highest = Infinity;
+      for (const player of world.query(IN_PLAY))
+        highest = Math.min(highest, world.store(Position).y[player]);
+      const wanted = highest - (world.playerCount > 1 ? headroomForTwo : headroom);
       if (y[camera] - wanted <= LEAST_RISE) return;
       world.resource(CameraRise).pixels = y[camera] - wanted;
       y[camera] = wanted;

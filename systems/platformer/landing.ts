@@ -1,5 +1,13 @@
 import { Box } from '#components/index';
-import { defineSystem, NO_ENTITY, Position, Velocity, type Entity, type World } from '#engine';
+import {
+  defineSystem,
+  IN_PLAY,
+  NO_ENTITY,
+  Position,
+  Velocity,
+  type Entity,
+  type World,
+} from '#engine';
 import { Platform } from '#components/platformer';
 import { Contacts } from '../collision/contacts.ts';
 
@@ -11,41 +19,46 @@ export const landing = defineSystem({
   name: 'landing',
   query: [Platform],
   run(world, platforms) {
-    const { player } = world;
-    const velocity = world.store(Velocity);
-    if (velocity.y[player] <= 0) return;
-    const { bounce, fragile } = world.store(Platform);
-
-    let support = NO_ENTITY;
-    for (const platform of platforms) {
-      if (bounce[platform] === 0 || !isUnderfoot(world, platform)) continue;
-      if (support === NO_ENTITY || isHigher(world, platform, support)) support = platform;
-    }
-    for (const platform of platforms) {
-      if (bounce[platform] !== 0 || !isUnderfoot(world, platform)) continue;
-      if (support !== NO_ENTITY && isHigher(world, support, platform)) continue;
-      world.emit('broke', platform);
-      world.destroy(platform);
-    }
-    if (support === NO_ENTITY) return;
-
-    const { y } = world.store(Position);
-    const { halfHeight, offsetY } = world.store(Box);
-    y[player] = y[support] - halfHeight[support] - offsetY[player];
-    velocity.y[player] = -bounce[support];
-    world.emit('bounced', support, bounce[support]);
-    if (!fragile[support]) return;
-    world.emit('vanished', support);
-    world.destroy(support);
+    for (const player of world.query(IN_PLAY)) land(world, player, platforms);
   },
 });
 
-/** Feet that rose through a platform and ended above it touched it, but have not landed. */
-function isUnderfoot(world: World, platform: Entity): boolean {
-  if (!world.resource(Contacts).between(platform, world.player)) return false;
+function land(world: World, player: Entity, platforms: readonly Entity[]): void {
+  const velocity = world.store(Velocity);
+  if (velocity.y[player] <= 0) return;
+  const { bounce, fragile } = world.store(Platform);
+
+  let support = NO_ENTITY;
+  for (const platform of platforms) {
+    if (bounce[platform] === 0 || !isUnderfoot(world, player, platform)) continue;
+    if (support === NO_ENTITY || isHigher(world, platform, support)) support = platform;
+  }
+  for (const platform of platforms) {
+    if (bounce[platform] !== 0 || !world.isAlive(platform) || !isUnderfoot(world, player, platform))
+      continue;
+    if (support !== NO_ENTITY && isHigher(world, support, platform)) continue;
+    world.emit('broke', platform, 0, player);
+    world.destroy(platform);
+  }
+  if (support === NO_ENTITY) return;
+
   const { y } = world.store(Position);
   const { halfHeight, offsetY } = world.store(Box);
-  return y[world.player] + offsetY[world.player] >= y[platform] - halfHeight[platform] - TOLERANCE;
+  y[player] = y[support] - halfHeight[support] - offsetY[player];
+  velocity.y[player] = -bounce[support];
+  world.emit('bounced', support, bounce[support], player);
+  // The other player may have used it up on this same tick.
+  if (!fragile[support] || !world.isAlive(support)) return;
+  world.emit('vanished', support, 0, player);
+  world.destroy(support);
+}
+
+/** Feet that rose through a platform and ended above it touched it, but have not landed. */
+function isUnderfoot(world: World, player: Entity, platform: Entity): boolean {
+  if (!world.resource(Contacts).between(platform, player)) return false;
+  const { y } = world.store(Position);
+  const { halfHeight, offsetY } = world.store(Box);
+  return y[player] + offsetY[player] >= y[platform] - halfHeight[platform] - TOLERANCE;
 }
 
 function isHigher(world: World, a: Entity, b: Entity): boolean {

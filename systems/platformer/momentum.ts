@@ -12,7 +12,7 @@ export const momentum = definePerEntitySystem({
   runFor(world, entity) {
     const { acceleration, friction, topSpeed } = world.store(Momentum);
     const { x: vx } = world.store(Velocity);
-    const push = world.input.x;
+    const push = world.inputOf(entity).x;
     let speed = vx[entity];
     if (push * speed <= 0) {
       const stops = Math.abs(speed) <= friction[entity] + EPSILON;

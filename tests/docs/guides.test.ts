@@ -140,7 +140,7 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
       'old.json': run.replay(),
       'play-old.ts': `
         import { readFileSync } from 'node:fs';
-        import { InputTape } from './src/engine/replay/playback.ts';
+        import { InputTape } from './src/engine/replay/tape.ts';
         import { createRun, playReplay } from './src/index.ts';
         const text = readFileSync('old.json', 'utf8');
         const { seed, inputs, rulesVersion } = JSON.parse(text);

@@ -202,7 +202,7 @@ describe('the past', () => {
 
     timeline.seek(599);
     run.step({ y: 1 });
-    expect(log.latest(2)[1].input).toMatchObject({ x: 0, y: 1 });
+    expect(log.latest(2)[1].inputs[0]).toMatchObject({ x: 0, y: 1 });
   });
 });
 

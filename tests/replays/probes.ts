@@ -1,7 +1,7 @@
 // Runs whose results are pinned, for Node and for browsers.
 import { Hasher } from '#engine/hasher';
 import { Random } from '#engine/random';
-import { InputTape } from '#engine/replay/playback';
+import { InputTape } from '#engine/replay/tape';
 import { findGame } from '#games/index';
 import { createRun, playReplay } from '#index';
 

@@ -6,6 +6,7 @@ import type { GameTraits } from './games.ts';
 export interface Hit {
   id: number;
   kind: string;
+  seat: number;
   tick: number;
   stage: number;
   leg: number;
@@ -26,26 +27,34 @@ const SEARCHES = [30, 90, 120, 150];
 /** A way through lasts this long past the moment of the hit. */
 const CLEAR_TICKS = 18;
 
+/** A search for the keys of one `seat`. The other seat's stay as they were `played`. */
+interface Search {
+  readonly traits: GameTraits;
+  readonly simulation: Simulation;
+  readonly played: readonly Input[][];
+  readonly seat: number;
+  readonly heldTicks: number;
+  readonly presses: boolean[];
+}
+
 /** Whether some keys, from here, get past the moment of the hit unharmed. */
-function hasWayThrough(
-  traits: GameTraits,
-  simulation: Simulation,
-  changesLeft: number,
-  heldTicks: number,
-  presses: boolean[],
-): boolean {
+function hasWayThrough(search: Search, changesLeft: number): boolean {
   if (changesLeft === 0) return true;
+  const { traits, simulation, played, seat, heldTicks, presses } = search;
   const { run } = simulation;
   const start = run.snapshot();
   return presses.some((isPressed) =>
     traits.moves.some((move) => {
       run.restore(start);
       for (let tick = 0; tick < heldTicks; tick++) {
-        run.step({ ...move, [traits.button]: isPressed && tick > 0 });
-        const { events } = simulation.world;
-        if (events.has('hit') || events.has('shieldLost')) return false;
+        const inputs = played[Math.min(simulation.world.tick, played.length - 1)];
+        run.step(inputs.with(seat, { ...move, [traits.button]: isPressed && tick > 0 }));
+        const { world } = simulation;
+        const has = (type: string): boolean =>
+          world.eventsFor(world.players[seat], type).length > 0;
+        if (has('hit') || has('shieldLost')) return false;
       }
-      return hasWayThrough(traits, simulation, changesLeft - 1, heldTicks, presses);
+      return hasWayThrough(search, changesLeft - 1);
     }),
   );
 }
@@ -57,7 +66,7 @@ function hasWayThrough(
 export function judgeHit(
   traits: GameTraits,
   simulation: Simulation,
-  inputs: Input[],
+  played: readonly Input[][],
   hit: Hit,
 ): Fairness {
   const { run } = simulation;
@@ -70,14 +79,17 @@ export function judgeHit(
     if (isInView) inViewTicks++;
     if (isInView || (hazard && traits.hasWarning(hazard, state))) shownTicks++;
     if (SEARCHES.includes(hit.tick - simulation.world.tick)) starts.unshift(run.snapshot());
-    run.step(inputs[simulation.world.tick]);
+    run.step(played[simulation.world.tick]);
   }
   // Steering alone comes first, as a search with the button that finds nothing is very slow.
   const hadWayThrough = [[false], [false, true]].some((presses) =>
     starts.some((start) => {
       run.restore(start);
       const heldTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / traits.changes);
-      return hasWayThrough(traits, simulation, traits.changes, heldTicks, presses);
+      return hasWayThrough(
+        { traits, simulation, played, seat: hit.seat, heldTicks, presses },
+        traits.changes,
+      );
     }),
   );
   // A fall is a hit by the player itself, which needs no warning.

@@ -129,10 +129,10 @@ export const traitsByGame: Record<string, GameTraits> = {
     isNear: ({ z, vz, locks }) =>
       z + Math.max(0, vz) * NEAR_TICKS >= (locks === undefined ? 0 : -32),
     widthOf: ({ z, radius = 0 }) => 2 * radius * pixelsPerUnit(z),
-    isInView(
-      { x, y, z, radius = 0, halfWidth = radius, halfHeight = radius },
-      { entities: [ship] },
-    ) {
+    isInView({ x, y, z, radius = 0, halfWidth = radius, halfHeight = radius }, { entities }) {
+      const ships = entities.filter(({ kind }) => kind === 'player');
+      const [first, second = first] = ships;
+      const ship = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
       const { behind, above, follow, gaze } = RIG;
       const centreY = ship.y * follow.y + above + ((gaze - above) * (behind - z)) / (behind + 40);
       return (

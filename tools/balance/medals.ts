@@ -37,8 +37,7 @@ function personAt(game: string, seed: number, skill: Skill): Bot {
   let seen: RunState | undefined;
   let held: Input = {};
   const perceive = playAsPerson(
-    seed,
-    skill,
+    { seed, skill },
     () => errors,
     ({ state }) => ((seen = state), {}),
   );

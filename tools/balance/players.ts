@@ -63,10 +63,10 @@ function filtered(bot: Bot, filter: Filter): Bot {
 }
 
 /** A skill, a lazy strategy, `coward`, or `staller`: an expert that never exits a stage or harms a boss. */
-export function playerNamed(name: string, game: GameDefinition, seed: number): Bot {
+export function playerNamed(name: string, game: GameDefinition, seed: number, seat = 0): Bot {
   if (name in lazy) return lazy[name](seed);
   const skill = name === 'staller' ? 'expert' : SKILLS.find((one) => one === name);
-  const bot = game.createBot(seed, game.rules, skill);
+  const bot = game.createBot(seed, game.rules, skill, seat);
   if (name === 'coward') {
     return filtered(bot, (entities, stats) =>
       traitsAt(game.id, stats).withoutTemptations(entities),

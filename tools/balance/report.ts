@@ -6,6 +6,7 @@ import { heat } from './parts/heat.ts';
 import { laziness } from './parts/lazy.ts';
 import { perks } from './parts/perks.ts';
 import { pilots } from './parts/pilots.ts';
+import { two } from './parts/two.ts';
 import type { Part, Study } from './study.ts';
 import type { Outcome, Trial } from './trial.ts';
 
@@ -17,6 +18,7 @@ const BY_NAME: Readonly<Record<string, Part>> = {
   pilots,
   heat,
   perks,
+  two,
 };
 
 export const PARTS = Object.keys(BY_NAME);

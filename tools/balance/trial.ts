@@ -16,6 +16,8 @@ export interface Trial {
   /** With none, the newest. */
   rulesVersion?: number;
   player: string;
+  /** Who has the second seat, in a run for two. */
+  partner?: string;
   seed: number;
   options?: Options;
   /** Given from the start. */
@@ -51,8 +53,12 @@ export interface Outcome extends Milestones, Sightings {
 const LONGEST_TICKS = 15 * 60 * 60;
 const SNAPSHOT_EVERY = 120;
 
-function start({ game, rulesVersion, seed, options, perk, stallsIn }: Trial): Simulation {
-  const simulation = new Simulation(findGame(game, rulesVersion), { ...options, seed });
+function start({ game, rulesVersion, seed, options, partner, perk, stallsIn }: Trial): Simulation {
+  const simulation = new Simulation(findGame(game, rulesVersion), {
+    ...options,
+    seed,
+    players: partner ? 2 : 1,
+  });
   const { run, world, definition } = simulation;
   const given = perksOf(world).find(({ id }) => id === perk);
   if (given) grantPerk(world, world.player, given);
@@ -67,13 +73,15 @@ function start({ game, rulesVersion, seed, options, perk, stallsIn }: Trial): Si
 }
 
 export function play(trial: Trial): Outcome {
-  const { game, player, seed, perk, stallsIn, isWatched } = trial;
+  const { game, player, partner, seed, perk, stallsIn, isWatched } = trial;
   const simulation = start(trial);
   const { run } = simulation;
-  const choose = playerNamed(player, simulation.definition, seed);
+  const players = (partner ? [player, partner] : [player]).map((name, seat) =>
+    playerNamed(name, simulation.definition, seed, seat),
+  );
   const lastTick = stallsIn ? 60 * traitsByGame[game].stallSeconds : LONGEST_TICKS;
   const watcher = new Watcher();
-  const inputs: Input[] = [];
+  const inputs: Input[][] = [];
   const snapshots: Snapshot[] = [];
   const hits: Hit[] = [];
   const pickedAt: number[] = [];
@@ -87,7 +95,7 @@ export function play(trial: Trial): Outcome {
     const traits = traitsAt(game, state.stats);
     if (isWatched && world.tick % SNAPSHOT_EVERY === 0) snapshots.push(run.snapshot());
     if (isWatched) watcher.beforeTick(world, state, traits);
-    inputs.push(choose(state));
+    inputs.push(players.map((choose) => choose(state)));
     const [score, progress] = stallsIn ? [world.stats.score, traits.progress(world)] : [];
     run.step(inputs.at(-1));
     const isNewLeg = world !== simulation.world;
@@ -101,8 +109,15 @@ export function play(trial: Trial): Outcome {
     }
     if (perk && hasActed(world, perk)) acts++;
     if (events.count === 0) continue;
-    for (const { id, kind } of events.of('hit')) {
-      hits.push({ id, kind, tick, stage: Number(world.stats.stage), leg: simulation.legNumber });
+    for (const { id, kind, seat = 0 } of events.of('hit')) {
+      hits.push({
+        id,
+        kind,
+        seat,
+        tick,
+        stage: Number(world.stats.stage),
+        leg: simulation.legNumber,
+      });
     }
     if (events.has('perkTaken')) pickedAt.push(tick);
     hasMetBoss ||= events.has('bossPhase');

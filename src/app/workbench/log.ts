@@ -18,6 +18,8 @@ function describeInput({ x = 0, y = 0, ...buttons }: Input): string {
   return [`${formatValue(x)}, ${formatValue(y)}`, ...held].join(' ');
 }
 
+const describeInputs = (inputs: readonly Input[]): string => inputs.map(describeInput).join(' | ');
+
 /** Each tick's input, events and contacts, from the present tick back. */
 export function createLog({ session, goTo, inspect }: PanelContext): Panel {
   let log: TickLog | undefined;
@@ -30,7 +32,7 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
     linkButton(`${kind} #${id}`, () => inspect({ id }));
 
   function rowOf(entry: LoggedTick): HTMLElement {
-    const { tick, input, events, contacts, unlisted } = entry;
+    const { tick, inputs, events, contacts, unlisted } = entry;
     const lines = [
       events.map((event) => {
         const amount = event.amount !== 0 && ` ${formatValue(event.amount)}`;
@@ -40,7 +42,7 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
       unlisted > 0 && paragraph({}, `and ${unlisted} more`),
     ];
     const tickLink = linkButton(String(tick), () => goTo(tick));
-    const row = tableRow(tickLink, [describeInput(input), lines]);
+    const row = tableRow(tickLink, [describeInputs(inputs), lines]);
     rows.set(entry, row);
     return row;
   }
@@ -51,10 +53,10 @@ export function createLog({ session, goTo, inspect }: PanelContext): Panel {
     // The log clones the world, which can be slow, so it is made only when this tab first shows.
     log ??= new TickLog(session.timeline);
     const entries = log.latest(SHOWN_TICKS);
-    const isEventful = ({ tick, input, events, contacts }: LoggedTick, i: number): boolean =>
+    const isEventful = ({ tick, inputs, events, contacts }: LoggedTick, i: number): boolean =>
       tick === session.timeline.tick ||
       events.length + contacts.length > 0 ||
-      describeInput(input) !== describeInput(entries[i - 1]?.input ?? input);
+      describeInputs(inputs) !== describeInputs(entries[i - 1]?.inputs ?? inputs);
     const shown = entries
       .filter((entry, i) => quietTicksSwitch.checked || isEventful(entry, i))
       .reverse();

@@ -1,4 +1,11 @@
-import { MAX_TICKS, NO_ENTITY, refuseIfTooMuchWork, Simulation, type RunState } from '#engine';
+import {
+  createBots,
+  MAX_TICKS,
+  NO_ENTITY,
+  refuseIfTooMuchWork,
+  Simulation,
+  type RunState,
+} from '#engine';
 import { gameIds } from '#games/index';
 import { readInteger } from '../arguments.ts';
 import type { Command } from '../command.ts';
@@ -43,12 +50,12 @@ export const run: Command = {
     if (recordPath) refuseIfTooMuchWork(definition, options, ticks);
     const simulation = new Simulation(definition, options);
     const played = simulation.run;
-    const bot = definition.createBot(options.seed, definition.rules, readSkill(values));
+    const bots = createBots(definition, options, readSkill(values));
     // With no player the bot is skipped, as copying a large world's state on each tick is slow.
     const hasPlayer = simulation.world.player !== NO_ENTITY;
 
     while (simulation.world.status !== 'over' && simulation.world.tick < ticks) {
-      played.step(hasPlayer ? bot(played.state()) : undefined);
+      played.step(hasPlayer ? bots(played.state()) : undefined);
     }
     const state = played.state();
     if (recordPath) writeText(recordPath, 'replay', `${played.replay()}\n`);

@@ -3,11 +3,12 @@ import type { GameInfo } from '../game.ts';
 import { Hasher } from '../hasher.ts';
 import { seconds } from '../maths.ts';
 import type { Options } from '../options.ts';
+import { playerCountIn } from '../seats.ts';
 import { usesExtraButtons } from './inputs.ts';
 
 export const REPLAY_TYPE = 'liftoff-arcade-replay';
 /** The newest format version. A replay is written in the oldest version that can hold it. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 export const MAX_TICKS = seconds(4 * 60 * 60);
 /** The limit on bodies times ticks, so that a tiny file can't demand hours of simulation. */
@@ -39,7 +40,8 @@ export interface Replay {
   readonly assisted?: true;
 }
 
-export function formatNeededBy({ inputs, legs, assisted }: Replay): number {
+export function formatNeededBy({ options, inputs, legs, assisted }: Replay): number {
+  if (playerCountIn(options) > 1) return 3;
   return usesExtraButtons(inputs) || legs || assisted ? 2 : 1;
 }
 

@@ -1,7 +1,9 @@
 import { AXIS_STEPS, bitOf, BUTTONS, type Button, type Input, type TickInput } from '../input.ts';
+import { MOST_SEATS } from '../seats.ts';
 
 // Encodes an input as one whole number, its code, and a run's inputs as run-length encoded text.
 // `12f` is right for 12 ticks, `(64,0)` is half right for one tick, and `[64,0]` adds fire.
+// In a run for two, the second seat's inputs follow the first's, after a `|`.
 
 const VALUES_PER_AXIS = 2 * AXIS_STEPS + 1;
 const BUTTON_BITS = BUTTONS.length;
@@ -16,6 +18,16 @@ const PREFIXED_BUTTONS = Object.entries(BUTTON_PREFIXES).map(([button, prefix]) 
   bit: bitOf(button as Button),
   prefix,
 }));
+
+const SEAT_SEPARATOR = '|';
+/** How many codes there are. A number holds both seats' codes exactly. */
+const CODE_COUNT = (VALUES_PER_AXIS * VALUES_PER_AXIS) << BUTTON_BITS;
+
+/** Each seat's part of a run's written inputs. Any beyond one too many are left out. */
+export const splitSeats = (inputs: string): string[] =>
+  inputs.split(SEAT_SEPARATOR, MOST_SEATS + 1);
+
+export const joinSeats = (parts: readonly string[]): string => parts.join(SEAT_SEPARATOR);
 
 /** One input, held for some ticks. */
 export interface Stretch {
@@ -50,6 +62,23 @@ export function decodeInput(code: number, into: Input): void {
   into.x = stepsXOf(code) / AXIS_STEPS;
   into.y = stepsYOf(code) / AXIS_STEPS;
   for (let i = 0; i < BUTTONS.length; i++) into[BUTTONS[i]] = (code & (1 << i)) !== 0;
+}
+
+/** One number for all seats' inputs on a tick. */
+export function encodeSeats(inputs: readonly TickInput[]): number {
+  let code = 0;
+  for (let seat = inputs.length - 1; seat >= 0; seat--)
+    code = code * CODE_COUNT + encodeInput(inputs[seat]);
+  return code;
+}
+
+export function decodeSeats(code: number, count: number): Input[] {
+  const inputs: Input[] = [];
+  for (let rest = code; inputs.length < count; rest = Math.floor(rest / CODE_COUNT)) {
+    inputs.push({});
+    decodeInput(rest % CODE_COUNT, inputs[inputs.length - 1]);
+  }
+  return inputs;
 }
 
 /** Whether written inputs press any button but `fire`. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { isRecord, messageOf, quote } from '../errors.ts';
 import type { GameDefinition, GameInfo } from '../game.ts';
-import { checkOption, resolveOptions, SEED, type Options } from '../options.ts';
+import { checkOption, SEED, type Options } from '../options.ts';
 import { readDocument } from './document.ts';
+import { playerCountIn, resolveRunOptions } from '../seats.ts';
 import {
   checksumOf,
   FORMAT_VERSION,
@@ -14,7 +15,7 @@ import {
   ReplayError,
   type Replay,
 } from './format.ts';
-import { StretchReader } from './inputs.ts';
+import { splitSeats, StretchReader } from './inputs.ts';
 
 /** Far more options than any game has, but few enough to check quickly. */
 const MAX_OPTIONS = 100;
@@ -31,7 +32,7 @@ function isOptions(given: unknown): boolean {
 export const OptionsSchema = v.custom<Options>(isOptions);
 
 const schema = v.object({
-  formatVersion: v.picklist([1, FORMAT_VERSION]),
+  formatVersion: v.picklist([1, 2, FORMAT_VERSION]),
   game: v.string(),
   rulesVersion: Count,
   seed: Count,
@@ -66,7 +67,7 @@ export function parseReplay<Game extends GameInfo>(
   refuseIfTooLarge(text.length);
   const kind = { noun: 'replay', type: REPLAY_TYPE, formatVersion: FORMAT_VERSION, schema };
   const { checksum, formatVersion, ...replay } = readDocument(text, kind);
-  const inputTicks = countTicks(replay.inputs);
+  const ticksBySeat = countTicks(replay.inputs);
   if (checksum !== checksumOf(replay)) {
     throw damaged('its checksum does not match, so it was changed after it was saved');
   }
@@ -75,7 +76,12 @@ export function parseReplay<Game extends GameInfo>(
   if (formatVersion < formatNeededBy(replay)) {
     throw damaged(`it holds more than format version ${formatVersion} can`);
   }
-  if (inputTicks !== replay.ticks) {
+  const players = playerCountIn(replay.options);
+  if (ticksBySeat.length !== players) {
+    throw damaged(`it is a run for ${players}, but has the inputs of ${ticksBySeat.length}`);
+  }
+  const inputTicks = ticksBySeat.find((ticks) => ticks !== replay.ticks);
+  if (inputTicks !== undefined) {
     throw damaged(`its inputs cover ${inputTicks} ticks, not ${replay.ticks}`);
   }
   const { hashes } = replay;
@@ -94,15 +100,15 @@ type Course = Pick<Replay, 'game' | 'rulesVersion' | 'seed' | 'options'>;
 export function checkCourse<Game extends GameInfo>(course: Course, games: readonly Game[]): Game {
   const { seed, options } = course;
   const definition = findRules(course, games);
+  let resolved: Options;
   try {
     checkOption('seed', SEED, seed);
-    resolveOptions(definition.options, options);
+    resolved = resolveRunOptions(definition, options);
   } catch (error) {
     throw new ReplayError(`The replay is damaged. ${messageOf(error)}`);
   }
   // The file must list exactly the game's options, so that no default changes what is played.
-  const required = Object.keys(resolveOptions(definition.options, {}));
-  const missing = required.find((name) => !Object.hasOwn(options, name));
+  const missing = Object.keys(resolved).find((name) => !Object.hasOwn(options, name));
   if (missing) throw damaged(`its option ${quote(missing)} is missing`);
   return definition;
 }
@@ -128,14 +134,18 @@ function findRules<Game extends GameInfo>(replay: Course, definitions: readonly 
   );
 }
 
-/** Counts the ticks in the inputs. It throws at the replay limit, so a huge count takes no time. */
-function countTicks(inputs: string): number {
-  const reader = new StretchReader(inputs);
-  let ticks = 0;
-  for (let stretch = reader.next(); stretch; stretch = reader.next()) {
-    ticks += stretch.ticks;
-    refuseIfTooLong(ticks);
-  }
-  if (reader.position === inputs.length) return ticks;
-  throw damaged(`its inputs can't be read from character ${reader.position + 1}`);
+/** Counts each seat's ticks in the inputs. It throws at the limit, so a huge count takes no time. */
+function countTicks(inputs: string): number[] {
+  let start = 0;
+  return splitSeats(inputs).map((part) => {
+    const reader = new StretchReader(part);
+    let ticks = 0;
+    for (let stretch = reader.next(); stretch; stretch = reader.next()) {
+      ticks += stretch.ticks;
+      refuseIfTooLong(ticks);
+    }
+    start += reader.position + 1;
+    if (reader.position === part.length) return ticks;
+    throw damaged(`its inputs can't be read from character ${start}`);
+  });
 }

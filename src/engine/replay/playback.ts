@@ -1,31 +1,8 @@
-import type { Input } from '../input.ts';
+import type { Inputs } from '../input.ts';
 import { Simulation } from '../simulation.ts';
 import { ReplayError, type Replay } from './format.ts';
-import { decodeInput, StretchReader } from './inputs.ts';
+import { InputTape } from './tape.ts';
 import type { PlayableReplay } from './parse.ts';
-
-/** Hands out recorded inputs a tick at a time. */
-export class InputTape {
-  private readonly reader: StretchReader;
-  private readonly input: Input = {};
-  private ticksLeft = 0;
-
-  constructor(inputs: string) {
-    this.reader = new StretchReader(inputs);
-  }
-
-  /** The next tick's input, or undefined at the end. The same object is reused on each call. */
-  next(): Input | undefined {
-    if (this.ticksLeft === 0) {
-      const stretch = this.reader.next();
-      if (!stretch) return undefined;
-      decodeInput(stretch.code, this.input);
-      this.ticksLeft = stretch.ticks;
-    }
-    this.ticksLeft--;
-    return this.input;
-  }
-}
 
 function describeLegs(starts: readonly number[]): string {
   if (starts.length === 0) return 'one leg';
@@ -55,10 +32,10 @@ export class Playback {
 
   step(): void {
     if (this.isFinished) return;
-    const input = this.tape.next();
+    const inputs = this.tape.next();
     const isLast = this.tick + 1 === this.replay.ticks;
-    if (isLast) this.simulation.runner.stopsAtGameOver = this.endsDifferently(input);
-    this.simulation.step(input);
+    if (isLast) this.simulation.runner.stopsAtGameOver = this.endsDifferently(inputs);
+    this.simulation.step(inputs);
     this.tick++;
     this.check();
   }
@@ -72,9 +49,9 @@ export class Playback {
    * Whether the last tick would not give the recorded hash. Earlier releases skipped the systems
    * after `endRun`, so such a replay's last tick is played as they played it.
    */
-  private endsDifferently(input: Input | undefined): boolean {
+  private endsDifferently(inputs: Inputs | undefined): boolean {
     const trial = this.simulation.clone();
-    trial.step(input);
+    trial.step(inputs);
     return trial.world.status === 'over' && trial.run.hash() !== this.replay.hashes.at(-1)?.[1];
   }
 

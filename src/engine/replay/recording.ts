@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../game.ts';
+import type { TickInput } from '../input.ts';
 import { hashWorld } from '../state.ts';
 import type { World } from '../world.ts';
 import {
@@ -8,12 +9,12 @@ import {
   type Checkpoint,
   type Replay,
 } from './format.ts';
-import { encodeInput, writeStretch } from './inputs.ts';
+import { encodeInput, joinSeats, writeStretch } from './inputs.ts';
 
 /** The inputs between two hashes. It never changes, so snapshots and clones can share it. */
 interface Chunk {
   readonly previous: Chunk | undefined;
-  /** Pairs of numbers: an input's code, and how many ticks it was held. */
+  /** Rows of numbers: the code of each seat's input, and how many ticks those were held. */
   readonly stretches: Int32Array;
   readonly checkpoint: Checkpoint;
 }
@@ -34,22 +35,25 @@ interface RecordedRun {
 /** Records a run's inputs as it goes. It stops growing at the longest run that a replay can hold. */
 export class Recording {
   private lastChunk: Chunk | undefined;
-  /** The inputs since the last chunk, in pairs as in a chunk's `stretches`. */
-  private readonly recent = new Int32Array(2 * HASH_EVERY_TICKS);
+  /** The inputs since the last chunk, in rows as in a chunk's `stretches`. */
+  private readonly recent: Int32Array;
+  private readonly rowLength: number;
   private recentLength = 0;
   /** Whether any of the run was played at a slower game speed, which the inputs don't record. */
   isAssisted = false;
 
-  constructor(private readonly run: RecordedRun) {}
+  constructor(private readonly run: RecordedRun) {
+    this.rowLength = run.world.playerCount + 1;
+    this.recent = new Int32Array(this.rowLength * HASH_EVERY_TICKS);
+  }
 
   /** Call this after each tick. */
   recordTick(): void {
     const { recent } = this;
     const { world } = this.run;
     if (world.tick > MAX_TICKS) return;
-    const code = encodeInput(world.input);
-    if (this.recentLength === 0 || recent[this.recentLength - 2] !== code) {
-      recent[this.recentLength++] = code;
+    if (!this.repeatsLastRow(world.inputs)) {
+      for (const input of world.inputs) recent[this.recentLength++] = encodeInput(input);
       recent[this.recentLength++] = 0;
     }
     recent[this.recentLength - 1]++;
@@ -73,7 +77,7 @@ export class Recording {
 
   /** The inputs so far, as a replay writes them. */
   inputs(): string {
-    return writeInputs(this.chunks());
+    return writeInputs(this.chunks(), this.run.world);
   }
 
   toReplay(): Replay {
@@ -87,11 +91,20 @@ export class Recording {
       options: world.options,
       ticks: world.tick,
       score: world.stats.score,
-      inputs: writeInputs(chunks),
+      inputs: writeInputs(chunks, world),
       hashes: chunks.map(({ checkpoint }) => checkpoint),
       ...(legStarts.length > 0 && { legs: legStarts }),
       ...(this.isAssisted && { assisted: true }),
     };
+  }
+
+  private repeatsLastRow(inputs: readonly TickInput[]): boolean {
+    const start = this.recentLength - this.rowLength;
+    if (start < 0) return false;
+    for (let seat = 0; seat < inputs.length; seat++) {
+      if (this.recent[start + seat] !== encodeInput(inputs[seat])) return false;
+    }
+    return true;
   }
 
   private currentChunk(): Chunk {
@@ -111,14 +124,19 @@ export class Recording {
   }
 }
 
-/** Writes the inputs as text. An input held across two chunks is joined into one stretch. */
-function writeInputs(chunks: readonly Chunk[]): string {
+function writeInputs(chunks: readonly Chunk[], { inputs, playerCount }: World): string {
+  return joinSeats(inputs.map((_, seat) => writeSeat(chunks, seat, playerCount)));
+}
+
+/** Writes one seat's inputs as text. An input held across rows is joined into one stretch. */
+function writeSeat(chunks: readonly Chunk[], seat: number, playerCount: number): string {
   const joined: { code: number; ticks: number }[] = [];
   for (const { stretches } of chunks) {
-    for (let i = 0; i < stretches.length; i += 2) {
+    for (let i = 0; i < stretches.length; i += playerCount + 1) {
+      const [code, ticks] = [stretches[i + seat], stretches[i + playerCount]];
       const last = joined.at(-1);
-      if (last?.code === stretches[i]) last.ticks += stretches[i + 1];
-      else joined.push({ code: stretches[i], ticks: stretches[i + 1] });
+      if (last?.code === code) last.ticks += ticks;
+      else joined.push({ code, ticks });
     }
   }
   return joined.map(writeStretch).join('');

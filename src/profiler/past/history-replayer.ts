@@ -33,7 +33,7 @@ export class HistoryReplayer {
       clone.runner.probe = probe;
       observe?.();
     };
-    clone.step(this.timeline.inputOn(tick));
+    clone.step(this.timeline.inputsOn(tick));
     clone.onLeg = clone.runner.probe = undefined;
     this.cloneTick = tick;
   }

@@ -8,7 +8,8 @@ const MAX_LISTED = 20;
 
 export interface LoggedTick {
   readonly tick: number;
-  readonly input: Input;
+  /** One for each seat. */
+  readonly inputs: readonly Input[];
   readonly events: readonly GameEvent[];
   readonly contacts: readonly (readonly [NamedEntity, NamedEntity])[];
   /** The events and contacts that are left out. */
@@ -51,7 +52,7 @@ export class TickLog {
     );
     return {
       tick,
-      input: this.timeline.inputOn(tick),
+      inputs: this.timeline.inputsOn(tick),
       events: events.slice(0, MAX_LISTED),
       contacts,
       unlisted: Math.max(0, events.length - MAX_LISTED) + count - contacts.length,

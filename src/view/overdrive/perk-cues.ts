@@ -57,7 +57,10 @@ export const PERK_CUES: ByKind<Cue> = {
   midas: { at: ['smashed'] },
   shootingStar: breakingBy('flame'),
   gatling: { at: ['sparked'], when: during('collected') },
-  starburst: { at: ['sparked'], when: (world) => hasSpentCharge(world as World<SpecialMoveRules>) },
+  starburst: {
+    at: ['sparked'],
+    when: (world, player) => hasSpentCharge(world as World<SpecialMoveRules>, player),
+  },
   phoenix: { at: ['reborn'] },
   supernova: { at: ['chainUp'] },
   scythe: breakingBy('scythe'),

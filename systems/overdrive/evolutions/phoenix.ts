@@ -25,6 +25,6 @@ export const phoenix = defineEvolution<{ payback: { radius: number } }>({
     gainHeart(world, player);
     keepSafe(world, player, SAFE_TICKS);
     world.emit('reborn', player);
-    burstFrom(world, player, world.events.of('reborn')[0], world.rules.payback.radius);
+    burstFrom(world, player, world.events.at(world.events.count - 1), world.rules.payback.radius);
   },
 });

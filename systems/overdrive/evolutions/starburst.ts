@@ -11,7 +11,7 @@ export const starburst = defineEvolution<Rules>({
   base: 'twinTank',
   partner: 'static',
   everyTick(world, player) {
-    if (!hasSpentCharge(world)) return;
+    if (!hasSpentCharge(world, player)) return;
     for (let i = 0; i < world.rules.starburst.sparks; i++) fireSpark(world, player);
   },
 });

@@ -14,7 +14,7 @@ export const afterburn = definePerk<FlameRules & SpecialMoveRules>({
   component: FlameTrail,
   everyTick(world, player, level) {
     const { laysUntil } = world.store(FlameTrail);
-    if (hasSpentCharge(world)) laysUntil[player] = world.tick + LAYING_TICKS;
+    if (hasSpentCharge(world, player)) laysUntil[player] = world.tick + LAYING_TICKS;
     if (world.tick < laysUntil[player]) layFlames(world, player, 1 + level);
   },
 });

@@ -1,3 +1,4 @@
+import { positionOf } from '../../positions.ts';
 import { zapNearest } from '../breaking.ts';
 import { definePerk } from '../perk.ts';
 
@@ -8,8 +9,9 @@ export const arc = definePerk<{ arc: { range: number } }>({
   text: 'Your chain throws lightning',
   priority: 2,
   on: {
-    chainUp(world, _player, level, event) {
-      for (let bolt = 0; bolt < level; bolt++) zapNearest(world, event, world.rules.arc.range);
+    chainUp(world, player, level) {
+      const from = positionOf(world, player);
+      for (let bolt = 0; bolt < level; bolt++) zapNearest(world, from, world.rules.arc.range);
     },
   },
 });

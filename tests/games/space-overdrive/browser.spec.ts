@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathOf } from '#tools/support/replay-files';
-import { InputTape } from '#engine/replay/playback';
+import { InputTape } from '#engine/replay/tape';
 import { upload } from '#tools/support/browser-files';
 import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
@@ -105,7 +105,7 @@ test('a strike that is marked below the picture gets a sign at its edge', async 
 test('a win ends in victory, and sets a record', async ({ page, player }) => {
   const { seed, inputs, score } = JSON.parse(WIN);
   const [tape, all] = [new InputTape(inputs), []];
-  for (let input = tape.next(); input; input = tape.next()) all.push({ ...input });
+  for (let input = tape.next(); input; input = tape.next()) all.push({ ...input[0] });
   await begin(player, seed);
   await player.fastForward(all);
   await player.reaches('game-over');

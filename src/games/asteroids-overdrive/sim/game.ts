@@ -8,9 +8,14 @@ import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
 import { pointsFactor } from '#systems/overdrive/chain';
-import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
+import {
+  defineOverdriveGame,
+  playerContacts,
+  rewards,
+  spawnPlayers,
+} from '#systems/overdrive/game';
 import { gainHeart } from '#systems/overdrive/hearts';
-import { hints } from '#systems/overdrive/hints';
+import { hints, isSteering } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { speedAndSize } from '#systems/overdrive/speed-and-size';
 import { stages } from '#systems/overdrive/stages';
@@ -39,9 +44,9 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
   events: asteroidsOverdriveEvents,
   kinds: { player: rocket, portal, gem: loot('gem'), nugget: loot('gem'), heart: loot('heart') },
   capacity: () => 2048,
-  populate: (world) => spawnPlayer(world, world.rules.dash.rechargeTicks),
+  populate: (world) => spawnPlayers(world, world.rules.dash.rechargeTicks),
   enemies,
-  createBot,
+  createBot: (seed, rules, skill, seat) => createBot({ seed, skill, seat }, rules),
   schedule: (rules) => ({
     input: [
       deathTimer(rules.hearts.dyingTicks, endRun),
@@ -69,7 +74,7 @@ export const asteroidsOverdrive = defineOverdriveGame<AsteroidsOverdriveWorld>({
       ...rewards(rules, chainShield),
       scoring({ deeds: rules.points, multiplier: pointsFactor, isRounded: true }),
       hints([
-        { name: 'move', showsBySeconds: 0, isDone: ({ input }) => input.x !== 0 || input.y !== 0 },
+        { name: 'move', showsBySeconds: 0, isDone: isSteering },
         { name: 'dash', showsBySeconds: 5, isDone: ({ events }) => events.has('dashed') },
         { name: 'graze', showsBySeconds: 10, isDone: ({ events }) => events.has('grazed') },
         { name: 'chain', showsBySeconds: 14, isDone: ({ stats }) => Number(stats.chain) >= 6 },

@@ -89,6 +89,7 @@ export const asteroidsOverdriveEvents = [
   'lit',
   'detonated',
   'slammed',
+  'cut',
 ] as const;
 export type AsteroidsOverdriveEvent = (typeof asteroidsOverdriveEvents)[number];
 

@@ -6,6 +6,7 @@ import {
   float,
   int,
   NEVER,
+  ref,
   stringCode,
   stringOf,
 } from '#engine';
@@ -22,7 +23,7 @@ export const Climate = defineComponent(
 );
 
 /**
- * The highest that the fox has been, and has landed. With no new height, the ink (a flood from
+ * The highest that a fox has been, and has landed. With no new height, the ink (a flood from
  * below) rises from the tick `stallsAt`.
  */
 export const Progress = defineComponent('Progress', {
@@ -30,6 +31,9 @@ export const Progress = defineComponent('Progress', {
   bestLandingY: float(),
   stallsAt: int(),
 });
+
+/** The partner's spring or flight has rushed the view up, so a fall before the tick `until` is free. */
+export const Outrun = defineComponent('Outrun', { until: int() });
 
 /** The fox has landed on ice, and steers poorly until its next landing elsewhere. */
 export const Slipping = defineFlag('Slipping');
@@ -56,10 +60,13 @@ export const Acorn = defineComponent('Acorn', { strikes: int(1) });
 /** Moves back and forth between `minX` and `maxX`. */
 export const Patrol = defineComponent('Patrol', { minX: float(), maxX: float() }, ['minX', 'maxX']);
 
-/** A platform that rises to `topY` once it is ridden, and sinks to `restY` if its rider drops. */
+/**
+ * A platform that rises to `topY` once it is ridden, and sinks to `restY` once a fox is below it.
+ * It waits for its `rider`, who has landed nowhere else since.
+ */
 export const Lift = defineComponent(
   'Lift',
-  { restY: float(), topY: float(), speed: float(), isRidden: byte() },
+  { restY: float(), topY: float(), speed: float(), isRidden: byte(), rider: ref() },
   ['topY'],
 );
 

@@ -9,7 +9,12 @@ import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
 import { pointsFactor } from '#systems/overdrive/chain';
-import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
+import {
+  defineOverdriveGame,
+  playerContacts,
+  rewards,
+  spawnPlayers,
+} from '#systems/overdrive/game';
 import { hints } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { stageNumber, stages } from '#systems/overdrive/stages';
@@ -66,12 +71,12 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
   capacity: () => 1024,
   populate(world) {
     world.spawnBookkeeping('camera', Camera);
-    spawnPlayer(world, world.rules.acorn.rechargeTicks);
+    spawnPlayers(world, world.rules.acorn.rechargeTicks);
     world.spawn('ink');
     world.spawn('floor');
   },
   enemies,
-  createBot,
+  createBot: (seed, rules, skill, seat) => createBot({ seed, skill, seat }, rules),
   schedule(rules) {
     const { view } = rules;
     return {
@@ -102,7 +107,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
         ramming,
         acornHits,
         ...playerContacts(rules),
-        camera(view.foxHeadroom),
+        camera(view.foxHeadroom, view.headroomForTwo),
         arena,
         rescue,
         progress,
@@ -111,11 +116,15 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
           pointsPerTick: (world) => world.resource(Climb).steps * rules.points.step,
           deeds: rules.points.deeds,
           isRounded: true,
-          multiplier: (world, scorer) =>
-            pointsFactor(world, scorer) * Math.min(stageNumber(world), rules.points.topStageFactor),
+          multiplier: (world) =>
+            pointsFactor(world) * Math.min(stageNumber(world), rules.points.topStageFactor),
         }),
         hints([
-          { name: 'steer', showsBySeconds: 0, isDone: ({ input }) => input.x !== 0 },
+          {
+            name: 'steer',
+            showsBySeconds: 0,
+            isDone: ({ inputs }) => inputs.some(({ x }) => x !== 0),
+          },
           { name: 'shoot', showsBySeconds: 6, isDone: ({ events }) => events.has('fired') },
           { name: 'chain', showsBySeconds: 11, isDone: ({ stats }) => Number(stats.chain) >= 5 },
         ]),

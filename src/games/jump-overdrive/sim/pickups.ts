@@ -58,8 +58,8 @@ export function spawnGates(world: JumpOverdriveWorld, y: number): void {
 export const pickupEffects: PickupEffects<JumpOverdriveWorld> = {
   heart: gainHeart,
   shoes: (world, fox) => world.attach(fox, Shoes, { hopsLeft: world.rules.shoes.hops }),
-  propeller: (world) => takeOff(world, 'propeller', world.rules.propeller),
-  jetpack: (world) => takeOff(world, 'jetpack', world.rules.jetpack),
+  propeller: (world, fox) => takeOff(world, fox, 'propeller', world.rules.propeller),
+  jetpack: (world, fox) => takeOff(world, fox, 'jetpack', world.rules.jetpack),
   shield(world, fox) {
     const { hitsLeft } = world.store(Shield);
     hitsLeft[fox] = Math.max(hitsLeft[fox], 1);

@@ -29,8 +29,11 @@ export const tuning = {
       partBroken: 8,
     } as LevelByEvent,
   },
-  /** The camera rises to keep the fox at least `foxHeadroom` below the top of the view. */
-  view: { width: 422, height: 750, foxHeadroom: 412 },
+  /**
+   * The camera rises to keep the fox at least `foxHeadroom` below the top of the view. Two
+   * foxes have less, which leaves more room below for the one who is behind.
+   */
+  view: { width: 422, height: 750, foxHeadroom: 412, headroomForTwo: 300 },
   /**
    * The fox is drawn `width` by `height`, but is hit only within `radius`. Its feet, and the
    * outline that stomps and collects, are narrower on each side by their insets.
@@ -124,6 +127,9 @@ export const tuning = {
   arc: { range: 380 },
 };
 
+export const headroomOf = ({ view }: Tuning, playerCount: number): number =>
+  playerCount > 1 ? view.headroomForTwo : view.foxHeadroom;
+
 export type Condition = 'wind' | 'darkness' | 'lowGravity';
 
 export interface JumpStage extends StagePlan<JumpOverdriveWorld> {
@@ -187,6 +193,7 @@ export const jumpOverdriveEvents = [
   'sank',
   'rescued',
   'ricocheted',
+  'headBounced',
 ] as const;
 export type JumpOverdriveEvent = (typeof jumpOverdriveEvents)[number];
 

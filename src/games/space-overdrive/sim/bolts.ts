@@ -71,5 +71,5 @@ export const burstFire =
     const { oldShipX, oldShipY } = world.store(Gunnery);
     const earlierPlace: Spot = [oldShipX[shooter], oldShipY[shooter]];
     fireBolts(world, shooter, { kind, windUpTicks, spots: [earlierPlace], follows: 0 });
-    ({ x: oldShipX[shooter], y: oldShipY[shooter] } = shipXY(world));
+    ({ x: oldShipX[shooter], y: oldShipY[shooter] } = shipXY(world, shooter));
   };

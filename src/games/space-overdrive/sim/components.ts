@@ -11,10 +11,24 @@ export const Gun = defineComponent('Gun', {
 });
 
 /** The ship's lock-on: its total of `locks`, and the tick from which it can add another. */
-export const LockOn = defineComponent('LockOn', { locks: float(), readyAt: int() }, ['readyAt']);
+export const LockOn = defineComponent(
+  'LockOn',
+  { locks: float(), readyAt: int() },
+  ({ locks, readyAt }, entity, into) => {
+    into.readyAt = readyAt[entity];
+    into.locksHeld = locks[entity];
+  },
+);
 
-/** Can be shot, and locked on to. Each of its `locks` is a missile to come. */
-export const Target = defineComponent('Target', { locks: byte() }, ['locks']);
+/** Can be shot, and locked on to. Each lock is a missile to come: `locks` seat 0's, and `locks2` seat 1's. */
+export const Target = defineComponent(
+  'Target',
+  { locks: byte(), locks2: byte() },
+  ({ locks, locks2 }, entity, into) => (into.locks = locks[entity] + locks2[entity]),
+);
+
+/** A missile at a target that both players had locked on to. It strikes twice as hard, and bursts. */
+export const Crossed = defineFlag('Crossed');
 
 /** Is immune to lasers, except while winding up an attack. */
 export const Armoured = defineFlag('Armoured');

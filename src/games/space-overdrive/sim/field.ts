@@ -1,11 +1,13 @@
 import { Position, type Entity, type Random, type World } from '#engine';
+import { midpointOfPlayers, nearestPlayer } from '#systems/players';
 import type { Point } from '#systems/positions';
 import type { SpaceOverdriveWorld } from './rules.ts';
 
-/** The ship's x and y without its z, for spawning something that sets its own z. */
-export function shipXY(world: World): Point {
+/** The x and y of the ship that is nearer to `from`, for spawning something that sets its own z. */
+export function shipXY(world: World, from: Entity): Point {
+  const ship = nearestPlayer(world, from);
   const { x, y } = world.store(Position);
-  return { x: x[world.player], y: y[world.player] };
+  return { x: x[ship], y: y[ship] };
 }
 
 /** A place that the ship can reach, at least `margin` from the field's edge. */
@@ -25,9 +27,10 @@ export const randomSign = (random: Random): number => random.below(2) * 2 - 1;
 export function isInSight(world: SpaceOverdriveWorld, entity: Entity): boolean {
   const { sight } = world.rules;
   const { x, y, z } = world.store(Position);
+  const focus = midpointOfPlayers(world);
   return (
     z[entity] < 0 &&
-    Math.abs(x[entity] - x[world.player]) < sight.x - sight.spreadX * z[entity] &&
-    Math.abs(y[entity] - y[world.player]) < sight.y - sight.spreadY * z[entity]
+    Math.abs(x[entity] - focus.x) < sight.x - sight.spreadX * z[entity] &&
+    Math.abs(y[entity] - focus.y) < sight.y - sight.spreadY * z[entity]
   );
 }

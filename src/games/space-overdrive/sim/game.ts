@@ -10,8 +10,13 @@ import { lifetime } from '#systems/lifetime';
 import { movement } from '#systems/movement';
 import { orbits } from '#systems/orbits';
 import { bosses } from '#systems/overdrive/bosses';
-import { defineOverdriveGame, playerContacts, rewards, spawnPlayer } from '#systems/overdrive/game';
-import { hints } from '#systems/overdrive/hints';
+import {
+  defineOverdriveGame,
+  playerContacts,
+  rewards,
+  spawnPlayers,
+} from '#systems/overdrive/game';
+import { hints, isSteering } from '#systems/overdrive/hints';
 import { attraction } from '#systems/overdrive/loot';
 import { speedAndSize } from '#systems/overdrive/speed-and-size';
 import { stages } from '#systems/overdrive/stages';
@@ -60,9 +65,9 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
     won: switchStat(Victory, 'isWon'),
   },
   capacity: () => 1024,
-  populate: (world) => spawnPlayer(world, world.rules.roll.rechargeTicks),
+  populate: (world) => spawnPlayers(world, world.rules.roll.rechargeTicks),
   enemies,
-  createBot,
+  createBot: (seed, rules, skill, seat) => createBot({ seed, skill, seat }, rules),
   schedule: (rules) => ({
     input: [
       deathTimer(rules.hearts.dyingTicks, endRun),
@@ -107,7 +112,7 @@ export const spaceOverdrive = defineOverdriveGame<SpaceOverdriveWorld>({
         multiplier: (world) => scoreFactor(world, rules),
       }),
       hints([
-        { name: 'move', showsBySeconds: 0, isDone: ({ input }) => input.x !== 0 || input.y !== 0 },
+        { name: 'move', showsBySeconds: 0, isDone: isSteering },
         { name: 'lock', showsBySeconds: 2.5, isDone: ({ events }) => events.has('salvo') },
         { name: 'roll', showsBySeconds: 6.5, isDone: ({ events }) => events.has('rolled') },
         { name: 'gems', showsBySeconds: 14, isDone: ({ events }) => events.has('gunUp') },

@@ -106,6 +106,6 @@ export const gatePair = (offer: number): SpaceWave =>
 
 /** What the chain and the score multiplier pickup together multiply points by. */
 export function scoreFactor(world: World, { powerUps }: SpaceOverdriveRules): number {
-  const isDoubled = world.store(PowerUps).multiplierTicks[world.player] > 0;
-  return pointsFactor(world, world.player) * (isDoubled ? powerUps.multiplier : 1);
+  const isDoubled = world.players.some((ship) => world.store(PowerUps).multiplierTicks[ship] > 0);
+  return pointsFactor(world) * (isDoubled ? powerUps.multiplier : 1);
 }

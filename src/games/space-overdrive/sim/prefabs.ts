@@ -56,7 +56,7 @@ export function fighter(kind: string, spec: FighterSpec): SpaceEnemy {
   const prefab: SpacePrefab = (world, entity) => {
     attachEnemy(world, entity, spec);
     world.place(entity, { z: LONE_Z });
-    const { x: oldShipX, y: oldShipY } = shipXY(world);
+    const { x: oldShipX, y: oldShipY } = shipXY(world, entity);
     world.attach(entity, Gunnery, { nextAt: world.tick, oldShipX, oldShipY });
     if (spec.isArmoured) world.attach(entity, Armoured);
   };

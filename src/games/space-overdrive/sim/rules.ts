@@ -97,6 +97,8 @@ export const tuning = {
     staggerTicks: 3,
     /** The sideways speed at which a salvo's missiles spread out before they home in. */
     fanSpeed: 0.55,
+    /** The radius of the burst of a missile at a target that both players had locked on to. */
+    crossedRadius: 5,
   },
   roll: {
     ticks: seconds(0.4),
@@ -195,6 +197,7 @@ export const spaceOverdriveEvents = [
   'detonated',
   'poweredDown',
   'heartKept',
+  'crossed',
 ] as const;
 export type SpaceOverdriveEvent = (typeof spaceOverdriveEvents)[number];
 

@@ -11,9 +11,13 @@ export function ship(world: SpaceOverdriveWorld, entity: Entity): void {
   attachShip(world, entity, world.rules.ship, Group.hazard);
   world.attach(entity, DeflectZone, { radius: deflectRadius, group, hits: Group.hazard });
   world.attach(entity, PickupZone, { radius: pickupRadius, group, hits: Group.pickup });
-  for (const component of [Pulled, Gun, PowerUps, LockOn, Roll, Boost, Victory]) {
+  for (const component of [Pulled, Gun, PowerUps, LockOn, Roll]) {
     world.attach<Fields>(entity, component);
   }
+  // The ships share their speed and their win, which seat 0's holds.
+  if (entity !== world.player) return;
+  world.attach(entity, Boost);
+  world.attach(entity, Victory);
 }
 
 /** The prefab of a missile or a deflected bolt. `homeInOn` sets the target. */

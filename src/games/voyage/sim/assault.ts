@@ -1,4 +1,4 @@
-import { perSecond, seconds, type World } from '#engine';
+import { perSecond, seconds, type Entity, type World } from '#engine';
 import { Gun, Roll } from '#games/space-overdrive/sim/components';
 import { spaceOverdrive } from '#games/space-overdrive/sim/game';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';
@@ -33,11 +33,11 @@ const enemyFire = fireByStage({
 });
 
 /** Turns the gems from the crossing into a better gun. */
-export function equipShip(world: World): void {
+export function equipShip(world: World, ship: Entity): void {
   const { gems } = (world as LegWorld).rules.voyage;
-  world.store(Gun).tier[world.player] = gunTierFor(Number(world.stats.gems), gems);
+  world.store(Gun).tier[ship] = gunTierFor(Number(world.stats.gems), gems);
   // A dash button that is still held must not spend the roll.
-  world.store(Roll).wasDown[world.player] = 1;
+  world.store(Roll).wasDown[ship] = 1;
 }
 
 export const assault = asLeg(spaceOverdrive, {

@@ -1,4 +1,4 @@
-import { defineQuery, Position, type Entity, type World } from '#engine';
+import { defineQuery, IN_PLAY, Position, type Entity, type World } from '#engine';
 import { Crew } from '#components/overdrive';
 import { Arena, Builder } from '#games/jump-overdrive/sim/components';
 import { jumpOverdrive } from '#games/jump-overdrive/sim/game';
@@ -52,7 +52,10 @@ const dealClimbChunks: JumpOverdriveRules['dealChunks'] = (world, stage) =>
 export function isAtThePad(world: World): boolean {
   const { y } = world.store(Position);
   const pads = world.query(PADS);
-  return pads.length > 0 && y[world.player] < y[pads[0]] - tuning.player.height;
+  return (
+    pads.length > 0 &&
+    world.query(IN_PLAY).some((fox) => y[fox] < y[pads[0]] - tuning.player.height)
+  );
 }
 
 /** A table of the tower's points, with a cage's added, and all multiplied by `factor`. */

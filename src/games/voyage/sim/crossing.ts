@@ -1,5 +1,5 @@
 import { Charge } from '#components/overdrive';
-import { bitOf, type World } from '#engine';
+import { bitOf, type Entity, type World } from '#engine';
 import { Dash } from '#games/asteroids-overdrive/sim/components';
 import { asteroidsOverdrive } from '#games/asteroids-overdrive/sim/game';
 import { stageNumber } from '#systems/overdrive/stages';
@@ -13,11 +13,10 @@ import { arrival, departure } from './systems/hand-overs.ts';
 const { firstStages, gems, toCrossingTicks, pointsFactors, toAssaultTicks } = voyageRules;
 
 /** Turns the stars from the climb into spare dashes. */
-export function equipRocket(world: World): void {
+export function equipRocket(world: World, player: Entity): void {
   const { stars } = (world as LegWorld).rules.voyage;
-  const { player, stats } = world;
   const { stored, perUse } = world.store(Charge);
-  stored[player] += dashesFor(Number(stats.stars), stars) * perUse[player];
+  stored[player] += dashesFor(Number(world.stats.stars), stars) * perUse[player];
   // A button that is still held from the climb must not spend a dash.
   world.store(Dash).wasDown[player] = bitOf('fire') | bitOf('alt');
 }

@@ -1,5 +1,5 @@
 import { Crew, Victory } from '#components/overdrive';
-import { deriveGame, Leg, stat, switchStat } from '#engine';
+import { deriveGame, Leg, stat, sumStat, switchStat } from '#engine';
 import type { Changes, Fields, GameDefinition, System, World } from '#engine';
 import { Cargo } from './components.ts';
 import { voyageOptions } from './options.ts';
@@ -26,11 +26,12 @@ export function asLeg<W extends World>(
       won: switchStat(Victory, 'isWon'),
       stars: stat(Cargo, 'stars'),
       gems: stat(Cargo, 'gems'),
-      crew: stat(Crew, 'size'),
+      crew: sumStat(Crew, 'size'),
     },
     populate(world) {
       game.populate(world);
-      for (const item of [Cargo, Crew, Victory]) world.attach<Fields>(world.player, item);
+      for (const player of world.players) world.attach(player, Crew);
+      for (const shared of [Cargo, Victory]) world.attach<Fields>(world.player, shared);
     },
     schedule: ({ cleanup = [], ...earlier }) => ({
       ...earlier,

@@ -6,7 +6,6 @@ import {
   heldPerks,
   perkLevel,
   perksOf,
-  PLAYERS,
   setPerkLevel,
   type Perk,
 } from '#systems/overdrive/perk';
@@ -43,9 +42,10 @@ function losePerk(world: World, player: Entity): void {
   setPerkLevel(world, player, id, perkLevel(world, player, id) - 1);
 }
 
-function holdChain(world: World, player: Entity): void {
+function holdChain(world: World): void {
+  const holder = world.holderOf(Chain);
   const { ticksLeft, holdTicks } = world.store(Chain);
-  ticksLeft[player] = holdTicks[player];
+  ticksLeft[holder] = holdTicks[holder];
 }
 
 type TwistRules = Readonly<Record<TwistName, Twist>>;
@@ -77,7 +77,7 @@ export const twists = definePerEntitySystem({
   setup(world) {
     const twist = twistOf(world);
     if (!twist || legOf(world).number > 1) return;
-    for (const player of world.query(PLAYERS)) {
+    for (const player of world.players) {
       if (twist.hearts) world.attach(player, Hearts, twist.hearts);
       for (const [id, level] of Object.entries(twist.perks ?? {})) {
         setPerkLevel(world, player, id, level);
@@ -88,7 +88,7 @@ export const twists = definePerEntitySystem({
     const twist = twistOf(world);
     if (!twist || world.status !== 'playing') return;
     for (const type in twist.on) {
-      for (const event of world.events.of(type)) twist.on[type](world, player, event);
+      for (const event of world.eventsFor(player, type)) twist.on[type](world, player, event);
     }
     twist.eachTick?.(world, player);
   },

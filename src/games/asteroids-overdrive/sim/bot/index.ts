@@ -1,11 +1,13 @@
 import { clamp, length } from '#engine';
-import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
+import type { Bot, EntityState, Input, RunState } from '#engine';
 import { anyGate, type PickGate } from '#systems/overdrive/bot-picks';
 import {
+  beaconIn,
   expectedWithPerks,
   PLAIN_ERRORS,
   playAsPerson,
   type Errors,
+  type Person,
   type Sight,
 } from '#systems/overdrive/bot-skill';
 import { distanceBetween, KEY_DIRECTIONS, type Point } from '#systems/positions';
@@ -45,13 +47,8 @@ const errorsFor = ({ kind }: EntityState): Errors =>
   kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
 
 /** A bot that grazes threats for points, dashes to smash or to escape, and flies into portals. */
-export function createBot(
-  seed: number,
-  rules: AsteroidsOverdriveRules,
-  skill?: Skill,
-  pickGate = anyGate,
-): Bot {
-  return playAsPerson(seed, skill, errorsFor, (sight) => decide(sight, rules, pickGate));
+export function createBot(person: Person, rules: AsteroidsOverdriveRules, pickGate = anyGate): Bot {
+  return playAsPerson(person, errorsFor, (sight) => decide(sight, rules, pickGate));
 }
 
 function decide(sight: Sight, rules: AsteroidsOverdriveRules, pickGate: PickGate): Input {
@@ -117,6 +114,7 @@ function chooseGoal(
 
   // `opensAt` is 0 on what can always be smashed, and a later tick on a boss's weak point.
   const urgent =
+    beaconIn(state) ??
     nearest(({ kind }) => kind === 'heart') ??
     gate ??
     nearest(({ kind }) => kind === 'portal') ??

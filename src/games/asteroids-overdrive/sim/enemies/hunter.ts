@@ -3,6 +3,7 @@ import { Announced, Threat } from '#components/overdrive';
 import { attachThreat } from '#systems/overdrive/enemies';
 import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld, AsteroidsWave } from '../rules.ts';
 
@@ -27,8 +28,9 @@ const hunting = definePerEntitySystem<AsteroidsOverdriveWorld>({
     const velocity = world.store(Velocity);
     // A hunter flies straight until it is on the board, so that its warning is true.
     if (world.store(Threat).harmlessFor[hunter] > 0 && !isInside(world, hunter, 0)) return;
-    const dx = x[world.player] - x[hunter];
-    const dy = y[world.player] - y[hunter];
+    const rocket = nearestPlayer(world, hunter);
+    const dx = x[rocket] - x[hunter];
+    const dy = y[rocket] - y[hunter];
     speed[hunter] = Math.min(speed[hunter] + gain[hunter], TOP_SPEED);
     const share = speed[hunter] / Math.max(1, length(dx, dy));
     velocity.x[hunter] += (dx * share - velocity.x[hunter]) * agility[hunter];

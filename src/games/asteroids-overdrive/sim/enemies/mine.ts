@@ -5,6 +5,7 @@ import { detonate } from '#systems/overdrive/breaking';
 import { passingThreat } from '#systems/overdrive/enemies';
 import { canHarm } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { distanceTo, positionOf } from '#systems/positions';
 import { isInside, singleCrossing } from '../board.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
@@ -28,7 +29,8 @@ const mineFuses = definePerEntitySystem<AsteroidsOverdriveWorld>({
     const { trigger, ticks, blastAt, blastRadius } = world.store(Fuse);
     if (!canHarm(world, mine)) return;
     if (blastAt[mine] === NEVER) {
-      const isNear = distanceTo(world, mine, positionOf(world, world.player)) <= trigger[mine];
+      const isNear =
+        distanceTo(world, mine, positionOf(world, nearestPlayer(world, mine))) <= trigger[mine];
       if (!isNear || !isInside(world, mine, BODY.radius)) return;
       blastAt[mine] = world.tick + ticks[mine];
       world.place(mine, { vx: 0, vy: 0 });

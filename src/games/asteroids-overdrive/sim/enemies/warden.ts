@@ -6,6 +6,7 @@ import { attachBoss, attachPiece, type Attack, type BossPhases } from '#systems/
 import { attachThreat, attachTimedHazard } from '#systems/overdrive/enemies';
 import { fan, ring, spiral } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
+import { nearestPlayer } from '#systems/players';
 import { positionOf } from '#systems/positions';
 import { withStageHealth } from '../difficulty.ts';
 import type { AsteroidsEnemy, AsteroidsOverdriveWorld } from '../rules.ts';
@@ -37,11 +38,11 @@ const NODES = [
 const BOLT = { kind: 'bolt', speed: perSecond(260), muzzleDistance: 90, spread: 0.055 };
 const BEAM = { halfThickness: 19, windUpTicks: seconds(1.1), ticks: seconds(0.6) };
 
-/** Beams right across the board, through where the player is. */
+/** Beams right across the board, through where the nearer player is. */
 function beams(...directions: ('across' | 'down')[]): Attack<AsteroidsOverdriveWorld> {
-  return (world) => {
+  return (world, warden) => {
     const [middleX, middleY] = [world.rules.board.maxX / 2, world.rules.board.maxY / 2];
-    const { x, y } = positionOf(world, world.player);
+    const { x, y } = positionOf(world, nearestPlayer(world, warden));
     const { halfWidth, halfHeight } = world.store(RectangleShape);
     for (const direction of directions) {
       const beam = world.spawn(

@@ -1,5 +1,6 @@
 import { Shield } from '#components/index';
 import { Chain } from '#components/overdrive';
+import { IN_PLAY } from '#engine';
 import { raiseShield } from '#systems/overdrive/hearts';
 import { stageNumber } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
@@ -8,14 +9,16 @@ import type { AsteroidsOverdriveWorld } from '../rules.ts';
 /** Filling the chain raises a shield, once in a stage, so that hiding is not the only way to last. */
 export const chainShield = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'chain-shield',
-  query: [Chain, Shield],
-  runFor(world, player) {
+  query: [Chain],
+  runFor(world, holder) {
     if (!world.events.has('chainUp')) return;
     const { level, shieldedInStage } = world.store(Chain);
-    const { hitsLeft } = world.store(Shield);
-    const isFull = level[player] >= world.rules.chain.eventsPerLevel.length;
-    if (!isFull || hitsLeft[player] > 0 || shieldedInStage[player] === stageNumber(world)) return;
-    shieldedInStage[player] = stageNumber(world);
-    raiseShield(world, player);
+    const isFull = level[holder] >= world.rules.chain.eventsPerLevel.length;
+    if (!isFull || shieldedInStage[holder] === stageNumber(world)) return;
+    for (const player of world.query(IN_PLAY)) {
+      if (world.store(Shield).hitsLeft[player] > 0) continue;
+      shieldedInStage[holder] = stageNumber(world);
+      raiseShield(world, player);
+    }
   },
 });

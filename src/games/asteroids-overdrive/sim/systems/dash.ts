@@ -1,4 +1,4 @@
-import { length, Velocity } from '#engine';
+import { InPlay, length, Velocity } from '#engine';
 import { Charge, WeakPoint } from '#components/overdrive';
 import { Contacts } from '#systems/collision/contacts';
 import { strike } from '#systems/overdrive/breaking';
@@ -18,12 +18,13 @@ function restTicks(world: AsteroidsOverdriveWorld): number {
 /** Either button dashes along the rocket's heading. A dash overrides steering and gravity. */
 export const dash = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'dash',
-  query: [Dash],
+  query: [Dash, InPlay],
   runFor(world, rocket) {
     const settings = world.rules.dash;
     const { headingX, headingY, movesUntil, smashesUntil, askedUntil, wasDown } = world.store(Dash);
     const velocity = world.store(Velocity);
-    const { tick, input } = world;
+    const { tick } = world;
+    const input = world.inputOf(rocket);
     if (input.buttons & ~wasDown[rocket]) askedUntil[rocket] = tick + settings.earlyTicks;
     wasDown[rocket] = input.buttons;
     if (tick >= movesUntil[rocket]) {
@@ -50,13 +51,13 @@ export const dash = definePerEntitySystem<AsteroidsOverdriveWorld>({
 /** A dash strikes all that it crosses. Striking a boss refunds the dash. */
 export const smashing = definePerEntitySystem<AsteroidsOverdriveWorld>({
   name: 'smashing',
-  query: [Dash],
+  query: [Dash, InPlay],
   runFor(world, rocket) {
     const contacts = world.resource(Contacts);
     const { stored, perUse } = world.store(Charge);
     if (world.tick >= world.store(Dash).smashesUntil[rocket]) return;
     for (const other of contacts.of(rocket)) {
-      if (!contacts.between(rocket, other, Hull) || !strike(world, other)) continue;
+      if (!contacts.between(rocket, other, Hull) || !strike(world, other, rocket)) continue;
       if (!world.has(other, WeakPoint)) continue;
       keepSafe(world, rocket, world.rules.dash.escapeTicks);
       const most = mostCharges(world, rocket) * perUse[rocket];

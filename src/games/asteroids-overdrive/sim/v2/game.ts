@@ -2,6 +2,7 @@ import { PerkProof, Shooter, Victory } from '#components/overdrive';
 import { deriveGameFromParts, switchStat } from '#engine';
 import { pickTowardBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
+import { coop } from '#systems/overdrive/coop';
 import { afterburn } from '#systems/overdrive/perks/afterburn';
 import { finale } from '#systems/overdrive/victory';
 import { createBot } from '../bot/index.ts';
@@ -9,8 +10,9 @@ import { pulsar } from '../enemies/pulsar.ts';
 import { asteroidsOverdrive } from '../game.ts';
 import type { AsteroidsOverdriveWorld } from '../rules.ts';
 import { perkRecharge } from './perk-recharge.ts';
-import { buildTuning, changedTuning } from './rules.ts';
+import { buildTuning, changedTuning, coopTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
+import { tether } from './tether.ts';
 
 export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>(
   asteroidsOverdrive,
@@ -23,6 +25,7 @@ export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>
         promote: (world, enemy) => world.attach(enemy, Shooter),
       },
     }),
+    coop(coopTuning),
     pulsar,
     {
       rules: { ...changedTuning, ...stageRules },
@@ -35,11 +38,14 @@ export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>
       },
       stats: { won: switchStat(Victory, 'isWon') },
       systems: [
+        { system: tether, after: 'smashing' },
         { system: perkRecharge, before: 'recharge' },
         { system: finale, before: 'scoring' },
       ],
-      createBot: (seed, rules, skill) =>
-        createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+      createBot(seed, rules, skill, seat) {
+        const person = { seed, skill, seat };
+        return createBot(person, rules, pickTowardBuild(person, rules));
+      },
     },
   ],
 );

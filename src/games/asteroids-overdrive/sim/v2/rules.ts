@@ -33,3 +33,10 @@ export const buildTuning: BuildTuning = {
   starburst: { sparks: 3 },
   supernova: { radiusPerLevel: 26 },
 };
+
+export const coopTuning = {
+  startApart: 200,
+  extraHazardRate: 0.5,
+  extraBossHealth: 0.6,
+  beaconRadius: 30,
+};

@@ -1,7 +1,14 @@
-import { length, type Bot, type Input, type Skill } from '#engine';
+import { length, type Bot, type Input } from '#engine';
 import { anyGate, type PickGate } from '#systems/overdrive/bot-picks';
-import { HOLD_TICKS, PLAIN_ERRORS, playAsPerson, type Sight } from '#systems/overdrive/bot-skill';
-import type { JumpOverdriveRules } from '../rules.ts';
+import {
+  HOLD_TICKS,
+  numberOr,
+  PLAIN_ERRORS,
+  playAsPerson,
+  type Person,
+  type Sight,
+} from '#systems/overdrive/bot-skill';
+import { headroomOf, type JumpOverdriveRules } from '../rules.ts';
 import { EntityForecast, FoxForecast } from './forecast.ts';
 
 /** What the bot knows when it makes a decision. */
@@ -16,6 +23,8 @@ interface Situation {
   readonly boss: EntityForecast | undefined;
   /** The gate or signpost that the bot means to pass through. */
   readonly gate: EntityForecast | undefined;
+  /** The least y that the bot climbs to, so as not to leave its partner behind. */
+  readonly ceiling: number;
 }
 
 /** A plan for this hop: hold `key` (-1, 0 or 1) for `wait` ticks, and then steer for the target. */
@@ -44,6 +53,8 @@ const BOSS_DISTANCE = 440;
 const GATE_DISTANCE = 200;
 /** In a flight, the bot steers only for prizes that are at least this many pixels above the fox. */
 const FLIGHT_LEAD = 60;
+/** The bot lands at most this many pixels above its partner, unless the ink is rising. */
+const MOST_LEAD = 40;
 /** What each outcome is worth, in pixels of height. `steadiness` is for keeping the same target. */
 const WORTH = {
   star: 45,
@@ -59,15 +70,10 @@ const WORTH = {
 const isPlatform = ({ kind }: EntityForecast): boolean =>
   kind !== 'breakablePlatform' && /Platform$|^(floor|spring|trampoline)$/.test(kind);
 const isPrize = ({ kind }: EntityForecast): boolean =>
-  /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage)$/.test(kind);
+  /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage|beacon)$/.test(kind);
 
 /** A bot that steers for the highest safe landing, collects items, and shoots what is overhead. */
-export function createBot(
-  seed: number,
-  rules: JumpOverdriveRules,
-  skill?: Skill,
-  pickGate = anyGate,
-): Bot {
+export function createBot(person: Person, rules: JumpOverdriveRules, pickGate = anyGate): Bot {
   let lastTargetId = 0;
   const decide = (sight: Sight): Input => {
     const situation = assess(sight, rules, pickGate);
@@ -79,15 +85,14 @@ export function createBot(
       fire: hasTargetOverhead(situation),
     };
   };
-  return playAsPerson(seed, skill, () => PLAIN_ERRORS, decide);
+  return playAsPerson(person, () => PLAIN_ERRORS, decide);
 }
 
 function assess(
-  { state, pressed }: Sight,
+  { state, partner, pressed }: Sight,
   rules: JumpOverdriveRules,
   pickGate: PickGate,
 ): Situation {
-  // The player is spawned first, so it is the first entity.
   const [player, ...others] = state.entities;
   const top = Number(state.stats.cameraY);
   // A column, such as lightning, reaches into the view even when its centre is above the view.
@@ -107,7 +112,7 @@ function assess(
   const boss = forecasts.find(({ isBoss, harmsFrom }) => isBoss && harmsFrom < Infinity);
   const nextTop = boss
     ? top
-    : Math.min(top, fox.peak - rules.player.height / 2 - rules.view.foxHeadroom);
+    : Math.min(top, fox.peak - rules.player.height / 2 - headroomOf(rules, partner ? 2 : 1));
   // Where the rising flood will be at about the end of this hop.
   const ink = forecasts.find(({ kind }) => kind === 'ink')?.yAt(fox.tick + 45) ?? Infinity;
   const threats = forecasts.filter(({ harmsFrom }) => harmsFrom < Infinity);
@@ -117,7 +122,10 @@ function assess(
   const bottom = Math.min(nextTop + rules.view.height, ink + rules.player.height / 2);
   const picked = pickGate(state);
   const gate = forecasts.find(({ id }) => id === picked?.id);
-  return { rules, fox, platforms, threats, prizes, bottom, boss, gate };
+  const isInkRising = others.some(({ kind, vy }) => kind === 'ink' && vy < 0);
+  const ceiling =
+    partner && numberOr(partner.hearts) > 0 && !isInkRising ? partner.y - MOST_LEAD : -Infinity;
+  return { rules, fox, platforms, threats, prizes, bottom, boss, gate, ceiling };
 }
 
 function choose(situation: Situation, lastTargetId: number): Plan | undefined {
@@ -200,8 +208,8 @@ function costOf(plan: Plan, situation: Situation, levels: Situation[]): number {
 }
 
 /** The cost of a landing place: higher is better, but in a boss fight well below a weak point is best. */
-function placeCost(fox: FoxForecast, { boss, threats, gate }: Situation): number {
-  if (!boss) return fox.feet + (gate ? detourCost(fox, gate) : 0);
+function placeCost(fox: FoxForecast, { boss, threats, gate, ceiling }: Situation): number {
+  if (!boss) return Math.max(fox.feet, 2 * ceiling - fox.feet) + (gate ? detourCost(fox, gate) : 0);
   const offsets = threats
     .filter(({ isVulnerable }) => isVulnerable)
     .map((entity) => Math.abs(fox.offsetOf(entity)));

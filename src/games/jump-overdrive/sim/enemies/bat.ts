@@ -2,6 +2,7 @@ import { defineComponent, Position, seconds } from '#engine';
 import { angleToPlayer, velocityAt } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { speedFactor } from '../difficulty.ts';
 import { isInView, monster } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
@@ -19,7 +20,8 @@ const swooping = definePerEntitySystem<JumpOverdriveWorld>({
   query: [Roosting],
   runFor(world, entity) {
     const { y } = world.store(Position);
-    if (y[world.player] - y[entity] > SWOOP.wakesWithin || !isInView(world, entity)) return;
+    if (y[nearestPlayer(world, entity)] - y[entity] > SWOOP.wakesWithin || !isInView(world, entity))
+      return;
     const aim = velocityAt(angleToPlayer(world, entity), SWOOP.speed * speedFactor(world));
     world.detach(entity, Roosting);
     windUp(world, entity, SWOOP.windUpTicks, aim);

@@ -7,6 +7,7 @@ import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring } from '#systems/overdrive/shots';
 import { windUp } from '#systems/overdrive/threats';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { column, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
 import { attachStompable, Hovering, moveTo } from './ufo.ts';
@@ -53,9 +54,9 @@ function rain({ drops }: { drops: number }): Attack<JumpOverdriveWorld> {
 
 /** Geysers spread evenly across the view, with one of them under the fox. */
 function geysers({ count }: { count: number }): Attack<JumpOverdriveWorld> {
-  return (world) => {
+  return (world, kraken) => {
     const { width } = world.rules.view;
-    const x = world.store(Position).x[world.player];
+    const x = world.store(Position).x[nearestPlayer(world, kraken)];
     for (let i = 0; i < count; i++) spawnColumn(world, 'geyser', (x + (i * width) / count) % width);
   };
 }

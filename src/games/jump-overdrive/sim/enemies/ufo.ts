@@ -6,6 +6,7 @@ import { attachThreat } from '#systems/overdrive/enemies';
 import { fan, projectile, ring, spiral } from '#systems/overdrive/shots';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
+import { nearestPlayer } from '#systems/players';
 import { Stompable } from '../components.ts';
 import { column, spawnBlast, spawnColumn, startPatrol } from '../prefabs.ts';
 import type { JumpEnemy, JumpOverdriveWorld } from '../rules.ts';
@@ -41,8 +42,8 @@ const SPEED_KEPT_WHEN_BEATEN = 0.9;
 const PLASMA = { kind: 'plasma', speed: 3, muzzleDistance: 58, spread: 0.06 };
 const RAY = { halfWidth: 24, windUpTicks: seconds(1.1), ticks: seconds(0.5) };
 
-const ray: Attack<JumpOverdriveWorld> = (world) =>
-  spawnColumn(world, 'ray', world.store(Position).x[world.player]);
+const ray: Attack<JumpOverdriveWorld> = (world, ufo) =>
+  spawnColumn(world, 'ray', world.store(Position).x[nearestPlayer(world, ufo)]);
 
 export function moveTo(height: number): Attack<JumpOverdriveWorld> {
   return (world, ufo) => world.attach(ufo, Hovering, { height });
@@ -117,9 +118,9 @@ export const ufo: JumpEnemy = {
   systems: [{ system: hovering, before: 'wind-ups' }],
 };
 
-/** Marks a blast where the fox is, as a lit platform does. */
-const bomb: Attack<JumpOverdriveWorld> = (world) =>
-  spawnBlast(world, positionOf(world, world.player));
+/** Marks a blast where the nearer fox is, as a lit platform does. */
+const bomb: Attack<JumpOverdriveWorld> = (world, ufo) =>
+  spawnBlast(world, positionOf(world, nearestPlayer(world, ufo)));
 
 /** For version 2: the last phase opens with a bomb, so that it too brings something new. */
 export const ufoBombs: JumpEnemy = {

@@ -16,29 +16,34 @@ export const shooting = defineSystem<JumpOverdriveWorld>({
   queries: { foxes: [Charge], acorns: [Acorn, Lifetime], targets: [Breakable, Threat] },
   run(world, { foxes, acorns, targets }) {
     const settings = world.rules.acorn;
-    if (!world.isDown('fire')) return;
     const { x, y } = world.store(Position);
     const { endsAt } = world.store(Lifetime);
     for (const fox of foxes) {
+      if (!world.isDown('fire', fox)) continue;
       const reach = withPerks(world, fox, 'reach', 0);
       const ticks = settings.ticks + settings.reachTicks * reach;
-      const last = acorns.at(-1);
+      const last = acorns.findLast((acorn) => world.playerOf(acorn) === fox);
       if (last && world.tick - (endsAt[last] - ticks) < settings.restTicks) continue;
       if (!spendCharge(world, fox)) continue;
-      const slope = aimOf(world, targets, settings.speed * ticks);
+      const slope = aimOf(world, fox, targets, settings.speed * ticks);
       const vy = -settings.speed / length(slope, 1);
       const acorn = world.spawn('acorn', { x: x[fox], y: y[fox], vx: 0 - vy * slope, vy });
       world.attach(acorn, Acorn, { strikes: 1 + reach });
       world.attach(acorn, Lifetime, { endsAt: world.tick + ticks });
+      world.giveTo(acorn, fox);
       world.emit('fired', acorn);
     }
   },
 });
 
 /** Aim assist: the slope to the nearest breakable target that is roughly overhead, or 0. */
-function aimOf(world: JumpOverdriveWorld, targets: readonly Entity[], range: number): number {
+function aimOf(
+  world: JumpOverdriveWorld,
+  fox: Entity,
+  targets: readonly Entity[],
+  range: number,
+): number {
   const { acorn, view } = world.rules;
-  const fox = world.player;
   const { x, y } = world.store(Position);
   let [slope, nearest] = [0, range];
   for (const target of targets) {
@@ -58,7 +63,7 @@ export const acornHits = definePerEntitySystem({
     const { strikes } = world.store(Acorn);
     const touched = world.resource(Contacts).of(acorn);
     for (const other of touched) {
-      if (strikes[acorn] <= 0 || !strike(world, other)) continue;
+      if (strikes[acorn] <= 0 || !strike(world, other, acorn)) continue;
       // An acorn passes through only what it has broken.
       strikes[acorn] = world.isAlive(other) ? 0 : strikes[acorn] - 1;
     }

@@ -28,7 +28,7 @@ export const arena = definePerEntitySystem<JumpOverdriveWorld>({
     const { y } = world.store(Camera);
     const camera = world.holderOf(Camera);
     // An early win gives up the unused `fightTicks`.
-    if (world.events.has('bossBeaten')) stallsAt[world.player] = world.tick + restTicks;
+    if (world.events.has('bossBeaten')) stallsAt[world.holderOf(Progress)] = world.tick + restTicks;
     if (world.events.has('bossDown')) wonAt[entity] = world.tick;
     if (world.tick > wonAt[entity]) topY[entity] -= CATCH_UP.speed;
     if (world.tick - wonAt[entity] >= CATCH_UP.ticks) world.detach(entity, Arena);

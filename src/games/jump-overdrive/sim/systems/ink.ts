@@ -1,17 +1,15 @@
-import { clamp, codeOf, defineSystem, Position, Velocity, type World } from '#engine';
+import { clamp, defineSystem, InPlay, Position, Velocity, type Entity } from '#engine';
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Climate, Flight, Ink, Progress, Slipping } from '../components.ts';
+import { positionOf } from '#systems/positions';
+import { Climate, Flight, Ink, Outrun, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
-import type { JumpOverdriveWorld } from '../rules.ts';
-import { takeOff } from './flight.ts';
+import { headroomOf, type JumpOverdriveWorld } from '../rules.ts';
+import { isOnBalloon, takeOff } from './flight.ts';
 import { holdInk } from './progress.ts';
 
 /** The shortest and longest balloon ride. The longest matters only after an edit has moved the view. */
 const BALLOON_TICKS = [30, 120] as const;
-
-const isOnBalloon = (world: World): boolean =>
-  world.has(world.player, Flight) && world.store(Flight).gear[world.player] === codeOf('balloon');
 
 /** The ink is a flood from below. It rises if the fox stops climbing, and drains after a rescue. */
 export const ink = definePerEntitySystem<JumpOverdriveWorld>({
@@ -22,7 +20,7 @@ export const ink = definePerEntitySystem<JumpOverdriveWorld>({
     const { shownFor, drainsUntil } = world.store(Ink);
     const { y } = world.store(Position);
     const bottom = world.stats.cameraY + world.rules.view.height;
-    const stalledFor = world.tick - world.store(Progress).stallsAt[world.player];
+    const stalledFor = world.tick - world.store(Progress).stallsAt[world.holderOf(Progress)];
     const riseSpeed = floodSpeed(world) + (stalledFor >= 0 ? stallSpeed : 0);
     const speed = riseSpeed > 0 && world.tick >= drainsUntil[flood] ? -riseSpeed : drainSpeed;
     world.store(Velocity).y[flood] = Math.min(speed, bottom + depth - y[flood]);
@@ -31,42 +29,58 @@ export const ink = definePerEntitySystem<JumpOverdriveWorld>({
   },
 });
 
+/** Keeps the ink down during a ride, and at its end sets the fox on a cloud. */
+function rideBalloon(world: JumpOverdriveWorld, fox: Entity, floods: readonly Entity[]): void {
+  const { hearts, progress } = world.rules;
+  holdInk(world, progress.patienceTicks);
+  for (const flood of floods) world.store(Ink).drainsUntil[flood] = world.tick + hearts.safeTicks;
+  if (world.tick + 1 < world.store(Flight).landsAt[fox]) return;
+  world.emit('rescued', setOnCloud(world, fox), 0, fox);
+  keepSafe(world, fox, hearts.safeTicks);
+}
+
+/** Ends any flight, and returns a new cloud under the fox's feet. */
+export function setOnCloud(world: JumpOverdriveWorld, fox: Entity): Entity {
+  const { player, platform } = world.rules;
+  const { x, y } = positionOf(world, fox);
+  world.detach(fox, Flight);
+  world.place(fox, { vy: 0 });
+  return world.spawn('cloudPlatform', { x, y: y + (player.height + platform.height) / 2 });
+}
+
+/** The ride ends a little more than one hop below the best height, so that a rescue scores nothing. */
+function startRide(world: JumpOverdriveWorld, fox: Entity): void {
+  const { rules } = world;
+  const { bounce } = rules.platform;
+  const hopHeight = (bounce * bounce) / (2 * world.store(Climate).gravity[fox]);
+  const bestY = world.store(Progress).bestY[world.holderOf(Progress)];
+  const peakY = Math.max(world.stats.cameraY + headroomOf(rules, world.playerCount), bestY);
+  const rise = world.store(Position).y[fox] - (peakY + hopHeight + bounce);
+  const ticks = clamp(Math.ceil(rise / rules.rescue.balloonSpeed), ...BALLOON_TICKS);
+  world.detach(fox, Slipping);
+  takeOff(world, fox, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
+}
+
+function rescueIfLost(world: JumpOverdriveWorld, fox: Entity, floods: readonly Entity[]): void {
+  const { rules } = world;
+  const { y } = world.store(Position);
+  const { shownFor } = world.store(Ink);
+  const flood = floods.find((one) => y[fox] > y[one] && shownFor[one] > rules.rescue.shownTicks);
+  if (!flood && y[fox] < world.stats.cameraY + rules.view.height + rules.ink.depth) return;
+  world.emit('sank', fox);
+  const isFree = isSafe(world, fox) || world.tick < world.store(Outrun).until[fox];
+  if (!isFree) loseHeart(world, fox, flood ?? fox);
+  if (world.status === 'playing' && world.has(fox, InPlay)) startRide(world, fox);
+}
+
 /** Falling, or sinking in the ink, costs a heart. A balloon then lifts the fox onto a cloud. */
-export const rescue = defineSystem<JumpOverdriveWorld>({
+export const rescue = defineSystem({
   name: 'rescue',
-  query: [Ink],
-  run(world, floods) {
-    const { player, rules } = world;
-    const { view, platform, hearts } = rules;
-    const { x, y } = world.store(Position);
-    if (isOnBalloon(world)) {
-      holdInk(world, rules.progress.patienceTicks);
-      for (const entity of floods)
-        world.store(Ink).drainsUntil[entity] = world.tick + hearts.safeTicks;
-      if (world.tick + 1 < world.store(Flight).landsAt[player]) return;
-      world.detach(player, Flight);
-      world.place(player, { vy: 0 });
-      const drop = (rules.player.height + platform.height) / 2;
-      world.emit('rescued', world.spawn('cloudPlatform', { x: x[player], y: y[player] + drop }));
-      return keepSafe(world, player, hearts.safeTicks);
+  queries: { foxes: [InPlay], floods: [Ink] },
+  run(world: JumpOverdriveWorld, { foxes, floods }) {
+    for (const fox of foxes) {
+      if (isOnBalloon(world, fox)) rideBalloon(world, fox, floods);
+      else rescueIfLost(world, fox, floods);
     }
-    const top = world.stats.cameraY;
-    const { shownFor } = world.store(Ink);
-    const flood = floods.find(
-      (entity) => y[player] > y[entity] && shownFor[entity] > rules.rescue.shownTicks,
-    );
-    if (!flood && y[player] < top + view.height + rules.ink.depth) return;
-    world.emit('sank', player);
-    if (!isSafe(world, player)) loseHeart(world, player, flood ?? player);
-    if (world.status !== 'playing') return;
-    // The ride ends a little more than one hop below the best height, so that a rescue scores nothing.
-    const gravity = world.store(Climate).gravity[player];
-    const hopHeight = (platform.bounce * platform.bounce) / (2 * gravity);
-    const peakY = Math.max(top + view.foxHeadroom, world.store(Progress).bestY[player]);
-    const goal = peakY + hopHeight + platform.bounce;
-    const rise = y[player] - goal;
-    const ticks = clamp(Math.ceil(rise / rules.rescue.balloonSpeed), ...BALLOON_TICKS);
-    world.detach(player, Slipping);
-    takeOff(world, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
   },
 });

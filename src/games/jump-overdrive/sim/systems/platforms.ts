@@ -1,4 +1,17 @@
-import { clamp, codeOf, defineSystem, NEVER, Position, stringOf, Velocity } from '#engine';
+import {
+  clamp,
+  codeOf,
+  defineSystem,
+  IN_PLAY,
+  InPlay,
+  NEVER,
+  NO_ENTITY,
+  Position,
+  stringOf,
+  Velocity,
+  type Entity,
+  type World,
+} from '#engine';
 import { detonate } from '#systems/overdrive/breaking';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
@@ -20,19 +33,27 @@ export const patrols = definePerEntitySystem({
   },
 });
 
-/** Raises each lift that the fox has landed on, and lowers the lift once the fox is below it. */
+/** Raises each lift that a fox has landed on, and lowers it once a fox is below it and none rides it. */
 export const lifts = definePerEntitySystem({
   name: 'lifts',
   query: [Lift],
   runFor(world, lift) {
-    const { restY, topY, speed, isRidden } = world.store(Lift);
+    const { restY, topY, speed, isRidden, rider } = world.store(Lift);
     const { y } = world.store(Position);
-    if (landedOn(world) === lift) isRidden[lift] = 1;
-    else if (y[world.player] > y[lift]) isRidden[lift] = 0;
+    for (const fox of world.query(IN_PLAY)) {
+      const hasLanded = world.eventsFor(fox, 'bounced').length > 0;
+      if (landedOn(world, fox) === lift) [isRidden[lift], rider[lift]] = [1, fox];
+      else if (rider[lift] === fox && (hasLanded || y[fox] > y[lift])) rider[lift] = NO_ENTITY;
+      const isAwaited = rider[lift] !== NO_ENTITY && world.has(rider[lift], InPlay);
+      if (!isAwaited && y[fox] > y[lift]) isRidden[lift] = 0;
+    }
     const goal = isRidden[lift] ? topY[lift] : restY[lift];
     world.store(Velocity).y[lift] = clamp(goal - y[lift], -speed[lift], speed[lift]);
   },
 });
+
+const isLandedOn = (world: World, platform: Entity): boolean =>
+  world.events.of('bounced').some(({ id }) => id === world.serialOf(platform));
 
 /** A landing lights the fuse, and shows the blast's area. The blast breaks monsters too. */
 export const explodingPlatforms = definePerEntitySystem<JumpOverdriveWorld>({
@@ -41,7 +62,7 @@ export const explodingPlatforms = definePerEntitySystem<JumpOverdriveWorld>({
   runFor(world, platform) {
     const { fuseTicks, blastRadius } = world.rules.explosive;
     const { blastAt } = world.store(Explosive);
-    if (blastAt[platform] === NEVER && landedOn(world) === platform) {
+    if (blastAt[platform] === NEVER && isLandedOn(world, platform)) {
       blastAt[platform] = world.tick + fuseTicks;
       spawnBlast(world, positionOf(world, platform));
       world.emit('lit', platform);

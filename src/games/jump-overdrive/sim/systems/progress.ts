@@ -1,4 +1,4 @@
-import { Position, type World } from '#engine';
+import { InPlay, Position, type World } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Climb, Flight, Progress } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -9,26 +9,28 @@ const LEAST_GAIN = 0.01;
 /** For at least this long, the ink (a rising flood) waits even if the fox gains no height. */
 export function holdInk(world: World, ticks: number): void {
   const { stallsAt } = world.store(Progress);
-  stallsAt[world.player] = Math.max(stallsAt[world.player], world.tick + ticks);
+  const holder = world.holderOf(Progress);
+  stallsAt[holder] = Math.max(stallsAt[holder], world.tick + ticks);
 }
 
-/** Tracks the best height, for points and the ink, and the best landing, for the chain. */
+/** Tracks either fox's best height, for points and the ink, and the best landing, for the chain. */
 export const progress = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'progress',
-  query: [Progress],
+  query: [InPlay],
   runFor(world, fox) {
     const { step, flightStep, patienceTicks } = world.rules.progress;
     const { bestY, bestLandingY } = world.store(Progress);
     const { y } = world.store(Position);
-    const gain = bestLandingY[fox] - y[fox];
-    const hasLandedHigher = world.events.has('bounced') && gain > LEAST_GAIN;
+    const holder = world.holderOf(Progress);
+    const gain = bestLandingY[holder] - y[fox];
+    const hasLandedHigher = gain > LEAST_GAIN && world.eventsFor(fox, 'bounced').length > 0;
     if (hasLandedHigher || (world.has(fox, Flight) && gain > flightStep)) {
-      bestLandingY[fox] = y[fox];
+      bestLandingY[holder] = y[fox];
       world.emit('climbed', fox);
     }
-    if (bestY[fox] - y[fox] <= LEAST_GAIN) return;
-    world.resource(Climb).steps = Math.ceil(bestY[fox] / step) - Math.ceil(y[fox] / step);
-    bestY[fox] = y[fox];
+    if (bestY[holder] - y[fox] <= LEAST_GAIN) return;
+    world.resource(Climb).steps += Math.ceil(bestY[holder] / step) - Math.ceil(y[fox] / step);
+    bestY[holder] = y[fox];
     holdInk(world, patienceTicks);
   },
 });

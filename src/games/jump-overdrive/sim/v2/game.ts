@@ -2,6 +2,7 @@ import { Shooter, Victory } from '#components/overdrive';
 import { deriveGameFromParts, switchStat } from '#engine';
 import { pickTowardBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
+import { coop } from '#systems/overdrive/coop';
 import { finale } from '#systems/overdrive/victory';
 import { createBot } from '../bot/index.ts';
 import { kraken } from '../enemies/kraken.ts';
@@ -14,9 +15,10 @@ import { paybackStars } from './payback-stars.ts';
 import { pilots } from './pilots.ts';
 import { rampageFlight } from './rampage-flight.ts';
 import { ricochet } from './ricochet.ts';
-import { buildTuning, changedTuning } from './rules.ts';
+import { buildTuning, changedTuning, coopTuning } from './rules.ts';
 import { stageRules } from './stages.ts';
 import { steppingCloud } from './stepping-cloud.ts';
+import { floatingBeacons, headBounce, keepingUp, revivalClouds } from './two-foxes.ts';
 
 export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverdrive, [
   builds({
@@ -27,6 +29,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
       promote: (world, monster) => world.attach(monster, Shooter),
     },
   }),
+  coop(coopTuning),
   kraken,
   ufoBombs,
   {
@@ -38,7 +41,14 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
       { system: paybackStars, after: 'payback-perk' },
       { system: rampageFlight, after: 'rampage-perk' },
       { system: finale, before: 'scoring' },
+      { system: floatingBeacons, before: 'movement' },
+      { system: headBounce, after: 'stomping' },
+      { system: keepingUp, before: 'rescue' },
+      { system: revivalClouds, after: 'beacons' },
     ],
-    createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+    createBot(seed, rules, skill, seat) {
+      const person = { seed, skill, seat };
+      return createBot(person, rules, pickTowardBuild(person, rules));
+    },
   },
 ]);

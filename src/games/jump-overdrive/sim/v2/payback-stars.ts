@@ -15,8 +15,8 @@ export const paybackStars = definePerEntitySystem<JumpOverdriveWorld>({
   name: 'payback-stars',
   query: [Hearts],
   runFor(world, fox) {
-    const { events, stats, rules } = world;
-    const hit = events.of('hit').at(0) ?? events.of('shieldLost').at(0);
+    const { stats, rules } = world;
+    const hit = world.eventsFor(fox, 'hit').at(0) ?? world.eventsFor(fox, 'shieldLost').at(0);
     const level = hit ? perkLevel(world, fox, payback.id) : 0;
     if (!hit || level === 0) return;
     const { x, y } = positionOf(world, fox);

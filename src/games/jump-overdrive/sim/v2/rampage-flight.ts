@@ -1,6 +1,7 @@
+import { InPlay } from '#engine';
 import { currentStage } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Flight, Progress } from '../components.ts';
+import { Flight } from '../components.ts';
 import { takeOff } from '../systems/flight.ts';
 
 const SPEED = 4.5;
@@ -11,11 +12,11 @@ const SPEED = 4.5;
  */
 export const rampageFlight = definePerEntitySystem({
   name: 'rampage-flight',
-  query: [Progress],
+  query: [InPlay],
   runFor(world, fox) {
-    for (const { amount: ticks } of world.events.of('rampaged')) {
+    for (const { amount: ticks } of world.eventsFor(fox, 'rampaged')) {
       if (world.has(fox, Flight) || currentStage(world).boss) continue;
-      takeOff(world, 'propeller', { speed: SPEED, ticks });
+      takeOff(world, fox, 'propeller', { speed: SPEED, ticks });
     }
   },
 });

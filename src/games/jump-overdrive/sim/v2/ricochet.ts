@@ -10,7 +10,12 @@ const FLIGHT_TICKS = 26;
 /** In turns: where an acorn flies if it has no monster to go for. Up is -0.25. */
 const SPARE_ANGLES = [-0.25, -0.31, -0.19];
 
-function fireOn(world: JumpOverdriveWorld, from: Readonly<GameEvent>, count: number): void {
+function fireOn(
+  world: JumpOverdriveWorld,
+  fox: Entity,
+  from: Readonly<GameEvent>,
+  count: number,
+): void {
   const { speed } = world.rules.acorn;
   const taken: Entity[] = [];
   for (let i = 0; i < count; i++) {
@@ -19,6 +24,7 @@ function fireOn(world: JumpOverdriveWorld, from: Readonly<GameEvent>, count: num
     const angle = to ? turnsOf(to.x - from.x, to.y - from.y) : SPARE_ANGLES[i];
     const acorn = world.spawn('acorn', { x: from.x, y: from.y, ...velocityAt(angle, speed) });
     world.attach(acorn, Lifetime, { endsAt: world.tick + FLIGHT_TICKS });
+    world.giveTo(acorn, fox);
     world.emit('ricocheted', acorn);
     taken.push(next);
   }
@@ -29,6 +35,6 @@ export const ricochet = definePerk<JumpOverdriveRules>({
   name: 'Ricochet',
   text: 'Acorns fly on from each monster that you beat',
   on: {
-    smashed: (world, _fox, level, event) => fireOn(world as JumpOverdriveWorld, event, level),
+    smashed: (world, fox, level, event) => fireOn(world as JumpOverdriveWorld, fox, event, level),
   },
 });

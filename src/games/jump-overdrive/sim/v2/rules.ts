@@ -22,7 +22,7 @@ export const changedTuning = {
   mender: { lootPerHeart: 65 },
   boss: { healthFactor: 0.75, pauseFactor: 0.7 },
   centredChunks: { threeGates: 100 },
-  chain: { highestLevelByEvent: { shattered: 4 } },
+  chain: { highestLevelByEvent: { shattered: 4, headBounced: 8 } },
   /** Height scores in tens, so that a tenth more for heat is a whole number. */
   progress: { step: 200 },
   points: {
@@ -53,4 +53,11 @@ export const buildTuning: BuildTuning = {
   gatling: { sparkChance: 1 },
   starburst: { sparks: 2 },
   supernova: { radiusPerLevel: 42 },
+};
+
+export const coopTuning = {
+  startApart: 140,
+  extraHazardRate: 0.3,
+  extraBossHealth: 0.6,
+  beaconRadius: 26,
 };

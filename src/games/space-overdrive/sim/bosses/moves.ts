@@ -30,7 +30,7 @@ export function boltVolley(spots: readonly Spot[], aim?: Aim): BossAttack {
 /** Fires `count` pairs of bolts: one that tracks the ship, and one at where the ship is now. */
 export function boltStream({ count, gapTicks }: { count: number; gapTicks: number }): BossAttack {
   return (world, boss, attackIndex) => {
-    const { x, y } = shipXY(world);
+    const { x, y } = shipXY(world, boss);
     for (let i = 0; i < count; i++) {
       const gun = shooterOf(world, boss, attackIndex + i);
       const bolt = { kind: 'plasma', windUpTicks: WIND_UP_TICKS + i * gapTicks };

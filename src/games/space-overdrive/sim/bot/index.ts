@@ -1,13 +1,15 @@
 import { clamp, length } from '#engine';
-import type { Bot, EntityState, Input, RunState, Skill } from '#engine';
+import type { Bot, EntityState, Input, RunState } from '#engine';
 import { anyGate } from '#systems/overdrive/bot-picks';
 import {
+  beaconIn,
   expectedWithPerks,
   HOLD_TICKS,
   numberOr,
   PLAIN_ERRORS,
   playAsPerson,
   type Errors,
+  type Person,
 } from '#systems/overdrive/bot-skill';
 import { distanceBetween, KEY_DIRECTIONS, type Point } from '#systems/positions';
 import type { SpaceOverdriveRules } from '../rules.ts';
@@ -51,12 +53,7 @@ const errorsFor = ({ z }: EntityState): Errors => ({
 });
 
 /** Keeps out of danger, flies at what is worth most, fires full salvos, and rolls into bolts. */
-export function createBot(
-  seed: number,
-  rules: SpaceOverdriveRules,
-  skill?: Skill,
-  pickGate = anyGate,
-): Bot {
+export function createBot(person: Person, rules: SpaceOverdriveRules, pickGate = anyGate): Bot {
   const { field, lock } = rules;
   /** The ship's speed and size, which its pilot and perks change. */
   const ship = { ...rules.ship };
@@ -113,7 +110,7 @@ export function createBot(
     return goal;
   };
 
-  return playAsPerson(seed, skill, errorsFor, ({ state, player, pressed }): Input => {
+  return playAsPerson(person, errorsFor, ({ state, player, pressed }): Input => {
     const lateTicks = pressed.length;
     ship.speed = expectedWithPerks(rules, player, 'speed', rules.ship.speed);
     ship.radius = expectedWithPerks(rules, player, 'size', rules.ship.radius);
@@ -124,7 +121,7 @@ export function createBot(
     const dangers = state.entities.flatMap(
       (entity) => dangerOf(entity, state.tick + lateTicks, lateTicks) ?? [],
     );
-    const goal = goalOf(state, shipPlace, lateTicks);
+    const goal = beaconIn(state) ?? goalOf(state, shipPlace, lateTicks);
 
     let [best, least] = [PLANS[0], Infinity];
     for (const plan of PLANS) {
@@ -148,7 +145,7 @@ export function createBot(
       leastGap(shipPlace, best, danger) < CLEARANCE / 2;
     isRollPressed = canRoll && dangers.some(isAboutToHit);
 
-    const locks = Number(state.stats.locks);
+    const locks = numberOr(player.locksHeld);
     // The bot sees the world late, so the locks that it sees may have been fired already.
     const hasJustFired = pressed.some(({ fire }) => !fire);
     lockDecisions = locks > 0 && !hasJustFired ? lockDecisions + 1 : 0;

@@ -13,8 +13,8 @@ const beam = fromWeakPoint(fireBeam);
 
 /** Blades of light right across the field, through where the ship is. */
 export function blades(...directions: ('across' | 'down')[]): BossAttack {
-  return (world) => {
-    const { x, y } = shipXY(world);
+  return (world, boss) => {
+    const { x, y } = shipXY(world, boss);
     const { halfWidth, halfHeight } = world.store(RectangleShape);
     for (const direction of directions) {
       const blade = world.spawn('blade', direction === 'across' ? { y } : { x });

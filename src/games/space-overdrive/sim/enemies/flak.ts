@@ -12,5 +12,6 @@ export const flak: SpaceEnemy = { kinds: { flak: timedHazard(Collider, { radius:
 /** Sends one shell. Every third is aimed at the ship, and the others land at random. */
 export const barrage: SpaceWave = (world, random, callIndex) => {
   const isAimed = callIndex % AIMED_EVERY === 0;
-  world.spawn('flak', isAimed ? shipXY(world) : randomPoint(world, random, { margin: 1 }));
+  const shell = world.spawn('flak', randomPoint(world, random, { margin: 1 }));
+  if (isAimed) world.place(shell, shipXY(world, shell));
 };

@@ -16,7 +16,7 @@ export const meteor: SpaceEnemy = {
 /** Sends one meteor, with a radius in the range `RADII`. Every fifth is aimed at the ship. */
 export const meteors: SpaceWave = (world, random, callIndex) => {
   const isAimed = callIndex % AIMED_EVERY === AIMED_EVERY - 1;
-  const anywhere = randomPoint(world, random);
-  const rock = world.spawn('meteor', isAimed ? shipXY(world) : anywhere);
+  const rock = world.spawn('meteor', randomPoint(world, random));
+  if (isAimed) world.place(rock, shipXY(world, rock));
   world.store(Collider).radius[rock] = random.between(...RADII);
 };

@@ -9,8 +9,8 @@ import { launchTorpedo } from './torpedo.ts';
 
 /** Shells that burst at these offsets from the ship. */
 function flak(spots: readonly Spot[]): BossAttack {
-  return (world) => {
-    const { x, y } = shipXY(world);
+  return (world, boss) => {
+    const { x, y } = shipXY(world, boss);
     for (const [dx, dy] of spots) world.spawn('flak', { x: x + dx, y: y + dy });
   };
 }

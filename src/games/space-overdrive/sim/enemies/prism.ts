@@ -12,7 +12,7 @@ const BEAM_RADIUS = 1.3;
 
 /** Marks where the ship is, and then burns that spot. A roll won't deflect a beam. */
 export function fireBeam(world: SpaceOverdriveWorld, shooter: Entity): void {
-  const beam = world.spawn('beam', shipXY(world));
+  const beam = world.spawn('beam', shipXY(world, shooter));
   world.attach(beam, Beam, { from: world.serialOf(shooter) });
 }
 

@@ -2,6 +2,7 @@ import { clamp, defineComponent, float, perSecond, Position, Velocity } from '#e
 import { appear } from '#systems/overdrive/enemies';
 import { startOvertime } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { singleShot } from '../bolts.ts';
 import { randomPoint } from '../field.ts';
 import { passingEnemy } from '../prefabs.ts';
@@ -26,7 +27,7 @@ const seeking = definePerEntitySystem({
     const { speed, blindWithin } = world.store(Seeker);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
-    const ship = world.player;
+    const ship = nearestPlayer(world, entity);
     const topSpeed = -z[entity] > blindWithin[entity] ? speed[entity] : 0;
     velocity.x[entity] = clamp((x[ship] - x[entity]) * STEERING_SHARE, -topSpeed, topSpeed);
     velocity.y[entity] = clamp((y[ship] - y[entity]) * STEERING_SHARE, -topSpeed, topSpeed);

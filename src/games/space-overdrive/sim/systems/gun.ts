@@ -1,8 +1,8 @@
 import { Lifetime, PowerUps } from '#components/index';
-import { clamp, defineSystem, Position, type Entity } from '#engine';
-import { Victory, Wingman } from '#components/overdrive';
+import { clamp, defineSystem, InPlay, Position, type Entity } from '#engine';
 import { withPerks } from '#systems/overdrive/perk';
 import { isCrowded } from '#systems/overdrive/stages';
+import { wingmenOf } from '#systems/overdrive/wingmen';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { Gun } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
@@ -15,13 +15,13 @@ const ROUNDING = 1e-9;
 /** The gun fires by itself. */
 export const gun = defineSystem<SpaceOverdriveWorld>({
   name: 'gun',
-  queries: { ships: [Gun, PowerUps, Victory], wingmen: [Wingman] },
-  run(world, { ships, wingmen }) {
+  query: [Gun, PowerUps, InPlay],
+  run(world, ships) {
+    if (world.stats.won) return;
     const settings = world.rules.gun;
     const { tier, load, shots } = world.store(Gun);
     const { rapidFireTicks } = world.store(PowerUps);
     for (const ship of ships) {
-      if (world.store(Victory).isWon[ship]) continue;
       load[ship] += rapidFireTicks[ship] > 0 ? settings.rapidRate : settings.rate;
       if (load[ship] < 1 - ROUNDING || isCrowded(world)) continue;
       load[ship] = Math.min(load[ship] - 1, 1);
@@ -31,7 +31,7 @@ export const gun = defineSystem<SpaceOverdriveWorld>({
       for (const barrel of barrels) fire(world, ship, barrel, range);
       world.emit('fired', ship, barrels.length);
       if (++shots[ship] % settings.wingmanEvery !== 0) continue;
-      for (const wingman of wingmen) fire(world, wingman, STRAIGHT, range);
+      for (const wingman of wingmenOf(world, ship)) fire(world, wingman, STRAIGHT, range);
     }
   },
 });
@@ -46,6 +46,7 @@ function fire(
   const { x, y } = world.store(Position);
   const [vx, vy] = [(x[from] * LANE_SPREAD + veer) * speed, y[from] * LANE_SPREAD * speed];
   const laser = world.spawn('laser', { x: x[from] + offset, y: y[from], vx, vy, vz: -speed });
+  world.giveTo(laser, from);
   const ticks = Math.round(range / speed);
   world.attach(laser, Lifetime, { endsAt: world.tick + ticks - 1 });
 }
@@ -58,14 +59,14 @@ export const gunGrowth = definePerEntitySystem<SpaceOverdriveWorld>({
     const { gemsPerTier, gems: gemsByKind } = world.rules.gun;
     const { tier, gems } = world.store(Gun);
     tier[ship] = clamp(Math.floor(tier[ship]), 1, gemsPerTier.length + 1);
-    for (const { kind } of world.events.of('collected')) {
+    for (const { kind } of world.eventsFor(ship, 'collected')) {
       if (tier[ship] > gemsPerTier.length) break;
       gems[ship] += gemsByKind[kind] ?? 0;
       if (gems[ship] < gemsPerTier[tier[ship] - 1]) continue;
       gems[ship] = 0;
       world.emit('gunUp', ship, ++tier[ship]);
     }
-    if (!world.events.has('hit')) return;
+    if (world.eventsFor(ship, 'hit').length === 0) return;
     gems[ship] = 0;
     if (tier[ship] > 1) world.emit('gunDown', ship, --tier[ship]);
   },

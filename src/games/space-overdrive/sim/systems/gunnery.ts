@@ -2,6 +2,7 @@ import { clamp, Position, Velocity } from '#engine';
 import { Elite, WindUp } from '#components/overdrive';
 import { isCrowded } from '#systems/overdrive/stages';
 import { definePerEntitySystem } from '#systems/per-entity';
+import { nearestPlayer } from '#systems/players';
 import { attackRate } from '../bolts.ts';
 import { Aimed, Gunnery } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
@@ -38,7 +39,7 @@ export const aiming = definePerEntitySystem<SpaceOverdriveWorld>({
     const { aimX, aimY, aimZ } = world.store(WindUp);
     const { x, y, z } = world.store(Position);
     const velocity = world.store(Velocity);
-    const ship = world.player;
+    const ship = nearestPlayer(world, shot);
     const ticks = Math.max(LEAST_FLIGHT_TICKS, -z[shot] / speed[shot] || 0);
     const leadTicks = lead[shot] * Math.min(ticks, MOST_LEAD_TICKS);
     const shipX = clamp(x[ship] + velocity.x[ship] * leadTicks, field.minX, field.maxX);

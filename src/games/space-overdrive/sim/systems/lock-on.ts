@@ -4,7 +4,7 @@ import type { Entity, World } from '#engine';
 import { Breakable } from '#components/overdrive';
 import { withPerks } from '#systems/overdrive/perk';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { LockOn, Target } from '../components.ts';
+import { Crossed, LockOn, Target } from '../components.ts';
 import type { SpaceOverdriveRules, SpaceOverdriveWorld } from '../rules.ts';
 import { laneScale } from './lanes.ts';
 import { homeInOn } from './strikes.ts';
@@ -12,6 +12,11 @@ import { homeInOn } from './strikes.ts';
 type LockSettings = SpaceOverdriveRules['lock'];
 
 export const TARGETS = defineQuery(Target, Breakable);
+
+/** For each target, the locks that this ship has on it. */
+export function locksOf(world: World, ship: Entity): Uint8Array {
+  return world.store(Target)[world.seatOf(ship) ? 'locks2' : 'locks'];
+}
 
 export function reticleRadius(
   world: World,
@@ -29,8 +34,8 @@ export const lockOn = definePerEntitySystem<SpaceOverdriveWorld>({
     const settings = world.rules.lock;
     const { locks, readyAt } = world.store(LockOn);
     const { tick } = world;
-    locks[ship] = countLocks(world, settings);
-    if (!world.isDown('fire')) {
+    locks[ship] = countLocks(world, ship, settings);
+    if (!world.isDown('fire', ship)) {
       const wait = locks[ship] > 0 ? settings.reloadTicks : settings.everyTicks;
       if (locks[ship] > 0) launch(world, ship, locks[ship], settings);
       locks[ship] = 0;
@@ -38,9 +43,9 @@ export const lockOn = definePerEntitySystem<SpaceOverdriveWorld>({
     } else if (locks[ship] < settings.most && tick >= readyAt[ship]) {
       const target = bestTarget(world, ship, settings);
       if (target === NO_ENTITY) return;
-      world.store(Target).locks[target]++;
+      locksOf(world, ship)[target]++;
       readyAt[ship] = tick + settings.everyTicks;
-      world.emit('locked', target, ++locks[ship]);
+      world.emit('locked', target, ++locks[ship], ship);
     }
   },
 });
@@ -55,8 +60,8 @@ export function isInRange(
 }
 
 /** Counts the locks, after dropping those on targets that are out of range. */
-function countLocks(world: World, settings: LockSettings): number {
-  const { locks } = world.store(Target);
+function countLocks(world: World, ship: Entity, settings: LockSettings): number {
+  const locks = locksOf(world, ship);
   let count = 0;
   for (const target of world.query(TARGETS)) {
     if (!isInRange(world, target, settings)) locks[target] = 0;
@@ -69,7 +74,7 @@ function countLocks(world: World, settings: LockSettings): number {
 function bestTarget(world: World, ship: Entity, settings: LockSettings): Entity {
   const { x, y, z } = world.store(Position);
   const { health, opensAt } = world.store(Breakable);
-  const { locks } = world.store(Target);
+  const locks = locksOf(world, ship);
   const reticle = reticleRadius(world, ship, settings);
   let best = NO_ENTITY;
   let least = Infinity;
@@ -90,13 +95,18 @@ function bestTarget(world: World, ship: Entity, settings: LockSettings): Entity 
 function launch(world: World, ship: Entity, count: number, settings: LockSettings): void {
   const { flightTicks, staggerTicks, fanSpeed } = settings;
   const { x, y } = world.store(Position);
-  const { locks } = world.store(Target);
+  const locks = locksOf(world, ship);
   let launched = 0;
   for (const target of world.query(TARGETS)) {
+    const isCrossed = world.players.some(
+      (other) => other !== ship && locksOf(world, other)[target] > 0,
+    );
     for (; locks[target] > 0 && launched < settings.most; locks[target]--, launched++) {
       const angle = (launched + 0.5) / count;
       const [vx, vy] = [fanSpeed * sinTurns(angle), -fanSpeed * cosTurns(angle)];
       const missile = world.spawn('missile', { x: x[ship], y: y[ship], vx, vy });
+      world.giveTo(missile, ship);
+      if (isCrossed) world.attach(missile, Crossed);
       homeInOn(world, missile, world.serialOf(target), flightTicks + launched * staggerTicks);
     }
   }

@@ -1,4 +1,4 @@
-import { Velocity } from '#engine';
+import { InPlay, Velocity } from '#engine';
 import { WindUp } from '#components/overdrive';
 import { Contacts } from '#systems/collision/contacts';
 import { spendCharge } from '#systems/overdrive/charge';
@@ -17,14 +17,14 @@ export const roll = definePerEntitySystem<SpaceOverdriveWorld>({
     const { endsAt, side, askedUntil, wasDown } = world.store(Roll);
     const velocity = world.store(Velocity);
     const { tick } = world;
-    const isDown = world.isDown('alt');
+    const isDown = world.isDown('alt', ship);
     if (isDown && !wasDown[ship]) askedUntil[ship] = tick + earlyTicks;
     wasDown[ship] = Number(isDown);
     if (tick === askedUntil[ship]) world.emit('notReady', ship);
     if (tick < askedUntil[ship] && tick >= endsAt[ship] && spendCharge(world, ship)) {
       endsAt[ship] = tick + ticks;
       askedUntil[ship] = -1;
-      side[ship] = Math.sign(world.input.x) || -side[ship];
+      side[ship] = Math.sign(world.inputOf(ship).x) || -side[ship];
       world.emit('rolled', ship);
     }
     if (tick >= endsAt[ship]) return;
@@ -36,7 +36,7 @@ export const roll = definePerEntitySystem<SpaceOverdriveWorld>({
 /** A roll sends each bolt that comes near back at its shooter. This runs before `hearts`. */
 export const deflection = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'bolt-deflection',
-  query: [Roll],
+  query: [Roll, InPlay],
   runFor(world, ship) {
     const contacts = world.resource(Contacts);
     if (world.tick >= world.store(Roll).endsAt[ship]) return;
@@ -46,7 +46,8 @@ export const deflection = definePerEntitySystem<SpaceOverdriveWorld>({
       const vz = -world.store(Velocity).z[bolt];
       const returned = world.spawn('returnedBolt', { ...positionOf(world, bolt), vz });
       homeInOn(world, returned, world.store(Bolt).shooter[bolt], world.rules.roll.returnTicks);
-      world.emit('deflected', bolt);
+      world.giveTo(returned, ship);
+      world.emit('deflected', bolt, 0, ship);
       world.destroy(bolt);
     }
   },

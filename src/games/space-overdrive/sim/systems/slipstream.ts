@@ -1,5 +1,5 @@
 import { Collider, GravityWell } from '#components/index';
-import { defineSystem, length, Position, Previous, Velocity, type World } from '#engine';
+import { defineSystem, IN_PLAY, length, Position, Previous, Velocity, type World } from '#engine';
 import { Loot } from '#components/overdrive';
 import { isSafe } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
@@ -9,7 +9,7 @@ import { LANE_SPREAD, laneScale } from './lanes.ts';
 
 /** The ship's forward speed, as a multiple of its usual one. */
 export function boostFactor(world: World, { boost }: { readonly boost: number }): number {
-  return world.tick < world.store(Boost).until[world.player] ? boost : 1;
+  return world.tick < world.store(Boost).until[world.holderOf(Boost)] ? boost : 1;
 }
 
 /** Moves drifting entities toward the ship. Loot follows its lane: see lanes.ts. */
@@ -40,14 +40,14 @@ export const slingshots = definePerEntitySystem<SpaceOverdriveWorld>({
   query: [GravityWell, Collider],
   runFor(world, planet) {
     const { maxHeight, ticks } = world.rules.slingshot;
-    if (isSafe(world, world.player)) return;
     const { x, y, z } = world.store(Position);
     const { radius } = world.store(Collider);
-    const ship = world.player;
-    if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) return;
-    const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
-    if (height <= radius[ship] || height > maxHeight) return;
-    world.store(Boost).until[ship] = world.tick + ticks;
-    world.emit('slingshot', ship);
+    for (const ship of world.query(IN_PLAY)) {
+      if (world.store(Previous).z[planet] >= z[ship] || z[planet] < z[ship]) continue;
+      const height = length(x[planet] - x[ship], y[planet] - y[ship]) - radius[planet];
+      if (isSafe(world, ship) || height <= radius[ship] || height > maxHeight) continue;
+      world.store(Boost).until[world.holderOf(Boost)] = world.tick + ticks;
+      world.emit('slingshot', ship);
+    }
   },
 });

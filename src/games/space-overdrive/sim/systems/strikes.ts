@@ -1,10 +1,10 @@
 import { Lifetime } from '#components/index';
 import { NO_ENTITY, type Entity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
-import { strike } from '#systems/overdrive/breaking';
+import { burst, strike } from '#systems/overdrive/breaking';
 import { homeIn } from '#systems/overdrive/homing';
 import { definePerEntitySystem } from '#systems/per-entity';
-import { Armoured, Gunnery, Homing, Laser } from '../components.ts';
+import { Armoured, Crossed, Gunnery, Homing, Laser } from '../components.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 
 // What the player's lasers, missiles and returned bolts do.
@@ -40,7 +40,8 @@ export const laserStrikes = definePerEntitySystem({
   runFor(world, laser) {
     for (const target of world.resource(Contacts).of(laser)) {
       if (!world.isAlive(target)) continue;
-      if (isArmourClosed(world, target) || !strike(world, target)) world.emit('glanced', laser);
+      if (isArmourClosed(world, target) || !strike(world, target, laser))
+        world.emit('glanced', laser);
       return world.destroy(laser);
     }
   },
@@ -53,9 +54,15 @@ export const missileStrikes = definePerEntitySystem<SpaceOverdriveWorld>({
   runFor(world, missile) {
     const target = world.find(world.store(Homing).target[missile]);
     if (target === NO_ENTITY || !world.resource(Contacts).between(missile, target)) return;
+    const { strikes, crossedRadius } = world.rules.lock;
+    const isCrossed = world.has(missile, Crossed);
     let landed = 0;
-    while (landed < world.rules.lock.strikes && strike(world, target)) landed++;
+    while (landed < (isCrossed ? 2 : 1) * strikes && strike(world, target, missile)) landed++;
     world.emit(landed > 0 ? 'blasted' : 'glanced', missile);
+    if (isCrossed) {
+      world.emit('crossed', missile);
+      burst(world, world.events.at(world.events.count - 1), crossedRadius);
+    }
     world.destroy(missile);
   },
 });

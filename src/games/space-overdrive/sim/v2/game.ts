@@ -2,13 +2,14 @@ import { Breakable } from '#components/overdrive';
 import { deriveGameFromParts } from '#engine';
 import { pickTowardBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
+import { coop } from '#systems/overdrive/coop';
 import { afterburn } from '#systems/overdrive/perks/afterburn';
 import { riposte } from '#systems/overdrive/perks/riposte';
 import { createBot } from '../bot/index.ts';
 import { spaceOverdrive } from '../game.ts';
 import type { SpaceOverdriveWorld } from '../rules.ts';
 import { returnFire } from './return-fire.ts';
-import { buildTuning, changedTuning } from './rules.ts';
+import { buildTuning, changedTuning, coopTuning } from './rules.ts';
 import { enemyFire, stageRules } from './stages.ts';
 import { weaponCharge } from './weapon-charge.ts';
 
@@ -24,12 +25,16 @@ export const spaceOverdriveV2 = deriveGameFromParts<SpaceOverdriveWorld>(spaceOv
       promote: (world, fighter) => (world.store(Breakable).health[fighter] *= ELITE.healthFactor),
     },
   }),
+  coop(coopTuning),
   {
     rules: { ...changedTuning, ...stageRules, enemyFire },
     systems: [
       { system: returnFire, after: 'roll' },
       { system: weaponCharge, after: 'recharge' },
     ],
-    createBot: (seed, rules, skill) => createBot(seed, rules, skill, pickTowardBuild(seed, rules)),
+    createBot(seed, rules, skill, seat) {
+      const person = { seed, skill, seat };
+      return createBot(person, rules, pickTowardBuild(person, rules));
+    },
   },
 ]);

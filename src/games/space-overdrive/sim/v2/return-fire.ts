@@ -12,7 +12,7 @@ export const returnFire = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'return-fire',
   query: [Roll],
   runFor(world, ship) {
-    if (!world.events.has('rolled')) return;
+    if (world.eventsFor(ship, 'rolled').length === 0) return;
     const { lock } = world.rules;
     const { opensAt } = world.store(Breakable);
     const from = positionOf(world, ship);
@@ -24,6 +24,7 @@ export const returnFire = definePerEntitySystem<SpaceOverdriveWorld>({
       .slice(0, withPerks(world, ship, 'returnFire', 0))
       .forEach((target, i) => {
         const missile = world.spawn('missile', { ...from, vx });
+        world.giveTo(missile, ship);
         homeInOn(world, missile, world.serialOf(target), lock.flightTicks + i * lock.staggerTicks);
       });
   },

@@ -30,3 +30,10 @@ export const buildTuning: BuildTuning = {
   starburst: { sparks: 4 },
   supernova: { radiusPerLevel: 3 },
 };
+
+export const coopTuning = {
+  startApart: 6,
+  extraHazardRate: 0.5,
+  extraBossHealth: 0.8,
+  beaconRadius: 0.8,
+};

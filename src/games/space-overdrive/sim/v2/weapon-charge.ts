@@ -12,17 +12,18 @@ export const weaponCharge = definePerEntitySystem<SpaceOverdriveWorld>({
   name: 'weapon-charge',
   query: [LockOn, PowerUps],
   runFor(world, ship) {
-    const { tick, events } = world;
+    const { tick } = world;
     const { readyAt } = world.store(LockOn);
     if (tick < readyAt[ship]) {
       // The wait is in whole ticks, so a share of one is taken off as a whole one now and then.
       const extra = withPerks(world, ship, 'rechargeRate', 1) - 1;
       readyAt[ship] -= Math.floor(tick * extra) - Math.floor((tick - 1) * extra);
     }
-    if (!events.has('collected')) return;
+    const loot = world.eventsFor(ship, 'collected').length;
+    if (loot === 0) return;
     const { rapidFireTicks } = world.store(PowerUps);
     const { roll, powerUps } = world.rules;
-    const charges = events.of('collected').length * withPerks(world, ship, 'chargePerLoot', 0);
+    const charges = loot * withPerks(world, ship, 'chargePerLoot', 0);
     const ticks = rapidFireTicks[ship] + Math.round(charges * roll.rechargeTicks);
     rapidFireTicks[ship] = Math.min(ticks, powerUps.rapidFireTicks);
   },

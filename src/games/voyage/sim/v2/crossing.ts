@@ -4,7 +4,7 @@ import type { AsteroidsOverdriveWorld, AsteroidsWave } from '#games/asteroids-ov
 import { asteroidsOverdriveV2 } from '#games/asteroids-overdrive/sim/v2/game';
 import { appear } from '#systems/overdrive/enemies';
 import { stageNumber } from '#systems/overdrive/stages';
-import { positionOf } from '#systems/positions';
+import { midpointOfPlayers } from '#systems/players';
 import { Signpost } from '../components.ts';
 import { crossing, equipRocket } from '../crossing.ts';
 import { scalePoints } from '../leg.ts';
@@ -24,7 +24,7 @@ const FORK = { at: 6, lifeTicks: seconds(12), fromMiddle: { x: 330, y: 130 } };
 /** They come in the half of the board that the rocket is not in, so that none is taken by accident. */
 const fork: AsteroidsWave = (world) => {
   const [middleX, middleY] = [world.rules.board.maxX / 2, world.rules.board.maxY / 2];
-  const y = middleY + (positionOf(world, world.player).y < middleY ? 1 : -1) * FORK.fromMiddle.y;
+  const y = middleY + (midpointOfPlayers(world).y < middleY ? 1 : -1) * FORK.fromMiddle.y;
   spawnFork(world, (index) =>
     appear(world, 'signpost', { x: middleX + (2 * index - 1) * FORK.fromMiddle.x, y }),
   );

@@ -1,5 +1,4 @@
-import { Hearts } from '#components/overdrive';
-import { defineSystem, legOf, power, type Entity, type World } from '#engine';
+import { defineSystem, InPlay, legOf, power, type Entity, type World } from '#engine';
 import { Contacts } from '#systems/collision/contacts';
 import type { StageSlot } from '#systems/overdrive/stage-deck';
 import { stageNumber } from '#systems/overdrive/stages';
@@ -43,7 +42,7 @@ export function spawnFork(world: World, spawn: (index: number) => Entity): void 
 /** Takes the way whose signpost a player touches. A fork that was passed by takes the safer way. */
 export const forks = defineSystem({
   name: 'forks',
-  queries: { signposts: [Signpost], players: [Hearts] },
+  queries: { signposts: [Signpost], players: [InPlay] },
   run(world, { signposts, players }) {
     const contacts = world.resource(Contacts);
     const { firstStage } = world.rules as { firstStage: number };
