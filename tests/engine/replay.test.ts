@@ -150,7 +150,7 @@ describe('a file', () => {
     ['nothing in it', ' \n', /empty/],
     ['other text', '<html>', /not a Liftoff Arcade replay/],
     ['other JSON', '{"name":"x"}', /not a Liftoff Arcade replay/],
-    ['a newer format', changed({ formatVersion: 3, inputs: [] }), /version 3.*newer/],
+    ['a newer format', changed({ formatVersion: 4, inputs: [] }), /version 4.*newer/],
     [
       'more than its format holds',
       rewritten({ inputs: '1300!e' }).replace(':2,', ':1,'),

@@ -118,8 +118,8 @@ describe('a link is refused, with the cause,', () => {
   test.each([
     [
       'a newer version',
-      link.replace('=1.', '=2.'),
-      /version 2, which needs a newer Liftoff Arcade/,
+      link.replace('=1.', '=3.'),
+      /version 3, which needs a newer Liftoff Arcade/,
     ],
     ['newer rules', forged(['jump', 9, 1, {}, 5, 5, 0, '']), /rules version 9 of jump.*newer/],
     ['a newer game', forged(['pinball', 1, 1, {}, 5, 5, 0, '']), /unknown game, "pinball".*newer/],

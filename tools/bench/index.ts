@@ -11,6 +11,7 @@ import { checkPace } from './pace.ts';
 import { checkProfiler } from './profiler-accuracy.ts';
 import { checkReplayLimits } from './replay-limits.ts';
 import type { Settings } from './report.ts';
+import { checkRollback } from './rollback.ts';
 import * as targets from './targets.ts';
 
 type Part = [run: (settings: Settings) => void | Promise<void>, about: string];
@@ -21,6 +22,7 @@ const parts: Record<string, Part> = {
   headless: [targets.headless, "Each game's speed, and its allocation in a quiet tick"],
   versions: [compareVersions, 'A tick of rules version 2, against version 1'],
   capacity: [checkCapacity, 'The entities of the fullest builds, over an hour at heat 10'],
+  rollback: [checkRollback, 'Going back 8 ticks in a run for two, as play over a network would'],
   snapshots: [targets.snapshots, 'A snapshot and a restore, against replaying'],
   'pile-up': [targets.pileUp, 'Hundreds of shots and targets on one spot'],
   drawing: [targets.drawing, '10,000 sprites, against an Image each'],

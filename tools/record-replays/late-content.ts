@@ -107,3 +107,12 @@ export function watchLateContent(goals: Goals): {
     unmet.forEach((name) => goals[name](state) && unmet.delete(name));
   return { unmet, see };
 }
+
+/** What the replay of a Voyage for two must hold. */
+export const WIN_FOR_TWO: Goals = {
+  'a revival': event('revived'),
+  "a bounce off the partner's head": event('headBounced'),
+  'a cut of the tether': event('cut'),
+  'a crossed lock-on': event('crossed'),
+  'a win': event('won'),
+};

@@ -1,11 +1,11 @@
 import { messageOf, ArcadeError } from '#engine/errors';
-import type { GameDefinition } from '#engine/game';
+import { createBots, type GameDefinition } from '#engine/game';
 import type { Options } from '#engine/options';
 import { parseReplay } from '#engine/replay/parse';
 import { Playback } from '#engine/replay/playback';
 import { Simulation } from '#engine/simulation';
-import { lossNameOf, nameOf } from '../support/replay-files.ts';
-import { goalsOf, LOSSES, watchLateContent, type Goals } from './late-content.ts';
+import { lossNameOf, nameOf, pairNameOf } from '../support/replay-files.ts';
+import { goalsOf, LOSSES, watchLateContent, WIN_FOR_TWO, type Goals } from './late-content.ts';
 import { isReleased } from './released.ts';
 
 const SEEDS = 10;
@@ -39,6 +39,17 @@ export function wantedReplays(games: readonly GameDefinition[]): Wanted[] {
       ...(game.id in LOSSES
         ? [{ name: lossNameOf(game), game, goals: LOSSES[game.id], options: lossOptionsOf(game) }]
         : []),
+      // A run through every leg covers each game's rules for two.
+      ...(game.legs && game.seats === 2
+        ? [
+            {
+              name: pairNameOf(game),
+              game,
+              goals: WIN_FOR_TWO,
+              options: { players: 2, pilot2: 'rabbit' },
+            },
+          ]
+        : []),
     ]);
 }
 
@@ -64,10 +75,10 @@ function play({ game, goals, options }: Wanted, seed: number): Recorded {
   const { unmet, see } = watchLateContent(goals);
   try {
     const { run } = new Simulation(game, { ...options, seed });
-    const bot = game.createBot(seed, game.rules);
+    const bots = createBots(game, { ...options, seed });
     let state = run.state();
     for (let tail = TAIL_TICKS; tail > 0 && state.status !== 'over' && state.tick < MAX_TICKS;) {
-      run.step(bot(state));
+      run.step(bots(state));
       state = run.state();
       see(state);
       if (unmet.size === 0) tail--;

@@ -14,11 +14,24 @@ export const nameOf = ({ id, rulesVersion }: GameInfo): string => `${id}-v${rule
 export const lossNameOf = ({ id, rulesVersion }: GameInfo): string =>
   `${id}-lost-v${rulesVersion}.json`;
 
-/** A test replay, with its text and seat 0's input for each tick. */
-export function recorded(name: string): Omit<Replay, 'inputs'> & { text: string; inputs: Input[] } {
+export const pairNameOf = ({ id, rulesVersion }: GameInfo): string =>
+  `${id}-two-v${rulesVersion}.json`;
+
+type Recorded<Tick> = Omit<Replay, 'inputs'> & { text: string; inputs: Tick[] };
+
+/** A test replay, with its text and each seat's input for each tick. */
+export function recordedSeats(name: string): Recorded<Input[]> {
   const text = readFileSync(pathOf(name), 'utf8');
   const replay: Replay = JSON.parse(text);
   const tape = new InputTape(replay.inputs);
-  const inputs = Array.from({ length: replay.ticks }, () => ({ ...tape.next()?.[0] }));
+  const inputs = Array.from({ length: replay.ticks }, () =>
+    tape.next()!.map((input) => ({ ...input })),
+  );
   return { ...replay, text, inputs };
+}
+
+/** A test replay for one, with its text and an input for each tick. */
+export function recorded(name: string): Recorded<Input> {
+  const replay = recordedSeats(name);
+  return { ...replay, inputs: replay.inputs.map(([input]) => input) };
 }

@@ -1,0 +1,30 @@
+// What it costs one copy of a run for two to correct a wrong guess at the other seat's input.
+import { createRun } from '#index';
+import { recordedSeats } from '../support/replay-files.ts';
+import { DELAY_TICKS, RollbackCopy } from '../support/rollback.ts';
+import { judge, median, show } from './report.ts';
+
+function timesToGoBack(): number[] {
+  const { game, inputs, options, seed } = recordedSeats('voyage-two-v2.json');
+  const copy = new RollbackCopy(createRun(game, { ...options, seed }), 0);
+  const times: number[] = [];
+  inputs.forEach(([own], i) => {
+    const began = performance.now();
+    const wentBack = i >= DELAY_TICKS && copy.hear(i - DELAY_TICKS, inputs[i - DELAY_TICKS][1]);
+    if (wentBack) times.push(performance.now() - began);
+    copy.step(own);
+  });
+  return times;
+}
+
+export function checkRollback(): void {
+  console.log(
+    `A restore and ${DELAY_TICKS} ticks played again, each with a snapshot, in a Voyage for two`,
+  );
+  // A run repeats exactly, so each one's least time over three passes leaves out the machine's pauses.
+  const passes = [0, 1, 2].map(timesToGoBack);
+  const times = passes[0].map((_, i) => Math.min(...passes.map((pass) => pass[i])));
+  show(`Each of ${times.length}`, times, 'ms');
+  judge('Their median, in ms', median(times), { most: 2 });
+  judge('The slowest, in ms', Math.max(...times), { most: 2 });
+}
