@@ -165,7 +165,7 @@ test('a bad link gets a sentence, and the arcade still opens', async ({
   for (const [bad, cause] of [
     [link.slice(0, -20), 'was cut short'],
     [link.slice(0, -1) + (link.endsWith('a') ? 'b' : 'a'), 'was changed'],
-    [link.replace('=1.', '=2.'), 'needs a newer Liftoff Arcade'],
+    [link.replace('=1.', '=3.'), 'needs a newer Liftoff Arcade'],
     [writeLink(boast, baseURL).link, 'claims a score of 999999'],
   ]) {
     await page.goto('about:blank');

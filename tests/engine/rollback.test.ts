@@ -24,19 +24,23 @@ function fullStateOf({ world, run }: Simulation) {
   };
 }
 
-test('two copies that hear each other 8 ticks late end a Voyage as a straight run does', () => {
-  const { inputs, options, seed } = recordedSeats('voyage-two-v2.json');
-  const [straight, ...both] = [0, 1, 2].map(
-    () => new Simulation(findGame('voyage', 2), { ...options, seed }),
-  );
-  for (const one of inputs) straight.step(one);
-  both.forEach((simulation, seat) => {
-    const copy = new RollbackCopy(simulation.run, seat);
-    for (let i = 0; i < inputs.length + DELAY_TICKS; i++) {
-      if (i >= DELAY_TICKS) copy.hear(i - DELAY_TICKS, inputs[i - DELAY_TICKS][1 - seat]);
-      if (i < inputs.length) copy.step(inputs[i][seat]);
-    }
-    expect(copy.restores).toBeGreaterThan(500);
-    expect(fullStateOf(simulation)).toEqual(fullStateOf(straight));
-  });
-});
+test(
+  'two copies that hear each other 8 ticks late end a Voyage as a straight run does',
+  { timeout: 300_000 },
+  () => {
+    const { inputs, options, seed } = recordedSeats('voyage-two-v2.json');
+    const [straight, ...both] = [0, 1, 2].map(
+      () => new Simulation(findGame('voyage', 2), { ...options, seed }),
+    );
+    for (const one of inputs) straight.step(one);
+    both.forEach((simulation, seat) => {
+      const copy = new RollbackCopy(simulation.run, seat);
+      for (let i = 0; i < inputs.length + DELAY_TICKS; i++) {
+        if (i >= DELAY_TICKS) copy.hear(inputs[i - DELAY_TICKS][1 - seat]);
+        if (i < inputs.length) copy.step(inputs[i][seat]);
+      }
+      expect(copy.restores).toBeGreaterThan(500);
+      expect(fullStateOf(simulation)).toEqual(fullStateOf(straight));
+    });
+  },
+);

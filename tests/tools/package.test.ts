@@ -140,6 +140,16 @@ test("the systems page's solid ground holds a player, stops it at a wall and let
   expect(JSON.parse(stdout).flat()).toEqual(places);
 });
 
+test('the Pong of docs/two-players.md is checked, played and verified for two', () => {
+  follow(guideSteps(['two-players']), consumer);
+  const lines = readFileSync('docs/two-players.md', 'utf8').matchAll(/^npx liftoff-arcade (.*)$/gm);
+  const results = [...lines].map(([, line]) => runNode([bin, ...line.split(' ')], consumer));
+  expect(results).toMatchObject([0, 1, 2].map(() => ({ status: 0, stderr: '' })));
+  const { options, inputs, score } = JSON.parse(readFileSync(join(consumer, 'rally.json'), 'utf8'));
+  expect([options, inputs.split('|').length]).toEqual([{ players: 2 }, 2]);
+  expect(score).toBeGreaterThan(4);
+});
+
 describe("a user's game, from the engine's page", () => {
   const page = readFileSync('docs/engine.md', 'utf8');
   const [{ text: source }] = guideSteps(['engine']);

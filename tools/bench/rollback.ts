@@ -10,7 +10,7 @@ function timesToGoBack(): number[] {
   const times: number[] = [];
   inputs.forEach(([own], i) => {
     const began = performance.now();
-    const wentBack = i >= DELAY_TICKS && copy.hear(i - DELAY_TICKS, inputs[i - DELAY_TICKS][1]);
+    const wentBack = i >= DELAY_TICKS && copy.hear(inputs[i - DELAY_TICKS][1]);
     if (wentBack) times.push(performance.now() - began);
     copy.step(own);
   });
@@ -18,9 +18,7 @@ function timesToGoBack(): number[] {
 }
 
 export function checkRollback(): void {
-  console.log(
-    `A restore and ${DELAY_TICKS} ticks played again, each with a snapshot, in a Voyage for two`,
-  );
+  console.log(`A snapshot, a restore and ${DELAY_TICKS} ticks played again, in a Voyage for two`);
   // A run repeats exactly, so each one's least time over three passes leaves out the machine's pauses.
   const passes = [0, 1, 2].map(timesToGoBack);
   const times = passes[0].map((_, i) => Math.min(...passes.map((pass) => pass[i])));

@@ -114,5 +114,5 @@ export const WIN_FOR_TWO: Goals = {
   "a bounce off the partner's head": event('headBounced'),
   'a cut of the tether': event('cut'),
   'a crossed lock-on': event('crossed'),
-  'a win': event('won'),
+  'a win': victory,
 };

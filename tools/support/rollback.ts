@@ -1,4 +1,4 @@
-import type { Input, Run, Snapshot } from '#index';
+import type { Input, Run } from '#index';
 
 /** How late each copy hears of the other seat's input. */
 export const DELAY_TICKS = 8;
@@ -12,33 +12,38 @@ const isSame = (a: Input, b: Input): boolean => JSON.stringify(a) === JSON.strin
 export class RollbackCopy {
   /** How often a guess was wrong. */
   restores = 0;
-  /** For each tick, what it was played with, and the moment before it. */
-  private readonly played: { inputs: Input[]; before: Snapshot | undefined }[] = [];
+  /** The run up to the last tick whose inputs are both known. */
+  private readonly confirmed: Run;
+  /** This seat's inputs since then. */
+  private readonly unconfirmed: Input[] = [];
   private guess: Input = {};
 
   constructor(
     readonly run: Run,
     private readonly seat: number,
-  ) {}
-
-  step(own: Input): void {
-    const inputs = [this.guess, this.guess].with(this.seat, own);
-    this.played.push({ inputs, before: this.run.snapshot() });
-    this.run.step(inputs);
+  ) {
+    this.confirmed = run.clone();
   }
 
-  /** Takes the other seat's real input for the step at `index`. Returns whether it had to go back. */
-  hear(index: number, input: Input): boolean {
-    const other = 1 - this.seat;
-    const { inputs, before } = this.played[index];
-    const isWrong = !isSame(inputs[other], input);
+  step(own: Input): void {
+    this.unconfirmed.push(own);
+    this.run.step(this.withGuess(own));
+  }
+
+  /** Takes the other seat's input for the oldest unconfirmed tick. Returns whether it had to go back. */
+  hear(input: Input): boolean {
+    const isWrong = !isSame(this.guess, input);
     this.guess = input;
     if (isWrong) {
       this.restores++;
-      this.run.restore(before!);
-      for (const { inputs: guessed } of this.played.splice(index)) this.step(guessed[this.seat]);
+      this.run.restore(this.confirmed.snapshot());
+      for (const own of this.unconfirmed) this.run.step(this.withGuess(own));
     }
-    this.played[index].before = undefined;
+    this.confirmed.step(this.withGuess(this.unconfirmed.shift()!));
     return isWrong;
+  }
+
+  private withGuess(own: Input): Input[] {
+    return [this.guess, this.guess].with(this.seat, own);
   }
 }
