@@ -28,11 +28,11 @@ export function nearestThreat(
   return nearest;
 }
 
-/** Breaks the nearest threat with lightning. Returns whether there was one within `range`. */
-export function zapNearest(world: World, from: Point3D, range: number): boolean {
-  const nearest = nearestThreat(world, from, range);
+/** Breaks the threat nearest to the player with lightning. Returns whether there was one within `range`. */
+export function zapNearest(world: World, player: Entity, range: number): boolean {
+  const nearest = nearestThreat(world, positionOf(world, player), range);
   if (nearest === NO_ENTITY) return false;
-  world.emit('zapped', nearest);
+  world.emit('zapped', nearest, 0, player);
   shatter(world, nearest);
   return true;
 }

@@ -95,7 +95,7 @@ export function drawEvolutionRays(
   pose: Pose,
 ): void {
   const { sprites, world } = context;
-  if (!previewPick(world, world.player, perkOfGate(world, gate)).completes) return;
+  if (!previewPick(world, world.playerOf(gate), perkOfGate(world, gate)).completes) return;
   // They rock rather than spin, as the belt's leave a gap below for the gate's sign.
   const rotation = 0.12 * Math.sin(spinOf(context, 0.05));
   sprites.draw('evolution-rays', x, y, { ...pose, rotation, isUpright: true });

@@ -34,6 +34,7 @@ const EFFECTS: EventEffects<OverdriveEvent> = {
   evolved: { shake: 6 },
   rampaged: { shake: 8 },
   reborn: { shake: 12 },
+  revived: { sound: sounds.heart },
   learned: { sound: sounds.learned },
 };
 

@@ -1,14 +1,17 @@
-import type { Entity } from '#engine';
+import { Position, type Entity, type World } from '#engine';
 import { previewPick } from '#systems/overdrive/evolution';
+import { perkOfGate } from '#systems/overdrive/gates';
 import type { Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
+import { GATES } from './draw-context.ts';
 import { perkPictureUrl } from './perk-pictures.ts';
 import { describePerk } from './perks.ts';
 import type { Sign } from './signs.ts';
 
 /** What a gate with this perk would give the player: the level, and any evolution that it builds. */
 export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): Sign {
-  const words = { name: perk.name, text: describePerk(world, perk) };
+  const seat = world.playerCount > 1 ? world.seatOf(player) : undefined;
+  const words = { seat, name: perk.name, text: describePerk(world, perk, player) };
   // Without evolutions, a level leads nowhere.
   if (world.rules.evolutions.length === 0) return words;
   const { level, completes, leadsTo } = previewPick(world, player, perk);
@@ -23,3 +26,19 @@ export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): S
     },
   };
 }
+
+/** The gates that are where this one is: one for each seat that has yet to pick. */
+function gatesAt(world: World, gate: Entity): Entity[] {
+  const { x, y } = world.store(Position);
+  return world.query(GATES).filter((other) => x[other] === x[gate] && y[other] === y[gate]);
+}
+
+export const isFirstInItsPlace = (world: World, gate: Entity): boolean =>
+  gatesAt(world, gate)[0] === gate;
+
+export const firstGateInEachPlace = (world: World): Entity[] =>
+  world.query(GATES).filter((gate) => isFirstInItsPlace(world, gate));
+
+/** The sign of each gate that is where this one is. */
+export const signsAt = (world: OverdriveWorld, gate: Entity): Sign[] =>
+  gatesAt(world, gate).map((one) => gateSignOf(world, world.playerOf(one), perkOfGate(world, one)));

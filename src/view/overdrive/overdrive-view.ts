@@ -1,18 +1,18 @@
 import sounds from '#assets/overdrive/sounds.json';
-import type { GameEvent, World } from '#engine';
-import { perkOfGate } from '#systems/overdrive/gates';
+import type { Entity, GameEvent, World } from '#engine';
 import { textOf } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { currentStage } from '#systems/overdrive/stages';
 import { showBanner, type Point, type Vector, type ViewContext } from '#view';
-import { GATES } from './draw-context.ts';
 import { fieldByKind, type ByKind, type EnemyView } from './enemy-views.ts';
 import { EvolutionBanner } from './evolution-banner.ts';
 import { Feedback } from './feedback.ts';
-import { gateSignOf } from './gate-signs.ts';
+import { firstGateInEachPlace, signsAt } from './gate-signs.ts';
 import { mountHints, type Hints } from './hints.ts';
-import { mountHud, pulsePerk } from './hud.ts';
+import { mountHud } from './hud.ts';
+import { pulsePerk } from './inventory.ts';
 import { perksCuedBy } from './perk-cues.ts';
+import { mountSeatMarks } from './seat-marks.ts';
 import { mountSigns } from './signs.ts';
 
 /** Which perks' icons pulse at the events that all Overdrive games share. */
@@ -45,6 +45,7 @@ interface Settings {
 export class OverdriveView {
   readonly feedback: Feedback;
   private readonly evolutionBanner: EvolutionBanner;
+  private readonly moveSeatMarks: ReturnType<typeof mountSeatMarks>;
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -55,11 +56,12 @@ export class OverdriveView {
     const { world, hud } = context;
     this.feedback = new Feedback(context, locate);
     this.evolutionBanner = new EvolutionBanner(hud, world);
+    this.moveSeatMarks = mountSeatMarks(hud, world, locate);
     this.overlays = [
       mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {
-        entities: () => world.query(GATES),
-        signOf: (gate) => gateSignOf(world, world.player, perkOfGate(world, gate)),
+        entities: () => firstGateInEachPlace(world),
+        signOf: (gate) => signsAt(world, gate),
         locate: locateGateSign,
       }),
       () => this.evolutionBanner.update(),
@@ -79,15 +81,22 @@ export class OverdriveView {
     if (event.type === 'won') showBanner(hud, 'Victory!');
     if (event.type === 'evolved') {
       const evolution = world.rules.evolutions[event.amount];
-      this.evolutionBanner.show(evolution, textOf(world, world.player, evolution));
+      this.evolutionBanner.show(
+        evolution,
+        textOf(world, world.playerOf(world.find(event.id)), evolution),
+      );
     }
-    const cued = perksCuedBy(world, world.player, event);
-    for (const perk of cued) this.feedback.playPerk(perk);
-    for (const perk of [...cued, ...(perkPulses?.[event.type] ?? [])]) pulsePerk(hud, perk);
+    world.players.forEach((player, seat) => {
+      if (!world.concerns(event, player)) return;
+      const cued = perksCuedBy(world, player, event);
+      for (const perk of cued) this.feedback.playPerk(perk);
+      for (const perk of [...cued, ...(perkPulses?.[event.type] ?? [])]) pulsePerk(hud, seat, perk);
+    });
   }
 
   /** Call at the end of each frame. `music` names a variation in the game's music.json. */
-  update(music: string): void {
+  update(music: string, positionOf: (entity: Entity) => Point): void {
+    this.moveSeatMarks(positionOf);
     this.context.sound.varyMusic(music);
     for (const update of this.overlays) update();
   }

@@ -11,9 +11,9 @@ const icons = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
 export const perkIconUrl = ({ id }: Perk): string => icons[`/assets/overdrive/perks/${id}.svg`];
 
 /** Says what taking the perk would do, given the player's perks and this run's rules. */
-export function describePerk(world: World, perk: Perk): string {
+export function describePerk(world: World, perk: Perk, player = world.player): string {
   const { id, levels, isRenewable } = perk;
-  if (levels > 0 && perkLevel(world, world.player, id) >= levels && !isRenewable)
+  if (levels > 0 && perkLevel(world, player, id) >= levels && !isRenewable)
     return 'Already as strong as it gets';
-  return textOf(world, world.player, perk);
+  return textOf(world, player, perk);
 }

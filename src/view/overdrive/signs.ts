@@ -6,6 +6,8 @@ import './signs.css';
 
 /** What is written at something that the player can choose by steering into it. */
 export interface Sign {
+  /** In a run for two, whose choice it is. */
+  readonly seat?: number;
   readonly name: string;
   /** A word or two beside the name, such as the level that a pick gives. */
   readonly tag?: string;
@@ -18,7 +20,8 @@ export interface Sign {
 
 interface Choices {
   entities(this: void): readonly Entity[];
-  signOf(this: void, entity: Entity): Sign;
+  /** In a run for two, there may be one for each seat. */
+  signOf(this: void, entity: Entity): Sign | Sign[];
   /** Where the sign of an entity at this point belongs, from 0 to 1 across and down the play area. */
   locate(this: void, point: Point): Vector;
 }
@@ -26,15 +29,22 @@ interface Choices {
 /** In CSS pixels: between two signs, and from a sign to the edge of the play area. */
 const GAP = 6;
 
-function signElement({ name, tag, text, footer, tone }: Sign): HTMLElement {
-  return el(
-    'p',
-    { class: 'gate-sign', 'data-tone': tone },
-    el('strong', {}, name),
-    tag && el('small', {}, tag),
-    el('span', {}, text),
-    footer && el('em', {}, footer.icon && picture(footer.icon), footer.text),
-  );
+/** A sign's name, after its seat's badge if it has one. */
+export const nameElement = ({ seat, name }: Sign): HTMLElement =>
+  el('strong', { 'data-seat': seat }, seat !== undefined && el('i', { class: 'badge' }), name);
+
+function signElement(signs: readonly Sign[]): HTMLElement {
+  const parts = signs.flatMap((sign) => {
+    const { tag, text, footer, tone } = sign;
+    return [
+      nameElement(sign),
+      tag && el('small', { 'data-tone': tone }, tag),
+      el('span', {}, text),
+      footer && el('em', { 'data-tone': tone }, footer.icon && picture(footer.icon), footer.text),
+    ];
+  });
+  const tone = signs.length === 1 ? signs[0].tone : undefined;
+  return el('p', { class: 'gate-sign', 'data-tone': tone, 'data-parts': signs.length }, ...parts);
 }
 
 /** Whether the points lie more across the screen than down it. */
@@ -83,9 +93,11 @@ export function mountSigns(
     if (choices.length === 0 && elements.length === 0) return;
     const { x, y, z } = world.store(Position);
     const spots = choices.map((one) => locate({ x: x[one], y: y[one], z: z[one] }));
-    const signs = choices.map(signOf);
+    const signs = choices.map((one) => [signOf(one)].flat());
     const inRow = isRow(spots, viewport.uprightSize.width, viewport.uprightSize.height);
-    const words = signs.map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
+    const words = signs
+      .flat()
+      .map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
     const showing = [words, inRow, viewport.zoom, viewport.isTurned].join();
     // Measuring makes the browser lay out the page, so it is done only when something has changed.
     if (showing !== shown || !layout) {

@@ -25,6 +25,8 @@ export class ChaseCamera {
   readonly shake = new Shake();
   /** From 0, behind the ship, to 1, above the ship and looking down. */
   overhead = 0;
+  /** How many units further back the camera stands, to keep two ships in view. */
+  backOff = 0;
   private x = 0;
   private y = 0;
   private lean = 0;
@@ -51,7 +53,7 @@ export class ChaseCamera {
     shake.update(elapsed, time);
 
     const motion = isMotionReduced() ? 0 : 1;
-    const at = viewport.turnInSpace({ x: this.x, y: this.y, z: rig.behind });
+    const at = viewport.turnInSpace({ x: this.x, y: this.y, z: rig.behind + this.backOff });
     const target = viewport.turnInSpace({ x: this.x * 0.85, y: this.y * 0.8, z: -40 });
     const fieldOfView = rig.fieldOfView + warp * 12 * motion;
     camera.setPerspective(toVertical(fieldOfView, viewport.uprightSize), 0.5, 400);

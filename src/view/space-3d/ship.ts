@@ -29,6 +29,7 @@ export class ShipView {
     skin: Skin,
     private readonly viewport: Viewport,
     private readonly safeTicks: number,
+    private readonly player = world.player,
   ) {
     this.model = buildShip(painter.space, skin);
     this.light = painter.space.addLight(0, 0, 0, 26, 0x9fe0ff, 1.3);
@@ -57,13 +58,13 @@ export class ShipView {
   /** The ship's last move across and up the screen, as a share of its top speed, from -1 to 1. */
   private steering(): Point {
     const { world } = this;
-    const [from, to] = [0, 1].map((end) => interpolate(world, world.player, end));
+    const [from, to] = [0, 1].map((end) => interpolate(world, this.player, end));
     const share = (moved: number): number => clamp(moved / world.rules.ship.speed, -1, 1);
     return this.viewport.turnInSpace({ x: share(to.x - from.x), y: share(to.y - from.y), z: 0 });
   }
 
   private ticksOf(timer: keyof typeof PowerUps.fields): number {
-    return this.world.store(PowerUps)[timer][this.world.player];
+    return this.world.store(PowerUps)[timer][this.player];
   }
 
   private drawFlames(warp: number, time: number): void {
@@ -105,7 +106,7 @@ export class ShipView {
   /** Rings that close in on the ship as its invulnerability runs out. */
   private drawSafety(at: Point, time: number): void {
     const { world } = this;
-    const shareLeft = (world.store(Safety).until[world.player] - world.tick) / this.safeTicks;
+    const shareLeft = (world.store(Safety).until[this.player] - world.tick) / this.safeTicks;
     if (shareLeft <= 0 || shareLeft > 1) return;
     const alpha = Math.min(1, shareLeft * 4);
     this.painter.glow('halo', at, 2.2, WHITE, alpha * 0.35);

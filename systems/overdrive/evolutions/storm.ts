@@ -1,5 +1,4 @@
 import { defineComponent, int } from '#engine';
-import { positionOf } from '../../positions.ts';
 import { zapNearest } from '../breaking.ts';
 import { defineEvolution } from '../evolution.ts';
 
@@ -16,7 +15,7 @@ export const storm = defineEvolution<{ arc: { range: number }; storm: { everyTic
   everyTick(world, player) {
     const { nextAt } = world.store(StormTimer);
     if (world.tick < nextAt[player]) return;
-    if (!zapNearest(world, positionOf(world, player), world.rules.arc.range)) return;
+    if (!zapNearest(world, player, world.rules.arc.range)) return;
     nextAt[player] = world.tick + world.rules.storm.everyTicks;
   },
 });

@@ -1,4 +1,3 @@
-import { positionOf } from '../../positions.ts';
 import { zapNearest } from '../breaking.ts';
 import { definePerk } from '../perk.ts';
 
@@ -10,8 +9,7 @@ export const arc = definePerk<{ arc: { range: number } }>({
   priority: 2,
   on: {
     chainUp(world, player, level) {
-      const from = positionOf(world, player);
-      for (let bolt = 0; bolt < level; bolt++) zapNearest(world, from, world.rules.arc.range);
+      for (let bolt = 0; bolt < level; bolt++) zapNearest(world, player, world.rules.arc.range);
     },
   },
 });

@@ -138,7 +138,7 @@ test('two hints show at most, each long enough to read, and one done by luck is 
 
 test('the hearts show at the rocket for 3 s after they change, and always when one is left', () => {
   const { run, world } = new Simulation(game, { seed: 1 });
-  const drawHearts = createHeartCounter();
+  const drawHearts = createHeartCounter(world.player);
   const shown = (hearts, tick) => {
     const drawn = [];
     run.editStats({ hearts });

@@ -1,6 +1,6 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import shared from '#assets/overdrive/sounds.json';
-import type { GameEvent } from '#engine';
+import type { Entity, GameEvent } from '#engine';
 import { interpolate, Particles, playEffect } from '#view';
 import type { Art, Bursts, EventEffects, ParticleStyle, Vector, ViewContext } from '#view';
 import { flashForBuild } from '#view/overdrive/build-flashes';
@@ -28,6 +28,7 @@ const EFFECTS: EventEffects<AsteroidsOverdriveEvent | 'wayTaken', Bursts<typeof 
   dashed: { sound: sounds.dash, shake: 3 },
   notReady: { sound: shared.notReady },
   collected: { particles: { glints: 1 } },
+  cut: { sound: shared.arc, particles: { glints: 6 } },
   lit: { sound: sounds.fuse },
   detonated: { sound: sounds.mineBlast },
   slammed: { sound: shared.rumble, shake: 10 },
@@ -60,7 +61,8 @@ export class Effects {
   react(event: Readonly<GameEvent<AsteroidsOverdriveEvent>>): void {
     const { particles, flashes, feedback } = this;
     const { sound, world, viewport } = this.context;
-    const rocket = interpolate(world, world.player, 1);
+    const player = world.players[event.seat ?? 0];
+    const rocket = interpolate(world, player, 1);
     playEffect(event, EFFECTS, { sound, shake: feedback.shake, particles });
     flashForBuild(flashes, event, viewport.uprightAngle);
     switch (event.type) {
@@ -71,7 +73,8 @@ export class Effects {
         sound.play(sounds.graze, feedback.pitch);
         return particles.burst({ glints: 4 }, this.onGrazeRing(rocket, event));
       case 'dashed':
-        return this.showDashTrail(event);
+        return this.showDashTrail(event, player);
+      case 'revived':
       case 'healed':
       case 'shieldRaised':
         return this.showShockWave(event, 70);
@@ -86,7 +89,7 @@ export class Effects {
         return;
       case 'zapped': {
         const up = viewport.uprightAngle - Math.PI / 2;
-        const from = lightningSource(world, { player: world.player, at: rocket, up });
+        const from = lightningSource(world, { player, at: rocket, up });
         return flashes.span(from, event, { picture: 'arc', seconds: 0.3, thickness: 1.4 });
       }
       case 'burst':
@@ -123,10 +126,10 @@ export class Effects {
     return { x: rocket.x + dx * share, y: rocket.y + dy * share };
   }
 
-  private showDashTrail({ x, y, amount: length }: Readonly<GameEvent>): void {
+  private showDashTrail({ x, y, amount: length }: Readonly<GameEvent>, player: Entity): void {
     const { world } = this.context;
     const { headingX, headingY } = world.store(Dash);
-    const to = { x: x + headingX[world.player] * length, y: y + headingY[world.player] * length };
+    const to = { x: x + headingX[player] * length, y: y + headingY[player] * length };
     this.flashes.span({ x, y }, to, { picture: 'dash-trail', seconds: 0.42 });
   }
 

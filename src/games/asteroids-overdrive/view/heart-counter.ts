@@ -1,4 +1,5 @@
-import { clamp } from '#engine';
+import { Hearts } from '#components/overdrive';
+import { clamp, type Entity } from '#engine';
 import { ahead, Depth } from '#view/overdrive/draw-context';
 import type { Vector } from '#view';
 import type { DrawContext } from './drawers/helpers.ts';
@@ -12,12 +13,14 @@ const ARC = { radius: 64, gap: 0.3 };
  * Draws the hearts under the rocket for a while after they change, and whenever only one is left,
  * as a busy player can't watch the HUD. `down` is the angle on the board that points down the screen.
  */
-export function createHeartCounter(): (context: DrawContext, at: Vector, down: number) => void {
+export function createHeartCounter(
+  player: Entity,
+): (context: DrawContext, at: Vector, down: number) => void {
   let lastCount: number | undefined;
   let shownUntil = 0;
 
   return ({ sprites, world, tick }, at, down) => {
-    const count = Math.min(world.stats.hearts, world.rules.hearts.most);
+    const count = Math.min(world.store(Hearts).count[player], world.rules.hearts.most);
     if (count !== (lastCount ?? count)) shownUntil = tick + SHOWN_TICKS;
     lastCount = count;
     const alpha = count === 1 ? 1 : clamp((shownUntil - tick) / FADE_TICKS, 0, 1);

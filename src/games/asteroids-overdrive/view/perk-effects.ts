@@ -1,3 +1,4 @@
+import { type Entity } from '#engine';
 import { mostCharges } from '#systems/overdrive/charge';
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
@@ -7,6 +8,7 @@ import type { DrawContext } from './drawers/helpers.ts';
 
 /** The rocket on this frame. `path` holds its recent positions, newest first. */
 export interface RocketState {
+  readonly player: Entity;
   readonly at: Vector;
   readonly heading: number;
   readonly scale: number;
@@ -18,11 +20,11 @@ export interface RocketState {
 type DrawPerk = (context: DrawContext, rocket: RocketState, level: number) => void;
 
 const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
-  magnet(context, { at }) {
+  magnet(context, { player, at }) {
     drawMagnetField(
       context,
       at,
-      attractionRange(context.world, context.world.player, context.world.rules.attraction),
+      attractionRange(context.world, player, context.world.rules.attraction),
     );
   },
 
@@ -36,8 +38,8 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
     });
   },
 
-  recharge({ sprites, world, tick }, { at, charges }) {
-    const isCharging = charges < mostCharges(world, world.player);
+  recharge({ sprites, world, tick }, { player, at, charges }) {
+    const isCharging = charges < mostCharges(world, player);
     const rotation = isCharging && !isMotionReduced() ? tick * 0.08 : 0;
     const alpha = isCharging ? 0.9 : 0.3;
     sprites.draw('dynamo', at.x, at.y, { rotation, alpha, depth: Depth.playerMarks });
@@ -70,7 +72,7 @@ const PERK_DRAWERS: Readonly<Partial<Record<string, DrawPerk>>> = {
 /** Draws a mark near the rocket for each held perk that would otherwise be invisible. */
 export function drawPerkEffects(context: DrawContext, rocket: RocketState): void {
   for (const { id: perk } of context.world.rules.perks) {
-    const level = perkLevel(context.world, context.world.player, perk);
+    const level = perkLevel(context.world, rocket.player, perk);
     if (level > 0) PERK_DRAWERS[perk]?.(context, rocket, level);
   }
 }

@@ -1,9 +1,11 @@
 import { Collider, Safety, Shield } from '#components/index';
+import { type Entity } from '#engine';
 import { chargesOf, mostCharges } from '#systems/overdrive/charge';
 import type { RocketHull } from '#view/asteroid-field/hull';
 import { ease, type Frame, type Vector } from '#view';
 import { ahead, Depth } from '#view/overdrive/draw-context';
 import { drawOrnaments } from '#view/overdrive/ornaments';
+import { isUp } from '#view/overdrive/seat-marks';
 import { Dash, GrazeRing } from '../sim/components.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawPerkEffects, type RocketState } from './perk-effects.ts';
@@ -22,7 +24,10 @@ export class RocketView {
   private path: Vector[] = [];
   private pathTick = -1;
 
-  constructor(private readonly hull: RocketHull) {}
+  constructor(
+    private readonly hull: RocketHull,
+    private readonly player: Entity,
+  ) {}
 
   flashRing(): void {
     this.ringGlow = 1;
@@ -31,11 +36,12 @@ export class RocketView {
   /** `up` is the angle on the board that points up the screen. */
   draw(context: DrawContext, frame: Frame, up: number): void {
     const { sprites, world, tick } = context;
-    const { player, input, rules } = world;
+    const { player } = this;
+    const [{ rules }, input] = [world, world.inputOf(player)];
     const at = context.positionOf(player);
     const relativeSize = world.store(Collider).radius[player] / rules.rocket.radius;
     const pose = { scale: SCALE * (0.3 + 0.7 * relativeSize), depth: Depth.player };
-    if (world.status !== 'playing') return this.hull.drawWreck(at, frame, pose);
+    if (!isUp(world, player)) return this.hull.drawWreck(at, frame, pose);
 
     const dash = world.store(Dash);
     const direction = { x: dash.headingX[player], y: dash.headingY[player] };
@@ -46,11 +52,12 @@ export class RocketView {
     if (world.tick !== this.pathTick) this.path = [at, ...this.path.slice(0, PATH_TICKS)];
     this.pathTick = world.tick;
     const state = {
+      player,
       at,
       heading: Math.atan2(direction.y, direction.x),
       scale: pose.scale,
       isMoving: isDashing || input.x !== 0 || input.y !== 0,
-      charges: chargesOf(world, world.player),
+      charges: chargesOf(world, player),
       path: this.path,
     };
     sprites.draw('halo', at.x, at.y, { scale: 0.5 + 0.7 * pose.scale, depth: Depth.halo });
@@ -75,15 +82,18 @@ export class RocketView {
   }
 
   /** Dots fill the ring as the dash charges, and an arrow shows each dash that is ready. */
-  private drawRing({ sprites, world }: DrawContext, { at, heading, charges }: RocketState): void {
-    const radius = world.store(GrazeRing).radius[world.player];
+  private drawRing(
+    { sprites, world }: DrawContext,
+    { player, at, heading, charges }: RocketState,
+  ): void {
+    const radius = world.store(GrazeRing).radius[player];
     const depth = Depth.playerMarks;
     sprites.draw('graze-ring', at.x, at.y, {
       scale: (radius / RING_RADIUS) * (1 + 0.12 * this.ringGlow),
       alpha: Math.min(1, (charges >= 1 ? 0.75 : 0.3) + this.ringGlow),
       depth,
     });
-    const maxCharges = mostCharges(world, world.player);
+    const maxCharges = mostCharges(world, player);
     for (let slot = 0; slot < maxCharges; slot++) {
       const { x, y } = ahead(at, heading, radius + 6 + 15 * slot);
       const pose = { rotation: heading, depth };

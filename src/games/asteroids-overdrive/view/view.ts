@@ -18,6 +18,7 @@ import { RocketView } from './rocket.ts';
 import { rocketPicture } from './rockets.ts';
 import { mountSky } from './sky.ts';
 import { STAGES } from './stages.ts';
+import { drawRocketsTether } from './tether.ts';
 import { wreckPictures } from './wreckage.ts';
 import './style.css';
 
@@ -61,14 +62,10 @@ function createView(
   const moment = new Interpolation(world);
   const sprites = new Sprites(context, art);
   const effects = new Effects(context, art, feedback);
-  const hull = new RocketHull(
-    sprites,
-    effects.particles,
-    viewport,
-    rocketPicture(world, world.player),
-  );
-  const rocket = new RocketView(hull);
-  const drawHearts = createHeartCounter();
+  const rockets = world.players.map((player) => {
+    const hull = new RocketHull(sprites, effects.particles, viewport, rocketPicture(world, player));
+    return { player, view: new RocketView(hull, player), drawHearts: createHeartCounter(player) };
+  });
   const showSky = mountSky(context);
   mark(hud, 'builds', world.rules.evolutions.length > 0);
 
@@ -76,7 +73,8 @@ function createView(
     react(event) {
       overdrive.react(event);
       effects.react(event);
-      if (event.type === 'grazed' || event.type === 'charged') rocket.flashRing();
+      if (event.type === 'grazed' || event.type === 'charged')
+        rockets[event.seat ?? 0].view.flashRing();
       if (event.type === 'shieldRaised' && world.events.has('chainUp'))
         showBanner(hud, '×8 Shield');
     },
@@ -84,14 +82,14 @@ function createView(
       moment.update(frame);
       const { playTick: tick, positionOf } = moment;
       const drawContext = { sprites, world, tick, positionOf };
-      const rocketPosition = positionOf(world.player);
+      const places = world.players.map(positionOf);
       const stage = stageViewOf(world, STAGES);
       const up = viewport.uprightAngle - Math.PI / 2;
 
       feedback.update(frame);
       effects.particles.update(frame.elapsed);
       sprites.begin(feedback.shake);
-      drawStars(sprites, world.rules.board, rocketPosition, 3 * frame.time);
+      drawStars(sprites, world.rules.board, places[0], 3 * frame.time);
       effects.flashes.draw(sprites, frame.elapsed);
       effects.fireworks.draw(sprites, frame.elapsed);
       effects.wreckage.draw(drawContext, frame.elapsed);
@@ -100,13 +98,16 @@ function createView(
         allDrawers[world.kindOf(entity)]?.(drawContext, entity, at);
         drawEnemyMarks(drawContext, entity, at, up);
       }
-      rocket.draw(drawContext, frame, up);
-      drawHearts(drawContext, rocketPosition, up + Math.PI);
+      drawRocketsTether(drawContext);
+      for (const { player, view, drawHearts } of rockets) {
+        view.draw(drawContext, frame, up);
+        drawHearts(drawContext, positionOf(player), up + Math.PI);
+      }
       sprites.end();
 
       showSky(stage.sky);
-      mark(hud, 'rocket', screenBandOf(locate(rocketPosition).y));
-      overdrive.update(stage.music);
+      mark(hud, 'rocket', screenBandOf(Math.min(...places.map((at) => locate(at).y))));
+      overdrive.update(stage.music, positionOf);
     },
   };
 }

@@ -11,13 +11,13 @@ export class Darkness {
     hud.append(this.layer);
   }
 
-  /** `light` is the centre of the light, from 0 to 1 across and down the play area. */
-  update(isDark: boolean, light: Vector, elapsed: number): void {
+  /** The light is on the fox, or between the two. Their places run from 0 to 1 over the play area. */
+  update(isDark: boolean, [first, second = first]: readonly Vector[], elapsed: number): void {
     const { layer, spotlight } = this;
     this.amount = ease(this.amount, Number(isDark), 2, elapsed);
     layer.toggleAttribute('hidden', this.amount < 0.01);
     if (layer.hidden) return;
     layer.style.opacity = this.amount.toFixed(2);
-    spotlight.style.translate = `${100 * light.x}cqw ${100 * light.y}cqh`;
+    spotlight.style.translate = `${50 * (first.x + second.x)}cqw ${50 * (first.y + second.y)}cqh`;
   }
 }

@@ -72,6 +72,7 @@ const EFFECTS: EventEffects<JumpOverdriveEvent, Bursts<typeof STYLES>> = {
   'launched geyser': { shake: 6 },
   evolved: { particles: { stars: 16 } },
   reborn: { particles: { stars: 16 } },
+  headBounced: { sound: platformer.spring, particles: { stars: 10 } },
   inkRose: { sound: sounds.ink },
   sank: { sound: sounds.splash, particles: { blots: 30 } },
   rescued: { sound: sounds.balloon, particles: { puff: 14 } },
@@ -95,7 +96,8 @@ export class Effects {
   private readonly brokenPlatforms = new BrokenPlatforms();
   /** When each entity was last landed on or struck, by serial id. */
   readonly touches = new Stopwatches<number>();
-  private lastGear: string | undefined;
+  /** By seat. */
+  private lastGear: (string | undefined)[] = [];
   private nextExhaustTime = 0;
   private lastCameraY: number;
 
@@ -111,7 +113,9 @@ export class Effects {
   react(event: Readonly<GameEvent<JumpOverdriveEvent>>): void {
     const { particles, debris } = this;
     const { world, sound } = this.context;
-    const fox = interpolate(world, world.player, 1);
+    const seat = event.seat ?? 0;
+    const player = world.players[seat];
+    const fox = interpolate(world, player, 1);
     const feet = { x: fox.x, y: fox.y + world.rules.player.height / 2 };
     playEffect(event, EFFECTS, { sound, shake: this.feedback.shake, particles });
     flashForBuild(this.flashes, event);
@@ -126,6 +130,7 @@ export class Effects {
         return this.brokenPlatforms.add(event, BROKEN_PLATFORM_WIDTH);
       case 'fired':
         return particles.burst({ dust: 3 }, { x: fox.x, y: fox.y - 34 });
+      case 'revived':
       case 'healed':
       case 'shieldRaised':
       case 'partOpened':
@@ -133,7 +138,7 @@ export class Effects {
       case 'burst':
         return this.showRing(event, event.amount);
       case 'zapped': {
-        const from = lightningSource(world, { player: world.player, at: fox, up: -Math.PI / 2 });
+        const from = lightningSource(world, { player, at: fox, up: -Math.PI / 2 });
         return this.flashes.span(from, event, { picture: 'zap', seconds: 0.3 });
       }
       case 'struck':
@@ -151,7 +156,7 @@ export class Effects {
       case 'rescued':
         return debris.throw('balloon', { x: fox.x, y: fox.y - 64 }, 'released');
       case 'flightEnded': {
-        const spent = SPENT_GEAR_PICTURES[this.lastGear ?? ''];
+        const spent = SPENT_GEAR_PICTURES[this.lastGear[seat] ?? ''];
         if (spent) debris.throw(spent, fox, 'dropped');
         return particles.burst({ smoke: 4 }, fox);
       }
@@ -178,14 +183,15 @@ export class Effects {
     this.particles.burst({ warmConfetti: 22, coolConfetti: 22 }, at);
   }
 
-  draw(sprites: ScrollingSprites, fox: Vector, { elapsed, time }: Frame): void {
+  draw(sprites: ScrollingSprites, foxes: readonly Vector[], { elapsed, time }: Frame): void {
     const { world } = this.context;
     this.touches.update(time);
-    this.lastGear = gearOf(world);
+    this.lastGear = world.players.map((player) => gearOf(world, player));
     this.particles.update(elapsed, sprites.top);
-    if (this.lastGear === 'jetpack' && time > this.nextExhaustTime) {
+    const jetting = foxes.filter((_, seat) => this.lastGear[seat] === 'jetpack');
+    if (jetting.length > 0 && time > this.nextExhaustTime) {
       this.nextExhaustTime = time + EXHAUST_EVERY_SECONDS;
-      this.particles.burst({ exhaust: 1 }, { x: fox.x, y: fox.y + 60 });
+      for (const { x, y } of jetting) this.particles.burst({ exhaust: 1 }, { x, y: y + 60 });
     }
     this.flashes.draw(sprites, elapsed);
     this.debris.draw(sprites, elapsed);

@@ -6,6 +6,7 @@ import { ease, mix, type Frame, type Vector } from '#view';
 import { chargesOf } from '#systems/overdrive/charge';
 import { Depth, drawMagnetField } from '#view/overdrive/draw-context';
 import { drawOrnaments } from '#view/overdrive/ornaments';
+import { isUp } from '#view/overdrive/seat-marks';
 import { Boosted, Ink, Slipping } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';
@@ -19,6 +20,7 @@ const FACES: Readonly<Partial<Record<JumpOverdriveEvent, [PilotPose, number]>>> 
   hit: ['hurt', 36],
   shieldLost: ['scared', 30],
   stomped: ['glee', 24],
+  headBounced: ['glee', 24],
   perkTaken: ['glee', 40],
   bossDown: ['glee', 90],
   evolved: ['glee', 70],
@@ -36,9 +38,14 @@ export class FoxView {
   private floatShare = 0;
   private face: { pose: PilotPose; until: number } = { pose: 'stand', until: 0 };
 
-  constructor(private readonly world: JumpOverdriveWorld) {}
+  constructor(
+    private readonly world: JumpOverdriveWorld,
+    readonly player = world.player,
+  ) {}
 
-  react({ type }: Readonly<GameEvent<JumpOverdriveEvent>>): void {
+  react(event: Readonly<GameEvent<JumpOverdriveEvent>>): void {
+    const { type } = event;
+    if (!this.world.concerns(event, this.player)) return;
     if (type === 'bounced' || type === 'stomped') this.squash = 1;
     const face = FACES[type];
     if (face) this.face = { pose: face[0], until: this.world.tick + face[1] };
@@ -53,11 +60,11 @@ export class FoxView {
 
   draw(context: DrawContext, frame: Frame): void {
     const { sprites, world, tick, fox } = context;
-    const { player, rules } = world;
-    if (world.status !== 'playing') return this.drawDazed(context, frame);
+    const [{ player }, { rules }] = [this, world];
+    if (!isUp(world, player)) return this.drawDazed(context, frame);
     const velocity = world.store(Velocity);
     const [vx, vy] = [velocity.x[player], velocity.y[player]];
-    this.facing = Math.sign(world.input.x) || this.facing;
+    this.facing = Math.sign(world.inputOf(player).x) || this.facing;
     const size = 0.6 + (0.48 * world.store(Collider).radius[player]) / rules.player.radius;
     const stretch =
       1 + 0.14 * clamp(Math.abs(vy) / rules.platform.bounce, 0, 1.6) - 0.5 * this.squash;
@@ -71,7 +78,7 @@ export class FoxView {
       scaleY: size * stretch,
       rotation: vx * 0.03 + skid,
     };
-    drawGear(context, foxPose);
+    drawGear(context, player, foxPose);
     const up = -Math.PI / 2;
     drawOrnaments(context, {
       player,
@@ -93,11 +100,10 @@ export class FoxView {
   }
 
   private poseOf(vy: number): PilotPose {
-    const { world, face } = this;
-    const { player } = world;
+    const { world, face, player } = this;
     const { y } = world.store(Position);
     if (world.tick < face.until) return face.pose;
-    if (gearOf(world) === 'balloon') return 'dizzy';
+    if (gearOf(world, player) === 'balloon') return 'dizzy';
     if (world.has(player, Boosted)) return 'glee';
     const isNearInk = world.query(INK).some((ink) => y[ink] - y[player] < SCARY_INK_DISTANCE);
     if (isNearInk || world.has(player, Slipping)) return 'scared';
@@ -106,7 +112,7 @@ export class FoxView {
 
   /** An acorn follows the fox for each shot that is ready. The next acorn grows as it charges. */
   private drawAcorns({ sprites, world, fox }: DrawContext): void {
-    const charges = chargesOf(world, world.player);
+    const charges = chargesOf(world, this.player);
     for (let i = 0; i < charges; i++) {
       const share = Math.min(1, charges - i);
       sprites.draw('acorn', fox.x - this.facing * (27 + 9 * i), fox.y - 27 + 7 * i, {
@@ -119,18 +125,18 @@ export class FoxView {
 
   private drawShieldAndMagnet(context: DrawContext): void {
     const { sprites, world, fox, tick } = context;
-    for (let layer = 0; layer < world.store(Shield).hitsLeft[world.player]; layer++) {
+    for (let layer = 0; layer < world.store(Shield).hitsLeft[this.player]; layer++) {
       const [size, wobble] = [1 + 0.14 * layer, 0.04 * Math.sin(tick * 0.12)];
       const pose = { scale: size + wobble, scaleY: size - wobble, depth: Depth.player };
       sprites.draw('bubble', fox.x, fox.y - 7, pose);
     }
-    if (perkLevel(world, world.player, 'magnet') === 0) return;
-    drawMagnetField(context, fox, attractionRange(world, world.player, world.rules.attraction));
+    if (perkLevel(world, this.player, 'magnet') === 0) return;
+    drawMagnetField(context, fox, attractionRange(world, this.player, world.rules.attraction));
   }
 
   private drawDazed({ sprites, world, fox }: DrawContext, { time }: Frame): void {
     const pose = { scale: this.facing, scaleY: 1, rotation: 0.2 * Math.sin(time * 4) };
-    for (const picture of pilotLayers(world, world.player, 'dizzy')) {
+    for (const picture of pilotLayers(world, this.player, 'dizzy')) {
       sprites.draw(picture, fox.x, fox.y + 21, {
         ...pose,
         originY: FEET_ORIGIN,

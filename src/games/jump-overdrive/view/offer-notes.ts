@@ -1,12 +1,13 @@
 import { Boss } from '#components/overdrive';
-import { NEVER } from '#engine';
+import { NEVER, type Entity } from '#engine';
 import { perkOfGate } from '#systems/overdrive/gates';
+import { type Perk } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
-import { el, mix, picture, ramp, type Vector, type ViewContext } from '#view';
+import { el, mix, picture, ramp, type Child, type Vector, type ViewContext } from '#view';
 import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { gateSignOf } from '#view/overdrive/gate-signs';
 import { perkPictureUrl } from '#view/overdrive/perk-pictures';
-import type { Sign } from '#view/overdrive/signs';
+import { nameElement, type Sign } from '#view/overdrive/signs';
 import { Builder } from '../sim/components.ts';
 import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import { isBossAhead } from '../sim/systems/arena.ts';
@@ -15,6 +16,8 @@ import './offers.css';
 /** One of the choices that the player is climbing toward, with the URL of its icon. */
 export interface Note extends Sign {
   readonly icon?: string;
+  /** In a run for two, the other seat's choice in the same place. */
+  readonly below?: Note;
 }
 
 /** The character that stands for the gates in a chunk. */
@@ -40,26 +43,37 @@ export function areGatesNear(world: JumpOverdriveWorld): boolean {
 /** A note for each of the next gates from left to right, or none if they are still far off. */
 export function gateNotesOf(world: JumpOverdriveWorld): Note[] {
   if (!areGatesNear(world)) return [];
-  const { player, rules, stats } = world;
-  const built = world.query(GATES).map((gate) => perkOfGate(world, gate));
-  const perks = built.length > 0 ? built : rules.offers.deal(world, player, stats.stage - 1);
-  return perks.map((perk) => ({
-    ...gateSignOf(world, player, perk),
-    icon: perkPictureUrl(perk.id),
-  }));
+  const built = world.query(GATES);
+  const offerOf = (player: Entity): Perk[] =>
+    built.length > 0
+      ? built
+          .filter((gate) => world.playerOf(gate) === player)
+          .map((gate) => perkOfGate(world, gate))
+      : world.rules.offers.deal(world, player, world.stats.stage - 1);
+  const offers = world.players.map((player) =>
+    offerOf(player).map((perk) => ({
+      ...gateSignOf(world, player, perk),
+      icon: perkPictureUrl(perk.id),
+    })),
+  );
+  const [first = [], second = []] = offers.filter((offer) => offer.length > 0);
+  return first.map((note, i) => ({ ...note, below: second.at(i) }));
 }
 
-function noteElement({ icon, name, tag, text, footer, tone }: Note): HTMLElement {
-  return el(
-    'li',
-    { 'data-tone': tone },
+function partsOf(note: Note): Child[] {
+  const { icon, tag, text, footer, below } = note;
+  return [
     icon && picture(icon),
-    el('strong', {}, name),
+    nameElement(note),
     tag && el('small', {}, tag),
     el('span', {}, text),
     footer && el('em', {}, footer.text),
-  );
+    ...(below ? partsOf(below) : []),
+  ];
 }
+
+const noteElement = (note: Note): HTMLElement =>
+  el('li', { 'data-tone': note.below ? undefined : note.tone }, ...partsOf(note));
 
 /** A note's place, from 0 to 1 across and down the play area. */
 type Patch = Readonly<Record<'left' | 'right' | 'bottom', number>>;
@@ -94,7 +108,14 @@ export class OfferNotes {
   }
 
   show(notes: readonly Note[]): void {
-    const words = notes.map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
+    const words = notes.map(({ seat, name, tag, text, footer, below }) => [
+      seat,
+      name,
+      tag,
+      text,
+      footer?.text,
+      below?.name,
+    ]);
     const showing = [words, this.context.viewport.zoom].join();
     if (showing === this.shown) return;
     this.shown = showing;

@@ -5,8 +5,9 @@ import { clamp, type Entity } from '#engine';
 import { div, Interpolation, mark, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { drawEnemyMarks } from '#view/overdrive/build-drawers';
-import { BOSSES, GATES } from '#view/overdrive/draw-context';
+import { BOSSES } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
+import { firstGateInEachPlace } from '#view/overdrive/gate-signs';
 import type { Hints } from '#view/overdrive/hints';
 import { OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { createBestLine } from '#view/platformer/best-line';
@@ -14,7 +15,7 @@ import { cameraYAt } from '#view/platformer/camera';
 import { GhostView } from '#view/platformer/ghost';
 import { loadWithSkins } from '#view/skins/decode';
 import { Climate } from '../sim/components.ts';
-import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
+import { headroomOf, type JumpOverdriveEvent, type JumpOverdriveWorld } from '../sim/rules.ts';
 import { Darkness } from './darkness.ts';
 import type { DrawContext, Drawer } from './drawers/helpers.ts';
 import { drawers, enemies } from './drawers/index.ts';
@@ -88,9 +89,9 @@ function createView(
   const { feedback } = overdrive;
   const moment = new Interpolation(world);
   const effects = new Effects(context, art, feedback);
-  const fox = new FoxView(world);
+  const foxes = world.players.map((player) => new FoxView(world, player));
   const weather = new Weather();
-  const drawBestLine = createBestLine(context, sprites, view.foxHeadroom);
+  const drawBestLine = createBestLine(context, sprites, headroomOf(world.rules, world.playerCount));
   const showPaper = mountPapers(hud);
 
   function opacityOf(entity: Entity, y: number): number {
@@ -103,7 +104,7 @@ function createView(
     react(event) {
       overdrive.react(event);
       effects.react(event);
-      fox.react(event);
+      for (const fox of foxes) fox.react(event);
     },
     reactToGhost: (event) => ghost?.react(event),
     project: ({ x, y }) => ({ x, y: y - scrolling.top, scale: 1 }),
@@ -114,13 +115,14 @@ function createView(
       const top = cameraYAt(world, alpha) - (rise ?? 0);
       const { above, below } = viewport.overrun;
       const stage = stageViewOf(world, STAGES);
+      const places = foxes.map((fox) => fox.positionToDraw(positionOf(fox.player), top, frame));
       const drawContext: DrawContext = {
         sprites: scrolling,
         world,
         tick,
         top,
         paper: { top: top - above, bottom: top + view.height + below },
-        fox: fox.positionToDraw(positionOf(world.player), top, frame),
+        fox: places[0],
         darkness: darkness.amount,
         positionOf,
         secondsSinceTouch: (entity) => effects.touches.secondsSince(world.serialOf(entity)),
@@ -132,7 +134,7 @@ function createView(
       const hasPassedBest = drawBestLine(top);
       if (hasPassedBest) effects.celebrate(drawContext.fox);
       weather.draw(drawContext, stage, frame);
-      effects.draw(scrolling, drawContext.fox, frame);
+      effects.draw(scrolling, places, frame);
       effects.fireworks.draw(sprites, frame.elapsed);
       for (const entity of world.entities.all) {
         const at = positionOf(entity);
@@ -143,16 +145,17 @@ function createView(
       }
       scrolling.opacity = 1;
       ghost?.draw(sprites, top, frame);
-      if (rise === undefined) fox.draw(drawContext, frame);
+      if (rise === undefined)
+        foxes.forEach((fox, seat) => fox.draw({ ...drawContext, fox: places[seat] }, frame));
       sprites.end();
 
       showPaper(stage, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
-      darkness.update(isDark, locate(drawContext.fox), frame.elapsed);
+      darkness.update(isDark, places.map(locate), frame.elapsed);
       updateStrip();
       notes.show(extras.notesOf?.(world) ?? gateNotesOf(world));
-      mark(hud, 'gates', world.query(GATES).length);
-      overdrive.update(stage.music);
+      mark(hud, 'gates', firstGateInEachPlace(world).length);
+      overdrive.update(stage.music, positionOf);
     },
   };
 }

@@ -98,6 +98,7 @@ export class Effects {
     else if (type === 'gunUp') feedback.showText(`${GUN_NAMES[amount - 1]} gun`, event, CYAN);
     else if (type === 'rampaged') feedback.showText('Rampage', event, GOLD);
     else if (type === 'reborn') feedback.showText('Reborn', event, GOLD);
+    else if (type === 'crossed') feedback.showText('Crossfire', event, CYAN);
     else if (type === 'slingshot') feedback.showText('Slingshot', event, GOLD);
     else if (type === 'wiped') feedback.showText('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
     else if (type === 'collected' && POWER_UP_NAMES[kind])
@@ -152,11 +153,12 @@ export class Effects {
     }
   }
 
-  private zap(to: Point): void {
+  private zap(to: Event): void {
     const { world } = this.context;
-    const hasCloud = perkLevel(world, world.player, 'storm') > 0;
-    this.zaps.add(ZAP_SECONDS, ({ painter, shipPosition, viewport }) => {
-      const from = hasCloud ? offset(shipPosition, ...CLOUD_OFFSET) : shipPosition;
+    const ship = world.players[to.seat ?? 0];
+    const hasCloud = perkLevel(world, ship, 'storm') > 0;
+    this.zaps.add(ZAP_SECONDS, ({ painter, positionOf, viewport }) => {
+      const from = hasCloud ? offset(positionOf(ship), ...CLOUD_OFFSET) : positionOf(ship);
       painter.streak(from, viewport.turnInSpace(to), 0.5, 0xcfe0ff);
     });
   }

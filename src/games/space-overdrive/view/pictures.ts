@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
 import { paintAtlas, ramp, type Art, type Point } from '#view';
 import { GATES, perkPictureOf } from '#view/overdrive/draw-context';
+import { sideOf } from '#view/overdrive/seat-marks';
+import { offset } from '#view/space-3d/painter';
 import { Pool } from '#view/space-3d/pool';
 import type { DrawContext } from './drawers/context.ts';
 
 const ATLAS = 'space-overdrive-pictures';
 const ATLAS_SCALE = 2.5;
-/** An offer's gates, and the pilot. */
-const POOL_SIZE = 4;
+/** An offer's gates and the pilot, for each seat. */
+const POOL_SIZE = 8;
 const GATE_ICON_SIZE = 2.8; // world units
 
 /** Draws flat pictures that face the camera: the perks' icons, and the pilots' portraits. */
@@ -31,8 +33,14 @@ export class Pictures {
   /** Each gate's icon fades as it comes close, where it would hide the fight. */
   drawGateIcons({ world, positionOf }: DrawContext): void {
     for (const gate of world.query(GATES)) {
-      const at = positionOf(gate);
-      this.draw(perkPictureOf(world, gate), at, GATE_ICON_SIZE, 0.95 * ramp(at.z, -6, -18));
+      const side = sideOf(world, gate);
+      const at = offset(positionOf(gate), 0.95 * side, 0, 0);
+      this.draw(
+        perkPictureOf(world, gate),
+        at,
+        (side ? 0.7 : 1) * GATE_ICON_SIZE,
+        0.95 * ramp(at.z, -6, -18),
+      );
     }
   }
 

@@ -8,21 +8,21 @@ import { MINT } from './colours.ts';
 import type { DrawContext } from './drawers/context.ts';
 
 /** How far through a barrel roll the ship is, from 0 to 1. Between rolls, this is 1. */
-function rollShare({ world, tick }: DrawContext): number {
-  const ticksLeft = world.store(Roll).endsAt[world.player] - 1 - tick;
+function rollShare({ world, ship, tick }: DrawContext): number {
+  const ticksLeft = world.store(Roll).endsAt[ship] - 1 - tick;
   return Math.min(1, 1 - ticksLeft / world.rules.roll.ticks);
 }
 
 /** The roll's angle in radians. A roll starts at full speed, so that it feels immediate. */
 export function rollAngleOf(context: DrawContext): number {
-  const { world } = context;
-  return -world.store(Roll).side[world.player] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
+  const { world, ship } = context;
+  return -world.store(Roll).side[ship] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
 }
 
 /** Draws the roll's protective bubble, a dot for each roll that is ready, and the shield. */
 export function drawShipIndicators(context: DrawContext): void {
-  const { world, painter, shipPosition } = context;
-  const { player, rules } = world;
+  const { world, painter, ship, shipPosition } = context;
+  const { rules } = world;
   const share = rollShare(context);
   if (share < 1) {
     const radius = rules.ship.deflectRadius;
@@ -34,13 +34,12 @@ export function drawShipIndicators(context: DrawContext): void {
       painter.glow('sight', offset(shipPosition, 0, 0, z), size, MINT, strength, turn);
     }
   }
-  const maxCharges = mostCharges(world, world.player);
+  const maxCharges = mostCharges(world, ship);
   for (let i = 0; i < maxCharges; i++) {
-    const charge = Math.min(1, chargesOf(world, world.player) - i);
+    const charge = Math.min(1, chargesOf(world, ship) - i);
     const at = offset(shipPosition, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
     painter.glow('sight', at, 0.2, charge >= 1 ? MINT : GREY, 0.9);
     if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);
   }
-  if (world.store(Shield).hitsLeft[player] > 0)
-    painter.glow('bubble', shipPosition, 1.55, CYAN, 0.3);
+  if (world.store(Shield).hitsLeft[ship] > 0) painter.glow('bubble', shipPosition, 1.55, CYAN, 0.3);
 }

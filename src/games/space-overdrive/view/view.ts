@@ -2,7 +2,7 @@ import { BossPiece } from '#components/overdrive';
 import { clamp, type Entity } from '#engine';
 import { pilotOf } from '#systems/overdrive/perk';
 import { decodeArt, ease, Interpolation, isMotionReduced, ramp } from '#view';
-import type { Art, GameView, Point, ViewContext, ViewFactory } from '#view';
+import type { Frame, Art, GameView, Point, ViewContext, ViewFactory } from '#view';
 import { BOSSES } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
@@ -16,6 +16,7 @@ import { Scene3D } from '#view/space-3d/scene-3d';
 import { ShipView } from '#view/space-3d/ship';
 import { Sky } from '#view/space-3d/sky';
 import { Victory } from '#components/overdrive';
+import { isUp } from '#view/overdrive/seat-marks';
 import type { SpaceOverdriveEvent, SpaceOverdriveWorld } from '../sim/rules.ts';
 import { boostFactor } from '../sim/systems/slipstream.ts';
 import { RIG } from './camera-rig.ts';
@@ -31,7 +32,13 @@ import { Models, type ModelGroup } from './models/index.ts';
 import { drawOrnaments } from './ornaments.ts';
 import { Pictures } from './pictures.ts';
 import { drawShipIndicators, rollAngleOf } from './ship-indicators.ts';
-import { drawImpactWarning, drawLocks, drawOffScreenWarning, Reticle } from './sights.ts';
+import {
+  drawImpactWarning,
+  drawLocks,
+  drawOffScreenWarning,
+  Reticle,
+  seatMetBy,
+} from './sights.ts';
 import { NEBULAS, skyLevelOf, STAGES } from './stages.ts';
 import './style.css';
 
@@ -39,6 +46,9 @@ import './style.css';
 const PIXELS_PER_UNIT = 65;
 /** The pilot's portrait lies low in the ship's own frame, so that it hides no bolt that is coming. */
 const COCKPIT = { at: [0, 0.3, 1.05], size: 0.74 } as const;
+
+/** How far the camera backs off for each unit that two ships are apart up the screen, or two across. */
+const BACK_OFF = 0.6;
 
 const HINTS: Hints = {
   move: { control: 'move', text: 'Fly', touchText: 'Drag to fly' },
@@ -78,8 +88,11 @@ function createView(
   const camera = new ChaseCamera(space.camera, viewport, RIG);
   const look = lookOf(world);
   const sky = new Sky(painter, viewport, skyLevelOf(stageViewOf(world, STAGES), look), NEBULAS);
-  const ship = new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks);
-  const reticle = new Reticle();
+  const ships = world.players.map((player) => ({
+    player,
+    view: new ShipView(painter, world, outfit.ship, viewport, world.rules.hearts.safeTicks, player),
+    reticle: new Reticle(),
+  }));
   const pictures = new Pictures(space, art);
   const overdrive = new OverdriveView(context, {
     enemies,
@@ -122,12 +135,22 @@ function createView(
       effects.wreckage.poses.set(body.id, piecePose(drawContext, entity));
   }
 
-  function drawPilotAndBuild(drawContext: DrawContext, player: Entity): void {
+  function drawPilotAndBuild(drawContext: DrawContext, ship: ShipView): void {
+    const { ship: player } = drawContext;
     drawOrnaments(drawContext, player, ship);
     if (world.rules.pilots.length === 0) return;
     const pilot = pilotOf(world, player);
     models.draw(pilot, ship.pointOn(0, 0, 0), ship.pose);
     pictures.draw(pilot, ship.pointOn(...COCKPIT.at), COCKPIT.size, 1, ship.pose.roll);
+  }
+
+  /** The camera follows the middle of the ships, and backs off as they part. */
+  function followShips(frame: Frame): void {
+    const [first, second = first] = world.players.map(moment.positionOf);
+    const apart = Math.max(Math.abs(first.x - second.x) / 2, Math.abs(first.y - second.y));
+    camera.backOff = ease(camera.backOff, BACK_OFF * apart, 6, frame.elapsed);
+    const middle = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, z: first.z };
+    camera.follow(middle, ships.length === 1 ? ships[0].view.bank : 0, sky.warp, frame);
   }
 
   return {
@@ -143,8 +166,11 @@ function createView(
       const { won } = world.stats;
       const isPlaying = world.status === 'playing';
       const victory = won ? victoryProgress(world, tick) : 0;
-      const shipPosition = offset(positionOf(world.player), 0, 0, -9 * victory ** 2);
-      const drawContext: DrawContext = { ...constants, tick, time, shipPosition };
+      const contexts = world.players.map((ship): DrawContext => {
+        const shipPosition = offset(positionOf(ship), 0, 0, -9 * victory ** 2);
+        return { ...constants, tick, time, ship, shipPosition };
+      });
+      const [drawContext] = contexts;
       const stage = stageViewOf(world, STAGES);
       const hasBoss = world.query(BOSSES).length > 0;
 
@@ -152,7 +178,7 @@ function createView(
       feedback.update(frame);
       camera.shake.kick(feedback.shake.strength / PIXELS_PER_UNIT);
       camera.overhead = extras.overheadOf?.(world, tick) ?? 0;
-      camera.follow(moment.positionOf(world.player), ship.bank, sky.warp, frame);
+      followShips(frame);
       const targetSpeed = won ? 3 : isPlaying ? boostFactor(world, world.rules.slingshot) : 0;
       speed = ease(speed, targetSpeed, 6, elapsed);
       movedAside = ease(movedAside, Number(hasBoss), 1.2, elapsed);
@@ -162,21 +188,34 @@ function createView(
       const [roll, portrait] = [viewport.uprightAngle * lean, viewport.isTurned ? 1 - lean : 0];
       const { travelled } = sky;
       stage.drawScenery(drawContext, { look, travelled, movedAside, victory, roll, portrait });
-      const spin = rollAngleOf(drawContext) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
-      ship.draw(isPlaying || won ? shipPosition : undefined, sky.warp + speed - 1, frame, spin);
-      if (isPlaying || won) drawPilotAndBuild(drawContext, world.player);
-      for (const entity of world.entities.all) drawEntity(drawContext, entity);
-      if (isPlaying && !won && camera.overhead === 0) {
-        reticle.draw(drawContext, elapsed);
-        drawShipIndicators(drawContext);
-      }
+      ships.forEach(({ player, view }, seat) => {
+        const isShown = isUp(world, player) || won;
+        const spin = rollAngleOf(contexts[seat]) + 4 * Math.PI * ramp(victory, 0.1, 0.8);
+        view.draw(
+          isShown ? contexts[seat].shipPosition : undefined,
+          sky.warp + speed - 1,
+          frame,
+          spin,
+        );
+        if (isShown) drawPilotAndBuild(contexts[seat], view);
+      });
+      for (const entity of world.entities.all)
+        drawEntity(contexts[seatMetBy(world, entity)], entity);
+      ships.forEach(({ player, reticle }, seat) => {
+        if (!isUp(world, player) || won || camera.overhead > 0) return;
+        reticle.draw(contexts[seat], elapsed);
+        drawShipIndicators(contexts[seat]);
+      });
       pictures.drawGateIcons(drawContext);
       effects.draw(drawContext, frame);
       painter.endFrame();
       pictures.endFrame();
 
       updateGunGauge();
-      overdrive.update(won ? 'Victory' : (hasBoss && stage.bossMusic) || stage.music);
+      overdrive.update(
+        won ? 'Victory' : (hasBoss && stage.bossMusic) || stage.music,
+        moment.positionOf,
+      );
     },
   };
 }

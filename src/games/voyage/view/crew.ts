@@ -1,7 +1,8 @@
-import { Wingman } from '#components/overdrive';
-import { defineQuery, legOf, type Entity, type World } from '#engine';
+import { Crew } from '#components/overdrive';
+import { legOf, type Entity, type World } from '#engine';
 import { pilotOf } from '#systems/overdrive/perk';
 import { animalsFreedBy, PILOTS } from '#systems/overdrive/pilots';
+import { wingmenOf } from '#systems/overdrive/wingmen';
 import { el, interpolate, mark, picture, ramp, svgNamed } from '#view';
 import type { GameView, Point, ViewContext } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
@@ -22,11 +23,11 @@ export const CREW_SCALE = 0.78;
 
 type CrewedWorld = World<{ readonly wingmanOrbit: { readonly radius: number } }>;
 
-const WINGMEN = defineQuery(Wingman);
-
 /** The wingmen that are rescued animals. Any other wingmen come from the wingman perk. */
 export function crewOf(world: World): readonly Entity[] {
-  return world.query(WINGMEN).slice(0, Math.min(Number(world.stats.crew), PILOTS.length - 1));
+  const rescuedBy = (player: Entity): Entity[] =>
+    wingmenOf(world, player).slice(0, world.store(Crew).size[player]);
+  return world.players.flatMap(rescuedBy).slice(0, PILOTS.length - 1);
 }
 
 /** Where each animal is: at its wingman entity or, as a leg begins, spiralling in to the player. */

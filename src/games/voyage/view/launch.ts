@@ -74,5 +74,10 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
     if (now >= BOARDED_AT)
       sprites.draw(picture, x, portholeY + PILOT.feet, { ...PILOT.pose, depth });
   }
+  // The porthole has room for one face.
+  for (const partner of world.players.slice(1)) {
+    for (const picture of pilotLayers(world, partner, 'glee'))
+      drawHop(picture, partner, BOARDED_AT);
+  }
   drawSmoke(sprites, pad, now - BOARDED_AT);
 };

@@ -5,6 +5,8 @@ import { pickupPose } from '#view/asteroid-field/poses';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
 import { Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
+import { isFirstInItsPlace } from '#view/overdrive/gate-signs';
+import { sideOf } from '#view/overdrive/seat-marks';
 import { THROUGH_ROCKS, type Drawer } from './helpers.ts';
 
 function lootDrawer(picture: string): Drawer {
@@ -27,14 +29,22 @@ export const pickupDrawers: ByKind<Drawer> = {
     const openness = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
     const pose = { scale: openness * (2 - openness), depth: Depth.warning - 0.1 };
     drawEvolutionRays(context, entity, { x, y }, { ...pose, scale: 1.3 * pose.scale });
-    sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
-    sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
-    const iconPose = { ...pose, scale: 0.85 * pose.scale, isUpright: true };
-    sprites.draw(perkPictureOf(world, entity), x, y, iconPose);
+    const side = sideOf(world, entity);
+    const iconPose = { ...pose, scale: (side ? 0.6 : 0.85) * pose.scale, isUpright: true };
+    const icon = [perkPictureOf(world, entity), x + 21 * side, y] as const;
+    const hasRing = isFirstInItsPlace(world, entity);
+    if (hasRing) {
+      sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
+      sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });
+    }
+    sprites.draw(...icon, iconPose);
     if (world.rules.evolutions.length === 0) return;
-    sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01, ...THROUGH_ROCKS });
-    sprites.draw(perkPictureOf(world, entity), x, y, { ...iconPose, ...THROUGH_ROCKS });
+    if (hasRing) sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01, ...THROUGH_ROCKS });
+    sprites.draw(...icon, { ...iconPose, ...THROUGH_ROCKS });
   },
+
+  beacon: ({ sprites }, _entity, { x, y }) =>
+    sprites.draw('halo', x, y, { scale: 1.6, depth: Depth.halo }),
 
   wingman(context, entity, { x, y }) {
     const rotation = headingOf(context, entity);

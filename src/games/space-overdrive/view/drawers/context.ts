@@ -16,6 +16,8 @@ export interface DrawContext {
   /** The world's tick, with a fraction. */
   readonly tick: number;
   readonly time: number;
+  /** The ship that this is drawn for, and where it is. A threat is drawn for the nearer one. */
+  readonly ship: Entity;
   readonly shipPosition: Point;
   positionOf(this: void, entity: Entity): Point;
   /** Where a point of the world is seen, from 0 to 1 across and down the play area. */

@@ -55,6 +55,11 @@ export const pickupDrawers: ByKind<Drawer> = {
     });
   },
 
+  beacon({ painter }, { at }) {
+    painter.glow('bubble', at, 1.1, WHITE, 0.8);
+    painter.glow('halo', at, 1.4, CYAN, 0.7);
+  },
+
   wingman({ world, models, painter }, { at, radius }, entity) {
     const isResting = isWingmanResting(world, entity);
     models.draw('wingman', at, {

@@ -30,7 +30,7 @@ const drawWall: Drawer = (context, { at, growth }, entity) => {
     extendToTrench(y, up, isShutter && viewport.isTurned),
   );
 
-  const clearance = world.store(Collider).radius[world.player];
+  const clearance = world.store(Collider).radius[context.ship];
   const isInTheWay =
     Math.abs(shipPosition.x - at.x) < halfWidth + clearance &&
     Math.abs(shipPosition.y - at.y) < halfHeight + clearance;
