@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { liftoffArcade } from './src/vite/index.ts';
 
@@ -13,11 +12,6 @@ const balanceTests = ['tests/tools/balance.test.ts', 'tests/kit/own-games.test.t
 
 const simulation =
   /(?<!tests)\/systems\/|\/src\/(engine\/|components\/|public\/(engine|systems)|games\/([^/]+\/sim\/[^?]+$|[^/]+$))/;
-
-/** The shared systems, but for the tables that Home's menus import. */
-const sharedSystems = (id: string): boolean =>
-  id.startsWith(normalizePath(join(import.meta.dirname, 'systems/'))) &&
-  !/(pilots|heat-rules)\.ts$/.test(id);
 
 export default defineConfig(({ mode }) => ({
   plugins: liftoffArcade({
@@ -35,17 +29,7 @@ export default defineConfig(({ mode }) => ({
     // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
     trimsPhaser: mode !== 'test',
   }),
-  build: {
-    outDir: 'dist/site',
-    rolldownOptions: {
-      output: {
-        // Each small shared system would otherwise be a file of its own, which compresses badly.
-        codeSplitting: {
-          groups: [{ name: 'systems', test: sharedSystems, includeDependenciesRecursively: false }],
-        },
-      },
-    },
-  },
+  build: { outDir: 'dist/site' },
   test: {
     maxWorkers: '100%',
     testTimeout: 60_000,

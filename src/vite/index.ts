@@ -69,6 +69,8 @@ function configOf({ main }: Site, root: string, address: string): UserConfig {
       target: ['chrome111', 'firefox115', 'safari16.4', 'ios16.4'],
       // A game's own style sheet would not be asked for again if its first download failed.
       cssCodeSplit: false,
+      // A browser without `modulepreload` only fetches a game's files a little later.
+      modulePreload: { polyfill: false },
     },
   };
 }

@@ -14,7 +14,11 @@ import { createProfiler } from './profiler/index.ts';
 import { LegProfile } from './profiler/profile.ts';
 import { createStressLauncher } from './stress-launcher.ts';
 import { createTimeControls, type TimeControls } from './time-controls.ts';
-import './workbench.css';
+import inspectorStyles from './inspector/inspector.css?inline';
+import styles from './workbench.css?inline';
+
+// The site has one style sheet, which every player downloads. These come only with the workbench.
+document.head.append(el('style', {}, styles, inspectorStyles));
 
 const TABS = { Profiler: createProfiler, Inspector: createInspector, Log: createLog };
 type Tab = keyof typeof TABS;

@@ -1,5 +1,5 @@
 import { Orbit } from '#components/index';
-import { clamp, defineQuery, stringOf, Velocity, type Entity, type World } from '#engine';
+import { clamp, defineQuery, InPlay, stringOf, Velocity, type Entity, type World } from '#engine';
 import { Boss, Breakable, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 
@@ -123,3 +123,11 @@ export function drawMagnetField({ sprites, tick }: DrawContext, at: Vector, rang
   const pose = { scale: range / FIELD_RADIUS, rotation: tick * 0.005, depth: Depth.field };
   sprites.draw('field', at.x, at.y, pose);
 }
+
+/** Whether to draw the player as up and about. One who is down waits at a beacon, and the last one dies. */
+export const isUp = (world: World, player: Entity): boolean =>
+  world.status === 'playing' && world.has(player, InPlay);
+
+/** Where a gate's icon goes: 0 alone, and otherwise -1 or 1, to its seat's side of the other's. */
+export const sideOf = (world: World, gate: Entity): number =>
+  2 * (world.seatOf(gate) ?? 0) - (world.playerCount - 1);

@@ -1,18 +1,10 @@
 import { Beacon } from '#components/overdrive';
-import { defineQuery, InPlay, type Entity, type World } from '#engine';
+import { defineQuery, type Entity, type World } from '#engine';
 import { el, mark, ramp, setText, type Point, type Vector } from '#view';
 import { fillMeter } from './meter.ts';
 import './seats.css';
 
 const BEACONS = defineQuery(Beacon);
-
-/** Whether to draw the player as up and about. One who is down waits at a beacon, and the last one dies. */
-export const isUp = (world: World, player: Entity): boolean =>
-  world.status === 'playing' && world.has(player, InPlay);
-
-/** Where a gate's icon goes: 0 alone, and otherwise -1 or 1, to its seat's side of the other's. */
-export const sideOf = (world: World, gate: Entity): number =>
-  2 * (world.seatOf(gate) ?? 0) - (world.playerCount - 1);
 
 /**
  * In a run for two, mounts each seat's badge over its player, which calls for help while they are

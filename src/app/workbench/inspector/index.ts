@@ -5,7 +5,6 @@ import { createDetails } from './details.ts';
 import { CollisionPartners } from './collision-partners.ts';
 import { createEntityList } from './entity-list.ts';
 import { fieldGroup } from './fields.ts';
-import './inspector.css';
 import { createOverlay, MOST_OUTLINES } from './overlay.ts';
 import { createSearch, type SearchResult } from './search.ts';
 import type { InspectorContext } from './context.ts';

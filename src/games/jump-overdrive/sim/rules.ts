@@ -127,9 +127,6 @@ export const tuning = {
   arc: { range: 380 },
 };
 
-export const headroomOf = ({ view }: Tuning, playerCount: number): number =>
-  playerCount > 1 ? view.headroomForTwo : view.foxHeadroom;
-
 export type Condition = 'wind' | 'darkness' | 'lowGravity';
 
 export interface JumpStage extends StagePlan<JumpOverdriveWorld> {

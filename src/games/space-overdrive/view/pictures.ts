@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { paintAtlas, ramp, type Art, type Point } from '#view';
-import { GATES, perkPictureOf } from '#view/overdrive/draw-context';
-import { sideOf } from '#view/overdrive/seat-marks';
+import { GATES, perkPictureOf, sideOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { Pool } from '#view/space-3d/pool';
 import type { DrawContext } from './drawers/context.ts';

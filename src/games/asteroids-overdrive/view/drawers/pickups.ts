@@ -3,10 +3,9 @@ import { clamp, Identity } from '#engine';
 import { Gate } from '#components/overdrive';
 import { pickupPose } from '#view/asteroid-field/poses';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
-import { Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
+import { Depth, headingOf, perkPictureOf, sideOf, wingmanPose } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { isFirstInItsPlace } from '#view/overdrive/gate-signs';
-import { sideOf } from '#view/overdrive/seat-marks';
 import { THROUGH_ROCKS, type Drawer } from './helpers.ts';
 
 function lootDrawer(picture: string): Drawer {

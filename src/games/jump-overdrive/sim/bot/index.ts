@@ -8,7 +8,8 @@ import {
   type Person,
   type Sight,
 } from '#systems/overdrive/bot-skill';
-import { headroomOf, type JumpOverdriveRules } from '../rules.ts';
+import { headroomOf } from '../headroom.ts';
+import type { JumpOverdriveRules } from '../rules.ts';
 import { EntityForecast, FoxForecast } from './forecast.ts';
 
 /** What the bot knows when it makes a decision. */

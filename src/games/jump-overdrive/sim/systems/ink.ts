@@ -4,7 +4,8 @@ import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
 import { Climate, Flight, Ink, Outrun, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
-import { headroomOf, type JumpOverdriveWorld } from '../rules.ts';
+import { headroomOf } from '../headroom.ts';
+import type { JumpOverdriveWorld } from '../rules.ts';
 import { isOnBalloon, takeOff } from './flight.ts';
 import { holdInk } from './progress.ts';
 

@@ -1,9 +1,15 @@
 import { clamp } from '#engine';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
-import { ahead, Depth, headingOf, perkPictureOf, wingmanPose } from '#view/overdrive/draw-context';
+import {
+  ahead,
+  Depth,
+  headingOf,
+  perkPictureOf,
+  sideOf,
+  wingmanPose,
+} from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { firstGateInEachPlace, isFirstInItsPlace } from '#view/overdrive/gate-signs';
-import { sideOf } from '#view/overdrive/seat-marks';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';
 
 /** Each gate's picture from left to right, and the way from its centre to where the perk's icon goes. */
