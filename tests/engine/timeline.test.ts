@@ -196,7 +196,11 @@ describe('the past', () => {
     const shield = { id, kind: 'shield' };
     const [before, latest] = log.latest(2);
     expect(before).toMatchObject({ tick: 599, events: [], contacts: [] });
-    expect(latest).toMatchObject({ tick: 600, input: { x: -1 }, contacts: [[{ id: 1 }, shield]] });
+    expect(latest).toMatchObject({
+      tick: 600,
+      inputs: [{ x: -1 }],
+      contacts: [[{ id: 1 }, shield]],
+    });
     expect(latest.events).toContainEqual(expect.objectContaining({ type: 'collected', ...shield }));
     expect(matchedBy(new HistoryReplayer(timeline), 'pickups')).toEqual([shield]);
 

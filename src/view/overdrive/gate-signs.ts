@@ -10,14 +10,14 @@ import type { Sign } from './signs.ts';
 
 /** What a gate with this perk would give the player: the level, and any evolution that it builds. */
 export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): Sign {
-  const seat = world.playerCount > 1 ? world.seatOf(player) : undefined;
-  const words = { seat, name: perk.name, text: describePerk(world, perk, player) };
+  const words = { name: perk.name, text: describePerk(world, perk, player) };
   // Without evolutions, a level leads nowhere.
   if (world.rules.evolutions.length === 0) return words;
   const { level, completes, leadsTo } = previewPick(world, player, perk);
   const evolution = completes ?? leadsTo;
   return {
     ...words,
+    seat: world.playerCount > 1 ? world.seatOf(player) : undefined,
     tag: ['Once', 'New'].at(level) ?? `Level ${level}`,
     tone: completes ? 'evolves' : level > 1 ? 'raises' : undefined,
     footer: evolution && {

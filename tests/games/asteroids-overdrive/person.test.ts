@@ -13,7 +13,7 @@ function misjudgements(skill) {
     errors.push(entities[0].x - rocket.x, entities[0].vx - rocket.vx);
     return {};
   };
-  const bot = playAsPerson(1, skill, () => ERRORS, decide);
+  const bot = playAsPerson({ seed: 1, skill }, () => ERRORS, decide);
   for (let tick = 0; tick < 1000; tick++) bot({ ...state, tick, entities: [rocket] });
   return errors.slice(0, 300);
 }
