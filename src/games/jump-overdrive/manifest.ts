@@ -10,7 +10,7 @@ import * as rules from './sim/versions.ts?lazy';
 /** A row for each rules version, from 1. */
 const MEDAL_SCORES: readonly Medals[] = [
   { bronze: 25_000, silver: 60_000, gold: 105_000 },
-  { bronze: 6000, silver: 75_000, gold: 220_000, forAWin: 'silver' },
+  { bronze: 7000, silver: 56_000, gold: 145_000, forAWin: 'silver' },
 ];
 
 const manifest: Manifest<JumpOverdriveWorld> = {

@@ -75,7 +75,7 @@ const MEDAL_THOUSANDS_V1: MedalTable = {
 
 /** The same for rules version 2. */
 const MEDAL_THOUSANDS_V2: MedalTable = {
-  none: [60, 460, 545],
+  none: [80, 490, 600],
   fireworks: [60, 430, 585],
   glass: [40, 320, 530],
   treasure: [90, 1100, 1350],
