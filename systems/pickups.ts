@@ -25,6 +25,7 @@ export function pickups<W extends World>(effects: PickupEffects<W>): System<W> {
       const contacts = world.resource(Contacts);
       const players = world.query(IN_PLAY);
       for (const pickup of entities) {
+        if (contacts.of(pickup).length === 0) continue;
         for (const player of players) {
           if (!contacts.between(pickup, player)) continue;
           world.emit('collected', pickup, 0, player);

@@ -1,6 +1,7 @@
 import { Hearts } from '#components/overdrive';
-import { ArcadeError, defineSystem, quote, type Entity, type System, type World } from '#engine';
-import { grantPerk, levelsOf, perkLevel, perkRulesOf } from './perk.ts';
+import { ArcadeError, quote, type Entity, type System, type World } from '#engine';
+import { definePerEntitySystem } from '../per-entity.ts';
+import { grantPerk, levelColumnsOf, perkLevel, perkRulesOf } from './perk.ts';
 import type { Evolution, Perk, PerkRules } from './perk.ts';
 
 /** The level that an evolution needs of its `base`. Any level of its `partner` will do. */
@@ -15,8 +16,11 @@ export function defineEvolution<Rules = unknown>(
 /** Gives a perk's level in some build. */
 export type LevelOf = (id: string) => number;
 
+const isEnough = (baseLevel: number, partnerLevel: number): boolean =>
+  baseLevel >= EVOLVING_LEVEL && partnerLevel > 0;
+
 const isComplete = ({ base, partner }: Evolution, levelOf: LevelOf): boolean =>
-  levelOf(base) >= EVOLVING_LEVEL && levelOf(partner) > 0;
+  isEnough(levelOf(base), levelOf(partner));
 
 export function heldEvolutions(world: World, player: Entity): Evolution[] {
   return perkRulesOf(world).evolutions.filter(({ id }) => perkLevel(world, player, id) > 0);
@@ -60,24 +64,25 @@ export function evolving({ perks, evolutions }: PerkRules): System {
     if (!missing) continue;
     throw new ArcadeError(`The evolution ${quote(id)} needs ${quote(missing)}, which is no perk.`);
   }
-  return defineSystem({
+  const indexOf = (id: string): number => perks.findIndex((perk) => perk.id === id);
+  const recipes = evolutions.map(({ base, partner }) => ({
+    base: indexOf(base),
+    partner: indexOf(partner),
+  }));
+  return definePerEntitySystem({
     name: 'evolving',
     query: [Hearts],
-    run(world, players) {
-      for (const player of players) updateEvolutions(world, player, evolutions);
+    runFor(world, player) {
+      const levels = levelColumnsOf(world);
+      for (let index = 0; index < recipes.length; index++) {
+        const { base, partner } = recipes[index];
+        const own = levels[perks.length + index];
+        if (!isEnough(levels[base][player], levels[partner][player])) own[player] = 0;
+        else if (own[player] === 0) {
+          world.emit('evolved', player, index);
+          grantPerk(world, player, evolutions[index]);
+        }
+      }
     },
   });
-}
-
-function updateEvolutions(world: World, player: Entity, evolutions: readonly Evolution[]): void {
-  const levels = levelsOf(world);
-  for (let index = 0; index < evolutions.length; index++) {
-    const { id, base, partner } = evolutions[index];
-    const isDue = levels[base][player] >= EVOLVING_LEVEL && levels[partner][player] > 0;
-    if (!isDue) levels[id][player] = 0;
-    else if (levels[id][player] === 0) {
-      world.emit('evolved', player, index);
-      grantPerk(world, player, evolutions[index]);
-    }
-  }
 }

@@ -10,7 +10,7 @@ import {
   quote,
   stringOf,
 } from '#engine';
-import type { Component, Entity, GameEvent, Store, System, World } from '#engine';
+import type { Column, Component, Entity, GameEvent, Store, System, World } from '#engine';
 
 /** The numbers that a perk can change. docs/adding-a-perk.md says what each means. */
 export type Attribute =
@@ -138,12 +138,18 @@ interface LevelledModifier {
 /** A cache for each world, as several systems read perk levels and modifiers on every tick. */
 const Lookups = defineScratch(() => ({
   levels: undefined as Store | undefined,
+  columns: undefined as Column[] | undefined,
   modifiers: new Map<Attribute, LevelledModifier[]>(),
 }));
 
 /** An array of levels for each perk and evolution, by id. */
-export function levelsOf(world: World): Store {
+function levelsOf(world: World): Store {
   return (world.resource(Lookups).levels ??= world.store(levelsComponent(perkRulesOf(world))));
+}
+
+/** The same arrays in the order of the perks and then the evolutions, which is quicker than by id. */
+export function levelColumnsOf(world: World): readonly Column[] {
+  return (world.resource(Lookups).columns ??= Object.values(levelsOf(world)));
 }
 
 /** A player's level of a perk or evolution: 0 if they lack it, or if this version does. */
@@ -225,17 +231,21 @@ export function perkSystems(rules: PerkRules): System[] {
   const duplicate = perks.find(({ id }, i) => perks.findIndex((other) => other.id === id) !== i);
   if (duplicate) throw new ArcadeError(`Two perks have the id ${quote(duplicate.id)}.`);
   const inOrder = perks.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
-  return inOrder.filter(({ on, everyTick }) => on ?? everyTick).map(systemOf);
+  return inOrder
+    .filter(({ on, everyTick }) => on ?? everyTick)
+    .map((perk) => systemOf(perk, perks.indexOf(perk)));
 }
 
-function systemOf({ id, on = {}, everyTick }: Perk): System {
+function systemOf({ id, on = {}, everyTick }: Perk, index: number): System {
   const types = Object.keys(on);
   return defineSystem({
     name: `${id}-perk`,
     query: [InPlay],
     run(world, players) {
-      for (const player of players) {
-        const level = perkLevel(world, player, id);
+      const levels = levelColumnsOf(world)[index];
+      for (let i = 0; i < players.length; i++) {
+        const player = players[i];
+        const level = levels[player];
         if (level === 0 || world.status !== 'playing') continue;
         for (const type of types) {
           for (const event of world.events.of(type)) {

@@ -17,10 +17,16 @@ const FIRST_STAGE: Readonly<Partial<Record<string, number>>> = {
 /** By this stage the player has seen the tower through, and anything may come. */
 const ALL_KNOWN_FROM = 8;
 
+/** By a chunk's text. Each deal asks this of every chunk in every pool, up to its stage. */
+const knownHazards = new Map<string, string[]>();
+
 /** The marks of the monsters and tricky platforms in a chunk. */
-export const hazardsIn = ({ chunks }: JumpOverdriveRules, chunk: string): string[] => [
-  ...new Set(chunks[chunk].replace(HARMLESS, '')),
-];
+export function hazardsIn({ chunks }: JumpOverdriveRules, chunk: string): string[] {
+  const text = chunks[chunk];
+  const marks = knownHazards.get(text) ?? [...new Set(text.replace(HARMLESS, ''))];
+  knownHazards.set(text, marks);
+  return marks;
+}
 
 /** Draws chunks so that each brings at most one hazard that this run has not met. */
 export const dealOneNewAtATime: JumpOverdriveRules['dealChunks'] = (world, stage) => {

@@ -1,7 +1,9 @@
 import { Platform } from '#components/platformer';
-import { defineSystem, Position, type Entity } from '#engine';
+import { defineQuery, defineSystem, Position, type Entity } from '#engine';
 import { Climate, Lift } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
+
+const PLATFORMS = defineQuery(Platform);
 
 /**
  * A rescue can end above a lift that has sunk, and so more than a hop below the next platform. A
@@ -9,15 +11,16 @@ import type { JumpOverdriveWorld } from '../rules.ts';
  */
 export const steppingCloud = defineSystem<JumpOverdriveWorld>({
   name: 'stepping-cloud',
-  query: [Platform],
-  run(world, platforms) {
+  run(world) {
+    if (!world.events.has('rescued')) return;
     const { y } = world.store(Position);
     const restingY = (platform: Entity): number =>
       world.has(platform, Lift) ? world.store(Lift).restY[platform] : y[platform];
     for (const cloud of world.events.of('rescued')) {
       const { bounce } = world.rules.platform;
       const gravity = world.store(Climate).gravity[world.holderOf(Climate)];
-      const gaps = platforms
+      const gaps = world
+        .query(PLATFORMS)
         .filter((platform) => world.store(Platform).bounce[platform] > 0)
         .map((platform) => cloud.y - restingY(platform))
         .filter((gap) => gap > 0);
