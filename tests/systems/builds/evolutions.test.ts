@@ -56,7 +56,7 @@ describe('evolutions', () => {
     steps(run, world.rules.vortex.everyTicks);
     const [smashed, beyond] = armed(run, 'pebble', 2);
     bring(run, smashed, 100);
-    bring(run, beyond, 290);
+    bring(run, beyond, 70 + world.rules.vortex.pullRadius);
     const events = [...fly(run, 1, DASH), ...fly(run, 50)];
     expect(only(events, 'shattered')).toMatchObject([{ id: beyond }]);
     expect(only(events, 'hit')).toEqual([]);
