@@ -217,10 +217,16 @@ paintedTest(
   },
 );
 
-test('the style sheet needs nothing that the oldest browsers lack', async ({ page, player }) => {
-  await player.visit('', 'home');
-  const css = await page.evaluate(async () => (await fetch(document.styleSheets[0].href)).text());
-  expect(css).toContain('.workbench');
+test('the style sheets need nothing that the oldest browsers lack', async ({ page, player }) => {
+  await player.visit('?game=asteroids');
+  await player.press('Backquote');
+  await expect(page.locator('.workbench')).toBeVisible();
+  const css = await page.evaluate(async () => {
+    const textOf = async ({ href, ownerNode }) =>
+      href ? (await fetch(href)).text() : ownerNode.textContent;
+    return (await Promise.all([...document.styleSheets].map(textOf))).join();
+  });
+  for (const selector of ['.masthead', '.workbench']) expect(css).toContain(selector);
   const withoutPictures = css.replace(/url\(.*?\)/g, '');
   expect(
     withoutPictures.match(/:has\(|:safe |[;{]&|light-dark\(|@scope|@starting-style|paint-order/g),
