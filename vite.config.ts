@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { liftoffArcade } from './src/vite/index.ts';
 
@@ -12,6 +13,18 @@ const balanceTests = ['tests/tools/balance.test.ts', 'tests/kit/own-games.test.t
 
 const simulation =
   /(?<!tests)\/systems\/|\/src\/(engine\/|components\/|public\/(engine|systems)|games\/([^/]+\/sim\/[^?]+$|[^/]+$))/;
+
+/** Matches the modules whose path from this folder starts as `pattern` says. */
+const under = (pattern: RegExp) => (id: string) =>
+  pattern.test(normalizePath(relative(import.meta.dirname, id)));
+
+// Left alone, what games share ends up in dozens of tiny files, which compress badly. Earlier rows win.
+const chunks = [
+  { name: 'menus', tags: ['$initial' as const] },
+  { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/view\/([^/]+$|platformer|skins))/) },
+  { name: 'overdrive', test: under(/^(systems|src\/view)\/overdrive/) },
+  { name: 'tower', test: under(/^src\/games\/jump-overdrive\/sim/) },
+];
 
 export default defineConfig(({ mode }) => ({
   plugins: liftoffArcade({
@@ -29,7 +42,7 @@ export default defineConfig(({ mode }) => ({
     // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
     trimsPhaser: mode !== 'test',
   }),
-  build: { outDir: 'dist/site' },
+  build: { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunks } } } },
   test: {
     maxWorkers: '100%',
     testTimeout: 60_000,

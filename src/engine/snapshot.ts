@@ -8,7 +8,6 @@ import type { Entity, Status, World } from './world.ts';
 export interface SavedWorld {
   readonly tick: number;
   readonly status: Status;
-  readonly player: Entity;
   readonly players: readonly Entity[];
   readonly inputs: readonly Readonly<TickInput>[];
   readonly events: readonly Readonly<GameEvent>[];
@@ -21,12 +20,11 @@ export interface SavedWorld {
 }
 
 export function saveWorld(world: World): SavedWorld {
-  const { tick, status, player, players, stores, entities } = world;
+  const { tick, status, players, stores, entities } = world;
   entities.flush();
   return {
     tick,
     status,
-    player,
     players,
     inputs: world.inputs.map((input) => ({ ...input })),
     events: world.events.copy(),
@@ -43,7 +41,6 @@ export function loadWorld(world: World, saved: SavedWorld): void {
   entities.flush();
   world.tick = saved.tick;
   world.status = saved.status;
-  world.player = saved.player;
   world.players = saved.players;
   world.inputs.forEach((input, seat) => Object.assign(input, saved.inputs[seat]));
   events.clear();

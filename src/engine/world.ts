@@ -63,8 +63,6 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
   status: Status = 'playing';
   /** Set by a system to skip the rest of this tick's systems. The runner clears it. */
   isTickCutShort = false;
-  /** Seat 0's player, which is the first entity of the kind `player`. */
-  player: Entity = NO_ENTITY;
   /** Each seat's player. The array is replaced, and never changed, so snapshots share it. */
   players: readonly Entity[] = [];
   /** How many play: 1 or 2. `populate` spawns a `player` for each. */
@@ -111,6 +109,11 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
         : (): unknown => read(this.store(component)[field][this.holderOf(component)]);
       Object.defineProperty(this.stats, name, { get, enumerable: true });
     }
+  }
+
+  /** Seat 0's player, which is the first entity of the kind `player`. */
+  get player(): Entity {
+    return this.players[0] ?? NO_ENTITY;
   }
 
   /** The object that bitECS's own functions look for on a world. */
@@ -305,7 +308,8 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
   /** This tick's events of one type that concern the player. */
   eventsFor(player: Entity, type: string): readonly Readonly<GameEvent>[] {
     const events = this.events.of(type);
-    return events.length > 0 ? events.filter((event) => this.concerns(event, player)) : events;
+    if (events.length === 0 || this.playerCount === 1) return events;
+    return events.filter((event) => this.concerns(event, player));
   }
 
   /** Emits an event with the same entity and position as `cause`. The entity may be gone. */
@@ -317,7 +321,6 @@ export class World<R = unknown, O extends Options = Options, S extends Stats = S
     this.attach(player, Seat, { index: this.players.length });
     this.attach(player, InPlay);
     this.players = [...this.players, player];
-    this.player = this.players[0];
   }
 
   private sumOf(column: ArrayLike<number>): number {

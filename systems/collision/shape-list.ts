@@ -3,6 +3,10 @@ import type { ShapeStore } from '#components/shapes';
 import { copiedInto, withRoom, type PairList } from './pairs.ts';
 import { TOLERANCE } from './sweep.ts';
 
+/** Whether two spans, each stored as its least and its most, have nothing in common. */
+const areApart = (sides: Float64Array, a: number, b: number): boolean =>
+  (+(sides[b] > sides[a + 1]) | +(sides[b + 1] < sides[a])) === 1;
+
 /** One tick's list of every shape on every body, each with the box that encloses its move. */
 export class ShapeList {
   count = 0;
@@ -14,6 +18,8 @@ export class ShapeList {
   private groups = new Int32Array(0);
   private hits = new Int32Array(0);
   private seekers = new Int32Array(0);
+  /** The shapes that the latest seekers may touch. */
+  private targets = new Int32Array(0);
   /** Six numbers for each shape: the least and the most of x, y and z. In a flat world z stays 0. */
   private boxes = new Float64Array(0);
 
@@ -45,29 +51,54 @@ export class ShapeList {
 
   /** Lists each pair whose groups let them touch and whose boxes overlap, once. */
   pair(wrapsInX: boolean, candidates: PairList): void {
-    const { groups, hits, seekers, boxes, count } = this;
+    const { groups, hits, seekers, targets, boxes, seekerCount } = this;
     candidates.count = 0;
-    for (let i = 0; i < this.seekerCount; i++) {
-      const a = seekers[i];
-      const sought = hits[a];
-      const left = wrapsInX ? -Infinity : boxes[6 * a];
-      const right = wrapsInX ? Infinity : boxes[6 * a + 1];
-      const top = boxes[6 * a + 2];
-      const bottom = boxes[6 * a + 3];
-      for (let b = 0; b < count; b++) {
-        if ((sought & groups[b]) === 0) continue;
-        // One branch for all four sides, as the processor can't guess on which side a shape lies.
-        const isApart =
-          +(boxes[6 * b] > right) |
-          +(boxes[6 * b + 1] < left) |
-          +(boxes[6 * b + 2] > bottom) |
-          +(boxes[6 * b + 3] < top);
-        if (isApart) continue;
-        if (boxes[6 * b + 4] > boxes[6 * a + 5] || boxes[6 * b + 5] < boxes[6 * a + 4]) continue;
-        // If each hits the other, the earlier shape lists the pair.
-        if (b > a || !(hits[b] & groups[a])) candidates.add(a, b);
+    for (let first = 0, end = 0; first < seekerCount; first = end) {
+      // Seekers of one kind, such as a trail of flames, come in a row and share one search.
+      while (end < seekerCount && hits[seekers[end]] === hits[seekers[first]]) end++;
+      const targetCount = this.findTargets(first, end, wrapsInX);
+      for (let i = first; i < end; i++) {
+        const a = seekers[i];
+        for (let j = 0; j < targetCount; j++) {
+          const b = targets[j];
+          if (areApart(boxes, 6 * a + 2, 6 * b + 2) || areApart(boxes, 6 * a + 4, 6 * b + 4))
+            continue;
+          if (!wrapsInX && areApart(boxes, 6 * a, 6 * b)) continue;
+          // If each hits the other, the earlier shape lists the pair.
+          if (b > a || !(hits[b] & groups[a])) candidates.add(a, b);
+        }
       }
     }
+  }
+
+  /** Fills `targets` with what these seekers look for, in the box round them all. Returns how many. */
+  private findTargets(first: number, end: number, wrapsInX: boolean): number {
+    const { groups, seekers, targets, boxes, count } = this;
+    const sought = this.hits[seekers[first]];
+    let left = wrapsInX ? -Infinity : Infinity;
+    let right = -left;
+    let top = Infinity;
+    let bottom = -Infinity;
+    for (let i = first; i < end; i++) {
+      const at = 6 * seekers[i];
+      left = Math.min(left, boxes[at]);
+      right = Math.max(right, boxes[at + 1]);
+      top = Math.min(top, boxes[at + 2]);
+      bottom = Math.max(bottom, boxes[at + 3]);
+    }
+    let found = 0;
+    for (let b = 0; b < count; b++) {
+      // No branches, as the processor can't guess on which side a shape lies.
+      const isOut =
+        +((sought & groups[b]) === 0) |
+        +(boxes[6 * b] > right) |
+        +(boxes[6 * b + 1] < left) |
+        +(boxes[6 * b + 2] > bottom) |
+        +(boxes[6 * b + 3] < top);
+      targets[found] = b;
+      found += 1 - isOut;
+    }
+    return found;
   }
 
   /** Writes the boxes' sides along one axis. */
@@ -96,6 +127,7 @@ export class ShapeList {
     this.groups = copiedInto(new Int32Array(room), this.groups);
     this.hits = copiedInto(new Int32Array(room), this.hits);
     this.seekers = copiedInto(new Int32Array(room), this.seekers);
+    this.targets = new Int32Array(room);
     this.boxes = copiedInto(new Float64Array(6 * room), this.boxes);
   }
 }

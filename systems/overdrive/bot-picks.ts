@@ -1,5 +1,5 @@
-import { Random, type EntityState, type RunState } from '#engine';
-import { levelsIn, seedOf, type Person } from './bot-skill.ts';
+import { Random, type Bot, type EntityState, type RunState, type Skill } from '#engine';
+import { levelsIn, seedOf, type BotSpec } from './bot-skill.ts';
 import { advancedBy, completedBy, EVOLVING_LEVEL, type LevelOf } from './evolution.ts';
 import type { PerkRules } from './perk.ts';
 
@@ -18,8 +18,8 @@ function worthOf(rules: PerkRules, levelOf: LevelOf, id: string): number {
 }
 
 /** Picks toward an evolution. Each seed has its own taste in perks, and in the ways of a fork. */
-export function pickTowardBuild(person: Person, rules: PerkRules): PickGate {
-  const seed = seedOf(person);
+function pickTowardBuild(spec: BotSpec, rules: PerkRules): PickGate {
+  const seed = seedOf(spec);
   const tasteFor = (name: string): number => new Random(seed, `bot's taste for ${name}`).next();
   return ({ entities, stats }) => {
     const choices = entities.filter(({ perk, way }) => (perk ?? way) !== undefined);
@@ -31,5 +31,15 @@ export function pickTowardBuild(person: Person, rules: PerkRules): PickGate {
         ? tasteFor(`way ${way} of leg ${Number(stats.leg)}`)
         : worthOf(rules, levelOf, String(perk)) + tasteFor(String(perk));
     return choices.reduce((best, one) => (rank(one) > rank(best) ? one : best));
+  };
+}
+
+/** Makes a game's `createBot`, for bots that pick toward a build. */
+export function botsThatBuild<Rules extends PerkRules>(
+  createBot: (spec: BotSpec, rules: Rules, pickGate: PickGate) => Bot,
+): (seed: number, rules: Rules, skill?: Skill, seat?: number) => Bot {
+  return (seed, rules, skill, seat) => {
+    const spec = { seed, skill, seat };
+    return createBot(spec, rules, pickTowardBuild(spec, rules));
   };
 }

@@ -68,15 +68,15 @@ export interface Sight {
   readonly pressed: readonly Input[];
 }
 
-/** Who a bot is. */
-export interface Person {
+/** What a bot is made from. */
+export interface BotSpec {
   readonly seed: number;
   readonly skill?: Skill;
   readonly seat?: number;
 }
 
 /** Two bots on one seed misjudge differently, and have different tastes. */
-export const seedOf = ({ seed, seat = 0 }: Person): number => (seed + 0x9e37_79b9 * seat) >>> 0;
+export const seedOf = ({ seed, seat = 0 }: BotSpec): number => (seed + 0x9e37_79b9 * seat) >>> 0;
 
 /** The entities with this seat's player first, and without the other seat's gates. */
 function seenFrom(seat: number, entities: EntityState[]): EntityState[] {
@@ -89,12 +89,12 @@ function seenFrom(seat: number, entities: EntityState[]): EntityState[] {
 
 /** Wraps `decide` in a bot with a person's reaction time, errors of judgement and slow key changes. */
 export function playAsPerson(
-  person: Person,
+  spec: BotSpec,
   errorsFor: (entity: EntityState) => Errors,
   decide: (sight: Sight) => Input,
 ): Bot {
-  const { lateTicks, error } = SKILL_LEVELS[person.skill ?? 'regular'];
-  const seed = seedOf(person);
+  const { lateTicks, error } = SKILL_LEVELS[spec.skill ?? 'regular'];
+  const seed = seedOf(spec);
   const seen: RunState[] = [];
   const pressed: Input[] = [];
   let held: Input = { x: 0, y: 0 };
@@ -123,7 +123,7 @@ export function playAsPerson(
 
   return (state) => {
     if (calls % HOLD_TICKS === 0) {
-      const entities = seenFrom(person.seat ?? 0, state.entities).map((entity) =>
+      const entities = seenFrom(spec.seat ?? 0, state.entities).map((entity) =>
         misjudge(entity, state.tick),
       );
       seen.push({ ...state, stats: { ...state.stats }, entities });

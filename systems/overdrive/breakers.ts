@@ -1,9 +1,8 @@
 import { Attached, Collider, Group, Lifetime } from '#components/index';
 import { Breaker, EnemyShot } from '#components/overdrive';
-import { defineQuery, type Entity, type Prefab, type World } from '#engine';
+import { defineQuery, defineSystem, type Entity, type Prefab, type World } from '#engine';
 import { Contacts } from '../collision/contacts.ts';
 import { orbit } from '../orbits.ts';
-import { definePerEntitySystem } from '../per-entity.ts';
 import { breaksOnContact, shatter } from './breaking.ts';
 import { canHarm } from './threats.ts';
 
@@ -43,19 +42,22 @@ export function keepCircling(world: World, player: Entity, kind: string, circle:
 }
 
 /** Each breaker that is rested breaks a threat that it touches, or burns a shot. */
-export const breakers = definePerEntitySystem({
+export const breakers = defineSystem({
   name: 'breakers',
   query: [Breaker],
-  runFor(world, breaker) {
+  run(world, all) {
     const { restTicks, readyAt } = world.store(Breaker);
-    for (const other of world.resource(Contacts).of(breaker)) {
-      if (world.tick < readyAt[breaker]) return;
-      if (breaksOnContact(world, other)) shatter(world, other);
-      else if (canHarm(world, other) && world.has(other, EnemyShot)) {
-        world.emit('destroyed', other);
-        world.destroy(other);
-      } else continue;
-      readyAt[breaker] = world.tick + restTicks[breaker];
+    const contacts = world.resource(Contacts);
+    for (const breaker of all) {
+      for (const other of contacts.of(breaker)) {
+        if (world.tick < readyAt[breaker]) break;
+        if (breaksOnContact(world, other)) shatter(world, other);
+        else if (canHarm(world, other) && world.has(other, EnemyShot)) {
+          world.emit('destroyed', other);
+          world.destroy(other);
+        } else continue;
+        readyAt[breaker] = world.tick + restTicks[breaker];
+      }
     }
   },
 });

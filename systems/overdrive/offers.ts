@@ -50,7 +50,8 @@ export function usefulPerks(world: World, player: Entity): Perk[] {
 /** Offers three useful perks. One completes an evolution, or failing that, raises a held perk. */
 export const dealForBuild: OfferRules['deal'] = (world, player, offerIndex) => {
   const rules = perkRulesOf(world);
-  const random = new Random(world.seed, `offer ${offerIndex}`);
+  const seat = world.seatOf(player);
+  const random = new Random(world.seed, `offer ${offerIndex}${seat ? ` for seat ${seat}` : ''}`);
   const levelOf = (id: string): number => perkLevel(world, player, id);
   const useful = shuffled(usefulPerks(world, player), random);
   const promised =

@@ -1,16 +1,6 @@
 import { Pilot } from '#components/overdrive';
-import {
-  ArcadeError,
-  byte,
-  codeOf,
-  defineComponent,
-  defineScratch,
-  defineSystem,
-  InPlay,
-  quote,
-  stringOf,
-} from '#engine';
-import type { Column, Component, Entity, GameEvent, Store, System, World } from '#engine';
+import { byte, codeOf, defineComponent, defineScratch, stringOf } from '#engine';
+import type { Column, Component, Entity, GameEvent, Store, World } from '#engine';
 
 /** The numbers that a perk can change. docs/adding-a-perk.md says what each means. */
 export type Attribute =
@@ -100,7 +90,10 @@ export const perkRulesOf = (world: World): PerkRules => world.rules as PerkRules
 /** Every perk of this rules version. */
 export const perksOf = (world: World): readonly Perk[] => perkRulesOf(world).perks;
 
-const withEvolutions = ({ perks, evolutions }: PerkRules): Perk[] => [...perks, ...evolutions];
+export const withEvolutions = ({ perks, evolutions }: PerkRules): Perk[] => [
+  ...perks,
+  ...evolutions,
+];
 
 /** Equal lists of perks share one component, so that a Voyage can carry the levels between games. */
 const componentsByIds = new Map<string, Component>();
@@ -223,37 +216,4 @@ export function bestOfPlayers(world: World, attribute: Attribute, base: number):
   for (const player of world.players)
     best = Math.max(best, withPerks(world, player, attribute, base));
   return best;
-}
-
-/** A system for each perk and evolution that acts by itself. */
-export function perkSystems(rules: PerkRules): System[] {
-  const perks = withEvolutions(rules);
-  const duplicate = perks.find(({ id }, i) => perks.findIndex((other) => other.id === id) !== i);
-  if (duplicate) throw new ArcadeError(`Two perks have the id ${quote(duplicate.id)}.`);
-  const inOrder = perks.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
-  return inOrder
-    .filter(({ on, everyTick }) => on ?? everyTick)
-    .map((perk) => systemOf(perk, perks.indexOf(perk)));
-}
-
-function systemOf({ id, on = {}, everyTick }: Perk, index: number): System {
-  const types = Object.keys(on);
-  return defineSystem({
-    name: `${id}-perk`,
-    query: [InPlay],
-    run(world, players) {
-      const levels = levelColumnsOf(world)[index];
-      for (let i = 0; i < players.length; i++) {
-        const player = players[i];
-        const level = levels[player];
-        if (level === 0 || world.status !== 'playing') continue;
-        for (const type of types) {
-          for (const event of world.events.of(type)) {
-            if (world.concerns(event, player)) on[type](world, player, level, event);
-          }
-        }
-        everyTick?.(world, player, level);
-      }
-    },
-  });
 }

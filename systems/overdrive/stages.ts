@@ -105,10 +105,14 @@ export function startOvertime(world: World): void {
   world.store(Stage).isOvertime[world.holderOf(Stage)] = 1;
 }
 
+export function endOvertime(world: World): void {
+  world.store(Stage).isOvertime[world.holderOf(Stage)] = 0;
+}
+
 /** Takes away every threat and ends the stage's cues, which leaves only its exit to come. */
 export function stopStage(world: World): void {
   world.store(Stage).isStopped[world.holderOf(Stage)] = 1;
-  world.store(Stage).isOvertime[world.holderOf(Stage)] = 0;
+  endOvertime(world);
   removeThreatsAndGates(world);
 }
 

@@ -9,10 +9,11 @@ const LEAST_RISE = 1e-6;
 export const cameraY = (world: World): number => world.store(Camera).y[world.holderOf(Camera)];
 
 /**
- * Rises to keep the highest player at least `headroom` pixels below the view's top, or in a run for
- * two, `headroomForTwo`. It never comes down.
+ * Rises to keep the highest player at least `headroom` pixels below the view's top. It never comes
+ * down.
  */
-export function camera(headroom: number, headroomForTwo = headroom): System {
+export function camera(headroom: number | ((playerCount: number) => number)): System {
+  const headroomFor = typeof headroom === 'number' ? (): number => headroom : headroom;
   return definePerEntitySystem({
     name: 'camera',
     query: [Camera],
@@ -22,7 +23,7 @@ export function camera(headroom: number, headroomForTwo = headroom): System {
       let highest = Infinity;
       for (const player of world.query(IN_PLAY))
         highest = Math.min(highest, world.store(Position).y[player]);
-      const wanted = highest - (world.playerCount > 1 ? headroomForTwo : headroom);
+      const wanted = highest - headroomFor(world.playerCount);
       if (y[camera] - wanted <= LEAST_RISE) return;
       world.resource(CameraRise).pixels = y[camera] - wanted;
       y[camera] = wanted;

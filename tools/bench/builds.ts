@@ -5,33 +5,40 @@ import { findGame } from '#games/index';
 import { perksOf, setPerkLevel } from '#systems/overdrive/perk';
 import { LazyState } from '../balance/lazy-state.ts';
 import { recorded } from '../support/replay-files.ts';
-import { judge, ratio, show } from './report.ts';
+import { judge } from './report.ts';
 
 const OWN_GAMES = ['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'];
-const [WARM_UP_ROUNDS, TIMED_ROUNDS] = [3, 9];
+const ROUNDS = 9;
 
-/** Makes a function that plays a version's test replay, and gives its mean tick in microseconds. */
-function timerOf(id: string, rulesVersion: number): () => number {
+/** Makes a function that plays a version's test replay, and gives each second's time in milliseconds. */
+function timerOf(id: string, rulesVersion: number): () => number[] {
   const { inputs, options, seed } = recorded(`${id}-v${rulesVersion}.json`);
   return () => {
     const { run } = new Simulation(findGame(id, rulesVersion), { ...options, seed });
-    const began = performance.now();
-    for (const input of inputs) run.step(input);
-    return (1000 * (performance.now() - began)) / inputs.length;
+    return Array.from({ length: Math.floor(inputs.length / 60) }, (_, second) => {
+      const began = performance.now();
+      for (let tick = 60 * second; tick < 60 * (second + 1); tick++) run.step(inputs[tick]);
+      return performance.now() - began;
+    });
   };
+}
+
+/** A run repeats exactly, so each second's least time over the rounds leaves out the machine's pauses. */
+function meanTickUs(rounds: number[][]): number {
+  const least = rounds[0].map((_, second) => Math.min(...rounds.map((round) => round[second])));
+  return (1000 * least.reduce((sum, ms) => sum + ms)) / (60 * least.length);
 }
 
 export function compareVersions(): void {
   console.log('A tick of rules version 2, against version 1');
   for (const id of [...OWN_GAMES, 'voyage']) {
     const timers = [timerOf(id, 1), timerOf(id, 2)];
-    const rounds = Array.from({ length: WARM_UP_ROUNDS + TIMED_ROUNDS }, () =>
-      timers.map((time) => time()),
-    ).slice(WARM_UP_ROUNDS);
-    const [first, second] = [0, 1].map((i) => rounds.map((round) => round[i]));
-    show(`${id}: version 1`, first, 'us');
-    show(`${id}: version 2`, second, 'us');
-    judge(`${id}: version 2 / version 1`, ratio(second, first), { most: 1.5 });
+    const rounds = Array.from({ length: ROUNDS }, () => timers.map((time) => time()));
+    const [first, second] = [0, 1].map((i) => meanTickUs(rounds.map((round) => round[i])));
+    console.log(
+      `  ${id}: ${first.toFixed(1)} us in version 1, ${second.toFixed(1)} us in version 2`,
+    );
+    judge(`${id}: version 2 / version 1`, second / first, { most: 1.5 });
   }
 }
 

@@ -1,9 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Input, Run } from '#index';
 
 /** How late each copy hears of the other seat's input. */
 export const DELAY_TICKS = 8;
-
-const isSame = (a: Input, b: Input): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * One player's copy of a run for two, as it would be over a network. It guesses that the other seat
@@ -32,7 +31,7 @@ export class RollbackCopy {
 
   /** Takes the other seat's input for the oldest unconfirmed tick. Returns whether it had to go back. */
   hear(input: Input): boolean {
-    const isWrong = !isSame(this.guess, input);
+    const isWrong = !isDeepStrictEqual(this.guess, input);
     this.guess = input;
     if (isWrong) {
       this.restores++;

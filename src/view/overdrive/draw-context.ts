@@ -129,5 +129,9 @@ export const isUp = (world: World, player: Entity): boolean =>
   world.status === 'playing' && world.has(player, InPlay);
 
 /** Where a gate's icon goes: 0 alone, and otherwise -1 or 1, to its seat's side of the other's. */
-export const sideOf = (world: World, gate: Entity): number =>
+export const iconSideOf = (world: World, gate: Entity): number =>
   2 * (world.seatOf(gate) ?? 0) - (world.playerCount - 1);
+
+/** The seat to mark a player's things with. A run for one shows no seats. */
+export const shownSeatOf = (world: World, player: Entity): number | undefined =>
+  world.playerCount > 1 ? world.seatOf(player) : undefined;

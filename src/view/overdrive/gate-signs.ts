@@ -3,7 +3,7 @@ import { previewPick } from '#systems/overdrive/evolution';
 import { perkOfGate } from '#systems/overdrive/gates';
 import type { Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
-import { GATES } from './draw-context.ts';
+import { GATES, shownSeatOf } from './draw-context.ts';
 import { perkPictureUrl } from './perk-pictures.ts';
 import { describePerk } from './perks.ts';
 import type { Sign } from './signs.ts';
@@ -17,7 +17,7 @@ export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): S
   const evolution = completes ?? leadsTo;
   return {
     ...words,
-    seat: world.playerCount > 1 ? world.seatOf(player) : undefined,
+    seat: shownSeatOf(world, player),
     tag: ['Once', 'New'].at(level) ?? `Level ${level}`,
     tone: completes ? 'evolves' : level > 1 ? 'raises' : undefined,
     footer: evolution && {
@@ -33,11 +33,12 @@ function gatesAt(world: World, gate: Entity): Entity[] {
   return world.query(GATES).filter((other) => x[other] === x[gate] && y[other] === y[gate]);
 }
 
-export const isFirstInItsPlace = (world: World, gate: Entity): boolean =>
+/** Two players' gates share a place, and the first of them draws what they share. */
+export const drawsSharedGate = (world: World, gate: Entity): boolean =>
   gatesAt(world, gate)[0] === gate;
 
-export const firstGateInEachPlace = (world: World): Entity[] =>
-  world.query(GATES).filter((gate) => isFirstInItsPlace(world, gate));
+export const gatesToDraw = (world: World): Entity[] =>
+  world.query(GATES).filter((gate) => drawsSharedGate(world, gate));
 
 /** The sign of each gate that is where this one is. */
 export const signsAt = (world: OverdriveWorld, gate: Entity): Sign[] =>

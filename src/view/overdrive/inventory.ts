@@ -4,6 +4,7 @@ import type { Entity } from '#engine';
 import { perkLevel, type Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { div, el, isMotionReduced, mark, picture, setAria } from '#view';
+import { shownSeatOf } from './draw-context.ts';
 import { fillMeter } from './meter.ts';
 import { perkPictureUrl } from './perk-pictures.ts';
 
@@ -22,7 +23,7 @@ export function createInventory(
   player: Entity,
 ): { element: HTMLElement; update(this: void): void } {
   const { rules } = world;
-  const seat = world.playerCount > 1 ? world.seatOf(player) : undefined;
+  const seat = shownSeatOf(world, player);
   const heartIcons = Array.from({ length: rules.hearts.most }, () => el('i'));
   const badge = seat !== undefined && el('i', { class: 'badge' });
   const hearts = el(

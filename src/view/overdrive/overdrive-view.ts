@@ -7,7 +7,7 @@ import { showBanner, type Point, type Vector, type ViewContext } from '#view';
 import { fieldByKind, type ByKind, type EnemyView } from './enemy-views.ts';
 import { EvolutionBanner } from './evolution-banner.ts';
 import { Feedback } from './feedback.ts';
-import { firstGateInEachPlace, signsAt } from './gate-signs.ts';
+import { gatesToDraw, signsAt } from './gate-signs.ts';
 import { mountHints, type Hints } from './hints.ts';
 import { mountHud } from './hud.ts';
 import { pulsePerk } from './inventory.ts';
@@ -60,7 +60,7 @@ export class OverdriveView {
     this.overlays = [
       mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {
-        entities: () => firstGateInEachPlace(world),
+        entities: () => gatesToDraw(world),
         signOf: (gate) => signsAt(world, gate),
         locate: locateGateSign,
       }),

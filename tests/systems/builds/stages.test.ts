@@ -153,3 +153,19 @@ test('in the tower, a boss fight stops paying when the ink rises, until it is wo
   beatBoss(simulation);
   expect(starPoints()).toBeGreaterThan(0);
 });
+
+test('in the tower, nothing pays after 50 s without new height, until the fox climbs', () => {
+  const { run } = startV2('jump-overdrive', { off: ['hearts', 'rescue'] });
+  const starPoints = () => {
+    put(run, 'star');
+    return only(fly(run, 1), 'scored').find(({ kind }) => kind === 'star').amount;
+  };
+  fly(run, 49 * 60);
+  expect(starPoints()).toBeGreaterThan(0);
+  until(run, 'overtime');
+  expect(starPoints()).toBe(0);
+  const [fox] = run.state().entities;
+  run.edit(fox.id, { y: run.state().stats.cameraY });
+  fly(run, 1);
+  expect(starPoints()).toBeGreaterThan(0);
+});

@@ -30,6 +30,7 @@ import { Climb } from './components.ts';
 import { weatherRateFactor } from './difficulty.ts';
 import { enemies } from './enemies/index.ts';
 import { acorn, fox, inkPrefab } from './fox.ts';
+import { headroomOf } from './headroom.ts';
 import { pickupEffects, pickupKinds } from './pickups.ts';
 import { platforms } from './platforms.ts';
 import { isInView } from './prefabs.ts';
@@ -107,7 +108,7 @@ export const jumpOverdrive = defineOverdriveGame<JumpOverdriveWorld>({
         ramming,
         acornHits,
         ...playerContacts(rules),
-        camera(view.foxHeadroom, view.headroomForTwo),
+        camera((playerCount) => headroomOf(rules, playerCount)),
         arena,
         rescue,
         progress,

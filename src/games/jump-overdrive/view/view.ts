@@ -7,7 +7,7 @@ import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { drawEnemyMarks } from '#view/overdrive/build-drawers';
 import { BOSSES } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { firstGateInEachPlace } from '#view/overdrive/gate-signs';
+import { gatesToDraw } from '#view/overdrive/gate-signs';
 import type { Hints } from '#view/overdrive/hints';
 import { OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { createBestLine } from '#view/platformer/best-line';
@@ -155,7 +155,7 @@ function createView(
       darkness.update(isDark, places.map(locate), frame.elapsed);
       updateStrip();
       notes.show(extras.notesOf?.(world) ?? gateNotesOf(world));
-      mark(hud, 'gates', firstGateInEachPlace(world).length);
+      mark(hud, 'gates', gatesToDraw(world).length);
       overdrive.update(stage.music, positionOf);
     },
   };

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { paintAtlas, ramp, type Art, type Point } from '#view';
-import { GATES, perkPictureOf, sideOf } from '#view/overdrive/draw-context';
+import { GATES, perkPictureOf, iconSideOf } from '#view/overdrive/draw-context';
 import { offset } from '#view/space-3d/painter';
 import { Pool } from '#view/space-3d/pool';
 import type { DrawContext } from './drawers/context.ts';
@@ -32,7 +32,7 @@ export class Pictures {
   /** Each gate's icon fades as it comes close, where it would hide the fight. */
   drawGateIcons({ world, positionOf }: DrawContext): void {
     for (const gate of world.query(GATES)) {
-      const side = sideOf(world, gate);
+      const side = iconSideOf(world, gate);
       const at = offset(positionOf(gate), 0.95 * side, 0, 0);
       this.draw(
         perkPictureOf(world, gate),

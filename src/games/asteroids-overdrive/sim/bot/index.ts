@@ -7,7 +7,7 @@ import {
   PLAIN_ERRORS,
   playAsPerson,
   type Errors,
-  type Person,
+  type BotSpec,
   type Sight,
 } from '#systems/overdrive/bot-skill';
 import { distanceBetween, KEY_DIRECTIONS, type Point } from '#systems/positions';
@@ -47,8 +47,8 @@ const errorsFor = ({ kind }: EntityState): Errors =>
   kind === 'comet' ? LANE_ERRORS : PLAIN_ERRORS;
 
 /** A bot that grazes threats for points, dashes to smash or to escape, and flies into portals. */
-export function createBot(person: Person, rules: AsteroidsOverdriveRules, pickGate = anyGate): Bot {
-  return playAsPerson(person, errorsFor, (sight) => decide(sight, rules, pickGate));
+export function createBot(spec: BotSpec, rules: AsteroidsOverdriveRules, pickGate = anyGate): Bot {
+  return playAsPerson(spec, errorsFor, (sight) => decide(sight, rules, pickGate));
 }
 
 function decide(sight: Sight, rules: AsteroidsOverdriveRules, pickGate: PickGate): Input {

@@ -1,6 +1,6 @@
 import { PerkProof, Shooter, Victory } from '#components/overdrive';
 import { deriveGameFromParts, switchStat } from '#engine';
-import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { botsThatBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
 import { coop } from '#systems/overdrive/coop';
 import { afterburn } from '#systems/overdrive/perks/afterburn';
@@ -42,10 +42,7 @@ export const asteroidsOverdriveV2 = deriveGameFromParts<AsteroidsOverdriveWorld>
         { system: perkRecharge, before: 'recharge' },
         { system: finale, before: 'scoring' },
       ],
-      createBot(seed, rules, skill, seat) {
-        const person = { seed, skill, seat };
-        return createBot(person, rules, pickTowardBuild(person, rules));
-      },
+      createBot: botsThatBuild(createBot),
     },
   ],
 );

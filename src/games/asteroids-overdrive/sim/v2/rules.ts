@@ -31,7 +31,7 @@ export const buildTuning: BuildTuning = {
   chainReaction: { radius: 90 },
   gatling: { sparkChance: 0.2 },
   starburst: { sparks: 3 },
-  supernova: { radiusPerLevel: 26 },
+  supernova: { radiusPerLevel: 38 },
 };
 
 export const coopTuning = {

@@ -3,9 +3,15 @@ import { clamp, Identity } from '#engine';
 import { Gate } from '#components/overdrive';
 import { pickupPose } from '#view/asteroid-field/poses';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
-import { Depth, headingOf, perkPictureOf, sideOf, wingmanPose } from '#view/overdrive/draw-context';
+import {
+  Depth,
+  headingOf,
+  perkPictureOf,
+  iconSideOf,
+  wingmanPose,
+} from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { isFirstInItsPlace } from '#view/overdrive/gate-signs';
+import { drawsSharedGate } from '#view/overdrive/gate-signs';
 import { THROUGH_ROCKS, type Drawer } from './helpers.ts';
 
 function lootDrawer(picture: string): Drawer {
@@ -28,10 +34,10 @@ export const pickupDrawers: ByKind<Drawer> = {
     const openness = clamp((tick - bornAt) / (opensAt[entity] - bornAt), 0, 1);
     const pose = { scale: openness * (2 - openness), depth: Depth.warning - 0.1 };
     drawEvolutionRays(context, entity, { x, y }, { ...pose, scale: 1.3 * pose.scale });
-    const side = sideOf(world, entity);
+    const side = iconSideOf(world, entity);
     const iconPose = { ...pose, scale: (side ? 0.6 : 0.85) * pose.scale, isUpright: true };
     const icon = [perkPictureOf(world, entity), x + 21 * side, y] as const;
-    const hasRing = isFirstInItsPlace(world, entity);
+    const hasRing = drawsSharedGate(world, entity);
     if (hasRing) {
       sprites.draw('gate', x, y, { ...pose, rotation: tick * 0.01 });
       sprites.draw('gate-swirl', x, y, { ...pose, rotation: tick * -0.05 });

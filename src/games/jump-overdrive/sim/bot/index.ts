@@ -5,7 +5,7 @@ import {
   numberOr,
   PLAIN_ERRORS,
   playAsPerson,
-  type Person,
+  type BotSpec,
   type Sight,
 } from '#systems/overdrive/bot-skill';
 import { headroomOf } from '../headroom.ts';
@@ -74,7 +74,7 @@ const isPrize = ({ kind }: EntityForecast): boolean =>
   /^(star|bigStar|heart|shoes|propeller|jetpack|shield|cage|beacon)$/.test(kind);
 
 /** A bot that steers for the highest safe landing, collects items, and shoots what is overhead. */
-export function createBot(person: Person, rules: JumpOverdriveRules, pickGate = anyGate): Bot {
+export function createBot(spec: BotSpec, rules: JumpOverdriveRules, pickGate = anyGate): Bot {
   let lastTargetId = 0;
   const decide = (sight: Sight): Input => {
     const situation = assess(sight, rules, pickGate);
@@ -86,7 +86,7 @@ export function createBot(person: Person, rules: JumpOverdriveRules, pickGate = 
       fire: hasTargetOverhead(situation),
     };
   };
-  return playAsPerson(person, () => PLAIN_ERRORS, decide);
+  return playAsPerson(spec, () => PLAIN_ERRORS, decide);
 }
 
 function assess(

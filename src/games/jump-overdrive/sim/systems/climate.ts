@@ -40,3 +40,9 @@ export const drift = defineSystem<JumpOverdriveWorld>({
     }
   },
 });
+
+/** How high a bounce off a plain platform goes, in this stage's gravity. */
+export function hopHeight(world: JumpOverdriveWorld): number {
+  const { bounce } = world.rules.platform;
+  return (bounce * bounce) / (2 * world.store(Climate).gravity[world.holderOf(Climate)]);
+}

@@ -2,10 +2,11 @@ import { clamp, defineSystem, InPlay, Position, Velocity, type Entity } from '#e
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
-import { Climate, Flight, Ink, Outrun, Progress, Slipping } from '../components.ts';
+import { Flight, Ink, FreeFall, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
 import { headroomOf } from '../headroom.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
+import { hopHeight } from './climate.ts';
 import { isOnBalloon, takeOff } from './flight.ts';
 import { holdInk } from './progress.ts';
 
@@ -53,10 +54,9 @@ export function setOnCloud(world: JumpOverdriveWorld, fox: Entity): Entity {
 function startRide(world: JumpOverdriveWorld, fox: Entity): void {
   const { rules } = world;
   const { bounce } = rules.platform;
-  const hopHeight = (bounce * bounce) / (2 * world.store(Climate).gravity[fox]);
   const bestY = world.store(Progress).bestY[world.holderOf(Progress)];
   const peakY = Math.max(world.stats.cameraY + headroomOf(rules, world.playerCount), bestY);
-  const rise = world.store(Position).y[fox] - (peakY + hopHeight + bounce);
+  const rise = world.store(Position).y[fox] - (peakY + hopHeight(world) + bounce);
   const ticks = clamp(Math.ceil(rise / rules.rescue.balloonSpeed), ...BALLOON_TICKS);
   world.detach(fox, Slipping);
   takeOff(world, fox, 'balloon', { speed: rise / ticks, ticks: ticks + 1 });
@@ -69,7 +69,7 @@ function rescueIfLost(world: JumpOverdriveWorld, fox: Entity, floods: readonly E
   const flood = floods.find((one) => y[fox] > y[one] && shownFor[one] > rules.rescue.shownTicks);
   if (!flood && y[fox] < world.stats.cameraY + rules.view.height + rules.ink.depth) return;
   world.emit('sank', fox);
-  const isFree = isSafe(world, fox) || world.tick < world.store(Outrun).until[fox];
+  const isFree = isSafe(world, fox) || world.tick < world.store(FreeFall).until[fox];
   if (!isFree) loseHeart(world, fox, flood ?? fox);
   if (world.status === 'playing' && world.has(fox, InPlay)) startRide(world, fox);
 }

@@ -1,6 +1,6 @@
 import { Shooter, Victory } from '#components/overdrive';
 import { deriveGameFromParts, switchStat } from '#engine';
-import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { botsThatBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
 import { coop } from '#systems/overdrive/coop';
 import { finale } from '#systems/overdrive/victory';
@@ -10,7 +10,7 @@ import { ufoBombs } from '../enemies/ufo.ts';
 import { jumpOverdrive } from '../game.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { dealOneNewAtATime } from './deal-chunks.ts';
-import { bossOvertime } from './overtime.ts';
+import { overtime } from './overtime.ts';
 import { paybackStars } from './payback-stars.ts';
 import { pilots } from './pilots.ts';
 import { rampageFlight } from './rampage-flight.ts';
@@ -36,7 +36,7 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
     rules: { ...changedTuning, ...stageRules, pilots, dealChunks: dealOneNewAtATime },
     stats: { won: switchStat(Victory, 'isWon') },
     systems: [
-      { system: bossOvertime, after: 'ink' },
+      { system: overtime, after: 'progress' },
       { system: steppingCloud, after: 'rescue' },
       { system: paybackStars, after: 'payback-perk' },
       { system: rampageFlight, after: 'rampage-perk' },
@@ -46,9 +46,6 @@ export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverd
       { system: keepingUp, before: 'rescue' },
       { system: revivalClouds, after: 'beacons' },
     ],
-    createBot(seed, rules, skill, seat) {
-      const person = { seed, skill, seat };
-      return createBot(person, rules, pickTowardBuild(person, rules));
-    },
+    createBot: botsThatBuild(createBot),
   },
 ]);

@@ -1,7 +1,8 @@
 import { Platform } from '#components/platformer';
 import { defineQuery, defineSystem, Position, type Entity } from '#engine';
-import { Climate, Lift } from '../components.ts';
+import { Lift } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
+import { hopHeight } from '../systems/climate.ts';
 
 const PLATFORMS = defineQuery(Platform);
 
@@ -17,15 +18,13 @@ export const steppingCloud = defineSystem<JumpOverdriveWorld>({
     const restingY = (platform: Entity): number =>
       world.has(platform, Lift) ? world.store(Lift).restY[platform] : y[platform];
     for (const cloud of world.events.of('rescued')) {
-      const { bounce } = world.rules.platform;
-      const gravity = world.store(Climate).gravity[world.holderOf(Climate)];
       const gaps = world
         .query(PLATFORMS)
         .filter((platform) => world.store(Platform).bounce[platform] > 0)
         .map((platform) => cloud.y - restingY(platform))
         .filter((gap) => gap > 0);
       const gap = Math.min(...gaps);
-      if (gaps.length === 0 || gap < (bounce * bounce) / (2 * gravity)) continue;
+      if (gaps.length === 0 || gap < hopHeight(world)) continue;
       world.spawn('cloudPlatform', { x: cloud.x, y: cloud.y - gap / 2 });
     }
   },

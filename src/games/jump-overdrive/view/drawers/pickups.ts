@@ -5,11 +5,11 @@ import {
   Depth,
   headingOf,
   perkPictureOf,
-  sideOf,
+  iconSideOf,
   wingmanPose,
 } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { firstGateInEachPlace, isFirstInItsPlace } from '#view/overdrive/gate-signs';
+import { gatesToDraw, drawsSharedGate } from '#view/overdrive/gate-signs';
 import { PLATFORM_DEPTH, sway, toFox, type Drawer } from './helpers.ts';
 
 /** Each gate's picture from left to right, and the way from its centre to where the perk's icon goes. */
@@ -53,7 +53,7 @@ export const pickupDrawers: ByKind<Drawer> = {
 
   gate(context, entity, { x, y }) {
     const { sprites, world } = context;
-    const isNarrow = firstGateInEachPlace(world).length > WIDE_GATES.pictures.length;
+    const isNarrow = gatesToDraw(world).length > WIDE_GATES.pictures.length;
     const { pictures, icon } = isNarrow ? NARROW_GATES : WIDE_GATES;
     const column = clamp(
       Math.floor((x / world.rules.view.width) * pictures.length),
@@ -62,9 +62,9 @@ export const pickupDrawers: ByKind<Drawer> = {
     );
     const depth = PLATFORM_DEPTH - 0.01;
     drawEvolutionRays(context, entity, { x, y: y - 8 }, { scale: 0.85, depth: depth - 0.01 });
-    if (isFirstInItsPlace(world, entity)) sprites.draw(pictures[column], x, y, { depth });
+    if (drawsSharedGate(world, entity)) sprites.draw(pictures[column], x, y, { depth });
     // A narrow gate's icon reaches up to the row above, so it goes in front of the platforms.
-    const spot = { x: x + icon.x + 24 * sideOf(world, entity), y: y + icon.y };
+    const spot = { x: x + icon.x + 24 * iconSideOf(world, entity), y: y + icon.y };
     if (isNarrow) sprites.draw('rosette', spot.x, spot.y, { depth: Depth.loot });
     const scale = 0.54 + 0.03 * sway(context, entity, 0.1);
     sprites.draw(perkPictureOf(world, entity), spot.x, spot.y, {

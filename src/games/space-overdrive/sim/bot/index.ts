@@ -9,7 +9,7 @@ import {
   PLAIN_ERRORS,
   playAsPerson,
   type Errors,
-  type Person,
+  type BotSpec,
 } from '#systems/overdrive/bot-skill';
 import { distanceBetween, KEY_DIRECTIONS, type Point } from '#systems/positions';
 import type { SpaceOverdriveRules } from '../rules.ts';
@@ -53,7 +53,7 @@ const errorsFor = ({ z }: EntityState): Errors => ({
 });
 
 /** Keeps out of danger, flies at what is worth most, fires full salvos, and rolls into bolts. */
-export function createBot(person: Person, rules: SpaceOverdriveRules, pickGate = anyGate): Bot {
+export function createBot(spec: BotSpec, rules: SpaceOverdriveRules, pickGate = anyGate): Bot {
   const { field, lock } = rules;
   /** The ship's speed and size, which its pilot and perks change. */
   const ship = { ...rules.ship };
@@ -110,7 +110,7 @@ export function createBot(person: Person, rules: SpaceOverdriveRules, pickGate =
     return goal;
   };
 
-  return playAsPerson(person, errorsFor, ({ state, player, pressed }): Input => {
+  return playAsPerson(spec, errorsFor, ({ state, player, pressed }): Input => {
     const lateTicks = pressed.length;
     ship.speed = expectedWithPerks(rules, player, 'speed', rules.ship.speed);
     ship.radius = expectedWithPerks(rules, player, 'size', rules.ship.radius);

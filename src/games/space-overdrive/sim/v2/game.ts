@@ -1,6 +1,6 @@
 import { Breakable } from '#components/overdrive';
 import { deriveGameFromParts } from '#engine';
-import { pickTowardBuild } from '#systems/overdrive/bot-picks';
+import { botsThatBuild } from '#systems/overdrive/bot-picks';
 import { builds } from '#systems/overdrive/builds';
 import { coop } from '#systems/overdrive/coop';
 import { afterburn } from '#systems/overdrive/perks/afterburn';
@@ -32,9 +32,6 @@ export const spaceOverdriveV2 = deriveGameFromParts<SpaceOverdriveWorld>(spaceOv
       { system: returnFire, after: 'roll' },
       { system: weaponCharge, after: 'recharge' },
     ],
-    createBot(seed, rules, skill, seat) {
-      const person = { seed, skill, seat };
-      return createBot(person, rules, pickTowardBuild(person, rules));
-    },
+    createBot: botsThatBuild(createBot),
   },
 ]);
