@@ -42,7 +42,10 @@ export default defineConfig(({ mode }) => ({
     // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
     trimsPhaser: mode !== 'test',
   }),
-  build: { outDir: 'dist/site', rolldownOptions: { output: { codeSplitting: { groups: chunks } } } },
+  build: {
+    outDir: 'dist/site',
+    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
+  },
   test: {
     maxWorkers: '100%',
     testTimeout: 60_000,

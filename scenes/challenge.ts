@@ -1,5 +1,6 @@
 import { watchReplay } from '#app/replays';
 import { startRun } from '#app/runs';
+import { playerCountIn } from '#engine';
 import { button, div, el, hint, paragraph, picture, primaryButton, type Child } from '#view/ui/dom';
 import { formatNumber, formatTicks, joinPresent } from '#view/ui/format';
 import { describeLeaderboard, twistOf, unusualPilotIn } from '#view/ui/results';
@@ -34,7 +35,8 @@ export class ChallengeScene extends MenuScene<'challenge'> {
       pilot && hint(`${pilot.name}: ${pilot.text}`),
       arcade.loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
       manifest.howToPlay && paragraph('hint goal', manifest.howToPlay.goal),
-      controlsPicture(arcade.controls, manifest),
+      // Two players are shown their controls as they join.
+      playerCountIn(options) === 1 && controlsPicture(arcade.controls, manifest),
     );
     return gamePage(arcade, manifest, div('panel poster', picture(manifest.card, 'hero'), details));
   }

@@ -7,7 +7,7 @@ import { DISPLAY_SCENE } from '#app/display';
 import { allowedSeconds } from '#app/tick-clock';
 import type { GameView, Manifest } from '#view/manifest';
 import { outfitOf } from '#view/skins/table';
-import { byId } from '#view/ui/dom';
+import { byId, mark } from '#view/ui/dom';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountMissionHud } from './parts/missions.ts';
 import { mountScoreToBeat } from './parts/score-to-beat.ts';
@@ -31,6 +31,7 @@ export class DisplayScene extends Phaser.Scene {
     this.leg = leg;
     this.animationTime = 0;
     applyTheme(this.arcade);
+    mark(byId('hud'), 'players', simulation.world.playerCount);
     viewport.show(leg.playArea(simulation.world.rules), leg.turnsOnPhones === true);
     if (leg.is3D) quality.beginRun();
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
@@ -73,6 +74,7 @@ export class DisplayScene extends Phaser.Scene {
     const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof PlaySession ? session : undefined;
     const ghost = play?.ghost?.simulation;
+    const { playerCount } = session.simulation.world;
     const loaded = loader.codeOf(session.leg);
     const view = loaded?.createView({
       scene: this,
@@ -86,7 +88,9 @@ export class DisplayScene extends Phaser.Scene {
       hud: byId('hud'),
       sound,
       results: data.records.top(session.leaderboard),
-      pictureOf: play && ((control) => controlPicture(controls, session.simulation.leg, control)),
+      pictureOf:
+        play &&
+        ((control) => controlPicture(controls, session.simulation.leg, control, playerCount)),
     });
     session.showIn(view, (event) => {
       const eventSound = loaded?.sounds.get(event.type);

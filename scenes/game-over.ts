@@ -1,5 +1,5 @@
 import sounds from '#assets/arcade/sounds.json';
-import type { Direction } from '#input/actions';
+import type { Action, Direction } from '#input/actions';
 import { isBrowserShortcut } from '#input/bindings';
 import type { PadPress } from '#input/gamepad';
 import type { Child } from '#view/ui/dom';
@@ -39,7 +39,7 @@ export class GameOverScene extends MenuScene<'game-over'> {
   }
 
   protected override onKey(event: KeyboardEvent): void {
-    const action = this.arcade.controls.bindings.actionOf(event);
+    const action = this.actionOf(event);
     const isFire = action === 'fire' || (action === 'alt' && this.hasAltButton);
     // The fire key also presses the focused button. Space and the arrows already work in menus.
     if (isFire && event.code !== 'Space' && !event.code.startsWith('Arrow') && !event.repeat) {
@@ -59,6 +59,12 @@ export class GameOverScene extends MenuScene<'game-over'> {
     if (!isRepeat && this.msSinceOpened >= IGNORE_ARROWS_MS) super.step(direction, isRepeat);
   }
 
+  private actionOf(event: KeyboardEvent): Action | undefined {
+    return this.arcade.controls
+      .keysFor(this.route.session.simulation.world.playerCount)
+      .actionOf(event);
+  }
+
   private get msSinceOpened(): number {
     return performance.now() - this.route.openedAt;
   }
@@ -73,7 +79,7 @@ export class GameOverScene extends MenuScene<'game-over'> {
       timeStamp - this.route.openedAt < IGNORE_PRESSES_MS;
     const pressedOnThisScreen = new Set<string>();
     this.intercept('keydown', (event) => {
-      const isGameKey = controls.bindings.actionOf(event) || event.key === ' ';
+      const isGameKey = this.actionOf(event) || event.key === ' ';
       if (isBrowserShortcut(event) || !isGameKey) return;
       if (!event.repeat && !isEarly(event)) pressedOnThisScreen.add(event.code);
       if (!pressedOnThisScreen.has(event.code)) event.preventDefault();

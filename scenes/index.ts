@@ -8,6 +8,7 @@ import { EarlierDaysScene } from './earlier-days.ts';
 import { GameOverScene } from './game-over.ts';
 import { HomeScene } from './home.ts';
 import { HowToScene } from './how-to.ts';
+import { JoinScene } from './join.ts';
 import { KeysScene } from './keys.ts';
 import { LandingScene } from './landing.ts';
 import { MissionsScene } from './missions.ts';
@@ -27,6 +28,7 @@ const SCREENS = {
   landing: LandingScene,
   settings: SettingsScene,
   keys: KeysScene,
+  join: JoinScene,
   'how-to': HowToScene,
   splash: SplashScene,
   play: PlayScene,

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '#input/actions';
-import { isBrowserShortcut } from '#input/bindings';
+import { isBrowserShortcut, type Binding, type Bindings } from '#input/bindings';
 import type { Pad, PadControl } from '#input/pad';
 import { button, div, el, paragraph, span, type Child } from '#view/ui/dom';
 import { joinPresent } from '#view/ui/format';
@@ -10,13 +10,14 @@ const INSTRUCTIONS = 'Choose an action, then press its new key.';
 const MENU_LABELS: Readonly<Partial<Record<Action, string>>> = { fire: 'Choose', alt: 'Back' };
 
 interface Row {
-  readonly device: 'keyboard' | 'gamepad';
   readonly action: Action;
+  /** Undefined in a gamepad's row. */
+  readonly binding?: Binding;
   readonly name: string;
   readonly element: HTMLElement;
 }
 
-/** Remaps the keyboard, and the gamepad that was last used. */
+/** Remaps the keyboard, whole or in halves for two, and the gamepad that was last used. */
 export class KeysScene extends MenuScene<'keys'> {
   /** The row whose new key or button is being waited for. */
   private waitingFor: Row | undefined;
@@ -24,39 +25,54 @@ export class KeysScene extends MenuScene<'keys'> {
   private message!: HTMLElement;
   private pad: Pad | undefined;
 
+  private get bindings(): Bindings {
+    return this.arcade.controls.keysFor(this.route.playerCount ?? 1);
+  }
+
   protected render(): Child {
-    const { bindings, gamepads } = this.arcade.controls;
+    const { arcade, bindings } = this;
+    const { gamepads } = arcade.controls;
+    const isForTwo = this.route.playerCount === 2;
     const padName = (action: Action): string =>
-      joinPresent([bindings.names.get(action), MENU_LABELS[action]], ' / ');
+      joinPresent(
+        [bindings.all.find((one) => one.action === action)?.name, MENU_LABELS[action]],
+        ' / ',
+      );
     this.pad = gamepads.latest;
-    const keyRows = [...bindings.names].map(([action, name]) => this.row('keyboard', action, name));
-    const padRows = this.pad
-      ? ACTIONS.map((action) => this.row('gamepad', action, padName(action)))
-      : [];
+    const keyRows = bindings.all.map((binding) => this.row(binding.action, binding.name, binding));
+    const padRows = this.pad && !isForTwo ? ACTIONS.map((one) => this.row(one, padName(one))) : [];
+    const half = (seat: number): Row[] => keyRows.filter(({ binding }) => binding?.seat === seat);
+    const groups = isForTwo
+      ? { 'Left half': half(0), 'Right half': half(1) }
+      : { Keyboard: keyRows, ...(this.pad && { Gamepad: padRows }) };
+    const isWide = Object.keys(groups).length > 1;
     this.rows = [...keyRows, ...padRows];
     this.message = paragraph({ class: 'hint message', role: 'status' });
     this.showMessage(
-      this.pad ? INSTRUCTIONS : `${INSTRUCTIONS} To set a gamepad's buttons, press one.`,
+      isWide ? INSTRUCTIONS : `${INSTRUCTIONS} To set a gamepad's buttons, press one.`,
     );
     const reset = (): void => {
       bindings.reset();
-      gamepads.bindings.reset();
+      if (!isForTwo) gamepads.bindings.reset();
       this.showMessage('The keys are back to their defaults.');
     };
-    const list = (label: string, rows: Row[]): Child =>
-      rows.length > 0 &&
+    const list = ([label, rows]: [string, Row[]]): Child =>
       div(
         { class: 'bindings', role: 'group', 'aria-label': label },
-        this.pad && el('h2', {}, label),
+        isWide && el('h2', {}, label),
         rows.map(({ element }) => element),
       );
+    const forTwo =
+      !isForTwo &&
+      arcade.games.versions.some(({ seats }) => seats === 2) &&
+      button('For two', () => arcade.navigator.push({ screen: 'keys', playerCount: 2 }));
     const back = button('Back', this.back, { class: 'button primary' });
     return div(
-      this.pad ? 'panel wide' : 'panel',
-      el('h1', {}, 'Keys'),
-      div('fields', list('Keyboard', keyRows), list('Gamepad', padRows)),
+      isWide ? 'panel wide' : 'panel',
+      el('h1', {}, isForTwo ? 'Keys for two' : 'Keys'),
+      div('fields', Object.entries(groups).map(list)),
       this.message,
-      div('row sticky', button('Reset keys', reset), back),
+      div('row sticky', button('Reset keys', reset), forTwo, back),
     );
   }
 
@@ -71,11 +87,11 @@ export class KeysScene extends MenuScene<'keys'> {
     if (controls.gamepads.latest !== this.pad) this.afterFrame(() => navigator.refresh());
   }
 
-  private row(device: Row['device'], action: Action, name: string): Row {
-    const what = device === 'keyboard' ? 'a key' : 'a button';
+  private row(action: Action, name: string, binding?: Binding): Row {
+    const what = binding ? 'a key' : 'a button';
     const ask = (): void => this.showMessage(`Press ${what} for "${name}", or Esc to cancel.`, row);
-    const element = button('', ask, { class: 'button binding', name: `${device} ${action}` });
-    const row = { device, action, name, element };
+    const element = button('', ask, { class: 'button binding', name: `${what} ${name}` });
+    const row = { action, binding, name, element };
     element.addEventListener('blur', () => {
       if (this.waitingFor === row) this.showMessage(INSTRUCTIONS);
     });
@@ -87,9 +103,9 @@ export class KeysScene extends MenuScene<'keys'> {
     if (!row || isBrowserShortcut(event)) return;
     consumeEvent(event);
     if (event.code === 'Escape') return this.showMessage(INSTRUCTIONS);
-    if (event.repeat || row.device !== 'keyboard') return;
-    const { bindings } = this.arcade.controls;
-    const refusal = bindings.assign(row.action, event.code);
+    if (event.repeat || !row.binding) return;
+    const { bindings } = this;
+    const refusal = bindings.assign(row.binding, event.code);
     if (refusal) this.showMessage(refusal, row);
     else this.showMessage(`${row.name} is now ${bindings.labels.of(event.code)}.`);
   }
@@ -103,7 +119,7 @@ export class KeysScene extends MenuScene<'keys'> {
   private showMessage(message: string, waitingFor?: Row): void {
     this.waitingFor = waitingFor;
     this.message.textContent = message;
-    const isForPad = waitingFor?.device === 'gamepad';
+    const isForPad = waitingFor && !waitingFor.binding;
     this.arcade.controls.gamepads.capture(
       isForPad ? (...press) => this.capturePad(waitingFor, ...press) : undefined,
     );
@@ -114,11 +130,10 @@ export class KeysScene extends MenuScene<'keys'> {
     }
   }
 
-  private labelsOf({ device, action }: Row): string[] {
-    const { pad } = this;
-    const { bindings, gamepads } = this.arcade.controls;
-    if (device === 'keyboard' || !pad)
-      return bindings.keysOf(action).map((code) => bindings.labels.of(code));
-    return gamepads.bindings.labelsOf(action, pad);
+  private labelsOf({ action, binding }: Row): string[] {
+    const { pad, bindings } = this;
+    if (binding || !pad)
+      return bindings.keysOf(action, binding?.seat).map((code) => bindings.labels.of(code));
+    return this.arcade.controls.gamepads.bindings.labelsOf(action, pad);
   }
 }

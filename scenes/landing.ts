@@ -1,4 +1,4 @@
-import { startRun } from '#app/runs';
+import { startRun, startRunForTwo } from '#app/runs';
 import { steersSideways } from '#view/manifest';
 import {
   button,
@@ -73,8 +73,14 @@ export class LandingScene extends MenuScene<'landing'> {
       this.focus(earlier[0].querySelector('button') ?? undefined);
     };
     const more = smallButton(`${earlier.length} more waiting`, showEarlier);
-    const play = (latest ? button : primaryButton)('Play game!', () => this.play());
-    return [latest, earlier.length > 0 && more, play, this.fixedSeedNote()];
+    const buttonFor = (playerCount: number): typeof button =>
+      !latest && arcade.data.playerCountIn(manifest) === playerCount ? primaryButton : button;
+    const play = buttonFor(1)('Play game!', () => this.play());
+    const forTwo =
+      arcade.data.canSeatTwo(manifest) &&
+      buttonFor(2)('Two players', () => startRunForTwo(arcade, manifest));
+    const starts = forTwo ? div(latest ? 'row starts' : 'row starts sticky', play, forTwo) : play;
+    return [latest, earlier.length > 0 && more, starts, this.fixedSeedNote()];
   }
 
   /** If the URL fixes the course (a seed, with its rules and options), says so, with a way back to random seeds. */

@@ -3,7 +3,7 @@ import type { Direction } from '#input/actions';
 import type { PadPress } from '#input/gamepad';
 import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
 import { ARROWS, MenuScene } from './menu-scene.ts';
-import { buildList, pilotAndHeat } from './parts/build.ts';
+import { buildLists, pilotAndHeat } from './parts/build.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { markPlayerSide } from './parts/player-side.ts';
 
@@ -18,6 +18,10 @@ export class PauseScene extends MenuScene<'pause'> {
     const { session } = this.route;
     const { world } = session.simulation;
     const build = arcade.loader.codeOf(session.leg)?.summarise?.(world);
+    const joinAgain = (): void => {
+      arcade.controls.seats.clear();
+      this.back();
+    };
     return div(
       'panel narrow',
       el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
@@ -25,10 +29,11 @@ export class PauseScene extends MenuScene<'pause'> {
       primaryButton('Resume', this.back),
       button('Restart', () => restartRun(arcade, session)),
       button('Settings', () => arcade.navigator.push({ screen: 'settings' })),
+      world.playerCount > 1 && button('Change seats', joinAgain),
       button('Quit', () => quitRun(arcade, session)),
       fullscreenButton(button),
       pilotAndHeat(session.manifest, world.options),
-      build && buildList(build),
+      build && buildLists(build),
     );
   }
 
@@ -48,7 +53,8 @@ export class PauseScene extends MenuScene<'pause'> {
 
   protected override onKey(event: KeyboardEvent): void {
     const isChoice = event.key === 'Enter' || event.key === ' ';
-    const resumes = !isChoice && this.arcade.controls.bindings.actionOf(event) === 'pause';
+    const keys = this.arcade.controls.keysFor(this.route.session.simulation.world.playerCount);
+    const resumes = !isChoice && keys.actionOf(event) === 'pause';
     if (!resumes || event.repeat) return super.onKey(event);
     event.preventDefault();
     this.back();

@@ -9,9 +9,11 @@ import { dailyLabel } from './parts/comparison.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const CONTEXT_LOST_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
+const lostPadNotice = (seat: number): string =>
+  `Player ${seat + 1}'s gamepad has gone away. Press a button on it, or on another, to come back.`;
 const INTRO_TICKS = seconds(2.5);
 
-/** A screen on which a run is live. The run pauses when the page loses the focus or a gamepad. */
+/** A screen on which a run is live. The run pauses when the page loses the focus, or a player their gamepad. */
 export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenScene<Name> {
   private intro!: HTMLElement;
   /** Whether the play area was rotated, and which world was shown, when the controls were set up. */
@@ -30,13 +32,17 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   protected override opened(): void {
     const { controls } = this.arcade;
     this.setUpControls();
-    if (this.session.manifest.ignoresHeldButtons) controls.disregardHeldButtons();
+    const { playerCount } = this.session.simulation.world;
+    if (this.session.manifest.ignoresHeldButtons) controls.disregardHeldButtons(playerCount);
     this.onLeave(() => controls.use());
 
     const { pause } = this;
-    for (const type of ['blur', 'orientationchange', 'gamepaddisconnected', 'padlost'] as const) {
-      this.listen(type, pause);
-    }
+    for (const type of ['blur', 'orientationchange'] as const) this.listen(type, pause);
+    this.listen('padlost', ({ detail: pad }) => {
+      if (!controls.isInUse(pad)) return;
+      if (playerCount > 1) showNotice(lostPadNotice(controls.seats.seatOf(pad)));
+      pause();
+    });
     this.listen('visibilitychange', () => document.hidden && pause());
     // The page gets no key event for the Esc that ends fullscreen.
     this.listen('fullscreenchange', () => document.fullscreenElement ?? pause());
@@ -46,7 +52,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     };
     this.listen('pad', ({ detail }) => act(detail.action));
     this.listen('keydown', (event) => {
-      const action = controls.bindings.actionOf(event);
+      const action = controls.keysFor(playerCount).actionOf(event);
       if (!action) return;
       event.preventDefault();
       if (!event.repeat) act(action);
@@ -71,7 +77,8 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   protected render(): Child {
     const { manifest, simulation, setup } = this.session;
     const { options } = simulation.world;
-    const changes = [twistOf(manifest, options), unusualPilotIn(manifest, options)];
+    const pilots = new Set([0, 1].map((seat) => unusualPilotIn(manifest, options, seat)));
+    const changes = [twistOf(manifest, options), ...pilots];
     const heat = heatIn(manifest, options);
     const lines = [
       setup.lastResult && `Last run: ${setup.lastResult}`,
@@ -89,8 +96,9 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
   private setUpControls(): void {
     const { controls, display, viewport } = this.arcade;
     const { leg, simulation } = this.session;
-    const steering = steersSideways(leg) ? 'halves' : 'stick';
-    controls.use({ steering, buttons: simulation.leg.buttons });
+    const { playerCount } = simulation.world;
+    const { buttons } = simulation.leg;
+    controls.use({ playerCount, steersSideways: steersSideways(leg), buttons });
     this.wasTurned = viewport.isTurned;
     this.controlledWorld = display.world;
   }

@@ -12,9 +12,10 @@ export class SplashScene extends RunScene<'splash'> {
   protected override render(): Child {
     const { manifest, simulation, setup } = this.route.session;
     const { controls } = this.arcade;
-    const { bindings } = controls;
+    const { playerCount } = simulation.world;
+    const bindings = controls.keysFor(playerCount);
     const skipPrompt = byDevice({
-      keyboard: [`Press ${bindings.labels.of(bindings.keysOf('fire')[0])} to go now`],
+      keyboard: [`Press ${bindings.labels.of(bindings.keysOf('fire')[0] ?? 'Space')} to go now`],
       gamepad: [`Press ${padLabels(controls, 'fire')[0]} to go now`],
       touch: ['Tap to go now'],
     });
@@ -25,7 +26,7 @@ export class SplashScene extends RunScene<'splash'> {
       div(
         'below',
         paragraph('lead', manifest.getReady?.prompt),
-        controlsPicture(controls, manifest, simulation.definition),
+        controlsPicture(controls, manifest, simulation.definition, playerCount),
         setup.lastResult && hint(skipPrompt),
       ),
       super.render(),

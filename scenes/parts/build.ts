@@ -1,6 +1,7 @@
 import type { Options } from '#engine';
 import type { Build, HeldPerk } from '#view/builds';
-import type { Manifest } from '#view/manifest';
+import type { Manifest, RunSummary } from '#view/manifest';
+import { seatBadge } from '#view/seat-badges';
 import { el, paragraph, picture, span, type Child } from '#view/ui/dom';
 import { describePilotAndHeat, heatIn, pilotIn } from '#view/ui/results';
 
@@ -13,8 +14,14 @@ export function pilotAndHeat(manifest: Manifest, options: Options): Child {
   return pilot && text !== '' && paragraph('pilot-and-heat', picture(pilot.picture), text);
 }
 
-/** A build in words and icons. The evolutions whose ids are in `found` are marked as new. */
-export function buildList({ perks, evolutions }: Build, found: readonly string[] = []): Child {
+/** Each player's build in words and icons. The evolutions whose ids are in `found` are marked as new. */
+export function buildLists(summary: RunSummary, found: readonly string[] = []): Child {
+  const { partner } = summary;
+  if (!partner) return buildList(summary, found);
+  return [summary, partner].map((build, seat) => buildList(build, found, seat));
+}
+
+function buildList({ perks, evolutions }: Build, found: readonly string[], seat?: number): Child {
   const evolved = evolutions.map(({ id, name, icon }) =>
     el(
       'li',
@@ -27,12 +34,15 @@ export function buildList({ perks, evolutions }: Build, found: readonly string[]
   const held = perks.map(({ name, icon, level }) =>
     el('li', {}, picture(icon), name, el('b', { title: `Level ${level}` }, ` ${level}`)),
   );
-  return perks.length > 0 && el('ul', { class: 'build', 'aria-label': 'Build' }, evolved, held);
+  const whose = seat !== undefined && el('li', { class: 'whose' }, seatBadge(seat));
+  return (
+    perks.length > 0 && el('ul', { class: 'build', 'aria-label': 'Build' }, whose, evolved, held)
+  );
 }
 
-/** For a row of the top ten: the pilot's picture, and the heat in a flame. */
-export function pilotAndHeatIcons(manifest: Manifest, options: Options): Child {
-  const [pilot, heat] = [pilotIn(manifest, options), heatIn(manifest, options)];
+/** For a row of the top ten: a seat's pilot, and beside the first, the heat in a flame. */
+export function pilotAndHeatIcons(manifest: Manifest, options: Options, seat: number): Child {
+  const [pilot, heat] = [pilotIn(manifest, options, seat), heatIn(manifest, options)];
   const flame = {
     class: 'flame',
     role: 'img',
@@ -42,7 +52,7 @@ export function pilotAndHeatIcons(manifest: Manifest, options: Options): Child {
   return span(
     'crewed',
     pilot && namedIcon(pilot.picture, pilot.name),
-    heat > 0 && span(flame, String(heat)),
+    heat > 0 && seat === 0 && span(flame, String(heat)),
   );
 }
 

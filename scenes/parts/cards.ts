@@ -1,6 +1,7 @@
 import type { Arcade } from '#app/arcade';
 import type { PlayerData } from '#app/player-data';
-import { startRun } from '#app/runs';
+import { startRun, startRunForTwo } from '#app/runs';
+import { playerCountIn } from '#engine';
 import { leaderboardOf, compareStats, type Leaderboard, type Result } from '#storage/results';
 import { settingsOf, type Manifest } from '#view/manifest';
 import { button, div, el, paragraph, picture, smallButton, span } from '#view/ui/dom';
@@ -20,8 +21,11 @@ export function featuredCard(arcade: Arcade, manifest: Manifest): HTMLElement {
     arcade.navigator.openLandingPage(manifest);
   };
   const topTenLabel = best ? span({}, medalAndScore(manifest, best, 'Best: ')) : 'Top ten';
+  const forTwo =
+    arcade.data.canSeatTwo(manifest) &&
+    smallButton('Two players', () => startRunForTwo(arcade, manifest));
   const startButtons = arcade.loader.canDraw(manifest)
-    ? div('row', play, smallButton(topTenLabel, openTopTen, { name: title }))
+    ? div('row', play, forTwo, smallButton(topTenLabel, openTopTen, { name: title }))
     : paragraph('needs-webgl', `${title} needs WebGL, which is off or missing in this browser.`);
   return div(
     { class: 'lead-card', role: 'group', 'aria-label': title, '--accent': accent },
@@ -73,6 +77,7 @@ function bestOf(data: PlayerData, manifest: Manifest): Result | undefined {
   const next = data.leaderboardOf(manifest);
   const isAsChosen = ({ rulesVersion, options }: Leaderboard): boolean =>
     rulesVersion === next.rulesVersion &&
+    playerCountIn(options) === 1 &&
     settingsOf(manifest).every(([name]) => options[name] === next.options[name]);
   const bests = leaderboardsOf(data, manifest)
     .flatMap((leaderboard) => data.records.top(leaderboard).slice(0, 1))

@@ -2,7 +2,9 @@ import type { GameInfo } from '#engine';
 import { DIRECTIONS, distinctButtons, type Action } from '#input/actions';
 import type { Bindings } from '#input/bindings';
 import type { Controls, Device } from '#input/controls';
+import { Pad } from '#input/pad';
 import { gameInfoOf, type ControlHint, type Manifest } from '#view/manifest';
+import { seatBadge } from '#view/seat-badges';
 import { div, el, span, type Child } from '#view/ui/dom';
 
 type Control = ControlHint['control'];
@@ -20,17 +22,18 @@ type Glyph = readonly [shape: string, lettering: string, caption: string];
 
 const LEFT_STICK: Glyph = ['stick', '', 'Left stick'];
 const D_PAD: Glyph = ['d-pad', '', 'D-pad'];
+const OWN_HALF: Glyph = ['stick', '', 'Drag in your half'];
 const LEFT_HALF: Glyph = ['half', '◀', 'Left half'];
 const RIGHT_HALF: Glyph = ['half', '▶', 'Right half'];
 
-/** The labels of the buttons for an action, on the gamepad that was used last. */
-export function padLabels({ gamepads }: Controls, action: Action): string[] {
-  return gamepads.bindings.labelsOf(action, gamepads.latest ?? { id: '', isStandard: true });
+/** The labels of the buttons for an action. The default gamepad is the one that was used last. */
+export function padLabels({ gamepads }: Controls, action: Action, pad = gamepads.latest): string[] {
+  return gamepads.bindings.labelsOf(action, pad ?? { id: '', isStandard: true });
 }
 
-function padGlyphs(controls: Controls, control: Control): Glyph[] {
+function padGlyphs(controls: Controls, control: Control, pad?: Pad): Glyph[] {
   if (isMovement(control)) return [LEFT_STICK, D_PAD];
-  return padLabels(controls, control).map((label) => [
+  return padLabels(controls, control, pad).map((label) => [
     label.length > 1 ? 'pill' : 'round',
     label,
     /^[LR]T$/.test(label) ? 'Trigger' : 'Button',
@@ -49,18 +52,52 @@ export function byDevice(variants: Readonly<Record<Device, Child>>): HTMLElement
   return Object.entries(variants).map(([device, variant]) => span(`for-${device}`, variant));
 }
 
-/** A picture of the keys, buttons or gesture for one control, on the device in use. */
-export function controlPicture(
+/** For two players: one seat's picture of a control. An empty seat shows the half that could take it. */
+export function seatControlPicture(
   controls: Controls,
   { buttons }: GameInfo,
   control: Control,
+  seat: number,
+): Child {
+  const device = controls.seats.deviceIn(seat);
+  const keys = (): Child =>
+    keyClusters(control, controls.keysFor(2), control === 'pause' ? 0 : seat);
+  const touch = (isMovement(control) ? [OWN_HALF] : touchGlyphs(control, buttons)).map(glyph);
+  if (device instanceof Pad)
+    return span({}, padGlyphs(controls, control, device).slice(0, 1).map(glyph));
+  if (device) return span({}, device === 'touch' ? touch : keys());
+  return byDevice({ keyboard: keys(), gamepad: keys(), touch });
+}
+
+/** A picture of the keys, buttons or gesture for one control: on the device in use, or each seat's. */
+export function controlPicture(
+  controls: Controls,
+  game: GameInfo,
+  control: Control,
+  playerCount = 1,
 ): HTMLElement {
+  if (playerCount > 1) {
+    const pictures = [0, 1].map((seat) =>
+      span('for-seat', seatControlPicture(controls, game, control, seat)),
+    );
+    if (pictures[0].isEqualNode(pictures[1])) return div('control', pictures[0]);
+    pictures.forEach((one, seat) => one.prepend(seatBadge(seat)));
+    return div('control for-two', pictures);
+  }
   const pictures = byDevice({
-    keyboard: keyClusters(control, controls.bindings),
+    keyboard: keyClusters(control, controls.keysFor(1)),
     gamepad: padGlyphs(controls, control).map(glyph),
-    touch: touchGlyphs(control, buttons).map(glyph),
+    touch: touchGlyphs(control, game.buttons).map(glyph),
   });
   return div('control', pictures);
+}
+
+/** A game's movement and buttons, with what each does. */
+export function controlHintsOf({ movement }: Manifest, { buttons }: GameInfo): ControlHint[] {
+  return [
+    ...(movement ? [movement] : []),
+    ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
+  ];
 }
 
 /** A picture of the controls, with what each does. */
@@ -68,22 +105,18 @@ export function controlsPicture(
   controls: Controls,
   manifest: Manifest,
   game = gameInfoOf(manifest),
+  playerCount = 1,
 ): HTMLElement {
-  const { buttons } = game;
-  const hints: ControlHint[] = [
-    ...(manifest.movement ? [manifest.movement] : []),
-    ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),
-    { control: 'pause', label: 'Pause' },
-  ];
-  const items = hints.map(({ control, label }) =>
-    el('li', {}, controlPicture(controls, game, control), span({}, label)),
+  const pause = { control: 'pause', label: 'Pause' } as const;
+  const items = [...controlHintsOf(manifest, game), pause].map(({ control, label }) =>
+    el('li', {}, controlPicture(controls, game, control, playerCount), span({}, label)),
   );
   return el('ul', { class: 'controls', 'aria-label': 'Controls' }, items);
 }
 
 /** Pictures of the main keys, and of the second set (WASD) too if none has been remapped. */
-function keyClusters(control: Control, bindings: Bindings): HTMLElement[] {
-  const keys = actionsOf(control).map((action) => bindings.keysOf(action));
+function keyClusters(control: Control, bindings: Bindings, seat = 0): HTMLElement[] {
+  const keys = actionsOf(control).map((action) => bindings.keysOf(action, seat));
   const sets = keys.length > 1 && keys.every((codes) => codes.length > 1) ? [0, 1] : [0];
   return sets.map((set) => {
     const keyCaps = keys.map((codes) => el('kbd', {}, bindings.labels.of(codes[set] ?? '')));

@@ -17,7 +17,7 @@ import {
 import { capitalise, formatNumber } from '#view/ui/format';
 import type { RunSummary } from '#view/manifest';
 import { medalFor } from '#view/ui/medals';
-import { buildList, pilotAndHeat } from './build.ts';
+import { buildLists, pilotAndHeat } from './build.ts';
 import { medalTrack } from './medal-track.ts';
 import { earnings, missionsMet } from './missions.ts';
 import { statList } from './stat-list.ts';
@@ -76,7 +76,7 @@ export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
         'reached',
         paragraph({}, summary.reached),
         pilotAndHeat(manifest, world.options),
-        buildList(summary, data.unlocks.since(setup.unlocksAtStart).evolutions),
+        buildLists(summary, data.unlocks.since(setup.unlocksAtStart).evolutions),
       ),
   );
   const buttons = [

@@ -13,7 +13,7 @@ export function leaderboardsOf(data: PlayerData, manifest: Manifest): Leaderboar
   const used = data.records.finished(game);
   const leaderboards = [
     ...choices.map((options) => ({ game, rulesVersion, options })),
-    data.leaderboardOf(manifest),
+    data.leaderboardOf(manifest, data.playerCountIn(manifest)),
     ...used.map(leaderboardOf),
   ];
   return [...new Map(leaderboards.map((one) => [topTenKey(one, data.games), one])).values()];

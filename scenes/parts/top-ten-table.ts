@@ -50,19 +50,19 @@ export function topTenTable(
   return el('table', { class: className }, tableHead(headings), body);
 }
 
-/** The pilot, the heat and any twist. The build's icons follow once the catalogue has downloaded. */
+/** A line for each player, with any heat and twist. The builds follow once the catalogue has downloaded. */
 function buildCell(manifest: Manifest, result: Result, loading: Loading): HTMLElement {
-  const icons = span('icons');
-  void loading.then(
-    (catalogue) => catalogue && setChildren(icons, buildIcons(buildOf(result, catalogue))),
-  );
-  const twist = twistOf(manifest, result.options);
-  const parts = [
-    pilotAndHeatIcons(manifest, result.options),
-    icons,
-    twist && el('small', {}, twist.name),
-  ];
-  return el('td', { class: 'held' }, div({}, parts));
+  const { options, partner } = result;
+  const twist = twistOf(manifest, options);
+  const lines = (partner ? [result, partner] : [result]).map((build, seat) => {
+    const icons = span('icons');
+    void loading.then(
+      (catalogue) => catalogue && setChildren(icons, buildIcons(buildOf(build, catalogue))),
+    );
+    const note = twist && seat === 0 && el('small', {}, twist.name);
+    return div({}, pilotAndHeatIcons(manifest, options, seat), icons, note);
+  });
+  return el('td', { class: 'held' }, lines);
 }
 
 function row(

@@ -2,6 +2,7 @@ import type { Arcade } from '#app/arcade';
 import { openEarlierDays } from '#app/earlier-days';
 import { withLoadingScreen } from '#app/loading';
 import { startRun } from '#app/runs';
+import { playerCountIn } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { leaderboardOf, topTenKey, type Leaderboard, type Result } from '#storage/results';
 import { gameInfoOf, type Manifest } from '#view/manifest';
@@ -39,8 +40,10 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
   const leaderboards = all.filter((one) => isCurrent(manifest, one) === showsCurrent);
   const body = div('table');
   const footer = arcade.loader.canDraw(manifest) && div('challenges');
+  const hasTwo = leaderboards.some(({ options }) => playerCountIn(options) > 1);
+  const usualLabel = hasTwo ? 'One player' : manifest.twists ? 'No twist' : 'Usual';
   const tabs = leaderboards.map((leaderboard) => {
-    const label = describeTopTen(manifest, leaderboard) || (manifest.twists ? 'No twist' : 'Usual');
+    const label = describeTopTen(manifest, leaderboard) || usualLabel;
     const choose = (): void => {
       data.viewLeaderboard(leaderboard);
       show(leaderboard);

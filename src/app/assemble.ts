@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { Controls } from '#input/controls';
 import { clickWithSecondThumb } from '#input/second-thumb';
+import type { TouchElements } from '#input/touch';
 import { onlyOnce } from '#storage/warnings';
 import { Quality } from '#view/quality';
 import { Sound } from '#view/sound';
@@ -22,6 +23,12 @@ import { WorkbenchSwitch } from './workbench-switch.ts';
 
 const UNUSUAL_PAD_NOTICE =
   "This gamepad's buttons may not be where the arcade expects. You can set them in Settings, under Keys.";
+
+const touchElementsOf = (suffix: string): TouchElements => ({
+  surface: byId('screen'),
+  stick: byId(`stick${suffix}`),
+  tray: byId(`thumb-buttons${suffix}`),
+});
 
 /** Creates the arcade's services, and connects them to each other. */
 export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
@@ -45,7 +52,11 @@ export function assemble(phaser: Phaser.Game, data: PlayerData): Arcade {
     })),
     controls: new Controls(settings, {
       names: actionNames(games.versions),
-      touchElements: { surface: byId('screen'), stick: byId('stick'), tray: byId('thumb-buttons') },
+      namesForTwo: actionNames(games.versions.filter(({ seats }) => seats === 2)),
+      touchElements: {
+        whole: touchElementsOf(''),
+        halves: ['-left', '-right'].map(touchElementsOf),
+      },
       toBoard: (direction) => viewport.toBoard(direction),
       onUnusualPad: () => sayOnce(UNUSUAL_PAD_NOTICE),
     }),

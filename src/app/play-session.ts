@@ -1,4 +1,4 @@
-import { SeekablePlayback, type Input, type PlayableReplay, type Timeline } from '#engine';
+import { SeekablePlayback, type Inputs, type PlayableReplay, type Timeline } from '#engine';
 import { randomUint32 } from '#storage/random';
 import type { Challenger } from '#storage/results';
 import type { Manifest, GameView } from '#view/manifest';
@@ -13,6 +13,8 @@ export interface RunPlan extends Course {
   readonly isDaily?: boolean;
   /** With `isDaily`, the seed of an earlier date to play instead. It doesn't count for the streak. */
   readonly earlierDay?: number;
+  /** 2 for a run for two, unless `options` say so already. */
+  readonly playerCount?: number;
   /** A replay to race against. */
   readonly rival?: PlayableReplay;
   /** Set for a challenge. The challenger's score has been verified if there is also a `rival`. */
@@ -101,7 +103,7 @@ export class PlaySession extends Session {
     this.usedTools ||= speed < 1;
   }
 
-  override stepOnce(input: Input): void {
+  override stepOnce(input: Inputs): void {
     this.saveBeforeTampering();
     this.usedTools = true;
     super.stepOnce(input);
@@ -118,7 +120,7 @@ export class PlaySession extends Session {
     this.readyTicksLeft = Math.max(0, this.readyTicksLeft - ticks);
   }
 
-  protected step(input: Input | undefined): void {
+  protected step(input: Inputs | undefined): void {
     if (this.setup.gameSpeed() < 1) this.simulation.recording.isAssisted = true;
     this.simulation.step(input);
     this.ghost?.catchUp(this.simulation.world.tick, this.view?.reactToGhost);

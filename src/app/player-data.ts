@@ -1,4 +1,4 @@
-import type { Options } from '#engine';
+import { optionSpecsFor, playerCountIn, type Options } from '#engine';
 import { ProgressStore } from '#storage/progress-store';
 import { Records } from '#storage/records';
 import { leaderboardOf, type Leaderboard } from '#storage/results';
@@ -13,6 +13,9 @@ import type { Games } from './games.ts';
 import { Scores } from './scores.ts';
 import { Unlocks } from './unlocks.ts';
 import type { UrlParameters } from './url-parameters.ts';
+
+/** By seat. */
+const PILOT_SETTINGS = ['pilot', 'pilot2'] as const;
 
 /** The player's settings, records and progress, looked up by game. */
 export class PlayerData {
@@ -64,21 +67,36 @@ export class PlayerData {
   }
 
   /** The leaderboard of the game's next run. The URL's options override those that the player chose. */
-  leaderboardOf(manifest: Manifest): Leaderboard {
+  leaderboardOf(manifest: Manifest, playerCount = 1): Leaderboard {
     const { id } = manifest;
     const course = this.urlParameters.courseOf(id);
-    const { options, rulesVersion } = gameInfoOf(manifest, course.rulesVersion);
-    const chosen = this.chosenOptions(manifest);
-    const entries = Object.entries(options).flatMap(([name, spec]) => {
-      const value = course.options?.[name] ?? chosen[name] ?? spec.initial;
+    const game = gameInfoOf(manifest, course.rulesVersion);
+    const chosen = { ...this.chosenOptions(manifest), ...course.options, players: playerCount };
+    const entries = Object.entries(optionSpecsFor(game, playerCount)).flatMap(([name, spec]) => {
+      const value = (chosen as Partial<Options>)[name] ?? spec.initial;
       return value === undefined ? [] : [[name, value] as const];
     });
-    return { game: id, rulesVersion, options: Object.fromEntries(entries) as Options };
+    const options = Object.fromEntries(entries) as Options;
+    return { game: id, rulesVersion: game.rulesVersion, options };
+  }
+
+  /** Whether two can play the game's next run. */
+  canSeatTwo(manifest: Manifest): boolean {
+    return gameInfoOf(manifest, this.urlParameters.courseOf(manifest.id).rulesVersion).seats === 2;
+  }
+
+  /** How many players the game's landing page expects: one, unless the URL asks for two. */
+  playerCountIn(manifest: Manifest): number {
+    const { options = {} } = this.urlParameters.courseOf(manifest.id);
+    return this.canSeatTwo(manifest) ? playerCountIn(options) : 1;
   }
 
   /** The leaderboard that a game's landing page shows first. */
   leaderboardInView(manifest: Manifest): Leaderboard {
-    return this.leaderboardsInView.get(manifest.id) ?? this.leaderboardOf(manifest);
+    return (
+      this.leaderboardsInView.get(manifest.id) ??
+      this.leaderboardOf(manifest, this.playerCountIn(manifest))
+    );
   }
 
   viewLeaderboard(leaderboard: Leaderboard): void {
@@ -93,10 +111,11 @@ export class PlayerData {
   }
 
   /** One that is locked can only have come from the URL, and so stays there, for this visit. */
-  choosePilot(manifest: Manifest, id: string): void {
+  choosePilot(manifest: Manifest, id: string, seat = 0): void {
+    const name = PILOT_SETTINGS[seat];
     const isOpen = this.unlocks.pilotsIn(manifest).some((pilot) => pilot.id === id);
-    this.urlParameters.setOption('pilot', isOpen ? undefined : id);
-    if (isOpen) this.settings.set('pilot', id);
+    this.urlParameters.setOption(name, isOpen ? undefined : id);
+    if (isOpen) this.settings.set(name, id);
   }
 
   /** As `choosePilot`, but each game has its own heat. */
@@ -122,8 +141,10 @@ export class PlayerData {
     const valid = settingsOf(manifest).filter(([name, choices]) => choices.includes(saved[name]));
     const chosen = Object.fromEntries(valid.map(([name]) => [name, saved[name]]));
     if (!manifest.builds) return chosen;
-    const pilot = unlocks.pilotsIn(manifest).find(({ id }) => id === settings.get('pilot'));
+    const [pilot, pilot2] = PILOT_SETTINGS.map(
+      (name) => unlocks.pilotsIn(manifest).find(({ id }) => id === settings.get(name))?.id,
+    );
     const heat = Math.min(settings.get('heat')[manifest.id] ?? 0, unlocks.topHeatIn(manifest));
-    return { ...chosen, pilot: pilot?.id, heat };
+    return { ...chosen, pilot, pilot2, heat };
   }
 }

@@ -1,4 +1,4 @@
-import type { PlayableReplay, Replay } from '#engine';
+import type { Options, PlayableReplay, Replay } from '#engine';
 import type { Challenge } from '#links/challenge';
 import type { Catalogue } from '#view/builds';
 import type { Outcome } from '#view/ui/medals';
@@ -18,7 +18,10 @@ interface Screens {
   landing: ForGame;
   'how-to': ForGame & { readonly howToPlay: HowToPlay };
   settings: object;
-  keys: object;
+  /** The keys for one, unless `playerCount` is 2. */
+  keys: { readonly playerCount?: number };
+  /** `options` are those of a run that is waiting for its players. */
+  join: ForGame & { readonly options?: Options; readonly proceed: () => void };
   splash: { readonly session: PlaySession };
   play: { readonly session: PlaySession };
   pause: { readonly session: PlaySession };

@@ -3,6 +3,7 @@ import {
   findIn,
   parseReplay,
   Playback,
+  playerCountIn,
   Simulation,
   Timeline,
   unlessThrows,
@@ -19,6 +20,7 @@ import { dailyLeaderboardOf } from './achievements.ts';
 import { withLoadingScreen } from './loading.ts';
 import { PlaySession, type PlaySetup, type RunPlan } from './play-session.ts';
 import { withRules } from './replays.ts';
+import type { Route } from './routes.ts';
 import { resultOf } from './scores.ts';
 import type { Session } from './session.ts';
 import { playInSlices } from './background-playback.ts';
@@ -67,6 +69,13 @@ export function startRun(
       if (!document.hasFocus()) arcade.navigator.goBack();
     };
   });
+}
+
+/** Opens the joining screen, and then starts a run for two. */
+export function startRunForTwo(arcade: Arcade, manifest: Manifest): void {
+  const proceed = (): void => startRun(arcade, manifest, { playerCount: 2 });
+  arcade.controls.seats.clear();
+  arcade.navigator.push({ screen: 'join', manifest, proceed });
 }
 
 /** Starts a new run. An unfinished practice run restarts from the tick where practice began. */
@@ -144,9 +153,20 @@ export function openPaused({ navigator }: Arcade, session: PlaySession): void {
   navigator.openLandingPage(session.manifest, { screen: 'pause', session });
 }
 
-export function resume({ navigator }: Arcade, session: PlaySession): void {
-  const screen = session.readyTicksLeft > 0 ? 'splash' : 'play';
-  navigator.openLandingPage(session.manifest, { screen: 'pause', session }, { screen, session });
+/** Plays on. A run for two first waits at the joining screen, if a seat has no device. */
+export function resume(arcade: Arcade, session: PlaySession): void {
+  const { manifest, simulation } = session;
+  const { playerCount, options } = simulation.world;
+  const proceed = (): void => {
+    // The view's hints show each seat's controls.
+    arcade.display.redraw();
+    resume(arcade, session);
+  };
+  const route: Route =
+    playerCount > 1 && !arcade.controls.seats.isFull
+      ? { screen: 'join', manifest, options, proceed }
+      : { screen: session.readyTicksLeft > 0 ? 'splash' : 'play', session };
+  arcade.navigator.openLandingPage(manifest, { screen: 'pause', session }, route);
 }
 
 export function finishRun({ navigator, data }: Arcade, session: PlaySession): void {
@@ -172,7 +192,7 @@ function courseFor(
     if (rulesVersion) return [dailyLeaderboardOf(manifest, day, rulesVersion), day];
     return [data.achievements.dailyOf(manifest, day), day];
   }
-  const usual = data.leaderboardOf(manifest);
+  const usual = data.leaderboardOf(manifest, plan.playerCount);
   const { rulesVersion = usual.rulesVersion, options = usual.options } = plan;
   const seed = plan.seed ?? data.urlParameters.courseOf(manifest.id).seed ?? randomUint32();
   return [{ ...usual, rulesVersion, options }, seed];
@@ -184,7 +204,8 @@ function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
   if (course === 'race') return { seed, options, rulesVersion, rival, challenger };
   if (course === 'fixed') return { seed, options, rulesVersion, challenger };
   if (result.late) return { isDaily: true, earlierDay: seed, rulesVersion };
-  return { isDaily: isDaily(result) };
+  const playerCount = playerCountIn(options);
+  return { isDaily: playerCount === 1 && isDaily(result), playerCount };
 }
 
 /** Returns undefined for a damaged replay, so that the run starts without a ghost. */

@@ -3,7 +3,7 @@ import type { PlayableReplay, Replay, Run, Simulation } from '#engine';
 import { dailySeed } from '#storage/daily';
 import { pack, unpack, type Packed } from '#storage/packing';
 import type { Records } from '#storage/records';
-import { isFurther, type Leaderboard, type Result } from '#storage/results';
+import { isFurther, type Leaderboard, type Result, type SavedBuild } from '#storage/results';
 import type { SavedRun } from '#storage/saved-run';
 import { pilotIn } from '#view/ui/results';
 import type { PlaySession } from './play-session.ts';
@@ -154,7 +154,7 @@ export function resultOf(play: PlaySession, { world, recording, run }: Simulatio
     ticks: world.tick,
     course: plan?.isDaily ? 'daily' : plan?.rival ? 'race' : isFixed ? 'fixed' : undefined,
     late: plan?.earlierDay === undefined ? undefined : true,
-    ...(pilotIn(play.manifest, world.options) && buildIn(run)),
+    ...(pilotIn(play.manifest, world.options) && buildsIn(run)),
     assisted: recording.isAssisted || undefined,
     unfinished: world.status !== 'over' || undefined,
     challenger: plan?.challenger,
@@ -162,8 +162,11 @@ export function resultOf(play: PlaySession, { world, recording, run }: Simulatio
   };
 }
 
-function buildIn(run: Run): Pick<Result, 'build' | 'evolutions'> {
-  const player = run.state().entities.find(({ kind }) => kind === 'player');
-  const [build, evolutions] = [player?.build, player?.evolutions].map((ids) => String(ids ?? ''));
-  return { build, evolutions: evolutions ? evolutions.split(',') : undefined };
+function buildsIn(run: Run): SavedBuild & Pick<Result, 'partner'> {
+  const players = run.state().entities.filter(({ kind }) => kind === 'player');
+  const [first, partner] = players.map(({ build = '', evolutions }) => ({
+    build: String(build),
+    evolutions: evolutions ? String(evolutions).split(',') : undefined,
+  }));
+  return { ...first, partner };
 }

@@ -1,6 +1,6 @@
 import { refuseNotANumber } from '#check/not-a-number';
 import { SystemError } from '#engine';
-import type { GameEvent, Input, Simulation, Timeline, World } from '#engine';
+import type { GameEvent, Inputs, Simulation, Timeline, World } from '#engine';
 import type { Leaderboard } from '#storage/results';
 import { legsOf, type GameView, type Manifest } from '#view/manifest';
 import { TickClock } from './tick-clock.ts';
@@ -80,13 +80,13 @@ export abstract class Session {
   }
 
   /** Runs the ticks that are due. A replay needs no `readInput`. */
-  advance(frameMs: number, readInput?: () => Input): void {
+  advance(frameMs: number, readInput?: () => Inputs): void {
     let due = this.clock.advance(frameMs, this.timeScale);
     for (; due > 0 && !this.isHeld; due--) this.tick(readInput?.());
   }
 
   /** Holds the run and advances one tick. After a rewind, the recorded input is used, not `input`. */
-  stepOnce(input: Input): void {
+  stepOnce(input: Inputs): void {
     const { tick, lastTick } = this.timeline;
     this.isHeld = true;
     if (tick < lastTick) this.seek(tick + 1);
@@ -99,9 +99,9 @@ export abstract class Session {
     this.hasJumped = true;
   }
 
-  protected abstract step(input: Input | undefined): void;
+  protected abstract step(input: Inputs | undefined): void;
 
-  private tick(input: Input | undefined): void {
+  private tick(input: Inputs | undefined): void {
     if (this.isOver || this.isWaitingForLeg) return;
     try {
       this.step(input);

@@ -53,7 +53,9 @@ export class Unlocks {
     this.store.add([
       ...(manifest.rescuedIn?.(result) ?? []).map(pilotKey),
       ...(result.stats.won ? [heatKey(manifest.id, nextHeat)] : []),
-      ...(result.evolutions ?? []).map((id) => EVOLUTION + id),
+      ...[result, result.partner]
+        .flatMap((one) => one?.evolutions ?? [])
+        .map((id) => EVOLUTION + id),
     ]);
   }
 

@@ -1,4 +1,4 @@
-import { findIn, messageOf, parseOption, SEED, unknownName } from '#engine';
+import { findIn, messageOf, optionSpecsFor, parseOption, SEED, unknownName } from '#engine';
 import type { GameInfo, Options, OptionSpecs } from '#engine';
 import { holdsChallenge } from '#links/fragment';
 import { TRAILING, unwrap } from '#links/unwrap';
@@ -42,7 +42,7 @@ export class UrlParameters {
   follow(search: string): void {
     const { manifests } = this;
     const ids = manifests.map(({ id }) => id);
-    const specsByGame = manifests.map((manifest) => gameInfoOf(manifest).options);
+    const specsByGame = manifests.map((manifest) => optionSpecsFor(gameInfoOf(manifest)));
     const specs: OptionSpecs = Object.assign({}, ...specsByGame);
     const names = ['game', 'seed', 'for', 'rules', 'profile', ...Object.keys(specs)];
     this.parameters = repairQuery(search, names);
@@ -111,8 +111,9 @@ export class UrlParameters {
   /** Reports each option that the game has, but not under the rules version that the URL fixes. */
   private reportNewerOptions(versions: readonly GameInfo[]): void {
     if (!this.rules) return;
-    const { id, rulesVersion, options } = this.rules;
-    for (const name of Object.keys(findIn(versions, id).options)) {
+    const { id, rulesVersion } = this.rules;
+    const options = optionSpecsFor(this.rules);
+    for (const name of Object.keys(optionSpecsFor(findIn(versions, id)))) {
       if (name in options || !(name in this.options)) continue;
       this.report(
         `The link's ${name} was ignored. Rules version ${rulesVersion} of ${id} has none.`,

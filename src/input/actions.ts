@@ -24,6 +24,13 @@ export const DEFAULTS: Readonly<Record<Action, Defaults>> = {
   pause: { keys: ['Enter', 'Escape', 'KeyP', 'NumpadEnter'], pad: [9] },
 };
 
+/** For two players: the default keys of the keyboard's left half, and of its right. */
+// oxfmt-ignore
+export const HALF_KEYS: readonly Readonly<Record<Direction | Button, readonly string[]>>[] = [
+  { up: ['KeyW'], left: ['KeyA'], down: ['KeyS'], right: ['KeyD'], fire: ['KeyF', 'Space'], alt: ['KeyG', 'KeyE'] },
+  { up: ['ArrowUp'], left: ['ArrowLeft'], down: ['ArrowDown'], right: ['ArrowRight'], fire: ['Period', 'Numpad0'], alt: ['Slash', 'NumpadDecimal'] },
+];
+
 /** Buttons with the same label do the same thing, so only the first is listed. */
 export function distinctButtons(names: ButtonNames): Button[] {
   return buttonsOf(names).filter(

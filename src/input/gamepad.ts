@@ -14,7 +14,7 @@ declare global {
   interface WindowEventMap {
     /** A press on a gamepad, sent as an event so that screens can listen as they do for keys. */
     pad: CustomEvent<PadPress>;
-    padlost: Event;
+    padlost: CustomEvent<Pad>;
   }
 }
 
@@ -23,7 +23,7 @@ const MENU_THRESHOLD = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
-/** Merges all connected gamepads. Browsers send no events for presses, so each frame polls them. */
+/** Reads the gamepads, merged or singly. Browsers send no events for presses, so each frame polls them. */
 export class Gamepads {
   /** The gamepad that was used last. */
   latest: Pad | undefined;
@@ -35,7 +35,7 @@ export class Gamepads {
   private readonly held = new Map<Action, number>();
   /** While set, presses go here and not to the screen. */
   private listener: ((control: PadControl, pad: Pad) => void) | undefined;
-  /** Whether this poll's presses are kept from the screen: it lacks the focus, or is remapping. */
+  /** Whether this poll's presses are kept from the screen: it lacks the focus, or has captured them. */
   private isHiddenFromScreen = false;
 
   constructor(
@@ -47,7 +47,7 @@ export class Gamepads {
     return DIRECTIONS.some((direction) => this.held.has(direction));
   }
 
-  /** For remapping: presses go to `listener`, not the screen, until this is called with none. */
+  /** For remapping and joining: presses go to `listener`, not the screen, until this is called with none. */
   capture(listener?: (control: PadControl, pad: Pad) => void): void {
     this.listener = listener;
   }
@@ -57,13 +57,7 @@ export class Gamepads {
     const hasFocus = document.hasFocus();
     this.isHiddenFromScreen = !hasFocus || this.listener !== undefined;
     const pads = this.readPads(now, hasFocus);
-    const isDown = (action: Action): boolean =>
-      pads.some((pad) =>
-        this.bindings.controlsOf(action, pad).some((one) => pad.controls.includes(one)),
-      );
-    const stick = furthestPushed(pads.map(stickOf));
-    const x = Number(isDown('right')) - Number(isDown('left')) || stick.x;
-    const y = Number(isDown('down')) - Number(isDown('up')) || stick.y;
+    const { x, y } = this.positionOf(pads);
     this.position = hasFocus ? { x, y } : CENTRED;
 
     const isSideways = Math.abs(x) > Math.abs(y);
@@ -71,13 +65,37 @@ export class Gamepads {
     this.track('right', isSideways && x > MENU_THRESHOLD, now);
     this.track('up', !isSideways && y < -MENU_THRESHOLD, now);
     this.track('down', !isSideways && y > MENU_THRESHOLD, now);
-    for (const action of [...BUTTONS, 'pause'] as const) this.track(action, isDown(action), now);
+    for (const action of [...BUTTONS, 'pause'] as const)
+      this.track(action, this.isDown(action, pads), now);
   }
 
   read(): Required<Input> {
     const buttons = readButtons((button) => this.tapped.has(button) || this.held.has(button));
-    this.tapped.clear();
     return { ...this.position, ...buttons };
+  }
+
+  readOne(pad: Pad): Required<Input> {
+    const wasTapped = (action: Action): boolean =>
+      this.bindings.controlsOf(action, pad).some((control) => pad.tapped.has(control));
+    const buttons = readButtons((button) => wasTapped(button) || this.isDown(button, [pad]));
+    return { ...this.positionOf([pad]), ...buttons };
+  }
+
+  forgetTaps(): void {
+    this.tapped.clear();
+    for (const pad of this.pads.values()) pad.tapped.clear();
+  }
+
+  private isDown(action: Action, pads: readonly Pad[]): boolean {
+    return pads.some((pad) =>
+      this.bindings.controlsOf(action, pad).some((control) => pad.controls.includes(control)),
+    );
+  }
+
+  private positionOf(pads: readonly Pad[]): StickPosition {
+    const push = (direction: Action): number => Number(this.isDown(direction, pads));
+    const stick = furthestPushed(pads.map(stickOf));
+    return { x: push('right') - push('left') || stick.x, y: push('down') - push('up') || stick.y };
   }
 
   private readPads(now: number, hasFocus: boolean): Pad[] {
@@ -90,11 +108,17 @@ export class Gamepads {
       this.pads.set(key, pad);
       pad.update(state, now);
       if (!hasFocus) continue;
-      const newlyPressed = pad.controls.find((control) => !pressedBefore.includes(control));
+      const presses = pad.controls.filter((control) => !pressedBefore.includes(control));
+      for (const control of presses) pad.tapped.add(control);
+      const newlyPressed = presses.at(0);
       if (newlyPressed || (wasCentred && stickOf(pad) !== CENTRED)) this.onUse((this.latest = pad));
       if (newlyPressed) this.listener?.(newlyPressed, pad);
     }
-    if (this.pads.size < before.size) dispatchEvent(new Event('padlost'));
+    for (const [key, pad] of before) {
+      if (this.pads.has(key)) continue;
+      pad.isConnected = false;
+      dispatchEvent(new CustomEvent('padlost', { detail: pad }));
+    }
     return [...this.pads.values()];
   }
 

@@ -2,13 +2,13 @@ import type { Input } from '#engine';
 import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import { isBrowserShortcut, type Bindings } from './bindings.ts';
 
-/** Turns key events into one input a tick. */
+/** Knows which keys are down, and reads them as a seat's input. */
 export class Keyboard {
   private readonly held = new Set<string>();
   /** Pressed since the last tick, so that a tap shorter than a tick still counts. */
   private readonly tapped = new Set<string>();
 
-  constructor(private readonly bindings: Bindings) {
+  constructor() {
     addEventListener('keydown', (event) => {
       if (isBrowserShortcut(event)) return;
       this.held.add(event.code);
@@ -21,28 +21,27 @@ export class Keyboard {
     });
   }
 
-  get isSteering(): boolean {
-    const keys = DIRECTIONS.flatMap((direction) => this.bindings.keysOf(direction));
+  isSteering(bindings: Bindings): boolean {
+    const keys = DIRECTIONS.flatMap((direction) => bindings.keysOf(direction));
     return keys.some((code) => this.held.has(code));
   }
 
-  read(): Required<Input> {
-    const input = {
-      x: Number(this.isDown('right')) - Number(this.isDown('left')),
-      y: Number(this.isDown('down')) - Number(this.isDown('up')),
-      ...readButtons((button) => this.isDown(button)),
+  read(bindings: Bindings, seat: number): Required<Input> {
+    const isDown = (action: Action): boolean =>
+      bindings.keysOf(action, seat).some((code) => this.held.has(code) || this.tapped.has(code));
+    return {
+      x: Number(isDown('right')) - Number(isDown('left')),
+      y: Number(isDown('down')) - Number(isDown('up')),
+      ...readButtons(isDown),
     };
+  }
+
+  forgetTaps(): void {
     this.tapped.clear();
-    return input;
   }
 
   releaseAll(): void {
     this.held.clear();
-    this.tapped.clear();
-  }
-
-  private isDown(action: Action): boolean {
-    const keys = this.bindings.keysOf(action);
-    return keys.some((code) => this.held.has(code) || this.tapped.has(code));
+    this.forgetTaps();
   }
 }

@@ -1,5 +1,5 @@
 import type { Settings } from '#storage/settings';
-import { DEFAULTS, type Action } from './actions.ts';
+import { ACTIONS, DEFAULTS, type Action } from './actions.ts';
 import type { Pad, PadControl } from './pad.ts';
 
 /** Where most pads without the standard mapping have their d-pad. */
@@ -9,6 +9,7 @@ const USUAL_D_PAD: Readonly<Partial<Record<Action, PadControl>>> = {
   up: 'a7-',
   down: 'a7+',
 };
+const STICK: Readonly<Partial<Record<PadControl, Action>>> = { 'a0-': 'left', 'a0+': 'right' };
 const STANDARD_NAMES = 'A B X Y LB RB LT RT Back Start LS RS ▲ ▼ ◀ ▶'.split(' ');
 
 type PadModel = Pick<Pad, 'id' | 'isStandard'>;
@@ -23,6 +24,13 @@ export class PadBindings {
     const usual = pad.isStandard ? undefined : USUAL_D_PAD[action];
     const defaults = usual ? [usual] : DEFAULTS[action].pad.map((index) => `b${index}`);
     return defaults.filter((control) => !Object.values(chosen).includes(control));
+  }
+
+  /** What a control does in a menu, where the left stick counts as the d-pad. */
+  actionOf(control: PadControl, pad: PadModel): Action | undefined {
+    return (
+      ACTIONS.find((action) => this.controlsOf(action, pad).includes(control)) ?? STICK[control]
+    );
   }
 
   labelsOf(action: Action, pad: PadModel): string[] {

@@ -23,15 +23,21 @@ interface Axis {
 /** One gamepad's controls. Each is ignored until it changes, as some read as pressed when at rest. */
 export class Pad {
   readonly id: string;
+  readonly index: number;
   readonly isStandard: boolean;
+  /** A gamepad that comes back is a new `Pad`. */
+  isConnected = true;
   axes: number[] = [];
   /** What is pressed now. */
   controls: PadControl[] = [];
+  /** What was pressed since the last tick, so that a short tap still counts. */
+  readonly tapped = new Set<PadControl>();
   private readonly seenAxes: Axis[] = [];
   private readonly seenReleased = new Set<number>();
 
-  constructor({ id, mapping }: Gamepad) {
+  constructor({ id, index, mapping }: Gamepad) {
     this.id = id;
+    this.index = index;
     this.isStandard = mapping === 'standard';
   }
 

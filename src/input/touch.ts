@@ -2,7 +2,7 @@ import type { Button, ButtonNames, Input } from '#engine';
 import { distinctButtons, readButtons } from './actions.ts';
 import { CENTRED, DEAD_ZONE, type StickPosition } from './stick.ts';
 
-export interface TouchLayout {
+interface TouchLayout {
   /** Steer by a stick that appears under the thumb, or by touching the screen's left or right half. */
   readonly steering: 'stick' | 'halves';
   readonly buttons: ButtonNames;
@@ -55,9 +55,13 @@ export class TouchControls {
   private readonly tapped = new Set<Target>();
   private readonly buttonElements = new Map<Button, HTMLElement>();
 
-  constructor(private readonly elements: TouchElements) {
+  /** `isMine` says whether a finger has landed in this player's part of the screen. */
+  constructor(
+    private readonly elements: TouchElements,
+    isMine: (event: PointerEvent) => boolean = () => true,
+  ) {
     const { surface } = elements;
-    surface.addEventListener('pointerdown', (event) => this.press(event));
+    surface.addEventListener('pointerdown', (event) => isMine(event) && this.press(event));
     addEventListener('pointermove', (event) => this.move(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
       addEventListener(type, ({ pointerId }) => this.lift(pointerId));
@@ -88,7 +92,6 @@ export class TouchControls {
 
   read(): Required<Input> {
     const roles = [...this.tapped, ...this.roles];
-    this.tapped.clear();
     const side = roles.findLast(isSide);
     const position = side
       ? { x: side === 'left' ? -1 : 1, y: 0 }
@@ -96,10 +99,14 @@ export class TouchControls {
     return { ...position, ...readButtons((button) => roles.includes(button)) };
   }
 
+  forgetTaps(): void {
+    this.tapped.clear();
+  }
+
   releaseAll(): void {
     this.stick = undefined;
     this.fingers.clear();
-    this.tapped.clear();
+    this.forgetTaps();
     this.showControls();
   }
 

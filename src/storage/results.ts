@@ -17,6 +17,14 @@ const ChallengerSchema = v.object({
 
 export type Challenger = v.InferOutput<typeof ChallengerSchema>;
 
+/** The perks that a player holds, as `id:level` pairs joined by commas, and their evolutions' ids. */
+const BuildSchema = v.object({
+  build: v.optional(v.string()),
+  evolutions: v.optional(v.array(v.string())),
+});
+
+export type SavedBuild = v.InferOutput<typeof BuildSchema>;
+
 export const ResultSchema = v.object({
   /** The run's id, which stays the same when the run is continued. */
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
@@ -34,9 +42,9 @@ export const ResultSchema = v.object({
   course: v.optional(v.picklist(['daily', 'fixed', 'race'])),
   /** Set for the daily run of an earlier day, which doesn't count for the streak. */
   late: v.optional(v.literal(true)),
-  /** The perks that the run holds, as `id:level` pairs joined by commas, and its evolutions' ids. */
-  build: v.optional(v.string()),
-  evolutions: v.optional(v.array(v.string())),
+  ...BuildSchema.entries,
+  /** In a run for two, the second player's build. */
+  partner: v.optional(BuildSchema),
   /** Set if any of the run was played at a slower game speed. */
   assisted: v.optional(v.literal(true)),
   /** Set while the run can still be continued. Such a run is on no leaderboard yet. */
@@ -67,7 +75,7 @@ export interface KnownGames {
 export interface Ranking {
   /** The stats that rank them. Each later stat breaks ties in the earlier ones. */
   readonly rankBy: readonly string[];
-  /** From this rules version on, each version has one top ten for all choices of options. */
+  /** From this rules version on, each version has one top ten for all options but `players`. */
   readonly oneTopTenFrom?: number;
 }
 
@@ -94,10 +102,15 @@ export function sharesTopTen(
   return rulesVersion >= oneTopTenFrom;
 }
 
+/** The options that set a shared top ten apart: runs for two have their own. */
+export const seatingOf = ({ players }: Options): Options => (players ? { players } : {});
+
 /** Text that is the same for the leaderboards that share a top ten, and for the results on them. */
 export function topTenKey(leaderboard: Leaderboard | Result, games: KnownGames): string {
   const isShared = sharesTopTen(games.find(leaderboard.game), leaderboard.rulesVersion);
-  return leaderboardKey(isShared ? { ...leaderboard, options: {} } : leaderboard);
+  return leaderboardKey(
+    isShared ? { ...leaderboard, options: seatingOf(leaderboard.options) } : leaderboard,
+  );
 }
 
 const rankByOf = (game: string, games: KnownGames): readonly string[] =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '#engine';
+import { Count, isRecord } from '#engine';
 import type { LocalStore } from './local-store.ts';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
@@ -7,6 +7,9 @@ export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
 export const GAME_SPEEDS = [1, 0.75, 0.5] as const;
 export const MOTION_CHOICES = ['system', 'full', 'reduced'] as const;
 export const HANDS = ['right', 'left'] as const;
+
+const KEY_SETTINGS = ['keys', 'keysForTwo'] as const;
+export type KeySetting = (typeof KEY_SETTINGS)[number];
 
 const Percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
 
@@ -20,6 +23,8 @@ const SCHEMAS = {
   gameSpeed: v.optional(v.picklist(GAME_SPEEDS), 1),
   /** The key that the player gave each action, by its physical position. */
   keys: v.optional(TextByName, {}),
+  /** The same for two players. The second's actions end in 2, as in `fire2`. */
+  keysForTwo: v.optional(TextByName, {}),
   /** The label printed on each chosen key, stored because only some browsers report it. */
   keyLabels: v.optional(TextByName, {}),
   /** For each model of gamepad, the control that the player gave each action. */
@@ -32,6 +37,8 @@ const SCHEMAS = {
   options: v.optional(TextByName, {}),
   /** The pilot of the next run, in any game that has pilots. Empty for the first of them. */
   pilot: v.optional(v.string(), ''),
+  /** The second player's. */
+  pilot2: v.optional(v.string(), ''),
   /** For each game, the heat of its next run. */
   heat: v.optional(v.record(v.string(), Count), {}),
   /** The games that have been played, and so need no How to play. */
@@ -52,6 +59,9 @@ export const SettingsSchema = v.object(
     Object.entries(SCHEMAS).map(([name, { wrapped }]) => [name, v.optional(wrapped)]),
   ),
 ) as v.GenericSchema<unknown, Partial<SettingValues>>;
+
+const isSomething = (value: unknown): boolean =>
+  isRecord(value) ? Object.keys(value).length > 0 : value !== undefined;
 
 /** Each setting is stored by itself, so two tabs that change different ones both keep theirs. */
 export class Settings {
@@ -85,21 +95,23 @@ export class Settings {
    * Merges in imported settings, and keeps those that the import lacks. Returns whether any were
    * imported. A game played in either browser counts as played.
    */
-  adopt({ played = [], keys = {}, name, ...rest }: Partial<SettingValues>): boolean {
+  adopt({ played = [], name, ...rest }: Partial<SettingValues>): boolean {
     if (played.length > 0) this.set('played', [...new Set([...this.get('played'), ...played])]);
     // One key can't do two things, so a local binding is dropped if an imported one uses its key.
-    const taken = Object.values(keys);
-    const free = Object.entries(this.get('keys')).filter(([, code]) => !taken.includes(code));
-    if (taken.length > 0) this.set('keys', { ...Object.fromEntries(free), ...keys });
+    for (const setting of KEY_SETTINGS) {
+      const taken = Object.values(rest[setting] ?? {});
+      const free = Object.entries(this.get(setting)).filter(([, code]) => !taken.includes(code));
+      if (taken.length > 0) this.set(setting, Object.fromEntries(free));
+    }
     if (name) this.set('name', name);
-    const others = Object.entries(rest).filter(([, value]) => value !== undefined);
+    const others = Object.entries(rest).filter(([, value]) => isSomething(value));
     type Other = keyof typeof rest;
     for (const [setting, value] of others as [Other, SettingValues[Other]][]) {
       const merged =
         typeof value === 'object' ? { ...(this.get(setting) as object), ...value } : value;
       this.set(setting, merged);
     }
-    return taken.length + others.length > 0 || Boolean(name);
+    return others.length > 0 || Boolean(name);
   }
 
   private stored(name: keyof SettingValues): unknown {

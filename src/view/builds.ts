@@ -1,4 +1,4 @@
-import type { Result } from '#storage/results';
+import type { SavedBuild } from '#storage/results';
 
 // What the screens know of pilots, heat, perks and evolutions. Pictures and icons are URLs.
 
@@ -51,7 +51,7 @@ export interface Builds {
 }
 
 /** A stored result's build. An id that only a newer arcade knows is left out. */
-export function buildOf({ build = '', evolutions = [] }: Result, catalogue: Catalogue): Build {
+export function buildOf({ build = '', evolutions = [] }: SavedBuild, catalogue: Catalogue): Build {
   const perks = build.split(',').flatMap((pair) => {
     const [id, level] = pair.split(':');
     const perk = catalogue.perks.find((one) => one.id === id);

@@ -136,6 +136,8 @@ export interface HowToPlay {
 
 /** How a run ended, in the player's words. Pictures are URLs. */
 export interface RunSummary extends Build {
+  /** In a run for two, the second player's build. */
+  readonly partner?: Build;
   /** As in "Game over". */
   readonly verdict: string;
   /** As in "Hit by a comet". */

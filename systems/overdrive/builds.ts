@@ -42,6 +42,7 @@ export interface BuildTuning extends SparkRules, FlameRules, SpecialMoveRules {
   readonly fence: BreakerSettings;
   readonly scythe: BreakerSettings & { readonly orbitRadius: number };
   readonly vortex: BreakerSettings & VortexRules['vortex'];
+  readonly aegis: { readonly regrowthTicks: number };
   readonly storm: { readonly everyTicks: number };
   readonly chainReaction: { readonly radius: number };
   readonly gatling: { readonly sparkChance: number };
@@ -52,7 +53,7 @@ export interface BuildTuning extends SparkRules, FlameRules, SpecialMoveRules {
 export type BuildOptions = { pilot: PilotId; heat: number };
 
 interface BuildSpec<W extends World> {
-  /** Perks that only this game offers. */
+  /** Perks that only this game offers. One with a common perk's id takes its place. */
   readonly ownPerks: readonly Perk[];
   readonly tuning: BuildTuning;
   readonly elites: EliteSettings<W>;
@@ -61,7 +62,7 @@ interface BuildSpec<W extends World> {
 export function builds<W extends World<OverdriveRules>>(spec: BuildSpec<W>): Changes<W> {
   const rules: unknown = {
     ...spec.tuning,
-    perks: [...commonPerks, ...spec.ownPerks],
+    perks: [...new Map([...commonPerks, ...spec.ownPerks].map((one) => [one.id, one])).values()],
     evolutions,
     supplies,
     pilots: PILOTS,

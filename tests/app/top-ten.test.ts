@@ -76,3 +76,17 @@ test.each([
 ])('%o is described as "%s"', (options, text) => {
   expect(describeLeaderboard(voyage, { game: 'voyage', rulesVersion: 2, options })).toBe(text);
 });
+
+test('runs for two have a top ten of their own, which pushes no run for one out', async () => {
+  const forTwo = tenAbove(5).map((one) => ({
+    ...one,
+    options: { ...one.options, players: 2, pilot2: 'owl' },
+  }));
+  const data = await withResults([voyageOf(1), ...forTwo]);
+  const tables = leaderboardsOf(data, voyage).map((one) => [
+    describeTopTen(voyage, one),
+    data.records.top(one).length,
+  ]);
+  expect(Object.fromEntries(tables)).toEqual({ '': 1, 'Two players': 10 });
+  expect(describeLeaderboard(voyage, forTwo[3])).toBe('Fox and Owl, Heat 3, Two players');
+});

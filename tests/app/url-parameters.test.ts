@@ -106,3 +106,11 @@ test.each([
 ])('%s is refused by name', (search, notice) => {
   expect(open(search).problems).toEqual([expect.stringMatching(notice)]);
 });
+
+test.each([
+  ['players=3', /players was ignored.*1 to 2/],
+  ['players=2&pilot2=cat', /pilot2 was ignored.*cat/],
+  ['players=2&rules=1', /players was ignored. Rules version 1 of voyage has none/],
+])('?%s is refused by name', (query, message) => {
+  expect(open(`?game=voyage&${query}`).problems).toEqual([expect.stringMatching(message)]);
+});

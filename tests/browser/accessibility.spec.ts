@@ -62,6 +62,9 @@ async function tour(page, player, inspect) {
   await openChallenge(player, await page.getByLabel('Challenge link').inputValue());
   await inspect('challenge');
   await player.click('Home', 'home');
+  await go('Two players', 'join');
+  await go('Keys', 'keys');
+  for (const screen of ['join', 'home']) await player.press('Escape', screen);
   await go('Missions', 'missions');
   await player.click('Home', 'home');
   await go('Open a link', 'open-link');

@@ -5,7 +5,7 @@ test.beforeEach(({ page }) => page.addInitScript(installPad));
 
 test('a gamepad works every menu, and the prompts follow it', async ({ page, player }) => {
   await player.visit('', 'home');
-  await tap(player, 'Down', 'Down', 'Down', 'Right', 'Right', 'A');
+  await tap(player, 'Down', 'Down', 'Down', 'Down', 'Right', 'Right', 'A');
   await expect(page.getByRole('heading', { name: 'Space Game' })).toBeVisible();
   await tap(player, 'B', 'Left', 'Left', 'A', 'Down', 'A');
   await player.reaches('settings');

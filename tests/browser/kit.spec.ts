@@ -9,6 +9,7 @@ import { follow, readSteps } from '../docs/guide.ts';
 import { writeFiles } from '../support/files.ts';
 import { openChallenge, shareRun } from './support/challenges.ts';
 import { test } from './support/kit-project.ts';
+import { joinByKeys } from './support/seats.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
 const GAME = 'game/sim/game.ts';
@@ -331,6 +332,17 @@ test('a definition alone is drawn as its colliders, with its stats as the HUD', 
   expect(brick).toEqual(nextBrick);
   expect(new Set([paddle, brick, nothing].map(String)).size).toBe(3);
   await expect(page.locator('.scoreboard dt')).toHaveText(['Score', 'Bounces']);
+});
+
+test('a definition with two seats gets the joining screen', async ({ page, player, project }) => {
+  follow(readSteps('docs/two-players.md'), project.root);
+  project.succeed('npx liftoff-arcade build pong.js --out ../host/pong');
+  await open(player, `${project.hostUrl}pong/`);
+  await joinByKeys(player);
+  await page.keyboard.down('KeyW');
+  await hold(player, 'ArrowDown', 10);
+  expect((await player.state()).entities.slice(0, 2)).toMatchObject([{ y: 200 }, { y: 300 }]);
+  await expect(page.locator('#hud').getByRole('img', { name: /^Player/ })).toHaveCount(2);
 });
 
 test('a sound file plays, game over takes its title, and a file that is gone is named', async ({

@@ -124,6 +124,7 @@ const STATES = {
   'how-to': { 'of Doodle Jump': howTo('jump'), 'of Space Game': howTo('space') },
   settings: { 'from Home': fromHome('Settings', 'settings') },
   keys: { 'from Settings': then(fromHome('Settings', 'settings'), 'Keys', 'keys') },
+  join: { 'with pilots to choose': then(veteran('', 'home'), 'Two players', 'join') },
   splash: {
     'of a second run': then(lost('asteroids'), 'Restart', 'splash'),
     'of Space Game': then(lost('space'), 'Restart', 'splash'),
@@ -178,6 +179,7 @@ const STATES = {
 /** The main button of each screen whose own is not marked as primary. */
 const MAIN_BUTTONS = {
   boot: 'button',
+  join: '.seat-card:last-child',
   play: 'button',
   splash: 'button',
   missions: '.back',

@@ -86,6 +86,13 @@ describe('an import takes only the settings that the file holds', () => {
   });
 });
 
+test("an import leaves no key of two players' with two jobs", async () => {
+  const tab = await newTab();
+  tab.settings.set('keysForTwo', { fire: 'KeyQ', up2: 'KeyI' });
+  await importData(tab, JSON.stringify({ ...save, settings: { keysForTwo: { fire2: 'KeyQ' } } }));
+  expect(tab.settings.get('keysForTwo')).toEqual({ up2: 'KeyI', fire2: 'KeyQ' });
+});
+
 describe('format 1 exports from before and after Continue', () => {
   const exportAt = (id, ticks, fields = {}, input = { x: 1 }) => {
     const run = createRun('jump', { seed: 7 });

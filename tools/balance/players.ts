@@ -58,7 +58,7 @@ export const lazy: Record<string, (seed: number) => Bot> = {
 type Filter = (entities: EntityState[], stats: Stats) => EntityState[];
 
 /** A bot that is shown only what `filter` gives. */
-function filtered(bot: Bot, filter: Filter): Bot {
+export function filtered(bot: Bot, filter: Filter): Bot {
   return (state) => bot(LazyState.of(state, () => filter(state.entities, state.stats)));
 }
 

@@ -8,7 +8,7 @@ import { judgeHit, type Fairness, type Hit } from './fairness.ts';
 import { traitsAt, traitsByGame, type Milestones } from './games.ts';
 import { LazyState } from './lazy-state.ts';
 import { hasActed } from './perk-acts.ts';
-import { playerNamed } from './players.ts';
+import { filtered, playerNamed } from './players.ts';
 import { Watcher, type Sightings } from './watcher.ts';
 
 export interface Trial {
@@ -22,6 +22,8 @@ export interface Trial {
   options?: Options;
   /** Given from the start. */
   perk?: string;
+  /** Whether the player passes over that perk's gates, so that it stays at level 1. */
+  neverRaises?: boolean;
   /** Starts there, and is kept alive for the game's `stallSeconds`. */
   stallsIn?: number;
   /** Whether to fill in `Sightings` and judge each hit's fairness, which takes longer. */
@@ -79,6 +81,8 @@ export function play(trial: Trial): Outcome {
   const players = (partner ? [player, partner] : [player]).map((name, seat) =>
     playerNamed(name, simulation.definition, seed, seat),
   );
+  if (trial.neverRaises)
+    players[0] = filtered(players[0], (entities) => entities.filter((one) => one.perk !== perk));
   const lastTick = stallsIn ? 60 * traitsByGame[game].stallSeconds : LONGEST_TICKS;
   const watcher = new Watcher();
   const inputs: Input[][] = [];

@@ -11,6 +11,7 @@ import {
   type RunOptions,
   type RunState,
 } from '#index';
+import { HALF_KEYS } from '#input/actions';
 import { liftoffArcade } from '#vite/index';
 import firefly from '../../starter/game/sim/game.ts';
 import { launchOptions } from '../browser.ts';
@@ -31,6 +32,19 @@ const context = await browser.newContext({ viewport });
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
+async function openGame(page: Page, url: string, parameters: object): Promise<void> {
+  await page.addInitScript(TSX_HELPER);
+  await page.addInitScript(installFrameDriver, 0);
+  const query = Object.entries(parameters).map((pair) => pair.join('='));
+  await page.goto(`${url}?${query.join('&')}`);
+}
+
+async function waitForPlay(page: Page): Promise<void> {
+  const isPlaying = (): boolean =>
+    window.arcade.screen === 'play' || (window.runFrames(1, 100), false);
+  await page.waitForFunction(isPlaying, undefined, { polling: 1, timeout: 120_000 });
+}
+
 async function startRun(
   game: string,
   options: RunOptions,
@@ -38,60 +52,63 @@ async function startRun(
   owner = context,
 ): Promise<Page> {
   const page = await owner.newPage();
-  await page.addInitScript(TSX_HELPER);
-  await page.addInitScript(installFrameDriver, 0);
-  const query = Object.entries({ game, ...options }).map((pair) => pair.join('='));
-  await page.goto(`${url}?${query.join('&')}`);
+  await openGame(page, url, { game, ...options });
   await press(page, 'Play game!');
   if (await page.evaluate(() => window.arcade.screen === 'how-to')) await press(page, 'Start');
-  const isPlaying = (): boolean =>
-    window.arcade.screen === 'play' || (window.runFrames(1, 100), false);
-  await page.waitForFunction(isPlaying, undefined, { polling: 1, timeout: 120_000 });
+  await waitForPlay(page);
   return page;
 }
 
 type Wanted = (state: RunState) => boolean;
 
-/** The inputs of the bot's first run, by seed, that gets to what is `wanted`. */
-function searchSeeds(game: string, wanted: Wanted): { seed: number; inputs: Input[] } {
+/** Each seat's inputs in the bots' first run, by seed, that gets to what is `wanted`. */
+function searchSeeds(
+  game: string,
+  wanted: Wanted,
+  options: RunOptions = {},
+): { seed: number; inputs: Input[][] } {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const [run, bot] = [createRun(game, { seed }), createBot(game, seed)];
-    const inputs: Input[] = [];
+    const run = createRun(game, { ...options, seed });
+    const bots = Array.from({ length: options.players ?? 1 }, (_, seat) =>
+      createBot(game, seed, 'regular', seat),
+    );
+    const inputs: Input[][] = [];
     for (let state = run.state(); ; state = run.state()) {
       if (wanted(state)) return { seed, inputs };
       if (state.status === 'over' || state.tick > MOST_TICKS) break;
-      inputs.push(bot(state));
+      inputs.push(bots.map((bot) => bot(state)));
       run.step(inputs.at(-1));
     }
   }
   throw new Error(`None of ${MOST_SEEDS} runs of ${game} got there.`);
 }
 
-/** A moment of a bot's run. Its last ticks are played with real keys, so that trails are drawn. */
-async function botsMoment(game: string, wanted: Wanted): Promise<Page> {
-  const { seed, inputs } = searchSeeds(game, wanted);
-  // In a context of its own, or Home would offer to continue the run.
-  const owner = await browser.newContext({ viewport });
-  await owner.addInitScript(HIGH_QUALITY);
-  const page = await startRun(game, { seed }, site.url, owner);
+/** Plays the inputs in the page. The last ticks are played with real keys, so that trails are drawn. */
+async function playOut(page: Page, inputs: Input[][], keysBySeat: typeof HALF_KEYS): Promise<void> {
   await skipThrough(page, inputs.slice(0, -DRAWN_TICKS));
   // The run has outgrown its hints, but the view has not seen that happen.
   await page.addStyleTag({ content: '.hints { display: none !important }' });
   // The stage's backdrop has to arrive.
   await page.evaluate(() => window.runFrames(1, 0));
   await page.waitForTimeout(1500);
-  for (const { x = 0, y = 0, fire = false, alt = false } of inputs.slice(-DRAWN_TICKS)) {
-    const keys = {
-      KeyA: x < 0,
-      KeyD: x > 0,
-      KeyW: y < 0,
-      KeyS: y > 0,
-      Space: fire,
-      KeyX: alt,
-    };
-    for (const [key, down] of Object.entries(keys)) await page.keyboard[down ? 'down' : 'up'](key);
+  for (const tick of inputs.slice(-DRAWN_TICKS)) {
+    for (const [seat, { x = 0, y = 0, fire, alt }] of tick.entries()) {
+      const held = { left: x < 0, right: x > 0, up: y < 0, down: y > 0, fire, alt };
+      for (const [action, [key]] of Object.entries(keysBySeat[seat]))
+        await page.keyboard[held[action as keyof typeof held] ? 'down' : 'up'](key);
+    }
     await page.evaluate(() => window.runFrames(1, 1000 / 60));
   }
+}
+
+/** A moment of a bot's run. */
+async function botsMoment(game: string, wanted: Wanted): Promise<Page> {
+  const { seed, inputs } = searchSeeds(game, wanted);
+  // In a context of its own, or Home would offer to continue the run.
+  const owner = await browser.newContext({ viewport });
+  await owner.addInitScript(HIGH_QUALITY);
+  const page = await startRun(game, { seed }, site.url, owner);
+  await playOut(page, inputs, [{ ...HALF_KEYS[0], fire: ['Space'], alt: ['KeyX'] }]);
   return page;
 }
 
@@ -168,6 +185,24 @@ const pictures: Record<string, () => Promise<Page>> = {
         Number(stats.locks) >= 3 &&
         /vortex|chainReaction|phoenix|aegis/.test(String(entities[0].evolutions)),
     );
+  },
+
+  async 'two-players'() {
+    const options = { players: 2, pilot2: 'owl' } as const;
+    const isCallForHelp = (now: RunState): boolean => {
+      const beacon = now.entities.find(({ kind, seat }) => kind === 'beacon' && seat === 0);
+      if (!beacon || now.tick < Number(beacon.readyAt) + 15 || beacon.y < 290) return false;
+      const crowd = /asteroid|boulder|worm|warden/;
+      return [beacon, now.entities[1]].every((one) => isClearOf(now, one, crowd, 95));
+    };
+    const { seed, inputs } = searchSeeds('asteroids-overdrive', isCallForHelp, options);
+    const page = await (await browser.newContext({ viewport })).newPage();
+    await openGame(page, site.url, { game: 'asteroids-overdrive', seed, ...options });
+    await press(page, 'Two players');
+    for (const key of ['KeyW', 'ArrowUp']) await page.keyboard.press(key);
+    await waitForPlay(page);
+    await playOut(page, inputs, HALF_KEYS);
+    return page;
   },
 
   // Arranged by hand, so that one frame holds most of what the game has to show.

@@ -23,7 +23,7 @@ export async function botSkipsTo(
 }
 
 /** Steps the page's run, undrawn, through the rest of a run's inputs. */
-export async function skipThrough(page: Page, inputs: Input[]): Promise<void> {
+export async function skipThrough(page: Page, inputs: (Input | Input[])[]): Promise<void> {
   await evaluateInBulk(
     page,
     (all) =>

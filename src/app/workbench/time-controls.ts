@@ -27,7 +27,7 @@ export function createTimeControls(arcade: Arcade, goTo: (tick: number) => void)
   let session: Session;
   const stepOnce = (): void => {
     session.timeline.applySwitches();
-    session.stepOnce(controls.read());
+    session.stepOnce(controls.read(session.simulation.world.playerCount));
   };
   const unhold = (speed?: number): void => {
     if (speed) session.setSpeed(speed);

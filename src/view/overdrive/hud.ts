@@ -45,7 +45,6 @@ export function mountHud(
     div('stage-label', el('p', {}, pilotIcon(world), stageLabel, heatLabel(world)), bossBar),
     el('dl', { class: 'score-panel' }, chainRow, el('div', {}, el('dt', {}, 'Score'), score)),
   );
-  mark(root, 'players', world.playerCount);
   parent.append(root);
 
   return () => {

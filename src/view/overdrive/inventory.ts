@@ -4,6 +4,7 @@ import type { Entity } from '#engine';
 import { perkLevel, type Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
 import { div, el, isMotionReduced, mark, picture, setAria } from '#view';
+import { seatBadge } from '../seat-badges.ts';
 import { shownSeatOf } from './draw-context.ts';
 import { fillMeter } from './meter.ts';
 import { perkPictureUrl } from './perk-pictures.ts';
@@ -25,13 +26,8 @@ export function createInventory(
   const { rules } = world;
   const seat = shownSeatOf(world, player);
   const heartIcons = Array.from({ length: rules.hearts.most }, () => el('i'));
-  const badge = seat !== undefined && el('i', { class: 'badge' });
-  const hearts = el(
-    'div',
-    { class: 'hearts', role: 'img', 'data-seat': seat },
-    badge,
-    ...heartIcons,
-  );
+  const badge = seat !== undefined && seatBadge(seat);
+  const hearts = el('div', { class: 'hearts', role: 'img' }, badge, ...heartIcons);
   const holdable = [...rules.perks, ...rules.evolutions];
   const perkIcons = holdable.map((perk, i) => perkIcon(perk, i >= rules.perks.length));
 

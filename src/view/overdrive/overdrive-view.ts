@@ -8,11 +8,11 @@ import { fieldByKind, type ByKind, type EnemyView } from './enemy-views.ts';
 import { EvolutionBanner } from './evolution-banner.ts';
 import { Feedback } from './feedback.ts';
 import { gatesToDraw, signsAt } from './gate-signs.ts';
+import { mountHelpCalls } from './help-calls.ts';
 import { mountHints, type Hints } from './hints.ts';
 import { mountHud } from './hud.ts';
 import { pulsePerk } from './inventory.ts';
 import { perksCuedBy } from './perk-cues.ts';
-import { mountSeatMarks } from './seat-marks.ts';
 import { mountSigns } from './signs.ts';
 
 /** Which perks' icons pulse at the events that all Overdrive games share. */
@@ -45,7 +45,7 @@ interface Settings {
 export class OverdriveView {
   readonly feedback: Feedback;
   private readonly evolutionBanner: EvolutionBanner;
-  private readonly moveSeatMarks: ReturnType<typeof mountSeatMarks>;
+  private readonly moveSeatMarks: ReturnType<typeof mountHelpCalls>;
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -56,7 +56,7 @@ export class OverdriveView {
     const { world, hud } = context;
     this.feedback = new Feedback(context, locate);
     this.evolutionBanner = new EvolutionBanner(hud, world);
-    this.moveSeatMarks = mountSeatMarks(hud, world, locate);
+    this.moveSeatMarks = mountHelpCalls(hud, world, locate);
     this.overlays = [
       mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {

@@ -1,6 +1,7 @@
 import { Position, type Entity } from '#engine';
 import { el, mark, picture, setChildren } from '#view';
 import type { Point, Size, Vector, ViewContext } from '#view';
+import { seatBadge } from '../seat-badges.ts';
 import { keepWithin, spreadOut, type Span } from './sign-layout.ts';
 import './signs.css';
 
@@ -31,7 +32,7 @@ const GAP = 6;
 
 /** A sign's name, after its seat's badge if it has one. */
 export const nameElement = ({ seat, name }: Sign): HTMLElement =>
-  el('strong', { 'data-seat': seat }, seat !== undefined && el('i', { class: 'badge' }), name);
+  el('strong', { 'data-seat': seat }, seat !== undefined && seatBadge(seat), name);
 
 function signElement(signs: readonly Sign[]): HTMLElement {
   const parts = signs.flatMap((sign) => {

@@ -4,8 +4,10 @@ import { clamp, defineQuery, type Entity, type GameDefinition } from '#engine';
 import { decodeArt, type Art } from '../art.ts';
 import { Interpolation } from '../interpolation.ts';
 import type { GameView, ViewContext, ViewFactory } from '../manifest.ts';
+import { mountSeatMarks, moveSeatMark } from '../seat-badges.ts';
 import { Sprites } from '../sprites.ts';
 import { mountScoreboard } from '../ui/hud.ts';
+import type { Vector } from '../viewport.ts';
 import { boardOf, type Board } from './board.ts';
 import { hueOf, outlinesOf, type Outline } from './outlines.ts';
 
@@ -40,6 +42,7 @@ function createView(context: ViewContext, shapes: Art, board: Board): GameView {
   const { playArea } = viewport;
   const sprites = new Sprites(context, new Map([...shapes, ...art]));
   const updateScoreboard = mountScoreboard(hud, world.stats, Object.keys(world.stats));
+  const seatMarks = mountSeatMarks(hud, world);
   const moment = new Interpolation(world);
   const shortSide = Math.min(playArea.width, playArea.height);
   const dotSize = DOT_SHARE * shortSide;
@@ -84,6 +87,10 @@ function createView(context: ViewContext, shapes: Art, board: Board): GameView {
     draw(frame) {
       moment.update(frame);
       const centre = middle();
+      const onScreen = (x: number, y: number): Vector => ({
+        x: x - centre.x + playArea.width / 2,
+        y: (y - centre.y) * down + playArea.height / 2,
+      });
       sprites.begin();
       drawBox('(board)', playArea.width / 2, playArea.height / 2, playArea.width, playArea.height);
       for (const entity of world.entities.all) {
@@ -93,13 +100,16 @@ function createView(context: ViewContext, shapes: Art, board: Board): GameView {
         const [first = dot] = outlines;
         const hasPicture = art.has(kind);
         for (const outline of hasPicture || outlines.length === 0 ? [first] : outlines) {
-          const x = at.x + outline.offsetX - centre.x + playArea.width / 2;
-          const y = (at.y + outline.offsetY - centre.y) * down + playArea.height / 2;
+          const { x, y } = onScreen(at.x + outline.offsetX, at.y + outline.offsetY);
           if (hasPicture) drawPicture(entity, x, y, outlines[0]);
           else drawOutline(kind, x, y, outline);
         }
       }
       sprites.end();
+      seatMarks.forEach((element, seat) => {
+        const { x, y } = moment.positionOf(world.players[seat]);
+        moveSeatMark(element, viewport.normalise(onScreen(x, y)));
+      });
       updateScoreboard();
     },
   };

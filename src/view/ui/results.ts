@@ -1,5 +1,5 @@
-import type { Options } from '#engine';
-import { sharesTopTen, type Leaderboard, type Result } from '#storage/results';
+import { optionForSeat, type Options } from '#engine';
+import { seatingOf, sharesTopTen, type Leaderboard, type Result } from '#storage/results';
 import type { Pilot } from '../builds.ts';
 import { gameInfoOf, type Manifest } from '../manifest.ts';
 import { capitalise, formatNumber, joinPresent } from './format.ts';
@@ -23,25 +23,28 @@ export function describeApartFromPilotAndHeat(
 ): string {
   const isNewest = rulesVersion === gameInfoOf(manifest).rulesVersion;
   const names = Object.entries(options)
-    .filter(([name]) => !manifest.builds || (name !== 'pilot' && name !== 'heat'))
-    .map(([, value]) => capitalise(String(value)));
+    .filter(([name]) => !manifest.builds || !['pilot', 'pilot2', 'heat'].includes(name))
+    .map(([name, value]) => (name === 'players' ? 'Two players' : capitalise(String(value))));
   return joinPresent([...names, !isNewest && `Rules ${rulesVersion}`], ', ');
 }
 
 /** Names the top ten that a leaderboard's results are in. */
 export function describeTopTen(manifest: Manifest, leaderboard: Leaderboard): string {
   const isShared = sharesTopTen(manifest, leaderboard.rulesVersion);
-  return describeLeaderboard(manifest, isShared ? { ...leaderboard, options: {} } : leaderboard);
+  return describeLeaderboard(
+    manifest,
+    isShared ? { ...leaderboard, options: seatingOf(leaderboard.options) } : leaderboard,
+  );
 }
 
-/** A run's pilot. Undefined under rules that have none. */
-export function pilotIn({ builds }: Manifest, options: Options): Pilot | undefined {
-  return builds?.pilots.find(({ id }) => id === options.pilot);
+/** A seat's pilot. Undefined under rules that have none. */
+export function pilotIn({ builds }: Manifest, options: Options, seat = 0): Pilot | undefined {
+  return builds?.pilots.find(({ id }) => id === options[optionForSeat('pilot', seat)]);
 }
 
-/** A run's pilot, unless that is the one that everyone starts with. */
-export function unusualPilotIn(manifest: Manifest, options: Options): Pilot | undefined {
-  const pilot = pilotIn(manifest, options);
+/** A seat's pilot, unless that is the one that everyone starts with. */
+export function unusualPilotIn(manifest: Manifest, options: Options, seat = 0): Pilot | undefined {
+  const pilot = pilotIn(manifest, options, seat);
   return pilot === manifest.builds?.pilots[0] ? undefined : pilot;
 }
 
@@ -49,10 +52,12 @@ export function heatIn({ builds }: Manifest, options: Options): number {
   return builds ? Number(options.heat ?? 0) : 0;
 }
 
-/** As in "Owl, Heat 3". It leaves out the first pilot and heat 0. */
+/** As in "Owl, Heat 3" or "Fox and Owl". It leaves out heat 0, and the first pilot if all are that. */
 export function describePilotAndHeat(manifest: Manifest, options: Options): string {
   const heat = heatIn(manifest, options);
-  return joinPresent([unusualPilotIn(manifest, options)?.name, heat > 0 && `Heat ${heat}`], ', ');
+  const isUnusual = [0, 1].some((seat) => unusualPilotIn(manifest, options, seat));
+  const names = [0, 1].map((seat) => pilotIn(manifest, options, seat)?.name);
+  return joinPresent([isUnusual && joinPresent(names, ' and '), heat > 0 && `Heat ${heat}`], ', ');
 }
 
 /** A change to the rules that varies a daily run. */

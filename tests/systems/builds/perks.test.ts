@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Shield } from '#components/index';
-import { startV2, takePerk } from '../../support/builds.ts';
+import { beatBoss, startV2, takePerk } from '../../support/builds.ts';
 import { armed, bring, fly, only, put, ram, stats, until } from '../../support/overdrive.ts';
 import { botPlays, ofKind, player, steps } from '../../support/runs.ts';
 import { calm, FOX_RECHARGE, DASH, rockAt, gather, fillChain } from './setup.ts';
@@ -189,6 +189,17 @@ describe('perks', () => {
     for (const { id } of ofKind(run, 'wormSore')) run.remove(id);
     until(run, 'bossDown');
     expect(world.store(Shield).hitsLeft[world.player]).toBe(2);
+  });
+
+  test("the tower's Shield does not", () => {
+    const simulation = startV2('jump-overdrive', {
+      perks: { shield: 2 },
+      off: ['hearts', 'rescue'],
+    });
+    const { run, world } = simulation;
+    run.spawn('ufo');
+    beatBoss(simulation);
+    expect(world.store(Shield).hitsLeft[world.player]).toBe(0);
   });
 
   test('what a perk breaks scores, and feeds the chain', () => {

@@ -3,7 +3,7 @@ import { NEVER, type Entity } from '#engine';
 import { perkOfGate } from '#systems/overdrive/gates';
 import { type Perk } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
-import { el, mix, picture, ramp, type Child, type Vector, type ViewContext } from '#view';
+import { el, mix, picture, ramp, type Vector, type ViewContext } from '#view';
 import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { gateSignOf } from '#view/overdrive/gate-signs';
 import { perkPictureUrl } from '#view/overdrive/perk-pictures';
@@ -16,8 +16,6 @@ import './offers.css';
 /** One of the choices that the player is climbing toward, with the URL of its icon. */
 export interface Note extends Sign {
   readonly icon?: string;
-  /** In a run for two, the other seat's choice in the same place. */
-  readonly below?: Note;
 }
 
 /** The character that stands for the gates in a chunk. */
@@ -40,7 +38,7 @@ export function areGatesNear(world: JumpOverdriveWorld): boolean {
   return boss ? world.store(Boss).beatenAt[boss] !== NEVER : isMarkNear(world, GATES_MARK);
 }
 
-/** A note for each of the next gates from left to right, or none if they are still far off. */
+/** For each player, a note for each of the next gates from left to right, or none if they are still far off. */
 export function gateNotesOf(world: JumpOverdriveWorld): Note[] {
   if (!areGatesNear(world)) return [];
   const built = world.query(GATES);
@@ -50,30 +48,26 @@ export function gateNotesOf(world: JumpOverdriveWorld): Note[] {
           .filter((gate) => world.playerOf(gate) === player)
           .map((gate) => perkOfGate(world, gate))
       : world.rules.offers.deal(world, player, world.stats.stage - 1);
-  const offers = world.players.map((player) =>
+  return world.players.flatMap((player) =>
     offerOf(player).map((perk) => ({
       ...gateSignOf(world, player, perk),
       icon: perkPictureUrl(perk.id),
     })),
   );
-  const [first = [], second = []] = offers.filter((offer) => offer.length > 0);
-  return first.map((note, i) => ({ ...note, below: second.at(i) }));
 }
 
-function partsOf(note: Note): Child[] {
-  const { icon, tag, text, footer, below } = note;
-  return [
+function noteElement(note: Note): HTMLElement {
+  const { icon, tag, text, footer, tone } = note;
+  return el(
+    'li',
+    { 'data-tone': tone },
     icon && picture(icon),
     nameElement(note),
     tag && el('small', {}, tag),
     el('span', {}, text),
     footer && el('em', {}, footer.text),
-    ...(below ? partsOf(below) : []),
-  ];
+  );
 }
-
-const noteElement = (note: Note): HTMLElement =>
-  el('li', { 'data-tone': note.below ? undefined : note.tone }, ...partsOf(note));
 
 /** A note's place, from 0 to 1 across and down the play area. */
 type Patch = Readonly<Record<'left' | 'right' | 'bottom', number>>;
@@ -89,11 +83,8 @@ const FAINTEST = 0.12;
  * build say more, and may lie on the paper, behind the canvas.
  */
 export class OfferNotes {
-  private readonly list = el('ul', {
-    class: 'offers',
-    'aria-label': 'Choices ahead',
-    hidden: true,
-  });
+  /** One list for what is everyone's choice, and in a run for two, one for each seat's own. */
+  private readonly lists: ReadonlyMap<number | undefined, HTMLElement>;
   private readonly isBrief: boolean;
   private shown = '';
   private patches: Patch[] = [];
@@ -103,32 +94,41 @@ export class OfferNotes {
     strip: HTMLElement,
   ) {
     this.isBrief = context.world.rules.evolutions.length === 0;
-    this.list.classList.add(this.isBrief ? 'brief' : 'full');
-    (this.isBrief ? strip : context.hud).append(this.list);
+    const attributes = {
+      class: `offers ${this.isBrief ? 'brief' : 'full'}`,
+      'aria-label': 'Choices ahead',
+      hidden: true,
+    };
+    const seats = context.world.playerCount > 1 ? [undefined, 0, 1] : [undefined];
+    this.lists = new Map(
+      seats.map((seat) => [seat, el('ul', { ...attributes, 'data-seat': seat })]),
+    );
+    (this.isBrief ? strip : context.hud).append(...this.lists.values());
   }
 
   show(notes: readonly Note[]): void {
-    const words = notes.map(({ seat, name, tag, text, footer, below }) => [
+    const words = notes.map(({ seat, name, tag, text, footer }) => [
       seat,
       name,
       tag,
       text,
       footer?.text,
-      below?.name,
     ]);
     const showing = [words, this.context.viewport.zoom].join();
     if (showing === this.shown) return;
     this.shown = showing;
     const items = notes.map(noteElement);
-    this.list.hidden = notes.length === 0;
-    this.list.replaceChildren(...items);
+    for (const [seat, list] of this.lists) {
+      list.replaceChildren(...items.filter((_, i) => notes[i].seat === seat));
+      list.hidden = list.childElementCount === 0;
+    }
     const patches = this.isBrief ? [] : items.map((item) => this.measure(item));
     this.patches = patches.filter(({ left, right }) => right > REACH && left < 1 - REACH);
   }
 
   /** How plainly to draw a harmless thing at this point of the play area, so that it hides no words. */
   opacityAt({ x, y }: Vector): number {
-    const patch = this.patches.find(({ left, right }) => x > left - REACH && x < right + REACH);
+    const patch = this.patches.findLast(({ left, right }) => x > left - REACH && x < right + REACH);
     return patch ? mix(FAINTEST, 1, ramp(y, patch.bottom, patch.bottom + FADE_SHARE)) : 1;
   }
 

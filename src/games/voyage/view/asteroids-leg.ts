@@ -13,7 +13,13 @@ import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
-import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
+import {
+  DEEP_SPACE,
+  drawRocket,
+  flightPictures,
+  placeInFormation,
+  ROCKET_SCALE,
+} from './flight.ts';
 import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { WARP } from './tunes.ts';
 import { signpostPicture } from './way-signs.ts';
@@ -32,21 +38,22 @@ const drawSignpost: Drawer = ({ sprites, world, tick }, entity, { x, y }) => {
 };
 
 function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
-  /** Draws the rocket among stars, `share` of the way from its place on the board to the centre. */
+  /** Draws the rockets among stars, `share` of the way from their places on the board to the centre. */
   function drawFlight(canvas: CutsceneCanvas, share: number, time: number): void {
-    const { middle, unit } = canvas;
     const isLeaving = secondsDeparting(world, world.tick) !== undefined;
     const { headingX, headingY } = world.store(Dash);
-    const from = canvas.locate(interpolate(world, world.player, 1));
-    const heading =
-      Math.atan2(headingX[world.player], -headingY[world.player]) - viewport.uprightAngle;
-    const rotation = (1 - share) * wrapAngle(heading);
-    const at = { x: mix(from.x, middle.x, share), y: mix(from.y, middle.y, share) };
     canvas.fillGradient(DEEP_SPACE);
     if (isLeaving) canvas.fillGradient(PORTAL_COLOURS, share * (1 - share) * 3.4);
     canvas.drawStars(time, share);
-    const scale = mix(BOARD_SCALE * from.scale, ROCKET_SCALE * unit, share);
-    drawRocket(canvas, world, at, { scale, rotation }, time);
+    world.players.forEach((player, seat) => {
+      const from = canvas.locate(interpolate(world, player, 1));
+      const to = placeInFormation(canvas, world, seat);
+      const heading = Math.atan2(headingX[player], -headingY[player]) - viewport.uprightAngle;
+      const rotation = (1 - share) * wrapAngle(heading);
+      const at = { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+      const scale = mix(BOARD_SCALE * from.scale, ROCKET_SCALE * canvas.unit, share);
+      drawRocket(canvas, world, seat, at, { scale, rotation }, time);
+    });
   }
 
   return [

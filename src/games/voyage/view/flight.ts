@@ -12,10 +12,22 @@ export const DEEP_SPACE = ['#050718', '#0c1548', '#23237a'];
 /** The rocket's size, in the canvas's `unit`s. */
 export const ROCKET_SCALE = 1.5;
 
-/** Draws the player's rocket with its flame (blaze.svg). */
+/** Where a seat's rocket flies: in the middle, or for two, side by side. `share` is how far apart. */
+export function placeInFormation(
+  canvas: CutsceneCanvas,
+  world: World,
+  seat: number,
+  share = 1,
+): Vector {
+  const { middle, unit } = canvas;
+  return { x: middle.x + 70 * unit * share * (2 * seat + 1 - world.playerCount), y: middle.y };
+}
+
+/** Draws a seat's rocket with its flame (blaze.svg). */
 export function drawRocket(
   canvas: CutsceneCanvas,
   world: World,
+  seat: number,
   at: Vector,
   pose: Pose,
   time: number,
@@ -25,5 +37,5 @@ export function drawRocket(
   const tail = { x: at.x - Math.sin(rotation) * nozzle, y: at.y + Math.cos(rotation) * nozzle };
   const scaleY = scale * (0.75 + 0.08 * Math.sin(time * 40));
   canvas.draw('blaze', tail, { scale: 0.4 * scale, scaleY, rotation, alpha, originY: 0 });
-  canvas.draw(rocketPicture(world, world.player), at, { scale, rotation, alpha });
+  canvas.draw(rocketPicture(world, world.players[seat]), at, { scale, rotation, alpha });
 }

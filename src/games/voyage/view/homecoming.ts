@@ -25,23 +25,23 @@ const LANDS_AT = 2.4;
 const JUMP_OUT_AT = 2.8;
 /** How far down the ground lies, as a share of the canvas's height and of the meadow picture's. */
 const GROUND = { canvas: 0.76, picture: 0.36 };
-/** How far to the right of the rocket the pilot, and then each animal, lands. */
-const LANDING_OFFSETS = [135, -130, 215, -205];
+/** How far to the right of the rocket each passenger lands. */
+const LANDING_OFFSETS = [135, -130, 215, -205, 55];
 const FIREWORKS = { count: 9, sparks: 22, colours: ['#ffd23f', '#ff8fb2', '#7fe9ff', '#8dffa8'] };
 
-/** Someone who comes home: the name of their picture, and the scale that it needs. */
+/** Someone who comes home: the name of their picture, and its scale once they have landed. */
 interface Passenger {
   readonly picture: string;
   readonly scale: number;
 }
 
-/** The pilot, and then the crew. A fox at the controls wears the player's skin. */
+/** The pilots, and then the crew. A fox at the controls wears the player's skin. */
 function passengersOf(world: World): Passenger[] {
-  const pilot = pilotOf(world, world.player);
+  const pilots = world.players.map((player) => pilotOf(world, player));
   const crew = animalsOf(world).slice(0, Number(world.stats.crew));
   return [
-    { picture: pilot === 'fox' ? 'fox' : crewPictureOf(pilot), scale: 1 },
-    ...crew.map((animal) => ({ picture: crewPictureOf(animal), scale: CREW_SCALE })),
+    ...pilots.map((id) => ({ picture: id === 'fox' ? 'fox' : crewPictureOf(id), scale: 1.7 })),
+    ...crew.map((animal) => ({ picture: crewPictureOf(animal), scale: 1.35 * CREW_SCALE })),
   ];
 }
 
@@ -87,7 +87,7 @@ function drawPassengers(
     const hop = Math.abs(Math.sin((Math.PI * (age - 0.5)) / 0.6));
     const lift = share < 1 ? 420 * share * (1 - share) : 42 * hop;
     const squash = share < 1 ? 1 : 0.82 + 0.26 * Math.sqrt(hop);
-    const size = scale * unit * mix(0.74, i === 0 ? 1.7 : 1.35, share);
+    const size = unit * mix(0.65, scale, share);
     const y = mix(porthole.y + 20 * unit, ground + 22 * unit, share) - lift * unit;
     const pose = { scale: size / squash, scaleY: size * squash, originY: 0.95 };
     canvas.draw(picture, { x: porthole.x + LANDING_OFFSETS[i] * unit * share, y }, pose);

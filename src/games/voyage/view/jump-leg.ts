@@ -16,8 +16,14 @@ import { loadWithSkins } from '#view/skins/decode';
 import { LaunchPad } from '../sim/components.ts';
 import { RICHER, SAFER, wayIn } from '../sim/v2/forks.ts';
 import { animalsOf, CREW_SCALE, crewOf, crewPictureOf, crewPictures } from './crew.ts';
-import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
-import { cameraRiseOf, drawLaunchPad, heightAt, PILOT, ROCKET } from './launch.ts';
+import {
+  DEEP_SPACE,
+  drawRocket,
+  flightPictures,
+  placeInFormation,
+  ROCKET_SCALE,
+} from './flight.ts';
+import { cameraRiseOf, drawLaunchPad, heightAt, placeInPorthole, ROCKET } from './launch.ts';
 import { asLegView, secondsDeparting, type Cutscene } from './leg-view.ts';
 import { LIFTOFF } from './tunes.ts';
 import { signpostPicture, SIGNPOSTS, waySignOf } from './way-signs.ts';
@@ -85,14 +91,19 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
     canvas.fillGradient(UPPER_SKY, 1 - ramp(now, 1.7, 2.35));
     canvas.drawStars(time, 1, ramp(now, 1.6, 2.2));
     const rocketPose = { scale: PAPER_ROCKET_RATIO * scale, alpha: ramp(now, 2.15, 2.35) };
-    drawRocket(canvas, world, at, rocketPose, time);
+    for (const seat of world.players.keys()) {
+      const apart = placeInFormation(canvas, world, seat, ramp(now, 2.2, 2.5)).x - middle.x;
+      drawRocket(canvas, world, seat, { x: at.x + apart, y: at.y }, rocketPose, time);
+    }
     const flame = { scale, scaleY: scale * (1.3 + 0.15 * Math.sin(now * 50)), originY: 0, alpha };
     canvas.draw('blaze', { x: at.x, y: at.y + ROCKET.nozzle * scale }, flame);
     canvas.draw('paper-rocket', at, { scale, alpha });
-    const feet = { x: at.x, y: at.y + (PILOT.feet - ROCKET.porthole) * scale };
-    const pilot = { ...PILOT.pose, scale: PILOT.pose.scale * scale, alpha };
-    for (const picture of pilotLayers(world, world.player, 'glee'))
-      canvas.draw(picture, feet, pilot);
+    world.players.forEach((player, seat) => {
+      const { right, feet, pose } = placeInPorthole(world, seat);
+      const spot = { x: at.x + right * scale, y: at.y + (feet - ROCKET.porthole) * scale };
+      for (const picture of pilotLayers(world, player, 'glee'))
+        canvas.draw(picture, spot, { ...pose, scale: pose.scale * scale, alpha });
+    });
   },
 });
 

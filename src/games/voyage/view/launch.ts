@@ -11,11 +11,19 @@ import { secondsDeparting } from './leg-view.ts';
 
 /** In pixels from the rocket's centre: down to its base, up to its porthole, down to its nozzle. */
 export const ROCKET = { base: 104, porthole: 8, nozzle: 94 };
-/** The pilot in the porthole, whose feet are this far below its middle. Long ears stick out. */
-export const PILOT = { feet: 20, pose: { scale: 0.74, originY: FEET_ORIGIN } satisfies Pose };
 const BOARDED_AT = 0.55;
 const LIFTS_AT = 0.95;
 const SMOKE_PUFFS = 16;
+
+/** A pilot in the porthole: how far their feet are from its middle. Two squeeze in, and long ears stick out. */
+export function placeInPorthole(
+  { playerCount }: World,
+  seat: number,
+): { right: number; feet: number; pose: Pose & { scale: number } } {
+  const scale = playerCount > 1 ? 0.54 : 0.74;
+  const right = 12 * (2 * seat + 1 - playerCount);
+  return { right, feet: 27 * scale, pose: { scale, originY: FEET_ORIGIN } };
+}
 
 /** How many pixels the rocket has risen, `now` seconds after the fox reached it. */
 export const heightAt = (now: number): number => 620 * Math.max(0, now - LIFTS_AT) ** 2;
@@ -69,15 +77,12 @@ export const drawLaunchPad: Drawer = ({ sprites, world, tick }, _entity, pad) =>
   crewOf(world).forEach((animal, i) =>
     drawHop(crewPictureOf(animalsOf(world)[i]), animal, BOARDED_AT - 0.08 * (i + 1), CREW_SCALE),
   );
-  for (const picture of pilotLayers(world, world.player, 'glee')) {
-    drawHop(picture, world.player, BOARDED_AT);
-    if (now >= BOARDED_AT)
-      sprites.draw(picture, x, portholeY + PILOT.feet, { ...PILOT.pose, depth });
-  }
-  // The porthole has room for one face.
-  for (const partner of world.players.slice(1)) {
-    for (const picture of pilotLayers(world, partner, 'glee'))
-      drawHop(picture, partner, BOARDED_AT);
-  }
+  world.players.forEach((player, seat) => {
+    const { right, feet, pose } = placeInPorthole(world, seat);
+    for (const picture of pilotLayers(world, player, 'glee')) {
+      drawHop(picture, player, BOARDED_AT);
+      if (now >= BOARDED_AT) sprites.draw(picture, x + right, portholeY + feet, { ...pose, depth });
+    }
+  });
   drawSmoke(sprites, pad, now - BOARDED_AT);
 };

@@ -8,7 +8,13 @@ import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
 import { crewPictures } from './crew.ts';
-import { DEEP_SPACE, drawRocket, flightPictures, ROCKET_SCALE } from './flight.ts';
+import {
+  DEEP_SPACE,
+  drawRocket,
+  flightPictures,
+  placeInFormation,
+  ROCKET_SCALE,
+} from './flight.ts';
 import { homecoming, homecomingPictures } from './homecoming.ts';
 import { asLegView, secondsArriving, type Cutscene } from './leg-view.ts';
 import { drawSignpost, signpostModels } from './space-signposts.ts';
@@ -23,7 +29,10 @@ const transformation = (world: World): Cutscene => ({
     const { context2d, middle, unit } = canvas;
     canvas.fillGradient(DEEP_SPACE);
     canvas.drawStars(time, 1);
-    drawRocket(canvas, world, middle, { scale: ROCKET_SCALE * unit }, time);
+    for (const seat of world.players.keys()) {
+      const at = placeInFormation(canvas, world, seat);
+      drawRocket(canvas, world, seat, at, { scale: ROCKET_SCALE * unit }, time);
+    }
     const radius = unit * (1 + 420 * ramp(now, 0, 0.3));
     const glow = context2d.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
     glow.addColorStop(0.25, '#fff');

@@ -27,6 +27,7 @@ export const buildTuning: BuildTuning = {
   fence: { radius: 76, restTicks: seconds(0.8) },
   scythe: { radius: 30, orbitRadius: 135, restTicks: seconds(0.6) },
   vortex: { radius: 30, restTicks: 0, pullRadius: 160, everyTicks: seconds(6) },
+  aegis: { regrowthTicks: seconds(20) },
   storm: { everyTicks: seconds(1) },
   chainReaction: { radius: 90 },
   gatling: { sparkChance: 0.2 },

@@ -13,6 +13,7 @@ import { dealOneNewAtATime } from './deal-chunks.ts';
 import { overtime } from './overtime.ts';
 import { paybackStars } from './payback-stars.ts';
 import { pilots } from './pilots.ts';
+import { plainShield } from './plain-shield.ts';
 import { rampageFlight } from './rampage-flight.ts';
 import { ricochet } from './ricochet.ts';
 import { buildTuning, changedTuning, coopTuning } from './rules.ts';
@@ -22,7 +23,7 @@ import { floatingBeacons, headBounce, keepingUp, revivalClouds } from './two-fox
 
 export const jumpOverdriveV2 = deriveGameFromParts<JumpOverdriveWorld>(jumpOverdrive, [
   builds({
-    ownPerks: [ricochet],
+    ownPerks: [plainShield, ricochet],
     tuning: buildTuning,
     elites: {
       shares: { grub: 0.35, buzzer: 0.35, prickle: 0.35 },

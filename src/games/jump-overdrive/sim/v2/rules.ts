@@ -48,6 +48,7 @@ export const buildTuning: BuildTuning = {
   fence: { radius: 66, restTicks: seconds(1) },
   scythe: { radius: 26, orbitRadius: 112, restTicks: seconds(0.5) },
   vortex: { radius: 26, restTicks: 0, pullRadius: 260, everyTicks: seconds(2.5) },
+  aegis: { regrowthTicks: seconds(75) },
   storm: { everyTicks: seconds(2) },
   chainReaction: { radius: 320 },
   gatling: { sparkChance: 1 },

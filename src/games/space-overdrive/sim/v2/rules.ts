@@ -24,6 +24,7 @@ export const buildTuning: BuildTuning = {
   fence: { radius: 2, restTicks: seconds(2.5) },
   scythe: { radius: 1, orbitRadius: 2.6, restTicks: seconds(0.3) },
   vortex: { radius: 1, restTicks: 0, pullRadius: 8, everyTicks: seconds(5) },
+  aegis: { regrowthTicks: seconds(20) },
   storm: { everyTicks: seconds(2) },
   chainReaction: { radius: 4 },
   gatling: { sparkChance: 0.35 },
