@@ -88,9 +88,9 @@ export class ShapeList {
     }
     let found = 0;
     for (let b = 0; b < count; b++) {
-      // No branches, as the processor can't guess on which side a shape lies.
+      if ((sought & groups[b]) === 0) continue;
+      // No branch, as the processor can't guess on which side a shape lies.
       const isOut =
-        +((sought & groups[b]) === 0) |
         +(boxes[6 * b] > right) |
         +(boxes[6 * b + 1] < left) |
         +(boxes[6 * b + 2] > bottom) |

@@ -3,7 +3,7 @@ import { NO_HEAT, PERCENT_PER_HEAT, type Heat, type HeatRule } from './heat-rule
 
 interface Rules {
   readonly heat: readonly HeatRule[];
-  readonly coop: { readonly extraHazardRate: number; readonly extraBossHealth: number };
+  readonly coop: Readonly<Record<'extraHazardRate' | 'extraShotSpeed' | 'extraBossHealth', number>>;
 }
 
 /** A run's heat never changes, and systems ask for it on every tick. */
@@ -18,6 +18,7 @@ function resolveHeat({ rules, options, playerCount }: World): Heat {
   return {
     ...heat,
     hazardRate: heat.hazardRate * (1 + others * coop.extraHazardRate),
+    shotSpeed: heat.shotSpeed * (1 + others * coop.extraShotSpeed),
     bossHealth: heat.bossHealth * (1 + others * coop.extraBossHealth),
   };
 }

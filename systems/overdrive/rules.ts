@@ -37,8 +37,9 @@ export const overdriveRules = {
   coop: {
     /** How far apart the players start. */
     startApart: 0,
-    /** What the second player adds to the rate of hazards and to bosses' health, as shares. */
+    /** What the second player adds to hazards' rate, shots' speed and bosses' health, as shares. */
     extraHazardRate: 0,
+    extraShotSpeed: 0,
     extraBossHealth: 0,
     beaconRadius: 0,
     /** How much longer each beacon takes to light than the one before. */

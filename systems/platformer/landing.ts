@@ -25,7 +25,7 @@ export const landing = defineSystem({
 
 function land(world: World, player: Entity, platforms: readonly Entity[]): void {
   const velocity = world.store(Velocity);
-  if (velocity.y[player] <= 0) return;
+  if (velocity.y[player] <= 0 || world.resource(Contacts).of(player).length === 0) return;
   const { bounce, fragile } = world.store(Platform);
 
   let support = NO_ENTITY;

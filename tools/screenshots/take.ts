@@ -198,7 +198,7 @@ const pictures: Record<string, () => Promise<Page>> = {
     const { seed, inputs } = searchSeeds('asteroids-overdrive', isCallForHelp, options);
     const page = await (await browser.newContext({ viewport })).newPage();
     await openGame(page, site.url, { game: 'asteroids-overdrive', seed, ...options });
-    await press(page, 'Two players');
+    await page.locator('.launch .primary').dispatchEvent('click');
     for (const key of ['KeyW', 'ArrowUp']) await page.keyboard.press(key);
     await waitForPlay(page);
     await playOut(page, inputs, HALF_KEYS);

@@ -1,5 +1,5 @@
 import { Beacon } from '#components/overdrive';
-import { defineQuery, standsStill, type Entity, type World } from '#engine';
+import { defineQuery, type Entity, type World } from '#engine';
 import { el, mark, ramp, setText, type Point, type Vector } from '#view';
 import { mountSeatMarks, moveSeatMark } from '../seat-badges.ts';
 import { fillMeter } from './meter.ts';
@@ -25,8 +25,6 @@ export function mountHelpCalls(
       const beacon = world.query(BEACONS).find((one) => world.seatOf(one) === seat);
       const at = locate(positionOf(world.players[seat]));
       moveSeatMark(element, at, beacon === undefined ? undefined : CALL_TOP_EDGE);
-      // Between a Voyage's legs, a cutscene draws the players.
-      element.toggleAttribute('hidden', standsStill(world, world.tick + 1));
       mark(element, 'down', beacon !== undefined);
       if (beacon === undefined) return;
       const { since, readyAt } = world.store(Beacon);

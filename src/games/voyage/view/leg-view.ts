@@ -1,4 +1,4 @@
-import { isLegOver, legOf, TICKS_PER_SECOND, type World } from '#engine';
+import { isLegOver, legOf, standsStill, TICKS_PER_SECOND, type World } from '#engine';
 import { el, Interpolation, mark, picture, pictureUrl, showBanner } from '#view';
 import type { Art, GameView, Point, ViewContext } from '#view';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
@@ -83,6 +83,7 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
   const lines = texts.map((text) => el('li', {}, text));
   const rewards = hud.appendChild(el('ul', { class: 'rewards' }, ...lines));
   const rewardsUntil = legOf(world).since + REWARD_TICKS;
+  const seatMarks = hud.querySelectorAll('.seat-mark');
   const moment = new Interpolation(world);
   let secondsWaited = 0;
 
@@ -110,6 +111,9 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
       jingles.update(frame.elapsed);
       showWaySigns();
       showCrew(alpha);
+      // Between two legs, a cutscene draws the players.
+      for (const one of seatMarks)
+        one.toggleAttribute('hidden', standsStill(world, world.tick + 1));
       for (const { item, count, goals } of cargo) {
         item.toggleAttribute('hidden', count() < 1);
         const goal = goals.find((target) => target > count());

@@ -34,7 +34,8 @@ export const buildTuning: BuildTuning = {
 
 export const coopTuning = {
   startApart: 6,
-  extraHazardRate: 0.5,
-  extraBossHealth: 0.8,
+  extraHazardRate: 0.8,
+  extraShotSpeed: 0.1,
+  extraBossHealth: 1,
   beaconRadius: 0.8,
 };

@@ -31,6 +31,8 @@ const assaultV2 = asForkedLeg<SpaceOverdriveWorld>(spaceOverdriveV2, 3, {
     // With a build, wingmen and a better gun, the ship meets fierce fire sooner.
     enemyFire: fireByNumber([34, 54, 2.3, 2], [60, 54, 3.2, 3], [62, 56, 3.3, 3]),
     boss: { pauseFactor: 0.85 },
+    // That fire is fierce already, so a second player adds less to it than in the game itself.
+    coop: { extraHazardRate: 0.5, extraShotSpeed: 0, extraBossHealth: 0.8 },
     points: victoryPoints,
     victory: { endingTicks },
   },
