@@ -5,7 +5,7 @@ import type { Pilot } from '#view/builds';
 import { button, div, el, hint, paragraph, setText, smallButton, type Child } from '#view/ui/dom';
 import { pilotIn } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
-import { seatCard } from './parts/seat-card.ts';
+import { fillSeatCard } from './parts/seat-card.ts';
 
 /** How long two players who have joined get to see their controls, or to choose their pilots too. */
 const WAIT_MS = { plain: 2000, withPilots: 4000 };
@@ -20,7 +20,10 @@ export class JoinScene extends MenuScene<'join'> {
   protected render(): Child {
     const { navigator } = this.arcade;
     this.cards = [0, 1].map((seat) =>
-      button('', () => this.onCard(seat), { class: 'seat-card', 'data-seat': seat }),
+      el('button', { type: 'button', class: 'seat-card', 'data-seat': seat }),
+    );
+    this.cards.forEach((card, seat) =>
+      card.addEventListener('click', (event) => this.onCard(seat, event)),
     );
     this.status = paragraph({ class: 'lead', role: 'status' });
     this.shown = '';
@@ -83,11 +86,12 @@ export class JoinScene extends MenuScene<'join'> {
     else if (control.startsWith('b')) seats.joinWithPad(pad);
   }
 
-  /** A click or a tap joins, and then goes through the pilots. */
-  private onCard(seat: number): void {
+  /** A click or a tap joins. Another leaves, unless it is on the pilot, which it changes. */
+  private onCard(seat: number, { target }: Event): void {
     const { seats, device } = this.arcade.controls;
+    const isOnPilot = this.pilots.length > 1 && (target as Element).closest('.seat-pilot');
     const half = device === 'touch' ? 'touch' : 'keyboard';
-    if (seats.deviceIn(seat) === half) this.act(seat, 'right');
+    if (seats.deviceIn(seat) === half) this.act(seat, isOnPilot ? 'right' : 'alt');
     else seats.joinWithHalf(seat, half);
     this.refreshCards();
   }
@@ -119,15 +123,16 @@ export class JoinScene extends MenuScene<'join'> {
   /** Any change starts the wait again. */
   private refreshCards(): void {
     const { controls, sound } = this.arcade;
-    const kinds = [0, 1].map((seat) => [controls.seats.deviceIn(seat), this.pilotOf(seat)?.id]);
-    const showing = JSON.stringify(kinds, ['id', 'index']);
+    const sitters = [0, 1].map((seat) => [controls.seats.deviceIn(seat), this.pilotOf(seat)?.id]);
+    // Of a gamepad, only what names it counts, and not what is pressed.
+    const showing = JSON.stringify(sitters, ['id', 'index']);
     if (showing === this.shown) return;
     if (this.shown) sound.play(sounds.select);
     this.shown = showing;
     this.waitedMs = 0;
     this.cards.forEach((card, seat) => {
       const choice = { pilot: this.pilotOf(seat), canChange: this.pilots.length > 1 };
-      seatCard(card, controls, this.route.manifest, seat, choice);
+      fillSeatCard(card, controls, this.route.manifest, seat, choice);
     });
   }
 

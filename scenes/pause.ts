@@ -10,6 +10,7 @@ import { markPlayerSide } from './parts/player-side.ts';
 export class PauseScene extends MenuScene<'pause'> {
   /** A direction pressed on Resume. It moves the focus only if it is released before it repeats. */
   private pendingStep: Direction | undefined;
+  private isChangingSeats = false;
 
   protected override back = (): void => resume(this.arcade, this.route.session);
 
@@ -18,10 +19,6 @@ export class PauseScene extends MenuScene<'pause'> {
     const { session } = this.route;
     const { world } = session.simulation;
     const build = arcade.loader.codeOf(session.leg)?.summarise?.(world);
-    const joinAgain = (): void => {
-      arcade.controls.seats.clear();
-      this.back();
-    };
     return div(
       'panel narrow',
       el('h1', {}, session.isPractice ? 'Practice' : 'Paused'),
@@ -29,7 +26,7 @@ export class PauseScene extends MenuScene<'pause'> {
       primaryButton('Resume', this.back),
       button('Restart', () => restartRun(arcade, session)),
       button('Settings', () => arcade.navigator.push({ screen: 'settings' })),
-      world.playerCount > 1 && button('Change seats', joinAgain),
+      world.playerCount > 1 && button('Change seats', () => this.changeSeats()),
       button('Quit', () => quitRun(arcade, session)),
       fullscreenButton(button),
       pilotAndHeat(session.manifest, world.options),
@@ -39,6 +36,9 @@ export class PauseScene extends MenuScene<'pause'> {
 
   protected override opened(): void {
     this.pendingStep = undefined;
+    // The players may have backed out of the joining screen.
+    if (this.isChangingSeats) this.arcade.controls.seats.undoClear();
+    this.isChangingSeats = false;
     this.update();
     super.opened();
     this.listen('keyup', ({ key }) => ARROWS[key] && this.takePendingStep());
@@ -74,6 +74,12 @@ export class PauseScene extends MenuScene<'pause'> {
     this.pendingStep = maySteerForRun && !isRepeat && !this.pendingStep ? direction : undefined;
     if (isRepeat) this.focus(resumeButton);
     else if (!maySteerForRun) super.step(direction, false);
+  }
+
+  private changeSeats(): void {
+    this.isChangingSeats = true;
+    this.arcade.controls.seats.clear();
+    this.back();
   }
 
   private takePendingStep(): void {

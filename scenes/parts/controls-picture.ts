@@ -93,7 +93,10 @@ export function controlPicture(
 }
 
 /** A game's movement and buttons, with what each does. */
-export function controlHintsOf({ movement }: Manifest, { buttons }: GameInfo): ControlHint[] {
+export function controlHintsOf(
+  { movement }: Pick<Manifest, 'movement'>,
+  { buttons }: GameInfo,
+): ControlHint[] {
   return [
     ...(movement ? [movement] : []),
     ...distinctButtons(buttons).map((control) => ({ control, label: buttons[control] ?? '' })),

@@ -11,6 +11,8 @@ interface PilotChoice {
   readonly canChange: boolean;
 }
 
+const MOVE = { control: 'move', label: 'Move' } as const;
+
 function pilotPart({ pilot, canChange }: PilotChoice, hasJoined: boolean): Child {
   const arrow = (text: string): Child =>
     canChange && hasJoined && el('b', { 'aria-hidden': 'true' }, text);
@@ -23,7 +25,7 @@ function pilotPart({ pilot, canChange }: PilotChoice, hasJoined: boolean): Child
 }
 
 /** Fills in a seat's card on the joining screen: who sits there, and what they press. */
-export function seatCard(
+export function fillSeatCard(
   card: HTMLElement,
   controls: Controls,
   manifest: Manifest,
@@ -38,8 +40,9 @@ export function seatCard(
     ...legs.toReversed().map((leg) => gameInfoOf(leg).buttons),
   );
   const game = { ...gameInfoOf(manifest), buttons };
-  const pictures = controlHintsOf(legs[legs.length - 1], game).map(({ control, label }) =>
-    span('seat-control', seatControlPicture(controls, game, control, seat), label),
+  const pictures = controlHintsOf(legs.length > 1 ? { movement: MOVE } : manifest, game).map(
+    ({ control, label }) =>
+      span('seat-control', seatControlPicture(controls, game, control, seat), label),
   );
   const invitation = byDevice({
     keyboard: 'Press one of these, or a button on a pad',

@@ -5,7 +5,8 @@ export type SeatDevice = 'keyboard' | 'touch' | Pad;
 
 /** Which device plays each seat of a run for two. */
 export class Seats {
-  private readonly devices: (SeatDevice | undefined)[] = [undefined, undefined];
+  private devices: (SeatDevice | undefined)[] = [undefined, undefined];
+  private beforeClear = this.devices;
 
   get isFull(): boolean {
     return this.devices.every((_, seat) => this.deviceIn(seat));
@@ -51,6 +52,12 @@ export class Seats {
   }
 
   clear(): void {
-    this.devices.fill(undefined);
+    this.beforeClear = this.devices;
+    this.devices = [undefined, undefined];
+  }
+
+  /** Seats the same devices as before `clear`, unless two have joined since. */
+  undoClear(): void {
+    if (!this.isFull) this.devices = this.beforeClear;
   }
 }

@@ -143,6 +143,8 @@ test.describe('on a touch screen', () => {
     const touch = await thumbs(page);
     await player.visit(BELT);
     await player.button('Two players').tap();
+    for (let i = 0; i < 2; i++) await player.button('Player 1').tap();
+    await expect(player.button('Player 1'), 'a second tap leaves').toContainText('Tap here');
     for (const name of ['Player 1', 'Player 2']) await player.button(name).tap();
     await player.seconds(2.2);
     await player.reaches('play');
@@ -187,6 +189,10 @@ test('each chooses a pilot, Again keeps the seats, and the run has a top ten of 
   await page.keyboard.down('ArrowLeft');
   expect(await moves(player)).toEqual([STILL, { ...STILL, x: -1 }]);
   await page.keyboard.up('ArrowLeft');
+  await player.press('Escape', 'pause');
+  await player.click('Change seats', 'join');
+  await player.press('Escape', 'pause');
+  await player.click('Resume', 'play');
   await player.press('Escape', 'pause');
   const waiting = await player.run('hash');
 

@@ -18,6 +18,9 @@ export interface Fairness {
   inViewTicks: number;
 }
 
+/** A fall is a hit by the player itself, which needs no warning. */
+export const isFall = ({ kind }: Hit): boolean => kind === 'player';
+
 const SHOWN_TICKS = 42;
 /**
  * The search for a way through starts 0.5 s before a hit, which leaves 0.2 s to react. A player who
@@ -27,6 +30,9 @@ const SEARCHES = [30, 90, 120, 150];
 /** A way through lasts this long past the moment of the hit. */
 const CLEAR_TICKS = 18;
 
+/** Enough for every way of steering. With the button too, a whole search could take an hour. */
+const MOST_TRIES = 10_000;
+
 /** A search for the keys of one `seat`. The other seat's stay as they were `played`. */
 interface Search {
   readonly traits: GameTraits;
@@ -35,6 +41,7 @@ interface Search {
   readonly seat: number;
   readonly heldTicks: number;
   readonly presses: boolean[];
+  triesLeft: number;
 }
 
 /** Whether some keys, from here, get past the moment of the hit unharmed. */
@@ -45,6 +52,7 @@ function hasWayThrough(search: Search, changesLeft: number): boolean {
   const start = run.snapshot();
   return presses.some((isPressed) =>
     traits.moves.some((move) => {
+      if (search.triesLeft-- <= 0) return false;
       run.restore(start);
       for (let tick = 0; tick < heldTicks; tick++) {
         const inputs = played[Math.min(simulation.world.tick, played.length - 1)];
@@ -87,12 +95,11 @@ export function judgeHit(
       run.restore(start);
       const heldTicks = Math.ceil((hit.tick - start.tick + CLEAR_TICKS) / traits.changes);
       return hasWayThrough(
-        { traits, simulation, played, seat: hit.seat, heldTicks, presses },
+        { traits, simulation, played, seat: hit.seat, heldTicks, presses, triesLeft: MOST_TRIES },
         traits.changes,
       );
     }),
   );
-  // A fall is a hit by the player itself, which needs no warning.
-  const wasShown = hit.kind === 'player' || shownTicks >= SHOWN_TICKS;
+  const wasShown = isFall(hit) || shownTicks >= SHOWN_TICKS;
   return { wasShown, hadWayThrough, inViewTicks };
 }

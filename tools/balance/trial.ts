@@ -4,7 +4,7 @@ import { findGame } from '#games/index';
 import { heldEvolutions } from '#systems/overdrive/evolution';
 import { grantPerk, heldPerks, perkLevel, perksOf } from '#systems/overdrive/perk';
 import type { StageDeck } from '#systems/overdrive/stage-deck';
-import { judgeHit, type Fairness, type Hit } from './fairness.ts';
+import { isFall, judgeHit, type Fairness, type Hit } from './fairness.ts';
 import { traitsAt, traitsByGame, type Milestones } from './games.ts';
 import { LazyState } from './lazy-state.ts';
 import { hasActed } from './perk-acts.ts';
@@ -139,7 +139,7 @@ export function play(trial: Trial): Outcome {
     legScores: scoresByLeg.map((score, i) => score - (scoresByLeg[i - 1] ?? 0)),
   };
   const judged = hits.map((hit) => {
-    if (!isWatched) return hit;
+    if (!isWatched || (partner && isFall(hit))) return hit;
     run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 2)]);
     return { ...hit, ...judgeHit(traitsAt(game, hit), simulation, inputs, hit) };
   });

@@ -90,10 +90,12 @@ describe('evolutions', () => {
     expect([...taken, ...ofKind(run, 'nugget'), ...ofKind(run, 'gem')]).toHaveLength(2);
   });
 
-  test('Shooting star lays flames as the player moves, and only then', () => {
+  test('Shooting star lays flames as the player moves, for 1.5 s of every 5', () => {
     const { run } = evolved('shootingStar');
     steps(run, 120);
+    steps(run, 30, { x: -1 });
     expect(ofKind(run, 'flame')).toEqual([]);
+    steps(run, 150);
     steps(run, 30, { x: 1 });
     expect(ofKind(run, 'flame').length).toBeGreaterThan(4);
   });

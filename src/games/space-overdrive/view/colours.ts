@@ -8,6 +8,8 @@ export const AMBER = 0xff9a2e;
 /** The pale core of a bolt. */
 export const CORE = 0xffe3ec;
 export const GATE_COLOUR = 0xb79bff;
+/** As the seats' badges, but deeper, since lights add up. */
+export const SEAT_COLOURS = [0xff7a00, 0x0a7dff];
 
 // The hulls of enemy fighters.
 export const DARK = 0x2b2f45;

@@ -4,7 +4,7 @@ import { ramp } from '#view';
 import { offset } from '#view/space-3d/painter';
 import { CYAN, GREY } from '#view/space-3d/palette';
 import { Roll } from '../sim/components.ts';
-import { MINT } from './colours.ts';
+import { MINT, SEAT_COLOURS } from './colours.ts';
 import type { DrawContext } from './drawers/context.ts';
 
 /** How far through a barrel roll the ship is, from 0 to 1. Between rolls, this is 1. */
@@ -19,7 +19,7 @@ export function rollAngleOf(context: DrawContext): number {
   return -world.store(Roll).side[ship] * 2 * Math.PI * (1 - (1 - rollShare(context)) ** 2);
 }
 
-/** Draws the roll's protective bubble, a dot for each roll that is ready, and the shield. */
+/** Draws the roll's protective bubble, a dot for each roll that is ready, the shield, and a seat's wing lights. */
 export function drawShipIndicators(context: DrawContext): void {
   const { world, painter, ship, shipPosition } = context;
   const { rules } = world;
@@ -40,6 +40,10 @@ export function drawShipIndicators(context: DrawContext): void {
     const at = offset(shipPosition, 0.4 * (i - (maxCharges - 1) / 2), -0.75, 1);
     painter.glow('sight', at, 0.2, charge >= 1 ? MINT : GREY, 0.9);
     if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);
+  }
+  for (const side of world.playerCount > 1 ? [-1, 1] : []) {
+    const tip = offset(shipPosition, 1.05 * side, 0, 0.6);
+    painter.glow('dot', tip, 0.42, SEAT_COLOURS[world.seatOf(ship) ?? 0]);
   }
   if (world.store(Shield).hitsLeft[ship] > 0) painter.glow('bubble', shipPosition, 1.55, CYAN, 0.3);
 }
