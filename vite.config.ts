@@ -21,7 +21,12 @@ const under = (pattern: RegExp) => (id: string) =>
 // Left alone, what games share ends up in dozens of tiny files, which compress badly. Earlier rows win.
 const chunks = [
   { name: 'menus', tags: ['$initial' as const] },
-  { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/view\/([^/]+$|platformer|skins))/) },
+  { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/(components|engine))/) },
+  {
+    name: 'drawing',
+    test: under(/^src\/view\/((?!music-synth|particles|index)[^/]+$|skins|ui\/hud)/),
+  },
+  { name: 'particles', test: under(/^src\/view\/(particles|index)/) },
   { name: 'overdrive', test: under(/^(systems|src\/view)\/overdrive/) },
   { name: 'tower', test: under(/^src\/games\/jump-overdrive\/sim/) },
 ];

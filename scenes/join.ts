@@ -2,7 +2,7 @@ import sounds from '#assets/arcade/sounds.json';
 import type { Action } from '#input/actions';
 import type { Pad, PadControl } from '#input/pad';
 import type { Pilot } from '#view/builds';
-import { button, div, el, hint, paragraph, setText, smallButton, type Child } from '#view/ui/dom';
+import { div, el, hint, paragraph, setText, smallButton, type Child } from '#view/ui/dom';
 import { pilotIn } from '#view/ui/results';
 import { MenuScene } from './menu-scene.ts';
 import { fillSeatCard } from './parts/seat-card.ts';
@@ -20,7 +20,12 @@ export class JoinScene extends MenuScene<'join'> {
   protected render(): Child {
     const { navigator } = this.arcade;
     this.cards = [0, 1].map((seat) =>
-      el('button', { type: 'button', class: 'seat-card', 'data-seat': seat }),
+      el('button', {
+        type: 'button',
+        class: 'seat-card',
+        'data-seat': seat,
+        'data-default': seat === 0,
+      }),
     );
     this.cards.forEach((card, seat) =>
       card.addEventListener('click', (event) => this.onCard(seat, event)),
@@ -30,7 +35,7 @@ export class JoinScene extends MenuScene<'join'> {
     this.update();
     const openKeys = (): void => navigator.push({ screen: 'keys', playerCount: 2 });
     return div(
-      { class: 'panel wide', tabindex: -1, 'data-default': true },
+      'panel wide',
       el('h1', {}, 'Two players'),
       this.status,
       div('seat-cards', this.cards),
@@ -46,6 +51,9 @@ export class JoinScene extends MenuScene<'join'> {
   protected override opened(): void {
     const { controls, loader } = this.arcade;
     super.opened();
+    // Firefox would click the card that has the focus as Space, which is Fire, is released.
+    for (const card of this.cards)
+      card.addEventListener('keyup', (event) => event.preventDefault());
     loader.prefetch(this.route.manifest);
     controls.gamepads.capture((control, pad) => this.onPadControl(control, pad));
     this.onLeave(() => controls.gamepads.capture());
@@ -64,7 +72,7 @@ export class JoinScene extends MenuScene<'join'> {
   protected override onKey(event: KeyboardEvent): void {
     const { controls } = this.arcade;
     const binding = controls.keysFor(2).bindingOf(event);
-    const isOnButton = (event.target as Element).matches('button');
+    const isOnButton = (event.target as Element).matches('.button');
     const pressesButton = isOnButton && (event.key === 'Enter' || event.key === ' ');
     if (!binding || pressesButton || event.key === 'Escape') return super.onKey(event);
     event.preventDefault();
