@@ -41,7 +41,7 @@ export class JoinScene extends MenuScene<'join'> {
       div('seat-cards', this.cards),
       div('for-touch turn-hint', hint('Turn the screen on its side, and take a half each.')),
       div(
-        'row',
+        'row sticky',
         smallButton('Back', this.back),
         div('for-keyboard', smallButton('Keys', openKeys)),
       ),

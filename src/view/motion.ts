@@ -1,4 +1,5 @@
 import { clamp, Position, Previous, scramble, type Entity, type World } from '#engine';
+import type { Vector } from './viewport.ts';
 
 /** A position in the world. In a 2D game, z is 0. */
 export interface Point {
@@ -73,4 +74,9 @@ export class Shake {
     this.x = Math.sin(time * 71) * this.strength;
     this.y = Math.cos(time * 53) * this.strength;
   }
+}
+
+/** The point `distance` away from `at`, in the direction `angle` (in radians). */
+export function ahead(at: Vector, angle: number, distance: number): Vector {
+  return { x: at.x + Math.cos(angle) * distance, y: at.y + Math.sin(angle) * distance };
 }

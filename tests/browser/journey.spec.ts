@@ -13,7 +13,7 @@ test.describe('in real time', () => {
       await page.keyboard.up(key);
     };
     await player.visit('?seed=3', 'home');
-    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await player.press(key);
+    for (const key of Array(4).fill('ArrowDown')) await player.press(key);
     await player.press('Enter', 'landing');
     await player.press('Enter', 'how-to');
     await player.press('Enter', 'splash');

@@ -179,7 +179,7 @@ const STATES = {
 /** The main button of each screen whose own is not marked as primary. */
 const MAIN_BUTTONS = {
   boot: 'button',
-  join: '.seat-card:last-child',
+  join: '.sticky button',
   play: 'button',
   splash: 'button',
   missions: '.back',

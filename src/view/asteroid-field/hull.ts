@@ -1,6 +1,5 @@
-import { ease, wrapAngle } from '#view';
+import { ahead, ease, wrapAngle } from '#view';
 import type { Frame, Particles, Pose, Sprites, Vector, Viewport } from '#view';
-import { ahead } from '../overdrive/draw-context.ts';
 
 const NOZZLE_OFFSET = 29; // pixels behind the rocket's centre
 const PUFFS_PER_SECOND = { trail: 70, smoke: 9 };

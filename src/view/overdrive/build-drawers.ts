@@ -4,8 +4,8 @@ import { clamp, Identity, type Entity, type World } from '#engine';
 import { previewPick } from '#systems/overdrive/evolution';
 import type { VortexRules } from '#systems/overdrive/evolutions/vortex';
 import { perkOfGate } from '#systems/overdrive/gates';
-import { isMotionReduced, ramp, type Pose, type Vector } from '#view';
-import { ahead, Depth, headingOf, type DrawContext, type Drawer } from './draw-context.ts';
+import { ahead, isMotionReduced, ramp, type Pose, type Vector } from '#view';
+import { Depth, headingOf, type DrawContext, type Drawer } from './draw-context.ts';
 
 // What perks and heat put on a 2D board. Each game has these pictures in its assets' `build` folder.
 // All that is the player's own is drawn behind the threats, in blues and greens.

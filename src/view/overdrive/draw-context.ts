@@ -2,6 +2,7 @@ import { Orbit } from '#components/index';
 import { clamp, defineQuery, InPlay, stringOf, Velocity, type Entity, type World } from '#engine';
 import { Boss, Breakable, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
 import type { Pose, SpriteRenderer, Vector } from '#view';
+import { ahead } from '#view';
 
 /** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
 interface Moment<W extends World = World> {
@@ -79,11 +80,6 @@ export const wingmanPose = (world: World, wingman: Entity): { scale: number; alp
 /** The name of the picture for the perk that a gate offers. See perk-pictures.ts. */
 export const perkPictureOf = (world: World, gate: Entity): string =>
   `perk-${stringOf(world.store(Gate).perk[gate])}`;
-
-/** The point `distance` away from `at`, in the direction `angle` (in radians). */
-export function ahead(at: Vector, angle: number, distance: number): Vector {
-  return { x: at.x + Math.cos(angle) * distance, y: at.y + Math.sin(angle) * distance };
-}
 
 /** Draws a horizontal picture as a strip that starts at `from` and runs `length` along `angle`. */
 export function drawStrip(

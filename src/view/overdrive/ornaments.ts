@@ -5,8 +5,9 @@ import { heldEvolutions } from '#systems/overdrive/evolution';
 import { heldPerks, perkLevel } from '#systems/overdrive/perk';
 import { isRampaging } from '#systems/overdrive/perks/rampage';
 import type { Pose, Vector } from '#view';
+import { ahead } from '#view';
 import { spinOf } from './build-drawers.ts';
-import { ahead, Depth, type DrawContext } from './draw-context.ts';
+import { Depth, type DrawContext } from './draw-context.ts';
 import type { ByKind } from './enemy-views.ts';
 
 // What the player of a 2D game wears for a build. Each ornament has a place of its own, so any go together.

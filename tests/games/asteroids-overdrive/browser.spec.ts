@@ -62,7 +62,7 @@ test.describe('on a laptop', () => {
     player,
   }) => {
     await player.visit('', 'home');
-    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await player.press(key);
+    for (const key of Array(4).fill('ArrowDown')) await player.press(key);
     await player.press('Enter', 'landing');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Asteroids');
     await player.press('Escape', 'home');
@@ -258,7 +258,7 @@ test('a gamepad goes from Home through a run and into the next', async ({ page, 
   await page.addInitScript(installPad);
   await player.visit(`?seed=${SEED}`, 'home');
   await player.frames(1);
-  await tap(player, 'Down', 'Down', 'Down', 'Down', 'A', 'A');
+  await tap(player, ...Array(5).fill('Down'), 'A', 'A');
   await player.reaches('play');
   const full = await charges(player);
   await player.frames(2);

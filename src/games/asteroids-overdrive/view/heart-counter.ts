@@ -1,7 +1,8 @@
 import { Hearts } from '#components/overdrive';
 import { clamp, type Entity } from '#engine';
-import { ahead, Depth } from '#view/overdrive/draw-context';
+import { Depth } from '#view/overdrive/draw-context';
 import type { Vector } from '#view';
+import { ahead } from '#view';
 import type { DrawContext } from './drawers/helpers.ts';
 
 const SHOWN_TICKS = 180;

@@ -2,8 +2,8 @@ import { type Entity } from '#engine';
 import { mostCharges } from '#systems/overdrive/charge';
 import { attractionRange } from '#systems/overdrive/loot';
 import { perkLevel } from '#systems/overdrive/perk';
-import { isMotionReduced, type Vector } from '#view';
-import { ahead, Depth, drawMagnetField, drawStrip } from '#view/overdrive/draw-context';
+import { ahead, isMotionReduced, type Vector } from '#view';
+import { Depth, drawMagnetField, drawStrip } from '#view/overdrive/draw-context';
 import type { DrawContext } from './drawers/helpers.ts';
 
 /** The rocket on this frame. `path` holds its recent positions, newest first. */

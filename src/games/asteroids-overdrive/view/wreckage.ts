@@ -1,5 +1,5 @@
-import { isMotionReduced, noise, ramp, svgNamed, type Vector } from '#view';
-import { ahead, Depth, drawTrail } from '#view/overdrive/draw-context';
+import { ahead, isMotionReduced, noise, ramp, svgNamed, type Vector } from '#view';
+import { Depth, drawTrail } from '#view/overdrive/draw-context';
 import { fieldByKind } from '#view/overdrive/enemy-views';
 import { Tweens } from '#view/overdrive/tweens';
 import type { DrawContext } from './drawers/helpers.ts';

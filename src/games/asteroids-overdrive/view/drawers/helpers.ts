@@ -3,7 +3,6 @@ import type { Entity } from '#engine';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
 import type * as shared from '#view/overdrive/draw-context';
 import {
-  ahead,
   Depth,
   drawStrip,
   drawTether,
@@ -14,6 +13,7 @@ import {
 } from '#view/overdrive/draw-context';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Pose, Vector } from '#view';
+import { ahead } from '#view';
 import type { AsteroidsOverdriveWorld } from '../../sim/rules.ts';
 
 export type DrawContext = shared.DrawContext<AsteroidsOverdriveWorld>;

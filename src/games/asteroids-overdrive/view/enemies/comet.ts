@@ -1,7 +1,8 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { clamp } from '#engine';
+import { ahead } from '#view';
 import { ticksToEnter } from '#view/asteroid-field/marker';
-import { ahead, Depth, drawStrip, headingOf, speedOf } from '#view/overdrive/draw-context';
+import { Depth, drawStrip, headingOf, speedOf } from '#view/overdrive/draw-context';
 import { drawLane, type EnemyViews } from '../drawers/helpers.ts';
 
 const LANE_WIDTH = 56;

@@ -1,7 +1,8 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { RectangleShape } from '#components/overdrive';
+import { ahead } from '#view';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
-import { ahead, Depth } from '#view/overdrive/draw-context';
+import { Depth } from '#view/overdrive/draw-context';
 import type { EnemyViews } from '../drawers/helpers.ts';
 
 const LINK_LENGTH = 64;

@@ -2,8 +2,9 @@ import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { Lifetime, Orbit } from '#components/index';
 import { RectangleShape } from '#components/overdrive';
 import { clamp } from '#engine';
+import { ahead } from '#view';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
-import { ahead, Depth, drawStrip, windUpProgress } from '#view/overdrive/draw-context';
+import { Depth, drawStrip, windUpProgress } from '#view/overdrive/draw-context';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';
 import { drawStrut, type EnemyViews } from '../drawers/helpers.ts';
 

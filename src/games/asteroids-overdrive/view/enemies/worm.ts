@@ -1,8 +1,9 @@
 import sounds from '#assets/asteroids-overdrive/sounds.json';
 import { BossPiece, Threat, WindUp } from '#components/overdrive';
 import { defineQuery } from '#engine';
+import { ahead } from '#view';
 import { drawEntryMarker } from '#view/asteroid-field/marker';
-import { ahead, Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
+import { Depth, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import type { GameOverCause } from '#view/overdrive/enemy-views';
 import { drawDeathRays, drawPiece } from '../drawers/bosses.ts';
 import { drawLane, shotDrawer, type EnemyViews } from '../drawers/helpers.ts';

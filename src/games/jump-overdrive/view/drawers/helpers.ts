@@ -1,9 +1,10 @@
 import { Velocity, type Entity } from '#engine';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
 import type * as shared from '#view/overdrive/draw-context';
-import { ahead, Depth, drawTrail, headingOf, windUpProgress } from '#view/overdrive/draw-context';
+import { Depth, drawTrail, headingOf, windUpProgress } from '#view/overdrive/draw-context';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import type { Pose, SoundDefinition, Vector } from '#view';
+import { ahead } from '#view';
 import type { JumpOverdriveWorld } from '../../sim/rules.ts';
 
 export interface DrawContext extends shared.DrawContext<JumpOverdriveWorld> {

@@ -1,7 +1,7 @@
 import { clamp } from '#engine';
+import { ahead } from '#view';
 import { drawEvolutionRays } from '#view/overdrive/build-drawers';
 import {
-  ahead,
   Depth,
   headingOf,
   perkPictureOf,
