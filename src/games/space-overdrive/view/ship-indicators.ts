@@ -42,8 +42,14 @@ export function drawShipIndicators(context: DrawContext): void {
     if (charge > 0) painter.glow('dot', at, 0.13 * charge, charge >= 1 ? MINT : GREY);
   }
   for (const side of world.playerCount > 1 ? [-1, 1] : []) {
-    const tip = offset(shipPosition, 1.05 * side, 0, 0.6);
-    painter.glow('dot', tip, 0.42, SEAT_COLOURS[world.seatOf(ship) ?? 0]);
+    const angle = rollAngleOf(context);
+    const tip = offset(
+      shipPosition,
+      1.05 * side * Math.cos(angle),
+      1.05 * side * Math.sin(angle),
+      0.6,
+    );
+    painter.glow('dot', tip, 0.6, SEAT_COLOURS[world.seatOf(ship) ?? 0]);
   }
   if (world.store(Shield).hitsLeft[ship] > 0) painter.glow('bubble', shipPosition, 1.55, CYAN, 0.3);
 }
