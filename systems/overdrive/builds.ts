@@ -9,6 +9,7 @@ import type { FlameRules } from './flames.ts';
 import { HEAT_RULES } from './heat-rules.ts';
 import { dealForBuild } from './offers.ts';
 import type { Perk } from './perk.ts';
+import type { AfterburnRules } from './perks/afterburn.ts';
 import { bossShield } from './perks/boss-shield.ts';
 import { bounty } from './perks/bounty.ts';
 import { coinGun } from './perks/coin-gun.ts';
@@ -33,7 +34,7 @@ export const commonPerks: readonly Perk[] = [
 ];
 
 /** The numbers that each game gives the new perks and evolutions. Their files say what they mean. */
-export interface BuildTuning extends SparkRules, FlameRules, SpecialMoveRules {
+export interface BuildTuning extends AfterburnRules, SparkRules, FlameRules, SpecialMoveRules {
   readonly static: { readonly ticksPerSpark: number };
   readonly coinGun: { readonly lootPerSpark: number };
   readonly bounty: Readonly<Record<'range' | 'everyTicks' | 'lootPerLevel', number>>;

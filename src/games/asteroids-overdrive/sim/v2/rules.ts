@@ -19,6 +19,8 @@ export const buildTuning: BuildTuning = {
   specialMove: 'dashed',
   spark: { range: 380, speed: 9 },
   flame: { radius: 22, restTicks: seconds(1), ticks: seconds(0.8) },
+  /** Flames that outlasted the dash, among so many rocks, would win most runs by themselves. */
+  afterburn: { layingTicks: tuning.dash.ticks, strength: 0.4 },
   static: { ticksPerSpark: seconds(1.5) },
   coinGun: { lootPerSpark: 12 },
   bounty: { range: 320, everyTicks: seconds(3), lootPerLevel: 5 },

@@ -16,6 +16,7 @@ export const buildTuning: BuildTuning = {
   specialMove: 'rolled',
   spark: { range: 30, speed: 0.4 },
   flame: { radius: 0.8, restTicks: seconds(1), ticks: seconds(0.8) },
+  afterburn: { layingTicks: seconds(0.45), strength: 1 },
   static: { ticksPerSpark: seconds(4) },
   coinGun: { lootPerSpark: 8 },
   bounty: { range: 30, everyTicks: seconds(3), lootPerLevel: 2 },
