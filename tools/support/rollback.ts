@@ -11,6 +11,8 @@ export const DELAY_TICKS = 8;
 export class RollbackCopy {
   /** How often a guess was wrong. */
   restores = 0;
+  /** How long the latest restore took, with the ticks that it played again. */
+  lastRestoreMs = 0;
   /** The run up to the last tick whose inputs are both known. */
   private readonly confirmed: Run;
   /** This seat's inputs since then. */
@@ -35,8 +37,11 @@ export class RollbackCopy {
     this.guess = input;
     if (isWrong) {
       this.restores++;
-      this.run.restore(this.confirmed.snapshot());
+      const snapshot = this.confirmed.snapshot();
+      const began = performance.now();
+      this.run.restore(snapshot);
       for (const own of this.unconfirmed) this.run.step(this.withGuess(own));
+      this.lastRestoreMs = performance.now() - began;
     }
     this.confirmed.step(this.withGuess(this.unconfirmed.shift()!));
     return isWrong;

@@ -10,7 +10,7 @@ import * as rules from './sim/versions.ts?lazy';
 /** A row for each rules version, from 1. */
 const MEDAL_SCORES: readonly Medals[] = [
   { bronze: 9000, silver: 170_000, gold: 300_000 },
-  { bronze: 6000, silver: 215_000, gold: 405_000, forAWin: 'silver' },
+  { bronze: 6000, silver: 215_000, gold: 380_000, forAWin: 'silver' },
 ];
 
 const manifest: Manifest<AsteroidsOverdriveWorld> = {

@@ -75,14 +75,14 @@ const MEDAL_THOUSANDS_V1: MedalTable = {
 
 /** The same for rules version 2. */
 const MEDAL_THOUSANDS_V2: MedalTable = {
-  none: [80, 490, 600],
+  none: [80, 475, 590],
   fireworks: [60, 430, 585],
-  glass: [40, 320, 530],
-  treasure: [90, 1100, 1350],
+  glass: [40, 320, 450],
+  treasure: [90, 1100, 1270],
   roulette: [70, 550, 640],
-  turbo: [70, 545, 700],
+  turbo: [70, 515, 600],
   scavenger: [40, 430, 680],
-  unbroken: [90, 595, 820],
+  unbroken: [90, 545, 680],
   overcharged: [60, 440, 650],
 };
 

@@ -39,7 +39,7 @@ export const buildTuning: BuildTuning = {
 
 export const coopTuning = {
   startApart: 200,
-  extraHazardRate: 0.5,
-  extraBossHealth: 0.6,
+  extraHazardRate: 0.15,
+  extraBossHealth: 0.5,
   beaconRadius: 30,
 };

@@ -35,6 +35,8 @@ const crossingV2 = asForkedLeg<AsteroidsOverdriveWorld>(asteroidsOverdriveV2, 2,
     stages: { belt: { cues: append({ at: FORK.at, wave: fork }) } },
     // The leg starts gently, as the player has only just boarded the rocket, and then catches up.
     ramp: { speed: 1.09, rate: 1.33, steepAfter: firstStages.crossing, steepness: 4 },
+    // The leg ends before the crowded stages that keep this low in the game itself.
+    coop: { extraHazardRate: 0.5, extraBossHealth: 0.6 },
     points: scalePoints(pointsFactors.crossing, asteroidsOverdriveV2.rules.points),
   },
   kinds: {
