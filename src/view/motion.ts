@@ -1,5 +1,4 @@
 import { clamp, Position, Previous, scramble, type Entity, type World } from '#engine';
-import type { Vector } from './viewport.ts';
 
 /** A position in the world. In a 2D game, z is 0. */
 export interface Point {
@@ -77,6 +76,6 @@ export class Shake {
 }
 
 /** The point `distance` away from `at`, in the direction `angle` (in radians). */
-export function ahead(at: Vector, angle: number, distance: number): Vector {
+export function ahead(at: Omit<Point, 'z'>, angle: number, distance: number): Omit<Point, 'z'> {
   return { x: at.x + Math.cos(angle) * distance, y: at.y + Math.sin(angle) * distance };
 }
