@@ -45,7 +45,7 @@ export function webKitPlayer(page, site) {
     },
     /** From a landing page, plays a new run until this tick. */
     async playTo(tick) {
-      await this.choose('.launch > .button', 'how-to', 'splash', 'play');
+      await this.choose(':is(.launch, .starts) > .button', 'how-to', 'splash', 'play');
       if (await page.evaluate(() => window.arcade.screen === 'how-to')) await page.press('Enter');
       const isThere = (wanted) => window.arcade.run?.state().tick >= wanted;
       await until(isThere, { value: tick, ms: 500 });
