@@ -7,7 +7,7 @@ import { isBossAhead } from '../systems/arena.ts';
 
 // Hazards that a stage's cues send. They can't be broken, so waiting for them earns nothing.
 
-const LIGHTNING = { halfWidth: 16, windUpTicks: seconds(1.1), ticks: seconds(0.25) };
+export const LIGHTNING = { halfWidth: 16, windUpTicks: seconds(1.1), ticks: seconds(0.25) };
 /** A meteor starts `above` pixels over the view, to give a climbing fox a second's warning. */
 const METEOR = { radius: 16, speed: 3.6, above: 460, sideMargin: 40, topSidewaysSpeed: 0.5 };
 
@@ -16,7 +16,7 @@ export const weather: JumpEnemy = {
 };
 
 /** Skips a wave from when a boss's arena is built until the boss is down. */
-function outsideArenas(wave: Wave<JumpOverdriveWorld>): Wave<JumpOverdriveWorld> {
+export function outsideArenas(wave: Wave<JumpOverdriveWorld>): Wave<JumpOverdriveWorld> {
   return (world, random, callIndex) => {
     if (!isBossAhead(world)) wave(world, random, callIndex);
   };

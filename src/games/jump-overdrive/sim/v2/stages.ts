@@ -1,6 +1,7 @@
 import type { StageRules } from '#systems/overdrive/stages';
-import { lightning, meteors } from '../enemies/weather.ts';
+import { meteors } from '../enemies/weather.ts';
 import type { JumpOverdriveWorld, JumpStage } from '../rules.ts';
+import { lightning } from './lightning.ts';
 
 // Cues are timed in seconds. The lists below are pools of chunks.
 
