@@ -98,7 +98,9 @@ export class ChangeFinder {
     if (!this.watched.has(component)) {
       const fields = Object.entries(this.world.store(component)).map(([field, column]) => {
         const copy = column.slice().fill(0);
-        const [bytes, copyBytes] = [Buffer.from(column.buffer), Buffer.from(copy.buffer)];
+        const [bytes, copyBytes] = [column, copy].map(({ buffer, byteOffset, byteLength }) =>
+          Buffer.from(buffer, byteOffset, byteLength),
+        );
         return { field, column, copy, bytes, copyBytes };
       });
       this.watched.set(component, fields);

@@ -4,7 +4,10 @@ import { ArcadeError, quote, unknownName } from './errors.ts';
 export type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
 
 export interface Field<C extends Column = Column> {
-  readonly Column: new (length: number) => C;
+  readonly Column: {
+    new (buffer: ArrayBuffer, byteOffset: number, length: number): C;
+    readonly BYTES_PER_ELEMENT: number;
+  };
   readonly initial: number;
   /** Whether the field was made by `ref()`. */
   readonly isRef?: boolean;

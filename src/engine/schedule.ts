@@ -30,15 +30,25 @@ export interface Probe {
   tick(tick: number, start: number, end: number, entityCount: number): void;
 }
 
+/** Cached, as every clone and every new leg asks again. */
+const queriesBySystem = new WeakMap<System, readonly Query[]>();
+
+function queriesOf(system: System): readonly Query[] {
+  const { query, queries = {}, anyOrder = false } = system;
+  const found =
+    queriesBySystem.get(system) ??
+    (query ? [query] : Object.values(queries)).map((terms) => queryOf(terms, anyOrder));
+  queriesBySystem.set(system, found);
+  return found;
+}
+
 /** A schedule's systems in run order, all switched on. */
 export function entriesOf(schedule: Schedule): ScheduleEntry[] {
   return PHASES.flatMap((phase) =>
     (schedule[phase] ?? []).map((system) => ({
       system,
       phase,
-      queries: (system.query ? [system.query] : Object.values(system.queries ?? {})).map((terms) =>
-        queryOf(terms, system.anyOrder === true),
-      ),
+      queries: queriesOf(system),
       enabled: true,
     })),
   );

@@ -29,6 +29,8 @@ interface SavedRun {
   readonly editHistory: EditHistory;
 }
 
+type OpenLeg = Pick<Simulation, 'leg' | 'legNumber' | 'world' | 'runner'>;
+
 /** Keeps a snapshot's contents private. */
 const savedRuns = new WeakMap<Snapshot, SavedRun>();
 
@@ -75,6 +77,8 @@ export class Simulation {
   private readonly origin: symbol;
   private usedButtons = 0;
   private editHistory: EditHistory;
+  /** The leg before this one, so that a restore across the hand-over need not build its world. */
+  private earlierLeg: OpenLeg | undefined;
 
   /** Only `clone` passes `from`, the state to start in. */
   constructor(
@@ -164,12 +168,17 @@ export class Simulation {
 
   /** Replaces the world with an empty one for this leg. */
   private openLeg(legNumber: number, { seed, options }: { seed: number; options: Options }): void {
-    const leg = (this.leg = rulesOfLeg(this.definition, legNumber));
-    this.legNumber = legNumber;
-    this.world = new World(leg, seed, options);
-    this.runner = new Runner(this.world, leg.schedule, leg.freezesWhileDying);
+    const leg = rulesOfLeg(this.definition, legNumber);
+    const world = new World(leg, seed, options);
+    const runner = new Runner(world, leg.schedule, leg.freezesWhileDying);
+    this.enterLeg({ leg, legNumber, world, runner });
+  }
+
+  private enterLeg(opened: OpenLeg): void {
+    Object.assign(this, opened);
+    this.earlierLeg = undefined;
     // `fire` is recorded even in games that don't use it, because existing replays include it.
-    this.usedButtons = buttonsOf(leg.buttons).reduce(
+    this.usedButtons = buttonsOf(this.leg.buttons).reduce(
       (bits, button) => bits | bitOf(button),
       bitOf('fire'),
     );
@@ -201,8 +210,9 @@ export class Simulation {
   }
 
   private moveTo(legNumber: number): void {
-    const earlier = this.world;
+    const { leg, legNumber: earlierNumber, world: earlier, runner } = this;
     this.openLeg(legNumber, earlier);
+    this.earlierLeg = { leg, legNumber: earlierNumber, world: earlier, runner };
     this.populate(earlier);
     this.legStarts = [...this.legStarts, earlier.tick + 1];
     this.onLeg?.();
@@ -254,6 +264,7 @@ export class Simulation {
   }
 
   private load(saved: SavedRun, isClone = false): void {
+    if (saved.legNumber === this.earlierLeg?.legNumber) this.enterLeg(this.earlierLeg);
     const isOtherLeg = saved.legNumber !== this.legNumber;
     if (isOtherLeg) this.openLeg(saved.legNumber, this.world);
     if ((isClone || isOtherLeg) && saved.world.hasObservers) {

@@ -1,4 +1,4 @@
-import type { Column, Component, Fields, Store } from './component.ts';
+import type { Column, Component, Field, Fields, Store } from './component.ts';
 import { ArcadeError } from './errors.ts';
 
 /** Every column's values up to some id, at one moment. */
@@ -11,6 +11,9 @@ export interface SavedStores {
   readonly values: Float64Array;
 }
 
+/** Columns share buffers, as allocating one for each makes a new world twice as slow. */
+const COLUMNS_PER_BUFFER = 32;
+
 /** One world's typed arrays. A component gets its own when it is first used. */
 export class Stores {
   /** The components in use, in definition order. Snapshots share it, so a change makes a copy. */
@@ -18,6 +21,8 @@ export class Stores {
   private readonly byComponent: (Store | undefined)[] = [];
   private readonly columnsByComponent: Column[][] = [];
   private readonly refColumns: Column[] = [];
+  private buffer = new ArrayBuffer(0);
+  private usedBytes = 0;
 
   constructor(readonly length: number) {}
 
@@ -88,10 +93,22 @@ export class Stores {
     }
   }
 
+  private allocate({ Column }: Field): Column {
+    const { length } = this;
+    // Each column starts at a multiple of 8 bytes, as a Float64Array must.
+    const bytes = 8 * Math.ceil((length * Column.BYTES_PER_ELEMENT) / 8);
+    if (this.usedBytes + bytes > this.buffer.byteLength) {
+      this.buffer = new ArrayBuffer(COLUMNS_PER_BUFFER * 8 * length);
+      this.usedBytes = 0;
+    }
+    this.usedBytes += bytes;
+    return new Column(this.buffer, this.usedBytes - bytes, length);
+  }
+
   private create(component: Component): Store {
     const store: Record<string, Column> = {};
     for (const [name, field] of Object.entries(component.fields)) {
-      store[name] = new field.Column(this.length);
+      store[name] = this.allocate(field);
       if (field.isRef) this.refColumns.push(store[name]);
     }
     this.byComponent[component.index] = store;

@@ -5,7 +5,7 @@ import { findGame } from '#games/index';
 import { perksOf, setPerkLevel } from '#systems/overdrive/perk';
 import { LazyState } from '../balance/lazy-state.ts';
 import { recorded } from '../support/replay-files.ts';
-import { judge } from './report.ts';
+import { judge, leastOverPasses } from './report.ts';
 
 const OWN_GAMES = ['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'];
 const ROUNDS = 9;
@@ -23,9 +23,8 @@ function timerOf(id: string, rulesVersion: number): () => number[] {
   };
 }
 
-/** A run repeats exactly, so each second's least time over the rounds leaves out the machine's pauses. */
 function meanTickUs(rounds: number[][]): number {
-  const least = rounds[0].map((_, second) => Math.min(...rounds.map((round) => round[second])));
+  const least = leastOverPasses(rounds);
   return (1000 * least.reduce((sum, ms) => sum + ms)) / (60 * least.length);
 }
 

@@ -24,3 +24,7 @@ export function judge(name: string, value: number, { least = -Infinity, most = I
 /** The median of the rounds' own ratios, as the two of a round were timed side by side. */
 export const ratio = (these: number[], those: number[]): number =>
   median(these.map((value, round) => value / those[round]));
+
+/** For work that repeats exactly: each step's least time over the passes, which leaves out the machine's pauses. */
+export const leastOverPasses = (passes: readonly number[][]): number[] =>
+  passes[0].map((_, step) => Math.min(...passes.map((pass) => pass[step])));
