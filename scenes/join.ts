@@ -114,6 +114,7 @@ export class JoinScene extends MenuScene<'join'> {
       const next = pilots.indexOf(this.pilotOf(seat) as Pilot) + (action === 'left' ? -1 : 1);
       const { id } = pilots[(next + pilots.length) % pilots.length];
       data.choosePilot(this.route.manifest, id, seat);
+      this.fillCards();
     }
   }
 
@@ -128,15 +129,21 @@ export class JoinScene extends MenuScene<'join'> {
     return pilotIn(manifest, options, seat);
   }
 
-  /** Any change starts the wait again. */
+  /** A gamepad can leave its seat at any moment, so this runs on every frame. */
   private refreshCards(): void {
-    const { controls, sound } = this.arcade;
-    const sitters = [0, 1].map((seat) => [controls.seats.deviceIn(seat), this.pilotOf(seat)?.id]);
+    const { controls } = this.arcade;
+    const sitters = [0, 1].map((seat) => controls.seats.deviceIn(seat));
     // Of a gamepad, only what names it counts, and not what is pressed.
     const showing = JSON.stringify(sitters, ['id', 'index']);
     if (showing === this.shown) return;
-    if (this.shown) sound.play(sounds.select);
     this.shown = showing;
+    this.fillCards();
+  }
+
+  /** Any change starts the wait again. */
+  private fillCards(): void {
+    const { controls, sound } = this.arcade;
+    if (this.cards[0].hasChildNodes()) sound.play(sounds.select);
     this.waitedMs = 0;
     this.cards.forEach((card, seat) => {
       const choice = { pilot: this.pilotOf(seat), canChange: this.pilots.length > 1 };

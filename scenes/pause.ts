@@ -10,7 +10,7 @@ import { markPlayerSide } from './parts/player-side.ts';
 export class PauseScene extends MenuScene<'pause'> {
   /** A direction pressed on Resume. It moves the focus only if it is released before it repeats. */
   private pendingStep: Direction | undefined;
-  private isChangingSeats = false;
+  private undoSeatChange: (() => void) | undefined;
 
   protected override back = (): void => resume(this.arcade, this.route.session);
 
@@ -37,8 +37,8 @@ export class PauseScene extends MenuScene<'pause'> {
   protected override opened(): void {
     this.pendingStep = undefined;
     // The players may have backed out of the joining screen.
-    if (this.isChangingSeats) this.arcade.controls.seats.undoClear();
-    this.isChangingSeats = false;
+    this.undoSeatChange?.();
+    this.undoSeatChange = undefined;
     this.update();
     super.opened();
     this.listen('keyup', ({ key }) => ARROWS[key] && this.takePendingStep());
@@ -77,8 +77,7 @@ export class PauseScene extends MenuScene<'pause'> {
   }
 
   private changeSeats(): void {
-    this.isChangingSeats = true;
-    this.arcade.controls.seats.clear();
+    this.undoSeatChange = this.arcade.controls.seats.clear();
     this.back();
   }
 

@@ -14,8 +14,10 @@ export class SplashScene extends RunScene<'splash'> {
     const { controls } = this.arcade;
     const { playerCount } = simulation.world;
     const bindings = controls.keysFor(playerCount);
+    // On a site whose games have no buttons, Fire has no keys, and a click skips the countdown.
+    const key = bindings.keysOf('fire').at(0);
     const skipPrompt = byDevice({
-      keyboard: [`Press ${bindings.labels.of(bindings.keysOf('fire')[0] ?? 'Space')} to go now`],
+      keyboard: [`${key ? `Press ${bindings.labels.of(key)}` : 'Click'} to go now`],
       gamepad: [`Press ${padLabels(controls, 'fire')[0]} to go now`],
       touch: ['Tap to go now'],
     });

@@ -1,4 +1,4 @@
-import { optionSpecsFor, playerCountIn, type Options } from '#engine';
+import { optionForSeat, optionSpecsFor, playerCountIn, type Options } from '#engine';
 import { ProgressStore } from '#storage/progress-store';
 import { Records } from '#storage/records';
 import { leaderboardOf, type Leaderboard } from '#storage/results';
@@ -14,8 +14,8 @@ import { Scores } from './scores.ts';
 import { Unlocks } from './unlocks.ts';
 import type { UrlParameters } from './url-parameters.ts';
 
-/** By seat. */
-const PILOT_SETTINGS = ['pilot', 'pilot2'] as const;
+const pilotSetting = (seat: number): 'pilot' | 'pilot2' =>
+  optionForSeat('pilot', seat) as 'pilot' | 'pilot2';
 
 /** The player's settings, records and progress, looked up by game. */
 export class PlayerData {
@@ -112,7 +112,7 @@ export class PlayerData {
 
   /** One that is locked can only have come from the URL, and so stays there, for this visit. */
   choosePilot(manifest: Manifest, id: string, seat = 0): void {
-    const name = PILOT_SETTINGS[seat];
+    const name = pilotSetting(seat);
     const isOpen = this.unlocks.pilotsIn(manifest).some((pilot) => pilot.id === id);
     this.urlParameters.setOption(name, isOpen ? undefined : id);
     if (isOpen) this.settings.set(name, id);
@@ -141,8 +141,9 @@ export class PlayerData {
     const valid = settingsOf(manifest).filter(([name, choices]) => choices.includes(saved[name]));
     const chosen = Object.fromEntries(valid.map(([name]) => [name, saved[name]]));
     if (!manifest.builds) return chosen;
-    const [pilot, pilot2] = PILOT_SETTINGS.map(
-      (name) => unlocks.pilotsIn(manifest).find(({ id }) => id === settings.get(name))?.id,
+    const [pilot, pilot2] = [0, 1].map(
+      (seat) =>
+        unlocks.pilotsIn(manifest).find(({ id }) => id === settings.get(pilotSetting(seat)))?.id,
     );
     const heat = Math.min(settings.get('heat')[manifest.id] ?? 0, unlocks.topHeatIn(manifest));
     return { ...chosen, pilot, pilot2, heat };

@@ -1,4 +1,4 @@
-import { BUTTONS, unlessThrows, type Input } from '#engine';
+import { BUTTONS, unlessThrows, type Button, type Input } from '#engine';
 import { DIRECTIONS, readButtons, type Action } from './actions.ts';
 import type { PadBindings } from './pad-bindings.ts';
 import { Pad, type PadControl } from './pad.ts';
@@ -29,8 +29,6 @@ export class Gamepads {
   latest: Pad | undefined;
   private pads = new Map<string, Pad>();
   private position: StickPosition = CENTRED;
-  /** Pressed since the last tick, so that a short tap still counts. */
-  private readonly tapped = new Set<Action>();
   /** For each held action, the time of its next repeat, in milliseconds. */
   private readonly held = new Map<Action, number>();
   /** While set, presses go here and not to the screen. */
@@ -70,20 +68,23 @@ export class Gamepads {
   }
 
   read(): Required<Input> {
-    const buttons = readButtons((button) => this.tapped.has(button) || this.held.has(button));
-    return { ...this.position, ...buttons };
+    return { ...this.position, ...this.buttonsOf([...this.pads.values()]) };
   }
 
   readOne(pad: Pad): Required<Input> {
-    const wasTapped = (action: Action): boolean =>
-      this.bindings.controlsOf(action, pad).some((control) => pad.tapped.has(control));
-    const buttons = readButtons((button) => wasTapped(button) || this.isDown(button, [pad]));
-    return { ...this.positionOf([pad]), ...buttons };
+    return { ...this.positionOf([pad]), ...this.buttonsOf([pad]) };
   }
 
   forgetTaps(): void {
-    this.tapped.clear();
     for (const pad of this.pads.values()) pad.tapped.clear();
+  }
+
+  private buttonsOf(pads: readonly Pad[]): Record<Button, boolean> {
+    const wasTapped = (button: Button, pad: Pad): boolean =>
+      this.bindings.controlsOf(button, pad).some((control) => pad.tapped.has(control));
+    return readButtons(
+      (button) => this.isDown(button, pads) || pads.some((pad) => wasTapped(button, pad)),
+    );
   }
 
   private isDown(action: Action, pads: readonly Pad[]): boolean {
@@ -131,7 +132,6 @@ export class Gamepads {
     const repeats = !this.isHiddenFromScreen && DIRECTIONS.some((one) => one === action);
     this.held.set(action, repeats ? now + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS) : Infinity);
     if (this.isHiddenFromScreen) return;
-    this.tapped.add(action);
     dispatchEvent(new CustomEvent('pad', { detail: { action, isRepeat }, cancelable: true }));
   }
 }

@@ -14,6 +14,7 @@ const NAMES: Readonly<Partial<Record<string, string>>> = {
   Equal: '=',
   IntlBackslash: '<',
   Minus: '-',
+  NumpadDecimal: 'Num .',
   Period: '.',
   Quote: "'",
   Semicolon: ';',
@@ -37,6 +38,11 @@ export class KeyLabels {
   }
 
   of(code: string): string {
+    // A full stop by itself is too small to see.
+    return this.printedOn(code).replace(/^\.$/, 'Dot');
+  }
+
+  private printedOn(code: string): string {
     const printed = this.known.get(code) ?? this.settings.get('keyLabels')[code];
     // German ß would become two capitals.
     if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;

@@ -6,7 +6,6 @@ export type SeatDevice = 'keyboard' | 'touch' | Pad;
 /** Which device plays each seat of a run for two. */
 export class Seats {
   private devices: (SeatDevice | undefined)[] = [undefined, undefined];
-  private beforeClear = this.devices;
 
   get isFull(): boolean {
     return this.devices.every((_, seat) => this.deviceIn(seat));
@@ -51,13 +50,12 @@ export class Seats {
     this.devices[seat] = undefined;
   }
 
-  clear(): void {
-    this.beforeClear = this.devices;
+  /** Empties the seats. The returned function seats the same devices again, unless two have joined since. */
+  clear(): () => void {
+    const before = this.devices;
     this.devices = [undefined, undefined];
-  }
-
-  /** Seats the same devices as before `clear`, unless two have joined since. */
-  undoClear(): void {
-    if (!this.isFull) this.devices = this.beforeClear;
+    return () => {
+      if (!this.isFull) this.devices = before;
+    };
   }
 }

@@ -102,15 +102,16 @@ export function sharesTopTen(
   return rulesVersion >= oneTopTenFrom;
 }
 
-/** The options that set a shared top ten apart: runs for two have their own. */
-export const seatingOf = ({ players }: Options): Options => (players ? { players } : {});
+/** The leaderboard that stands for a top ten. A shared one has no option but `players`. */
+export function topTenOf(leaderboard: Leaderboard | Result, ranking?: Ranking): Leaderboard {
+  const { game, rulesVersion = 1, options } = leaderboard;
+  const seating: Options = options.players ? { players: options.players } : {};
+  return { game, rulesVersion, options: sharesTopTen(ranking, rulesVersion) ? seating : options };
+}
 
 /** Text that is the same for the leaderboards that share a top ten, and for the results on them. */
 export function topTenKey(leaderboard: Leaderboard | Result, games: KnownGames): string {
-  const isShared = sharesTopTen(games.find(leaderboard.game), leaderboard.rulesVersion);
-  return leaderboardKey(
-    isShared ? { ...leaderboard, options: seatingOf(leaderboard.options) } : leaderboard,
-  );
+  return leaderboardKey(topTenOf(leaderboard, games.find(leaderboard.game)));
 }
 
 const rankByOf = (game: string, games: KnownGames): readonly string[] =>

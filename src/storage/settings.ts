@@ -60,7 +60,7 @@ export const SettingsSchema = v.object(
   ),
 ) as v.GenericSchema<unknown, Partial<SettingValues>>;
 
-const isSomething = (value: unknown): boolean =>
+const hasContent = (value: unknown): boolean =>
   isRecord(value) ? Object.keys(value).length > 0 : value !== undefined;
 
 /** Each setting is stored by itself, so two tabs that change different ones both keep theirs. */
@@ -104,7 +104,7 @@ export class Settings {
       if (taken.length > 0) this.set(setting, Object.fromEntries(free));
     }
     if (name) this.set('name', name);
-    const others = Object.entries(rest).filter(([, value]) => isSomething(value));
+    const others = Object.entries(rest).filter(([, value]) => hasContent(value));
     type Other = keyof typeof rest;
     for (const [setting, value] of others as [Other, SettingValues[Other]][]) {
       const merged =

@@ -6,6 +6,10 @@ import type { Vector } from './viewport.ts';
 export const seatBadge = (seat: number): HTMLElement =>
   el('i', { class: 'badge', 'data-seat': seat, role: 'img', 'aria-label': `Player ${seat + 1}` });
 
+/** Which side of the middle a seat's things go: -1 or 1 for two players, and 0 for one. */
+export const sideOfSeat = ({ playerCount }: World, seat: number): number =>
+  2 * seat + 1 - playerCount;
+
 /** Within this share of the play area's edge, a mark goes on the player's other side. */
 const EDGE = { x: 0.07, y: 0.12 };
 

@@ -61,19 +61,17 @@ export function attractionRange(
   return withPerks(world, player, 'lootRange', settings.range);
 }
 
-/** Whether the piece is deeper within this player's range than the other's, or less far outside. */
-function pullsHardest(
+/** The index of the player whose range the piece is deepest within, or least far outside. */
+function strongestPull(
   world: World,
   piece: Entity,
   players: readonly Entity[],
-  index: number,
-  settings: AttractionSettings,
-): boolean {
+  ranges: readonly number[],
+): number {
+  if (players.length === 1) return 0;
   const at = positionOf(world, piece);
-  const [first, second] = players.map(
-    (player) => distanceTo(world, player, at) / attractionRange(world, player, settings),
-  );
-  return index === Number(second < first);
+  const [first, second] = players.map((player, i) => distanceTo(world, player, at) / ranges[i]);
+  return Number(second < first);
 }
 
 /** Pulls nearby loot to the nearer player, and slows the rest. */
@@ -86,22 +84,21 @@ export function attraction(settings: AttractionSettings): System {
       const { glide } = world.store(Loot);
       const { x, y, z } = world.store(Position);
       const velocity = world.store(Velocity);
-      for (let index = 0; index < players.length; index++) {
+      const ranges = players.map((player) => attractionRange(world, player, settings));
+      for (const piece of loot) {
+        const index = strongestPull(world, piece, players, ranges);
         const player = players[index];
-        const range = attractionRange(world, player, settings);
-        for (const piece of loot) {
-          if (players.length > 1 && !pullsHardest(world, piece, players, index, settings)) continue;
-          const dx = x[player] - x[piece];
-          const dy = y[player] - y[piece];
-          const dz = z[player] - z[piece];
-          const distance = length(dx, dy, dz);
-          // The pull is blended in at 15% a tick, so loot dropped at the player first flies outward.
-          const pull = distance < range ? (0.15 * settings.speed) / Math.max(distance, 1e-6) : 0;
-          const kept = distance < range ? 0.85 : glide[piece];
-          velocity.x[piece] = velocity.x[piece] * kept + dx * pull;
-          velocity.y[piece] = velocity.y[piece] * kept + dy * pull;
-          velocity.z[piece] = velocity.z[piece] * kept + dz * pull;
-        }
+        const range = ranges[index];
+        const dx = x[player] - x[piece];
+        const dy = y[player] - y[piece];
+        const dz = z[player] - z[piece];
+        const distance = length(dx, dy, dz);
+        // The pull is blended in at 15% a tick, so loot dropped at the player first flies outward.
+        const pull = distance < range ? (0.15 * settings.speed) / Math.max(distance, 1e-6) : 0;
+        const kept = distance < range ? 0.85 : glide[piece];
+        velocity.x[piece] = velocity.x[piece] * kept + dx * pull;
+        velocity.y[piece] = velocity.y[piece] * kept + dy * pull;
+        velocity.z[piece] = velocity.z[piece] * kept + dz * pull;
       }
     },
   });

@@ -139,6 +139,7 @@ export function play(trial: Trial): Outcome {
     legScores: scoresByLeg.map((score, i) => score - (scoresByLeg[i - 1] ?? 0)),
   };
   const judged = hits.map((hit) => {
+    // By the rules, a partner who climbs on can leave a fox with no way up, so its falls are not judged.
     if (!isWatched || (partner && isFall(hit))) return hit;
     run.restore(snapshots[Math.max(0, Math.floor(hit.tick / SNAPSHOT_EVERY) - 2)]);
     return { ...hit, ...judgeHit(traitsAt(game, hit), simulation, inputs, hit) };

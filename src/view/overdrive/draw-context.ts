@@ -3,6 +3,7 @@ import { clamp, defineQuery, InPlay, stringOf, Velocity, type Entity, type World
 import { Boss, Breakable, Gate, Threat, WindUp, Wingman } from '#components/overdrive';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 import { ahead } from '#view';
+import { sideOfSeat } from '../seat-badges.ts';
 
 /** A world at one moment. `tick` has a fraction, and in 2D it stops when the player dies. */
 interface Moment<W extends World = World> {
@@ -126,7 +127,7 @@ export const isUp = (world: World, player: Entity): boolean =>
 
 /** Where a gate's icon goes: 0 alone, and otherwise -1 or 1, to its seat's side of the other's. */
 export const iconSideOf = (world: World, gate: Entity): number =>
-  2 * (world.seatOf(gate) ?? 0) - (world.playerCount - 1);
+  sideOfSeat(world, world.seatOf(gate) ?? 0);
 
 /** The seat to mark a player's things with. A run for one shows no seats. */
 export const shownSeatOf = (world: World, player: Entity): number | undefined =>

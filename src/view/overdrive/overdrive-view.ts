@@ -45,7 +45,7 @@ interface Settings {
 export class OverdriveView {
   readonly feedback: Feedback;
   private readonly evolutionBanner: EvolutionBanner;
-  private readonly moveSeatMarks: ReturnType<typeof mountHelpCalls>;
+  private readonly moveHelpCalls: ReturnType<typeof mountHelpCalls>;
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -56,7 +56,7 @@ export class OverdriveView {
     const { world, hud } = context;
     this.feedback = new Feedback(context, locate);
     this.evolutionBanner = new EvolutionBanner(hud, world);
-    this.moveSeatMarks = mountHelpCalls(hud, world, locate);
+    this.moveHelpCalls = mountHelpCalls(hud, world, locate);
     this.overlays = [
       mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {
@@ -96,7 +96,7 @@ export class OverdriveView {
 
   /** Call at the end of each frame. `music` names a variation in the game's music.json. */
   update(music: string, positionOf: (entity: Entity) => Point): void {
-    this.moveSeatMarks(positionOf);
+    this.moveHelpCalls(positionOf);
     this.context.sound.varyMusic(music);
     for (const update of this.overlays) update();
   }

@@ -1,5 +1,5 @@
 import { optionForSeat, type Options } from '#engine';
-import { seatingOf, sharesTopTen, type Leaderboard, type Result } from '#storage/results';
+import { topTenOf, type Leaderboard, type Result } from '#storage/results';
 import type { Pilot } from '../builds.ts';
 import { gameInfoOf, type Manifest } from '../manifest.ts';
 import { capitalise, formatNumber, joinPresent } from './format.ts';
@@ -30,11 +30,7 @@ export function describeApartFromPilotAndHeat(
 
 /** Names the top ten that a leaderboard's results are in. */
 export function describeTopTen(manifest: Manifest, leaderboard: Leaderboard): string {
-  const isShared = sharesTopTen(manifest, leaderboard.rulesVersion);
-  return describeLeaderboard(
-    manifest,
-    isShared ? { ...leaderboard, options: seatingOf(leaderboard.options) } : leaderboard,
-  );
+  return describeLeaderboard(manifest, topTenOf(leaderboard, manifest));
 }
 
 /** A seat's pilot. Undefined under rules that have none. */

@@ -3,8 +3,12 @@ import { FlameTrail, layFlames, type FlameRules } from '../flames.ts';
 import { definePerk } from '../perk.ts';
 
 export interface AfterburnRules {
-  /** Flames are laid for `layingTicks` from the move's start. Each level adds `strength` to theirs. */
-  readonly afterburn: { readonly layingTicks: number; readonly strength: number };
+  readonly afterburn: {
+    /** How long flames are laid for, from the start of the dash or roll. */
+    readonly layingTicks: number;
+    /** A flame's strength is this, times one more than the perk's level. */
+    readonly strength: number;
+  };
 }
 
 /** Not for Doodle Jump Overdrive, where a charge fires a shot and moves no one. */

@@ -82,6 +82,12 @@ describe('evolutions', () => {
     expect(until(run, 'shieldRaised').kind).toBe('player');
   });
 
+  test('in the tower, where few things hit, Aegis takes 75 s', () => {
+    const perks = { shield: 3, payback: 1 };
+    const { run } = startV2('jump-overdrive', { perks, off: ['gravity', 'ink', 'stages'] });
+    expect(until(run, 'shieldRaised', 5000).tick / 60).toBeCloseTo(75, 0);
+  });
+
   test('Midas touch adds to each drop', () => {
     const { run } = evolved('midas');
     steps(run, 30);

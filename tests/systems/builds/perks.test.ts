@@ -165,6 +165,13 @@ describe('perks', () => {
     expect(ofKind(run, 'flame')).toEqual([]);
   });
 
+  test("in the belt, Afterburn's trail is gone a second after the dash began", () => {
+    const { run } = calm({ afterburn: 1 });
+    fly(run, 14, DASH);
+    fly(run, 46, { x: 1 });
+    expect(ofKind(run, 'flame')).toEqual([]);
+  });
+
   test('Ricochet sends an acorn on from one monster to the next', () => {
     const smashed = (perks) => {
       const { run } = startV2('jump-overdrive', { perks, off: ['gravity', 'landing'] });

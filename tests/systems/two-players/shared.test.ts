@@ -171,6 +171,14 @@ describe('an offer', () => {
     expect(stats(run).stage).toBe(2);
   });
 
+  test('differs between two players who hold the same', () => {
+    const { world } = calm();
+    const [first, second] = world.players.map((player) =>
+      world.rules.offers.deal(world, player, 0),
+    );
+    expect(first).not.toEqual(second);
+  });
+
   test('gives a player who dawdles their nearest gate after 4 s', () => {
     const { run, gatesOf, take } = offered();
     const nearest = gatesOf(1)[2].perk;

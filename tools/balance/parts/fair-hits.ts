@@ -3,9 +3,11 @@ import type { Outcome } from '../trial.ts';
 
 const MOST_LISTED = 12;
 
-/** Holds the hits of watched runs to the rules of fairness. `who` names their players. */
+/** Holds the judged hits of watched runs to the rules of fairness. `who` names their players. */
 export function reportFairness({ print, target }: Study, who: string, runs: Outcome[]): void {
-  const hits = runs.flatMap(({ seed, hits }) => hits.map((hit) => ({ seed, ...hit })));
+  const hits = runs
+    .flatMap(({ seed, hits }) => hits.map((hit) => ({ seed, ...hit })))
+    .filter(({ wasShown }) => wasShown !== undefined);
   const unseen = hits.filter(({ wasShown }) => !wasShown);
   const trapped = hits.filter(({ hadWayThrough }) => !hadWayThrough);
   for (const hit of [...unseen, ...trapped].slice(0, MOST_LISTED)) {

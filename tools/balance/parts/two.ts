@@ -1,4 +1,3 @@
-import { isFall } from '../fairness.ts';
 import { medianOf, percent, percentWith, row, secondsOf } from '../figures.ts';
 import { traitsByGame } from '../games.ts';
 import type { Part } from '../study.ts';
@@ -32,10 +31,5 @@ export const two: Part = async (study) => {
     ({ seat }) => seat === 0,
   );
   mediansTarget("Seat 0 loses 40 to 60% of a pair's hearts", firstSeats, 40, 60);
-  // By the rules, a partner who climbs on can leave a fox with no way up, so falls are not judged.
-  const withoutFalls = pair.map((run) => ({
-    ...run,
-    hits: run.hits.filter((hit) => !isFall(hit)),
-  }));
-  reportFairness(study, 'pairs', withoutFalls);
+  reportFairness(study, 'pairs', pair);
 };

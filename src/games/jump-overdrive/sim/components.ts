@@ -33,7 +33,7 @@ export const Progress = defineComponent('Progress', {
 });
 
 /** The partner's spring or flight has rushed the view up, so a fall before the tick `until` is free. */
-export const FreeFall = defineComponent('FreeFall', { until: int() });
+export const HarmlessFall = defineComponent('HarmlessFall', { until: int() });
 
 /** The fox has landed on ice, and steers poorly until its next landing elsewhere. */
 export const Slipping = defineFlag('Slipping');

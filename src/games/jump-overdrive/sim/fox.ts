@@ -3,7 +3,7 @@ import { Momentum, Weight } from '#components/platformer';
 import type { Entity } from '#engine';
 import { attachJumper, placeInView } from '#systems/platformer/prefabs';
 import { positionOf } from '#systems/positions';
-import { Acorn, Climate, Ink, Outline, FreeFall, Progress } from './components.ts';
+import { Acorn, Climate, Ink, Outline, HarmlessFall, Progress } from './components.ts';
 import type { JumpOverdriveWorld } from './rules.ts';
 
 /** The player. */
@@ -18,7 +18,7 @@ export function fox(world: JumpOverdriveWorld, entity: Entity): void {
   // The foxes share their progress, which seat 0's holds.
   if (entity === world.player)
     world.attach(entity, Progress, { bestY: y, bestLandingY: y, stallsAt: progress.patienceTicks });
-  world.attach(entity, FreeFall);
+  world.attach(entity, HarmlessFall);
   world.attach(entity, Collider, { radius: player.radius, group, hits: Group.hazard });
   const outline = {
     halfWidth: player.width / 2 - player.outlineInset,

@@ -2,6 +2,7 @@ import blaze from '#assets/voyage/sprites/blaze.svg?raw';
 import type { World } from '#engine';
 import { rocketPicture, rocketPictures } from '#games/asteroids-overdrive/view/rockets';
 import type { Pose, Vector } from '#view';
+import { sideOfSeat } from '#view/seat-badges';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
 // What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket.
@@ -20,7 +21,7 @@ export function placeInFormation(
   share = 1,
 ): Vector {
   const { middle, unit } = canvas;
-  return { x: middle.x + 70 * unit * share * (2 * seat + 1 - world.playerCount), y: middle.y };
+  return { x: middle.x + 70 * unit * share * sideOfSeat(world, seat), y: middle.y };
 }
 
 /** Draws a seat's rocket with its flame (blaze.svg). */

@@ -4,6 +4,7 @@ import { FEET_ORIGIN, pilotLayers } from '#games/jump-overdrive/view/pilots';
 import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
+import { sideOfSeat } from '#view/seat-badges';
 import { animalsOf, CREW_SCALE, crewOf, crewPictureOf } from './crew.ts';
 import { secondsDeparting } from './leg-view.ts';
 
@@ -17,11 +18,11 @@ const SMOKE_PUFFS = 16;
 
 /** A pilot in the porthole: how far their feet are from its middle. Two squeeze in, and long ears stick out. */
 export function placeInPorthole(
-  { playerCount }: World,
+  world: World,
   seat: number,
 ): { right: number; feet: number; pose: Pose & { scale: number } } {
-  const scale = playerCount > 1 ? 0.54 : 0.74;
-  const right = 12 * (2 * seat + 1 - playerCount);
+  const scale = world.playerCount > 1 ? 0.54 : 0.74;
+  const right = 12 * sideOfSeat(world, seat);
   return { right, feet: 27 * scale, pose: { scale, originY: FEET_ORIGIN } };
 }
 

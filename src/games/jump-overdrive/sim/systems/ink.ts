@@ -2,7 +2,7 @@ import { clamp, defineSystem, InPlay, Position, Velocity, type Entity } from '#e
 import { isSafe, keepSafe, loseHeart } from '#systems/overdrive/hearts';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { positionOf } from '#systems/positions';
-import { Flight, Ink, FreeFall, Progress, Slipping } from '../components.ts';
+import { Flight, Ink, HarmlessFall, Progress, Slipping } from '../components.ts';
 import { floodSpeed } from '../difficulty.ts';
 import { headroomOf } from '../headroom.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
@@ -69,8 +69,8 @@ function rescueIfLost(world: JumpOverdriveWorld, fox: Entity, floods: readonly E
   const flood = floods.find((one) => y[fox] > y[one] && shownFor[one] > rules.rescue.shownTicks);
   if (!flood && y[fox] < world.stats.cameraY + rules.view.height + rules.ink.depth) return;
   world.emit('sank', fox);
-  const isFree = isSafe(world, fox) || world.tick < world.store(FreeFall).until[fox];
-  if (!isFree) loseHeart(world, fox, flood ?? fox);
+  const isHarmless = isSafe(world, fox) || world.tick < world.store(HarmlessFall).until[fox];
+  if (!isHarmless) loseHeart(world, fox, flood ?? fox);
   if (world.status === 'playing' && world.has(fox, InPlay)) startRide(world, fox);
 }
 

@@ -40,6 +40,7 @@ export const buildTuning: BuildTuning = {
   specialMove: 'fired',
   spark: { range: 340, speed: 7 },
   flame: { radius: 20, restTicks: seconds(0.3), ticks: seconds(1.2) },
+  /** It is never offered here, but an edit can give it in a Voyage's first leg. */
   afterburn: { layingTicks: seconds(0.45), strength: 1 },
   static: { ticksPerSpark: seconds(5) },
   coinGun: { lootPerSpark: 7 },

@@ -3,7 +3,7 @@ import { CameraRise } from '#components/platformer';
 import { clamp, defineSystem, InPlay, Position, Previous, seconds, Velocity } from '#engine';
 import { definePerEntitySystem } from '#systems/per-entity';
 import { wrappedDistance } from '#systems/platformer/wrapped-distance';
-import { Boosted, FreeFall } from '../components.ts';
+import { Boosted, HarmlessFall } from '../components.ts';
 import type { JumpOverdriveWorld } from '../rules.ts';
 import { isOnBalloon } from '../systems/flight.ts';
 import { setOnCloud } from '../systems/ink.ts';
@@ -11,7 +11,7 @@ import { setOnCloud } from '../systems/ink.ts';
 // What happens between the two foxes of a run for two.
 
 const HEAD_BOUNCE = 13.5;
-const FREE_FALL_TICKS = seconds(1.5);
+const HARMLESS_FALL_TICKS = seconds(1.5);
 /** A beacon floats up at `speed` until it is `below` the line that the higher fox's hops reach. */
 const BEACON = { below: 90, speed: 14 };
 
@@ -47,7 +47,7 @@ export const keepingUp = defineSystem<JumpOverdriveWorld>({
     if (foxes.length < 2 || pixels === 0) return;
     foxes.forEach((fox, i) => {
       if (world.has(foxes[1 - i], Boosted))
-        world.store(FreeFall).until[fox] = world.tick + FREE_FALL_TICKS;
+        world.store(HarmlessFall).until[fox] = world.tick + HARMLESS_FALL_TICKS;
       if (isOnBalloon(world, fox)) world.store(Position).y[fox] -= pixels;
     });
   },

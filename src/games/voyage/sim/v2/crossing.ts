@@ -35,7 +35,7 @@ const crossingV2 = asForkedLeg<AsteroidsOverdriveWorld>(asteroidsOverdriveV2, 2,
     stages: { belt: { cues: append({ at: FORK.at, wave: fork }) } },
     // The leg starts gently, as the player has only just boarded the rocket, and then catches up.
     ramp: { speed: 1.09, rate: 1.33, steepAfter: firstStages.crossing, steepness: 4 },
-    // The leg ends before the crowded stages that keep this low in the game itself.
+    // Asteroids Overdrive adds fewer hazards for two, because of crowded late stages that this leg lacks.
     coop: { extraHazardRate: 0.5, extraBossHealth: 0.6 },
     points: scalePoints(pointsFactors.crossing, asteroidsOverdriveV2.rules.points),
   },
