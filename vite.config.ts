@@ -24,7 +24,7 @@ const chunks = [
   { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/(components|engine))/) },
   {
     name: 'drawing',
-    test: under(/^src\/view\/((?!music-synth|particles|index)[^/]+$|skins|ui\/hud)/),
+    test: under(/^src\/view\/((?!particles|index)[^/]+$|skins|ui\/hud)/),
   },
   { name: 'particles', test: under(/^src\/view\/(particles|index)/) },
   { name: 'overdrive', test: under(/^(systems|src\/view)\/overdrive/) },

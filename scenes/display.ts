@@ -5,13 +5,18 @@ import { PlaySession } from '#app/play-session';
 import type { Session } from '#app/session';
 import { DISPLAY_SCENE } from '#app/display';
 import { allowedSeconds } from '#app/tick-clock';
+import { clamp } from '#engine';
 import type { GameView, Manifest } from '#view/manifest';
+import { type Point } from '#view/motion';
 import { outfitOf } from '#view/skins/table';
 import { byId, mark } from '#view/ui/dom';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountMissionHud } from './parts/missions.ts';
 import { mountScoreToBeat } from './parts/score-to-beat.ts';
 import { mountUnlockHud } from './parts/unlocks.ts';
+
+/** Less than 1, so that a player with one earphone misses nothing. */
+const WIDEST_PAN = 0.75;
 
 /** Draws the run and its HUD. It reads the world and never writes to it. */
 export class DisplayScene extends Phaser.Scene {
@@ -69,6 +74,15 @@ export class DisplayScene extends Phaser.Scene {
     for (const update of this.hudUpdates) update();
   }
 
+  /** Where a point of the world is heard from: -1 is the left, and 1 the right. */
+  private panOf(point: Point): number {
+    const { display, viewport } = this.arcade;
+    // What has no place, such as the score, is at the origin.
+    const hasPlace = point.x !== 0 || point.y !== 0;
+    const seen = hasPlace && (display.view?.project ? display.view.project(point) : point);
+    return seen ? WIDEST_PAN * clamp(2 * viewport.normalise(seen).x - 1, -1, 1) : 0;
+  }
+
   private createView(): GameView | undefined {
     const { arcade, session } = this;
     const { viewport, quality, sound, data, loader, controls } = arcade;
@@ -94,7 +108,10 @@ export class DisplayScene extends Phaser.Scene {
     });
     session.showIn(view, (event) => {
       const eventSound = loaded?.sounds.get(event.type);
-      if (eventSound) sound.play(eventSound);
+      sound.forEvent({ type: event.type, pan: this.panOf(event) }, () => {
+        view?.react?.(event);
+        if (eventSound) sound.play(eventSound);
+      });
     });
     const mounts = [mountScoreToBeat, mountMissionHud, mountUnlockHud];
     this.hudUpdates = play ? mounts.map((mount) => mount(arcade, play)) : [];

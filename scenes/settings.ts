@@ -1,5 +1,6 @@
 import sounds from '#assets/arcade/sounds.json';
 import { applySettings } from '#app/apply-settings';
+import { applyTheme } from '#app/apply-theme';
 import {
   GAME_SPEEDS,
   HANDS,
@@ -23,7 +24,7 @@ export class SettingsScene extends MenuScene<'settings'> {
     const options = games.flatMap((manifest) => this.gameOptions(manifest));
     const leftColumn = [
       slider('Volume', ...this.valueAndSetter('volume')),
-      games.some((game) => 'loadMusic' in game) && this.musicSlider(),
+      (games.length > 1 || 'loadMusic' in games[0]) && this.musicSlider(),
       toggle('Mute', ...this.valueAndSetter('muted')).field,
       options,
       display.session && options.length > 0 && hint('A new difficulty starts with your next run.'),
@@ -51,16 +52,13 @@ export class SettingsScene extends MenuScene<'settings'> {
     );
   }
 
-  /** Music plays from when the slider is moved until the slider loses the focus. */
+  /** Where the menu is silent, as over a paused run, the game's music plays while the slider is in use. */
   private musicSlider(): HTMLElement {
-    const { sound, navigator } = this.arcade;
+    const { sound, navigator, games } = this.arcade;
     const field = slider('Music', ...this.valueAndSetter('musicVolume'));
-    const games = [navigator.manifest, ...this.arcade.games.playable];
-    const gameWithMusic = games.find((game) => game && 'loadMusic' in game);
-    field.addEventListener('input', () => sound.playMusic(gameWithMusic));
-    field.addEventListener('focusout', () => {
-      if (navigator.screen === 'settings') sound.playMusic(undefined);
-    });
+    const game = navigator.runRoute?.session.leg ?? games.only;
+    if (game) field.addEventListener('input', () => sound.playMusic(game));
+    field.addEventListener('focusout', () => applyTheme(this.arcade));
     return field;
   }
 

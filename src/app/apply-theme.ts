@@ -1,8 +1,13 @@
 import homeBackdrop from '#assets/arcade/backdrop.svg';
+import type { MusicSource } from '#view/audio/music-player';
 import type { Arcade } from './arcade.ts';
 
 /** The title that the page was built with. */
 export const SITE_TITLE = document.title;
+
+const HOME_THEME: MusicSource = {
+  loadMusic: async () => (await import('#assets/arcade/music.json')).default,
+};
 
 /** Gives the page the theme and music of the open game, or of the present leg during a run. */
 export function applyTheme({ navigator, display, sound, games }: Arcade): void {
@@ -17,5 +22,7 @@ export function applyTheme({ navigator, display, sound, games }: Arcade): void {
   document.body.toggleAttribute('data-overdrive', manifest?.theme === 'overdrive');
   document.title =
     games.only?.title ?? (manifest ? `${manifest.title} · ${SITE_TITLE}` : SITE_TITLE);
-  sound.playMusic(display.isRunning ? leg : undefined);
+  // A site of one game has no Home, and so no theme.
+  const menuMusic = runRoute || games.only ? undefined : HOME_THEME;
+  sound.playMusic(display.isRunning ? leg : menuMusic);
 }

@@ -21,7 +21,7 @@ export abstract class Session {
   protected readonly clock = new TickClock();
   protected view: GameView | undefined;
   private worldInView: World | undefined;
-  private playSound: ((event: Readonly<GameEvent>) => void) | undefined;
+  private react: ((event: Readonly<GameEvent>) => void) | undefined;
 
   constructor(
     readonly manifest: Manifest,
@@ -72,9 +72,9 @@ export abstract class Session {
     this.speed = speed;
   }
 
-  /** Each tick's events go to `view` and `playSound` from now on, for as long as the leg lasts. */
-  showIn(view: GameView | undefined, playSound?: Session['playSound']): void {
-    this.playSound = playSound;
+  /** Each tick's events go to `react` from now on, for as long as the leg lasts. */
+  showIn(view: GameView | undefined, react?: Session['react']): void {
+    this.react = react;
     this.view = view;
     this.worldInView = this.simulation.world;
   }
@@ -115,9 +115,6 @@ export abstract class Session {
     const { world } = this.simulation;
     if (world !== this.worldInView) return;
     const { events } = world;
-    for (let i = 0; i < events.count; i++) {
-      this.view?.react?.(events.at(i));
-      this.playSound?.(events.at(i));
-    }
+    for (let i = 0; i < events.count; i++) this.react?.(events.at(i));
   }
 }

@@ -17,7 +17,7 @@ import type { Build, Builds } from './builds.ts';
 import type { Medals } from './medal-grades.ts';
 import type { Mission } from './missions.ts';
 import type { Point } from './motion.ts';
-import type { MusicSource } from './music-player.ts';
+import type { MusicSource } from './audio/music-player.ts';
 import type { Quality } from './quality.ts';
 import type { Figure, Outfit } from './skins/table.ts';
 import type { Sound, SoundDefinition } from './sound.ts';

@@ -59,7 +59,8 @@ function configOf({ main }: Site, root: string, address: string): UserConfig {
     base: './',
     define: { 'import.meta.env.ARCADE_URL': JSON.stringify(address) },
     resolve: { alias: ALIASES },
-    optimizeDeps: { entries: [main], exclude: ['liftoff-arcade'] },
+    // Only a worker imports ZzFX, so Vite would find it late, and reload the page.
+    optimizeDeps: { entries: [main], exclude: ['liftoff-arcade', 'zzfx'] },
     server: { headers: isolationHeaders, fs: { allow: [root, packageRoot, fontFolder] } },
     preview: { headers: isolationHeaders },
     build: {

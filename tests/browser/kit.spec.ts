@@ -7,6 +7,7 @@ import { Player } from '#tools/support/player';
 import { occupyPort } from '../cli/busy-port.ts';
 import { follow, readSteps } from '../docs/guide.ts';
 import { writeFiles } from '../support/files.ts';
+import { takeSounds } from './support/audio.ts';
 import { openChallenge, shareRun } from './support/challenges.ts';
 import { test } from './support/kit-project.ts';
 import { joinByKeys } from './support/seats.ts';
@@ -365,7 +366,7 @@ test('a sound file plays, game over takes its title, and a file that is gone is 
   await open(player, await dev('others/beeping.js'));
   await player.start();
   while ((await player.state()).stats.score === 0) await player.frames(5);
-  const played = await page.evaluate(() => window.soundsPlayed.map(({ seconds }) => seconds));
+  const played = (await takeSounds(page)).map(({ seconds }) => seconds);
   expect(played).toContainEqual(expect.closeTo(0.1, 3));
   await player.lose();
   await expect(page.getByRole('heading', { name: 'Well played' })).toBeVisible();

@@ -233,7 +233,7 @@ test.describe('with a host that answers badly,', () => {
     await install(player);
     // Where no update reloads the page.
     await player.click('Settings', 'settings');
-    const [html, chunk] = [built('new', 'index.html'), scriptOf('new', 'music-synth')];
+    const [html, chunk] = [built('new', 'index.html'), scriptOf('new', 'mixer')];
     for (const [fault, spoil] of Object.entries({
       'a stale page': () => serve('index.html', built('old', 'index.html')),
       'a cut page': () => serve('index.html', html.slice(0, html.indexOf('<main>'))),

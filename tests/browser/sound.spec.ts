@@ -1,12 +1,10 @@
-import { SEVEN_GAMES } from '#tools/support/seven-games';
 import { removeAudio } from '#tools/support/audio-spy';
-import { isAudible, loopsStarted, takeSounds, wakeAudio } from './support/audio.ts';
+import { beatCount, isAudible, takeSounds, wakeAudio } from './support/audio.ts';
 import { expect, test } from './support/fixture.ts';
 
 test.use({ hasAudio: true });
 
 const hears = (page, audible) => expect.poll(() => isAudible(page)).toBe(audible);
-const audioTime = (page) => page.evaluate(() => window.loopsPlayed[0].source.context.currentTime);
 
 async function playWithMusic(page, player, game = 'jump') {
   await player.visit(`?game=${game}`);
@@ -28,51 +26,69 @@ function setHidden(page, hidden) {
   }, hidden);
 }
 
-test('each game has a loop of its own', async ({ page, player }) => {
-  const lengths = new Set();
-  // The Voyage plays its legs' loops.
-  const games = SEVEN_GAMES.filter((game) => game !== 'voyage');
-  for (const game of games) {
-    await playWithMusic(page, player, game);
-    lengths.add((await loopsStarted(page))[0].seconds);
-  }
-  expect(lengths.size).toBe(games.length);
+test('Home is silent until the first press, and then has its theme', async ({ page, player }) => {
+  await player.visit('', 'home');
+  const files = () =>
+    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect((await files()).join()).not.toMatch(/mixer|synth|music/);
+  await player.press('ArrowDown');
+  await hears(page, true);
+  expect((await files()).join()).toMatch(/mixer/);
 });
 
-test('music stops for a pause, and carries on where it was', async ({ page, player }) => {
+test('music stops for a pause, and comes back', async ({ page, player }) => {
   await playWithMusic(page, player, 'asteroids');
   await player.seconds(3.2);
   await player.reaches('play');
-  const before = await audioTime(page);
-  await expect.poll(() => audioTime(page)).toBeGreaterThan(before + 0.5);
-  expect(await loopsStarted(page)).toHaveLength(1);
   await player.press('Escape', 'pause');
   await hears(page, false);
-  await player.press('Escape');
-  await player.seconds(0.2);
+  await player.press('Escape', 'play');
   await hears(page, true);
-  expect((await loopsStarted(page))[1].offset).toBeGreaterThan(0.5);
 });
+
+for (const [width, height, at] of [
+  [640, 360, (side) => ({ x: 640 + 500 * side, y: 360 })],
+  [390, 844, (side) => ({ x: 640, y: 360 + 280 * side })],
+]) {
+  test(`an effect comes from its side of the screen, at ${width} x ${height}`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.visit('?game=asteroids-overdrive&seed=1');
+    await wakeAudio(page);
+    await player.start();
+    await player.frames(40);
+    for (const side of [-1, 1]) {
+      await player.run('edit', (await player.entity('player')).id, at(side));
+      await player.frames(12);
+      await takeSounds(page);
+      await player.run('spawn', 'gem', at(side));
+      await player.frames(1);
+      expect(side * (await takeSounds(page))[0].pan).toBeGreaterThan(0.5);
+    }
+  });
+}
 
 test('sound comes back after an interruption', async ({ page, player }) => {
   await playWithMusic(page, player);
-  await page.evaluate(() => window.loopsPlayed[0].source.context.suspend());
+  await page.evaluate(() => window.beatsPlayed[0].source.context.suspend());
   await hears(page, true);
 
   // As on iOS, where the browser may refuse until the next gesture.
   await page.evaluate(async () => {
-    const { context } = window.loopsPlayed[0].source;
+    const { context } = window.beatsPlayed[0].source;
     context.resume = () => Promise.reject(new Error('Interrupted'));
     await context.suspend();
   });
   await hears(page, false);
-  await page.evaluate(() => delete window.loopsPlayed[0].source.context.resume);
+  await page.evaluate(() => delete window.beatsPlayed[0].source.context.resume);
   await player.press('ArrowLeft');
   await hears(page, true);
 });
 
 test('a hidden tab is silent, and sound returns with it', async ({ page, player }) => {
-  const state = () => page.evaluate(() => window.loopsPlayed[0].source.context.state);
+  const state = () => page.evaluate(() => window.beatsPlayed[0].source.context.state);
   await playWithMusic(page, player);
   await setHidden(page, true);
   await expect.poll(state).toBe('suspended');
@@ -88,11 +104,12 @@ test('Mute silences effects and music', async ({ page, player }) => {
   await player.click('Settings', 'settings');
   await page.getByRole('switch', { name: 'Mute' }).click();
   await takeSounds(page);
+  const beats = await beatCount(page);
   await player.press('Escape', 'landing');
   await player.click(/^Play/, 'play');
   await player.seconds(2);
   expect(await takeSounds(page)).toEqual([]);
-  expect(await loopsStarted(page)).toEqual([]);
+  expect(await beatCount(page)).toBe(beats);
 });
 
 test('Music volume scales the music and leaves the effects', async ({ page, player }) => {
@@ -101,12 +118,14 @@ test('Music volume scales the music and leaves the effects', async ({ page, play
     await player.click('Settings', 'settings');
     await page.getByRole('slider', { name: 'Music' }).fill(String(level));
     await playWithMusic(page, player);
-    const music = () => page.evaluate(() => window.loopsPlayed[0].source.target.gain.value);
-    await expect.poll(music).toBeCloseTo((level / 100) ** 1.5);
     await player.seconds(2);
-    return (await takeSounds(page)).at(-1).gain;
+    const music = await page.evaluate(
+      () => window.pathOf(window.beatsPlayed[0].source)[1].gain.value,
+    );
+    return { music, effects: (await takeSounds(page)).at(-1).gain };
   };
-  expect(await gainsAt(20)).toBe(await gainsAt(100));
+  const { music, effects } = await gainsAt(20);
+  expect(await gainsAt(100)).toEqual({ music: expect.closeTo(5 * music), effects });
 });
 
 const BROKEN_AUDIO = {
@@ -135,16 +154,20 @@ test('the game plays on when the device fails in mid-run', async ({ page, player
     };
   });
   await player.seconds(2);
-  await page.evaluate(() => window.loopsPlayed[0].source.context.close());
+  await page.evaluate(() => window.beatsPlayed[0].source.context.close());
   await player.press('ArrowLeft');
   await player.seconds(1);
   expect((await player.state()).tick).toBeGreaterThan(150);
   await player.press('Escape', 'pause');
 });
 
-test('the Music slider plays music while it is in use, from Home too', async ({ page, player }) => {
-  await player.visit('', 'home');
-  await wakeAudio(page);
+test('over a paused run, the Music slider plays music while it is in use', async ({
+  page,
+  player,
+}) => {
+  await playWithMusic(page, player);
+  await player.press('Escape', 'pause');
+  await hears(page, false);
   await player.click('Settings', 'settings');
   await page.getByRole('slider', { name: 'Music' }).press('ArrowRight');
   await expect.poll(() => isAudible(page)).toBe(true);

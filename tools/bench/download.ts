@@ -58,10 +58,10 @@ async function play(player: Player, button: Locator): Promise<string> {
   if ((await player.screen()) === 'landing') await player.start();
   await player.frames(100);
   const { game } = await player.state();
-  const hasMusic = (): Promise<number> =>
-    page.evaluate(() => (window.runFrames(1, 0), window.loopsPlayed.length));
-  if (SEVEN_GAMES.includes(game))
-    await expect.poll(hasMusic, { timeout: 30_000 }).toBeGreaterThan(0);
+  // The beats so far may be of Home's theme.
+  await page.evaluate(() => window.beatsPlayed.splice(0));
+  const beats = (): Promise<number> => page.evaluate(() => window.beatsPlayed.length);
+  if (SEVEN_GAMES.includes(game)) await expect.poll(beats, { timeout: 30_000 }).toBeGreaterThan(1);
   return game;
 }
 

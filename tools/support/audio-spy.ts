@@ -1,42 +1,51 @@
-interface StartedLoop {
+interface StartedBeat {
+  /** When it is due, on the audio clock. */
+  at: number;
   seconds: number;
-  offset: number | undefined;
   source: AudioBufferSourceNode;
 }
 
 declare global {
   interface Window {
-    soundsPlayed: { seconds: number; gain: number }[];
-    loopsPlayed: StartedLoop[];
+    soundsPlayed: { seconds: number; gain: number; pan: number }[];
+    beatsPlayed: StartedBeat[];
+    /** How many sounds the worker has yet to synthesise. */
+    soundsAwaited: number;
+    /** The nodes that a sound passes through on its way to the speakers. */
+    pathOf(node: AudioNode): AudioNode[];
   }
 }
 
-/** Runs in the page. Notes the length and gain of every effect that is started, and each music loop. */
+/** Runs in the page. Notes every effect that is started, and each beat of music. */
 export function installAudioSpy(): void {
-  window.soundsPlayed = [];
-  window.loopsPlayed = [];
-  // The arcade connects nodes only to nodes, and never to an `AudioParam`.
-  window.GainNode = class extends GainNode {
-    declare target?: AudioNode;
-
-    override connect(target: AudioNode | AudioParam): AudioNode {
-      this.target ??= target as AudioNode;
-      return super.connect(target as AudioNode);
-    }
+  Object.assign(window, { soundsPlayed: [], beatsPlayed: [], soundsAwaited: 0 });
+  const targets = new WeakMap<AudioNode, AudioNode>();
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
+  Reflect.set(AudioNode.prototype, 'connect', function (this: AudioNode, target: AudioNode) {
+    if (!targets.has(this)) targets.set(this, target);
+    return Reflect.apply(connect, this, [target]);
+  });
+  window.pathOf = (node) => {
+    const target = targets.get(node);
+    return target ? [target, ...window.pathOf(target)] : [];
   };
   window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-    declare target: GainNode;
-
-    override connect(target: AudioNode | AudioParam): AudioNode {
-      this.target = target as GainNode;
-      return super.connect(this.target);
+    // Only music is given a time to start at.
+    override start(at?: number, offset?: number): void {
+      const [seconds, path] = [this.buffer?.duration ?? 0, window.pathOf(this)];
+      const volume = path.findLast((node) => node instanceof GainNode) as GainNode;
+      const panner = path.find((node) => node instanceof StereoPannerNode) as StereoPannerNode;
+      if (at !== undefined) window.beatsPlayed.push({ at, seconds, source: this });
+      else window.soundsPlayed.push({ seconds, gain: volume.gain.value, pan: panner.pan.value });
+      super.start(at, offset);
     }
-
-    override start(when?: number, offset?: number): void {
-      const seconds = this.buffer?.duration ?? 0;
-      if (this.loop) window.loopsPlayed.push({ seconds, offset, source: this });
-      else window.soundsPlayed.push({ seconds, gain: this.target.gain.value });
-      super.start(when, offset);
+  };
+  const countAnswer = (): number => window.soundsAwaited--;
+  window.Worker = class extends Worker {
+    override postMessage(message: unknown): void {
+      window.soundsAwaited++;
+      this.addEventListener('message', countAnswer);
+      super.postMessage(message, {});
     }
   };
 }

@@ -12,6 +12,7 @@ import { mountHelpCalls } from './help-calls.ts';
 import { mountHints, type Hints } from './hints.ts';
 import { mountHud } from './hud.ts';
 import { pulsePerk } from './inventory.ts';
+import { moodOf } from './music-mood.ts';
 import { perksCuedBy } from './perk-cues.ts';
 import { mountSigns } from './signs.ts';
 
@@ -97,7 +98,7 @@ export class OverdriveView {
   /** Call at the end of each frame. `music` names a variation in the game's music.json. */
   update(music: string, positionOf: (entity: Entity) => Point): void {
     this.moveHelpCalls(positionOf);
-    this.context.sound.varyMusic(music);
+    this.context.sound.varyMusic(music, moodOf(this.context.world));
     for (const update of this.overlays) update();
   }
 }

@@ -2,7 +2,10 @@ import { expect } from '@playwright/test';
 
 /** The sounds started since the last call. */
 export function takeSounds(page) {
-  return page.evaluate(() => window.soundsPlayed.splice(0));
+  return page.evaluate(async () => {
+    while (window.soundsAwaited > 0) await new Promise((next) => setTimeout(next));
+    return window.soundsPlayed.splice(0);
+  });
 }
 
 /** As `takeSounds`, but named after the entry of a `sounds.json` that has the same length. */
@@ -24,19 +27,16 @@ export async function wakeAudio(page) {
   await expect.poll(soundsOfMoving).toBeGreaterThan(0);
 }
 
-/** The length and starting point, in seconds, of every music loop started so far. */
-export function loopsStarted(page) {
-  return page.evaluate(() =>
-    window.loopsPlayed.map(({ seconds, offset }) => ({ seconds, offset })),
-  );
-}
+export const beatCount = (page) => page.evaluate(() => window.beatsPlayed.length);
 
-/** Whether any signal comes from the master gain that the latest loop was sent to. */
+/** Whether any signal comes from the music's volume. */
 export function isAudible(page) {
   return page.evaluate(() => {
-    const master = window.loopsPlayed.at(-1)?.source.target.target;
-    if (master?.context.state !== 'running') return false;
-    if (!window.meter) master.connect((window.meter = new AnalyserNode(master.context)));
+    const beat = window.beatsPlayed.at(-1);
+    const volume = beat && window.pathOf(beat.source)[1];
+    if (volume?.context.state !== 'running') return false;
+    if (!window.meter)
+      volume.connect((window.meter = new AnalyserNode(volume.context, { fftSize: 8192 })));
     const samples = new Float32Array(window.meter.fftSize);
     window.meter.getFloatTimeDomainData(samples);
     return samples.some((sample) => Math.abs(sample) > 0.001);

@@ -107,6 +107,8 @@ for (const kind of ['portal', 'shield']) {
 
 test('collecting and dying play their sounds in the same frame', async ({ page, player }) => {
   const soundsOfMeeting = async (kind) => {
+    // A sound is not repeated at once.
+    await player.frames(10);
     await takeSounds(page);
     await player.run('spawn', kind, CENTRE);
     await player.frames(1);
