@@ -10,7 +10,10 @@ import type { GameView, Manifest } from '#view/manifest';
 import { type Point } from '#view/motion';
 import { outfitOf } from '#view/skins/table';
 import { byId, mark } from '#view/ui/dom';
+import { hudBar } from '#view/ui/hud';
+import { mountBulletin } from './parts/bulletin.ts';
 import { controlPicture } from './parts/controls-picture.ts';
+import { mountGhostMarks } from './parts/ghost-marks.ts';
 import { mountMissionHud } from './parts/missions.ts';
 import { mountScoreToBeat } from './parts/score-to-beat.ts';
 import { mountUnlockHud } from './parts/unlocks.ts';
@@ -36,12 +39,13 @@ export class DisplayScene extends Phaser.Scene {
     this.leg = leg;
     this.animationTime = 0;
     applyTheme(this.arcade);
-    mark(byId('hud'), 'players', simulation.world.playerCount);
+    mark(document.body, 'players', simulation.world.playerCount);
     viewport.show(leg.playArea(simulation.world.rules), leg.turnsOnPhones === true);
     if (leg.is3D) quality.beginRun();
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       session.showIn((display.view = undefined));
       byId('hud').replaceChildren();
+      document.body.toggleAttribute('data-choosing', false);
       viewport.hide();
       sound.hushMusic(false);
     });
@@ -87,7 +91,7 @@ export class DisplayScene extends Phaser.Scene {
     const { arcade, session } = this;
     const { viewport, quality, sound, data, loader, controls } = arcade;
     const play = session instanceof PlaySession ? session : undefined;
-    const ghost = play?.ghost?.simulation;
+    const ghost = play?.ghosts.at(0)?.simulation;
     const { playerCount } = session.simulation.world;
     const loaded = loader.codeOf(session.leg);
     const view = loaded?.createView({
@@ -113,7 +117,15 @@ export class DisplayScene extends Phaser.Scene {
         if (eventSound) sound.play(eventSound);
       });
     });
-    const mounts = [mountScoreToBeat, mountMissionHud, mountUnlockHud];
+    // The bar holds the pause button even if the view puts nothing in it.
+    hudBar(byId('hud'));
+    const mounts = [
+      mountBulletin,
+      mountGhostMarks,
+      mountScoreToBeat,
+      mountMissionHud,
+      mountUnlockHud,
+    ];
     this.hudUpdates = play ? mounts.map((mount) => mount(arcade, play)) : [];
     return view;
   }

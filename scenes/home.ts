@@ -6,7 +6,6 @@ import { backupOffer } from './parts/backup.ts';
 import { gameCards, featuredCard } from './parts/cards.ts';
 import { collectionButton } from './parts/collection-button.ts';
 import { dailyCard } from './parts/daily.ts';
-import { fullscreenButton } from './parts/device.ts';
 import { openButtons } from './parts/opening.ts';
 import { continueButtons } from './parts/continue-buttons.ts';
 import { masthead } from './parts/header.ts';
@@ -35,7 +34,6 @@ export class HomeScene extends MenuScene<'home'> {
         this.hasBegunABuild && collectionButton(arcade, smallButton),
         smallButton('Settings', () => navigator.push({ screen: 'settings' })),
         openButtons(arcade),
-        fullscreenButton(smallButton),
       ),
     ];
   }

@@ -21,6 +21,7 @@ import { SettingsScene } from './settings.ts';
 import { ShareScene } from './share.ts';
 import { SplashScene } from './splash.ts';
 import { DisplayScene } from './display.ts';
+import { RivalsScene } from './rivals.ts';
 
 const SCREENS = {
   boot: BootScene,
@@ -42,6 +43,7 @@ const SCREENS = {
   share: ShareScene,
   'open-link': OpenLinkScene,
   challenge: ChallengeScene,
+  rivals: RivalsScene,
 } satisfies Record<ScreenName, unknown>;
 
 /** Phaser updates the last scene first, so the display draws after the play scene has stepped the run. */

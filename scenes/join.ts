@@ -79,7 +79,7 @@ export class JoinScene extends MenuScene<'join'> {
     // Enter lies beside the arrows, so the player on the right may well press it.
     const isEnter = event.key === 'Enter';
     const { seat, action } = isEnter ? ({ seat: 1, action: 'fire' } as const) : binding;
-    if (event.repeat || action === 'pause') return;
+    if (event.repeat || action === 'pause' || action === 'restart') return;
     if (controls.seats.deviceIn(seat) === 'keyboard') this.act(seat, action);
     else controls.seats.joinWithHalf(seat, 'keyboard');
     this.refreshCards();

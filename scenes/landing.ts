@@ -28,13 +28,11 @@ export class LandingScene extends MenuScene<'landing'> {
     const { arcade } = this;
     const { navigator, controls, loader } = arcade;
     const { manifest } = this.route;
-    // On a site of one game this page is Home too, and has more buttons. Four take two rows.
+    // On a site of one game this page is Home too, and has more buttons.
     const { isHome } = navigator;
     const minorButton = isHome ? smallButton : button;
     const settings = minorButton('Settings', () => navigator.push({ screen: 'settings' }));
     const howTo = manifest.howToPlay && minorButton('How to play', () => this.openHowTo());
-    const open = isHome && openButtons(arcade);
-    const rows = howTo && open ? [[settings, howTo], open] : [[settings, howTo, open]];
     const choices = loader.canDraw(manifest) ? pilotAndHeatChoice(arcade, manifest) : undefined;
     const launchPanel = div(
       `panel launch ${choices ? 'with-choices' : ''}`,
@@ -42,7 +40,7 @@ export class LandingScene extends MenuScene<'landing'> {
       choices,
       steersSideways(manifest) && tiltSwitch(controls.tilt),
       loader.canDraw(manifest) ? this.startButtons() : needsWebGL(manifest.title),
-      rows.map((row) => div(isHome ? 'row wraps' : 'row', row)),
+      div(isHome ? 'row wraps' : 'row', settings, howTo, isHome && openButtons(arcade)),
     );
     const columns = div('columns', launchPanel, topTenPanel(arcade, manifest));
     const offer = isHome && arcade.data.isOfferingBackup && backupOffer(arcade);

@@ -80,6 +80,7 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
 
   protected onPad({ action, isRepeat }: PadPress): void {
     const focused = document.activeElement as HTMLElement;
+    if (action === 'restart') return;
     if (action === 'alt') this.back();
     else if (action === 'fire' || action === 'pause') this.choose();
     else if (isSideways(action) && usesSideArrows(focused))

@@ -3,7 +3,7 @@ import type { Direction } from '#input/actions';
 import type { PadPress } from '#input/gamepad';
 import { button, div, el, hint, primaryButton, type Child } from '#view/ui/dom';
 import { ARROWS, MenuScene } from './menu-scene.ts';
-import { buildLists, pilotAndHeat } from './parts/build.ts';
+import { buildLists, pilotHeatAndTwist } from './parts/build.ts';
 import { fullscreenButton } from './parts/device.ts';
 import { markPlayerSide } from './parts/player-side.ts';
 
@@ -29,7 +29,7 @@ export class PauseScene extends MenuScene<'pause'> {
       world.playerCount > 1 && button('Change seats', () => this.changeSeats()),
       button('Quit', () => quitRun(arcade, session)),
       fullscreenButton(button),
-      pilotAndHeat(session.manifest, world.options),
+      pilotHeatAndTwist(session.manifest, world.options),
       build && buildLists(build),
     );
   }

@@ -15,7 +15,7 @@ export class ReplayFileScene extends MenuScene<'replay-file'> {
     const { rulesVersion, seed, options, score, ticks, assisted } = playable.replay;
     const course = { rulesVersion, seed, options };
     const leaderboardName = describeLeaderboard(manifest, playable.replay);
-    const race = (): void => startRun(arcade, manifest, { ...course, rival: playable });
+    const race = (): void => startRun(arcade, manifest, { ...course, ghost: playable });
     const panel = div(
       'panel',
       el('h2', { class: 'verdict' }, 'Replay'),

@@ -60,6 +60,9 @@ export class ReplayScene extends MenuScene<'replay'> {
       openPaused(arcade, practiceFrom(arcade, session, session.timeline.tick)),
     );
 
+    const nextLeg = (): void =>
+      seek(replay.legs?.find((start) => start > session.timeline.tick) ?? 0);
+
     this.updateBar = () => {
       const { seeking } = session;
       if (!isDragging && !seeking) slider.valueAsNumber = session.timeline.tick;
@@ -73,7 +76,7 @@ export class ReplayScene extends MenuScene<'replay'> {
     };
     return div(
       { class: 'replay-bar', role: 'group', 'aria-label': 'Replay' },
-      [toggle, slider, time, speed, playFromHere],
+      [toggle, slider, time, speed, replay.legs && smallButton('Next leg', nextLeg), playFromHere],
       smallButton('Save replay', () => saveReplay(replay)),
       copyCourseButton(replay),
       smallButton('Close', this.back),

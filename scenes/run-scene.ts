@@ -1,21 +1,21 @@
 import type { PlaySession } from '#app/play-session';
-import { seconds, type World } from '#engine';
+import { restartRun } from '#app/runs';
+import { type World } from '#engine';
 import type { Action } from '#input/actions';
 import { steersSideways } from '#view/manifest';
-import { button, div, el, type Child } from '#view/ui/dom';
+import { button, byId, el, type Child } from '#view/ui/dom';
+import { flashText } from '#view/ui/hud';
 import { showNotice } from '#view/ui/notices';
-import { heatIn, twistOf, unusualPilotIn } from '#view/ui/results';
-import { dailyLabel } from './parts/comparison.ts';
 import { ScreenScene } from './screen-scene.ts';
 
 const CONTEXT_LOST_NOTICE = 'The browser reset its graphics. Resume when the picture is back.';
 const lostPadNotice = (seat: number): string =>
   `Player ${seat + 1}'s gamepad has gone away. Press a button on it, or on another, to come back.`;
-const INTRO_TICKS = seconds(2.5);
+const RESTART_WAIT_MS = 2000;
 
 /** A screen on which a run is live. The run pauses when the page loses the focus, or a player their gamepad. */
 export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenScene<Name> {
-  private intro!: HTMLElement;
+  private restartAskedAt = -Infinity;
   /** Whether the play area was rotated, and which world was shown, when the controls were set up. */
   private wasTurned = false;
   private controlledWorld: World | undefined;
@@ -31,6 +31,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
 
   protected override opened(): void {
     const { controls } = this.arcade;
+    this.restartAskedAt = -Infinity;
     this.setUpControls();
     const { playerCount } = this.session.simulation.world;
     if (this.session.manifest.ignoresHeldButtons) controls.disregardHeldButtons(playerCount);
@@ -48,6 +49,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     this.listen('fullscreenchange', () => document.fullscreenElement ?? pause());
     const act = (action: Action): void => {
       if (action === 'pause') pause();
+      else if (action === 'restart') this.askToRestart();
       else if (action === 'fire') this.onFire();
     };
     this.listen('pad', ({ detail }) => act(detail.action));
@@ -68,37 +70,34 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
       return this.afterFrame(this.pause);
     }
     this.advance();
-    if (this.session.simulation.world.tick >= INTRO_TICKS) this.intro.remove();
   }
 
   protected onFire(): void {}
 
-  /** The pause button, and a short intro with the last result, the daily date and any unusual rules. */
+  /** Restarts at a second press, so that a stray one can't end a good run. */
+  private askToRestart(): void {
+    const isSecond = performance.now() < this.restartAskedAt + RESTART_WAIT_MS;
+    this.restartAskedAt = performance.now();
+    if (isSecond) restartRun(this.arcade, this.session);
+    else flashText(byId('hud'), 'mission-news', 'Press again to restart');
+  }
+
   protected render(): Child {
-    const { manifest, simulation, setup } = this.session;
-    const { options } = simulation.world;
-    const pilots = new Set([0, 1].map((seat) => unusualPilotIn(manifest, options, seat)));
-    const changes = [twistOf(manifest, options), ...pilots];
-    const heat = heatIn(manifest, options);
-    const lines = [
-      setup.lastResult && `Last run: ${setup.lastResult}`,
-      dailyLabel(this.session),
-      ...changes.map((change) => change && `${change.name}: ${change.text}`),
-      heat > 0 && `Heat ${heat}`,
-    ];
-    const isNew = simulation.world.tick < INTRO_TICKS;
-    this.intro = div('bulletin', ...lines.map((line) => line && el('p', {}, line)));
-    const attributes = { class: 'pause-button', 'aria-label': 'Pause', tabindex: -1 };
-    return [isNew && this.intro, button(el('span'), this.pause, attributes)];
+    return button(el('span'), this.pause, {
+      class: 'pause-button',
+      'aria-label': 'Pause',
+      tabindex: -1,
+    });
   }
 
   /** Sets up the controls for the present leg, which may also rotate the play area. */
   private setUpControls(): void {
-    const { controls, display, viewport } = this.arcade;
+    const { controls, data, display, viewport } = this.arcade;
     const { leg, simulation } = this.session;
     const { playerCount } = simulation.world;
     const { buttons } = simulation.leg;
-    controls.use({ playerCount, steersSideways: steersSideways(leg), buttons });
+    const invertsY = leg.is3D === true && data.settings.get('invertsY');
+    controls.use({ playerCount, steersSideways: steersSideways(leg), invertsY, buttons });
     this.wasTurned = viewport.isTurned;
     this.controlledWorld = display.world;
   }

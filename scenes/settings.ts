@@ -12,6 +12,7 @@ import { settingsOf, type Manifest } from '#view/manifest';
 import { button, div, el, hint, smallButton, type Child } from '#view/ui/dom';
 import { MenuScene } from './menu-scene.ts';
 import { BACKUP_ADVICE, exportButton, importButton } from './parts/backup.ts';
+import { fullscreenButton } from './parts/device.ts';
 import { choice, slider, toggle } from './parts/fields.ts';
 
 const GAME_SPEED_LABEL = 'Game speed (slower is marked as assisted)';
@@ -26,6 +27,10 @@ export class SettingsScene extends MenuScene<'settings'> {
       slider('Volume', ...this.valueAndSetter('volume')),
       (games.length > 1 || 'loadMusic' in games[0]) && this.musicSlider(),
       toggle('Mute', ...this.valueAndSetter('muted')).field,
+      toggle('Flashes', ...this.valueAndSetter('flashes')).field,
+      toggle('Count down on resume', ...this.valueAndSetter('countsDown')).field,
+      games.some(({ is3D }) => is3D) &&
+        toggle('Invert up and down in 3D', ...this.valueAndSetter('invertsY')).field,
       options,
       display.session && options.length > 0 && hint('A new difficulty starts with your next run.'),
       this.workbenchToggle(),
@@ -41,6 +46,7 @@ export class SettingsScene extends MenuScene<'settings'> {
         smallButton('Keys', () => navigator.push({ screen: 'keys' })),
         exportButton(arcade, 'Export data'),
         importButton(arcade),
+        fullscreenButton(smallButton),
       ),
       hint(BACKUP_ADVICE),
     ];

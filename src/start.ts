@@ -10,7 +10,7 @@ import { Games } from '#app/games';
 import { carryRunsAcrossReloads } from '#app/live-reload';
 import { announceWhatIsNew } from '#app/announcements';
 import { PlayerData } from '#app/player-data';
-import { openLink } from '#app/replays';
+import { openLink } from '#app/links';
 import type { ScreenName } from '#app/routes';
 import { openGame } from '#app/runs';
 import { keepUpToDate } from '#app/updates';

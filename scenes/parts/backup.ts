@@ -1,8 +1,8 @@
 import { applySettings } from '#app/apply-settings';
 import type { Arcade } from '#app/arcade';
-import { withLoadingScreen } from '#app/loading';
+import { withLoadingScreen, type Prepared } from '#app/loading';
 import type { TaskProgress } from '#app/background-playback';
-import { messageOf } from '#engine';
+import { ArcadeError, messageOf } from '#engine';
 import { div, hint, smallButton } from '#view/ui/dom';
 import { readFile, saveFile } from '#view/ui/files';
 import { formatNumber, joinPresent } from '#view/ui/format';
@@ -19,20 +19,10 @@ const pluralise = (n: number, noun: string): string =>
 const PARTIAL_EXPORT_NOTICE =
   "This export is not whole. The browser's database could not be read, so it lacks the replays and older results that are in there. Export again when it is back.";
 
-type Work = (progress: TaskProgress) => Promise<void>;
-
-/** Shows the loading screen during `work`. If that throws, a notice starts with `failure`. */
-function runWhileLoading(arcade: Arcade, work: Work, failure: string): void {
-  withLoadingScreen(arcade, undefined, async (progress) => {
-    await work(progress).catch((error: unknown) => showNotice(`${failure} ${messageOf(error)}`));
-    return () => arcade.navigator.goBack();
-  });
-}
-
 /** A button that saves all data as one file. A notice names anything that had to be left out. */
 export function exportButton(arcade: Arcade, label: string): HTMLElement {
   const { data } = arcade;
-  const save: Work = async (progress) => {
+  const save = async (progress: TaskProgress): Promise<void> => {
     const { text, lacksDatabase, replaysLeftOut } = await exportData(data);
     if (progress.isCancelled) return;
     // A partial export has its own file name, so that it can't replace a complete one.
@@ -44,7 +34,14 @@ export function exportButton(arcade: Arcade, label: string): HTMLElement {
     const leftOut = pluralise(replaysLeftOut, 'replay');
     showNotice(`The export has every score. Left out as damaged or past 256 MB: ${leftOut}.`);
   };
-  return smallButton(label, () => runWhileLoading(arcade, save, 'Nothing was exported.'));
+  return smallButton(label, () =>
+    withLoadingScreen(arcade, undefined, async (progress) => {
+      await save(progress).catch((error: unknown) =>
+        showNotice(`Nothing was exported. ${messageOf(error)}`),
+      );
+      return () => arcade.navigator.goBack();
+    }),
+  );
 }
 
 export function backupOffer(arcade: Arcade): HTMLElement {
@@ -52,11 +49,18 @@ export function backupOffer(arcade: Arcade): HTMLElement {
   return div('extras', reason, exportButton(arcade, 'Save a backup'));
 }
 
-export function importButton(arcade: Arcade): HTMLElement[] {
-  const importFile = async (file: File, progress: TaskProgress): Promise<void> => {
-    refuseIfTooLargeToImport(file.size);
-    const outcome = await importData(arcade.data, await readFile(file), () => progress.isCancelled);
-    if (!outcome) return;
+/** Merges a save into the player's data, and says what came of it. */
+export async function prepareImport(
+  arcade: Arcade,
+  read: () => Promise<string>,
+  progress: TaskProgress,
+): Prepared {
+  const outcome = await read()
+    .then((text) => importData(arcade.data, text, () => progress.isCancelled))
+    .catch((cause: unknown) => {
+      throw new ArcadeError(`Nothing was imported. ${messageOf(cause)}`, { cause });
+    });
+  if (outcome) {
     const { hasSettings, added, damagedRuns, unsaved, warnings } = outcome;
     applySettings(arcade);
     const sentences = [
@@ -66,8 +70,13 @@ export function importButton(arcade: Arcade): HTMLElement[] {
     ];
     showNotice(joinPresent(sentences, ' '));
     warnings.forEach(showNotice);
-  };
-  return fileButton('Import data', (file) =>
-    runWhileLoading(arcade, (progress) => importFile(file, progress), 'Nothing was imported.'),
-  );
+  }
+  return () => arcade.navigator.goBack();
+}
+
+export function importButton(arcade: Arcade): HTMLElement[] {
+  return fileButton('Import data', (file) => {
+    const read = async (): Promise<string> => (refuseIfTooLargeToImport(file.size), readFile(file));
+    withLoadingScreen(arcade, undefined, (progress) => prepareImport(arcade, read, progress));
+  });
 }

@@ -3,15 +3,15 @@ import type { Build, HeldPerk } from '#view/builds';
 import type { Manifest, RunSummary } from '#view/manifest';
 import { seatBadge } from '#view/seat-badges';
 import { el, paragraph, picture, span, type Child } from '#view/ui/dom';
-import { describePilotAndHeat, heatIn, pilotIn } from '#view/ui/results';
+import { describePilotHeatAndTwist, heatIn, pilotIn } from '#view/ui/results';
 
 const namedIcon = (src: string, name: string): HTMLElement =>
   el('img', { src, alt: name, title: name, draggable: 'false' });
 
-/** The pilot's picture, with the pilot and heat in words. Nothing, if both are the default. */
-export function pilotAndHeat(manifest: Manifest, options: Options): Child {
-  const [pilot, text] = [pilotIn(manifest, options), describePilotAndHeat(manifest, options)];
-  return pilot && text !== '' && paragraph('pilot-and-heat', picture(pilot.picture), text);
+/** The pilot's picture, with the pilot, heat and twist in words. Nothing, if all are the default. */
+export function pilotHeatAndTwist(manifest: Manifest, options: Options): Child {
+  const [pilot, text] = [pilotIn(manifest, options), describePilotHeatAndTwist(manifest, options)];
+  return text !== '' && paragraph('pilot-and-heat', pilot && picture(pilot.picture), text);
 }
 
 /** Each player's build in words and icons. The evolutions whose ids are in `found` are marked as new. */

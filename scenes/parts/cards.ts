@@ -4,28 +4,30 @@ import { startRun, startRunForTwo } from '#app/runs';
 import { playerCountIn } from '#engine';
 import { leaderboardOf, compareStats, type Leaderboard, type Result } from '#storage/results';
 import { settingsOf, type Manifest } from '#view/manifest';
-import { button, div, el, paragraph, picture, smallButton, span } from '#view/ui/dom';
-import { medalAndScore, medalWon } from '#view/ui/medals';
-import { describeBest } from '#view/ui/results';
+import {
+  button,
+  div,
+  el,
+  paragraph,
+  picture,
+  smallButton,
+  span,
+  type Attributes,
+} from '#view/ui/dom';
+import { medalAndScore } from '#view/ui/medals';
 import { leaderboardsOf } from './leaderboards.ts';
 
 /** The large card at the top of Home, which starts the featured game in one press. */
 export function featuredCard(arcade: Arcade, manifest: Manifest): HTMLElement {
   const { title, tagline, accent, card } = manifest;
-  const best = bestOf(arcade.data, manifest);
   const play = button(`Play ${title}`, () => startRun(arcade, manifest), {
     class: 'button primary',
   });
-  const openTopTen = (): void => {
-    if (best) arcade.data.viewLeaderboard(leaderboardOf(best));
-    arcade.navigator.openLandingPage(manifest);
-  };
-  const topTenLabel = best ? span({}, medalAndScore(manifest, best, 'Best: ')) : 'Top ten';
   const forTwo =
     arcade.data.canSeatTwo(manifest) &&
     smallButton('Two players', () => startRunForTwo(arcade, manifest));
   const startButtons = arcade.loader.canDraw(manifest)
-    ? div('row', play, forTwo, smallButton(topTenLabel, openTopTen, { name: title }))
+    ? div('row', play, forTwo, topTenButton(arcade, manifest))
     : paragraph('needs-webgl', `${title} needs WebGL, which is off or missing in this browser.`);
   return div(
     { class: 'lead-card', role: 'group', 'aria-label': title, '--accent': accent },
@@ -34,42 +36,55 @@ export function featuredCard(arcade: Arcade, manifest: Manifest): HTMLElement {
   );
 }
 
-/** Home's row of games. An Overdrive game is a button on the card of the game that it builds on. */
+/** Home's row of games. A Classic game is a button on the card of its Overdrive game. */
 export function gameCards(arcade: Arcade): HTMLElement {
   const { playable, featured } = arcade.games;
   const cards = playable
     .filter((one) => one !== featured && !playable.some(({ id }) => id === one.overdriveOf))
-    .map((one) => gameCard(arcade, one));
+    .map((one) =>
+      gameCard(
+        arcade,
+        one,
+        playable.find(({ overdriveOf }) => overdriveOf === one.id),
+      ),
+    );
   return div({ class: 'cards', 'data-count': cards.length }, cards);
 }
 
-function gameCard(arcade: Arcade, manifest: Manifest): HTMLElement {
-  const { id, title, tagline, accent } = manifest;
-  const best = bestOf(arcade.data, manifest);
-  const open = (): void => arcade.navigator.openLandingPage(manifest);
-  const noScore = arcade.data.mayLackRecords ? 'Scores out of reach' : 'No score yet';
-  const text = span(
-    'card-text',
-    el('strong', {}, title, best && medalWon(manifest, best)),
-    span({}, tagline),
-    span('best', best ? describeBest(manifest, leaderboardOf(best), best) : noScore),
-  );
-  const overdrive = arcade.games.playable.find((one) => one.overdriveOf === id);
-  // The group tells a screen reader whose Overdrive button it has reached.
+/** An Overdrive game starts at once. Any other opens its landing page, which says how to play. */
+function gameCard(arcade: Arcade, original: Manifest, overdrive?: Manifest): HTMLElement {
+  const { data, navigator } = arcade;
+  const manifest = overdrive ?? original;
+  const { title, tagline, accent, card } = manifest;
+  const text = span('card-text', el('strong', {}, title), span({}, tagline));
+  const open = (): void => navigator.openLandingPage(original);
+  const play = overdrive ? (): void => startRun(arcade, overdrive) : open;
+  // The group tells a screen reader whose buttons it has reached.
   return div(
     { class: 'game-card', role: 'group', 'aria-label': title, '--accent': accent },
-    button([picture(manifest.card), text], open, { class: 'card', name: title }),
-    overdrive && overdriveButton(arcade, overdrive),
+    button([picture(card), text, span('play-tag', ' Play')], play, { class: 'card', name: title }),
+    div(
+      'row',
+      (data.hasPlayed(manifest) || bestOf(data, manifest)) &&
+        topTenButton(arcade, manifest, { 'data-beneath': true }),
+      overdrive && smallButton('Classic', open, { name: original.title, 'data-beneath': true }),
+    ),
   );
 }
 
-function overdriveButton(arcade: Arcade, manifest: Manifest): HTMLElement {
-  const { title, accent } = manifest;
-  const open = (): void => arcade.navigator.openLandingPage(manifest);
-  const best = bestOf(arcade.data, manifest);
-  const label = ['Overdrive', best && el('small', {}, medalAndScore(manifest, best))];
-  const attributes = { name: title, 'data-beneath': true, '--accent': accent };
-  return button(label, open, { class: 'button overdrive', ...attributes });
+/** Shows the best score, and opens the game's landing page at its top ten. */
+function topTenButton(
+  { data, navigator }: Arcade,
+  manifest: Manifest,
+  attributes?: Attributes,
+): HTMLElement {
+  const best = bestOf(data, manifest);
+  const open = (): void => {
+    if (best) data.viewLeaderboard(leaderboardOf(best));
+    navigator.openLandingPage(manifest);
+  };
+  const label = best ? span({}, medalAndScore(manifest, best, 'Best: ')) : 'Top ten';
+  return smallButton(label, open, { name: `${manifest.title} top ten`, ...attributes });
 }
 
 /** The best result with the player's settings and any twist, or else the best on any leaderboard. */

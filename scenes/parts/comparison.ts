@@ -1,8 +1,9 @@
 import type { PlaySession } from '#app/play-session';
 import type { PlayerData } from '#app/player-data';
-import { el, hint, paragraph, type Child } from '#view/ui/dom';
-import { capitalise, formatDailyDate, formatNumber, joinPresent } from '#view/ui/format';
+import { hint, paragraph, type Child } from '#view/ui/dom';
+import { formatDailyDate, formatNumber } from '#view/ui/format';
 import { describeBest, describeResult } from '#view/ui/results';
+import { verdictLine } from './verdict.ts';
 
 const badge = (text: string): HTMLElement => paragraph('record', text);
 
@@ -60,22 +61,13 @@ function againstRecords(data: PlayerData, play: PlaySession): Child {
   return best && hint(rank + describeBest(manifest, leaderboard, best));
 }
 
-function raceResult({ setup: { rival: rivalReplay, plan }, simulation }: PlaySession): Child {
-  const challenger = plan?.challenger;
-  const [own, theirs] = [simulation.world.stats.score, (challenger ?? rivalReplay?.replay)?.score];
-  if (theirs === undefined) return undefined;
-  const scores = `${formatNumber(Math.max(own, theirs))} to ${formatNumber(Math.min(own, theirs))}`;
-  const unnamed = challenger ? 'your rival' : 'the ghost';
-  const name = (otherwise: string): Child =>
-    challenger?.name ? el('bdi', {}, challenger.name) : otherwise;
-  let verdict: Child = 'A dead heat';
-  if (own > theirs) verdict = ['You beat ', name(unnamed)];
-  if (own < theirs) verdict = [name(capitalise(unnamed)), ' won'];
-  // Without the challenger's replay, their score can't be checked.
-  const caveats = joinPresent(
-    [challenger?.assisted && 'assisted', !rivalReplay && 'unchecked'],
-    ', ',
+function raceResult({ setup: { ghost, plan }, simulation }: PlaySession): Child {
+  const { score } = simulation.world.stats;
+  if (plan?.rivals)
+    return plan.rivals.map((rival) =>
+      verdictLine(score, rival, { isChecked: rival.ghost !== undefined }),
+    );
+  return (
+    ghost && verdictLine(score, { name: '', score: ghost.replay.score }, { unnamed: 'the ghost' })
   );
-  const details = `, ${scores}${caveats && ` (${caveats})`}.`;
-  return paragraph({ class: 'lead race', 'data-won': own > theirs }, verdict, details);
 }

@@ -3,8 +3,8 @@ import { continueRun } from '#app/runs';
 import type { Result } from '#storage/results';
 import type { Manifest } from '#view/manifest';
 import { button, div, el, primaryButton, span } from '#view/ui/dom';
-import { formatNumber } from '#view/ui/format';
-import { describeResult } from '#view/ui/results';
+import { formatNumber, joinPresent } from '#view/ui/format';
+import { describePilotHeatAndTwist, describeResult } from '#view/ui/results';
 
 /** The buttons for an unfinished run: Continue, and End run, which records its score so far. */
 export function continueButtons(
@@ -19,7 +19,11 @@ export function continueButtons(
     if (arcade.navigator.route === route) arcade.navigator.refresh();
   };
   const target = result.challenger ? `, to beat ${formatNumber(result.challenger.score)}` : '';
-  const text = span({}, label, el('small', {}, ` ${describeResult(manifest, result)}${target}`));
+  const facts = [
+    describePilotHeatAndTwist(manifest, result.options),
+    describeResult(manifest, result),
+  ];
+  const text = span({}, label, el('small', {}, ` ${joinPresent(facts)}${target}`));
   const resume = (): void => continueRun(arcade, manifest, result.id);
   return div(
     { class: 'waiting', '--accent': manifest.accent },

@@ -1,4 +1,5 @@
 import type { Arcade } from '#app/arcade';
+import { isOwn } from '#app/rivals';
 import { startRun } from '#app/runs';
 import { siteLink } from '#app/url-parameters';
 import { dailySeed, msToNextDay } from '#storage/daily';
@@ -17,12 +18,13 @@ import {
 import { formatDailyDate, formatNumber, formatWait, joinPresent } from '#view/ui/format';
 import { medalAndScore, medalFor } from '#view/ui/medals';
 import { describeApartFromPilotAndHeat, describeResult, pilotIn, twistOf } from '#view/ui/results';
+import { describeStanding } from './course-table.ts';
+import { shareStoredRun } from './run-sharing.ts';
 import { copyText } from './sharing.ts';
 
 const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
 
-const describeStreak = (days: number): string =>
-  days > 0 ? `${formatNumber(days)}-day streak` : 'No streak yet';
+const describeStreak = (days: number): string => `${formatNumber(days)}-day streak`;
 
 /** As in "Fox, Glass". The day fixes the pilot, so even the usual one is named. */
 export function describeDaily(manifest: Manifest, daily: Leaderboard): string {
@@ -60,7 +62,17 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
   const label = best ? span({}, medalAndScore(manifest, best), ' · Again') : "Play today's";
   const play = (): void => startRun(arcade, manifest, { isDaily: true });
   const playButton = highlightedButton(label, play, { name: title });
-  const streakText = span({ class: streak > 0 && 'alight' }, describeStreak(streak));
+  const streakText = streak > 0 && span('alight', describeStreak(streak));
+  const course = { ...leaderboard, seed };
+  const table = arcade.data.rivals.tableOf(course);
+  const openTable = (): void =>
+    arcade.navigator.push({ screen: 'challenge', manifest, course, links: [] });
+  const standing =
+    !table.every(isOwn) && smallButton(describeStanding(table), openTable, { name: 'standing' });
+  const share =
+    best &&
+    records.hasReplay(best) &&
+    smallButton('Share', () => shareStoredRun(arcade, manifest, best));
   const card = div(
     { class: 'daily-card', role: 'group', 'aria-label': title },
     el('h2', {}, title, el('small', {}, ` ${formatDailyDate(seed)}`)),
@@ -70,7 +82,7 @@ export function dailyCard(arcade: Arcade, manifest: Manifest): [HTMLElement, ref
       el('b', {}, describeDaily(manifest, leaderboard)),
       span({}, `: ${twist?.text}`),
     ),
-    div('row', playButton, best && copyResultButton(arcade, manifest, best)),
+    div('row', playButton, standing || share),
     paragraph('streak', streakText, ' ', countdown),
   );
   const refreshCountdown = (): void =>

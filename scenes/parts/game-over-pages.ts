@@ -1,23 +1,13 @@
 import type { Arcade } from '#app/arcade';
 import { nearestGoal, type Goal } from '#app/nearest-goal';
 import type { PlaySession } from '#app/play-session';
-import { restartRun, practise } from '#app/runs';
+import { restartRun } from '#app/runs';
 import { resultOf } from '#app/scores';
-import {
-  button,
-  div,
-  el,
-  paragraph,
-  primaryButton,
-  picture,
-  quietButton,
-  smallButton,
-  type Child,
-} from '#view/ui/dom';
+import { button, div, el, paragraph, primaryButton, picture, type Child } from '#view/ui/dom';
 import { capitalise, formatNumber } from '#view/ui/format';
 import type { RunSummary } from '#view/manifest';
 import { medalFor } from '#view/ui/medals';
-import { buildLists, pilotAndHeat } from './build.ts';
+import { buildLists, pilotHeatAndTwist } from './build.ts';
 import { medalTrack } from './medal-track.ts';
 import { earnings, missionsMet } from './missions.ts';
 import { statList } from './stat-list.ts';
@@ -56,7 +46,7 @@ export function statsPage(arcade: Arcade, play: PlaySession): Child {
 
 /** The game-over panel of an Overdrive game, shown over the run's last frame. */
 export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
-  const { data, loader, navigator } = arcade;
+  const { data, loader } = arcade;
   const { manifest, simulation, setup } = play;
   const { world } = simulation;
   const result = resultOf(play, simulation);
@@ -75,23 +65,15 @@ export function summaryPanel(arcade: Arcade, play: PlaySession): Child {
       div(
         'reached',
         paragraph({}, summary.reached),
-        pilotAndHeat(manifest, world.options),
+        pilotHeatAndTwist(manifest, world.options),
         buildLists(summary, data.unlocks.since(setup.unlocksAtStart).evolutions),
       ),
   );
-  const buttons = [
-    primaryButton('Again', () => restartRun(arcade, play)),
-    sharingButtons(arcade, play, summary?.route && practiceButton(arcade, play, summary.route)),
-  ];
-  const topTen = quietButton('Top ten', () => navigator.goBack());
+  const again = primaryButton('Again', () => restartRun(arcade, play));
+  const buttons = div('onward sticky', again, sharingButtons(arcade, play));
   return [
-    div(
-      'run-summary',
-      outcome,
-      earnings(arcade, play, goal?.mission),
-      div('onward sticky', buttons),
-    ),
-    topBar(arcade, topTen),
+    div('run-summary', outcome, earnings(arcade, play, goal?.mission), buttons),
+    topBar(arcade),
   ];
 }
 
@@ -107,15 +89,6 @@ function routeList(legs: Legs): HTMLElement {
     return el('li', { 'aria-label': label, 'data-begun': done > 0, '--share': done }, name);
   });
   return el('ol', { class: 'route', 'aria-label': 'Route' }, ...items);
-}
-
-/** A button to practise the leg that the run ended in. For the first leg, Again does that. */
-function practiceButton(arcade: Arcade, play: PlaySession, legs: Legs): Child {
-  const { legNumber, legStarts } = play.simulation;
-  const { name, done } = legs[legNumber - 1];
-  if (legNumber === 1 || play.isPractice || done === 1) return undefined;
-  const legStart = legStarts[legNumber - 2];
-  return smallButton(`Practise ${name.toLowerCase()}`, () => practise(arcade, play, legStart));
 }
 
 function goalLine({ text, gap, share }: Goal): HTMLElement {

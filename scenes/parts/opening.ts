@@ -1,28 +1,57 @@
 import type { Arcade } from '#app/arcade';
-import { openLink, openReplayFile } from '#app/replays';
+import { openLink, prepareLink } from '#app/links';
+import { withLoadingScreen } from '#app/loading';
+import { prepareReplay } from '#app/replays';
+import { refuseIfTooLarge } from '#engine';
 import { holdsLink } from '#links/fragment';
+import { isSave, refuseIfTooLargeToImport } from '#storage/backup';
 import { smallButton, type Child } from '#view/ui/dom';
-import { fileButton } from './sharing.ts';
+import { readFile } from '#view/ui/files';
+import { prepareImport } from './backup.ts';
 
-// The ways to open a friend's replay or link, on the screen that the site opens on.
+// The ways to open links, a replay or a save, on the screen that the site opens on.
 
 type Listen = <Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ) => void;
 
-export function openButtons(arcade: Arcade): Child {
+/** Open, and once a friend has sent a run, Rivals. */
+export function openButtons({ navigator, data }: Arcade): Child[] {
   return [
-    fileButton('Open a replay', (file) => openReplayFile(arcade, file)),
-    smallButton('Open a link', () => arcade.navigator.push({ screen: 'open-link' })),
+    data.rivals.hasAny && smallButton('Rivals', () => navigator.push({ screen: 'rivals' })),
+    smallButton('Open', () => navigator.push({ screen: 'open-link' })),
   ];
 }
 
-/** Opens a file or a link that is dropped on `screen`, or a link that is pasted. */
+/** Tells a save, links and a replay apart by their contents. */
+export function openFile(arcade: Arcade, file: Blob): void {
+  withLoadingScreen(arcade, undefined, async (progress) => {
+    refuseIfTooLargeToImport(file.size);
+    const text = await readFile(file);
+    if (isSave(text)) return prepareImport(arcade, async () => text, progress);
+    refuseIfTooLarge(file.size);
+    return holdsLink(text)
+      ? prepareLink(arcade, text, progress)
+      : prepareReplay(arcade, text, progress);
+  });
+}
+
+/** A replay and a save each name their type. */
+const isFileText = (text: string): boolean => /"liftoff-arcade-\w+"/.test(text);
+
+export function openText(arcade: Arcade, text: string): void {
+  if (isFileText(text)) openFile(arcade, new Blob([text]));
+  else openLink(arcade, text);
+}
+
+/** Opens a file or text that is dropped on `screen`, or text that is pasted. */
 export function acceptDrops(arcade: Arcade, screen: HTMLElement, listen: Listen): void {
-  const openLinkIn = (data: DataTransfer | null): void => {
-    const text = data?.getData('text/plain') ?? '';
-    if (holdsLink(text)) openLink(arcade, text);
+  const openWhatIsIn = (data: DataTransfer | null): void => {
+    const [file, text] = [data?.files[0], data?.getData('text/plain') ?? ''];
+    // A chat's message may come with a picture.
+    if (holdsLink(text) || isFileText(text)) openText(arcade, text);
+    else if (file) openFile(arcade, file);
   };
   listen('dragover', (event) => {
     event.preventDefault();
@@ -32,9 +61,7 @@ export function acceptDrops(arcade: Arcade, screen: HTMLElement, listen: Listen)
   listen('drop', (event) => {
     event.preventDefault();
     screen.classList.remove('dropping');
-    const file = event.dataTransfer?.files[0];
-    if (file) openReplayFile(arcade, file);
-    else openLinkIn(event.dataTransfer);
+    openWhatIsIn(event.dataTransfer);
   });
-  listen('paste', (event) => openLinkIn(event.clipboardData));
+  listen('paste', (event) => openWhatIsIn(event.clipboardData));
 }

@@ -10,7 +10,7 @@ import { showNotice } from '#view/ui/notices';
 export function localLinkAdvice(text: string): string {
   const scope = localScopeOf(siteLink());
   if (!scope) return '';
-  const step = holdsLink(text) ? 'and paste it in Open a link' : 'to play';
+  const step = holdsLink(text) ? 'and paste it in Open' : 'to play';
   return `The link works only on ${scope}. Others start their own Liftoff Arcade ${step}.`;
 }
 

@@ -1,17 +1,15 @@
 import type { Arcade } from '#app/arcade';
 import { loadCatalogue } from '#app/catalogue';
 import { watchReplay } from '#app/replays';
-import { messageOf } from '#engine';
 import type { Leaderboard, Result } from '#storage/results';
 import { buildOf, type Catalogue } from '#view/builds';
 import type { Manifest } from '#view/manifest';
 import { button, div, el, paragraph, setChildren, span, tableHead, type Child } from '#view/ui/dom';
 import { capitalise, formatDate, formatNumber } from '#view/ui/format';
 import { medalWon } from '#view/ui/medals';
-import { showNotice } from '#view/ui/notices';
 import { pilotIn, twistOf } from '#view/ui/results';
 import { buildIcons, pilotAndHeatIcons } from './build.ts';
-import { saveReplay } from './sharing.ts';
+import { shareStoredRun } from './run-sharing.ts';
 
 type Loading = Promise<Catalogue | undefined>;
 
@@ -79,11 +77,10 @@ function row(
       title: `${name} replay`,
       'aria-label': `${name} replay of number ${place}`,
     });
-  const save = (): void =>
-    void scores.replayOf(result).then(saveReplay, (error: unknown) => showNotice(messageOf(error)));
+  const share = (): void => shareStoredRun(arcade, manifest, result);
   const watch = (): void => watchReplay(arcade, manifest, () => scores.replayOf(result));
   const assistedTag = result.assisted && span('assisted', 'Assisted');
-  const actions = records.hasReplay(result) && [icon('Watch', watch), icon('Save', save)];
+  const actions = records.hasReplay(result) && [icon('Watch', watch), icon('Share', share)];
   return el('tr', {}, [
     el('td', {}, String(place), medalWon(manifest, result)),
     columnsOf(manifest).map((stat) => el('td', {}, formatNumber(result.stats[stat] ?? 0))),

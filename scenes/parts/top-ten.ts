@@ -1,6 +1,5 @@
 import type { Arcade } from '#app/arcade';
 import { openEarlierDays } from '#app/earlier-days';
-import { withLoadingScreen } from '#app/loading';
 import { startRun } from '#app/runs';
 import { playerCountIn } from '#engine';
 import { dailySeed } from '#storage/daily';
@@ -56,7 +55,8 @@ export function topTenPanel(arcade: Arcade, manifest: Manifest): HTMLElement {
     const medals = medalTrack(manifest, best ?? { ...shown, stats: {} });
     setChildren(body, topTenTable(arcade, manifest, shown), medals);
     if (!footer) return;
-    const bestRun = best && data.records.hasReplay(best) && bestRunButtons(arcade, manifest, best);
+    const bestRun =
+      best && data.records.hasReplay(best) && raceOwnGhostButton(arcade, manifest, best);
     setChildren(footer, dailyRunButtons(arcade, manifest), bestRun);
   }
   show(first);
@@ -98,19 +98,8 @@ function dailyRunButtons(arcade: Arcade, manifest: Manifest): Child {
   ];
 }
 
-function bestRunButtons(arcade: Arcade, manifest: Manifest, best: Result): Child {
+function raceOwnGhostButton(arcade: Arcade, manifest: Manifest, best: Result): Child {
   const { rulesVersion, options } = leaderboardOf(best);
   const race = (): void => startRun(arcade, manifest, { seed: best.seed, rulesVersion, options });
-  return [
-    manifest.hasGhost && smallButton('Race your ghost', race),
-    smallButton('Share your best', () => openShareScreen(arcade, manifest, best)),
-  ];
-}
-
-function openShareScreen(arcade: Arcade, manifest: Manifest, outcome: Result): void {
-  withLoadingScreen(arcade, undefined, async () => {
-    const replay = await arcade.data.scores.replayOf(outcome);
-    return () =>
-      arcade.navigator.replace({ screen: 'share', manifest, replay, outcome, isReply: false });
-  });
+  return manifest.hasGhost && smallButton('Race your ghost', race);
 }

@@ -12,5 +12,6 @@ export function actionNames(games: readonly GameInfo[]): Map<Action, string> {
     for (const button of buttonsOf(buttons)) add(button, buttons[button]);
   }
   add('pause');
+  add('restart');
   return new Map([...names].map(([action, all]) => [action, [...all].join(' / ')]));
 }

@@ -1,4 +1,4 @@
-import { reduceMotion } from '#view/motion';
+import { allowFlashes, reduceMotion } from '#view/motion';
 import type { Arcade } from './arcade.ts';
 
 const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -13,6 +13,7 @@ export function applySettings({ data: { settings }, sound, phaser }: Arcade): vo
   };
   systemMotion.onchange = applyMotion;
   applyMotion();
+  allowFlashes(settings.get('flashes'));
   document.body.dataset.hand = settings.get('hand');
   sound.refresh();
   // Only a site with all of Phaser has its sound manager, which a game's own view may use.

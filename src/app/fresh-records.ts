@@ -4,7 +4,14 @@ import { dailySeed } from '#storage/daily';
 import { applySettings } from './apply-settings.ts';
 import type { Arcade } from './arcade.ts';
 
-const SCREENS_WITH_RECORDS = ['home', 'landing', 'missions', 'collection', 'earlier-days'];
+const SCREENS_WITH_RECORDS = [
+  'home',
+  'landing',
+  'missions',
+  'collection',
+  'earlier-days',
+  'rivals',
+];
 const RETRY_EVERY_MS = 10_000;
 
 /**
@@ -57,7 +64,9 @@ export function keepRecordsFresh(arcade: Arcade): void {
   });
   crossTabChannel?.addEventListener('message', () => void refreshRecords(arcade));
   addEventListener('pageshow', ({ persisted }) => persisted && void refreshRecords(arcade));
-  addEventListener('storage', () => {
+  addEventListener('storage', ({ key }) => {
+    if (key?.endsWith('/rivals') && SCREENS_WITH_RECORDS.includes(navigator.screen))
+      navigator.refresh();
     data.settings.reload();
     applySettings(arcade);
     void refreshRecords(arcade);

@@ -1,7 +1,7 @@
 import { holdsChallenge } from '#links/fragment';
 import type { Route } from './routes.ts';
 import type { Arcade } from './arcade.ts';
-import { openLink } from './replays.ts';
+import { openLink } from './links.ts';
 
 const depthIn = (state: unknown): number | undefined => (state as { depth?: number } | null)?.depth;
 
@@ -23,7 +23,7 @@ export function followHistory(arcade: Arcade): void {
     const { route, manifest } = navigator;
     const url = urlParameters.linkTo(manifest?.id);
     // Only the challenge screen keeps the challenge in the URL, so only there does a reload reopen it.
-    if (route?.screen === 'challenge') url.hash = route.fragment;
+    if (route?.screen === 'challenge') url.hash = route.links.at(0)?.fragment ?? '';
     else if (holdsChallenge(url.hash)) url.hash = '';
     while (historyDepth < navigator.depth) history.pushState({ depth: ++historyDepth }, '', url);
     if (url.href === location.href && depthIn(history.state) === historyDepth) return;

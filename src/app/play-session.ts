@@ -15,17 +15,25 @@ export interface RunPlan extends Course {
   readonly earlierDay?: number;
   /** 2 for a run for two, unless `options` say so already. */
   readonly playerCount?: number;
-  /** A replay to race against. */
-  readonly rival?: PlayableReplay;
-  /** Set for a challenge. The challenger's score has been verified if there is also a `rival`. */
-  readonly challenger?: Challenger;
+  /** The replay that a view draws as its ghost. With `rivals`, it is the first one's. */
+  readonly ghost?: PlayableReplay;
+  /** Who the run is against. A reply answers the first. */
+  readonly rivals?: readonly Rival[];
+}
+
+export interface Rival extends Challenger {
+  /** In `RivalStore`. */
+  readonly id?: string;
+  /** Missing if only the score is known, which then can't be checked. */
+  readonly ghost?: PlayableReplay;
 }
 
 export interface PlaySetup {
   /** Set when a saved run is continued. */
   readonly id?: string;
   readonly plan?: RunPlan;
-  readonly rival?: PlayableReplay;
+  /** The plan's ghost, or else the player's own best on the course. */
+  readonly ghost?: PlayableReplay;
   /** After a restart, the previous run's result. When it is set, Get Ready can be skipped. */
   readonly lastResult?: string;
   /** Set if the dev server reloaded the code in mid-run, so that the rules may have changed. */
@@ -45,6 +53,13 @@ export interface PlaySetup {
 
 /** An earlier run, played in a world of its own beside the live run. */
 class Ghost extends SeekablePlayback {
+  constructor(
+    readonly playable: PlayableReplay,
+    readonly name: string | undefined,
+  ) {
+    super(playable);
+  }
+
   /** Plays up to `tick`. Only that tick's events go to `react`, as earlier ticks were never drawn. */
   catchUp(tick: number, react?: GameView['reactToGhost']): void {
     if (this.tick === tick) return;
@@ -59,7 +74,8 @@ class Ghost extends SeekablePlayback {
 export class PlaySession extends Session {
   /** Identifies the run in storage, across tabs and in exports. */
   readonly id: string;
-  readonly ghost: Ghost | undefined;
+  /** The view gets the first of them. */
+  readonly ghosts: readonly Ghost[];
   /** Ticks of Get Ready still to go. */
   readyTicksLeft: number;
   /** Whether the run was slowed, single-stepped or live-reloaded. Its inputs don't record that. */
@@ -75,8 +91,11 @@ export class PlaySession extends Session {
     this.id = setup.id ?? randomUint32().toString(36) + randomUint32().toString(36);
     this.readyTicksLeft = tick === 0 ? (manifest.getReady?.ticks ?? 0) : 0;
     this.usedTools = setup.usedTools ?? false;
-    this.ghost = setup.rival && new Ghost(setup.rival);
-    this.ghost?.catchUp(tick);
+    const [first, ...others] = setup.plan?.rivals ?? [];
+    this.ghosts = [{ ...first, ghost: setup.ghost }, ...others].flatMap(({ ghost, name }) =>
+      ghost ? new Ghost(ghost, name) : [],
+    );
+    this.catchUpGhosts();
     this.simulation.beforeChange = () => this.saveBeforeTampering();
   }
 
@@ -112,7 +131,7 @@ export class PlaySession extends Session {
   override seek(tick: number): void {
     this.saveBeforeTampering();
     super.seek(tick);
-    this.ghost?.catchUp(this.timeline.tick);
+    this.catchUpGhosts();
   }
 
   countDown(frameMs: number): void {
@@ -123,7 +142,12 @@ export class PlaySession extends Session {
   protected step(input: Inputs | undefined): void {
     if (this.setup.gameSpeed() < 1) this.simulation.recording.isAssisted = true;
     this.simulation.step(input);
-    this.ghost?.catchUp(this.simulation.world.tick, this.view?.reactToGhost);
+    this.catchUpGhosts(this.view?.reactToGhost);
+  }
+
+  private catchUpGhosts(react?: GameView['reactToGhost']): void {
+    const { tick } = this.simulation.world;
+    this.ghosts.forEach((ghost, i) => ghost.catchUp(tick, i === 0 ? react : undefined));
   }
 
   private saveBeforeTampering(): void {

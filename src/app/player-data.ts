@@ -5,11 +5,13 @@ import { leaderboardOf, type Leaderboard } from '#storage/results';
 import { Settings } from '#storage/settings';
 import { LocalStore } from '#storage/local-store';
 import { Persistence } from '#storage/persistence';
+import { RivalStore } from '#storage/rival-store';
 import { UnlockStore } from '#storage/unlock-store';
 import { onlyOnce } from '#storage/warnings';
 import { gameInfoOf, settingsOf, type Manifest } from '#view/manifest';
 import { Achievements } from './achievements.ts';
 import type { Games } from './games.ts';
+import { Rivals } from './rivals.ts';
 import { Scores } from './scores.ts';
 import { Unlocks } from './unlocks.ts';
 import type { UrlParameters } from './url-parameters.ts';
@@ -27,6 +29,8 @@ export class PlayerData {
   readonly achievements: Achievements;
   readonly unlocks: Unlocks;
   readonly scores: Scores;
+  readonly rivalStore: RivalStore;
+  readonly rivals: Rivals;
   readonly persistence: Persistence;
   isOfferingBackup = false;
   /** For each game, the leaderboard that the player last viewed or played for. */
@@ -51,9 +55,12 @@ export class PlayerData {
       this.unlocks.earn(result);
       if (result.unfinished) return;
       this.achievements.earn(result);
+      void this.rivals.noteFinished(result);
       this.viewLeaderboard(leaderboardOf(result));
       if (result.stats.score > 0) void this.persistence.askOncePerVisit();
     });
+    this.rivalStore = new RivalStore(this.localStore);
+    this.rivals = new Rivals(this.rivalStore, this.scores);
   }
 
   /** Whether a reload might lose something. */

@@ -1,7 +1,8 @@
 import type { Options, PlayableReplay, Replay } from '#engine';
 import type { Challenge } from '#links/challenge';
+import type { Challenger, Result } from '#storage/results';
+import type { Course } from '#storage/rival-store';
 import type { Catalogue } from '#view/builds';
-import type { Outcome } from '#view/ui/medals';
 import type { HowToPlay, Manifest } from '#view/manifest';
 import type { PlaySession } from './play-session.ts';
 import type { TaskProgress } from './background-playback.ts';
@@ -9,6 +10,12 @@ import type { ReplaySession } from './replay-session.ts';
 
 interface ForGame {
   readonly manifest: Manifest;
+}
+
+/** A challenge link that has been read, and if it holds its run, checked. */
+export interface OpenedLink {
+  readonly fragment: string;
+  readonly challenge: Challenge;
 }
 
 /** The data that each screen is opened with. */
@@ -34,17 +41,14 @@ interface Screens {
   /** `days` are daily seeds. With no `rulesVersion`, each day has the one that it was played by. */
   'earlier-days': ForGame & { readonly days: readonly number[]; readonly rulesVersion?: number };
   'open-link': object;
-  /** `rival` is left out if the run was too long to fit in the link. */
-  challenge: ForGame & {
-    readonly fragment: string;
-    readonly challenge: Challenge;
-    readonly rival?: PlayableReplay;
-  };
-  /** `isReply` is for a run that answers a challenge. */
+  /** `links` are those that have just been opened, if any. */
+  challenge: ForGame & { readonly course: Course; readonly links: readonly OpenedLink[] };
+  rivals: object;
+  /** `answers` is set for a reply to a challenge. */
   share: ForGame & {
     readonly replay: Replay;
-    readonly outcome: Outcome;
-    readonly isReply: boolean;
+    readonly outcome: Result;
+    readonly answers?: Challenger;
   };
 }
 

@@ -13,20 +13,24 @@ import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';
 import { randomUint32 } from '#storage/random';
 import type { Leaderboard, Result } from '#storage/results';
+import { type Course, type CourseRun } from '#storage/rival-store';
 import { legsOf, type Manifest } from '#view/manifest';
 import { describeResult } from '#view/ui/results';
 import type { Arcade } from './arcade.ts';
 import { dailyLeaderboardOf } from './achievements.ts';
 import { withLoadingScreen } from './loading.ts';
-import { PlaySession, type PlaySetup, type RunPlan } from './play-session.ts';
+import { PlaySession, type PlaySetup, type Rival, type RunPlan } from './play-session.ts';
 import { withRules } from './replays.ts';
 import type { Route } from './routes.ts';
 import { resultOf } from './scores.ts';
 import type { Session } from './session.ts';
 import { playInSlices } from './background-playback.ts';
 import { MissionCounter } from './mission-counter.ts';
+import { isOwn } from './rivals.ts';
 
 // Starting, continuing, restarting and ending a run.
+
+const MOST_RIVALS = 3;
 
 /** Opens a game at its landing page. A tool, such as the stress scene, starts beside the workbench. */
 export function openGame(arcade: Arcade, manifest?: Manifest): void {
@@ -49,10 +53,10 @@ export function startRun(
     data.markPlayed(manifest);
     const definition = findIn(versions, leaderboard.game, leaderboard.rulesVersion);
     const timeline = new Timeline(new Simulation(definition, { ...leaderboard.options, seed }));
-    const rival = plan.rival ?? readGhost(definition, ownBestReplay);
-    resume(arcade, newPlay(arcade, manifest, timeline, { plan, rival, lastResult }));
+    const ghost = plan.ghost ?? readGhost(definition, ownBestReplay);
+    resume(arcade, newPlay(arcade, manifest, timeline, { plan, ghost, lastResult }));
   };
-  const racesOwnGhost = manifest.hasGhost && !plan.rival && !plan.challenger;
+  const racesOwnGhost = manifest.hasGhost && !plan.ghost && !plan.rivals;
   const best = racesOwnGhost ? data.records.bestOnSeed(leaderboard, seed) : undefined;
   const inMemory = best && data.records.replaysInMemory(best);
   const loadedRules = loader.codeOf(legsOf(manifest)[0])?.versions;
@@ -69,6 +73,49 @@ export function startRun(
       if (!document.hasFocus()) arcade.navigator.goBack();
     };
   });
+}
+
+/** Starts a run against the first three of a table's `runs`. The player's own is only a ghost. */
+export function startRace(
+  arcade: Arcade,
+  manifest: Manifest,
+  { rulesVersion, seed, options }: Course,
+  runs: readonly CourseRun[],
+): void {
+  withLoadingScreen(arcade, manifest, async () => {
+    const loaded = await loadRivals(arcade, manifest, runs.slice(0, MOST_RIVALS));
+    const rivals = runs.every(isOwn) ? undefined : loaded;
+    return () =>
+      startRun(arcade, manifest, {
+        rulesVersion,
+        seed,
+        options,
+        ghost: loaded.at(0)?.ghost,
+        rivals,
+      });
+  });
+}
+
+/** A rival whose replay is gone or damaged has no ghost. */
+function loadRivals(
+  arcade: Arcade,
+  manifest: Manifest,
+  runs: readonly CourseRun[],
+): Promise<Rival[]> {
+  const load = async (run: CourseRun): Promise<Rival> => {
+    const { id, name = '', score, assisted } = run;
+    const replay = await arcade.data.rivals
+      .sourceOf(run)?.()
+      .catch(() => undefined);
+    return {
+      id,
+      name,
+      score,
+      assisted,
+      ghost: replay && (await withRules(arcade, manifest, replay)),
+    };
+  };
+  return Promise.all(runs.map(load));
 }
 
 /** Opens the joining screen, and then starts a run for two. */
@@ -117,8 +164,12 @@ export function continueRun(arcade: Arcade, manifest: Manifest, id: string): voi
       const attempts = achievements.attemptsIn(manifest, result);
       const missionCounter = new MissionCounter(playback.simulation, attempts);
       await playInSlices(playback, Infinity, progress);
-      const rival = readGhost(playable.definition, stored.rival);
-      const setup = { id, rival, missionCounter, plan: planOf(result, rival) };
+      const ghost = readGhost(playable.definition, stored.rival);
+      const others = arcade.data.rivalStore.runs.filter((run) =>
+        result.moreRivals?.includes(run.id),
+      );
+      const moreRivals = await loadRivals(arcade, manifest, others);
+      const setup = { id, ghost, missionCounter, plan: planOf(result, ghost, moreRivals) };
       return () => openPaused(arcade, newPlay(arcade, manifest, timeline, setup));
     } catch (error) {
       if (!(error instanceof ArcadeError)) throw error;
@@ -199,10 +250,15 @@ function courseFor(
 }
 
 /** The plan of a continued run, so that Restart keeps any seed that the player chose. */
-function planOf(result: Result, rival: PlayableReplay | undefined): RunPlan {
+function planOf(
+  result: Result,
+  ghost: PlayableReplay | undefined,
+  moreRivals: readonly Rival[],
+): RunPlan {
   const { course, seed, options, rulesVersion = 1, challenger } = result;
-  if (course === 'race') return { seed, options, rulesVersion, rival, challenger };
-  if (course === 'fixed') return { seed, options, rulesVersion, challenger };
+  const rivals = challenger && [{ ...challenger, ghost }, ...moreRivals];
+  if (course === 'race') return { seed, options, rulesVersion, ghost, rivals };
+  if (course === 'fixed') return { seed, options, rulesVersion, rivals };
   if (result.late) return { isDaily: true, earlierDay: seed, rulesVersion };
   const playerCount = playerCountIn(options);
   return { isDaily: playerCount === 1 && isDaily(result), playerCount };

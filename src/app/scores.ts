@@ -8,7 +8,7 @@ import type { SavedRun } from '#storage/saved-run';
 import { pilotIn } from '#view/ui/results';
 import type { PlaySession } from './play-session.ts';
 
-/** How long Continue waits for the database, so that a broken database can't block it. */
+/** How long a screen waits for the database, so that a broken database can't block it. */
 const DATABASE_WAIT_MS = 1000;
 
 /** Saves the results of play sessions to `Records`, and reads them back. */
@@ -35,10 +35,15 @@ export class Scores {
     return results.filter((one) => (game ?? one.game) === one.game).sort((a, b) => b.date - a.date);
   }
 
+  /** As `Records.refresh`, but it doesn't wait long. */
+  async refresh(seeds?: readonly number[]): Promise<void> {
+    const timeout = new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS));
+    await Promise.race([this.records.refresh(seeds), timeout]);
+  }
+
   /** The latest copy of an unfinished run. Another tab may have played it further. */
   async findUnfinished(id: string): Promise<Result | undefined> {
-    const timeout = new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS));
-    await Promise.race([this.records.refresh(), timeout]);
+    await this.refresh();
     return this.unfinished().find((one) => one.id === id);
   }
 
@@ -101,7 +106,7 @@ export class Scores {
 
   private keep(run: SavedRun): void {
     const { result } = run;
-    const { challenger: _challenger, missions: _missions, ...final } = result;
+    const { challenger: _challenger, moreRivals: _more, missions: _missions, ...final } = result;
     void this.records.keep(result.unfinished ? run : { ...run, result: final });
     this.onSave(result);
   }
@@ -119,7 +124,7 @@ function savedRunOf(play: PlaySession, live: Simulation): SavedRun {
   return {
     result,
     replay: text === undefined ? undefined : pack(text),
-    rival: result.unfinished && packedRival(play.setup.rival),
+    rival: result.unfinished && packedRival(play.setup.ghost),
   };
 }
 
@@ -143,8 +148,9 @@ export function resultOf(play: PlaySession, { world, recording, run }: Simulatio
   const { rankBy, remembers = [] } = play.manifest;
   // An earlier rules version may lack a stat that a later one has.
   const kept = [...rankBy, ...remembers].filter((stat) => world.stats[stat] !== undefined);
-  const { plan, rival } = play.setup;
-  const isFixed = plan?.seed !== undefined || rival !== undefined;
+  const { plan, ghost } = play.setup;
+  const [challenger, ...moreRivals] = plan?.rivals ?? [];
+  const isFixed = plan?.seed !== undefined || ghost !== undefined;
   return {
     id: play.id,
     ...play.leaderboard,
@@ -152,12 +158,17 @@ export function resultOf(play: PlaySession, { world, recording, run }: Simulatio
     date: Date.now(),
     stats: Object.fromEntries(kept.map((stat) => [stat, Number(world.stats[stat])])),
     ticks: world.tick,
-    course: plan?.isDaily ? 'daily' : plan?.rival ? 'race' : isFixed ? 'fixed' : undefined,
+    course: plan?.isDaily ? 'daily' : plan?.ghost ? 'race' : isFixed ? 'fixed' : undefined,
     late: plan?.earlierDay === undefined ? undefined : true,
     ...(pilotIn(play.manifest, world.options) && buildsIn(run)),
     assisted: recording.isAssisted || undefined,
     unfinished: world.status !== 'over' || undefined,
-    challenger: plan?.challenger,
+    challenger: challenger && {
+      name: challenger.name,
+      score: challenger.score,
+      assisted: challenger.assisted,
+    },
+    moreRivals: moreRivals.length > 0 ? moreRivals.flatMap(({ id }) => id ?? []) : undefined,
     missions: { ...play.setup.missionCounter.bests },
   };
 }

@@ -1,10 +1,10 @@
 import { BUTTONS, buttonsOf, type Button, type ButtonNames } from '#engine';
 
 export type Direction = 'up' | 'left' | 'down' | 'right';
-export type Action = Direction | Button | 'pause';
+export type Action = Direction | Button | 'pause' | 'restart';
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
-export const ACTIONS: readonly Action[] = [...DIRECTIONS, ...BUTTONS, 'pause'];
+export const ACTIONS: readonly Action[] = [...DIRECTIONS, ...BUTTONS, 'pause', 'restart'];
 
 interface Defaults {
   /** Keys are named by physical position, so layout, Shift and Caps Lock change nothing. */
@@ -22,6 +22,7 @@ export const DEFAULTS: Readonly<Record<Action, Defaults>> = {
   fire: { keys: ['Space'], pad: [0, 7] },
   alt: { keys: ['KeyX', 'KeyE'], pad: [1, 6] },
   pause: { keys: ['Enter', 'Escape', 'KeyP', 'NumpadEnter'], pad: [9] },
+  restart: { keys: ['KeyR'], pad: [8] },
 };
 
 /** For two players: the default keys of the keyboard's left half, and of its right. */

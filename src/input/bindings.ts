@@ -23,11 +23,13 @@ export interface Binding {
 export const bindingsForOne = (names: ReadonlyMap<Action, string>): Binding[] =>
   [...names].map(([action, name]) => ({ action, seat: 0, name, defaults: DEFAULTS[action].keys }));
 
-/** A half of the keyboard for each seat, and one Pause for both. */
+/** A half of the keyboard for each seat, and one Pause and Restart for both. */
 export const bindingsForTwo = (names: ReadonlyMap<Action, string>): Binding[] =>
   bindingsForOne(names).flatMap((whole) => {
     const { action, name } = whole;
     if (action === 'pause') return whole;
+    // R lies among the first player's keys.
+    if (action === 'restart') return { ...whole, defaults: ['Backspace'] };
     return HALF_KEYS.map((half, seat) => ({
       action,
       seat,

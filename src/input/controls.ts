@@ -32,6 +32,8 @@ export interface ControlsSetup {
 export interface ControlsLayout {
   readonly playerCount: number;
   readonly steersSideways: boolean;
+  /** Whether pushing up steers down the screen, as in a plane. */
+  readonly invertsY: boolean;
   readonly buttons: ButtonNames;
 }
 
@@ -140,8 +142,9 @@ export class Controls {
       : inputs;
     const isDown = (button: Button): boolean => inputs.some((input) => input[button]);
     const disregarded = (this.disregarded[seat] = this.disregarded[seat]?.filter(isDown) ?? []);
+    const { x, y } = this.stickFilters[seat].steady(furthestPushed(positions));
     return {
-      ...this.setup.toBoard(this.stickFilters[seat].steady(furthestPushed(positions))),
+      ...this.setup.toBoard({ x, y: this.layout?.invertsY ? -y : y }),
       ...readButtons((button) => isDown(button) && !disregarded.includes(button)),
     };
   }
@@ -154,7 +157,7 @@ export class Controls {
     return device && device !== 'touch' ? [this.gamepads.readOne(device)] : [];
   }
 
-  private forgetTaps(): void {
+  forgetTaps(): void {
     const devices = [this.keyboard, this.gamepads, this.touch, ...this.touchHalves];
     for (const device of devices) device.forgetTaps();
   }

@@ -63,7 +63,7 @@ export class Gamepads {
     this.track('right', isSideways && x > MENU_THRESHOLD, now);
     this.track('up', !isSideways && y < -MENU_THRESHOLD, now);
     this.track('down', !isSideways && y > MENU_THRESHOLD, now);
-    for (const action of [...BUTTONS, 'pause'] as const)
+    for (const action of [...BUTTONS, 'pause', 'restart'] as const)
       this.track(action, this.isDown(action, pads), now);
   }
 

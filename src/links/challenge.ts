@@ -21,6 +21,8 @@ import { tidyName } from './names.ts';
 export interface Challenge extends Omit<Replay, 'inputs' | 'hashes' | 'legs'> {
   /** Empty if the sender gave none. */
   readonly name: string;
+  /** In a reply, the score that it answers. Only the sender's word stands behind it. */
+  readonly answers?: number;
   /** The run's replay, with only its last hash. Missing if the run didn't fit in the link. */
   readonly replay?: Replay;
 }
@@ -28,6 +30,7 @@ export interface Challenge extends Omit<Replay, 'inputs' | 'hashes' | 'legs'> {
 /**
  * The line of JSON before the packed inputs: game, rules version, seed, options, ticks, score,
  * assisted and name. If the inputs are included, the final hash and the legs' first ticks follow.
+ * A reply has the score that it answers before all of these.
  */
 const Header = v.tuple([
   v.string(),
@@ -44,25 +47,37 @@ const Header = v.tuple([
 const END_OF_LINE = 10;
 /** The highest score that a link may claim: far beyond what four hours of any game can give. */
 const MAX_SCORE = 999_999_999_999;
+const Score = v.pipe(v.number(), v.minValue(-MAX_SCORE), v.maxValue(MAX_SCORE));
+
+interface LinkSettings {
+  readonly answers?: number;
+  /** Leaves the inputs out, even if they would fit. */
+  readonly isShort?: boolean;
+}
 
 /** Makes a challenge link. If the inputs don't fit, they are left out and `holdsRun` is false. */
 export function writeLink(
   replay: Replay,
   base: string,
   name = '',
+  { answers, isShort }: LinkSettings = {},
 ): { link: string; holdsRun: boolean } {
   const { game, rulesVersion, seed, options, ticks, score, assisted, hashes, legs } = replay;
   const factsWith = (points: number): unknown[] => {
     return [game, rulesVersion, seed, options, ticks, points, assisted ? 1 : 0, tidyName(name)];
   };
   const line = (values: unknown[]): number[] => [
-    ...new TextEncoder().encode(JSON.stringify(values)),
+    ...new TextEncoder().encode(
+      JSON.stringify(answers === undefined ? values : [answers, ...values]),
+    ),
     END_OF_LINE,
   ];
   const header = line([...factsWith(score), hashes[hashes.length - 1][1], ...(legs ? [legs] : [])]);
-  // Version 2 is for two seats, which an arcade that knows only version 1 can then say.
-  const version = playerCountIn(options) > 1 ? 2 : 1;
-  const linkWithRun = bytesToLink(header.concat(packInputs(replay.inputs)), base, version);
+  // Version 2 is for two seats and version 3 for a reply, which an older arcade can then say.
+  const version = answers === undefined ? playerCountIn(options) : 3;
+  const linkWithRun = isShort
+    ? undefined
+    : bytesToLink(header.concat(packInputs(replay.inputs)), base, version);
   // With no run to check it by, only a whole score of 0 or more is believed.
   const link =
     linkWithRun ?? bytesToLink(line(factsWith(Math.max(0, Math.round(score)))), base, version);
@@ -76,13 +91,15 @@ export function readLink(text: string, definitions: readonly GameInfo[]): Challe
   const bytes = bytesFromLink(text);
   const end = bytes.indexOf(END_OF_LINE);
   const json = new TextDecoder().decode(bytes.subarray(0, Math.max(0, end)));
-  const header = unlessThrows(() => v.parse(Header, JSON.parse(json)));
+  const values = unlessThrows(() => v.parse(v.array(v.unknown()), JSON.parse(json))) ?? [];
+  const reply = v.is(Score, values[0]) ? { answers: values.shift() as number } : {};
+  const header = unlessThrows(() => v.parse(Header, values));
   if (!header) throw new ReplayError('The link is damaged: it does not say what was played.');
   const [game, rulesVersion, seed, options, ticks, score, isAssisted, name, hash, legs] = header;
   const assisted = isAssisted ? ({ assisted: true } as const) : {};
   const facts = { game, rulesVersion, seed, options, ticks, score };
   checkCourse(facts, definitions);
-  const challenge = { ...facts, ...assisted, name: tidyName(name) };
+  const challenge = { ...facts, ...assisted, ...reply, name: tidyName(name) };
   refuseIfTooLong(ticks);
   const isBelievable = hash !== undefined || (Number.isInteger(score) && score >= 0);
   if (!isBelievable || Math.abs(score) > MAX_SCORE) {

@@ -6,7 +6,7 @@ import { SEARCHED_LENGTH, unwrap } from './unwrap.ts';
 // the bytes. The code is in base 62, as chat apps treat `_` as italics and trim `-`.
 
 /** The newest version. A link is written in the oldest that can hold it. */
-const VERSION = 2;
+const VERSION = 3;
 export const MAX_LINK_LENGTH = 8000;
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
@@ -50,21 +50,31 @@ export function holdsLink(text: string): boolean {
   return holdsChallenge(text) || (!JSON_START.test(text) && holdsCourse(text));
 }
 
-/** The challenge in a text, as a clean URL fragment. Throws if the challenge is damaged. */
-export function fragmentOf(text: string): string {
-  const { version, code } = codeIn(text);
-  return `#challenge=${version}.${code}`;
+/**
+ * For each different challenge in a text, a function that gives it as a clean URL fragment, or
+ * throws if it is damaged.
+ */
+export function fragmentsIn(text: string): (() => string)[] {
+  const plain = unwrap(text);
+  return linksIn(text, plain).map(
+    (link) => () => `#challenge=${link.version}.${verified(link, plain)}`,
+  );
 }
 
 /** A link states its own length, so spaces can be removed without taking in the words after it. */
 const withoutSpaces = (plain: string): string => plain.replaceAll(' ', '');
 
-/** Finds and verifies a link's length, checksum and body. Mail often holds a shortened copy too. */
-function codeIn(text: string): { version: number; code: string } {
-  const plain = unwrap(text);
-  const links = [...withoutSpaces(plain).matchAll(FRAGMENT)]
-    .map(([, version, code = '']) => ({ version, code }))
-    .sort((a, b) => b.code.length - a.code.length);
+interface FoundLink {
+  readonly version: string;
+  readonly code: string;
+}
+
+/** One copy of each challenge, the longest, as mail often holds a shortened copy too. */
+function linksIn(text: string, plain: string): FoundLink[] {
+  const links = [...withoutSpaces(plain).matchAll(FRAGMENT)].map(([, version, code = '']) => ({
+    version,
+    code,
+  }));
   if (links.length === 0) {
     if (text.length > SEARCHED_LENGTH)
       throw new ReplayError('The text holds no challenge in its first 250,000 characters.');
@@ -74,12 +84,15 @@ function codeIn(text: string): { version: number; code: string } {
         : 'The link holds no challenge: its part from "#" on is missing.',
     );
   }
+  const longestFirst = links.toSorted((a, b) => b.code.length - a.code.length);
   const complete = links.filter(({ version, code }) => version && code.length >= BODY_START);
-  const { size } = new Set(complete.map(({ code }) => code.slice(0, BODY_START)));
-  if (size > 1)
-    throw new ReplayError(`There are ${size} different challenges: give one at a time.`);
+  const starts = [...new Set(complete.map(({ code }) => code.slice(0, BODY_START)))];
+  if (starts.length < 2) return [longestFirst[0]];
+  return starts.flatMap((start) => longestFirst.find(({ code }) => code.startsWith(start)) ?? []);
+}
 
-  const { version, code } = links[0];
+/** A link's length, checksum and body, without any words that followed it. */
+function verified({ version, code }: FoundLink, plain: string): string {
   if (Number(version) > VERSION) {
     throw new ReplayError(
       `The link has version ${version.slice(0, 9)}, which needs a newer Liftoff Arcade: this one reads up to version ${VERSION}.`,
@@ -99,7 +112,7 @@ function codeIn(text: string): { version: number; code: string } {
   if (length > MAX_LINK_LENGTH) {
     throw new ReplayError('The link is too long: the limit is 8,000 characters.');
   }
-  return { version: Number(version), code: fullCode };
+  return fullCode;
 }
 
 /** A link to `base` that holds the bytes, or undefined if the link would be too long. */
@@ -118,8 +131,12 @@ export function bytesToLink(
   return url.href.length <= MAX_LINK_LENGTH ? url.href : undefined;
 }
 
-/** The bytes in a link. Any text before or after the link is ignored. */
+/** The bytes in a text's one link. Any text before or after the link is ignored. */
 export function bytesFromLink(text: string): Uint8Array {
-  const hex = fromDigits(codeIn(text).code.slice(BODY_START)).toString(16).slice(1);
+  const plain = unwrap(text);
+  const links = linksIn(text, plain);
+  if (links.length > 1)
+    throw new ReplayError(`There are ${links.length} different challenges: give one at a time.`);
+  const hex = fromDigits(verified(links[0], plain).slice(BODY_START)).toString(16).slice(1);
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }

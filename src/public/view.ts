@@ -12,5 +12,5 @@ export { Sprites, type Pose } from '#view/sprites';
 export { Stopwatches } from '#view/stopwatches';
 export { el, picture, setAria, setText } from '#view/ui/dom';
 export { formatNumber } from '#view/ui/format';
-export { mountScoreboard, showBanner } from '#view/ui/hud';
+export { hudBar, hudMessages, mountScoreboard, showBanner } from '#view/ui/hud';
 export type { Vector } from '#view/viewport';

@@ -8,6 +8,7 @@ import { isShowable, ResultSchema, type KnownGames } from './results.ts';
 import { packRun, resultsOf, type SavedRun } from './saved-run.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 import { DAMAGED_PREFIX, type LocalStore } from './local-store.ts';
+import { ExportedRivalsSchema, type RivalStore } from './rival-store.ts';
 import type { MergeReport } from './run-store.ts';
 import { UnlocksSchema, type UnlockStore } from './unlock-store.ts';
 
@@ -31,6 +32,7 @@ const BACKUP = {
     runs: v.array(RunSchema),
     progress: v.optional(ProgressSchema),
     unlocks: v.optional(UnlocksSchema),
+    rivals: v.optional(ExportedRivalsSchema),
   }),
 };
 
@@ -40,6 +42,7 @@ export interface SavedData {
   readonly records: Records;
   readonly progressStore: ProgressStore;
   readonly unlockStore: UnlockStore;
+  readonly rivalStore: RivalStore;
 }
 
 export interface ExportOutcome {
@@ -52,7 +55,7 @@ export interface ExportOutcome {
 
 /** All saved data as one file. Damaged data is included too, so that it can be rescued by hand. */
 export async function exportData(data: SavedData): Promise<ExportOutcome> {
-  const { localStore, settings, records, progressStore, unlockStore } = data;
+  const { localStore, settings, records, progressStore, unlockStore, rivalStore } = data;
   // Adding nothing picks up what other tabs have stored.
   progressStore.add();
   unlockStore.add();
@@ -72,6 +75,7 @@ export async function exportData(data: SavedData): Promise<ExportOutcome> {
       settings: settings.chosen(),
       progress: progressStore.log,
       unlocks: unlockStore.keys.size > 0 ? [...unlockStore.keys] : undefined,
+      rivals: rivalStore.export(),
       runs,
       damaged,
     });
@@ -106,7 +110,7 @@ export interface ImportOutcome extends MergeReport {
 
 /** Merges an exported file into the saved data. A bad file or a cancelled import changes nothing. */
 export async function importData(
-  { settings, records, progressStore, unlockStore }: SavedData,
+  { settings, records, progressStore, unlockStore, rivalStore }: SavedData,
   text: string,
   isCancelled = (): boolean => false,
 ): Promise<ImportOutcome | undefined> {
@@ -128,8 +132,14 @@ export async function importData(
   progressStore.add(save.progress && withGraceDay(save.progress));
   unlockStore.add(save.unlocks);
   const damagedRuns = save.runs.length - runs.length;
-  return { hasSettings, damagedRuns, ...(await records.merge(runs)) };
+  const report = await records.merge(runs);
+  // The player's own runs have the first claim on any room.
+  if (save.rivals) rivalStore.add(save.rivals);
+  return { hasSettings, damagedRuns, ...report };
 }
+
+/** Whether a text says that it is a save, whole or not. */
+export const isSave = (text: string): boolean => text.includes(`${BACKUP.type}"`);
 
 export function refuseIfTooLargeToImport(bytes: number): void {
   if (bytes > MAX_SAVE_BYTES) throw new ReplayError('The file is too large: the limit is 256 MB.');

@@ -5,6 +5,8 @@ import { CANT_SAVE, FROM_NEWER, SET_ASIDE } from './warnings.ts';
 /** The name under which the arcade itself saves. Any other site has a name of its own. */
 export const ARCADE_STORAGE = 'liftoff-arcade';
 export const DAMAGED_PREFIX = 'damaged/';
+/** Values under this prefix give way when any other needs their room. */
+export const SPARE_PREFIX = 'spare/';
 const FORMAT_VERSION = 1;
 const Envelope = v.object({ version: v.literal(FORMAT_VERSION), data: v.unknown() });
 const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
@@ -100,7 +102,11 @@ export class LocalStore {
   }
 
   private put(name: string, text: string): boolean {
-    return this.attempt((storage) => (storage.setItem(this.prefix + name, text), true)) ?? false;
+    const tryToPut = (): boolean =>
+      this.attempt((storage) => (storage.setItem(this.prefix + name, text), true)) ?? false;
+    if (tryToPut()) return true;
+    const spare = name.startsWith(SPARE_PREFIX) ? [] : this.names(SPARE_PREFIX);
+    return spare.some((other) => (this.remove(other), tryToPut()));
   }
 
   private storedText(name: string): string | null {

@@ -37,6 +37,20 @@ export class Records extends RunStore {
     );
   }
 
+  /** Every scoring result that is known with this seed and options, the highest score first. */
+  onSeed(leaderboard: Leaderboard, seed: number): Result[] {
+    const key = leaderboardKey(leaderboard);
+    return this.results()
+      .filter(
+        (one) =>
+          one.seed === seed &&
+          !one.unfinished &&
+          one.stats.score > 0 &&
+          leaderboardKey(one) === key,
+      )
+      .sort((a, b) => b.stats.score - a.stats.score);
+  }
+
   hasReplay(result: Result): boolean {
     const storedResult = this.storedResults?.find((one) => one.result.id === result.id);
     const isStored = storedResult?.hasReplay && storedResult.result.ticks === result.ticks;

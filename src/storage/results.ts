@@ -51,6 +51,8 @@ export const ResultSchema = v.object({
   unfinished: v.optional(v.literal(true)),
   /** Only in an unfinished run: the challenge that it answers, and its count for each mission. */
   challenger: v.optional(ChallengerSchema),
+  /** The ids of its rivals' runs, in `RivalStore`, after the challenger's. */
+  moreRivals: v.optional(v.array(v.string())),
   missions: v.optional(CountsSchema),
 });
 

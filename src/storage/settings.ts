@@ -20,6 +20,11 @@ const SCHEMAS = {
   musicVolume: v.optional(Percent, 50),
   muted: v.optional(v.boolean(), false),
   motion: v.optional(v.picklist(MOTION_CHOICES), 'system'),
+  flashes: v.optional(v.boolean(), true),
+  /** Whether a paused run counts down before it goes on. */
+  countsDown: v.optional(v.boolean(), true),
+  /** In the 3D games, whether pushing up steers down. */
+  invertsY: v.optional(v.boolean(), false),
   gameSpeed: v.optional(v.picklist(GAME_SPEEDS), 1),
   /** The key that the player gave each action, by its physical position. */
   keys: v.optional(TextByName, {}),

@@ -70,6 +70,7 @@ const PARTS = {
   builds: AnyValue,
   rescuedIn: AFunction,
   hasGhost: AnyValue,
+  rivalFigure: AnyValue,
   overdriveOf: AnyValue,
   daily: AnyValue,
   legs: AnyValue,

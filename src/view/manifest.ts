@@ -116,7 +116,9 @@ export interface Manifest<W extends World = World> extends MusicSource, Ranking 
   rescuedIn?(result: Result): readonly string[];
   /** Whether the game's view can show an earlier run as a ghost to race against. */
   readonly hasGhost?: boolean;
-  /** The id of the Classic game whose card on Home gets this game's button, instead of a new card. */
+  /** The arcade's character that stands for each rival in a race, behind a canvas that lets it show. */
+  readonly rivalFigure?: Figure;
+  /** The id of the Classic game that becomes a button on this game's card on Home. */
   readonly overdriveOf?: string;
   /** Puts the game at the top of Home, with its daily run and the count of days played in a row. */
   readonly daily?: {

@@ -53,6 +53,15 @@ export function isMotionReduced(): boolean {
   return isReduced;
 }
 
+let showsFlashes = true;
+
+/** With flashes off, sudden bright light is left out or dimmed. */
+export const areFlashesOn = (): boolean => showsFlashes;
+
+export function allowFlashes(allow: boolean): void {
+  showsFlashes = allow;
+}
+
 export function reduceMotion(reduce: boolean): void {
   isReduced = reduce;
 }

@@ -1,5 +1,5 @@
 import { clamp } from '#engine';
-import { ease, ramp, type Point } from './motion.ts';
+import { areFlashesOn, ease, ramp, type Point } from './motion.ts';
 import { el } from './ui/dom.ts';
 import type { Vector } from './viewport.ts';
 import './popups.css';
@@ -53,7 +53,7 @@ export class Popups {
 
   /** Shows the red border, which fades slowly so that repeated hits can't make it strobe. */
   showHurt(): void {
-    this.hurtOpacity = 1;
+    if (areFlashesOn()) this.hurtOpacity = 1;
   }
 
   draw(elapsed: number): void {

@@ -157,7 +157,10 @@ export class Viewport {
       0,
       arena.bottom - backdropBox.bottom + (this.replayBar?.offsetHeight ?? 0),
     );
-    const room = { width: arena.width, height: arena.height - covered };
+    document.body.toggleAttribute('data-upright', arena.height - covered > arena.width);
+    // The style sheet keeps room for the HUD's bar, which is taller in an upright window.
+    const barHeight = parseFloat(getComputedStyle(this.arena).paddingTop);
+    const room = { width: arena.width, height: arena.height - barHeight - covered };
     const scaleToFit = (width: number, height: number): number =>
       Math.min(room.width / width, room.height / height);
     if (scaleToFit(1, 1) <= 0) return;
@@ -169,19 +172,17 @@ export class Viewport {
       mayTurn && scaleToFit(short, long) >= MIN_GAIN_TO_TURN * scaleToFit(long, short);
     const { width, height } = this.uprightSize;
     const unit = scaleToFit(width, height);
-    document.body.toggleAttribute('data-upright', room.height > room.width);
     setLengths({
       '--play-width': width * unit,
       '--play-height': height * unit,
       '--spare-width': room.width - width * unit,
       '--spare-height': room.height - height * unit,
-      '--covered': covered,
     });
 
     const box = this.element.getBoundingClientRect();
     const fillsHeight = this.fillsHeight && room.width - box.width < 1;
     const [above, below] = fillsHeight
-      ? [box.top - backdropBox.top, backdropBox.bottom - box.bottom]
+      ? [box.top - arena.top - barHeight, backdropBox.bottom - box.bottom]
       : [0, 0];
     setLengths({ '--overrun-above': above, '--overrun-below': below });
     this.overrun = { above: above / unit, below: below / unit };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { botSkipsTo } from '#tools/support/browser-bot';
-import { openChallenge } from './support/challenges.ts';
-import { upload } from '#tools/support/browser-files';
+import { challengeFor, openChallenge } from './support/challenges.ts';
+import { openFile } from '#tools/support/browser-files';
 import { visitAsVeteran } from './support/veteran.ts';
 import { expect, paintedTest, test } from './support/fixture.ts';
 
@@ -27,7 +27,8 @@ async function tour(page, player, inspect) {
   await page.addInitScript(storeAssistedRuns);
   await player.visit('?seed=7', 'home');
   await inspect('home');
-  await go('Asteroids', 'landing');
+  await player.openClassic('Asteroids');
+  await inspect('landing');
   await go('Settings', 'settings');
   await go('Keys', 'keys');
   for (const screen of ['settings', 'landing']) await player.press('Escape', screen);
@@ -39,19 +40,18 @@ async function tour(page, player, inspect) {
   await player.lose();
   await inspect('game-over');
   await player.seconds(0.6);
-  await go('Watch replay', 'replay');
+  await go('Watch', 'replay');
   await player.click('Close', 'game-over');
   await player.seconds(0.6);
   await go('Start Over', 'landing');
   for (const game of ['Doodle Jump', 'Space Game']) {
     await player.click('Home', 'home');
-    await go(game, 'landing');
+    await player.openClassic(game);
+    await inspect('landing');
     await go('How to play', 'how-to');
     await player.click('Back', 'landing');
   }
-  await player.click('Home', 'home');
-  await player.overdriveButton('Asteroids').click();
-  await player.reaches('landing');
+  await player.visit('?game=asteroids-overdrive&seed=7');
   await inspect('landing');
   await player.click('Play game!', 'play');
   await botSkipsTo(page, 'asteroids-overdrive', { seed: 7 }, ({ stats }) => stats.stage > 1);
@@ -61,19 +61,22 @@ async function tour(page, player, inspect) {
   await go('Share', 'share');
   await openChallenge(player, await page.getByLabel('Challenge link').inputValue());
   await inspect('challenge');
+  await openChallenge(
+    player,
+    (await challengeFor(page.url(), 'asteroids-overdrive', { seed: 7, name: 'Ana' })).link,
+  );
+  await inspect('challenge');
   await player.click('Home', 'home');
+  await go('Rivals', 'rivals');
+  await player.click('Close', 'home');
   await go('Two players', 'join');
   await go('Keys', 'keys');
   for (const screen of ['join', 'home']) await player.press('Escape', screen);
   await go('Missions', 'missions');
   await player.click('Home', 'home');
-  await go('Open a link', 'open-link');
+  await go(/^Open$/, 'open-link');
   await player.click('Close', 'home');
-  await upload(
-    page,
-    'Open a replay',
-    readFileSync(new URL('../replays/jump-v1.json', import.meta.url)),
-  );
+  await openFile(page, readFileSync(new URL('../replays/jump-v1.json', import.meta.url)));
   await player.reaches('replay-file');
   await inspect('replay-file');
   await visitAsVeteran(player, '?game=voyage');

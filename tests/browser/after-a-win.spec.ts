@@ -31,7 +31,6 @@ test('a rescue opens a pilot, and Pause and game over name the build and the rou
   await player.click('Resume', 'play');
   await player.lose();
   await expect(page.getByRole('img', { name: /^Route. The climb by .+ way: 100%/ })).toBeVisible();
-  await expect(player.button(/^Practise the (belt|fleet)/)).toBeVisible();
   await expect(page.locator('.new-unlocks')).toContainText(/New pilots?: Rabbit/);
   await player.seconds(0.6);
   await player.click('Choose', 'landing');
@@ -101,7 +100,7 @@ test('an earlier day is played under either rules, and a run with no medal gets 
   await expect(page.getByText('short of bronze')).toHaveCount(0);
 
   await player.visit('', 'home');
-  await expect(page.getByText('No streak yet')).toBeVisible();
+  await expect(page.locator('.streak')).toHaveText(/^\s*Next in/);
   await player.visit('?game=voyage');
   await player.click('Earlier days', 'earlier-days');
   await expect(player.button('Feb 28, 2027')).toContainText(score.toLocaleString('en-US'));

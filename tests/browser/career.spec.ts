@@ -1,5 +1,5 @@
 import { botSkipsTo } from '#tools/support/browser-bot';
-import { challengeFor, clipboardOf, openChallenge } from './support/challenges.ts';
+import { challengeFor, clipboardOf, inShare, openChallenge } from './support/challenges.ts';
 import { download, upload } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { pixelsAround } from './support/pixels.ts';
@@ -176,7 +176,7 @@ test.describe('the daily Voyage', () => {
     await player.click("Play today's", 'play');
     await player.lose();
     await player.seconds(0.6);
-    await player.button('Copy result').click();
+    await inShare(player, () => player.button('Copy result').click());
     expect((await clipboardOf(page)).split('\n')).toEqual([
       'Liftoff Arcade: Daily Voyage',
       expect.stringMatching(/^Feb 1, 2027 · \w+, \w+$/),

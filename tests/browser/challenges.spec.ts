@@ -4,7 +4,7 @@ import { recorded } from '#tools/support/replay-files';
 import { overlongRun } from '../support/links.ts';
 import { botSkipsTo } from '#tools/support/browser-bot';
 import { challengeFor, clipboardOf, openChallenge, shareRun } from './support/challenges.ts';
-import { download, upload } from '#tools/support/browser-files';
+import { download, openFile } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { skipTo } from './support/voyage.ts';
 
@@ -50,9 +50,9 @@ firstVisitTest(
 
     await page.bringToFront();
     await openChallenge(player, reply);
-    await expect(page.getByText('小林 🚀 challenges you')).toBeVisible();
-    await expect(heading(page, `Beat ${second}`)).toBeVisible();
-    await player.click('Take the challenge', 'play');
+    await expect(heading(page, '小林 🚀 leads')).toBeVisible();
+    await expect(page.getByText(`小林 🚀 won, ${second} to ${first}.`)).toBeVisible();
+    await player.click('Rematch', 'play');
     const third = written(await player.lose());
     await expect(page.getByText(`小林 🚀 won, ${second} to ${third}.`)).toBeVisible();
   },
@@ -94,7 +94,7 @@ test('the longest game over keeps its buttons on the screen', async ({ page, pla
   ]) {
     await page.setViewportSize({ width, height });
     await player.frames(1);
-    for (const name of ['Again', 'Send it back', 'Practise', 'Watch replay', 'Home']) {
+    for (const name of ['Again', 'Send it back', 'Watch', 'Home']) {
       await expect(player.button(name), `${name} at ${width}`).toBeInViewport({ ratio: 0.95 });
     }
   }
@@ -142,10 +142,10 @@ test('a link opens from the address bar, a file, its own box or a paste', async 
   await player.click('Home', 'home');
   expect(new URL(page.url()).hash).toBe('');
 
-  await upload(page, 'Open a replay', `\uFEFFBeat this: ${link}\r\n`);
+  await openFile(page, `\uFEFFBeat this: ${link}\r\n`);
   await expectItOpens();
   await player.click('Home', 'home');
-  await player.click('Open a link', 'open-link');
+  await player.click(/^Open$/, 'open-link');
   await page.keyboard.insertText(link);
   await player.press('Enter');
   await expectItOpens();
@@ -165,7 +165,7 @@ test('a bad link gets a sentence, and the arcade still opens', async ({
   for (const [bad, cause] of [
     [link.slice(0, -20), 'was cut short'],
     [link.slice(0, -1) + (link.endsWith('a') ? 'b' : 'a'), 'was changed'],
-    [link.replace('=1.', '=3.'), 'needs a newer Liftoff Arcade'],
+    [link.replace('=1.', '=4.'), 'needs a newer Liftoff Arcade'],
     [writeLink(boast, baseURL).link, 'claims a score of 999999'],
   ]) {
     await page.goto('about:blank');
@@ -202,7 +202,7 @@ test('a run too long for a link shares its course and score, and offers the file
   await player.fastForward(inputs);
   await player.press('Escape', 'pause');
   await player.click('Quit', 'landing');
-  const link = await shareRun(player, 'Share your best', 'Ana');
+  const link = await shareRun(player, 'Share replay of number 1', 'Ana');
   await expect(page.getByText('too long for a link')).toBeVisible();
   expect(JSON.parse(await download(page, 'Save replay'))).toMatchObject({ score });
 
@@ -228,7 +228,7 @@ test('Share uses the share sheet where there is one, and can attach a picture', 
   });
   await player.visit('?game=asteroids&seed=7');
   await player.start();
-  const text = `Beat my ${written(await player.lose())} in Asteroids! Paste this into Open a link in your own Liftoff Arcade:`;
+  const text = `Beat my ${written(await player.lose())} in Asteroids! Paste this into Open in your own Liftoff Arcade:`;
   const url = await shareRun(player, 'Share', 'Ana');
   await player.button(/^Share$/).click();
   await player.button('Share with picture').click();
@@ -236,8 +236,10 @@ test('Share uses the share sheet where there is one, and can attach a picture', 
     .poll(() => page.evaluate(() => window.shared))
     .toEqual([
       { text, url, sizes: [] },
-      { text: `${text} ${url}`, sizes: [[1200, 630]] },
+      { text, url, sizes: [[1200, 630]] },
     ]);
+  // A caption may be cut, so the link is also ready to paste by itself.
+  expect(await clipboardOf(page)).toBe(url);
 });
 
 test('a picture that the browser scrambles is not saved', async ({ page, player }) => {

@@ -32,10 +32,11 @@ const measure = (page) =>
     const { left, top, right, bottom } = canvas.getBoundingClientRect();
     const { width, height } = document.querySelector('#play-area').getBoundingClientRect();
     const arena = document.querySelector('#arena');
+    const room = arena.clientHeight - document.querySelector('.hud-bar').offsetHeight;
     return {
       shape: Math.max(width / height, height / width),
       isInside: Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1,
-      isFull: Math.min(arena.clientWidth - width, arena.clientHeight - height) < 1,
+      isFull: Math.min(arena.clientWidth - width, room - height) < 1,
       isSharp: Math.abs(canvas.width - width * devicePixelRatio) < 1.5,
     };
   });

@@ -98,6 +98,7 @@ test('a run ends with its result at an address with two slashes', async ({
   await player.reaches('landing');
   await player.start();
   await player.lose();
+  await player.click('Share', 'share');
   await expect(player.button('Copy course')).toBeVisible();
 });
 

@@ -5,12 +5,12 @@ test.beforeEach(({ page }) => page.addInitScript(installPad));
 
 test('a gamepad works every menu, and the prompts follow it', async ({ page, player }) => {
   await player.visit('', 'home');
-  await tap(player, 'Down', 'Down', 'Down', 'Down', 'Right', 'Right', 'A');
+  await tap(player, 'Down', 'Down', 'Down', 'Down', 'Right', 'Right', 'Down', 'A');
   await expect(page.getByRole('heading', { name: 'Space Game' })).toBeVisible();
-  await tap(player, 'B', 'Left', 'Left', 'A', 'Down', 'A');
+  await tap(player, 'B', 'Left', 'Left', 'Left', 'Down', 'A', 'Down', 'A');
   await player.reaches('settings');
   await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
-  await tap(player, 'Right', 'Down', 'Down', 'A', 'Down', 'Right');
+  await tap(player, 'Right', 'Down', 'Down', 'A', ...Array(4).fill('Down'), 'Right');
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('55');
   await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
   await expect(page.getByLabel('Hard')).toBeChecked();

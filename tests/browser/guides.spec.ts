@@ -1,4 +1,5 @@
 // The guides add what no listed game has yet: a second button, and a second version of some rules.
+import { openPath } from '#tools/support/browser-files';
 import { follow, guideSteps, isAnyFollowed } from '../docs/guide.ts';
 import { pathOf } from '#tools/support/replay-files';
 import { takeSounds, wakeAudio } from './support/audio.ts';
@@ -99,7 +100,7 @@ test('records belong to a rules version, and an old replay is played by its own'
   player,
 }) => {
   await player.visit('', 'home');
-  await page.locator('input[type=file]').setInputFiles(pathOf('asteroids-medium-over-v1.json'));
+  await openPath(page, pathOf('asteroids-medium-over-v1.json'));
   await player.reaches('replay-file');
   await player.click('Play this seed', 'splash');
   await player.seconds(3.2);

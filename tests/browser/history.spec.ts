@@ -12,7 +12,7 @@ test.use({ expectedErrors: /404/ });
 test.beforeEach(async ({ page, player }) => {
   await page.goto('./liftoff-arcade-LICENSE.txt');
   await player.visit('?seed=7', 'home');
-  await player.click('Asteroids', 'landing');
+  await player.openClassic('Asteroids');
 });
 
 test('Back pauses a run, goes up one screen at a time with the run waiting, then leaves', async ({
@@ -42,7 +42,7 @@ test("after the arcade's own buttons, and after a reload, Back is still one scre
   expect(await page.evaluate(() => history.length)).toBeLessThan(7);
   await player.press('Escape', 'play');
   await player.lose();
-  await player.click('Watch replay', 'replay');
+  await player.click('Watch', 'replay');
   for (const screen of ['game-over', 'landing']) await go(player, -1, screen);
   await player.playAndPause(1);
   await page.reload();
@@ -66,12 +66,13 @@ test('going back finds the focus where it was', async ({ player }) => {
   for (const [screen, name] of [
     ['settings', 'Keys'],
     ['landing', 'Settings'],
-    ['home', 'Asteroids'],
   ]) {
     await player.press('Escape', screen);
     await expect(player.button(name)).toBeFocused();
   }
-  await player.click('Space Game', 'landing');
+  await player.press('Escape', 'home');
+  await expect(player.classicButton('Asteroids')).toBeFocused();
+  await player.openClassic('Space Game');
   await player.click('Home', 'home');
-  await expect(player.button('Space Game')).toBeFocused();
+  await expect(player.classicButton('Space Game')).toBeFocused();
 });

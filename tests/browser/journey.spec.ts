@@ -13,7 +13,7 @@ test.describe('in real time', () => {
       await page.keyboard.up(key);
     };
     await player.visit('?seed=3', 'home');
-    for (const key of Array(4).fill('ArrowDown')) await player.press(key);
+    for (const key of Array(5).fill('ArrowDown')) await player.press(key);
     await player.press('Enter', 'landing');
     await player.press('Enter', 'how-to');
     await player.press('Enter', 'splash');
@@ -38,7 +38,7 @@ test('the mouse goes through two runs, with How to play only before the first', 
   player,
 }) => {
   await player.visit('?seed=3', 'home');
-  await player.click('Asteroids', 'landing');
+  await player.openClassic('Asteroids');
   await player.click('Play game!', 'how-to');
   await player.click('Start', 'splash');
   await player.seconds(3);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { recorded } from '#tools/support/replay-files';
 import { botSkipsTo } from '#tools/support/browser-bot';
 import { challengeFor, openChallenge } from './support/challenges.ts';
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 import { visitAsVeteran } from './support/veteran.ts';
@@ -89,6 +89,19 @@ const then = (first, name, screen) => async (player, baseURL) => {
   await player.click(name, screen);
 };
 
+/** Two friends' long names on a course that the player has played too. */
+async function withRivals(player, baseURL) {
+  await lost('asteroids-overdrive')(player);
+  for (const [name, ticks] of [
+    ['Wilhelmina Mwamba', 2400],
+    ['Bartholomew Fenwick', 600],
+  ])
+    await openChallenge(
+      player,
+      (await challengeFor(baseURL, 'asteroids-overdrive', { name, ticks })).link,
+    );
+}
+
 const howTo = (game) => then(onLanding(game), 'How to play', 'how-to');
 
 /** For each screen, the ways to each of its states. */
@@ -161,18 +174,20 @@ const STATES = {
   'replay-file': {
     async 'of Doodle Jump'(player) {
       await player.visit('', 'home');
-      await upload(player.page, 'Open a replay', read('../replays/jump-v1.json'));
+      await openFile(player.page, read('../replays/jump-v1.json'));
     },
   },
   replay: { 'of Asteroids': then(challenged('asteroids'), 'Watch', 'replay') },
   missions: { 'on a first visit': fromHome('Missions', 'missions') },
   collection: { 'with one found': then(veteran('', 'home'), 'Collection', 'collection') },
   'earlier-days': { 'of Voyage': then(veteran('?game=voyage'), 'Earlier days', 'earlier-days') },
-  'open-link': { 'from Home': fromHome('Open a link', 'open-link') },
+  'open-link': { 'from Home': fromHome(/^Open$/, 'open-link') },
   challenge: {
     'of Space Game': challenged('space'),
     'of Asteroids Overdrive': challenged('asteroids-overdrive'),
+    'with a verdict': withRivals,
   },
+  rivals: { 'with two': then(then(withRivals, 'Home', 'home'), 'Rivals', 'rivals') },
   share: { 'of Asteroids': then(lost('asteroids'), 'Share', 'share') },
 };
 
@@ -220,8 +235,6 @@ for (const [screen, states] of Object.entries(STATES)) {
       await open(player, baseURL);
       await player.reaches(screen);
       if (state.includes('notice')) await expect(page.locator('.notice').first()).toBeVisible();
-      // So that it is found where it covers something.
-      await page.addStyleTag({ content: '.bulletin p { pointer-events: auto }' });
       const devtools = await page.context().newCDPSession(page);
       const isNewHome = screen === 'home' && state.includes('first visit');
       const faults = new Set();

@@ -52,7 +52,7 @@ const settled = (page) => expect.poll(() => page.evaluate(() => window.openTrans
 async function playAndRestart(title) {
   const press = (name) =>
     [...document.querySelectorAll('#screen button')]
-      .find((button) => (button.ariaLabel ?? (button.name || button.textContent)).includes(name))
+      .find((button) => (button.ariaLabel ?? (button.name || button.textContent)) === name)
       .click();
   const playAndPause = async () => {
     while (!['splash', 'play'].includes(window.arcade.screen)) {
@@ -64,7 +64,7 @@ async function playAndRestart(title) {
     press('Pause');
   };
   press(title);
-  press('Play game!');
+  if (window.arcade.screen === 'landing') press('Play game!');
   await playAndPause();
   press('Restart');
   await playAndPause();

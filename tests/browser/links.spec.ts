@@ -1,4 +1,4 @@
-import { challengeFor, clipboardOf, shareRun } from './support/challenges.ts';
+import { challengeFor, clipboardOf, inShare, shareRun } from './support/challenges.ts';
 import { expect, test } from './support/fixture.ts';
 
 test('a link chooses the game, the seed and the difficulty', async ({ page, player }) => {
@@ -16,7 +16,7 @@ test('a bad parameter is reported as plain text and ignored', async ({ page, pla
     /difficulty was ignored.*<i>x<\/i>/,
   ]);
   await expect(page.locator('.notice *')).toHaveCount(0);
-  await player.choose('Asteroids', 'landing');
+  await player.openClassic('Asteroids');
   await player.getReady();
   expect((await player.state()).stats.danger).toBe(20);
 });
@@ -35,7 +35,7 @@ test('each landing page names a fixed course, and offers a way out', async ({ pa
   await player.click('Home', 'home');
   await page.reload();
   await player.reaches('home');
-  await player.click('Doodle Jump', 'landing');
+  await player.openClassic('Doodle Jump');
   await expect(page.getByText('fixes the course: seed 7')).toBeVisible();
   await player.button('Play any course').click();
   await page.reload();
@@ -51,7 +51,7 @@ test('a copied link binds only its own game', async ({ page, player, context }) 
   await player.start();
   const { seed } = await player.state();
   await player.lose();
-  await player.button('Copy course').click();
+  await inShare(player, () => player.button('Copy course').click());
   await expect(page.getByText('Link copied.')).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await player.reaches('landing');
@@ -59,25 +59,25 @@ test('a copied link binds only its own game', async ({ page, player, context }) 
   await player.click('Home', 'home');
   await page.reload();
   await player.reaches('home');
-  await player.click('Doodle Jump', 'landing');
+  await player.openClassic('Doodle Jump');
   await player.press('Enter', 'play');
   expect((await player.state()).seed).not.toBe(seed);
 });
 
-test('Open a link takes a wrapped challenge or course, and keeps what it refuses', async ({
+test('Open takes a wrapped challenge or course, and keeps what it refuses', async ({
   page,
   player,
   baseURL,
 }) => {
   const { link, score } = await challengeFor(baseURL, 'jump');
-  const box = page.getByLabel('Paste a challenge');
+  const box = page.getByLabel('Paste a link');
   const paste = async (text) => {
     await page.evaluate((all) => navigator.clipboard.writeText(all), text);
     await player.press('ControlOrMeta+v');
   };
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.visit('', 'home');
-  await player.click('Open a link', 'open-link');
+  await player.click(/^Open$/, 'open-link');
   await paste(link.slice(0, -9));
   await player.press('Enter');
   await expect(page.locator('.notice')).toContainText('cut short');
@@ -88,7 +88,7 @@ test('Open a link takes a wrapped challenge or course, and keeps what it refuses
   await expect(page.getByRole('heading', { name: `Beat ${score}` })).toBeVisible();
 
   await player.choose('Home', 'home');
-  await player.choose('Open a link', 'open-link');
+  await player.choose(/^Open$/, 'open-link');
   await paste('https://example.org/?game=asteroids&seed=12\r\n34&difficulty=hard&for=asteroids');
   await player.press('Enter', 'landing');
   await expect(page.getByText('fixes the course: seed 1234, Hard')).toBeVisible();
@@ -120,12 +120,12 @@ test('an address on this computer comes with what a friend must do', async ({
   player,
   baseURL,
 }) => {
-  const advice = /works only on this computer.*their own Liftoff Arcade.*Open a link/;
+  const advice = /works only on this computer.*their own Liftoff Arcade.*Open/;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.visit('?game=asteroids&seed=7');
   await player.start();
   await player.lose();
-  await player.button('Copy course').click();
+  await inShare(player, () => player.button('Copy course').click());
   await expect(page.locator('.notice')).toHaveText(advice);
   expect(await clipboardOf(page)).toContain(`${baseURL}?game=asteroids`);
   await shareRun(player, 'Share', 'Ana');

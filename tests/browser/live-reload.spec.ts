@@ -1,3 +1,4 @@
+import { openPath } from '#tools/support/browser-files';
 import { HAND_OVERS, WIN } from '#tools/support/voyage-win';
 import { pathOf } from '#tools/support/replay-files';
 import { test } from './support/dev-server.ts';
@@ -72,7 +73,7 @@ test('a replay that is being watched comes back at the same tick', async ({
   edit,
 }) => {
   await player.visit('', 'home');
-  await page.locator('input[type=file]').setInputFiles(pathOf('asteroids-v1.json'));
+  await openPath(page, pathOf('asteroids-v1.json'));
   await player.reaches('replay-file');
   await player.click(/^Watch/, 'replay');
   await player.seconds(1);

@@ -50,7 +50,7 @@ test('a replay waits for the picture too', async ({ page, player }) => {
   await player.visit('?game=asteroids&seed=3');
   await player.start();
   await player.lose();
-  await player.click('Watch replay', 'replay');
+  await player.click('Watch', 'replay');
   await tell(page, 'loseContext', 'webglcontextlost');
   await player.seconds(1);
   expect((await player.state()).tick).toBe(0);

@@ -7,6 +7,7 @@ const KEYS = ['Enter', 'Enter', 'Space', 'Space', 'Escape', 'KeyP', 'ArrowDown',
 async function expectOneOfEach(page, message) {
   const seen = await page.evaluate(() => {
     window.runFrames(1, 0);
+    while (document.querySelector('.play .count')) window.runFrames(1, 100);
     const { screen, run } = window.arcade;
     const from = run?.state().tick;
     window.runFrames(1, 100);
@@ -32,7 +33,7 @@ test('a double click takes one step, through every transition', async ({ page, p
     expect(await expectOneOfEach(page, `after ${name}`)).toBe(screen);
   };
   await player.visit('?seed=3', 'home');
-  await twice('Asteroids', 'landing');
+  await twice('Classic', 'landing');
   await twice('Settings', 'settings');
   await twice('Close', 'landing');
   await twice('Play game!', 'how-to');
@@ -51,7 +52,7 @@ test('a double click takes one step, through every transition', async ({ page, p
   await twice('Restart', 'splash');
   await player.press('Space', 'play');
   await player.lose();
-  await twice('Watch replay', 'replay');
+  await twice('Watch', 'replay');
   await player.press('Escape', 'game-over');
   await twice('Start Over', 'landing');
   await twice('Play game!', 'splash');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { download, upload } from '#tools/support/browser-files';
+import { savedReplay } from './support/challenges.ts';
 import { expect, test } from './support/fixture.ts';
 import { LINK, scoreAndQuit, scores } from './support/records.ts';
 
@@ -92,7 +93,7 @@ test("the first release's data moves over, and so does what an old tab writes la
     .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
     .not.toMatch(/result|replay|inbox/);
   await player.visit('?game=asteroids&difficulty=hard');
-  expect(await download(page, 'Save replay of number 1')).toBe(runs[0].replay);
+  expect(await savedReplay(player, 'Share replay of number 1')).toBe(runs[0].replay);
   await player.visit('?game=jump');
   await player.click('Continue', 'pause');
   expect((await player.state()).tick).toBe(200);

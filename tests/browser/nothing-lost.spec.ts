@@ -1,6 +1,6 @@
 import { createRun, gameIds } from '#index';
 import { botPlays } from '../support/runs.ts';
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { LINK, rows, scoreAndQuit, scores } from './support/records.ts';
 import { anotherPlayer, storedRuns } from './support/tabs.ts';
@@ -48,7 +48,7 @@ test('nothing ends a waiting run but End run', async ({ page, player }) => {
   await player.visit(LINK);
   await player.playAndPause(60);
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', createRun('asteroids', { seed: 5 }).replay());
+  await openFile(page, createRun('asteroids', { seed: 5 }).replay());
   await player.reaches('replay-file');
   await player.click('Play this seed', 'splash');
   await player.click('Pause', 'pause');
@@ -169,7 +169,7 @@ test("a race with a friend's ghost is the same race after a reload, and says who
   const friend = createRun('jump', { seed: 4 });
   const { stats } = botPlays(friend, 900);
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', friend.replay());
+  await openFile(page, friend.replay());
   await player.reaches('replay-file');
   await player.click('Race its ghost', 'play');
   await player.frames(300);

@@ -24,7 +24,8 @@ async function buildVersions({}, use) {
     const outDir = join(folder, version);
     // Only the new one is built for a public address.
     if (version === 'new') process.env.ARCADE_URL = 'https://example.org/arcade';
-    await build({ root: packageRoot, logLevel: 'error', build: { outDir, rolldownOptions } });
+    const [output, worker] = [{ outDir, rolldownOptions }, { rolldownOptions }];
+    await build({ root: packageRoot, logLevel: 'error', build: output, worker });
   }
   delete process.env.ARCADE_URL;
   await use();
@@ -171,9 +172,9 @@ test('a challenge opens offline, and is sent back', async ({ page, player, serve
   await player.click('Take the challenge', 'play');
   await player.lose();
   await openChallenge(player, await shareRun(player, 'Send it back', 'Ana'));
-  await expect(page.getByText('Ana challenges you')).toBeVisible();
+  await expect(player.button('Rematch')).toBeVisible();
   await openChallenge(player, link.replace(/\?.*#/, '%23'));
-  await expect(page.getByRole('heading', { name: `Beat ${score}` })).toBeVisible();
+  await expect(page.locator('.race')).toContainText(score);
 });
 
 test('a build with a public address shares that one', async ({ page, player }) => {

@@ -1,4 +1,5 @@
-import { download, upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
+import { savedReplay } from './support/challenges.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
@@ -60,10 +61,10 @@ test('a slower game speed slows the run and marks its result, even if continued'
   await expect(page.getByRole('alert')).toContainText('Assisted');
   await player.click('Start Over', 'landing');
   await expect(page.locator('tbody tr')).toContainText(['Assisted']);
-  const file = await download(page, 'Save replay');
+  const file = await savedReplay(player);
   expect(JSON.parse(file)).toMatchObject({ formatVersion: 2, assisted: true });
   await player.click('Home', 'home');
-  await upload(page, 'Open a replay', file);
+  await openFile(page, file);
   await expect(page.getByText('Seed 7 · Medium · Assisted')).toBeVisible();
 });
 
@@ -130,7 +131,7 @@ test('the screen is kept awake while time runs, and only then', async ({ page, p
   await player.press('Escape', 'play');
   await player.lose();
   await expectLocks(0);
-  await player.click('Watch replay', 'replay');
+  await player.click('Watch', 'replay');
   await expectLocks(1);
   await player.button('Pause').click();
   await expectLocks(0);
@@ -171,7 +172,7 @@ test("autofill's key events, and an input method's, do nothing", async ({ page, 
         document.activeElement.dispatchEvent(new Event(type, { bubbles: true }));
     });
   await player.visit('', 'home');
-  await player.click('Open a link', 'open-link');
+  await player.click(/^Open$/, 'open-link');
   await autofill();
   const box = page.getByRole('textbox');
   for (const key of ['Escape', 'ArrowDown', 'Enter']) {

@@ -3,7 +3,8 @@ import { writeReplay } from '#engine/replay/format';
 import { createRun, playReplay } from '#index';
 import { botRun, steps } from '../support/runs.ts';
 import { botSkipsTo } from '#tools/support/browser-bot';
-import { download, upload } from '#tools/support/browser-files';
+import { openFile, openPath } from '#tools/support/browser-files';
+import { savedReplay, inShare } from './support/challenges.ts';
 import { expect, test } from './support/fixture.ts';
 import { mean, pixelsAround } from './support/pixels.ts';
 
@@ -21,10 +22,10 @@ test('a finished run can be saved, and watched with pause, speed and seek', asyn
   await page.keyboard.up('ArrowLeft');
   await player.lose();
   const hash = await player.run('hash');
-  const file = await download(page, 'Save replay');
+  const file = await savedReplay(player);
   expect(playReplay(file).hash()).toBe(hash);
 
-  await player.click('Watch replay', 'replay');
+  await player.click('Watch', 'replay');
   await player.frames(30);
   expect(await player.entity('player')).toMatchObject({ x: 540 });
   await player.button('Speed').click();
@@ -43,7 +44,7 @@ test('a finished run can be saved, and watched with pause, speed and seek', asyn
   await player.click('Start Over', 'landing');
   await expect(page.locator('tbody tr')).toHaveCount(1);
   await player.visit('?game=asteroids');
-  expect(await download(page, 'Save replay of number 1')).toBe(file);
+  expect(await savedReplay(player, 'Share replay of number 1')).toBe(file);
   await player.click('Watch replay of number 1', 'replay');
   await player.press('Escape', 'landing');
 });
@@ -54,7 +55,7 @@ test('Home opens a file by picker or drop, to watch it or play its seed', async 
 }) => {
   const file = botRun('asteroids', { seed: 99, difficulty: 'hard' }, 300).replay();
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', Buffer.from(`\ufeff${file}`, 'utf16le'));
+  await openFile(page, Buffer.from(`\ufeff${file}`, 'utf16le'));
   await player.reaches('replay-file');
   await player.click('Play this seed', 'splash');
   expect(await player.state()).toMatchObject({ seed: 99, tick: 0, stats: { danger: 30 } });
@@ -84,7 +85,7 @@ test('a bad file is refused with its cause, as text', async ({ page, player }, i
   ]) {
     // On disk, as handing the browser megabytes takes seconds.
     writeFileSync(info.outputPath('bad.json'), contents);
-    await page.locator('input[type=file]').setInputFiles(info.outputPath('bad.json'));
+    await openPath(page, info.outputPath('bad.json'));
     await expect(page.locator('.notice').last()).toContainText(cause);
     await player.reaches('home');
   }
@@ -105,7 +106,7 @@ test('a long replay loads behind a progress bar, and the page stays alive', asyn
       window.sharesSeen.add(document.querySelector('progress')?.value);
     });
   });
-  await upload(page, 'Open a replay', run.replay());
+  await openFile(page, run.replay());
   await player.reaches('replay-file');
   const partWay = await page.evaluate(() => [...window.sharesSeen].filter((v) => v > 0 && v < 1));
   expect(partWay.length).toBeGreaterThan(5);
@@ -115,7 +116,7 @@ test("a friend's ghost is translucent, and the HUD shows the gap", async ({ page
   await player.visit('', 'home');
   const sideways = createRun('jump', { seed: 4 });
   steps(sideways, 40, { x: 1 });
-  await upload(page, 'Open a replay', sideways.replay());
+  await openFile(page, sideways.replay());
   await player.reaches('replay-file');
   await player.click('Race its ghost', 'play');
   await player.frames(40);
@@ -184,7 +185,7 @@ test.describe('late in the day in Los Angeles, when it is already tomorrow by UT
     await player.seconds(3.2);
     const { score } = await player.lose();
     await expect(page.getByRole('alert')).toContainText('Daily run, Jan 31, 2027');
-    await player.button('Copy course').click();
+    await inShare(player, () => player.button('Copy course').click());
     await expect(page.getByText('Link copied.')).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
 
@@ -210,7 +211,7 @@ test('Pause and Speed hold when pressed during a seek, and Close goes back to th
   const run = createRun('jump', { seed: 2 });
   steps(run, 100_000);
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', run.replay());
+  await openFile(page, run.replay());
   await player.reaches('replay-file');
   await player.click('Watch', 'replay');
   const label = await page.evaluate(() => {

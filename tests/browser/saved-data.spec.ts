@@ -83,17 +83,11 @@ test('records rank by level, then score, for each difficulty, and persist', asyn
   await expect(column(2)).toHaveText(['2', '1', '1']);
   await expect(column(3)).toHaveText(scores);
   await expect(column(4).first()).toHaveText(/\d{4}/);
-  await player.press('Escape', 'home');
-  await expect(player.button('Asteroids')).toContainText(
-    `Best on Easy: Level 2 · ${scores[0]} points`,
-  );
 
   await player.visit('?game=asteroids&difficulty=hard');
   await expect(page.getByText('No results yet')).toBeVisible();
   await player.button('Easy').click();
   await expect(column(3)).toHaveText(scores);
-  await player.press('Escape', 'home');
-  await expect(player.button('Asteroids')).toContainText('Best on Easy');
 });
 
 test('a best run is marked, an equal one is not, and an edited one is not kept', async ({

@@ -46,9 +46,9 @@ test('music stops for a pause, and comes back', async ({ page, player }) => {
   await hears(page, true);
 });
 
-for (const [width, height, at] of [
-  [640, 360, (side) => ({ x: 640 + 500 * side, y: 360 })],
-  [390, 844, (side) => ({ x: 640, y: 360 + 280 * side })],
+for (const { width, height, at } of [
+  { width: 640, height: 360, at: (side) => ({ x: 640 + 500 * side, y: 360 }) },
+  { width: 390, height: 844, at: (side) => ({ x: 640, y: 360 + 280 * side }) },
 ]) {
   test(`an effect comes from its side of the screen, at ${width} x ${height}`, async ({
     page,

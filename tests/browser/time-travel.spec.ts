@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRun, playReplayTo } from '#index';
 import { WIN } from '#tools/support/voyage-win';
 import { pathOf } from '#tools/support/replay-files';
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { skipTo } from './support/voyage.ts';
 
@@ -31,7 +31,7 @@ async function goToTick(player, text) {
 
 async function watch(player, query = '') {
   await player.visit(query, 'home');
-  await upload(player.page, 'Open a replay', REPLAY);
+  await openFile(player.page, REPLAY);
   await player.reaches('replay-file');
   await player.click(/^Watch/, 'replay');
   await player.frames(1, Infinity);

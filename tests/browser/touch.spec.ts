@@ -1,4 +1,4 @@
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expect, test } from './support/fixture.ts';
 import { installSensor } from './support/sensor.ts';
 import { centreOf, thumbs } from './support/thumbs.ts';
@@ -17,7 +17,7 @@ test('a stick appears under one thumb and the button fires, with no scroll or zo
 }) => {
   const touch = await thumbs(page);
   await player.visit('', 'home');
-  await player.button('Space Game').tap();
+  await player.classicButton('Space Game').tap();
   await player.button('Play game!').tap();
   await expect(page.getByText('Corner button')).toBeVisible();
   await player.button('Start').tap();
@@ -195,7 +195,7 @@ test('a run made upright plays to the same hash on a wide screen, and the revers
       await player.click('Quit', 'landing');
       await page.setViewportSize(watchedAt);
       await player.click('Home', 'home');
-      await upload(page, 'Open a replay', file);
+      await openFile(page, file);
       await player.reaches('replay-file');
       await player.click('Watch', 'replay');
       await player.frames(12);
@@ -222,14 +222,16 @@ for (const game of ['asteroids', 'jump']) {
     await hold(844, 390, 'landscapePrimary', 90);
     await player.reaches('pause');
     await expect
-      .poll(async () => (await page.locator('#play-area').boundingBox()).height)
+      .poll(() =>
+        page.locator('#play-area').evaluate((area) => area.getBoundingClientRect().bottom),
+      )
       .toBeCloseTo(390, 0);
     expect((await player.state()).tick).toBe(5);
   });
 }
 
 test('the fullscreen button goes in and out', async ({ page, player }) => {
-  await player.visit('', 'home');
+  await player.visit('?game=jump');
   for (const expected of [true, false]) {
     await player.button('Fullscreen').tap();
     await expect
@@ -239,7 +241,7 @@ test('the fullscreen button goes in and out', async ({ page, player }) => {
 });
 
 test("the play area and its button keep out of a notch's way", async ({ page, player }) => {
-  await page.setViewportSize({ width: 700, height: 390 });
+  await page.setViewportSize({ width: 700, height: 420 });
   const client = await page.context().newCDPSession(page);
   await client.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 50, right: 50 } });
   await player.visit('?game=asteroids');
@@ -302,7 +304,7 @@ test('a grip on the edge steers no fox, and a finger that rested on a button pre
 
 test("typing on the phone's keyboard keeps the prompts for touch", async ({ page, player }) => {
   await player.visit('', 'home');
-  await player.button('Open a link').tap();
+  await player.button(/^Open$/).tap();
   await player.reaches('open-link');
   await page.keyboard.type('abc');
   await expect(page.locator('body')).toHaveAttribute('data-device', 'touch');

@@ -47,7 +47,7 @@ test("a replay's buttons stay translated, and still change", async ({ page, play
 });
 
 test('a notice that is said again takes the place of its translation', async ({ page, player }) => {
-  await player.visit('', 'home');
+  await player.visit('?game=jump');
   await page.evaluate(() => {
     document.documentElement.requestFullscreen = () => Promise.reject(new Error('Refused'));
   });

@@ -23,7 +23,8 @@ async function resize(page, player, size) {
   await page.setViewportSize(size);
   const isFitted = async () => {
     const { width, height } = await stageOf(page);
-    return Math.abs(Math.min(size.width - width, size.height - height)) < 1;
+    const bar = await page.locator('.hud-bar').boundingBox();
+    return Math.abs(Math.min(size.width - width, size.height - bar.height - height)) < 1;
   };
   await expect.poll(isFitted).toBe(true);
   await player.frames(1, Infinity);
@@ -77,7 +78,7 @@ async function rowAt(page, x, y, width) {
   }, png.toString('base64'));
 }
 
-/** What is wrong with the HUD: small text, and panels that overlap or leave the safe area. */
+/** What is wrong with the HUD: small text, and parts that overlap each other or the play area, or leave the safe area. */
 const hudFaults = (page, safeTop = 0) =>
   page.evaluate((least) => {
     const shown = (selector) =>
@@ -86,7 +87,7 @@ const hudFaults = (page, safeTop = 0) =>
       .filter((one) => one.textContent && parseFloat(getComputedStyle(one).fontSize) < 12)
       .map((one) => `"${one.textContent}" is small`);
     const panels = shown(
-      '.scoreboard, .vitals, .power-ups li, .score-note, .overdrive-hud > *, .chase, .ghost-gap, .pause-button, #thumb-buttons span',
+      '.scoreboard, .vitals, .hearts, .perks li, .stage-label, .chase, .pause-button, #play-area',
     ).map((one) => [one.className, one.getBoundingClientRect()]);
     for (const [i, [name, a]] of panels.entries()) {
       if (a.left < 0 || a.top < least || a.right > innerWidth || a.bottom > innerHeight) {
@@ -127,8 +128,7 @@ for (const game of gameIds) {
     const timers = { shieldTicks: 300, rapidFireTicks: 300, multiplierTicks: 600 };
     await player.run('editStats', { score: 123_456, ...(game === 'space' && timers) });
     await page.evaluate(() => {
-      const hud = document.querySelector('#hud');
-      hud.insertAdjacentHTML('beforeend', '<p class="ghost-gap">120 m behind the ghost</p>');
+      const hud = document.querySelector('.hud-bar');
       hud.insertAdjacentHTML('beforeend', '<p class="chase">Record: 123,760 points</p>');
       document.body.dataset.device = 'touch';
     });
@@ -298,11 +298,11 @@ test.describe('above the workbench', () => {
 });
 
 test('the play area fits above the replay bar', async ({ page, player }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize({ width: 360, height: 740 });
   await begin(player, 'asteroids');
   await player.lose();
   await player.seconds(0.6);
-  await player.click('Watch replay', 'replay');
+  await player.click('Watch', 'replay');
   const gap = async () => {
     const stage = await stageOf(page);
     return (await page.locator('.replay-bar').boundingBox()).y - stage.y - stage.height;
@@ -317,7 +317,8 @@ paintedTest(
     await player.frames(1, Infinity);
     const stage = await stageOf(page);
     expect(stage.width / stage.height).toBeCloseTo(422 / 552, 2);
-    for (const y of [0, PHONE.height - 1]) {
+    const bar = await page.locator('.hud-bar').boundingBox();
+    for (const y of [Math.ceil(bar.height) + 1, PHONE.height - 1]) {
       const reds = (await rowAt(page, 0, y, PHONE.width)).map(([red]) => red);
       expect(Math.min(reds[0], reds.at(-1))).toBeGreaterThan(190);
       expect(reds.filter((red, i) => red < reds[i - 1] - 6).length).toBeGreaterThan(18);

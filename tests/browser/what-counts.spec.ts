@@ -129,17 +129,17 @@ test("Home's best Voyage is the best of every twist, and opens its own table", a
   await player.visit('', 'home');
   await player.click('Best: 176,847', 'landing');
   await expect(rows(page)).toContainText(['176,847']);
-  await expect(player.button('Share your best')).toBeVisible();
+  await expect(player.button('Share replay of number 1')).toBeVisible();
 });
 
-test('Share your best shares the best of the table on show', async ({ page, player }) => {
+test('a row of the table on show can be shared', async ({ page, player }) => {
   await importRuns(player, 'asteroids', [
     [{ difficulty: 'medium' }, { level: 1, score: 40 }],
     [{ difficulty: 'hard' }, { level: 1, score: 20 }],
   ]);
   await player.visit('?game=asteroids');
   await player.button('Hard').click();
-  await player.click('Share your best', 'share');
+  await player.click('Share replay of number 1', 'share');
   const link = await page.getByLabel('Challenge link').inputValue();
   expect(JSON.parse(await replayFromLink(link)).options).toEqual({ difficulty: 'hard' });
   await player.press('Escape', 'landing');

@@ -34,6 +34,24 @@ const holds = fc.array(
 );
 
 describe('a link gives back', () => {
+  test('the score that a reply answers, with its run or without', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.boolean(), (answers, isShort) => {
+        const reply = writeLink(replay, SITE, 'Ada', { answers, isShort }).link;
+        const { replay: held, ...facts } = read(link);
+        expect(reply).toContain('#challenge=3.');
+        expect(read(reply)).toEqual({ ...facts, answers, ...(!isShort && { replay: held }) });
+      }),
+      { ...SEEDED, numRuns: 20 },
+    );
+  });
+
+  test('all of a reply that an earlier arcade made', () => {
+    const reply = read(readFileSync(new URL('reply-v3.txt', import.meta.url), 'utf8'));
+    expect(reply).toMatchObject({ name: 'Ada', answers: 8409, score: replay.score });
+    expect(reply.replay.inputs).toBe(replay.inputs);
+  });
+
   test('any inputs', () => {
     fc.assert(
       fc.property(holds, (all) => {
@@ -118,8 +136,8 @@ describe('a link is refused, with the cause,', () => {
   test.each([
     [
       'a newer version',
-      link.replace('=1.', '=3.'),
-      /version 3, which needs a newer Liftoff Arcade/,
+      link.replace('=1.', '=4.'),
+      /version 4, which needs a newer Liftoff Arcade/,
     ],
     ['newer rules', forged(['jump', 9, 1, {}, 5, 5, 0, '']), /rules version 9 of jump.*newer/],
     ['a newer game', forged(['pinball', 1, 1, {}, 5, 5, 0, '']), /unknown game, "pinball".*newer/],

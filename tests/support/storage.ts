@@ -9,6 +9,7 @@ import { packRun } from '#storage/saved-run';
 import { unpack } from '#storage/packing';
 import { Settings } from '#storage/settings';
 import { LocalStore } from '#storage/local-store';
+import { RivalStore } from '#storage/rival-store';
 import { UnlockStore } from '#storage/unlock-store';
 import { onlyOnce } from '#storage/warnings';
 
@@ -60,6 +61,7 @@ export function newBrowser({ storage = memoryStorage(), database = new IDBFactor
       settings: new Settings(localStore),
       progressStore: new ProgressStore(localStore),
       unlockStore: new UnlockStore(localStore),
+      rivalStore: new RivalStore(localStore),
       warnings: () => warn.mock.calls.flat(),
       exported: async () => (await exportData(tab)).text,
       keep: (one, replay?) => records.keep(packRun(one, replay)),

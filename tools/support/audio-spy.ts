@@ -21,10 +21,14 @@ export function installAudioSpy(): void {
   Object.assign(window, { soundsPlayed: [], beatsPlayed: [], soundsAwaited: 0 });
   const targets = new WeakMap<AudioNode, AudioNode>();
   const connect = Reflect.get(AudioNode.prototype, 'connect');
-  Reflect.set(AudioNode.prototype, 'connect', function (this: AudioNode, target: AudioNode) {
-    if (!targets.has(this)) targets.set(this, target);
-    return Reflect.apply(connect, this, [target]);
-  });
+  Reflect.set(
+    AudioNode.prototype,
+    'connect',
+    function (this: AudioNode, target: AudioNode, ...rest: number[]) {
+      if (!targets.has(this)) targets.set(this, target);
+      return Reflect.apply(connect, this, [target, ...rest]);
+    },
+  );
   window.pathOf = (node) => {
     const target = targets.get(node);
     return target ? [target, ...window.pathOf(target)] : [];

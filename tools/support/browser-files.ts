@@ -15,6 +15,20 @@ export async function exportedFile(
 export const download = async (page: Page, button: string): Promise<string> =>
   (await exportedFile(page, button)).text;
 
+const showOpen = (page: Page): Promise<void> =>
+  page.getByRole('button', { name: 'Open', exact: true }).dispatchEvent('click');
+
+/** From Home, opens a file with these contents. */
+export async function openFile(page: Page, contents: string | Uint8Array): Promise<void> {
+  await showOpen(page);
+  await upload(page, 'Choose a replay or a save', contents);
+}
+
+export async function openPath(page: Page, path: string): Promise<void> {
+  await showOpen(page);
+  await page.locator('input[type=file]').setInputFiles(path);
+}
+
 /** Clicks a button and picks a file with these contents. */
 export async function upload(
   page: Page,

@@ -9,6 +9,8 @@ async function awaitScreen(wanted: string[]): Promise<string> {
     // Frames of no length let Phaser boot and switch scenes while no time passes.
     window.runFrames?.(1, 0);
     const screen = String(window.arcade?.screen);
+    // A run that is resumed counts down first.
+    while (document.querySelector('.play .count')) window.runFrames(1, 100);
     if (wanted.includes(screen) || tries === 100) return screen;
     await new Promise((resume) => setTimeout(resume, 10));
   }
@@ -46,17 +48,23 @@ export class Player {
   }
 
   /** The one on this game's card on Home. */
-  overdriveButton(game: string): Locator {
-    return this.page.getByRole('group', { name: game }).getByRole('button', { name: 'Overdrive' });
+  classicButton(game: string): Locator {
+    return this.page.getByRole('group', { name: game }).getByRole('button', { name: 'Classic' });
   }
 
-  async click(name: string, screen: string): Promise<void> {
+  /** From Home to a Classic game's landing page. */
+  async openClassic(game: string): Promise<void> {
+    await this.classicButton(game).click();
+    await this.reaches('landing');
+  }
+
+  async click(name: string | RegExp, screen: string): Promise<void> {
     await this.button(name).click();
     await this.reaches(screen);
   }
 
   /** As `click`, by keyboard. */
-  async choose(name: string, screen: string): Promise<void> {
+  async choose(name: string | RegExp, screen: string): Promise<void> {
     await this.button(name).press('Enter');
     await this.reaches(screen);
   }

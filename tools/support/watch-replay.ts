@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { upload } from './browser-files.ts';
+import { openFile } from './browser-files.ts';
 import { HIGH_QUALITY, installFrameDriver, TSX_HELPER } from './frames.ts';
 
 /** Opens the site in a new page at the best quality, and starts the replay, driven by `runFrames`. */
@@ -14,7 +14,7 @@ export async function watchReplay(page: Page, siteUrl: string, text: string): Pr
   await page.addInitScript(installFrameDriver, 0);
   await page.goto(siteUrl);
   await reach('home');
-  await upload(page, 'Open a replay', text);
+  await openFile(page, text);
   await reach('replay-file');
   await page.getByRole('button', { name: 'Watch' }).dispatchEvent('click');
   await reach('replay');

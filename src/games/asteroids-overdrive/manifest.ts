@@ -27,6 +27,7 @@ const manifest: Manifest<AsteroidsOverdriveWorld> = {
   movement: { control: 'move', label: 'Fly' },
   medals: medalsByVersion(MEDAL_SCORES),
   missions: { figure: 'rocket', list: missions },
+  rivalFigure: 'rocket',
   loadMusic: async () => (await import('#assets/asteroids-overdrive/music.json')).default,
   loadView: async () => (await import('./view/view.ts')).load(),
   loadSummary: async () => (await import('./view/summary.ts')).summaryOf,

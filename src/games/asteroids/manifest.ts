@@ -44,6 +44,7 @@ const manifest: Manifest<AsteroidsWorld> = {
   rankBy: ['level', 'score'],
   medals: ({ difficulty }) => MEDAL_LEVELS[difficulty],
   gameOverLine: () => 'You have to fix your spaceship!',
+  rivalFigure: 'rocket',
   loadMusic: async () => (await import('#assets/asteroids/music.json')).default,
   loadView: async () => (await import('./view/view.ts')).load(),
 };

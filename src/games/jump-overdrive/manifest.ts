@@ -27,6 +27,7 @@ const manifest: Manifest<JumpOverdriveWorld> = {
   movement: { control: 'steer', label: 'Steer' },
   remembers: [...overdriveDefaults.remembers, 'cameraY'],
   hasGhost: true,
+  rivalFigure: 'fox',
   medals: medalsByVersion(MEDAL_SCORES),
   missions: { figure: 'fox', list: missions },
   loadMusic: async () => (await import('#assets/jump-overdrive/music.json')).default,

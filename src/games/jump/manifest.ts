@@ -35,6 +35,7 @@ const manifest: Manifest<JumpWorld> = {
   rankBy: ['score'],
   medals: () => ({ bronze: 1250, silver: 2800, gold: 6000 }),
   hasGhost: true,
+  rivalFigure: 'fox',
   remembers: ['cameraY'],
   gameOverLine: ({ score }) => `You scored ${formatNumber(score)} points!`,
   loadMusic: async () => (await import('#assets/jump/music.json')).default,

@@ -4,7 +4,7 @@ import type { Mood } from './song.ts';
 import { Synth } from './synth.ts';
 
 /** The gains with both sliders at their default, 50. `npm run audio` measures what they come to. */
-const GAINS = { effects: 0.4, music: 0.37 };
+const GAINS = { effects: 0.48, music: 0.37 };
 /** It brings quiet and busy moments closer together, so that neither buries the music. */
 const LEVELLER = { threshold: -30, knee: 10, ratio: 4, attack: 0.005, release: 0.25 };
 const LIMITER = { threshold: -8, knee: 0, ratio: 20, attack: 0.001, release: 0.1 };

@@ -1,6 +1,6 @@
 import { seconds, type World } from '#engine';
 import type { Evolution } from '#systems/overdrive/perk';
-import { div, el, picture, setChildren } from '#view';
+import { div, el, hudMessages, picture, setChildren } from '#view';
 import { perkPictureUrl } from './perk-pictures.ts';
 
 const SHOWN_TICKS = seconds(3);
@@ -14,7 +14,7 @@ export class EvolutionBanner {
     hud: HTMLElement,
     private readonly world: World,
   ) {
-    hud.append(this.element);
+    hudMessages(hud).append(this.element);
   }
 
   show({ id, name }: Evolution, text: string): void {

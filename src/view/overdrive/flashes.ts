@@ -1,4 +1,4 @@
-import { mix, type SpriteRenderer, type Vector } from '#view';
+import { areFlashesOn, mix, type SpriteRenderer, type Vector } from '#view';
 import { Tweens } from './tweens.ts';
 
 export interface Flash {
@@ -15,6 +15,8 @@ export interface Flash {
 /** Pictures that grow and fade, for effects whose size or direction an event sets. */
 export class Flashes extends Tweens<SpriteRenderer> {
   show({ x, y }: Vector, { picture, seconds, width, thickness, rotation, alpha = 1 }: Flash): void {
+    // They also show how far a burst reaches, so they are only dimmed.
+    if (!areFlashesOn()) alpha *= 0.25;
     this.add(seconds, (sprites, age) => {
       const scale = mix(width[0], width[1], 1 - (1 - age) ** 3) / sprites.widthOf(picture);
       const scaleY = thickness === undefined ? scale : thickness * (1 - 0.7 * age);

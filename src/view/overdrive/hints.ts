@@ -1,6 +1,6 @@
 import { Hint } from '#components/overdrive';
 import { defineQuery, seconds, type World } from '#engine';
-import { el, type ControlHint, type ViewContext } from '#view';
+import { el, hudMessages, type ControlHint, type ViewContext } from '#view';
 import './hints.css';
 
 interface HintText {
@@ -63,7 +63,7 @@ export function mountHints({ hud, world, pictureOf }: ViewContext, hints: Hints)
     if (touchText) row.prepend(el('span', { class: 'for-touch touch-text' }, touchText));
     return { name, row };
   });
-  hud.append(el('ul', { class: 'hints' }, ...rows.map(({ row }) => row)));
+  hudMessages(hud).append(el('ul', { class: 'hints' }, ...rows.map(({ row }) => row)));
   const dueHints = createHintQueue(world, hints);
   return () => {
     const shown = dueHints();

@@ -3,7 +3,7 @@ import { DEFAULT_PILOT } from '#systems/overdrive/pilots';
 import { currentStage, isOvertime } from '#systems/overdrive/stages';
 import { Boss, Chain } from '#components/overdrive';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
-import { div, el, formatNumber, mark, setText } from '#view';
+import { div, el, formatNumber, hudBar, mark, setText } from '#view';
 import type { Child } from '#view';
 import { BOSSES } from './draw-context.ts';
 import type { ByKind } from './enemy-views.ts';
@@ -27,7 +27,7 @@ const heatLabel = ({ options }: OverdriveWorld): Child =>
 
 /** Mounts the hearts, perks, stage or boss, chain and score. Returns a function to refresh them. */
 export function mountHud(
-  parent: HTMLElement,
+  hud: HTMLElement,
   world: OverdriveWorld,
   bossNames: ByKind<string>,
 ): () => void {
@@ -42,10 +42,11 @@ export function mountHud(
   const root = div(
     'overdrive-hud',
     ...inventories.map(({ element }) => element),
-    div('stage-label', el('p', {}, pilotIcon(world), stageLabel, heatLabel(world)), bossBar),
-    el('dl', { class: 'score-panel' }, chainRow, el('div', {}, el('dt', {}, 'Score'), score)),
+    el('p', { class: 'stage-label' }, pilotIcon(world), stageLabel, heatLabel(world)),
+    bossBar,
+    el('dl', { class: 'scoreboard' }, chainRow, el('div', {}, el('dt', {}, 'Score'), score)),
   );
-  parent.append(root);
+  hudBar(hud).append(root);
 
   return () => {
     const { level, ticksLeft, holdTicks } = world.store(Chain);

@@ -35,7 +35,6 @@ interface Settings {
   readonly locate: (point: Point) => Vector;
   /** Replaces `locate` for a perk gate's sign, if the sign is not shown at the gate itself. */
   readonly locateGateSign?: (gate: Point) => Vector;
-  readonly hudParent?: HTMLElement;
   /** Events that come too often in this game for their usual sound and shake. */
   readonly quietEvents?: readonly string[];
   /** The perks whose icons pulse at each type of event. */
@@ -53,13 +52,13 @@ export class OverdriveView {
     private readonly context: ViewContext<OverdriveWorld>,
     private readonly settings: Settings,
   ) {
-    const { enemies, hints, locate, locateGateSign = locate, hudParent = context.hud } = settings;
+    const { enemies, hints, locate, locateGateSign = locate } = settings;
     const { world, hud } = context;
     this.feedback = new Feedback(context, locate);
     this.evolutionBanner = new EvolutionBanner(hud, world);
     this.moveHelpCalls = mountHelpCalls(hud, world, locate);
     this.overlays = [
-      mountHud(hudParent, world, fieldByKind(enemies, 'bossName')),
+      mountHud(hud, world, fieldByKind(enemies, 'bossName')),
       mountSigns(context, {
         entities: () => gatesToDraw(world),
         signOf: (gate) => signsAt(world, gate),
@@ -100,6 +99,8 @@ export class OverdriveView {
     this.moveHelpCalls(positionOf);
     this.context.sound.varyMusic(music, moodOf(this.context.world));
     for (const update of this.overlays) update();
+    const isChoosing = this.context.hud.querySelector('.gate-sign, .offers li') !== null;
+    document.body.toggleAttribute('data-choosing', isChoosing);
   }
 }
 

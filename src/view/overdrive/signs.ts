@@ -29,6 +29,7 @@ interface Choices {
 
 /** In CSS pixels: between two signs, and from a sign to the edge of the play area. */
 const GAP = 6;
+const TOUCH_BUTTONS = '.thumb-buttons span';
 
 /** A sign's name, after its seat's badge if it has one. */
 export const nameElement = ({ seat, name }: Sign): HTMLElement =>
@@ -59,20 +60,31 @@ interface Layout extends Size {
   readonly boxes: readonly (Size & { readonly margin: number })[];
   readonly across: Span;
   readonly down: Span;
+  /** Each touch button's place. */
+  readonly buttons: readonly Readonly<Record<'left' | 'right' | 'top', number>>[];
 }
 
 function measure(hud: HTMLElement, signs: readonly HTMLElement[]): Layout {
-  const { top, width, height } = hud.getBoundingClientRect();
+  const { left, top, width, height } = hud.getBoundingClientRect();
   const boxes = signs.map((sign) => ({
     width: sign.offsetWidth,
     height: sign.offsetHeight,
     margin: parseFloat(getComputedStyle(sign).marginTop),
   }));
-  // Signs stay below the hearts, the stage's name and the score.
-  const panels = [...hud.querySelectorAll('.overdrive-hud > *')];
-  const start = GAP + Math.max(0, ...panels.map((one) => one.getBoundingClientRect().bottom - top));
-  const across = { start: GAP, size: width - 2 * GAP };
-  return { width, height, boxes, across, down: { start, size: height - start - GAP } };
+  const buttons = [...document.querySelectorAll(TOUCH_BUTTONS)]
+    .map((button) => button.getBoundingClientRect())
+    .filter((box) => box.width > 0)
+    .map((box) => ({ left: box.left - left, right: box.right - left, top: box.top - top }));
+  const [across, down] = [width, height].map((size) => ({ start: GAP, size: size - 2 * GAP }));
+  return { width, height, boxes, across, down, buttons };
+}
+
+/** The room down the screen for a sign that spans this stretch across it: it ends at a touch button. */
+function roomAbove({ down, buttons }: Layout, { start, size }: Span): Span {
+  const tops = buttons
+    .filter(({ left, right }) => start < right && start + size > left)
+    .map(({ top }) => top - down.start);
+  return { start: down.start, size: Math.min(down.size, ...tops) };
 }
 
 /**
@@ -99,7 +111,8 @@ export function mountSigns(
     const words = signs
       .flat()
       .map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
-    const showing = [words, inRow, viewport.zoom, viewport.isTurned].join();
+    const buttonCount = document.querySelectorAll(TOUCH_BUTTONS).length;
+    const showing = [words, inRow, viewport.zoom, viewport.isTurned, buttonCount].join();
     // Measuring makes the browser lay out the page, so it is done only when something has changed.
     if (showing !== shown || !layout) {
       shown = showing;
@@ -111,7 +124,8 @@ export function mountSigns(
       layout = measure(hud, elements);
     }
 
-    const { boxes, width, height, across, down } = layout;
+    const measured = layout;
+    const { boxes, width, height, across, down } = measured;
     const lefts = boxes.map((box, i) => ({
       start: spots[i].x * width - box.width / 2,
       size: box.width,
@@ -120,9 +134,12 @@ export function mountSigns(
       start: spots[i].y * height + box.margin,
       size: box.height,
     }));
-    const [toLeft, toTop] = inRow
-      ? [spreadOut(lefts, across, GAP), keepWithin(tops, down)]
-      : [keepWithin(lefts, across), spreadOut(tops, down, GAP)];
+    const toLeft = inRow ? spreadOut(lefts, across, GAP) : keepWithin(lefts, across);
+    const rooms = toLeft.map((start, i) => roomAbove(measured, { start, size: boxes[i].width }));
+    const lowest = tops.findIndex(({ start }) => tops.every((other) => other.start <= start));
+    const toTop = inRow
+      ? tops.flatMap((one, i) => keepWithin([one], rooms[i]))
+      : spreadOut(tops, rooms[lowest] ?? down, GAP);
     elements.forEach(({ style }, i) => {
       style.setProperty('--x', `${100 * spots[i].x}%`);
       style.top = `${100 * spots[i].y}%`;

@@ -1,5 +1,5 @@
 import { Velocity, type GameEvent } from '#engine';
-import { el, interpolate, setText, type Frame, type Sprites } from '#view';
+import { el, hudMessages, interpolate, setText, type Frame, type Sprites } from '#view';
 import type { ClimbWorld } from './camera.ts';
 import { PLATFORM_PICTURES } from './platforms.ts';
 import './ghost.css';
@@ -20,7 +20,7 @@ export class GhostView {
     hud: HTMLElement,
     private readonly pictures = { stand: 'hopper', rise: 'hopper-rise' },
   ) {
-    hud.append(this.leadLabel);
+    hudMessages(hud).append(this.leadLabel);
   }
 
   /** Notes each platform that the ghost bounces on, as its platforms can differ from the player's. */

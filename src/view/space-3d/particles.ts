@@ -1,4 +1,4 @@
-import { mix, noise, ramp, type Point, type Viewport } from '#view';
+import { areFlashesOn, mix, noise, ramp, type Point, type Viewport } from '#view';
 import { ahead, type Painter } from './painter.ts';
 import { blend, PALE_YELLOW, WHITE } from './palette.ts';
 
@@ -53,6 +53,7 @@ export class Particles {
 
   burst(bursts: Bursts, at: Point): void {
     for (const [name, [count, tint, scale = 1]] of Object.entries(bursts)) {
+      if (name === 'flash' && !areFlashesOn()) continue;
       const style: Style = STYLES[name as StyleName];
       for (let i = 0; i < count; i++) {
         const seed = this.emitted++;

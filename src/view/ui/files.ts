@@ -14,7 +14,7 @@ export function saveFile(name: string, contents: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_START_MS);
 }
 
-export async function readFile(file: File): Promise<string> {
+export async function readFile(file: Blob): Promise<string> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ArcadeError('The file could not be read. It may be a folder, or have been moved.');
   });

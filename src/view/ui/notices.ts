@@ -9,7 +9,7 @@ let resizeObserver: ResizeObserver | undefined;
 /** Tells the player something without getting in the way. */
 export function showNotice(text: string): void {
   const notices = byId('notices');
-  // In a small window, Home's style sheet leaves room for the notices.
+  // Home, in a small window, and the HUD leave room for the notices.
   resizeObserver ??= new ResizeObserver(() =>
     document.body.style.setProperty('--notices-height', `${notices.offsetHeight}px`),
   );
@@ -18,8 +18,14 @@ export function showNotice(text: string): void {
   // A repeated notice replaces the one that is showing.
   showing.get(text)?.();
   const notice = notices.appendChild(paragraph('notice', text));
-  const timer = setTimeout(remove, SHOWN_MS);
+  let timer = setTimeout(expire, SHOWN_MS);
   showing.set(text, remove);
+
+  /** A notice is hidden while a gate's words show, and then gets its time again. */
+  function expire(): void {
+    if (getComputedStyle(notice).visibility === 'hidden') timer = setTimeout(expire, SHOWN_MS);
+    else remove();
+  }
 
   function remove(): void {
     clearTimeout(timer);

@@ -1,3 +1,4 @@
+import type { Challenger } from '#storage/results';
 import type { Manifest } from '../manifest.ts';
 import { formatNumber } from './format.ts';
 import { MEDAL_PICTURES, medalFor, type Outcome } from './medals.ts';
@@ -19,12 +20,19 @@ async function fetchPicture(src: string): Promise<HTMLImageElement> {
   return image;
 }
 
+function describeReply({ stats }: Outcome, { name, score }: Challenger): string {
+  const verb = stats.score > score ? 'Beats' : stats.score < score ? 'Short of' : 'Level with';
+  // The name is isolated, so that one written from right to left leaves the score in its place.
+  return `${verb} ${name && `\u2068${name}\u2069's `}${formatNumber(score)}`;
+}
+
 /** Paints a picture of a result, for sharing. `notes` are lines of text under the score. */
 export async function paintResult(
   canvas: HTMLCanvasElement,
   manifest: Manifest,
   outcome: Outcome,
   notes: readonly string[],
+  answers?: Challenger,
 ): Promise<void> {
   const medal = medalFor(manifest, outcome);
   const [art, medalPicture] = await Promise.all([
@@ -56,7 +64,11 @@ export async function paintResult(
   write(manifest.title, { y: 166, size: 52, colour: manifest.accent });
   write(formatNumber(outcome.stats.score), { y: 330, size: 132, colour: '#fff' });
   notes.forEach((note, i) => write(note, { y: 400 + 54 * i, size: 42, colour: '#cdd5f5' }));
-  write('Can you beat it?', { y: 560, size: 48, colour: '#ffd75e' });
+  write(answers ? describeReply(outcome, answers) : 'Can you beat it?', {
+    y: 560,
+    size: 48,
+    colour: '#ffd75e',
+  });
   if (medalPicture) context.drawImage(medalPicture, WIDTH - 200, 30, 170, 170);
 }
 

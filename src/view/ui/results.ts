@@ -49,11 +49,19 @@ export function heatIn({ builds }: Manifest, options: Options): number {
 }
 
 /** As in "Owl, Heat 3" or "Fox and Owl". It leaves out heat 0, and the first pilot if all are that. */
-export function describePilotAndHeat(manifest: Manifest, options: Options): string {
+function describePilotAndHeat(manifest: Manifest, options: Options): string {
   const heat = heatIn(manifest, options);
   const isUnusual = [0, 1].some((seat) => unusualPilotIn(manifest, options, seat));
   const names = [0, 1].map((seat) => pilotIn(manifest, options, seat)?.name);
   return joinPresent([isUnusual && joinPresent(names, ' and '), heat > 0 && `Heat ${heat}`], ', ');
+}
+
+/** As in "Owl, Heat 3, Glass". It is empty if the run has none of them but the first pilot. */
+export function describePilotHeatAndTwist(manifest: Manifest, options: Options): string {
+  return joinPresent(
+    [describePilotAndHeat(manifest, options), twistOf(manifest, options)?.name],
+    ', ',
+  );
 }
 
 /** A change to the rules that varies a daily run. */

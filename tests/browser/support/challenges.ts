@@ -1,4 +1,5 @@
 import { replayToLink } from '#index';
+import { download } from '#tools/support/browser-files';
 import { botRun } from '../../support/runs.ts';
 
 /** A challenge to beat the bot's run of this many ticks. */
@@ -26,3 +27,15 @@ export async function shareRun(player, button, name) {
 }
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Presses a button that opens Share, returns what `act` gives there, and goes back. */
+export async function inShare(player, act, button = 'Share') {
+  const from = await player.screen();
+  await player.click(button, 'share');
+  const result = await act();
+  await player.press('Escape', from);
+  return result;
+}
+
+export const savedReplay = (player, button?) =>
+  inShare(player, () => download(player.page, 'Save replay'), button);

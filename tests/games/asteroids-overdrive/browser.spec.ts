@@ -1,6 +1,7 @@
 import { createRun } from '#index';
 import { botSkipsTo } from '#tools/support/browser-bot';
-import { download, upload } from '#tools/support/browser-files';
+import { download, openFile, upload } from '#tools/support/browser-files';
+import { savedReplay } from '../../browser/support/challenges.ts';
 import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { hold, installPad, tap } from '../../browser/support/pad.ts';
@@ -57,70 +58,29 @@ test.describe('on a laptop', () => {
   const spill = (page) =>
     page.locator('.screen').evaluate((root) => root.scrollHeight - root.clientHeight);
 
-  test('the card opens Classic, and its button Overdrive, which starts at once', async ({
+  test('the card starts Overdrive at once, and its button opens Classic', async ({
     page,
     player,
   }) => {
     await player.visit('', 'home');
-    for (const key of Array(4).fill('ArrowDown')) await player.press(key);
+    for (const key of Array(5).fill('ArrowDown')) await player.press(key);
     await player.press('Enter', 'landing');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Asteroids');
     await player.press('Escape', 'home');
     await player.press('ArrowRight');
-    await expect(player.button('Doodle Jump')).toBeFocused();
-    for (const key of ['ArrowLeft', 'ArrowDown']) await player.press(key);
-    await player.press('Enter', 'landing');
-
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Asteroids Overdrive');
-    await expect(player.button('How to play')).toHaveCount(0);
-    await expect(page.locator('.controls li > span')).toHaveText(['Fly', 'Dash', 'Pause']);
-    expect(await spill(page)).toBe(0);
+    await expect(player.button('Doodle Jump Overdrive')).toBeFocused();
+    await player.press('ArrowLeft');
     await player.press('Enter', 'play');
     await player.frames(3);
     await expect(page.locator('.hints kbd').first()).toBeVisible();
 
     await player.press('Escape', 'pause');
+    await player.visit(LINK);
+    await expect(player.button('How to play')).toHaveCount(0);
+    await expect(page.locator('.controls li > span')).toHaveText(['Fly', 'Dash', 'Pause']);
     await player.visit('', 'home');
     await expect(player.button('Continue Asteroids Overdrive')).toBeFocused();
     expect(await spill(page)).toBe(0);
-  });
-
-  test('figures and hints lie over the canvas until the rocket nears, and Pause always', async ({
-    page,
-    player,
-  }) => {
-    await begin(player);
-    await player.frames(3);
-    // Hit testing gives the order of painting, but only of what takes the pointer.
-    await page.addStyleTag({ content: '#play-area * { pointer-events: auto !important }' });
-    const layersAt = async (part) => {
-      const [x, y] = await centreOf(page.locator(part).first());
-      return page.evaluate(
-        (at) =>
-          document
-            .elementsFromPoint(at.x, at.y)
-            .flatMap((one) => ['canvas', at.part, '.sky'].filter((name) => one.matches(name))),
-        { x, y, part },
-      );
-    };
-    const figures = ['.hearts', '.stage-label', '.score-panel'];
-    for (const [y, under] of [
-      [100, figures],
-      [360, []],
-      [620, ['.hints li']],
-    ]) {
-      await page.evaluate(
-        (to) => window.arcade.run.edit(window.arcade.run.state().entities[0].id, { y: to }),
-        y,
-      );
-      await player.frames(3);
-      for (const part of [...figures, '.hints li']) {
-        const order = under.includes(part) ? ['canvas', part] : [part, 'canvas'];
-        expect(await layersAt(part)).toEqual([...order, '.sky']);
-      }
-    }
-    await page.locator('.pause-button').click();
-    await player.reaches('pause');
   });
 
   test('game over names the culprit, and leaves the wreck in view', async ({ page, player }) => {
@@ -170,13 +130,12 @@ test('game over, the top ten and Home show the score, stage, perks and medal', a
   await player.click('Again', 'play');
   await player.lose();
   await expect(result).toContainText(`Best on Rules 1: ${figure(score)} points`);
-  await player.click('Top ten', 'landing');
+  await player.seconds(0.5);
+  await player.press('Escape', 'landing');
   await expect(rows(page).first().locator('td')).toContainText([figure(score), String(stage)]);
   await expect(rows(page).first().getByAltText(medal)).toBeVisible();
   await player.click('Home', 'home');
-  await expect(player.overdriveButton('Asteroids')).toHaveAccessibleName(
-    `Overdrive ${medal} ${figure(score)}`,
-  );
+  await player.click(`${medal} Best: ${figure(score)}`, 'landing');
 });
 
 test('mashing a key plays again within 1.5 s of the last heart, with no dash', async ({
@@ -238,8 +197,8 @@ test("keys fly and dash as in Node, and the run's replay shows no hints", async 
   }
   await player.lose();
   const ending = await page.getByRole('alert').textContent();
-  const file = await download(page, 'Save replay');
-  await player.click('Watch replay', 'replay');
+  const file = await savedReplay(player);
+  await player.click('Watch', 'replay');
   await player.frames(15, 30);
   await expect(page.locator('[data-stat=score]')).toBeVisible();
   await expect(page.locator('.hints')).toHaveCount(0);
@@ -248,7 +207,7 @@ test("keys fly and dash as in Node, and the run's replay shows no hints", async 
   await expect(page.locator('#canvas-host canvas')).toBeVisible();
 
   await player.click('Home', 'home');
-  await upload(page, 'Open a replay', file);
+  await openFile(page, file);
   await player.reaches('replay-file');
   await player.click('Play this seed', 'play');
   expect(await player.state()).toMatchObject({ game: GAME, seed: SEED, tick: 0 });
@@ -258,7 +217,7 @@ test('a gamepad goes from Home through a run and into the next', async ({ page, 
   await page.addInitScript(installPad);
   await player.visit(`?seed=${SEED}`, 'home');
   await player.frames(1);
-  await tap(player, ...Array(5).fill('Down'), 'A', 'A');
+  await tap(player, ...Array(4).fill('Down'), 'A');
   await player.reaches('play');
   const full = await charges(player);
   await player.frames(2);
@@ -285,8 +244,7 @@ test.describe('on a phone', () => {
   test('thumbs fly and dash upright, and Again is where Dash was', async ({ page, player }) => {
     const touch = await thumbs(page);
     await player.visit(`?seed=${SEED}`, 'home');
-    await player.overdriveButton('Asteroids').tap();
-    await player.button('Play game!').tap();
+    await player.button('Asteroids Overdrive').tap();
     await player.reaches('play');
     const { width, height } = await page.locator('#play-area').boundingBox();
     expect((width * height) / (PHONE.width * PHONE.height)).toBeGreaterThan(0.75);
@@ -337,10 +295,10 @@ for (const [width, height] of [
       const bulletin = page.getByText(`Last run: ${figure(score)} points`);
       const box = await bulletin.boundingBox();
       const others = page.locator(
-        '.hints li, .overdrive-hud > *, .chase, .pause-button, #thumb-buttons span',
+        '.hints li, .banner, .hud-bar, .chase, .pause-button, #thumb-buttons span',
       );
       const shown = await others.filter({ visible: true }).all();
-      expect(shown.length).toBeGreaterThan(4);
+      expect(shown.length).toBeGreaterThan(3);
       for (const other of shown) {
         expect.soft(overlap(box, await other.boundingBox()), await other.textContent()).toBe(false);
       }
@@ -390,7 +348,8 @@ test('an export carries a result and its replay to another browser', async ({
 }) => {
   await begin(player);
   const { score } = await playWell(player);
-  await player.click('Top ten', 'landing');
+  await player.seconds(0.5);
+  await player.press('Escape', 'landing');
   await player.click('Settings', 'settings');
   const backup = await download(page, 'Export');
 
@@ -400,7 +359,7 @@ test('an export carries a result and its replay to another browser', async ({
   await other.page.getByText('Imported').waitFor();
   await other.click('Close', 'landing');
   await expect(rows(other.page)).toContainText([figure(score)]);
-  await other.click('Watch replay', 'replay');
+  await other.click('Watch', 'replay');
 });
 
 test.describe('beside the workbench', () => {

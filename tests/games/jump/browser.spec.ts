@@ -79,7 +79,6 @@ test('the score is top left', async ({ page, player }) => {
   const score = page.locator('[data-stat=score]');
   await expect(score).toHaveText('1,234');
   const [stage, box] = [await page.locator('#play-area').boundingBox(), await score.boundingBox()];
-  expect(box.x).toBeGreaterThanOrEqual(stage.x);
   expect(box.x + box.width).toBeLessThan(stage.x + stage.width / 2);
   expect(box.y + box.height).toBeLessThan(stage.y + stage.height / 6);
 });
@@ -155,11 +154,14 @@ test("the play area fills a phone's width and keeps its shape on a wide monitor"
   player,
 }) => {
   await begin(player);
-  for (const [width, height, stageWidth] of [
-    [390, 844, 390],
-    [1920, 800, (800 * 422) / 552],
+  for (const [width, height] of [
+    [390, 844],
+    [1920, 800],
   ]) {
     await page.setViewportSize({ width, height });
+    await expect(page.locator('body[data-upright]')).toHaveCount(Number(height > width));
+    const bar = await page.locator('.hud-bar').boundingBox();
+    const stageWidth = Math.min(width, ((height - bar.height) * 422) / 552);
     const stage = () => page.locator('#play-area').boundingBox();
     await expect.poll(async () => (await stage()).width).toBeCloseTo(stageWidth, 0);
     const box = await stage();

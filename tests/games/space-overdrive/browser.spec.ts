@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathOf } from '#tools/support/replay-files';
 import { InputTape } from '#engine/replay/tape';
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expertIn, hasFullBuild, playerIn } from '../../browser/support/expert.ts';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { pixelsAround } from '../../browser/support/pixels.ts';
@@ -28,10 +28,7 @@ const isRolling = async (player) => {
 
 test('it opens from its card, and the keys fly, lock on and roll', async ({ page, player }) => {
   await player.visit('?seed=3', 'home');
-  await player.overdriveButton('Space Game').click();
-  await player.reaches('landing');
-  await expect(page.locator('.controls li > span')).toHaveText(['Fly', 'Lock on', 'Roll', 'Pause']);
-  await player.start();
+  await player.click('Space Game Overdrive', 'play');
   await page.keyboard.down('ArrowUp');
   await player.frames(5);
   await page.keyboard.up('ArrowUp');
@@ -119,7 +116,7 @@ test('a win ends in victory, and sets a record', async ({ page, player }) => {
 test('a whole win is drawn from the meshes that it began with', async ({ page, player }) => {
   const meshes = () => page.evaluate(() => Number(document.querySelector('canvas').dataset.meshes));
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', WIN);
+  await openFile(page, WIN);
   await player.reaches('replay-file');
   await player.click('Watch', 'replay');
   await player.frames(2);
@@ -164,7 +161,7 @@ for (const game of [GAME, 'asteroids-overdrive']) {
         await player.frames(2, Infinity);
         const signs = await page.locator('.gate-sign').all();
         const boxes = await Promise.all(signs.map((sign) => sign.boundingBox()));
-        const hud = await page.locator('.inventory').boundingBox();
+        const hud = await page.locator('.hud-bar').boundingBox();
         expect(boxes).toHaveLength(3);
         for (const [i, box] of boxes.entries()) {
           expect(Math.min(box.x, box.y)).toBeGreaterThanOrEqual(0);
@@ -186,7 +183,7 @@ test('the HUD shows the pilot, the heat and a whole build', async ({ page, playe
   await expect(page.locator('.stage-label').getByAltText('Owl')).toBeVisible();
   await expect(page.locator('.stage-label')).toContainText('Heat 1');
   const shown = await page
-    .locator('.perks li:visible')
+    .locator('.perks [data-perk]:visible')
     .evaluateAll((icons) => icons.map(({ dataset }) => `${dataset.perk}:${dataset.level}`));
   expect(shown).toEqual([...build.split(','), ...evolutions.split(',').map((id) => `${id}:1`)]);
 });

@@ -4,6 +4,7 @@ import { expect, test } from '../../browser/support/fixture.ts';
 import { mean, pixelsAround } from '../../browser/support/pixels.ts';
 import { swarm } from '#games/swarm/sim/game';
 import { fieldFor } from '#games/swarm/sim/field';
+import { openFile } from '#tools/support/browser-files';
 
 test.use({ viewport: { width: 900, height: 500 } });
 
@@ -120,9 +121,7 @@ test('its replay is refused on Home', async ({ page, player }) => {
   run.step();
   const buffer = Buffer.from(run.replay());
   await player.visit('', 'home');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'swarm.json', mimeType: 'application/json', buffer });
+  await openFile(page, buffer);
   await expect(notices(page)).toContainText("can't be shown here");
   await player.reaches('home');
 });

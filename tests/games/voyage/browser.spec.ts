@@ -1,6 +1,6 @@
 import { HAND_OVERS, WIN } from '#tools/support/voyage-win';
 import { recorded } from '#tools/support/replay-files';
-import { upload } from '#tools/support/browser-files';
+import { openFile } from '#tools/support/browser-files';
 import { expect, test } from '../../browser/support/fixture.ts';
 import { centreOf, thumbs } from '../../browser/support/thumbs.ts';
 import { expertFliesTo, skipTo } from '../../browser/support/voyage.ts';
@@ -48,7 +48,7 @@ for (const [shape, viewport] of Object.entries({
 
     test('a winning replay plays through all three views', async ({ page, player }) => {
       await player.visit('', 'home');
-      await upload(page, 'Open a replay', WIN.text);
+      await openFile(page, WIN.text);
       await player.reaches('replay-file');
       await player.click('Watch', 'replay');
       const views = new Set();
@@ -70,7 +70,7 @@ for (const [shape, viewport] of Object.entries({
 
 test('a seek lands in any leg, and in the middle of a hand-over', async ({ page, player }) => {
   await player.visit('', 'home');
-  await upload(page, 'Open a replay', WIN.text);
+  await openFile(page, WIN.text);
   await player.reaches('replay-file');
   await player.click('Watch', 'replay');
   await player.button('Pause').click();
@@ -220,7 +220,6 @@ test('a win ends at home, and sets a record', async ({ page, player }) => {
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await expect(page.getByText('New record!')).toBeVisible();
   await expect(page.getByLabel('The fleet: 100%')).toBeVisible();
-  await expect(player.button('Practise')).toHaveCount(0);
 });
 
 test('game over shows the route, and practice of the leg reached sets no record', async ({
@@ -237,7 +236,20 @@ test('game over shows the route, and practice of the leg reached sets no record'
   await expect(page.getByLabel(/The fleet: \d\d?%/)).toBeVisible();
   await expect(page.locator('.earnings .mission')).toHaveCount(3);
   await player.seconds(0.5);
-  await player.click('Practise the fleet', 'play');
+  await expect(page.getByRole('button', { name: /^(?!Wear)/ })).toHaveText([
+    'Again',
+    'Share',
+    'Watch',
+    'Home',
+  ]);
+  await player.click('Watch', 'replay');
+  for (const tick of loss.legs) {
+    await player.button('Next leg').click();
+    await expect.poll(async () => (await player.state()).tick).toBe(tick);
+  }
+  await showsLeg(player, 3);
+  await player.click('Play from here', 'pause');
+  await player.click('Resume', 'play');
   expect(await player.state()).toMatchObject({ tick: loss.legs[1], stats: { leg: 3 } });
   await player.idle(30);
   await player.press('Escape', 'pause');
@@ -247,7 +259,7 @@ test('game over shows the route, and practice of the leg reached sets no record'
   await expect(page.getByText('Practice sets no record.')).toBeVisible();
   await expect(page.locator('.earnings')).toHaveCount(0);
   await player.seconds(0.5);
-  await player.click('Top ten', 'landing');
+  await player.press('Escape', 'landing');
   await expect(page.locator('.results tbody tr')).toHaveCount(1);
 });
 

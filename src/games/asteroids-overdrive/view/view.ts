@@ -1,4 +1,4 @@
-import { Interpolation, mark, showBanner, Sprites } from '#view';
+import { Interpolation, showBanner, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
@@ -28,10 +28,6 @@ const HINTS: Hints = {
   graze: { text: 'Fly close to build your chain', showsEvenIfDone: true },
   chain: { text: 'Smash on to ×8 for a shield', showsEvenIfDone: true },
 };
-
-/** Names a height from 0 (the top) to 1, so that the HUD's styles can avoid the rocket. */
-const screenBandOf = (share: number): string =>
-  share < 0.35 ? 'high' : share > 0.65 ? 'low' : 'middle';
 
 /** What the Voyage adds to this view. */
 interface ViewExtras {
@@ -67,7 +63,6 @@ function createView(
     return { player, view: new RocketView(hull, player), drawHearts: createHeartCounter(player) };
   });
   const showSky = mountSky(context);
-  mark(hud, 'builds', world.rules.evolutions.length > 0);
 
   return {
     react(event) {
@@ -106,7 +101,6 @@ function createView(
       sprites.end();
 
       showSky(stage.sky);
-      mark(hud, 'rocket', screenBandOf(Math.min(...places.map((at) => locate(at).y))));
       overdrive.update(stage.music, positionOf);
     },
   };

@@ -78,24 +78,16 @@ const FADE_SHARE = 0.03;
 const REACH = 0.1;
 const FAINTEST = 0.12;
 
-/**
- * The notes that tell of a choice in time to steer. Brief notes fit in the HUD's strip. Those of a
- * build say more, and may lie on the paper, behind the canvas.
- */
+/** The notes that tell of a choice in time to steer. They may lie on the paper, behind the canvas. */
 export class OfferNotes {
   /** One list for what is everyone's choice, and in a run for two, one for each seat's own. */
   private readonly lists: ReadonlyMap<number | undefined, HTMLElement>;
-  private readonly isBrief: boolean;
   private shown = '';
   private patches: Patch[] = [];
 
-  constructor(
-    private readonly context: ViewContext<JumpOverdriveWorld>,
-    strip: HTMLElement,
-  ) {
-    this.isBrief = context.world.rules.evolutions.length === 0;
+  constructor(private readonly context: ViewContext<JumpOverdriveWorld>) {
     const attributes = {
-      class: `offers ${this.isBrief ? 'brief' : 'full'}`,
+      class: 'offers',
       'aria-label': 'Choices ahead',
       hidden: true,
     };
@@ -103,7 +95,7 @@ export class OfferNotes {
     this.lists = new Map(
       seats.map((seat) => [seat, el('ul', { ...attributes, 'data-seat': seat })]),
     );
-    (this.isBrief ? strip : context.hud).append(...this.lists.values());
+    context.hud.append(...this.lists.values());
   }
 
   show(notes: readonly Note[]): void {
@@ -122,7 +114,7 @@ export class OfferNotes {
       list.replaceChildren(...items.filter((_, i) => notes[i].seat === seat));
       list.hidden = list.childElementCount === 0;
     }
-    const patches = this.isBrief ? [] : items.map((item) => this.measure(item));
+    const patches = items.map((item) => this.measure(item));
     this.patches = patches.filter(({ left, right }) => right > REACH && left < 1 - REACH);
   }
 

@@ -2,7 +2,7 @@ import { Passing } from '#components/index';
 import { Loot } from '#components/overdrive';
 import { Platform } from '#components/platformer';
 import { clamp, type Entity } from '#engine';
-import { div, Interpolation, mark, Sprites } from '#view';
+import { Interpolation, mark, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { drawEnemyMarks } from '#view/overdrive/build-drawers';
 import { BOSSES } from '#view/overdrive/draw-context';
@@ -22,7 +22,6 @@ import type { DrawContext, Drawer } from './drawers/helpers.ts';
 import { drawers, enemies } from './drawers/index.ts';
 import { Effects } from './effects.ts';
 import { FoxView } from './fox.ts';
-import { mountHudStrip } from './hud-strip.ts';
 import { gateNotesOf, OfferNotes, type Note } from './offer-notes.ts';
 import { mountPapers } from './papers.ts';
 import { pictures } from './pictures.ts';
@@ -31,7 +30,6 @@ import { ScrollingSprites } from './scrolling-sprites.ts';
 import { STAGES } from './stages.ts';
 import { Weather } from './weather.ts';
 import './style.css';
-import './upright.css';
 
 const HINTS: Hints = {
   steer: { control: 'steer', text: 'Steer' },
@@ -76,17 +74,13 @@ function createView(
       stand: pilotPicture(context.ghost, context.ghost.player, 'stand'),
       rise: pilotPicture(context.ghost, context.ghost.player, 'rise'),
     });
-  const strip = div('strip');
-  const updateStrip = mountHudStrip(strip, world);
-  const notes = new OfferNotes(context, strip);
+  const notes = new OfferNotes(context);
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
     locate,
-    hudParent: strip,
     quietEvents: ['charged'],
   });
-  hud.append(strip);
   const { feedback } = overdrive;
   const moment = new Interpolation(world);
   const effects = new Effects(context, art, feedback);
@@ -153,7 +147,6 @@ function createView(
       showPaper(stage, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, places.map(locate), frame.elapsed);
-      updateStrip();
       notes.show(extras.notesOf?.(world) ?? gateNotesOf(world));
       mark(hud, 'gates', gatesToDraw(world).length);
       overdrive.update(stage.music, positionOf);

@@ -4,12 +4,10 @@ import { clamp, type Entity } from 'liftoff-arcade/engine';
 import { Attached } from 'liftoff-arcade/systems';
 import {
   ease,
-  el,
-  formatNumber,
   interpolate,
+  mountScoreboard,
   Particles,
   playEffect,
-  setText,
   Sprites,
   Stopwatches,
 } from 'liftoff-arcade/view';
@@ -71,8 +69,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
   /** When the player last bounced off each platform or spring, by its serial id. */
   const bounces = new Stopwatches<number>();
   const hopper = new HopperView(world, sprites);
-  const score = el('p', { class: 'score-note', 'data-stat': 'score' });
-  hud.append(score);
+  const updateScoreboard = mountScoreboard(hud, world.stats, ['score']);
   const ghost = context.ghost && new GhostView(context.ghost, world, hud);
   /** From 0 to 1: how far the view has moved down to follow a player who has fallen. */
   let fallFollowShare = 0;
@@ -141,7 +138,7 @@ function createView(context: ViewContext<JumpWorld>, art: Art): GameView<JumpEve
       ghost?.draw(sprites, top, frame);
       hopper.draw(at.x, at.y - top, frame);
       sprites.end();
-      setText(score, formatNumber(world.stats.score));
+      updateScoreboard();
     },
   };
 }

@@ -3,7 +3,7 @@ import space from '#assets/space-3d/sounds.json';
 import sounds from '#assets/space-overdrive/sounds.json';
 import { NO_ENTITY, type GameEvent } from '#engine';
 import { perkLevel } from '#systems/overdrive/perk';
-import { playEffect, showBanner, Stopwatches } from '#view';
+import { areFlashesOn, playEffect, showBanner, Stopwatches } from '#view';
 import type { EventEffects, Frame, Point, ViewContext } from '#view';
 import type { Feedback } from '#view/overdrive/feedback';
 import { Tweens } from '#view/overdrive/tweens';
@@ -73,7 +73,7 @@ export class Effects {
   ) {}
 
   readonly hitFlash = (id: number): number =>
-    Math.max(0, 1 - this.timers.secondsSince(id) / HIT_FLASH_SECONDS);
+    areFlashesOn() ? Math.max(0, 1 - this.timers.secondsSince(id) / HIT_FLASH_SECONDS) : 0;
 
   draw(context: DrawContext, { elapsed, time }: Frame): void {
     this.timers.update(time);

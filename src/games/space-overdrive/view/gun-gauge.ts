@@ -5,10 +5,10 @@ import type { SpaceOverdriveWorld } from '../sim/rules.ts';
 
 export const GUN_NAMES = ['Single', 'Twin', 'Spread'];
 
-/** Mounts a gauge of each gun's tier under its player's hearts. Returns a function that refreshes them. */
+/** Mounts a gauge of each gun's tier before its player's perks. Returns a function that refreshes them. */
 export function mountGunGauge(hud: HTMLElement, world: SpaceOverdriveWorld): () => void {
-  const gauges = world.players.map(() => el('p', { class: 'gun', 'data-stat': 'gun' }));
-  hud.querySelectorAll('.hearts').forEach((hearts, seat) => hearts.after(gauges[seat]));
+  const gauges = world.players.map(() => el('li', { class: 'gun', 'data-stat': 'gun' }));
+  hud.querySelectorAll('.perks').forEach((perks, seat) => perks.prepend(gauges[seat]));
   return () =>
     world.players.forEach((ship, seat) => {
       const tier = Math.floor(world.store(Gun).tier[ship]);

@@ -1,5 +1,13 @@
 import { clamp, TICKS_PER_SECOND } from 'liftoff-arcade/engine';
-import { el, mountScoreboard, picture, setAria, setText } from 'liftoff-arcade/view';
+import {
+  el,
+  hudBar,
+  hudMessages,
+  mountScoreboard,
+  picture,
+  setAria,
+  setText,
+} from 'liftoff-arcade/view';
 import { icon } from '../manifest.ts';
 import type { SpaceWorld } from '../sim/rules.ts';
 import './hud.css';
@@ -20,7 +28,8 @@ export function mountHud(parent: HTMLElement, { stats, rules }: SpaceWorld): () 
     el('li', { class: kind }, picture(icon(kind)), el('span', {}, label), el('b')),
   );
   const powerUps = el('ul', { class: 'power-ups' }, ...lines);
-  parent.append(el('div', { class: 'vitals' }, lives, health), powerUps);
+  hudBar(parent).append(el('div', { class: 'vitals' }, lives, health));
+  hudMessages(parent).append(powerUps);
   const updateScoreboard = mountScoreboard(parent, stats, ['score', 'level']);
   let shownHealth: number | undefined;
 

@@ -1,5 +1,5 @@
 import { isLegOver, legOf, standsStill, TICKS_PER_SECOND, type World } from '#engine';
-import { el, Interpolation, mark, picture, pictureUrl, showBanner } from '#view';
+import { el, hudMessages, Interpolation, mark, picture, pictureUrl, showBanner } from '#view';
 import type { Art, GameView, Point, ViewContext } from '#view';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import { Jingles } from '#view/overdrive/jingles';
@@ -81,7 +81,7 @@ export function asLegView(context: ViewContext, view: GameView, extras: LegExtra
   const friends = crew === 1 ? '1 friend flies with you' : `${crew} friends fly with you`;
   const texts = extras.reward ? [extras.reward, ...(crew ? [friends] : [])] : [];
   const lines = texts.map((text) => el('li', {}, text));
-  const rewards = hud.appendChild(el('ul', { class: 'rewards' }, ...lines));
+  const rewards = hudMessages(hud).appendChild(el('ul', { class: 'rewards' }, ...lines));
   const rewardsUntil = legOf(world).since + REWARD_TICKS;
   const seatMarks = hud.querySelectorAll('.seat-mark');
   const moment = new Interpolation(world);

@@ -3,7 +3,7 @@ import { enemies } from '#games/space-overdrive/view/drawers/index';
 import { signPointOf } from '#games/space-overdrive/view/gate-signs';
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
 import { load as loadSpaceView } from '#games/space-overdrive/view/view';
-import { ramp, type GameView, type ViewContext, type ViewFactory } from '#view';
+import { areFlashesOn, ramp, type GameView, type ViewContext, type ViewFactory } from '#view';
 import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
@@ -33,6 +33,7 @@ const transformation = (world: World): Cutscene => ({
       const at = placeInFormation(canvas, world, seat);
       drawRocket(canvas, world, seat, at, { scale: ROCKET_SCALE * unit }, time);
     }
+    if (!areFlashesOn()) return;
     const radius = unit * (1 + 420 * ramp(now, 0, 0.3));
     const glow = context2d.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
     glow.addColorStop(0.25, '#fff');
