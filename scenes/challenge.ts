@@ -17,6 +17,14 @@ import { rivalName, verdictLine } from './parts/verdict.ts';
 const CHECKED = 'Score checked by playing the run again';
 const UNCHECKED = 'Score unchecked: the link does not hold the run';
 
+function whoLeads(runs: readonly CourseRun[]): Child {
+  const [leader, second] = runs.toSorted((a, b) => b.score - a.score);
+  // Another tab may have forgotten them all.
+  if (!leader) return 'No runs yet';
+  if (leader.score === second?.score) return 'A dead heat';
+  return leader.name === undefined ? 'You lead' : [rivalName(leader.name), ' leads'];
+}
+
 /** One course: the challenges that came for it, and its table. It may be a friend's first visit. */
 export class ChallengeScene extends MenuScene<'challenge'> {
   protected render(): Child {
@@ -72,13 +80,7 @@ export class ChallengeScene extends MenuScene<'challenge'> {
     const { manifest, course } = this.route;
     const own = table.find(isOwn);
     const sent = challenges.map((one) => arcade.data.rivals.runOf(one));
-    const [leader, second] = [
-      ...table,
-      ...sent.filter(({ id }) => !table.some((one) => one.id === id)),
-    ].sort((a, b) => b.score - a.score);
-    let heading: Child =
-      leader.name === undefined ? 'You lead' : [rivalName(leader.name), ' leads'];
-    if (leader.score === second?.score) heading = 'A dead heat';
+    const unlisted = sent.filter(({ id }) => !table.some((one) => one.id === id));
     const lines = sent.map((run, i) => {
       const isChecked = challenges[i].replay !== undefined;
       if (own) return verdictLine(own.score, run, { isChecked });
@@ -99,7 +101,7 @@ export class ChallengeScene extends MenuScene<'challenge'> {
     );
     const summary = div(
       {},
-      el('h2', { class: 'verdict' }, heading),
+      el('h2', { class: 'verdict' }, whoLeads([...table, ...unlisted])),
       hint(
         joinPresent([
           describeCourse(manifest, course),

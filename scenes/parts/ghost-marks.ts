@@ -1,46 +1,86 @@
 import type { Arcade } from '#app/arcade';
 import type { PlaySession } from '#app/play-session';
-import { clamp, Velocity } from '#engine';
+import { clamp, Velocity, type World } from '#engine';
 import { interpolate } from '#view/motion';
 import { portrait } from '#view/skins/portrait';
 import { SKINS } from '#view/skins/table';
-import { byId, div, el, mark } from '#view/ui/dom';
+import { byId, el } from '#view/ui/dom';
+import type { Size, Vector } from '#view/viewport';
+
+/** In CSS pixels. */
+const NAME_HEIGHT = 16;
+/** How far above its ghost a name is, as a share of the play area's shorter side. */
+const NAME_RISE = 0.09;
+
+/** A name's middle and width, in CSS pixels. */
+type NamePlace = Vector & { readonly width: number };
+
+/** Keeps the names on the play area, and moves each one that would cover another down a line. */
+function spreadNames(places: readonly NamePlace[], area: Size): void {
+  const placed: NamePlace[] = [];
+  const lowest = area.height - places.length * NAME_HEIGHT;
+  for (const place of places.toSorted((a, b) => a.y - b.y)) {
+    place.x = clamp(place.x, place.width / 2, area.width - place.width / 2);
+    place.y = clamp(place.y, NAME_HEIGHT, lowest);
+    const near = placed.filter(({ x, width }) => Math.abs(x - place.x) < (width + place.width) / 2);
+    place.y = Math.max(place.y, ...near.map(({ y }) => y + NAME_HEIGHT));
+    placed.push(place);
+  }
+}
+
+function moveTo({ style }: HTMLElement, { x, y }: Vector): void {
+  style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
+}
+
+/** Points a rocket the way that it moves. One at rest stays as it is. */
+function turn({ style }: HTMLElement, world: World, uprightAngle: number): void {
+  const { x, y } = world.store(Velocity);
+  const [across, down] = [x[world.player], y[world.player]];
+  if (across !== 0 || down !== 0)
+    style.setProperty('--heading', `${Math.atan2(down, across) - uprightAngle}rad`);
+}
 
 /**
  * Shows each rival of a race by name. The marks lie behind the canvas, where they hide no threat.
  * Returns a function to call on each frame.
  */
 export function mountGhostMarks({ display, viewport }: Arcade, play: PlaySession): () => void {
-  const { hasGhost, rivalFigure: figure } = play.leg;
-  if (!figure) return () => {};
-  const marks = play.ghosts.map(({ name }, place) => {
+  const { hasGhost, rivalFigure } = play.leg;
+  if (!rivalFigure || play.ghosts.length === 0) return () => {};
+  const hud = byId('hud');
+  // It would not say which of several ghosts it means.
+  if (play.ghosts.length > 1) hud.querySelector('.ghost-gap')?.remove();
+  const marks = play.ghosts.map((ghost, i) => {
+    const figure = portrait(rivalFigure, SKINS[rivalFigure][0]);
+    const name = el('bdi', { hidden: !ghost.name }, ghost.name);
     // A view that has a ghost draws the first one's figure itself.
-    const picture = !(hasGhost && place === 0) && portrait(figure, SKINS[figure][0]);
-    const element = div(
-      { class: `ghost-mark ${figure}`, '--place': place },
-      picture,
-      name && el('bdi', {}, name),
-    );
-    return byId('hud').appendChild(element);
+    const isDrawn = hasGhost === true && i === 0;
+    const element = el('div', { class: `ghost-mark ${rivalFigure}` }, !isDrawn && figure, name);
+    return { ghost, element: hud.appendChild(element), figure, name };
   });
-  return () =>
-    play.ghosts.forEach(({ simulation, isFinished }, i) => {
-      const { world, legNumber } = simulation;
-      const isHere = !isFinished && legNumber === play.simulation.legNumber;
-      marks[i].toggleAttribute('hidden', !isHere);
-      if (!isHere) return;
+  return () => {
+    const here = marks.filter(
+      ({ ghost }) => !ghost.isFinished && ghost.simulation.legNumber === play.simulation.legNumber,
+    );
+    for (const one of marks) one.element.toggleAttribute('hidden', !here.includes(one));
+    const area = { width: hud.clientWidth, height: hud.clientHeight };
+    const widths = here.map(({ name }) => name.offsetWidth);
+    const places = here.map(({ ghost: { simulation }, figure }, i) => {
+      const { world } = simulation;
       const point = interpolate(world, world.player, play.alpha);
-      const { x, y } = viewport.normalise(display.view?.project?.(point) ?? point);
-      // A rival who is out of sight in a tower leaves their name at that edge.
-      mark(marks[i], 'beyond', y < 0.08 ? 'above' : y > 0.95 ? 'below' : '');
-      marks[i].style.translate =
-        `${100 * clamp(x, 0.04, 0.96)}cqw ${100 * clamp(y, 0.08, 0.95)}cqh`;
-      const { x: vx, y: vy } = world.store(Velocity);
-      const [across, down] = [vx[world.player], vy[world.player]];
-      if (across !== 0 || down !== 0)
-        marks[i].style.setProperty(
-          '--heading',
-          `${Math.atan2(down, across) - viewport.uprightAngle}rad`,
-        );
+      const share = viewport.normalise(display.view?.project?.(point) ?? point);
+      const [x, y] = [share.x * area.width, share.y * area.height];
+      // A rival who is out of sight in a tower leaves only their name, at that edge.
+      figure.hidden = share.y < 0 || share.y > 1;
+      moveTo(figure, { x, y });
+      turn(figure, world, viewport.uprightAngle);
+      return {
+        x,
+        y: y - NAME_RISE * Math.min(area.width, area.height) - NAME_HEIGHT / 2,
+        width: widths[i],
+      };
     });
+    spreadNames(places, area);
+    here.forEach(({ name }, i) => moveTo(name, places[i]));
+  };
 }

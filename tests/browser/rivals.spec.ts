@@ -147,6 +147,11 @@ for (const game of ['asteroids', 'asteroids-overdrive']) {
     await player.click('Take the challenge', ['splash', 'play']);
     await player.seconds(3.5);
     await expect(page.locator('.ghost-mark bdi:visible')).toHaveText(['Ana', 'Bo', 'Cy']);
+    // They have played alike so far, so they are all in one place.
+    const labels = await page.locator('.ghost-mark bdi').all();
+    const boxes = await Promise.all(labels.map((label) => label.boundingBox()));
+    for (const i of [1, 2])
+      expect(boxes[i].y).toBeGreaterThan(boxes[i - 1].y + boxes[i].height - 1);
     await expect(page.locator('.ghost-mark').first()).toHaveCSS('z-index', '-1');
   });
 }

@@ -1,8 +1,8 @@
 import { Position, type Entity } from '#engine';
 import { el, mark, picture, setChildren } from '#view';
-import type { Point, Size, Vector, ViewContext } from '#view';
+import type { Point, Vector, ViewContext } from '#view';
 import { seatBadge } from '../seat-badges.ts';
-import { keepWithin, spreadOut, type Span } from './sign-layout.ts';
+import { keepWithin, roomAbove, roomBeside, spreadOut, type Layout } from './sign-layout.ts';
 import './signs.css';
 
 /** What is written at something that the player can choose by steering into it. */
@@ -55,15 +55,6 @@ function isRow(points: readonly Vector[], width: number, height: number): boolea
   return width * spread(points.map(({ x }) => x)) >= height * spread(points.map(({ y }) => y));
 }
 
-/** In CSS pixels: the play area's size, each sign's, and the room that signs may take. */
-interface Layout extends Size {
-  readonly boxes: readonly (Size & { readonly margin: number })[];
-  readonly across: Span;
-  readonly down: Span;
-  /** Each touch button's place. */
-  readonly buttons: readonly Readonly<Record<'left' | 'right' | 'top', number>>[];
-}
-
 function measure(hud: HTMLElement, signs: readonly HTMLElement[]): Layout {
   const { left, top, width, height } = hud.getBoundingClientRect();
   const boxes = signs.map((sign) => ({
@@ -77,14 +68,6 @@ function measure(hud: HTMLElement, signs: readonly HTMLElement[]): Layout {
     .map((box) => ({ left: box.left - left, right: box.right - left, top: box.top - top }));
   const [across, down] = [width, height].map((size) => ({ start: GAP, size: size - 2 * GAP }));
   return { width, height, boxes, across, down, buttons };
-}
-
-/** The room down the screen for a sign that spans this stretch across it: it ends at a touch button. */
-function roomAbove({ down, buttons }: Layout, { start, size }: Span): Span {
-  const tops = buttons
-    .filter(({ left, right }) => start < right && start + size > left)
-    .map(({ top }) => top - down.start);
-  return { start: down.start, size: Math.min(down.size, ...tops) };
 }
 
 /**
@@ -134,7 +117,9 @@ export function mountSigns(
       start: spots[i].y * height + box.margin,
       size: box.height,
     }));
-    const toLeft = inRow ? spreadOut(lefts, across, GAP) : keepWithin(lefts, across);
+    const toLeft = inRow
+      ? spreadOut(lefts, across, GAP)
+      : lefts.flatMap((one, i) => keepWithin([one], roomBeside(measured, tops[i], one.size)));
     const rooms = toLeft.map((start, i) => roomAbove(measured, { start, size: boxes[i].width }));
     const lowest = tops.findIndex(({ start }) => tops.every((other) => other.start <= start));
     const toTop = inRow
