@@ -15,15 +15,14 @@ const NAME_RISE = 0.09;
 /** A name's middle and width, in CSS pixels. */
 type NamePlace = Vector & { readonly width: number };
 
-/** Keeps the names on the play area, and moves each one that would cover another down a line. */
+/** Keeps the names on the play area, and moves each one that would cover another up a line. */
 function spreadNames(places: readonly NamePlace[], area: Size): void {
   const placed: NamePlace[] = [];
-  const lowest = area.height - places.length * NAME_HEIGHT;
-  for (const place of places.toSorted((a, b) => a.y - b.y)) {
+  for (const place of places.toSorted((a, b) => b.y - a.y)) {
     place.x = clamp(place.x, place.width / 2, area.width - place.width / 2);
-    place.y = clamp(place.y, NAME_HEIGHT, lowest);
+    place.y = clamp(place.y, places.length * NAME_HEIGHT, area.height - NAME_HEIGHT);
     const near = placed.filter(({ x, width }) => Math.abs(x - place.x) < (width + place.width) / 2);
-    place.y = Math.max(place.y, ...near.map(({ y }) => y + NAME_HEIGHT));
+    place.y = Math.min(place.y, ...near.map(({ y }) => y - NAME_HEIGHT));
     placed.push(place);
   }
 }

@@ -150,8 +150,7 @@ for (const game of ['asteroids', 'asteroids-overdrive']) {
     // They have played alike so far, so they are all in one place.
     const labels = await page.locator('.ghost-mark bdi').all();
     const boxes = await Promise.all(labels.map((label) => label.boundingBox()));
-    for (const i of [1, 2])
-      expect(boxes[i].y).toBeGreaterThan(boxes[i - 1].y + boxes[i].height - 1);
+    for (const i of [1, 2]) expect(boxes[i].y + boxes[i].height).toBeLessThan(boxes[i - 1].y + 1);
     await expect(page.locator('.ghost-mark').first()).toHaveCSS('z-index', '-1');
   });
 }

@@ -58,11 +58,11 @@ export function roomBeside({ across, buttons, width }: Layout, top: Span, size: 
   const level = buttons.filter((button) => top.start + top.size > button.top);
   const start = Math.max(
     across.start,
-    ...level.filter(({ right }) => right < width / 2).map(({ right }) => right),
+    ...level.filter(({ right }) => right < width / 2).map(({ right }) => right + 1),
   );
   const end = Math.min(
     across.start + across.size,
-    ...level.filter(({ left }) => left > width / 2).map(({ left }) => left),
+    ...level.filter(({ left }) => left > width / 2).map(({ left }) => left - 1),
   );
   return end - start >= size ? { start, size: end - start } : across;
 }
