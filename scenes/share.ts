@@ -39,7 +39,7 @@ export class ShareScene extends MenuScene<'share'> {
   private note!: HTMLElement;
   private shortLinkButton!: HTMLElement;
   /** The picture-painting module, downloaded on demand. Undefined if downloading or painting failed. */
-  private painting!: Promise<typeof Painter | undefined>;
+  private painting: Promise<typeof Painter | undefined> = Promise.resolve(undefined);
 
   protected render(): Child {
     const { settings } = this.arcade.data;
@@ -124,7 +124,9 @@ export class ShareScene extends MenuScene<'share'> {
     const leaderboardName = describeLeaderboard(manifest, replay);
     const facts = [formatTicks(replay.ticks), leaderboardName, replay.assisted && 'Assisted'];
     const notes = [name && `by ${name}`, joinPresent(facts)].filter(Boolean);
-    this.painting = import('#view/ui/result-picture')
+    // Each waits for the last, which could otherwise finish later and put the old name back.
+    this.painting = this.painting
+      .then(() => import('#view/ui/result-picture'))
       .then(async (painter) => {
         await painter.paintResult(canvas, manifest, outcome, notes, answers);
         return painter;

@@ -41,6 +41,6 @@ export const sideLevel = (recording: Buffer, stem: number): number =>
 /** Writes the mix to NAME.wav, and its spectrogram to NAME.png. */
 export function saveMix(recording: Buffer, name: string): void {
   ffmpeg(recording, STEMS.mix, 'anull', [`${name}.wav`]);
-  const spectrogram = 'showspectrumpic=size=1400x500:fscale=log:start=40:stop=16000:drange=70';
+  const spectrogram = 'aresample=24000,showspectrumpic=size=1400x512:fscale=log:drange=70';
   ffmpeg(recording, STEMS.mix, spectrogram, ['-update', '1', `${name}.png`]);
 }
