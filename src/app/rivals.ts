@@ -2,6 +2,7 @@ import { checkCourse, unlessThrows, type Replay } from '#engine';
 import { readLink, requireReplay, writeLink, type Challenge } from '#links/challenge';
 import { leaderboardOf, type Result } from '#storage/results';
 import {
+  byCourse,
   courseKey,
   idOfRun,
   type Course,
@@ -53,12 +54,7 @@ export class Rivals {
   /** The table of each course that has a rival and can be played here, the latest first. */
   tables(): CourseRun[][] {
     const { versions } = this.scores.records.games;
-    const courses = new Map<string, CourseRun[]>();
-    for (const run of this.store.runs) {
-      const key = courseKey(run);
-      if (!courses.get(key)?.push(run)) courses.set(key, [run]);
-    }
-    return [...courses.values()]
+    return byCourse(this.store.runs)
       .filter((runs) => !runs.every(isOwn) && unlessThrows(() => checkCourse(runs[0], versions)))
       .map(tableFrom);
   }

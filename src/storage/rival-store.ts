@@ -138,13 +138,16 @@ export class RivalStore {
   }
 }
 
+/** The runs of each course, in the order in which the courses first appear. */
+export function byCourse(runs: readonly CourseRun[]): CourseRun[][] {
+  const courses = new Map<string, CourseRun[]>();
+  for (const run of runs)
+    courses.set(courseKey(run), [...(courses.get(courseKey(run)) ?? []), run]);
+  return [...courses.values()];
+}
+
 function withinLimit(runs: readonly CourseRun[]): CourseRun[] {
   const latestFirst = runs.toSorted((a, b) => b.date - a.date);
-  const courses = new Map<string, CourseRun[]>();
-  for (const run of latestFirst) {
-    const key = courseKey(run);
-    if (!courses.get(key)?.push(run)) courses.set(key, [run]);
-  }
-  const kept = new Set([...courses.values()].flat().slice(0, MOST_RUNS));
+  const kept = new Set(byCourse(latestFirst).flat().slice(0, MOST_RUNS));
   return latestFirst.filter((run) => kept.has(run));
 }

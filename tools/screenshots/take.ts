@@ -184,6 +184,7 @@ const pictures: Record<string, () => Promise<Page>> = {
     await page.keyboard.insertText(`${await linkOf('expert')} ${await linkOf('novice')}`);
     await page.keyboard.press('Enter');
     await page.getByText('Rematch').waitFor();
+    await page.locator('.notice').waitFor({ state: 'detached' });
     return page;
   },
 
