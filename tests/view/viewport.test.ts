@@ -6,7 +6,7 @@ const WIDE = { width: 1280, height: 720 };
 afterEach(() => vi.unstubAllGlobals());
 
 /** A viewport on a page of this size, whose stage has its top left at (10, 20). */
-function showIn(width, height, playArea = WIDE) {
+function showIn(width, height, playArea = WIDE, barHeight = 0) {
   const lengths = {};
   const page = { getBoundingClientRect: () => ({ top: 0, bottom: height, width, height }) };
   const stage = {
@@ -17,6 +17,7 @@ function showIn(width, height, playArea = WIDE) {
   }
   vi.stubGlobal('ResizeObserver', Observer);
   vi.stubGlobal('MutationObserver', Observer);
+  vi.stubGlobal('getComputedStyle', () => ({ paddingTop: `${barHeight}px` }));
   vi.stubGlobal('devicePixelRatio', 1);
   vi.stubGlobal('innerWidth', width);
   vi.stubGlobal('innerHeight', height);
@@ -38,6 +39,11 @@ test('only a wide board is turned, and only for a clear gain', () => {
   expect(showIn(700, 760).isTurned).toBe(false);
   expect(showIn(844, 390).isTurned).toBe(false);
   expect(showIn(844, 390, { width: 422, height: 552 }).isTurned).toBe(false);
+});
+
+test("the board shrinks to leave room for the HUD's bar", () => {
+  expect(showIn(1280, 720, WIDE, 0).zoom).toBe(1);
+  expect(showIn(1280, 720, WIDE, 72).zoom).toBeCloseTo(0.9);
 });
 
 test("turned, the board's right edge is at the top", () => {
