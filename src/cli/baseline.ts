@@ -12,6 +12,8 @@ const NPM_BANNER = /^\s*(> .*\s+){2}/;
 const microseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const schema = v.object({
   game: v.string(),
+  rulesVersion: v.optional(v.number()),
+  fixedWorkUs: v.optional(microseconds),
   seed: v.number(),
   ticks: v.number(),
   firstTick: v.optional(v.number(), 1),
@@ -61,4 +63,22 @@ export function describeWorkload({ ticks, firstTick, seed, options, skill }: Bas
   );
   const from = firstTick > 1 ? ` from tick ${firstTick}` : '';
   return [`${ticks} ${ticks === 1 ? 'tick' : 'ticks'}${from}`, ...settings].join(', ');
+}
+
+/** A sentence for each way in which the baseline timed something other than `profile` did. */
+export function mismatchesOf(baseline: Baseline, profile: Baseline): string[] {
+  const mismatches: string[] = [];
+  // Until baselines recorded it, each of the arcade's games had only version 1.
+  if ((baseline.rulesVersion ?? 1) !== profile.rulesVersion) {
+    const theirs = baseline.rulesVersion
+      ? `is of rules version ${baseline.rulesVersion}`
+      : 'names no rules version';
+    mismatches.push(
+      `The baseline ${theirs}, and this profile is of version ${profile.rulesVersion}.`,
+    );
+  }
+  if (describeWorkload(baseline) !== describeWorkload(profile)) {
+    mismatches.push(`The baseline timed different play (${describeWorkload(baseline)}).`);
+  }
+  return mismatches;
 }

@@ -2,7 +2,7 @@ import { printable } from '#engine';
 import type { Change, Comparison } from '#profiler/compare';
 import type { Profile } from '#profiler/profile';
 import type { TimingStats } from '#profiler/summary';
-import { describeWorkload } from './baseline.ts';
+import { describeWorkload, type Baseline } from './baseline.ts';
 
 /** The first `textColumns` columns are aligned left, and the rest right. */
 function table(rows: string[][], textColumns: number): string {
@@ -22,9 +22,11 @@ function times({ meanUs, p95Us, maxUs }: TimingStats): string[] {
 
 export function describeProfile(profile: Profile): string {
   const { game, runs, warmUpTicks, resolutionUs, systems, tick, slowestTicks } = profile;
-  const systemRows = systems.map((system) => [
+  const ranked = systems.toSorted((a, b) => b.share - a.share);
+  const systemRows = ranked.map((system) => [
     system.name,
     system.phase,
+    time(system.leastUs),
     ...times(system),
     `${(system.share * 100).toFixed(1)}%`,
     system.entities.toFixed(1),
@@ -35,11 +37,20 @@ export function describeProfile(profile: Profile): string {
     time(slow.systemUs),
     time(slow.us),
   ]);
-  const header = ['system', 'phase', 'mean us', 'p95 us', 'max us', 'share', 'entities'];
+  const header = [
+    'system',
+    'phase',
+    'least us',
+    'mean us',
+    'p95 us',
+    'max us',
+    'share',
+    'entities',
+  ];
   return [
     `${game}: ${describeWorkload(profile)}, in ${runs} ${runs === 1 ? 'run' : 'runs'}\n` +
       `Warmed up for ${warmUpTicks} ticks. The clock steps by ${time(resolutionUs)} us.`,
-    table([header, ...systemRows, ['whole tick', '', ...times(tick)]], 2),
+    table([header, ...systemRows, ['whole tick', '', '', ...times(tick)]], 2),
     table([['slowest ticks', 'to blame', 'its us', 'tick us'], ...slowRows], 2),
   ].join('\n\n');
 }
@@ -53,10 +64,13 @@ function changeRow({ name, verdict, beforeUs, afterUs, ratio = NaN }: Change): s
   return [printable(name), verdict, time(beforeUs), time(afterUs), percentChange(ratio)];
 }
 
-export function describeComparison({ drift, changes }: Comparison): string {
+export function describeComparison({ drift, changes }: Comparison, baseline: Baseline): string {
   const rows = changes.filter(({ verdict }) => verdict !== 'same').map(changeRow);
   const header = ['against the baseline', 'verdict', 'before us', 'after us', 'change'];
   const marked =
     rows.length > 0 ? table([header, ...rows], 2) : 'No system changed by more than the noise.';
-  return `${marked}\nThe median system changed by ${percentChange(drift)}, which is put down to the machine and allowed for.`;
+  const machine = baseline.fixedWorkUs
+    ? `The time of fixed work changed by ${percentChange(drift)}, which is put down to the machine and allowed for.`
+    : "The baseline is too old to hold the machine's speed, so no change in it is allowed for.";
+  return `${marked}\n${machine}`;
 }

@@ -18,6 +18,12 @@ export interface Measured {
   doubtUs?: number;
 }
 
+/** What is compared of a profile. Older baselines have no `fixedWorkUs`. */
+export interface Measurement {
+  systems: readonly Measured[];
+  fixedWorkUs?: number;
+}
+
 export interface Change {
   name: string;
   verdict: 'slower' | 'faster' | 'same' | 'added' | 'removed';
@@ -28,7 +34,7 @@ export interface Change {
 }
 
 export interface Comparison {
-  /** The median ratio of new time to baseline time, which mostly reflects the machine's speed. */
+  /** The fixed work's time now, divided by its time in the baseline. It is 1 if that has none. */
   drift: number;
   changes: Change[];
 }
@@ -49,15 +55,14 @@ function byFastestPass({ passMeansUs }: Measured): Reading {
   return { us, doubtUs: percentile(passMeansUs, 0.5) - us };
 }
 
-export function compare(baseline: readonly Measured[], current: readonly Measured[]): Comparison {
-  const hasLeastTimes = baseline.every(({ leastUs }) => leastUs !== undefined);
+export function compare(
+  baseline: Measurement,
+  { systems: current, fixedWorkUs }: Measurement,
+): Comparison {
+  const hasLeastTimes = baseline.systems.every(({ leastUs }) => leastUs !== undefined);
   const [read, noise] = hasLeastTimes ? [byFastestTicks, NOISE] : [byFastestPass, PASS_NOISE];
-  const earlier = new Map(baseline.map((system) => [system.name, read(system)]));
-  const ratios = current.flatMap((system) => {
-    const before = earlier.get(system.name);
-    return before && before.us > 0 ? [read(system).us / before.us] : [];
-  });
-  const drift = (ratios.length > 2 && percentile(ratios, 0.5)) || 1;
+  const earlier = new Map(baseline.systems.map((system) => [system.name, read(system)]));
+  const drift = baseline.fixedWorkUs && fixedWorkUs ? fixedWorkUs / baseline.fixedWorkUs : 1;
 
   const present = current.map((system): Change => {
     const [{ name }, before, after] = [system, earlier.get(system.name), read(system)];

@@ -1,9 +1,11 @@
 import { InputTape, Simulation, type GameDefinition, type Options } from '#engine';
+import { FixedWork } from './fixed-work.ts';
 import { measureResolution, Timings, type Clock } from './timings.ts';
 import { probeRun, entriesOfRun } from './legs.ts';
 import type { ScriptedRun } from './scripted-run.ts';
 import { FastestTimes, slowestTicks, type SlowTick } from './slowest.ts';
-import { durationsOf, mean, summarise, type Summary, type SystemTimingStats } from './summary.ts';
+import { durationsOf, mean, sharesOf, summarise } from './summary.ts';
+import type { Summary, SystemTimingStats } from './summary.ts';
 
 const WARM_UP_TICKS = 30_000;
 const WARM_UP_MS = 1000;
@@ -14,6 +16,7 @@ const PASSES_MS = 6000;
 
 export interface Profile extends Summary {
   game: string;
+  rulesVersion: number;
   seed: number;
   options: Options;
   runs: number;
@@ -21,6 +24,8 @@ export interface Profile extends Summary {
   firstTick: number;
   warmUpTicks: number;
   resolutionUs: number;
+  /** The time of work that never changes, which shows the machine's speed. */
+  fixedWorkUs: number;
   /**
    * In microseconds. `passMeansUs` is the system's mean in each pass. `leastUs` is the mean of each
    * tick's best time in any pass, and `doubtUs` is how much the later passes lowered `leastUs`.
@@ -29,14 +34,22 @@ export interface Profile extends Summary {
   slowestTicks: SlowTick[];
 }
 
-function timeRun(definition: GameDefinition, run: ScriptedRun, timings: Timings): void {
+function timeRun(
+  definition: GameDefinition,
+  run: ScriptedRun,
+  timings: Timings,
+  fixedWork: FixedWork,
+): void {
   const { options, untimed = { inputs: '', ticks: 0 }, inputs } = run;
   const simulation = new Simulation(definition, options);
   probeRun(simulation, timings);
   // `timings` keeps only the latest ticks, so these untimed ones are overwritten.
   const tape = new InputTape(untimed.inputs);
   for (let tick = 0; tick < untimed.ticks; tick++) simulation.step(tape.next());
-  for (const input of inputs) simulation.step(input);
+  for (const input of inputs) {
+    simulation.step(input);
+    fixedWork.time();
+  }
 }
 
 /** Warms up, times the same runs several times, and reports the fastest pass. */
@@ -52,7 +65,8 @@ export function profileRuns(
   let timings = new Timings(entries, ticks, clock);
   let latest = new Timings(entries, ticks, clock);
 
-  const timePass = (): void => runs.forEach((run) => timeRun(definition, run, latest));
+  const fixedWork = new FixedWork(ticks, clock);
+  const timePass = (): void => runs.forEach((run) => timeRun(definition, run, latest, fixedWork));
 
   // The warm-up is timed too, as adding the probe later would make V8 optimise the code again.
   const warmUntil = clock() + WARM_UP_MS;
@@ -77,17 +91,21 @@ export function profileRuns(
   const resolutionMs = measureResolution(clock);
   const summary = summarise(timings, resolutionMs);
   const [least, halfway] = [leastSoFar[passes.length - 1], leastSoFar[passes.length >> 1]];
+  const shares = sharesOf(fastest.totalsMs());
   const profile: Profile = {
     game: definition.id,
+    rulesVersion: definition.rulesVersion,
     seed: runs[0].options.seed,
     options: world.options,
     runs: runs.length,
     firstTick: 1 + (runs[0].untimed?.ticks ?? 0),
     warmUpTicks,
     resolutionUs: resolutionMs * 1000,
+    fixedWorkUs: fixedWork.leastUs,
     ...summary,
     systems: summary.systems.map((system, systemIndex) => ({
       ...system,
+      share: shares[systemIndex],
       passMeansUs: passes.map((means) => means[systemIndex]),
       leastUs: least[systemIndex],
       doubtUs: halfway[systemIndex] - least[systemIndex],

@@ -39,7 +39,15 @@ export class FastestTimes {
 
   /** Each system's mean time in microseconds, over the ticks on which the system ran. */
   meansUs(): number[] {
-    return this.systems.map((least) => 1000 * mean(Array.from(least).filter(Number.isFinite)));
+    return this.timesRun().map((times) => 1000 * mean(times));
+  }
+
+  totalsMs(): number[] {
+    return this.timesRun().map(sum);
+  }
+
+  private timesRun(): number[][] {
+    return this.systems.map((least) => Array.from(least).filter(Number.isFinite));
   }
 }
 

@@ -11,7 +11,7 @@ export interface TimingStats {
 export interface SystemTimingStats extends TimingStats {
   name: string;
   phase: string;
-  /** The system's fraction of the time that all systems took, from 0 to 1. */
+  /** The system's fraction of all systems' time, from 0 to 1, without the machine's pauses. */
   share: number;
   /** The mean number of entities that the system was given. */
   entities: number;
@@ -74,15 +74,31 @@ export function durationsOf(timings: Timings, track: Track): number[] {
   return indicesOf(timings, track).map((index) => track.durations[index]);
 }
 
-/** Each system's times cover the ticks in which it ran. Shares sum to 1, or are 0 if no time passed. */
+/** Each total as a fraction of them all, or 0 if no time passed. */
+export function sharesOf(totals: readonly number[]): number[] {
+  const all = sum(totals);
+  return totals.map((total) => (all > 0 ? total / all : 0));
+}
+
+/**
+ * One pass can't tell a slow tick from a pause of the machine, so no sample counts for more than
+ * the p95. The clock's step is added, as most samples of a quick system read 0 on a coarse clock.
+ */
+function totalWithoutPauses(durationsMs: readonly number[], resolutionMs: number): number {
+  const most = percentile(durationsMs, 0.95) + resolutionMs;
+  return sum(durationsMs.map((duration) => Math.min(duration, most)));
+}
+
+/** Each system's times cover the ticks in which it ran. */
 export function summarise(timings: Timings, resolutionMs: number): Summary {
-  const totals = timings.systems.map((track) => sum(durationsOf(timings, track)));
-  const total = sum(totals);
+  const shares = sharesOf(
+    timings.systems.map((track) => totalWithoutPauses(durationsOf(timings, track), resolutionMs)),
+  );
   const describe = (track: SystemTrack, systemIndex: number): SystemTimingStats => ({
     name: track.name,
     phase: track.phase,
     ...timingStatsOf(durationsOf(timings, track), resolutionMs),
-    share: total > 0 ? totals[systemIndex] / total : 0,
+    share: shares[systemIndex],
     entities: mean(indicesOf(timings, track).map((index) => track.entityCounts[index])),
   });
   return {

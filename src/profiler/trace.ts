@@ -13,19 +13,21 @@ interface TraceEvent {
   name: string;
   /** The category. */
   cat: string;
-  /** The type of event: `X` lasts from `ts` for `dur`, and `C` sets a counter at `ts`. */
-  ph: 'X' | 'C';
+  /** The type of event: `X` lasts from `ts` for `dur`, `C` sets a counter, and `M` gives a name. */
+  ph: 'X' | 'C' | 'M';
   ts: number;
   dur?: number;
   /** The process and thread ids, which choose the event's row in a viewer. */
   pid: number;
   tid: number;
-  args?: Record<string, number>;
+  args?: Record<string, number | string>;
 }
 
 type SpanEvent = TraceEvent & { dur: number };
 type Trace = { traceEvents: TraceEvent[] };
 type Span = Slice & Pick<TraceEvent, 'cat' | 'args'>;
+
+const THREADS = { Simulation: 1, Drawing: 2 };
 
 /** Rounds to eighths of a microsecond, which add exactly, so a viewer sees no false overlaps. */
 function toMicroseconds(ms: number): number {
@@ -69,7 +71,7 @@ function countersOf(timings: Timings, origin: number): TraceEvent[] {
         ph: 'C',
         ts: toMicroseconds(starts[index] - origin),
         pid: 1,
-        tid: 1,
+        tid: THREADS.Simulation,
         args: { entities: counts[index] },
       }));
   };
@@ -77,8 +79,16 @@ function countersOf(timings: Timings, origin: number): TraceEvent[] {
   return [...changes('(world)', timings.wholeTicks), ...systems];
 }
 
-/** The kept ticks as a trace for Perfetto, starting at time 0. */
-export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []): Trace {
+function nameEvent(event: string, tid: number, name: string): TraceEvent {
+  return { name: event, cat: '__metadata', ph: 'M', ts: 0, pid: 1, tid, args: { name } };
+}
+
+/** The kept ticks as a trace for Perfetto, starting at time 0. Its process is named `game`. */
+export function chromeTrace(
+  game: string,
+  timings: Timings,
+  extraSlices: readonly Slice[] = [],
+): Trace {
   const extras = extraSlices
     .filter(({ start, duration }) => Number.isFinite(start) && duration >= 0)
     .toSorted((a, b) => b.duration - a.duration)
@@ -89,8 +99,14 @@ export function chromeTrace(timings: Timings, extraSlices: readonly Slice[] = []
     const ts = toMicroseconds(start - spans[0].start);
     const dur = toMicroseconds(start + duration - spans[0].start) - ts;
     // Extra slices get a track of their own, as they may enclose ticks or lie between them.
-    return { name, cat, ph: 'X', ts, dur, pid: 1, tid: cat === 'frame' ? 2 : 1, args };
+    const tid = cat === 'frame' ? THREADS.Drawing : THREADS.Simulation;
+    return { name, cat, ph: 'X', ts, dur, pid: 1, tid, args };
   });
-  for (const thread of [1, 2]) trimOverlaps(traceEvents.filter(({ tid }) => tid === thread));
-  return { traceEvents: [...traceEvents, ...countersOf(timings, spans[0]?.start ?? 0)] };
+  const names = [nameEvent('process_name', THREADS.Simulation, game)];
+  for (const [name, thread] of Object.entries(THREADS)) {
+    const events = traceEvents.filter(({ tid }) => tid === thread);
+    trimOverlaps(events);
+    if (events.length > 0) names.push(nameEvent('thread_name', thread, name));
+  }
+  return { traceEvents: [...names, ...traceEvents, ...countersOf(timings, spans[0]?.start ?? 0)] };
 }

@@ -202,6 +202,12 @@ test.describe('on the real clock', () => {
     await player.getReady();
     await page.waitForFunction(() => window.arcade.run.state().tick > 60);
     await player.button('Hold').click();
+    const isSorted = async (place) => {
+      const figures = (await column(page, place).allTextContents()).map(parseFloat);
+      return figures[0] > 0 && figures.every((one, i) => i === 0 || one <= figures[i - 1]);
+    };
+    await expect.poll(() => isSorted(5)).toBe(true);
+    await player.button(/^System$/).click();
     await expect(column(page, 1)).toHaveText(runOrder);
     await expect(dock(page)).toContainText(/Clock resolution: \d+ µs\. ~/);
     for (const name of ['Whole tick', 'View', 'Renderer']) {
@@ -210,11 +216,7 @@ test.describe('on the real clock', () => {
     }
 
     await player.button('Mean').click();
-    const isSorted = async () => {
-      const means = (await column(page, 2).allTextContents()).map(Number);
-      return means[0] > 0 && means.every((mean, i) => i === 0 || mean <= means[i - 1]);
-    };
-    await expect.poll(isSorted).toBe(true);
+    await expect.poll(() => isSorted(2)).toBe(true);
 
     const newestBar = await page.locator('.graph').evaluate((graph) => {
       return graph

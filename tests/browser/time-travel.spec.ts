@@ -160,6 +160,7 @@ test('a spike is taller than a lesser one, and opens at its tick', async ({ page
   await expect.poll(() => heightAt(xOf(40))).toBeGreaterThan(70);
   expect((await heightAt(xOf(80))) / (await heightAt(xOf(40)))).toBeCloseTo(0.5, 1);
 
+  await player.button(/^System$/).click();
   const name = await page.locator('.systems tbody th').nth(1).textContent();
   await graph.click({ position: { x: xOf(80) + 3, y: height / 2 } });
   await expect(page.locator('.breakdown')).toContainText(

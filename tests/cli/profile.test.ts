@@ -29,6 +29,32 @@ test('--json lists the systems in run order, and --trace holds every tick', () =
   expect(traceEvents.filter(({ cat }) => cat === 'tick')).toHaveLength(200);
 });
 
+test('the table ranks the systems by their share', () => {
+  const shares = profile('jump', '--ticks', '200')
+    .stdout.match(/[\d.]+(?=%)/g)
+    .map(Number);
+  expect(shares).toHaveLength(names.length);
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+});
+
+test('names a baseline of another rules version, or of none, and still compares', () => {
+  const game = ['jump-overdrive', '--ticks', '20'];
+  const first = JSON.parse(profile(...game, '--rules-version', '1', '--json').stdout);
+  expect(first.fixedWorkUs).toBeGreaterThan(0);
+  const against = (baseline, ...flags) =>
+    profile(...game, ...flags, '--baseline', file('rules.json', JSON.stringify(baseline)));
+  expect(against(first).stderr).toContain(
+    'is of rules version 1, and this profile is of version 2',
+  );
+  const old = { ...first, rulesVersion: undefined, fixedWorkUs: undefined };
+  expect(against(old).stderr).toContain('names no rules version, and this profile is of version 2');
+  expect(against(old, '--rules-version', '1')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining("too old to hold the machine's speed"),
+  });
+});
+
 test.each(['utf8', 'utf16le'])('compares with a %s baseline that starts with a BOM', (encoding) => {
   const systems = result.systems.with(0, { name: 'retired', passMeansUs: [1] });
   const text = `\ufeff${JSON.stringify({ ...result, systems })}\r\n`;

@@ -35,6 +35,11 @@ test('leaves out the warm-up, and blames the system that spiked', () => {
 
 const measured = (systems) =>
   Object.entries(systems).map(([name, us]) => ({ name, passMeansUs: [us].flat() }));
+const markedIn = ({ changes }) =>
+  Object.fromEntries(
+    changes.filter(({ verdict }) => verdict !== 'same').map(({ name, verdict }) => [name, verdict]),
+  );
+const ALL_SLOWER = { a: 'slower', b: 'slower', c: 'slower' };
 
 test.each([
   ['a doubling', { a: 20, b: 10, c: 10 }, { a: 'slower' }],
@@ -42,32 +47,34 @@ test.each([
   ['a small change', { a: 11, b: 10, c: 9 }, {}],
   ['one disturbed pass', { a: [10, 90, 10], b: 10, c: 10 }, {}],
   ['a change within the spread of the passes', { a: [20, 40, 60], b: 10, c: 10 }, {}],
-  ['a slower machine', { a: 20, b: 20, c: 20 }, {}],
+  ['a doubling of everything', { a: 20, b: 20, c: 20 }, ALL_SLOWER],
   ['another schedule', { a: 10, b: 10, d: 10 }, { c: 'removed', d: 'added' }],
 ])('compares %s with an old baseline', (_, after, expected) => {
-  const { changes } = compare(measured({ a: 10, b: 10, c: 10 }), measured(after));
-  const marked = changes.filter(({ verdict }) => verdict !== 'same');
-  expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
+  const baseline = { systems: measured({ a: 10, b: 10, c: 10 }) };
+  expect(markedIn(compare(baseline, { systems: measured(after), fixedWorkUs: 2 }))).toEqual(
+    expected,
+  );
 });
 
 test.each([
   ['a tenth more', { a: 5.5, b: 10, c: 10, d: 0.2 }, { a: 'slower' }],
   ['a tenth less', { a: 4.5, b: 10, c: 10, d: 0.2 }, { a: 'faster' }],
   ['small changes', { a: 5.1, b: 10.3, c: 10, d: 0.3 }, {}],
-  ['a slower machine', { a: 10, b: 20, c: 20, d: 0.4 }, {}],
-  ['a doubling on a slower machine', { a: 20, b: 20, c: 20, d: 0.4 }, { a: 'slower' }],
+  ['a doubling of every system', { a: 10, b: 20, c: 20, d: 0.4 }, ALL_SLOWER],
+  ['a slower machine', { a: 10, b: 20, c: 20, d: 0.4, fixed: 2 }, {}],
+  ['a doubling on a slower machine', { a: 20, b: 20, c: 20, d: 0.4, fixed: 2 }, { a: 'slower' }],
   ['a time that was still falling', { a: [5.5, 0.6], b: 10, c: 10, d: 0.2 }, {}],
 ])('compares %s by its least times', (_, after, expected) => {
-  const least = (systems) =>
-    measured(systems).map(({ name, passMeansUs: [leastUs, doubtUs] }) => ({
+  const least = ({ fixed = 1, ...systems }) => ({
+    fixedWorkUs: fixed,
+    systems: measured(systems).map(({ name, passMeansUs: [leastUs, doubtUs] }) => ({
       name,
       passMeansUs: [99],
       leastUs,
       doubtUs,
-    }));
-  const { changes } = compare(least({ a: 5, b: 10, c: 10, d: 0.2 }), least(after));
-  const marked = changes.filter(({ verdict }) => verdict !== 'same');
-  expect(Object.fromEntries(marked.map(({ name, verdict }) => [name, verdict]))).toEqual(expected);
+    })),
+  });
+  expect(markedIn(compare(least({ a: 5, b: 10, c: 10, d: 0.2 }), least(after)))).toEqual(expected);
 });
 
 test.each([
@@ -97,4 +104,14 @@ test("a system's least time leaves out pauses that spoil every pass", () => {
   const [system] = profileRuns(game, scriptBotRuns(game, { seed: 0 }, 10), clock).profile.systems;
   expect(Math.min(...system.passMeansUs)).toBeGreaterThan(1500);
   expect(system.leastUs).toBe(1000);
+});
+
+test('shares leave out pauses, and count a system that is dear only now and then', () => {
+  let calls = 0;
+  const { game, clock } = rig({
+    paused: () => (++calls % 101 === 0 ? 900 : 1),
+    seldom: ({ tick }) => (tick === 50 ? 300 : 0),
+  });
+  const { profile } = profileRuns(game, scriptBotRuns(game, { seed: 0 }, 100), clock);
+  expect(profile.systems.map(({ share }) => share)).toEqual([0.25, 0.75]);
 });

@@ -14,10 +14,19 @@ test('gives exact figures, in run order', () => {
     ticks: 100,
     tick: { meanUs: 100_000, maxUs: 149_500 },
     systems: [
-      { name: 'rising', meanUs: 50_500, p95Us: 95_000, maxUs: 100_000, share: 0.505 },
-      { name: 'flat', phase: 'move', meanUs: 49_500, share: 0.495, averagedOver: 1 },
+      { name: 'rising', meanUs: 50_500, p95Us: 95_000, maxUs: 100_000 },
+      { name: 'flat', phase: 'move', meanUs: 49_500, averagedOver: 1 },
     ],
   });
+});
+
+test.each([0, 0.005, 0.1])('a pause moves no share, with a clock step of %d ms', (stepMs) => {
+  const paused = ({ tick }) => 0.002 + (tick % 200 === 0 ? 15 : 0);
+  const timings = rig({ paused, dear: () => 0.0107 }, stepMs).play(600);
+  const [cheap, dear] = summarise(timings, stepMs).systems;
+  expect(cheap.meanUs).toBeGreaterThan(5 * dear.meanUs);
+  expect(dear.share).toBeCloseTo(0.82, 1);
+  expect(cheap.share + dear.share).toBeCloseTo(1);
 });
 
 test('covers only the ticks still kept', () => {

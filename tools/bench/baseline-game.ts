@@ -1,5 +1,7 @@
-// Asteroids Overdrive with one more system, whose work is set by the variable WORK.
+// Asteroids Overdrive with one more system, whose work is set by the variable WORK. With ALL_TWICE
+// set, every system takes twice as long.
 import { defineGame } from '#engine/game';
+import type { System } from '#engine/system';
 import { findGame } from '#games/index';
 import { defineSystem, length, Position } from '#public/engine';
 
@@ -20,13 +22,28 @@ const survey = defineSystem({
   },
 });
 
+function twiceAsSlow(system: System): System {
+  return {
+    ...system,
+    run(...given) {
+      const start = performance.now();
+      system.run(...given);
+      const end = 2 * performance.now() - start;
+      while (performance.now() < end);
+    },
+  };
+}
+
 const { spec } = findGame('asteroids-overdrive', 1);
 
 const game = defineGame({
   ...spec,
   schedule(rules) {
-    const schedule = spec.schedule(rules);
-    return { ...schedule, move: [...(schedule.move ?? []), survey] };
+    const plain = spec.schedule(rules);
+    const schedule = { ...plain, move: [...(plain.move ?? []), survey] };
+    if (!process.env.ALL_TWICE) return schedule;
+    const phases = Object.entries(schedule);
+    return Object.fromEntries(phases.map(([phase, systems]) => [phase, systems.map(twiceAsSlow)]));
   },
 });
 

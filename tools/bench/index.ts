@@ -9,6 +9,7 @@ import { checkCapacity, compareVersions } from './builds.ts';
 import { checkClimb } from './climb.ts';
 import { checkPace } from './pace.ts';
 import { checkProfiler } from './profiler-accuracy.ts';
+import { checkRanking } from './ranking.ts';
 import { checkReplayLimits } from './replay-limits.ts';
 import type { Settings } from './report.ts';
 import { checkRollback } from './rollback.ts';
@@ -31,14 +32,15 @@ const parts: Record<string, Part> = {
   download: [targets.download, 'The download to Home and to each game'],
   replays: [checkReplayLimits, 'Refusing oversized replays, and reading long ones'],
   profiler: [checkProfiler, 'The profiler against a known busy-wait'],
-  baseline: [checkBaseline, 'How often --baseline marks a change of --percent'],
+  ranking: [checkRanking, 'How often the dearest system comes first on a busy machine'],
+  baseline: [checkBaseline, 'How often --baseline marks a change of --percent there'],
   climb: [checkClimb, "Whether the bot climbs Doodle Jump's tower on each of --seeds"],
   pace: [checkPace, "The Space Game's pace over --seeds"],
 };
 
 const options = {
   seeds: { type: 'string', default: '100' },
-  percent: { type: 'string', default: '10' },
+  percent: { type: 'string', default: '25' },
   list: { type: 'boolean' },
 } as const;
 

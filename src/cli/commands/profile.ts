@@ -3,7 +3,7 @@ import { compare, type Comparison } from '#profiler/compare';
 import { profileRuns } from '#profiler/profile';
 import { chromeTrace } from '#profiler/trace';
 import { readInteger } from '../arguments.ts';
-import { describeWorkload, readBaseline } from '../baseline.ts';
+import { mismatchesOf, readBaseline } from '../baseline.ts';
 import type { Command } from '../command.ts';
 import { writeText } from '../files.ts';
 import { gameFlags } from '../game-arguments.ts';
@@ -47,15 +47,14 @@ export const profile: Command = {
       : undefined;
 
     const { profile: result, timings } = profileRuns(definition, runs, () => performance.now());
-    if (tracePath) writeText(tracePath, 'trace', JSON.stringify(chromeTrace(timings)));
-    if (baseline && describeWorkload(baseline) !== describeWorkload({ ...result, skill })) {
-      printProblem(`The baseline timed different play (${describeWorkload(baseline)}).`);
-    }
-    const comparison = baseline && compare(baseline.systems, result.systems);
+    if (tracePath)
+      writeText(tracePath, 'trace', JSON.stringify(chromeTrace(definition.id, timings)));
+    if (baseline) for (const one of mismatchesOf(baseline, { ...result, skill })) printProblem(one);
+    const comparison = baseline && compare(baseline, result);
     if (values.has('json')) printJson({ ...result, skill, comparison });
     else {
       console.log(describeProfile(result));
-      if (comparison) console.log(`\n${describeComparison(comparison)}`);
+      if (comparison) console.log(`\n${describeComparison(comparison, baseline)}`);
     }
     if (comparison && limit !== undefined) failIfSlowerBy(limit, comparison);
   },

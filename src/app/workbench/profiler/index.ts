@@ -30,8 +30,8 @@ export function createProfiler(context: PanelContext): Panel {
       { name: 'view', ...view },
       { name: 'renderer', ...renderer },
     ]);
-    const trace = JSON.stringify(chromeTrace(timings, slices));
-    saveFile(`${simulation.definition.id}-trace.json`, trace);
+    const { id } = simulation.definition;
+    saveFile(`${id}-trace.json`, JSON.stringify(chromeTrace(id, timings, slices)));
   }
 
   const graph = el('canvas', {
@@ -87,7 +87,7 @@ export function createProfiler(context: PanelContext): Panel {
       drawGraph(graph, (drawnFrames = frames.slice()), frameInBreakdown);
       setText(
         unitsNote,
-        `Microseconds a tick, over the last ${timings.count} ticks. View and renderer are JavaScript time a frame, without the GPU's.`,
+        `Microseconds a tick, over the last ${timings.count} ticks. Share leaves out spikes. View and renderer are JavaScript time a frame, without the GPU's.`,
       );
     },
   };

@@ -18,7 +18,7 @@ export interface SystemTable {
   show(summary: Summary, view: TimingStats, renderer: TimingStats): void;
 }
 
-/** The systems in run order until a heading sorts them, with the view and the renderer below. */
+/** The systems by their share until a heading sorts them, with the view and the renderer below. */
 export function createTable({ session, profile, goTo, inspect }: PanelContext): SystemTable {
   const { simulation, timeline } = session;
   const { timings } = profile;
@@ -41,8 +41,8 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
   const viewRow = legendRow('View', VIEW_COLOUR);
   const rendererRow = legendRow('Renderer', RENDERER_COLOUR);
   const body = el('tbody', {}, ...rows);
-  let sortKey: SortKey = 'order';
-  let descending = false;
+  let sortKey: SortKey = 'share';
+  let descending = true;
   let systems: Summary['systems'] = [];
 
   const headings = Object.entries(COLUMNS).map(([label, key]) => {
@@ -54,13 +54,21 @@ export function createTable({ session, profile, goTo, inspect }: PanelContext): 
     return el('th', { scope: 'col', 'data-key': key }, toolButton(label, sort));
   });
 
+  function sortValue(index: number): number {
+    if (sortKey === 'order') return index;
+    const value = systems[index]?.[sortKey] ?? 0;
+    // Rounded as it is shown, so that rows with next to no share don't keep changing places.
+    return sortKey === 'share' ? Math.round(100 * value) : value;
+  }
+
   function sortRows(): void {
     for (const heading of headings) {
       const direction = descending ? 'descending' : 'ascending';
       heading.setAttribute('aria-sort', heading.dataset.key === sortKey ? direction : 'none');
     }
-    const value = (i: number): number => (sortKey === 'order' ? i : (systems[i]?.[sortKey] ?? 0));
-    const order = [...rows.keys()].sort((a, b) => (value(a) - value(b)) * (descending ? -1 : 1));
+    const order = [...rows.keys()].sort(
+      (a, b) => (sortValue(a) - sortValue(b)) * (descending ? -1 : 1),
+    );
     const sortedRows = order.map((i) => rows[i]);
     showRows(body, sortedRows);
   }
