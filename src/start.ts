@@ -32,10 +32,14 @@ declare global {
 const RECORDS_WAIT_MS = 1000;
 
 class Game extends Phaser.Game {
+  needsPainting = (): boolean => true;
+
   /** Any error in a frame ends Phaser's loop, so the error dialog is shown whatever the source. */
   override step(time: number, delta: number): void {
     try {
-      super.step(time, delta);
+      // A headless step does all but paint, so the canvas keeps its picture and the GPU rests.
+      if (this.needsPainting()) super.step(time, delta);
+      else this.headlessStep(time, delta);
     } catch (error) {
       window.showFault(error);
       throw error;
@@ -82,7 +86,8 @@ export function startArcade({ games: manifests, storageName }: ArcadeSpec): void
     crossTabChannel?.postMessage('saved'),
   );
   const arcade = assemble(phaser, data);
-  const { navigator } = arcade;
+  const { navigator, display } = arcade;
+  phaser.needsPainting = () => display.needsPainting();
   const recordsRead = Promise.race([
     refreshRecords(arcade, urlParameters.seed),
     new Promise((giveUp) => data.mayLackRecords || setTimeout(giveUp, RECORDS_WAIT_MS)),

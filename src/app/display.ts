@@ -17,6 +17,8 @@ export class Display {
   world: World | undefined;
   /** The run that is being drawn. `follow` sets it. */
   session: Session | undefined;
+  /** The hash of the still run that the canvas shows, or undefined if it must be painted again. */
+  private paintedHash: string | undefined;
 
   constructor(
     private readonly phaser: Phaser.Game,
@@ -24,6 +26,11 @@ export class Display {
   ) {
     // The view is rebuilt once a frame, however many seeks there were.
     phaser.events.on(Phaser.Core.Events.PRE_STEP, () => this.session?.hasJumped && this.redraw());
+    // A resize clears the canvas, and a browser may drop the picture of a tab that was left.
+    const forgetPicture = (): void => (this.paintedHash = undefined);
+    phaser.scale.on(Phaser.Scale.Events.RESIZE, forgetPicture);
+    addEventListener('focus', forgetPicture);
+    navigator.onChange(forgetPicture);
   }
 
   /** Whether the screen is one on which the run's time passes. */
@@ -43,6 +50,17 @@ export class Display {
   get canRender(): boolean {
     const { renderer } = this.phaser;
     return !('gl' in renderer && (renderer.contextLost || renderer.gl.isContextLost()));
+  }
+
+  /**
+   * Whether the coming frame can look different from the last. Ask once a frame. The hash is what
+   * tells, as the workbench and `window.arcade` can step or edit a run that stands still.
+   */
+  needsPainting(): boolean {
+    const { session, paintedHash } = this;
+    const isStill = this.timeScale === 0 && this.canRender && !session?.hasJumped;
+    this.paintedHash = isStill ? (session?.simulation.run.hash() ?? '') : undefined;
+    return !isStill || this.paintedHash !== paintedHash;
   }
 
   /** Shows the run that belongs to the present screen, if any. Call it after each navigation. */

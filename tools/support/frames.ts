@@ -51,6 +51,8 @@ export function installFrameDriver(now = 0): void {
   };
   window.paintFrame = () => {
     painting = true;
+    // The arcade paints a still run once, and again when its window regains the focus.
+    dispatchEvent(new Event('focus'));
     try {
       window.runFrames(1, 0);
     } finally {

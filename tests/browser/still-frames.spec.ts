@@ -1,0 +1,42 @@
+import { expect, test } from './support/fixture.ts';
+
+/** How often the canvas is cleared or drawn on in the next frames. */
+const drawCallsIn = (page, frames) =>
+  page.evaluate((count) => {
+    const canvas = document.querySelector('#canvas-host canvas');
+    const gl = canvas.getContext('webgl') ?? canvas.getContext('webgl2');
+    const names = ['clear', 'drawArrays', 'drawElements'];
+    let calls = 0;
+    for (const name of names) gl[name] = () => calls++;
+    window.runFrames(count, 1000 / 60);
+    for (const name of names) delete gl[name];
+    return calls;
+  }, frames);
+
+async function expectOneMorePicture(page) {
+  await expect.poll(() => drawCallsIn(page, 2)).toBeGreaterThan(0);
+  await expect.poll(() => drawCallsIn(page, 2)).toBe(0);
+  expect(await drawCallsIn(page, 30)).toBe(0);
+}
+
+for (const game of ['jump', 'space-overdrive']) {
+  test(`${game} is drawn on a menu or on Pause only when its picture changes`, async ({
+    page,
+    player,
+  }) => {
+    await player.visit(`?game=${game}&seed=7`);
+    await expectOneMorePicture(page);
+    await player.start();
+    await player.frames(2);
+    expect(await drawCallsIn(page, 10)).toBeGreaterThanOrEqual(20);
+
+    await player.press('Escape', 'pause');
+    await expectOneMorePicture(page);
+    await player.idle(1);
+    await expectOneMorePicture(page);
+    await player.run('editStats', { score: 5 });
+    await expectOneMorePicture(page);
+    await page.setViewportSize({ width: 900, height: 600 });
+    await expectOneMorePicture(page);
+  });
+}
