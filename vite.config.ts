@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { earlyHome } from './src/vite/early-home.ts';
 import { liftoffArcade } from './src/vite/index.ts';
 
 const art = (name: string): string => join(import.meta.dirname, 'assets/arcade', name);
@@ -31,22 +32,30 @@ const chunks = [
   { name: 'tower', test: under(/^src\/games\/jump-overdrive\/sim/) },
 ];
 
+// What Voyage imports as it starts. A press on the page's own Home fetches them beside the menus.
+const voyageModules = ['sim/game', 'view/jump-leg', 'view/summary']
+  .map((name) => `src/games/voyage/${name}`)
+  .concat('src/games/jump-overdrive/view/summary');
+
 export default defineConfig(({ mode }) => ({
-  plugins: liftoffArcade({
-    main: join(import.meta.dirname, 'src/main.ts'),
-    title: 'Liftoff Arcade',
-    shortTitle: 'Liftoff',
-    description: 'Seven arcade games, right in your browser. Can you beat this?',
-    appIcons: [
-      { file: art('icon-192.png'), sizes: '192x192' },
-      { file: art('icon-512.png'), sizes: '512x512' },
-      { file: art('icon-maskable.png'), sizes: '512x512', purpose: 'maskable' },
-      { file: art('icon-apple-touch.png'), sizes: '180x180', purpose: 'apple' },
-    ],
-    preview: art('preview.jpg'),
-    // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
-    trimsPhaser: mode !== 'test',
-  }),
+  plugins: [
+    earlyHome({ voyage: voyageModules }),
+    liftoffArcade({
+      main: join(import.meta.dirname, 'src/main.ts'),
+      title: 'Liftoff Arcade',
+      shortTitle: 'Liftoff',
+      description: 'Seven arcade games, right in your browser. Can you beat this?',
+      appIcons: [
+        { file: art('icon-192.png'), sizes: '192x192' },
+        { file: art('icon-512.png'), sizes: '512x512' },
+        { file: art('icon-maskable.png'), sizes: '512x512', purpose: 'maskable' },
+        { file: art('icon-apple-touch.png'), sizes: '180x180', purpose: 'apple' },
+      ],
+      preview: art('preview.jpg'),
+      // The parts of a trimmed Phaser throw outside a browser, so unit tests do without them.
+      trimsPhaser: mode !== 'test',
+    }),
+  ],
   build: {
     outDir: 'dist/site',
     rolldownOptions: { output: { codeSplitting: { groups: chunks } } },

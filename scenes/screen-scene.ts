@@ -24,7 +24,9 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
 
   // Phaser reuses a scene's instance, so everything is made afresh here.
   create(route: Route<Name>): void {
-    const oldRoot = route === this.route && this.root.isConnected ? this.root : undefined;
+    // The page itself may be showing Home before this scene first does.
+    const isSameRoute = route === (this.route ?? route);
+    const oldRoot = isSameRoute ? document.querySelector(`.screen.${this.screen}`) : null;
     const scrollTop = oldRoot?.scrollTop ?? 0;
     this.route = route;
     this.listeners = new AbortController();
@@ -34,7 +36,7 @@ export abstract class ScreenScene<Name extends ScreenName> extends Phaser.Scene 
     this.onLeave(() => this.listeners.abort());
     this.opened();
     // A screen that is only refreshed doesn't replay its opening animation.
-    this.root.classList.toggle('again', oldRoot !== undefined);
+    this.root.classList.toggle('again', oldRoot !== null);
     if (oldRoot) this.root.scrollTop = scrollTop;
   }
 

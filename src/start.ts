@@ -18,6 +18,8 @@ import { UrlParameters } from '#app/url-parameters';
 import type { GameDefinition, Run } from '#engine';
 import { holdsChallenge } from '#links/fragment';
 import { defineManifest, type ManifestSpec } from '#view/define-manifest';
+import { byId } from '#view/ui/dom';
+import { controlsIn, nameOf } from '#view/ui/focus';
 import { showNotice } from '#view/ui/notices';
 
 declare global {
@@ -114,7 +116,12 @@ function showFirstScreen(arcade: Arcade): void {
   for (const scene of createScenes(arcade)) phaser.scene.add('', scene);
   // A redirect may have escaped the `#`, which leaves the challenge in the query.
   const { href } = location;
+  const earlyPress = document.querySelector<HTMLElement>('[data-pressed]')?.dataset.pressed;
   openGame(arcade, urlParameters.manifest);
+  if (earlyPress)
+    controlsIn(byId('screen'))
+      .find((one) => nameOf(one) === earlyPress)
+      ?.click();
   if (holdsChallenge(href)) openLink(arcade, href);
   if (urlParameters.opensWorkbench) arcade.workbench.set(true);
   void offerBackupIfAtRisk(arcade);

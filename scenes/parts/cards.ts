@@ -36,29 +36,18 @@ export function featuredCard(arcade: Arcade, manifest: Manifest): HTMLElement {
   );
 }
 
-/** Home's row of games. A Classic game is a button on the card of its Overdrive game. */
 export function gameCards(arcade: Arcade): HTMLElement {
-  const { playable, featured } = arcade.games;
-  const cards = playable
-    .filter((one) => one !== featured && !playable.some(({ id }) => id === one.overdriveOf))
-    .map((one) =>
-      gameCard(
-        arcade,
-        one,
-        playable.find(({ overdriveOf }) => overdriveOf === one.id),
-      ),
-    );
+  const cards = arcade.games.cards.map(({ game, classic }) => gameCard(arcade, game, classic));
   return div({ class: 'cards', 'data-count': cards.length }, cards);
 }
 
 /** An Overdrive game starts at once. Any other opens its landing page, which says how to play. */
-function gameCard(arcade: Arcade, original: Manifest, overdrive?: Manifest): HTMLElement {
+function gameCard(arcade: Arcade, manifest: Manifest, classic?: Manifest): HTMLElement {
   const { data, navigator } = arcade;
-  const manifest = overdrive ?? original;
   const { title, tagline, accent, card } = manifest;
   const text = span('card-text', el('strong', {}, title), span({}, tagline));
-  const open = (): void => navigator.openLandingPage(original);
-  const play = overdrive ? (): void => startRun(arcade, overdrive) : open;
+  const open = (): void => navigator.openLandingPage(classic ?? manifest);
+  const play = classic ? (): void => startRun(arcade, manifest) : open;
   // The group tells a screen reader whose buttons it has reached.
   return div(
     { class: 'game-card', role: 'group', 'aria-label': title, '--accent': accent },
@@ -67,7 +56,7 @@ function gameCard(arcade: Arcade, original: Manifest, overdrive?: Manifest): HTM
       'row',
       (data.hasPlayed(manifest) || bestOf(data, manifest)) &&
         topTenButton(arcade, manifest, { 'data-beneath': true }),
-      overdrive && smallButton('Classic', open, { name: original.title, 'data-beneath': true }),
+      classic && smallButton('Classic', open, { name: classic.title, 'data-beneath': true }),
     ),
   );
 }

@@ -28,7 +28,7 @@ export class Display {
     phaser.events.on(Phaser.Core.Events.PRE_STEP, () => this.session?.hasJumped && this.redraw());
     // A resize clears the canvas, and a browser may drop the picture of a tab that was left.
     const forgetPicture = (): void => (this.paintedHash = undefined);
-    phaser.scale.on(Phaser.Scale.Events.RESIZE, forgetPicture);
+    phaser.scale.on('resize', forgetPicture);
     addEventListener('focus', forgetPicture);
     navigator.onChange(forgetPicture);
   }

@@ -10,6 +10,8 @@ export class Games implements KnownGames {
   readonly playable: readonly Manifest[];
   /** The game at the top of Home. Its daily run extends the streak. */
   readonly featured: Manifest | undefined;
+  /** Home's row of cards. A Classic game is a button on the card of its Overdrive game. */
+  readonly cards: readonly { game: Manifest; classic?: Manifest }[];
   /** On a site of one game, that game. Its landing page stands in for Home. */
   readonly only: Manifest | undefined;
   /** A summary of every rules version of each game, available before the rules download. */
@@ -20,6 +22,12 @@ export class Games implements KnownGames {
     this.playable = this.all.filter(({ rules }) => !rules.isTool);
     this.only = this.all.length === 1 ? this.playable.at(0) : undefined;
     this.featured = this.playable.find(({ daily }) => daily);
+    this.cards = this.playable
+      .filter((one) => one !== this.featured && !this.find(one.overdriveOf ?? ''))
+      .map((one) => {
+        const overdrive = this.playable.find(({ overdriveOf }) => overdriveOf === one.id);
+        return overdrive ? { game: overdrive, classic: one } : { game: one };
+      });
     this.versions = this.all.flatMap(({ rules }) => rules.versions);
   }
 

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import type { Alias, Plugin, UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { isolationHeaders } from '#cli/isolation-headers';
 import { packageRoot } from '#cli/package-info';
 import { buildStamp } from './build-stamp.ts';
 import { installable, WEB_MANIFEST, webManifestOf } from './installable.ts';
 import { lazyRules } from './lazy-rules.ts';
-import { libraryModule, libraryRoot } from './library.ts';
+import { ALIASES, libraryRoot } from './library.ts';
 import { minifySvg } from './minify-svg.ts';
 import { page } from './page.ts';
 import { publicAddress } from './public-address.ts';
@@ -20,13 +20,6 @@ import { trimmedPhaser, wholePhaser } from './trimmed-phaser.ts';
 export type { Site };
 
 const { resolve } = createRequire(import.meta.url);
-
-/** Every import of the package gives this copy, as a page must hold only one engine. */
-const ALIASES: Alias[] = [
-  { find: /^liftoff-arcade$/, replacement: libraryModule('src/index') },
-  { find: 'liftoff-arcade/assets', replacement: join(libraryRoot, 'assets') },
-  { find: /^liftoff-arcade\/([\w/-]+)$/, replacement: libraryModule('src/public/$1') },
-];
 
 /** The Vite plugins that make a site: its page, Phaser, offline play and licences. */
 export function liftoffArcade(given: Site): Plugin[] {

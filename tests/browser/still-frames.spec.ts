@@ -13,10 +13,14 @@ const drawCallsIn = (page, frames) =>
     return calls;
   }, frames);
 
-async function expectOneMorePicture(page) {
-  await expect.poll(() => drawCallsIn(page, 2)).toBeGreaterThan(0);
-  await expect.poll(() => drawCallsIn(page, 2)).toBe(0);
+async function expectStill(page) {
+  await drawCallsIn(page, 2);
   expect(await drawCallsIn(page, 30)).toBe(0);
+}
+
+async function expectOneMorePicture(page) {
+  await expect.poll(() => drawCallsIn(page, 1)).toBeGreaterThan(0);
+  await expectStill(page);
 }
 
 for (const game of ['jump', 'space-overdrive']) {
@@ -25,13 +29,13 @@ for (const game of ['jump', 'space-overdrive']) {
     player,
   }) => {
     await player.visit(`?game=${game}&seed=7`);
-    await expectOneMorePicture(page);
+    await expectStill(page);
     await player.start();
     await player.frames(2);
     expect(await drawCallsIn(page, 10)).toBeGreaterThanOrEqual(20);
 
     await player.press('Escape', 'pause');
-    await expectOneMorePicture(page);
+    await expectStill(page);
     await player.idle(1);
     await expectOneMorePicture(page);
     await player.run('editStats', { score: 5 });

@@ -1,53 +1,17 @@
 // What a first visit downloads from the production build, counted between browser and server.
-import { createServer } from 'node:http';
-import { gzipSync } from 'node:zlib';
 import { chromium, expect, type Browser, type Locator } from '@playwright/test';
-import { listen } from '#cli/listen';
 import { launchOptions } from '../browser.ts';
 import { TSX_HELPER } from '../support/frames.ts';
 import { Player } from '../support/player.ts';
 import { reportRequests, setUp } from '../support/page-setup.ts';
 import { SEVEN_GAMES } from '../support/seven-games.ts';
+import { startMeter } from './meter.ts';
 
 export const budgets = { home: 330_000, game: 500_000 };
-
-interface Meter {
-  url: string;
-  /** The gzipped size of each path that was asked for. */
-  sizes: Map<string, number>;
-  close(): void;
-}
-
-interface Answer {
-  status: number;
-  type: string;
-  body: Buffer;
-}
 
 interface Downloads {
   home: number;
   games: Record<string, number>;
-}
-
-/** Passes requests on to the site. Unlike the page's events, it sees the browser's own too. */
-async function startMeter(siteUrl: string): Promise<Meter> {
-  const sizes = new Map<string, number>();
-  const answers = new Map<string, Promise<Answer>>();
-  const ask = async (path: string): Promise<Answer> => {
-    const answer = await fetch(new URL(siteUrl).origin + path);
-    const type = answer.headers.get('content-type') ?? 'text/plain';
-    return { status: answer.status, type, body: gzipSync(await answer.arrayBuffer()) };
-  };
-  const server = createServer(async ({ url: path = '/' }, response) => {
-    const answer = answers.get(path) ?? ask(path);
-    answers.set(path, answer);
-    const { status, type, body } = await answer;
-    sizes.set(path, body.length);
-    response.writeHead(status, { 'content-type': type, 'content-encoding': 'gzip' });
-    response.end(body);
-  });
-  const url = new URL(new URL(siteUrl).pathname, await listen(server, 0)).href;
-  return { url, sizes, close: () => server.close().closeAllConnections() };
 }
 
 /** Up to tick 100: what a Voyage fetches from its third second on is for later legs. */

@@ -7,6 +7,7 @@ import { messageOf } from '#engine/errors';
 import { checkBaseline } from './baseline.ts';
 import { checkCapacity, compareVersions } from './builds.ts';
 import { checkClimb } from './climb.ts';
+import { checkColdStart } from './cold-start.ts';
 import { checkPace } from './pace.ts';
 import { checkProfiler } from './profiler-accuracy.ts';
 import { checkRanking } from './ranking.ts';
@@ -30,6 +31,7 @@ const parts: Record<string, Part> = {
   frames: [targets.frames, 'The frames of the two Space games'],
   home: [targets.home, 'Opening Home with ten years of runs'],
   download: [targets.download, 'The download to Home and to each game'],
+  'cold-start': [checkColdStart, 'A first visit over a slow link, until Voyage plays'],
   replays: [checkReplayLimits, 'Refusing oversized replays, and reading long ones'],
   profiler: [checkProfiler, 'The profiler against a known busy-wait'],
   ranking: [checkRanking, 'How often the dearest system comes first on a busy machine'],

@@ -36,9 +36,10 @@ export const layerTable = {
   app: { path: 'src/app', imports: [...site, 'view'] },
   scenes: { path: 'scenes', imports: [...site, 'view', 'app'] },
   start: { path: 'src/start', imports: [...site, 'view', 'app', 'scenes'] },
-  main: { path: 'src/main', imports: ['storage', 'view', 'start'] },
+  main: { path: 'src/(main|manifests)', imports: ['storage', 'view', 'start'] },
+  'early home': { path: 'src/early-home', imports: ['assets', 'view', 'app', 'main'] },
   cli: { path: 'src/cli', imports: [...packaged, 'vite'] },
-  vite: { path: 'src/vite', imports: ['cli', 'view'] },
+  vite: { path: 'src/vite', imports: ['cli', 'view', 'early home'] },
 };
 
 const pathOf = (file) => relative(root, file).replaceAll(sep, '/');
