@@ -27,10 +27,9 @@ export class Display {
     // The view is rebuilt once a frame, however many seeks there were.
     phaser.events.on(Phaser.Core.Events.PRE_STEP, () => this.session?.hasJumped && this.redraw());
     // A resize clears the canvas, and a browser may drop the picture of a tab that was left.
-    const forgetPicture = (): void => (this.paintedHash = undefined);
-    phaser.scale.on('resize', forgetPicture);
-    addEventListener('focus', forgetPicture);
-    navigator.onChange(forgetPicture);
+    phaser.scale.on('resize', this.repaint);
+    addEventListener('focus', this.repaint);
+    navigator.onChange(this.repaint);
   }
 
   /** Whether the screen is one on which the run's time passes. */
@@ -51,6 +50,11 @@ export class Display {
     const { renderer } = this.phaser;
     return !('gl' in renderer && (renderer.contextLost || renderer.gl.isContextLost()));
   }
+
+  /** Has the next frame painted, even if the run stands still. */
+  readonly repaint = (): void => {
+    this.paintedHash = undefined;
+  };
 
   /**
    * Whether the coming frame can look different from the last. Ask once a frame. The hash is what

@@ -22,6 +22,8 @@ export function createInspector(context: PanelContext): Panel {
   const tryEdit = (edit: () => void): void => {
     try {
       edit();
+      // Most components are not in the hash, by which the display notices a change.
+      arcade.display.repaint();
       found = undefined;
       setText(problem, '');
     } catch (error) {
