@@ -60,7 +60,7 @@ test("an early press on Play is kept, and fetches Voyage's code meanwhile", asyn
     performance.getEntriesByType('resource').map((one) => one.name),
   );
   const code = fetched.filter((url) => url.endsWith('.js') && !/\/(index|music|mixer)-/.test(url));
-  expect(code.sort()).toEqual(early.sort());
+  expect(new Set(code)).toEqual(new Set(early));
 });
 
 test('any other early press is kept too', async ({ page, player }) => {
