@@ -44,11 +44,15 @@ export function installAudioSpy(): void {
       super.start(at, offset);
     }
   };
-  const countAnswer = (): number => window.soundsAwaited--;
   window.Worker = class extends Worker {
+    constructor(...parameters: ConstructorParameters<typeof Worker>) {
+      super(...parameters);
+      // Added once, as Chromium counts even a repeated listener until it next collects garbage.
+      this.addEventListener('message', () => window.soundsAwaited--);
+    }
+
     override postMessage(message: unknown): void {
       window.soundsAwaited++;
-      this.addEventListener('message', countAnswer);
       super.postMessage(message, {});
     }
   };
