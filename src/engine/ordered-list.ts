@@ -2,9 +2,9 @@
 export type Entity = number;
 
 // Each entity's bits: whether it matches the query, is in `list`, and is queued in `pending`.
-const MATCHES = 1;
-const LISTED = 2;
-const PENDING = 4;
+export const MATCHES = 1;
+export const LISTED = 2;
+export const PENDING = 4;
 /** A queue that grew past this, as when a large world is first filled, is freed. */
 const MAX_PENDING_KEPT = 1024;
 

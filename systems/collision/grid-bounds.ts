@@ -6,7 +6,7 @@ const GOLDEN_SHARE = 0.6180339887;
 /** The share of the grid's size that is added on each side, for bodies that the sample missed. */
 const PADDING = 0.02;
 /** More cells mean fewer pairs to test, but more memory to clear and walk. */
-const CELLS_PER_BODY = 3;
+const CELLS_PER_BODY = 5;
 /** Past this, a 32-bit float is too coarse for a place within a cell. */
 const MOST_CELLS_ACROSS = 2048;
 

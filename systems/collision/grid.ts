@@ -4,11 +4,19 @@ import { withRoom, type PairList } from './pairs.ts';
 
 /** In cells. Widens each reach by more than 32-bit rounding can ever take away. */
 const SLACK = 0.001;
+/** How many bodies are paired at a time, so that their queue stays in the CPU cache. */
+const BATCH = 1024;
+/** The cells that each body is paired with. */
+const NEIGHBOURS = 5;
 
 /**
- * The broad phase for many bodies: a uniform grid. Each body's move is enclosed in a circle.
- * Circles no wider than a cell are tested against neighbouring cells, and wider circles search
- * further.
+ * The broad phase for many bodies: a uniform grid, with a linked list of the bodies in each cell.
+ * Each body's move is enclosed in a circle. Circles no wider than a cell are tested against
+ * neighbouring cells, and wider circles search further.
+ *
+ * A body is known here by its index in the list, and -1 stands for none. The loops have no branch
+ * that depends on where bodies are, as the processor can't guess it: an entry is always written,
+ * and the next is written over it unless it counts.
  */
 export class Grid {
   private count = 0;
@@ -17,15 +25,17 @@ export class Grid {
   private readonly bounds = new GridBounds();
   /**
    * Each body's circle: x, y and radius, in cells. 32-bit floats let more bodies fit in the CPU
-   * cache. The strides (3 and 4) are literals, as a bundler would turn a named constant into a
-   * slower variable.
+   * cache. The stride is a literal, as a bundler would turn a named constant into a slower variable.
    */
   private circles = new Float32Array(0);
-  /** The circles sorted by cell, each followed by its body's index in the list. */
-  private sorted = new Float32Array(0);
-  /** Where each cell's bodies begin in `sorted`. */
-  private starts = new Int32Array(0);
-  /** The indices of the bodies that are wider than a cell. */
+  /** By cell: its first body. */
+  private firsts = new Int32Array(0);
+  /** By body: its cell, and the next body in that cell. */
+  private cells = new Int32Array(0);
+  private nexts = new Int32Array(0);
+  /** The pairs that are still to be tested. Each stands for the rest of its second body's cell too. */
+  private queue = new Int32Array(0);
+  /** The bodies that are wider than a cell. */
   private wide = new Int32Array(0);
   private wideCount = 0;
 
@@ -42,10 +52,12 @@ export class Grid {
   ): void {
     this.bounds.fit(world, bodies, radius, wrapsInX);
     this.makeRoom(bodies.length);
-    this.countPerCell(world, bodies, radius);
-    this.sumCounts();
-    this.sortByCell();
-    this.pairNeighbours(candidates);
+    this.fillCells(world, bodies, radius);
+    candidates.count = 0;
+    for (let from = 0; from < this.count; from += BATCH) {
+      let length = this.queueNeighbours(from, Math.min(from + BATCH, this.count));
+      while (length > 0) length = this.testQueue(length, candidates);
+    }
     for (let i = 0; i < this.wideCount; i++) this.pairWideBody(this.wide[i], candidates);
   }
 
@@ -53,21 +65,23 @@ export class Grid {
     this.count = count;
     if (count > this.wide.length) {
       this.circles = new Float32Array(3 * withRoom(count));
-      this.sorted = new Float32Array(4 * withRoom(count));
+      this.cells = new Int32Array(withRoom(count));
+      this.nexts = new Int32Array(withRoom(count));
       this.wide = new Int32Array(withRoom(count));
+      this.queue = new Int32Array(2 * NEIGHBOURS * Math.min(withRoom(count), BATCH));
     }
     // An empty border spares the search any test for the grid's edge.
     this.columns = ((this.bounds.width + SLACK) | 0) + 3;
     this.rows = ((this.bounds.height + SLACK) | 0) + 2;
     const cellCount = this.columns * this.rows;
-    if (cellCount >= this.starts.length) this.starts = new Int32Array(withRoom(cellCount));
-    this.starts.fill(0, 0, cellCount + 1);
+    if (cellCount > this.firsts.length) this.firsts = new Int32Array(withRoom(cellCount));
+    this.firsts.fill(-1, 0, cellCount);
   }
 
-  private countPerCell(world: World, bodies: readonly Entity[], radius: Float64Array): void {
+  private fillCells(world: World, bodies: readonly Entity[], radius: Float64Array): void {
     const { x, y } = world.store(Position);
     const { x: fromX, y: fromY } = world.store(Previous);
-    const { circles, starts, wide, columns, count } = this;
+    const { circles, firsts, cells, nexts, wide, columns, count } = this;
     const { left, top, cellsPerUnit, width, height } = this.bounds;
     // The unary plus tells V8, once and outside the loop, that this is a number.
     const slack = +SLACK;
@@ -86,95 +100,85 @@ export class Grid {
       circles[3 * i] = centreX;
       circles[3 * i + 1] = centreY;
       circles[3 * i + 2] = reach;
-      starts[cellAt(Math.fround(centreX), Math.fround(centreY), columns)]++;
+      const cell = (cells[i] = cellAt(centreX, centreY, columns));
+      nexts[i] = firsts[cell];
+      firsts[cell] = i;
       if (reach > 0.5) wide[wideCount++] = i;
     }
     this.wideCount = wideCount;
   }
 
-  /** Turns the counts in `starts` into the index at which each cell ends. */
-  private sumCounts(): void {
-    const { starts } = this;
-    const cellCount = this.columns * this.rows;
-    for (let cell = 0, sum = 0; cell <= cellCount; cell++) {
-      sum = (sum + starts[cell]) | 0;
-      starts[cell] = sum;
-    }
-  }
-
-  /** Fills each cell backward, so that `starts` ends up with the index at which each cell begins. */
-  private sortByCell(): void {
-    const { circles, sorted, starts, columns, count } = this;
-    for (let i = 0; i < count; i++) {
-      const x = circles[3 * i];
-      const y = circles[3 * i + 1];
-      const slot = 4 * --starts[cellAt(x, y, columns)];
-      sorted[slot] = x;
-      sorted[slot + 1] = y;
-      sorted[slot + 2] = circles[3 * i + 2];
-      sorted[slot + 3] = i;
-    }
-  }
-
-  private pairNeighbours(candidates: PairList): void {
-    const { sorted, starts, columns, count } = this;
-    let { pairs } = candidates;
+  /** Looking only ahead finds each pair once: in the cell, to its right, and in the three below. */
+  private queueNeighbours(from: number, until: number): number {
+    const { firsts, cells, nexts, queue, columns } = this;
     let length = 0;
-    for (let i = 0; i < count; i++) {
-      const x = sorted[4 * i];
-      const y = sorted[4 * i + 1];
-      const reach = sorted[4 * i + 2];
-      const index = sorted[4 * i + 3] | 0;
-      // Looking only ahead finds each pair once: along this row, then at the three cells below.
-      const cell = cellAt(x, y, columns);
-      const rowEnd = starts[cell + 2];
-      const gap = starts[cell + columns - 1] - rowEnd;
-      const end = starts[cell + columns + 2] - gap;
-      if (length + 2 * (end - i) > pairs.length) pairs = candidates.reserve(length + 2 * (end - i));
-
-      // No branch in here, as the processor can't guess which bodies are near. `k` hops the gap
-      // between the rows by a mask, and a pair that is too far apart is written over by the next.
-      for (let k = i + 1; k < end; k++) {
-        const other = 4 * (k + (gap & ((rowEnd - 1 - k) >> 31)));
-        const dx = sorted[other] - x;
-        const dy = sorted[other + 1] - y;
-        const reachSum = sorted[other + 2] + reach;
-        pairs[length] = index;
-        pairs[length + 1] = sorted[other + 3];
-        length += 2 - 2 * +(dx * dx + dy * dy > reachSum * reachSum);
-      }
+    for (let body = from; body < until; body++) {
+      const cell = cells[body];
+      const below = (cell + columns) | 0;
+      length = enqueue(queue, length, body, nexts[body]);
+      length = enqueue(queue, length, body, firsts[(cell + 1) | 0]);
+      length = enqueue(queue, length, body, firsts[(below - 1) | 0]);
+      length = enqueue(queue, length, body, firsts[below]);
+      length = enqueue(queue, length, body, firsts[(below + 1) | 0]);
     }
-    candidates.count = length >> 1;
+    return length;
+  }
+
+  /** Tests each pair in the queue, and leaves there the pairs that follow. Returns its new length. */
+  private testQueue(length: number, candidates: PairList): number {
+    const { circles, nexts, queue } = this;
+    let found = 2 * candidates.count;
+    const pairs = candidates.reserve(found + length);
+    let kept = 0;
+    for (let at = 0; at < length; at += 2) {
+      const body = queue[at];
+      const other = queue[at + 1];
+      const dx = circles[3 * other] - circles[3 * body];
+      const dy = circles[3 * other + 1] - circles[3 * body + 1];
+      const reach = circles[3 * other + 2] + circles[3 * body + 2];
+      pairs[found] = body;
+      pairs[found + 1] = other;
+      found += 2 - 2 * +(dx * dx + dy * dy > reach * reach);
+      kept = enqueue(queue, kept, body, nexts[other]);
+    }
+    candidates.count = found >> 1;
+    return kept;
   }
 
   /** Adds a wide body's pairs beyond the neighbouring cells. The wider body adds each pair. */
-  private pairWideBody(index: number, candidates: PairList): void {
-    const { circles, sorted, starts, columns, rows } = this;
-    const x = circles[3 * index];
-    const y = circles[3 * index + 1];
-    const reach = circles[3 * index + 2];
-    const left = Math.max(x - 2 * reach, 0);
+  private pairWideBody(body: number, candidates: PairList): void {
+    const { circles, firsts, nexts, columns, rows } = this;
+    const x = circles[3 * body];
+    const y = circles[3 * body + 1];
+    const reach = circles[3 * body + 2];
+    const ownColumn = (this.cells[body] % columns) - 1;
+    const ownRow = (this.cells[body] / columns) | 0;
     const right = Math.min(x + 2 * reach, columns - 3);
     const bottom = Math.min(y + 2 * reach, rows - 2);
     for (let row = Math.max(y - 2 * reach, 0) | 0; row <= bottom; row++) {
-      const end = 4 * starts[cellAt(right, row, columns) + 1];
-      for (let other = 4 * starts[cellAt(left, row, columns)]; other < end; other += 4) {
-        const dx = sorted[other] - x;
-        const dy = sorted[other + 1] - y;
-        const otherReach = sorted[other + 2];
-        const otherIndex = sorted[other + 3] | 0;
-        if (dx * dx + dy * dy > (reach + otherReach) * (reach + otherReach)) continue;
-        if (otherReach > reach || (otherReach === reach && otherIndex < index)) continue;
-        const cellsApart = Math.max(
-          Math.abs((sorted[other] | 0) - (x | 0)),
-          Math.abs(row - (y | 0)),
-        );
-        if (cellsApart > 1) candidates.add(index, otherIndex);
+      for (let column = Math.max(x - 2 * reach, 0) | 0; column <= right; column++) {
+        if (Math.abs(column - ownColumn) <= 1 && Math.abs(row - ownRow) <= 1) continue;
+        for (let other = firsts[cellAt(column, row, columns)]; other >= 0; other = nexts[other]) {
+          const dx = circles[3 * other] - x;
+          const dy = circles[3 * other + 1] - y;
+          const otherReach = circles[3 * other + 2];
+          if (dx * dx + dy * dy > (reach + otherReach) * (reach + otherReach)) continue;
+          if (otherReach < reach || (otherReach === reach && other > body))
+            candidates.add(body, other);
+        }
       }
     }
   }
 }
 
+// Here and above, `| 0` and `imul` spare V8 a check for overflow.
 function cellAt(x: number, y: number, columns: number): number {
-  return (y | 0) * columns + (x | 0) + 1;
+  return (Math.imul(y | 0, columns) + (x | 0) + 1) | 0;
+}
+
+/** Returns the queue's new length, which is the old one if `other` is -1. */
+function enqueue(queue: Int32Array, length: number, body: number, other: number): number {
+  queue[length] = body;
+  queue[(length + 1) | 0] = other;
+  return (length + 2 + ((other >> 31) << 1)) | 0;
 }

@@ -101,6 +101,29 @@ test('a system that takes any order gets the same entities, as they lie in memor
   expect(given).toEqual({ byAge: [third, youngest], byPlace: [youngest, third] });
 });
 
+test('a list in any order stays sorted by id, whatever joins and leaves between ticks', () => {
+  const change = fc.tuple(fc.constantFrom('spawn', 'attach', 'detach', 'destroy'), fc.nat());
+  check(
+    fc.property(fc.array(fc.array(change), { minLength: 5 }), (ticks) => {
+      const world = emptyWorld();
+      let given;
+      const run = (_, all) => void (given = [...all]);
+      const noting = defineSystem({ name: 'noting', query: [Fuel], anyOrder: true, run });
+      const runner = new Runner(world, { move: [noting] }, false);
+      for (let i = 0; i < 12; i++) world.attach(world.spawn('tank'), Fuel);
+      for (const changes of ticks) {
+        for (const [name, pick] of changes) {
+          const living = world.entities.living();
+          if (name === 'spawn') world.attach(world.spawn('tank'), Fuel);
+          else if (living.length > 0) world[name](living[pick % living.length], Fuel);
+        }
+        runner.tick();
+        expect(given).toEqual(world.query(fuelled).toSorted((a, b) => a - b));
+      }
+    }),
+  );
+});
+
 test('a query that bitECS would get wrong is refused', () => {
   expect(() => defineQuery(Or(Fuel), Or(Position))).toThrow('only one Or');
   expect(() => defineQuery(Not(Fuel))).toThrow('needs a component');

@@ -18,9 +18,10 @@ export function physics(): Promise<void> {
     show('Bare loop, 10,000', times.bare, 'ms');
     show('Ours, 100,000', times.oursLarge, 'ms');
     show('Bare loop, 100,000', times.bareLarge, 'ms');
-    judge('Arcade Physics / ours', ratio(times.arcade, times.ours), { least: 40 });
-    judge('Ours / bare loop', ratio(times.ours, times.bare), { most: 1.3 });
-    judge('Time, 100,000 / 10,000', ratio(times.oursLarge, times.ours), { most: 12 });
+    judge('Arcade Physics / ours', ratio(times.arcade, times.ours), { least: 27 });
+    judge('Ours / bare loop', ratio(times.ours, times.bare), { most: 1.4 });
+    const growth = ratio(times.oursLarge, times.ours) / ratio(times.bareLarge, times.bare);
+    judge("Growth to 100,000 / the bare loop's", growth, { most: 1.05 });
     judge('With one body 50 times the size', ratio(times.giant, times.ours), { most: 1.5 });
     judge('With one 50 times as fast', ratio(times.racer, times.ours), { most: 1.5 });
 

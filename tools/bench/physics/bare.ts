@@ -1,4 +1,4 @@
-// The practical limit: the same tick with no engine. It knows that the world is flat, that every
+// The same tick with no engine. It knows that the world is flat, that every
 // body has one radius and a top speed, and that each birth can take the place of a death.
 import { createCrowd, type Crowd } from './births.ts';
 import type { Bodies, Contender, Mode } from './contender.ts';
