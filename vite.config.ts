@@ -21,6 +21,11 @@ const under = (pattern: RegExp) => (id: string) =>
 
 // Left alone, what games share ends up in dozens of tiny files, which compress badly. Earlier rows win.
 const chunks = [
+  // What Voyage's preload.ts needs, which must not wait for the menus.
+  {
+    name: 'art',
+    test: under(/^src\/view\/(art|ui\/dom|skins\/(table|decode))\.ts|\/(racer|hopper)\.svg\?raw/),
+  },
   { name: 'menus', tags: ['$initial' as const] },
   { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/(components|engine))/) },
   {
@@ -28,7 +33,8 @@ const chunks = [
     test: under(/^src\/view\/((?!particles|index)[^/]+$|skins|ui\/hud)/),
   },
   { name: 'particles', test: under(/^src\/view\/(particles|index)/) },
-  { name: 'overdrive', test: under(/^(systems|src\/view)\/overdrive/) },
+  { name: 'icons', test: under(/^src\/view\/overdrive\/(perk|pilot)-pictures/) },
+  { name: 'overdrive', test: under(/^(systems|src\/view)\/overdrive\//) },
   { name: 'tower', test: under(/^src\/games\/jump-overdrive\/sim/) },
 ];
 
@@ -39,7 +45,7 @@ const voyageModules = ['sim/game', 'view/jump-leg', 'view/summary']
 
 export default defineConfig(({ mode }) => ({
   plugins: [
-    earlyHome({ voyage: voyageModules }),
+    earlyHome({ imports: voyageModules, preload: 'src/games/voyage/view/preload' }),
     liftoffArcade({
       main: join(import.meta.dirname, 'src/main.ts'),
       title: 'Liftoff Arcade',

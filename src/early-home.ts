@@ -67,7 +67,10 @@ export function markupOfHome({ titleMarkup, urlOf }: Page): string {
 }
 
 /** Runs in the page, as its own text, so it can use no import. `showFirstScreen` repeats its press. */
-export function showEarlyHome(featuredFiles: readonly string[]): void {
+export function showEarlyHome(
+  preloadFiles: readonly string[],
+  otherFiles: readonly string[],
+): void {
   // An address with more to it may lead elsewhere, and an offline copy has the code at once.
   if (location.search || location.hash || navigator.serviceWorker?.controller) return;
   const screen = document.getElementById('screen') as HTMLElement;
@@ -82,9 +85,23 @@ export function showEarlyHome(featuredFiles: readonly string[]): void {
     if (!pressed) return;
     loading.dataset.pressed = pressed.name;
     screen.replaceChildren(loading);
-    for (const href of pressed.closest('.lead-row') ? featuredFiles : []) {
-      const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href });
-      document.head.append(link);
-    }
+    if (pressed.closest('.lead-row')) void fetchFeatured();
   });
+
+  function add(tag: string, properties: object): Promise<unknown> {
+    const element = Object.assign(document.createElement(tag), properties);
+    document.head.append(element);
+    return new Promise((resolve) => (element.onload = element.onerror = resolve));
+  }
+
+  /** The preload has the link to itself at first, as the sooner it runs, the more it gets done. */
+  async function fetchFeatured(): Promise<void> {
+    const fetchAll = (files: readonly string[]): Promise<unknown> =>
+      Promise.all(files.map((href) => add('link', { rel: 'modulepreload', href })));
+    await fetchAll(preloadFiles);
+    await Promise.all([
+      fetchAll(otherFiles),
+      add('script', { type: 'module', src: preloadFiles[0] }),
+    ]);
+  }
 }

@@ -11,7 +11,7 @@ const ATLAS_WIDTH = 2048;
 /** The scale and pictures that each atlas was painted from, so that a restart can reuse the atlas. */
 const atlasInputs = new WeakMap<Phaser.Textures.Texture, readonly unknown[]>();
 
-const nameOf = (path: string): string => path.replace(/^.*\/|\.svg$/g, '');
+export const nameOf = (path: string): string => path.replace(/^.*\/|\.svg$/g, '');
 
 function throwMissing(name: string): never {
   throw new Error(`There is no picture named "${name}".`);
@@ -24,6 +24,20 @@ export function svgNamed(files: Readonly<Record<string, string>>, name: string):
   return Object.entries(files).find(([path]) => nameOf(path) === name)?.[1] ?? throwMissing(name);
 }
 
+/** By its text. Each takes a millisecond or two, and games and skins share many. */
+const decoded = new Map<string, Promise<HTMLImageElement>>();
+
+function decodeOnce(svg: string): Promise<HTMLImageElement> {
+  if (!decoded.has(svg)) {
+    const image = el('img', { src: pictureUrl(svg) });
+    decoded.set(
+      svg,
+      image.decode().then(() => image),
+    );
+  }
+  return decoded.get(svg)!;
+}
+
 /** Takes the text of each SVG, by its name or by its path, as `import.meta.glob` gives it. */
 export async function decodeArt(files: Readonly<Record<string, string>>): Promise<Art> {
   const names = new Set<string>();
@@ -31,9 +45,7 @@ export async function decodeArt(files: Readonly<Record<string, string>>): Promis
     const name = nameOf(path);
     if (names.has(name)) throw new Error(`Two pictures are called ${name}.svg.`);
     names.add(name);
-    const image = new Image();
-    image.src = pictureUrl(svg);
-    await image.decode().catch(() => {
+    const image = await decodeOnce(svg).catch(() => {
       throw new Error(`The picture ${name}.svg could not be read.`);
     });
     return [name, image] as const;

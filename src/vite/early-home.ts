@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { minifySync, normalizePath, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { ALIASES, libraryModule, libraryRoot } from './library.ts';
 
@@ -7,11 +8,16 @@ type Bundle = Rolldown.OutputBundle;
 const FOR_BROWSERS = /^(phaser|zzfx)($|\/)|\.css$/;
 const STAND_IN = normalizePath(libraryModule('src/cli/stand-in'));
 
-/**
- * Puts a newcomer's Home in the arcade's page, so that it can be seen and pressed before the code
- * arrives. `firstModules` lists, by the featured game's id, what it imports as it starts.
- */
-export function earlyHome(firstModules: Readonly<Record<string, readonly string[]>>): Plugin {
+/** The featured game's code, by each module's path in the package. */
+interface FeaturedCode {
+  /** What it imports as it starts. */
+  readonly imports: readonly string[];
+  /** A module to run while the arcade's own code is still downloading. */
+  readonly preload: string;
+}
+
+/** Puts a newcomer's Home in the page, so that it can be seen and pressed before the code arrives. */
+export function earlyHome({ imports, preload }: FeaturedCode): Plugin {
   // What the build has worked out about each game's rules, which saves loading them again.
   const lazyRules = new Map<string, string>();
   const outsideBrowser: Plugin = {
@@ -27,7 +33,7 @@ export function earlyHome(firstModules: Readonly<Record<string, readonly string[
     transform: { filter: { id: /\?lazy$/ }, handler: (code, id) => void lazyRules.set(id, code) },
     transformIndexHtml: {
       order: 'post',
-      async handler(html, { bundle = {} }): Promise<string> {
+      async handler(html, { bundle = {}, chunk }): Promise<string> {
         const { module } = await runnerImport<typeof import('../early-home.ts')>(
           libraryModule('src/early-home'),
           {
@@ -41,15 +47,31 @@ export function earlyHome(firstModules: Readonly<Record<string, readonly string[
           titleMarkup: /<title>(.*)<\/title>/.exec(html)?.[1] ?? '',
           urlOf: (picture) => builtUrlOf(picture, bundle),
         });
-        const files = JSON.stringify(
-          filesOf(firstModules[module.games.featured?.id ?? ''] ?? [], bundle),
+        const preloaded = chunksOf([preload], bundle);
+        if (preloaded.includes(chunk!))
+          throw new Error(`${preload} imports the menus or Phaser, and so would wait for them.`);
+        // The largest go first, so that the link is not left with one long download at the end.
+        const others = chunksOf(imports, bundle)
+          .filter((one) => one !== chunk && !preloaded.includes(one))
+          .sort((a, b) => b.code.length - a.code.length);
+        const urls = [preloaded, others].map((chunks) =>
+          JSON.stringify(chunks.map(({ fileName }) => `./${fileName}`)),
         );
-        const { code } = minifySync('page.js', `(${String(module.showEarlyHome)})(${files})`);
+        const { code } = minifySync('page.js', `(${String(module.showEarlyHome)})(${urls.join()})`);
         const added = `<template id="early-home">${markup}</template><script>${code}</script>`;
-        return html.replace('</main>', () => `</main>${added}`);
+        return withStylesInline(html, bundle).replace('</main>', () => `</main>${added}`);
       },
     },
   };
+}
+
+/** Moves the style sheet into the page, which spares the first paint a round trip. */
+function withStylesInline(html: string, bundle: Bundle): string {
+  return html.replace(/<link rel="stylesheet"[^>]* href="\.\/(.+?)">/, (_, file: string) => {
+    const { source } = bundle[file] as Rolldown.OutputAsset;
+    delete bundle[file];
+    return `<style>${String(source).replaceAll('url(./', `url(./${posix.dirname(file)}/`)}</style>`;
+  });
 }
 
 /** `picture` is what an import gives outside a build: a path from the root, or a small file's data. */
@@ -64,7 +86,7 @@ function builtUrlOf(picture: string, bundle: Bundle): string {
 }
 
 /** The files that hold these modules, and all that those import. */
-function filesOf(modules: readonly string[], bundle: Bundle): string[] {
+function chunksOf(modules: readonly string[], bundle: Bundle): Rolldown.OutputChunk[] {
   const chunks = Object.values(bundle).filter((one) => one.type === 'chunk');
   const files = new Set(
     modules.map((path) => {
@@ -77,9 +99,5 @@ function filesOf(modules: readonly string[], bundle: Bundle): string[] {
   for (const { imports } of files) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) files.add(chunk);
   }
-  // The largest go first, so that the link is not left with one long download at the end.
-  return [...files]
-    .filter(({ isEntry }) => !isEntry)
-    .sort((a, b) => b.code.length - a.code.length)
-    .map(({ fileName }) => `./${fileName}`);
+  return [...files];
 }

@@ -43,19 +43,30 @@ for (const [width, height] of [
   });
 }
 
-test("an early press on Play is kept, and fetches Voyage's code meanwhile", async ({
+test("an early press on Play is kept, and Voyage's code and pictures are made ready meanwhile", async ({
   page,
   player,
 }) => {
+  await page.addInitScript(() => {
+    const decode = Reflect.get(HTMLImageElement.prototype, 'decode');
+    window.decodedCount = 0;
+    HTMLImageElement.prototype.decode = function () {
+      window.decodedCount++;
+      return decode.call(this);
+    };
+  });
   const letCodeIn = await visitWithoutCode(page);
   await page.keyboard.press('Enter');
   await expect(page.getByText('Loading…')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => window.decodedCount)).toBeGreaterThan(200);
+  const decodedEarly = await page.evaluate(() => window.decodedCount);
   const early = await page
     .locator('[rel=modulepreload]')
     .evaluateAll((all) => all.map((one) => one.href));
   letCodeIn();
   await player.reaches('play');
   expect((await player.state()).game).toBe('voyage');
+  expect(await page.evaluate(() => window.decodedCount)).toBe(decodedEarly);
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType('resource').map((one) => one.name),
   );

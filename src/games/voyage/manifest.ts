@@ -32,7 +32,7 @@ const legFrom = (
 const legs = [
   legFrom(
     jumpOverdrive,
-    () => import('./view/jump-leg.ts'),
+    async () => (await Promise.all([import('./view/jump-leg.ts'), import('./view/preload.ts')]))[0],
     async () => (await import('./sim/v2/climb.ts')).versions,
   ),
   legFrom(

@@ -1,4 +1,4 @@
-import { pictureUrl } from '#view';
+import { pictureUrl } from '../ui/dom.ts';
 
 const files = import.meta.glob<string>('#assets/overdrive/perks/*.svg', {
   query: '?raw',

@@ -1,7 +1,7 @@
 import type { World } from '#engine';
 import { decodeArt, type Art } from '../art.ts';
 import type { GameView, ViewContext, ViewFactory } from '../manifest.ts';
-import { repaint, SKINS, type Figure } from './table.ts';
+import { repaint, SKINS, type Figure, type Outfit } from './table.ts';
 
 /** The file names of each 2D figure's pictures. */
 const PICTURES = {
@@ -26,11 +26,10 @@ function withSkinColours(svg: string, figure: Figure): string {
   });
 }
 
-/** Gives each view its art in the player's skins. All are decoded now, so any run starts at once. */
-export async function loadWithSkins<W extends World>(
+/** Decodes the pictures in every skin, so that any run starts at once. Gives them by outfit. */
+export async function decodeWithSkins(
   files: Readonly<Record<string, string>>,
-  createView: (context: ViewContext<W>, art: Art) => GameView,
-): Promise<ViewFactory> {
+): Promise<(outfit: Outfit) => Art> {
   const figures = Object.keys(PICTURES) as (keyof typeof PICTURES)[];
   const repainted = figures.flatMap((figure) => {
     const figureFiles = Object.entries(files).filter(([path]) => PICTURES[figure].test(path));
@@ -43,8 +42,15 @@ export async function loadWithSkins<W extends World>(
   });
   const [plain, entries] = await Promise.all([decodeArt(files), Promise.all(repainted)]);
   const bySkin = new Map(entries);
-  return (context) => {
-    const worn = figures.flatMap((figure) => [...(bySkin.get(context.outfit[figure]) ?? [])]);
-    return createView(context as ViewContext<W>, new Map([...plain, ...worn]));
-  };
+  return (outfit) =>
+    new Map([...plain, ...figures.flatMap((figure) => [...(bySkin.get(outfit[figure]) ?? [])])]);
+}
+
+/** Gives each view its art in the player's skins. */
+export async function loadWithSkins<W extends World>(
+  files: Readonly<Record<string, string>>,
+  createView: (context: ViewContext<W>, art: Art) => GameView,
+): Promise<ViewFactory> {
+  const artIn = await decodeWithSkins(files);
+  return (context) => createView(context as ViewContext<W>, artIn(context.outfit));
 }

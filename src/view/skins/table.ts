@@ -1,5 +1,4 @@
 import type { Medal } from '../medal-grades.ts';
-import { capitalise } from '../ui/format.ts';
 
 /** The characters that the player can be, and can choose a skin for. */
 export const FIGURES = ['fox', 'rocket', 'ship'] as const;
@@ -56,36 +55,36 @@ const EXTRAS: Readonly<Partial<Record<string, string>>> = {
     '<path d="M-15-13l1.500 4.500 4.500 1.500-4.500 1.500-1.500 4.500-1.500-4.500-4.500-1.500 4.500-1.500Zm30 13l1.500 4.500 4.500 1.500-4.500 1.500-1.500 4.500-1.500-4.500-4.500-1.500 4.500-1.500Zm-27 7l1 3 3 1-3 1-1 3-1-3-3-1 3-1Z" fill="#fff" stroke="none"/>',
 };
 
-function skin(figure: Figure, id: string, colours: string, price?: Price): Skin {
-  const name = `${capitalise(id)} ${figure}`;
+function skin(figure: Figure, word: string, colours: string, price?: Price): Skin {
+  const [id, name] = [word.toLowerCase(), `${word} ${figure}`];
   const paint = colours.split(' ').map((colour, i) => [PARTS[figure][i], `#${colour}`]);
   return { id, name, price, paint: Object.fromEntries(paint), extra: EXTRAS[name] };
 }
 
 export const SKINS: Readonly<Record<Figure, readonly Skin[]>> = {
   fox: [
-    skin('fox', 'red', 'ff7f50 e55a3c c9472f ffc39b 22b8b0'),
-    skin('fox', 'arctic', 'cfe6ff 9dc0ee 7ea4dc f4faff e8425a', { missions: 1 }),
-    skin('fox', 'ranger', 'd9995b b3733c 8d5528 f3cf9f 6fae3f', { medal: 'bronze', games: 3 }),
-    skin('fox', 'bubblegum', 'ff9fd0 ee6fb0 cf4f92 ffd9ec 8a6bff', { missions: 6 }),
-    skin('fox', 'ninja', '8f9ab8 6c7698 525b7d c5cde3 3a4166', { medal: 'gold', games: 1 }),
-    skin('fox', 'royal', 'ffc247 ea9a22 c47a12 ffe9ad 7b3fd4', { missions: 13 }),
+    skin('fox', 'Red', 'ff7f50 e55a3c c9472f ffc39b 22b8b0'),
+    skin('fox', 'Arctic', 'cfe6ff 9dc0ee 7ea4dc f4faff e8425a', { missions: 1 }),
+    skin('fox', 'Ranger', 'd9995b b3733c 8d5528 f3cf9f 6fae3f', { medal: 'bronze', games: 3 }),
+    skin('fox', 'Bubblegum', 'ff9fd0 ee6fb0 cf4f92 ffd9ec 8a6bff', { missions: 6 }),
+    skin('fox', 'Ninja', '8f9ab8 6c7698 525b7d c5cde3 3a4166', { medal: 'gold', games: 1 }),
+    skin('fox', 'Royal', 'ffc247 ea9a22 c47a12 ffe9ad 7b3fd4', { missions: 13 }),
   ],
   rocket: [
-    skin('rocket', 'white', 'fffdf4 dbe3ff ff9a3d ffe2a0 2450ff'),
-    skin('rocket', 'chequered', 'fffdf4 dbe3ff f0283c ff8f8f 2450ff', { missions: 1 }),
-    skin('rocket', 'mint', 'a8f5d8 6fd9b8 12957f 5fe0c0 14306e', { medal: 'silver', games: 1 }),
-    skin('rocket', 'hornet', 'ffdd3c e8b416 2b2a45 5a5880 1fb6ff', { missions: 6 }),
-    skin('rocket', 'flame', '4a6bff 2f49c9 ff5a1f ffd23c c8f4ff', { medal: 'gold', games: 3 }),
-    skin('rocket', 'starlight', '7b4fe0 5733b5 ffc53d fff2b8 9ff3ff', { missions: 13 }),
+    skin('rocket', 'White', 'fffdf4 dbe3ff ff9a3d ffe2a0 2450ff'),
+    skin('rocket', 'Chequered', 'fffdf4 dbe3ff f0283c ff8f8f 2450ff', { missions: 1 }),
+    skin('rocket', 'Mint', 'a8f5d8 6fd9b8 12957f 5fe0c0 14306e', { medal: 'silver', games: 1 }),
+    skin('rocket', 'Hornet', 'ffdd3c e8b416 2b2a45 5a5880 1fb6ff', { missions: 6 }),
+    skin('rocket', 'Flame', '4a6bff 2f49c9 ff5a1f ffd23c c8f4ff', { medal: 'gold', games: 3 }),
+    skin('rocket', 'Starlight', '7b4fe0 5733b5 ffc53d fff2b8 9ff3ff', { missions: 13 }),
   ],
   ship: [
-    skin('ship', 'white', 'e0ebfa 172966 4fd9ff ff7a24 1a8ce6'),
-    skin('ship', 'crimson', 'f0384a f4f0f0 ffd75e fff4dc 3fd0ff', { missions: 1 }),
-    skin('ship', 'viper', '9be24f 17351f eaff5c 1f2933 ffb02e', { medal: 'silver', games: 4 }),
-    skin('ship', 'cobalt', '3f6bff dfe9ff 8ff3ff ffe14d ff9a3d', { missions: 6 }),
-    skin('ship', 'phantom', '4a4470 15122b ff5df0 5dffd2 ff8af5', { medal: 'gold', games: 7 }),
-    skin('ship', 'golden', 'ffc53d 6b3d0f fff6c9 ffffff 7b3fd4', { missions: 13 }),
+    skin('ship', 'White', 'e0ebfa 172966 4fd9ff ff7a24 1a8ce6'),
+    skin('ship', 'Crimson', 'f0384a f4f0f0 ffd75e fff4dc 3fd0ff', { missions: 1 }),
+    skin('ship', 'Viper', '9be24f 17351f eaff5c 1f2933 ffb02e', { medal: 'silver', games: 4 }),
+    skin('ship', 'Cobalt', '3f6bff dfe9ff 8ff3ff ffe14d ff9a3d', { missions: 6 }),
+    skin('ship', 'Phantom', '4a4470 15122b ff5df0 5dffd2 ff8af5', { medal: 'gold', games: 7 }),
+    skin('ship', 'Golden', 'ffc53d 6b3d0f fff6c9 ffffff 7b3fd4', { missions: 13 }),
   ],
 };
 

@@ -1,4 +1,4 @@
-import { rocketPictures } from './rockets.ts';
+import { rocketPictures } from './rocket-pictures.ts';
 
 const sprites = import.meta.glob<string>(
   ['#assets/asteroid-field/sprites/*.svg', '#assets/asteroids-overdrive/{sprites,build}/*.svg'],

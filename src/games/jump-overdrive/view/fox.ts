@@ -10,7 +10,8 @@ import { Boosted, Ink, Slipping } from '../sim/components.ts';
 import type { JumpOverdriveEvent, JumpOverdriveWorld } from '../sim/rules.ts';
 import type { DrawContext } from './drawers/helpers.ts';
 import { drawGear, gearOf } from './gear.ts';
-import { FEET_ORIGIN, pilotLayers, type PilotPose } from './pilots.ts';
+import { type PilotPose } from './pilot-poses.ts';
+import { FEET_ORIGIN, pilotLayers } from './pilots.ts';
 
 const INK = defineQuery(Ink);
 /** The face that the fox shows after each event, and for how many ticks. */

@@ -1,6 +1,6 @@
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { cutOut } from './cut-out.ts';
-import { posedPilots } from './pilots.ts';
+import { posedPilots } from './pilot-poses.ts';
 
 const sprites = import.meta.glob<string>(
   ['#assets/jump-overdrive/sprites/*.svg', '#assets/platformer/sprites/*.svg'],

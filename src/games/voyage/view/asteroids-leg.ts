@@ -13,14 +13,9 @@ import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
-import {
-  DEEP_SPACE,
-  drawRocket,
-  flightPictures,
-  placeInFormation,
-  ROCKET_SCALE,
-} from './flight.ts';
+import { DEEP_SPACE, drawRocket, placeInFormation, ROCKET_SCALE } from './flight.ts';
 import { asLegView, secondsArriving, secondsDeparting, type Cutscene } from './leg-view.ts';
+import { flightPictures } from './pictures.ts';
 import { WARP } from './tunes.ts';
 import { signpostPicture } from './way-signs.ts';
 

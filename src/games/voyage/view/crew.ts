@@ -3,20 +3,13 @@ import { legOf, type Entity, type World } from '#engine';
 import { pilotOf } from '#systems/overdrive/perk';
 import { animalsFreedBy, PILOTS } from '#systems/overdrive/pilots';
 import { wingmenOf } from '#systems/overdrive/wingmen';
-import { el, interpolate, mark, picture, ramp, svgNamed } from '#view';
+import { el, interpolate, mark, picture, ramp } from '#view';
 import type { GameView, Point, ViewContext } from '#view';
 import { isWingmanResting } from '#view/overdrive/draw-context';
-import { pilotPictures, portraitOf } from '#view/overdrive/pilot-pictures';
+import { portraitOf } from '#view/overdrive/pilot-pictures';
 
 /** The animals that the pilot can rescue, in order. Each then flies with the player as a wingman. */
 export const animalsOf = (world: World): string[] => animalsFreedBy(pilotOf(world, world.player));
-
-/** The name of an animal's picture in `crewPictures`. A game has its own pictures of the pilots. */
-export const crewPictureOf = (animal: string): string => `crew-${animal}`;
-
-export const crewPictures = Object.fromEntries(
-  PILOTS.map(({ id }) => [crewPictureOf(id), svgNamed(pilotPictures, id)]),
-);
 
 /** The scale at which an animal's picture is in proportion to the fox of the tower. */
 export const CREW_SCALE = 0.78;

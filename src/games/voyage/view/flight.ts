@@ -1,13 +1,10 @@
-import blaze from '#assets/voyage/sprites/blaze.svg?raw';
 import type { World } from '#engine';
-import { rocketPicture, rocketPictures } from '#games/asteroids-overdrive/view/rockets';
+import { rocketPicture } from '#games/asteroids-overdrive/view/rockets';
 import type { Pose, Vector } from '#view';
 import { sideOfSeat } from '#view/seat-badges';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 
 // What the cutscenes between legs share: deep space, and Asteroids Overdrive's rocket.
-
-export const flightPictures = { ...rocketPictures, blaze };
 
 export const DEEP_SPACE = ['#050718', '#0c1548', '#23237a'];
 /** The rocket's size, in the canvas's `unit`s. */

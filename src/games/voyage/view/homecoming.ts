@@ -8,11 +8,12 @@ import { Victory } from '#components/overdrive';
 import type { SpaceOverdriveWorld } from '#games/space-overdrive/sim/rules';
 import { pilotOf } from '#systems/overdrive/perk';
 import { ahead, isMotionReduced, mix, noise, ramp, type Vector } from '#view';
-import { animalsOf, CREW_SCALE, crewPictureOf } from './crew.ts';
+import { animalsOf, CREW_SCALE } from './crew.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
 import { DEEP_SPACE } from './flight.ts';
 import { ROCKET } from './launch.ts';
 import type { Cutscene } from './leg-view.ts';
+import { crewPictureOf } from './pictures.ts';
 import { HOMECOMING } from './tunes.ts';
 
 // The ending: the rocket parachutes to the meadow, and its passengers jump out. Times are seconds.

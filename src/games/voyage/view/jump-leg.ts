@@ -2,37 +2,24 @@ import star from '#assets/jump-overdrive/sprites/gold-star.svg?raw';
 import sounds from '#assets/voyage/sounds.json';
 import { Position, standsStill, type World } from '#engine';
 import type { JumpOverdriveWorld } from '#games/jump-overdrive/sim/rules';
-import { cutOut } from '#games/jump-overdrive/view/cut-out';
 import { sway, type Drawer } from '#games/jump-overdrive/view/drawers/helpers';
 import { drawers as jumpDrawers, enemies } from '#games/jump-overdrive/view/drawers/index';
 import { isMarkNear, type Note } from '#games/jump-overdrive/view/offer-notes';
-import { pictures as jumpPictures } from '#games/jump-overdrive/view/pictures';
 import { pilotLayers } from '#games/jump-overdrive/view/pilots';
 import { load as loadJumpView } from '#games/jump-overdrive/view/view';
-import { mix, ramp, showBanner, svgNamed, type GameView, type ViewFactory } from '#view';
+import { mix, ramp, showBanner, type GameView, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import { loadWithSkins } from '#view/skins/decode';
 import { LaunchPad } from '../sim/components.ts';
 import { RICHER, SAFER, wayIn } from '../sim/v2/forks.ts';
-import { animalsOf, CREW_SCALE, crewOf, crewPictureOf, crewPictures } from './crew.ts';
-import {
-  DEEP_SPACE,
-  drawRocket,
-  flightPictures,
-  placeInFormation,
-  ROCKET_SCALE,
-} from './flight.ts';
+import { animalsOf, CREW_SCALE, crewOf } from './crew.ts';
+import { DEEP_SPACE, drawRocket, placeInFormation, ROCKET_SCALE } from './flight.ts';
 import { cameraRiseOf, drawLaunchPad, heightAt, placeInPorthole, ROCKET } from './launch.ts';
 import { asLegView, secondsDeparting, type Cutscene } from './leg-view.ts';
+import { crewPictureOf, liftoffPictures, towerPictures } from './pictures.ts';
 import { LIFTOFF } from './tunes.ts';
 import { signpostPicture, SIGNPOSTS, waySignOf } from './way-signs.ts';
-
-const sprites = import.meta.glob<string>('#assets/voyage/sprites/*.svg', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 const UPPER_SKY = ['#23237a', '#4f7fe0', '#bfe3ff'];
 
@@ -108,19 +95,13 @@ const liftoff = (world: World, view: GameView): Cutscene => ({
 });
 
 export async function load(): Promise<ViewFactory> {
-  const svgs = Object.entries({ ...sprites, ...crewPictures });
-  const pictures = Object.fromEntries(svgs.map(([path, svg]) => [path, cutOut(svg)]));
   const createJumpView = await loadJumpView({
-    pictures,
+    pictures: towerPictures,
     drawers,
     cameraRiseOf,
     notesOf: forkNotesOf,
   });
-  const rocket = svgNamed(sprites, 'paper-rocket');
-  const pilots = Object.fromEntries(
-    Object.entries(jumpPictures).filter(([path]) => /-(glee|outfit)\b/.test(path)),
-  );
-  return loadWithSkins({ ...flightPictures, ...pilots, 'paper-rocket': rocket }, (context, art) => {
+  return loadWithSkins(liftoffPictures, (context, art) => {
     const { world, hud, sound } = context;
     const view = createJumpView(context);
     const react: GameView['react'] = (event) => {

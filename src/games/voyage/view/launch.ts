@@ -5,8 +5,9 @@ import { interpolate, isMotionReduced, mix, noise, ramp } from '#view';
 import type { Pose, SpriteRenderer, Vector } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import { sideOfSeat } from '#view/seat-badges';
-import { animalsOf, CREW_SCALE, crewOf, crewPictureOf } from './crew.ts';
+import { animalsOf, CREW_SCALE, crewOf } from './crew.ts';
 import { secondsDeparting } from './leg-view.ts';
+import { crewPictureOf } from './pictures.ts';
 
 // The rocket on its pad, and its launch as Doodle Jump Overdrive's view draws it. Times are in seconds.
 

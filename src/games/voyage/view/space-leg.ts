@@ -7,16 +7,10 @@ import { areFlashesOn, ramp, type GameView, type ViewContext, type ViewFactory }
 import { loadWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
-import { crewPictures } from './crew.ts';
-import {
-  DEEP_SPACE,
-  drawRocket,
-  flightPictures,
-  placeInFormation,
-  ROCKET_SCALE,
-} from './flight.ts';
+import { DEEP_SPACE, drawRocket, placeInFormation, ROCKET_SCALE } from './flight.ts';
 import { homecoming, homecomingPictures } from './homecoming.ts';
 import { asLegView, secondsArriving, type Cutscene } from './leg-view.ts';
+import { crewPictures, flightPictures } from './pictures.ts';
 import { drawSignpost, signpostModels } from './space-signposts.ts';
 import { SHIP_ARRIVAL } from './tunes.ts';
 
