@@ -1,6 +1,6 @@
+import { startRace } from '#app/races';
 import { watchReplay } from '#app/replays';
 import { isOwn } from '#app/rivals';
-import { startRace } from '#app/runs';
 import { playerCountIn } from '#engine';
 import type { Challenge } from '#links/challenge';
 import type { CourseRun } from '#storage/rival-store';

@@ -14,6 +14,7 @@ import { hudBar } from '#view/ui/hud';
 import { mountBulletin } from './parts/bulletin.ts';
 import { controlPicture } from './parts/controls-picture.ts';
 import { mountGhostMarks } from './parts/ghost-marks.ts';
+import { locate } from './parts/locate.ts';
 import { mountMissionHud } from './parts/missions.ts';
 import { mountScoreToBeat } from './parts/score-to-beat.ts';
 import { mountUnlockHud } from './parts/unlocks.ts';
@@ -80,11 +81,9 @@ export class DisplayScene extends Phaser.Scene {
 
   /** Where a point of the world is heard from: -1 is the left, and 1 the right. */
   private panOf(point: Point): number {
-    const { display, viewport } = this.arcade;
     // What has no place, such as the score, is at the origin.
-    const hasPlace = point.x !== 0 || point.y !== 0;
-    const seen = hasPlace && (display.view?.project ? display.view.project(point) : point);
-    return seen ? WIDEST_PAN * clamp(2 * viewport.normalise(seen).x - 1, -1, 1) : 0;
+    const seen = (point.x !== 0 || point.y !== 0) && locate(this.arcade, point);
+    return seen ? WIDEST_PAN * clamp(2 * seen.x - 1, -1, 1) : 0;
   }
 
   private createView(): GameView | undefined {

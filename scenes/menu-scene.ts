@@ -3,6 +3,7 @@ import type { ScreenName } from '#app/routes';
 import type { Direction } from '#input/actions';
 import { isBrowserShortcut } from '#input/bindings';
 import type { PadPress } from '#input/gamepad';
+import { isTextField } from '#input/stray-keys';
 import { adjust, controlsIn, moveFocus, nameOf, usesSideArrows } from '#view/ui/focus';
 import { acceptDrops } from './parts/opening.ts';
 import { ScreenScene } from './screen-scene.ts';
@@ -48,10 +49,12 @@ export abstract class MenuScene<Name extends ScreenName> extends ScreenScene<Nam
       hasClicked = true;
       if ((event.target as Element).closest('button')) this.arcade.sound.play(sounds.select);
     });
-    // After a click on a minor button, such as Fullscreen, the focus returns to the main button.
+    // After a click on a minor button, such as Fullscreen, the focus returns to the main button,
+    // unless that click opened a field to type in.
     this.listen('click', ({ detail, target }) => {
       const main = root.querySelector<HTMLElement>('[data-default]');
       const isFromPointer = detail > 0;
+      if (isTextField(document.activeElement)) return;
       if (isFromPointer && main && (target as Element).closest('.screen button')) this.focus(main);
     });
   }

@@ -70,8 +70,7 @@ export class RivalsScene extends MenuScene<'rivals'> {
       smallButton('Forget their runs', forget),
     );
     setChildren(row, el('td', { colspan: 5, class: 'editor' }, field, buttons));
-    // After the click, the menu gives the focus back to its main button.
-    setTimeout(() => input.focus());
+    input.focus();
   }
 
   private courseButton(table: readonly CourseRun[]): Child {

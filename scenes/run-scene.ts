@@ -79,7 +79,7 @@ export abstract class RunScene<Name extends 'splash' | 'play'> extends ScreenSce
     const isSecond = performance.now() < this.restartAskedAt + RESTART_WAIT_MS;
     this.restartAskedAt = performance.now();
     if (isSecond) restartRun(this.arcade, this.session);
-    else flashText(byId('hud'), 'mission-news', 'Press again to restart');
+    else flashText(byId('hud'), 'short-news', 'Press again to restart');
   }
 
   protected render(): Child {

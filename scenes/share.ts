@@ -50,7 +50,7 @@ export class ShareScene extends MenuScene<'share'> {
       { value: settings.get('name'), dir: 'auto', autocomplete: 'nickname' },
       (typed) => {
         settings.set('name', tidyName(typed));
-        this.updateLink();
+        this.showLink(this.writeLink(false));
       },
     );
     onEnter(name.input, () => this.focus(this.defaultControl()));
@@ -63,9 +63,9 @@ export class ShareScene extends MenuScene<'share'> {
       'Copy short link',
       () => void copyText(this.writeLink(true).link, 'Short link'),
     );
-    // A friend may answer this run, and the player's records may not keep it until then.
-    void this.arcade.data.rivals.keepOwn(outcome, replay);
-    this.updateLink();
+    const written = this.writeLink(false);
+    this.arcade.data.rivals.keepShared(outcome, written);
+    this.showLink(written);
     const copy = (): void => this.copy();
     const pictureLabel = canShareFiles() ? 'Share with picture' : 'Save picture';
     const form = div(
@@ -110,11 +110,10 @@ export class ShareScene extends MenuScene<'share'> {
     return writeLink(replay, siteLink(), this.name, { answers: answers?.score, isShort });
   }
 
-  /** Makes the link and the picture for the present name. */
-  private updateLink(): void {
+  /** Shows the link, and paints the picture for the present name. */
+  private showLink({ link, holdsRun }: ReturnType<typeof writeLink>): void {
     const { canvas, name } = this;
     const { manifest, replay, outcome, answers } = this.route;
-    const { link, holdsRun } = this.writeLink(false);
     this.link.value = link;
     const advice = localLinkAdvice(link);
     const isLong = link.length > CHAT_LENGTH;

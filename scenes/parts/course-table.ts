@@ -1,8 +1,8 @@
 import type { Arcade } from '#app/arcade';
 import { dailyLeaderboardOf } from '#app/achievements';
+import { startRace } from '#app/races';
 import { watchReplay } from '#app/replays';
 import { isOwn } from '#app/rivals';
-import { startRace } from '#app/runs';
 import { dailySeed, isDaily, startOfDay } from '#storage/daily';
 import { leaderboardKey } from '#storage/results';
 import type { Course, CourseRun } from '#storage/rival-store';

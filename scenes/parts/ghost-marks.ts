@@ -6,6 +6,7 @@ import { portrait } from '#view/skins/portrait';
 import { SKINS } from '#view/skins/table';
 import { byId, el } from '#view/ui/dom';
 import type { Size, Vector } from '#view/viewport';
+import { locate } from './locate.ts';
 
 /** In CSS pixels. */
 const NAME_HEIGHT = 16;
@@ -43,7 +44,8 @@ function turn({ style }: HTMLElement, world: World, uprightAngle: number): void 
  * Shows each rival of a race by name. The marks lie behind the canvas, where they hide no threat.
  * Returns a function to call on each frame.
  */
-export function mountGhostMarks({ display, viewport }: Arcade, play: PlaySession): () => void {
+export function mountGhostMarks(arcade: Arcade, play: PlaySession): () => void {
+  const { viewport } = arcade;
   const { hasGhost, rivalFigure } = play.leg;
   if (!rivalFigure || play.ghosts.length === 0) return () => {};
   const hud = byId('hud');
@@ -57,17 +59,23 @@ export function mountGhostMarks({ display, viewport }: Arcade, play: PlaySession
     const element = el('div', { class: `ghost-mark ${rivalFigure}` }, !isDrawn && figure, name);
     return { ghost, element: hud.appendChild(element), figure, name };
   });
+  let sizes = { key: '', area: { width: 0, height: 0 }, widths: [0] };
   return () => {
     const here = marks.filter(
       ({ ghost }) => !ghost.isFinished && ghost.simulation.legNumber === play.simulation.legNumber,
     );
     for (const one of marks) one.element.toggleAttribute('hidden', !here.includes(one));
-    const area = { width: hud.clientWidth, height: hud.clientHeight };
-    const widths = here.map(({ name }) => name.offsetWidth);
+    const key = [viewport.zoom, viewport.isTurned, here.map((one) => marks.indexOf(one))].join();
+    // Measuring makes the browser lay out the page, so it is done only when something has changed.
+    if (key !== sizes.key) {
+      const widths = here.map(({ name }) => name.offsetWidth);
+      sizes = { key, area: { width: hud.clientWidth, height: hud.clientHeight }, widths };
+    }
+    const { area, widths } = sizes;
     const places = here.map(({ ghost: { simulation }, figure }, i) => {
       const { world } = simulation;
       const point = interpolate(world, world.player, play.alpha);
-      const share = viewport.normalise(display.view?.project?.(point) ?? point);
+      const share = locate(arcade, point) ?? viewport.normalise(point);
       const [x, y] = [share.x * area.width, share.y * area.height];
       // A rival who is out of sight in a tower leaves only their name, at that edge.
       figure.hidden = share.y < 0 || share.y > 1;

@@ -71,7 +71,7 @@ export function mountMissionHud({ sound }: Arcade, play: PlaySession): () => voi
     for (const mission of unfinished) {
       if (play.isTampered || !missionCounter.isDone(mission)) continue;
       unfinished.delete(mission);
-      flashText(byId('hud'), 'mission-news', 'Mission done');
+      flashText(byId('hud'), 'short-news', 'Mission done');
       sound.play(sounds.go);
     }
   };

@@ -27,7 +27,7 @@ export function mountUnlockHud({ data, sound }: Arcade, play: PlaySession): () =
     const text = describeNews(data.unlocks.since(known), play.manifest).join('. ');
     known = data.unlockStore.keys;
     if (!text || play.isOver) return;
-    flashText(byId('hud'), 'mission-news', text);
+    flashText(byId('hud'), 'short-news', text);
     sound.play(sounds.go);
   };
 }

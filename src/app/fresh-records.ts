@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { unlessThrows } from '#engine';
 import { dailySeed } from '#storage/daily';
+import { isRivalsKey } from '#storage/rival-store';
 import { applySettings } from './apply-settings.ts';
 import type { Arcade } from './arcade.ts';
 
@@ -65,8 +66,7 @@ export function keepRecordsFresh(arcade: Arcade): void {
   crossTabChannel?.addEventListener('message', () => void refreshRecords(arcade));
   addEventListener('pageshow', ({ persisted }) => persisted && void refreshRecords(arcade));
   addEventListener('storage', ({ key }) => {
-    if (key?.endsWith('/rivals') && SCREENS_WITH_RECORDS.includes(navigator.screen))
-      navigator.refresh();
+    if (isRivalsKey(key) && SCREENS_WITH_RECORDS.includes(navigator.screen)) navigator.refresh();
     data.settings.reload();
     applySettings(arcade);
     void refreshRecords(arcade);

@@ -4,6 +4,7 @@ import { courseIn } from '#links/course';
 import { fragmentsIn, holdsChallenge } from '#links/fragment';
 import { SEARCHED_LENGTH } from '#links/unwrap';
 import { courseKey } from '#storage/rival-store';
+import { formatNumber } from '#view/ui/format';
 import { showNotice } from '#view/ui/notices';
 import type { Arcade } from './arcade.ts';
 import type { TaskProgress } from './background-playback.ts';
@@ -66,7 +67,9 @@ async function prepareChallenges(arcade: Arcade, text: string, progress: TaskPro
   }
   if (links.length === 0) throw new ArcadeError(notices[0]);
   if (text.length > SEARCHED_LENGTH && readers.length > 1)
-    notices.push('Only the first 250,000 characters were searched for links.');
+    notices.push(
+      `Only the first ${formatNumber(SEARCHED_LENGTH)} characters were searched for links.`,
+    );
   await arcade.data.scores.refresh(links.map(({ challenge }) => challenge.seed));
   return () => {
     const { screen, session } = arcade.navigator.runRoute ?? {};

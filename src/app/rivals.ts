@@ -94,7 +94,7 @@ export class Rivals {
   async remember(challenge: Challenge, link: string, ownName: string): Promise<void> {
     const run = this.runOf(challenge);
     // The player's own link makes no rival, but can be raced while it is open.
-    if (this.isOwnLink(challenge, ownName)) return void this.store.links.set(run.id, link);
+    if (this.isOwnLink(challenge, ownName)) return this.store.keepForVisit(run.id, link);
     this.store.add({ runs: [{ ...run, link }] });
     const best = this.scores.records.onSeed(challenge, challenge.seed).at(0);
     if (best) await this.keepOwn(best);
@@ -106,15 +106,10 @@ export class Rivals {
     if (run.score > 0 && this.storedOn(run).length > 0) await this.keepOwn(result);
   }
 
-  /** Keeps one of the player's runs for its course's table, unless a better one is there. */
-  async keepOwn(result: Result, replay?: Replay): Promise<void> {
-    const run = ownRunOf(result);
-    const isBeaten = this.storedOn(run).some((one) => isOwn(one) && one.score > run.score);
-    if (isBeaten && !replay) return;
-    this.store.add({ runs: [run] });
-    replay ??= await this.scores.replayOf(result).catch(() => undefined);
-    const written = replay && writeLink(replay, 'about:blank');
-    if (written?.holdsRun) this.store.add({ runs: [{ ...run, link: new URL(written.link).hash }] });
+  /** Keeps a run that the player has made a link of. Their records may not keep it until a reply. */
+  keepShared(result: Result, { link, holdsRun }: ReturnType<typeof writeLink>): void {
+    const fragment = holdsRun ? new URL(link).hash : undefined;
+    this.store.add({ runs: [{ ...ownRunOf(result), link: fragment }] });
   }
 
   /** The function that fetches a row's replay, or undefined if it is no longer stored. */
@@ -124,6 +119,16 @@ export class Rivals {
     if (link) return async () => requireReplay(readLink(link, records.games.versions));
     const result = records.onSeed(run, run.seed).find((one) => ownRunOf(one).id === run.id);
     return result && records.hasReplay(result) ? () => this.scores.replayOf(result) : undefined;
+  }
+
+  /** Keeps one of the player's runs for its course's table, unless a better one is there. */
+  private async keepOwn(result: Result): Promise<void> {
+    const run = ownRunOf(result);
+    if (this.storedOn(run).some((one) => isOwn(one) && one.score > run.score)) return;
+    // The score is in the table at once, and the replay follows when the database has given it.
+    this.store.add({ runs: [run] });
+    const replay = await this.scores.replayOf(result).catch(() => undefined);
+    if (replay) this.keepShared(result, writeLink(replay, 'about:blank'));
   }
 
   private storedOn(course: Course): CourseRun[] {

@@ -13,7 +13,6 @@ import { dailySeed, isDaily } from '#storage/daily';
 import { unpack, type Packed } from '#storage/packing';
 import { randomUint32 } from '#storage/random';
 import type { Leaderboard, Result } from '#storage/results';
-import { type Course, type CourseRun } from '#storage/rival-store';
 import { legsOf, type Manifest } from '#view/manifest';
 import { describeResult } from '#view/ui/results';
 import type { Arcade } from './arcade.ts';
@@ -26,11 +25,9 @@ import { resultOf } from './scores.ts';
 import type { Session } from './session.ts';
 import { playInSlices } from './background-playback.ts';
 import { MissionCounter } from './mission-counter.ts';
-import { isOwn } from './rivals.ts';
+import { loadRivals } from './rival-ghosts.ts';
 
 // Starting, continuing, restarting and ending a run.
-
-const MOST_RIVALS = 3;
 
 /** Opens a game at its landing page. A tool, such as the stress scene, starts beside the workbench. */
 export function openGame(arcade: Arcade, manifest?: Manifest): void {
@@ -73,49 +70,6 @@ export function startRun(
       if (!document.hasFocus()) arcade.navigator.goBack();
     };
   });
-}
-
-/** Starts a run against the first three of a table's `runs`. The player's own is only a ghost. */
-export function startRace(
-  arcade: Arcade,
-  manifest: Manifest,
-  { rulesVersion, seed, options }: Course,
-  runs: readonly CourseRun[],
-): void {
-  withLoadingScreen(arcade, manifest, async () => {
-    const loaded = await loadRivals(arcade, manifest, runs.slice(0, MOST_RIVALS));
-    const rivals = runs.every(isOwn) ? undefined : loaded;
-    return () =>
-      startRun(arcade, manifest, {
-        rulesVersion,
-        seed,
-        options,
-        ghost: loaded.at(0)?.ghost,
-        rivals,
-      });
-  });
-}
-
-/** A rival whose replay is gone or damaged has no ghost. */
-function loadRivals(
-  arcade: Arcade,
-  manifest: Manifest,
-  runs: readonly CourseRun[],
-): Promise<Rival[]> {
-  const load = async (run: CourseRun): Promise<Rival> => {
-    const { id, name = '', score, assisted } = run;
-    const replay = await arcade.data.rivals
-      .sourceOf(run)?.()
-      .catch(() => undefined);
-    return {
-      id,
-      name,
-      score,
-      assisted,
-      ghost: replay && (await withRules(arcade, manifest, replay)),
-    };
-  };
-  return Promise.all(runs.map(load));
 }
 
 /** Opens the joining screen, and then starts a run for two. */

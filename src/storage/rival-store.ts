@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Hasher } from '#engine';
+import { MAX_LINK_LENGTH } from '#links/fragment';
 import { tidyName } from '#links/names';
 import { SPARE_PREFIX, type LocalStore } from './local-store.ts';
 import { leaderboardKey, ResultSchema, type Leaderboard } from './results.ts';
@@ -12,8 +13,11 @@ export const MOST_LINKS = 100;
 const NAME = 'rivals';
 const LINK_PREFIX = `${SPARE_PREFIX}link/`;
 
+/** Whether a `storage` event's key is that of the rivals' runs. */
+export const isRivalsKey = (key: string | null): boolean => key?.endsWith(`/${NAME}`) === true;
+
 const Name = v.pipe(v.string(), v.transform(tidyName));
-const Link = v.pipe(v.string(), v.maxLength(8000));
+const Link = v.pipe(v.string(), v.maxLength(MAX_LINK_LENGTH));
 
 const CourseRunSchema = v.object({
   ...v.pick(ResultSchema, ['id', 'game', 'options', 'seed', 'date', 'assisted']).entries,
@@ -55,7 +59,7 @@ export function idOfRun(run: Course & { score: number; ticks?: number; name?: st
 export class RivalStore {
   private cache: { text: string | null; stored: Stored } | undefined;
   /** The links of this visit, which work even if they could not be stored. */
-  readonly links = new Map<string, string>();
+  private readonly links = new Map<string, string>();
 
   constructor(private readonly localStore: LocalStore) {}
 
@@ -73,8 +77,13 @@ export class RivalStore {
     return this.links.get(id) ?? this.localStore.read(LINK_PREFIX + id, Link);
   }
 
-  /** Adds the runs and renames that are new, and returns how many runs those were. */
-  add({ runs, renames = [] }: Pick<ExportedRivals, 'runs'> & Partial<ExportedRivals>): number {
+  /** Lets a run that is in no table be watched and raced until the page is left. */
+  keepForVisit(id: string, link: string): void {
+    this.links.set(id, link);
+  }
+
+  /** Adds the runs and renames that are new. */
+  add({ runs, renames = [] }: Pick<ExportedRivals, 'runs'> & Partial<ExportedRivals>): void {
     const stored = this.read();
     const all = new Map(stored.runs.map((run) => [run.id, run]));
     for (const { link, ...run } of runs) {
@@ -82,10 +91,8 @@ export class RivalStore {
       if (!all.has(run.id)) all.set(run.id, { ...run, name });
       if (link) this.links.set(run.id, link);
     }
-    const added = all.size - stored.runs.length;
     const merged = new Map([...renames, ...stored.renames]);
     this.write({ runs: withinLimit([...all.values()]), renames: [...merged] });
-    return added;
   }
 
   /** Later links from `from` get the new name too, unless they are unnamed, and so may be anyone's. */
@@ -141,8 +148,10 @@ export class RivalStore {
 /** The runs of each course, in the order in which the courses first appear. */
 export function byCourse(runs: readonly CourseRun[]): CourseRun[][] {
   const courses = new Map<string, CourseRun[]>();
-  for (const run of runs)
-    courses.set(courseKey(run), [...(courses.get(courseKey(run)) ?? []), run]);
+  for (const run of runs) {
+    const key = courseKey(run);
+    if (!courses.get(key)?.push(run)) courses.set(key, [run]);
+  }
   return [...courses.values()];
 }
 

@@ -1,5 +1,5 @@
 import type { SettingValues } from '#storage/settings';
-import type { Cause, SoundDefinition } from './audio/effects-player.ts';
+import type { HeardEvent, SoundDefinition } from './audio/effects-player.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { MusicSource } from './audio/music-player.ts';
 import type { Mood } from './audio/song.ts';
@@ -9,7 +9,7 @@ export type { SoundDefinition };
 /** The volumes are from 0 to 100. `volume` scales everything, and `musicVolume` only the music. */
 type SoundLevels = Pick<SettingValues, 'volume' | 'musicVolume' | 'muted'>;
 
-const AS_WRITTEN: Mood = { variation: '', intensity: 3, bossPhase: 0 };
+const FULL_MOOD: Mood = { variation: '', intensity: 3, bossPhase: 0 };
 const staySilent = (): void => {};
 
 /** Plays synthesised sounds and music. With no audio device, the game carries on in silence. */
@@ -18,9 +18,9 @@ export class Sound {
   /** Downloaded at the first press, as no browser plays sound before one. */
   private mixer: Mixer | undefined;
   private music: MusicSource | undefined;
-  private mood = AS_WRITTEN;
+  private mood = FULL_MOOD;
   private isHushed = false;
-  private cause: Cause | undefined;
+  private event: HeardEvent | undefined;
   private readonly justStarted = new Set<SoundDefinition>();
 
   constructor(private readonly levels: () => SoundLevels) {
@@ -38,14 +38,14 @@ export class Sound {
     queueMicrotask(() => this.justStarted.delete(definition));
     if (this.volume === 0 || this.context?.state !== 'running') return;
     // The device can fail at any moment, and that must never end a run.
-    this.mixer?.effects.play(definition, semitones, this.cause).catch(staySilent);
+    this.mixer?.effects.play(definition, semitones, this.event).catch(staySilent);
   }
 
   /** What `react` plays comes from the event's place on the screen, and has the event's priority. */
-  forEvent(cause: Cause, react: () => void): void {
-    this.cause = cause;
+  forEvent(event: HeardEvent, react: () => void): void {
+    this.event = event;
     react();
-    this.cause = undefined;
+    this.event = undefined;
   }
 
   /** Plays a note of a view's own tune, unless the music is turned off. */
@@ -55,7 +55,7 @@ export class Sound {
 
   /** Plays a song from where it last stopped. `undefined` stops it. */
   playMusic(music: MusicSource | undefined): void {
-    if (music !== this.music) this.mood = AS_WRITTEN;
+    if (music !== this.music) this.mood = FULL_MOOD;
     this.music = music;
     this.refresh();
   }
@@ -63,7 +63,7 @@ export class Sound {
   /** The music follows from its next beat. Cheap enough to call on every frame. */
   varyMusic(
     variation: string,
-    { intensity, bossPhase }: Omit<Mood, 'variation'> = AS_WRITTEN,
+    { intensity, bossPhase }: Omit<Mood, 'variation'> = FULL_MOOD,
   ): void {
     this.mood = { variation, intensity, bossPhase };
   }

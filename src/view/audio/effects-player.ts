@@ -4,7 +4,7 @@ import type { Synth } from './synth.ts';
 export type SoundDefinition = readonly number[] | AudioBuffer;
 
 /** The event that an effect is for, and its place on the screen: from -1, on the left, to 1. */
-export interface Cause {
+export interface HeardEvent {
   readonly type: string;
   readonly pan: number;
 }
@@ -33,7 +33,7 @@ const MOST_VOICES = 6;
 const DUCK = { gain: 0.25, seconds: 0.3 };
 const FADE_SECONDS = 0.008;
 
-interface Voice {
+interface PlayingEffect {
   readonly rank: number;
   readonly endsAt: number;
   readonly fader: GainNode;
@@ -44,7 +44,7 @@ export class EffectsPlayer {
   private readonly buffers = new WeakMap<SoundDefinition, AudioBuffer | Promise<AudioBuffer>>();
   private readonly lastPlays = new WeakMap<SoundDefinition, { at: number; semitones: number }>();
   private readonly loot: GainNode;
-  private voices: Voice[] = [];
+  private voices: PlayingEffect[] = [];
 
   constructor(
     private readonly output: AudioNode,
@@ -54,9 +54,9 @@ export class EffectsPlayer {
     this.loot.connect(output);
   }
 
-  async play(definition: SoundDefinition, semitones: number, cause?: Cause): Promise<void> {
-    const priority = PRIORITIES[cause?.type ?? ''] ?? USUAL;
-    if (cause && this.isTooSoon(definition, semitones, priority)) return;
+  async play(definition: SoundDefinition, semitones: number, event?: HeardEvent): Promise<void> {
+    const priority = PRIORITIES[event?.type ?? ''] ?? USUAL;
+    if (event && this.isTooSoon(definition, semitones, priority)) return;
     const found = this.bufferOf(definition);
     // Only an effect's first playing waits for the worker.
     const buffer = found instanceof Promise ? await found : found;
@@ -65,7 +65,7 @@ export class EffectsPlayer {
     const playbackRate = 2 ** (semitones / 12);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     const fader = new GainNode(context, { gain: priority.gain });
-    const panner = new StereoPannerNode(context, { pan: cause?.pan ?? 0 });
+    const panner = new StereoPannerNode(context, { pan: event?.pan ?? 0 });
     source
       .connect(fader)
       .connect(panner)
