@@ -16,6 +16,8 @@ export interface ParticleStyle {
   readonly gravity?: number;
   readonly spins?: boolean;
   readonly depth?: number;
+  /** The most that live at once, so that a hail of events can't fill the screen. */
+  readonly most?: number;
 }
 
 /** How many particles of each of these styles to emit. */
@@ -45,6 +47,7 @@ export class Particles<Name extends string> {
       const emitter = scene.add.particles(0, 0, ATLAS, {
         frame: style.picture,
         emitting: false,
+        maxAliveParticles: style.most ?? 0,
         lifespan: { min: style.lifeMs * 0.6, max: style.lifeMs },
         speed: { min: style.speed * 0.25, max: style.speed },
         scale: { start: style.scale[0] / ATLAS_SCALE, end: style.scale[1] / ATLAS_SCALE },

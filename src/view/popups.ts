@@ -1,6 +1,6 @@
 import { clamp } from '#engine';
 import { areFlashesOn, ease, ramp, type Point } from './motion.ts';
-import { el } from './ui/dom.ts';
+import { el, setStyle } from './ui/dom.ts';
 import type { Vector } from './viewport.ts';
 import './popups.css';
 
@@ -67,10 +67,10 @@ export class Popups {
       if (age >= 1) continue;
       const { x, y } = this.positionOf(label);
       label.age += elapsed / LIFE_SECONDS;
-      element.style.setProperty('--x', `${x}%`);
-      element.style.top = `${y}%`;
-      element.style.opacity = String(ramp(age, 1, 0.6));
-      element.style.scale = String(0.65 + 0.35 * ramp(age, 0, 0.12));
+      setStyle(element, '--x', x, '%');
+      setStyle(element, 'top', y, '%');
+      setStyle(element, 'opacity', ramp(age, 1, 0.6));
+      setStyle(element, 'scale', 0.65 + 0.35 * ramp(age, 0, 0.12));
     }
   }
 

@@ -23,7 +23,7 @@ export function mountSeatMarks(hud: HTMLElement, { players, playerCount }: World
 /** Puts a mark at its player, who is from 0 to 1 across and down the play area. */
 export function moveSeatMark(element: HTMLElement, { x, y }: Vector, topEdge = EDGE.y): void {
   // A mark stays in view while its player is above it.
-  element.style.translate = `${100 * x}cqw ${100 * Math.max(0, y)}cqh`;
+  element.style.translate = `${(100 * x).toFixed(2)}cqw ${(100 * Math.max(0, y)).toFixed(2)}cqh`;
   mark(element, 'below', y < topEdge);
   mark(element, 'edge', x < EDGE.x ? 'left' : x > 1 - EDGE.x ? 'right' : '');
 }

@@ -21,6 +21,12 @@ export interface Pose {
 /** What a drawer needs of `Sprites`, so that a scrolling view can wrap it. */
 export type SpriteRenderer = Pick<Sprites, 'draw' | 'widthOf'>;
 
+interface Picture {
+  readonly frame: Phaser.Textures.Frame;
+  readonly width: number;
+  readonly height: number;
+}
+
 const ATLAS = 'sprites';
 const MAX_ATLAS_SCALE = 4;
 
@@ -30,6 +36,8 @@ const MAX_ATLAS_SCALE = 4;
  */
 export class Sprites {
   private readonly pool: Phaser.GameObjects.Image[] = [];
+  /** Kept by name, as asking the atlas or an image's size for each sprite is slow. */
+  private readonly pictures = new Map<string, Picture>();
   private used = 0;
   private atlasScale = 0;
 
@@ -44,23 +52,28 @@ export class Sprites {
     viewport.aim(scene.cameras.main, shake);
     // In quarter steps, so that dragging a window's corner seldom repaints the atlas.
     const scale = Math.min(Math.ceil(viewport.zoom * 4) / 4, MAX_ATLAS_SCALE);
-    if (scale !== this.atlasScale) paintAtlas(scene.textures, ATLAS, this.art, scale);
+    if (scale !== this.atlasScale) {
+      paintAtlas(scene.textures, ATLAS, this.art, scale);
+      this.pictures.clear();
+    }
     this.atlasScale = scale;
     this.used = 0;
   }
 
   /** Draws a picture of the art, centred on a point of the play area. */
   draw(name: string, x: number, y: number, pose: Pose = {}): void {
-    const source = imageNamed(this.art, name);
+    const { frame, width, height } = this.pictureNamed(name);
     const { rotation = 0, scale = 1, scaleY = scale, alpha = 1, originY = 0.5, depth = 1 } = pose;
     const image = (this.pool[this.used++] ??= this.context.scene.add.image(0, 0, ATLAS));
-    image.setTexture(ATLAS, name).setOrigin(0.5, originY).setVisible(true);
-    const turn = pose.isUpright ? this.context.viewport.uprightAngle : 0;
-    image
-      .setPosition(x, y)
-      .setRotation(rotation + turn)
-      .setAlpha(alpha);
-    image.setDisplaySize(source.width * scale, source.height * scaleY);
+    if (image.frame !== frame) image.setFrame(frame);
+    if (image.originY !== originY) image.setOrigin(0.5, originY);
+    image.visible = true;
+    image.x = x;
+    image.y = y;
+    image.rotation = rotation + (pose.isUpright ? this.context.viewport.uprightAngle : 0);
+    image.alpha = alpha;
+    image.scaleX = (width * scale) / frame.width;
+    image.scaleY = (height * scaleY) / frame.height;
     // Phaser sorts by depth alone, so a tiny fraction keeps equal depths in drawing order.
     const order = depth + this.used * 1e-6;
     if (image.depth !== order) image.setDepth(order);
@@ -73,6 +86,16 @@ export class Sprites {
 
   /** A picture's width at a scale of 1. */
   widthOf(name: string): number {
-    return imageNamed(this.art, name).width;
+    return (this.pictures.get(name) ?? imageNamed(this.art, name)).width;
+  }
+
+  private pictureNamed(name: string): Picture {
+    let picture = this.pictures.get(name);
+    if (!picture) {
+      const { width, height } = imageNamed(this.art, name);
+      picture = { frame: this.context.scene.textures.getFrame(ATLAS, name), width, height };
+      this.pictures.set(name, picture);
+    }
+    return picture;
   }
 }

@@ -23,13 +23,19 @@ const isComplete = ({ base, partner }: Evolution, levelOf: LevelOf): boolean =>
   isEnough(levelOf(base), levelOf(partner));
 
 export function heldEvolutions(world: World, player: Entity): Evolution[] {
-  return perkRulesOf(world).evolutions.filter(({ id }) => perkLevel(world, player, id) > 0);
+  const [{ perks, evolutions }, levels] = [perkRulesOf(world), levelColumnsOf(world)];
+  return evolutions.filter((_, i) => levels[perks.length + i][player] > 0);
 }
 
 /** The evolution that one more level of this perk would add to a build. */
 export function completedBy(rules: PerkRules, levelOf: LevelOf, id: string): Evolution | undefined {
   const levelAfter: LevelOf = (other) => levelOf(other) + Number(other === id);
-  return rules.evolutions.find((one) => !isComplete(one, levelOf) && isComplete(one, levelAfter));
+  return rules.evolutions.find(
+    (one) =>
+      (one.base === id || one.partner === id) &&
+      !isComplete(one, levelOf) &&
+      isComplete(one, levelAfter),
+  );
 }
 
 /** The evolution that one more level of this perk would bring nearer, with both its perks held. */

@@ -16,6 +16,7 @@ export function keepSafe(world: World, player: Entity, ticks: number): void {
   until[player] = Math.max(until[player], world.tick + ticks);
 }
 
+/** Adds a heart, up to the most. */
 export function gainHeart(world: World, player: Entity): void {
   const { count, most } = world.store(Hearts);
   if (count[player] >= most[player]) return;

@@ -70,7 +70,8 @@ function strongestPull(
 ): number {
   if (players.length === 1) return 0;
   const at = positionOf(world, piece);
-  const [first, second] = players.map((player, i) => distanceTo(world, player, at) / ranges[i]);
+  const first = distanceTo(world, players[0], at) / ranges[0];
+  const second = distanceTo(world, players[1], at) / ranges[1];
   return Number(second < first);
 }
 

@@ -2,20 +2,33 @@ import { Pilot } from '#components/overdrive';
 import { byte, codeOf, defineComponent, defineScratch, stringOf } from '#engine';
 import type { Column, Component, Entity, GameEvent, Store, World } from '#engine';
 
-/** The numbers that a perk can change. docs/adding-a-perk.md says what each means. */
+/** The numbers that a perk can change. Each gets the value that the perk before it returned. */
 export type Attribute =
+  /** Multiply it, as its unit differs from game to game. */
   | 'speed'
+  /** The radius in which the player is hit. */
   | 'size'
+  /** From 0: whole steps that lengthen a dash, an acorn's flight or a laser, and widen the reticle. */
   | 'reach'
+  /** A factor on all points. */
   | 'points'
+  /** The distance from which loot is pulled in. */
   | 'lootRange'
+  /** Pieces added to each drop. */
   | 'extraLoot'
+  /** From 0: the chance that a dropped gem or star is the rich kind. */
   | 'richLootChance'
+  /** How long the chain keeps a level without bold play. */
   | 'chainHoldTicks'
+  /** From 1: the ticks of charge that this tick adds to the dash, acorn or roll. */
   | 'rechargeRate'
+  /** From 0: the share of a charge that each pickup gives. */
   | 'chargePerLoot'
+  /** From 1: how many charges can be stored. */
   | 'mostCharges'
+  /** From 0: the missiles that a roll fires, in Space Game Overdrive. */
   | 'returnFire'
+  /** How many drones circle the player. */
   | 'wingmen';
 
 type Modifier<Rules> = (value: number, level: number, rules: Rules) => number;
@@ -161,7 +174,8 @@ export function grantPerk(world: World, player: Entity, { id, levels, onTaken }:
 }
 
 export function heldPerks(world: World, player: Entity): Perk[] {
-  return perksOf(world).filter(({ id }) => perkLevel(world, player, id) > 0);
+  const levels = levelColumnsOf(world);
+  return perksOf(world).filter((_, i) => levels[i][player] > 0);
 }
 
 /** The words on a perk's card. */

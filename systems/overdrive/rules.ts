@@ -69,7 +69,7 @@ export const overdriveRules = {
 
 export type OverdriveRules = typeof overdriveRules;
 
-/** What the shared systems emit. docs/api.md says what each event means. */
+/** What the shared systems emit. docs/reference/api.md says what each event means. */
 export const overdriveEvents = [
   'hit',
   'healed',

@@ -4,6 +4,7 @@ import type { Entity, Motion, System, World } from '#engine';
 import { Announced, Threat, WindUp } from '#components/overdrive';
 import { definePerEntitySystem } from '../per-entity.ts';
 
+/** Whether it is a threat whose warning is over. */
 export function canHarm(world: World, entity: Entity): boolean {
   return (
     world.isAlive(entity) &&

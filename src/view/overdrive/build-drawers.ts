@@ -1,6 +1,6 @@
 import { Collider, Lifetime, Orbit } from '#components/index';
 import { Breaker, Elite, Marked, Shooter } from '#components/overdrive';
-import { clamp, Identity, type Entity, type World } from '#engine';
+import { clamp, defineQuery, Identity, Or, type Entity, type World } from '#engine';
 import { previewPick } from '#systems/overdrive/evolution';
 import type { VortexRules } from '#systems/overdrive/evolutions/vortex';
 import { perkOfGate } from '#systems/overdrive/gates';
@@ -100,6 +100,9 @@ export function drawEvolutionRays(
   const rotation = 0.12 * Math.sin(spinOf(context, 0.05));
   sprites.draw('evolution-rays', x, y, { ...pose, rotation, isUpright: true });
 }
+
+/** The few enemies that `drawEnemyMarks` draws anything for. */
+export const MARKED_ENEMIES = defineQuery(Or(Elite, Marked));
 
 /** Draws an elite's crown and ruff, and a bounty's mark. `up` is the angle that points up the screen. */
 export function drawEnemyMarks(context: DrawContext, entity: Entity, at: Vector, up: number): void {

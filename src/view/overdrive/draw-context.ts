@@ -89,11 +89,11 @@ export function drawStrip(
   from: Vector,
   angle: number,
   length: number,
-  pose: Pose,
+  { scaleY = 1, alpha, depth }: Pick<Pose, 'scaleY' | 'alpha' | 'depth'>,
 ): void {
   const { x, y } = ahead(from, angle, length / 2);
   const scale = length / sprites.widthOf(picture);
-  sprites.draw(picture, x, y, { scaleY: 1, ...pose, scale, rotation: angle });
+  sprites.draw(picture, x, y, { rotation: angle, scale, scaleY, alpha, depth });
 }
 
 /** Draws a strip that ends at `at`, behind something that flies along `angle`. */

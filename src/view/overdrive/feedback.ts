@@ -45,6 +45,16 @@ const TALLY = { seconds: 0.25, distance: 130 };
 /** The pilot calls out on this tick of a run, once the first stage's sound has risen. */
 const CALL_TICK = 30;
 
+/** The points in the latest popup, while more can still be added to them. */
+interface Tally {
+  readonly at: Point;
+  readonly points: number;
+  age: number;
+  /** Whether this sum has yet to be shown, and whether an earlier sum's popup is there to replace. */
+  isDue: boolean;
+  replaces: boolean;
+}
+
 /** The sounds, floating points and camera shake of the events that all Overdrive games share. */
 export class Feedback {
   readonly shake = new Shake();
@@ -52,8 +62,7 @@ export class Feedback {
   private readonly jingles: Jingles;
   private readonly perkSounds = new Stopwatches<string>();
   private isCallDue: boolean;
-  /** The points in the latest popup, while more can still be added to them. */
-  private tally: { at: Point; points: number; age: number } | undefined;
+  private tally: Tally | undefined;
 
   constructor(
     private readonly context: ViewContext<OverdriveWorld>,
@@ -99,6 +108,7 @@ export class Feedback {
 
   /** Shows a floating word, which points scored later won't replace. */
   showText(text: string, at: Point, tint: number): void {
+    this.flushPoints();
     this.tally = undefined;
     this.popups.show(text, at, tint);
   }
@@ -112,6 +122,7 @@ export class Feedback {
     this.jingles.update(elapsed);
     this.perkSounds.update(time);
     this.shake.update(elapsed, time);
+    this.flushPoints();
     if (this.tally && (this.tally.age += elapsed) > TALLY.seconds) this.tally = undefined;
     this.popups.draw(elapsed);
   }
@@ -127,9 +138,22 @@ export class Feedback {
     const last = this.tally;
     const addsUp = last && Math.hypot(last.at.x - x, last.at.y - y) < TALLY.distance;
     const points = amount + (addsUp ? last.points : 0);
-    this.tally = { at: { x, y, z }, points, age: 0 };
-    if (addsUp) this.popups.removeLatest();
-    const tint = points >= 500 ? 0xffd75e : 0xbff3ff;
-    this.popups.show(`+${formatNumber(points)}`, this.tally.at, tint);
+    if (!addsUp) this.flushPoints();
+    const replaces = addsUp ? last.replaces : false;
+    this.tally = { at: { x, y, z }, points, age: 0, isDue: true, replaces };
+  }
+
+  /** Shows the tally's latest sum. A frame may score dozens of times, and only its last is seen. */
+  private flushPoints(): void {
+    const { tally, popups } = this;
+    if (!tally?.isDue) return;
+    if (tally.replaces) popups.removeLatest();
+    popups.show(
+      `+${formatNumber(tally.points)}`,
+      tally.at,
+      tally.points >= 500 ? 0xffd75e : 0xbff3ff,
+    );
+    tally.isDue = false;
+    tally.replaces = true;
   }
 }

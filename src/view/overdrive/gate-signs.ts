@@ -3,10 +3,10 @@ import { previewPick } from '#systems/overdrive/evolution';
 import { perkOfGate } from '#systems/overdrive/gates';
 import type { Perk } from '#systems/overdrive/perk';
 import type { OverdriveWorld } from '#systems/overdrive/rules';
+import type { Sign } from './choice-words.ts';
 import { GATES, shownSeatOf } from './draw-context.ts';
 import { perkPictureUrl } from './perk-pictures.ts';
 import { describePerk } from './perks.ts';
-import type { Sign } from './signs.ts';
 
 /** What a gate with this perk would give the player: the level, and any evolution that it builds. */
 export function gateSignOf(world: OverdriveWorld, player: Entity, perk: Perk): Sign {

@@ -7,7 +7,7 @@ import { div, el, formatNumber, hudBar, mark, setText } from '#view';
 import type { Child } from '#view';
 import { BOSSES } from './draw-context.ts';
 import type { ByKind } from './enemy-views.ts';
-import { createInventory } from './inventory.ts';
+import { createInventory, type Inventory } from './inventory.ts';
 import { fillMeter } from './meter.ts';
 import './hud.css';
 import { portraitOf } from './pilot-pictures.ts';
@@ -25,12 +25,12 @@ function pilotIcon(world: OverdriveWorld): Child {
 const heatLabel = ({ options }: OverdriveWorld): Child =>
   Number(options.heat) > 0 && el('span', { class: 'heat' }, `Heat ${options.heat}`);
 
-/** Mounts the hearts, perks, stage or boss, chain and score. Returns a function to refresh them. */
+/** Mounts the hearts, perks, stage or boss, chain and score. */
 export function mountHud(
   hud: HTMLElement,
   world: OverdriveWorld,
   bossNames: ByKind<string>,
-): () => void {
+): { readonly inventories: readonly Inventory[]; readonly update: () => void } {
   const { stats } = world;
   const holder = world.holderOf(Chain);
   const inventories = world.players.map((player) => createInventory(world, player));
@@ -48,16 +48,17 @@ export function mountHud(
   );
   hudBar(hud).append(root);
 
-  return () => {
+  const update = (): void => {
     const { level, ticksLeft, holdTicks } = world.store(Chain);
     const isScoring = !isOvertime(world);
     setText(score, formatNumber(stats.score));
     setText(chain, `×${isScoring ? level[holder] : 0}`);
     mark(root, 'chain', isScoring ? level[holder] : 0);
     fillMeter(chain, isScoring ? ticksLeft[holder] / holdTicks[holder] : 0);
-    for (const { update } of inventories) update();
-    const held = world.players.flatMap((player) => heldPerks(world, player));
-    mark(root, 'perks', held.map(({ id }) => id).join(' '));
+    if (inventories.map((inventory) => inventory.update()).includes(true)) {
+      const held = world.players.flatMap((player) => heldPerks(world, player));
+      mark(root, 'perks', held.map(({ id }) => id).join(' '));
+    }
 
     const boss = world.query(BOSSES).at(0);
     const name = (boss && bossNames[world.kindOf(boss)]) || currentStage(world).name;
@@ -66,4 +67,5 @@ export function mountHud(
     const { health, fullHealth } = world.store(Boss);
     if (boss) fillMeter(bossBar, health[boss] / (fullHealth[boss] || 1));
   };
+  return { inventories, update };
 }

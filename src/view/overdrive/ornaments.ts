@@ -23,7 +23,12 @@ export interface PlayerPose {
 }
 
 /** Draws a picture at an offset from the player, given for one who points up the screen. */
-type Place = (picture: string, x: number, y: number, pose?: Pose) => void;
+type Place = (
+  picture: string,
+  x: number,
+  y: number,
+  pose?: Omit<Pose, 'originY' | 'isUpright'>,
+) => void;
 
 interface OrnamentContext {
   readonly world: World;
@@ -98,13 +103,26 @@ export function drawOrnaments(
       const spot = ahead(ahead(at, angle, -y * size), angle + Math.PI / 2, x * size);
       const rotation = angle - FORWARD + (pose.rotation ?? 0);
       const { scale = 1, scaleY = scale } = pose;
-      const sized = { scale: scale * size, scaleY: scaleY * size, rotation };
-      sprites.draw(picture, spot.x, spot.y, { depth: Depth.halo, ...pose, ...sized });
+      const { alpha, depth = Depth.halo } = pose;
+      sprites.draw(picture, spot.x, spot.y, {
+        scale: scale * size,
+        scaleY: scaleY * size,
+        rotation,
+        alpha,
+        depth,
+      });
     };
   const spin = (radiansPerTick: number): number => spinOf(context, radiansPerTick);
-  const tools = { world, player, wear: facing(heading), carry: facing(up), spin };
+  const [wear, carry] = [facing(heading), facing(up)];
   for (const perk of [...heldPerks(world, player), ...heldEvolutions(world, player)]) {
-    ORNAMENTS[perk.id]?.({ ...tools, progress: perk.progress?.(world, player) ?? 0 });
+    ORNAMENTS[perk.id]?.({
+      world,
+      player,
+      wear,
+      carry,
+      spin,
+      progress: perk.progress?.(world, player) ?? 0,
+    });
   }
 }
 

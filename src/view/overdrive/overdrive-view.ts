@@ -11,7 +11,7 @@ import { gatesToDraw, signsAt } from './gate-signs.ts';
 import { mountHelpCalls } from './help-calls.ts';
 import { mountHints, type Hints } from './hints.ts';
 import { mountHud } from './hud.ts';
-import { pulsePerk } from './inventory.ts';
+import type { Inventory } from './inventory.ts';
 import { moodOf } from './music-mood.ts';
 import { perksCuedBy } from './perk-cues.ts';
 import { mountSigns } from './signs.ts';
@@ -46,6 +46,7 @@ export class OverdriveView {
   readonly feedback: Feedback;
   private readonly evolutionBanner: EvolutionBanner;
   private readonly moveHelpCalls: ReturnType<typeof mountHelpCalls>;
+  private readonly inventories: readonly Inventory[];
   private readonly overlays: readonly (() => void)[];
 
   constructor(
@@ -57,8 +58,10 @@ export class OverdriveView {
     this.feedback = new Feedback(context, locate);
     this.evolutionBanner = new EvolutionBanner(hud, world);
     this.moveHelpCalls = mountHelpCalls(hud, world, locate);
+    const { inventories, update } = mountHud(hud, world, fieldByKind(enemies, 'bossName'));
+    this.inventories = inventories;
     this.overlays = [
-      mountHud(hud, world, fieldByKind(enemies, 'bossName')),
+      update,
       mountSigns(context, {
         entities: () => gatesToDraw(world),
         signOf: (gate) => signsAt(world, gate),
@@ -90,7 +93,8 @@ export class OverdriveView {
       if (!world.concerns(event, player)) return;
       const cued = perksCuedBy(world, player, event);
       for (const perk of cued) this.feedback.playPerk(perk);
-      for (const perk of [...cued, ...(perkPulses?.[event.type] ?? [])]) pulsePerk(hud, seat, perk);
+      for (const perk of [...cued, ...(perkPulses?.[event.type] ?? [])])
+        this.inventories[seat].pulse(perk);
     });
   }
 
@@ -99,8 +103,6 @@ export class OverdriveView {
     this.moveHelpCalls(positionOf);
     this.context.sound.varyMusic(music, moodOf(this.context.world));
     for (const update of this.overlays) update();
-    const isChoosing = this.context.hud.querySelector('.gate-sign, .offers li') !== null;
-    document.body.toggleAttribute('data-choosing', isChoosing);
   }
 }
 

@@ -66,11 +66,14 @@ export const PERK_CUES: ByKind<Cue> = {
   scythe: breakingBy('scythe'),
 };
 
+const cuesByType = new Map<string, [id: string, cue: Cue][]>();
+for (const [id, cue] of Object.entries(PERK_CUES as Record<string, Cue>)) {
+  for (const type of cue.at) cuesByType.set(type, [...(cuesByType.get(type) ?? []), [id, cue]]);
+}
+
 /** The ids of the player's perks and evolutions that this event shows to have acted. */
 export function perksCuedBy(world: World, player: Entity, { type }: Readonly<GameEvent>): string[] {
-  return Object.keys(PERK_CUES).filter((id) => {
-    const cue = PERK_CUES[id];
-    if (!cue?.at.includes(type) || perkLevel(world, player, id) === 0) return false;
-    return cue.when?.(world, player) ?? true;
-  });
+  return (cuesByType.get(type) ?? [])
+    .filter(([id, { when }]) => perkLevel(world, player, id) > 0 && (when?.(world, player) ?? true))
+    .map(([id]) => id);
 }

@@ -2,22 +2,10 @@ import { Position, type Entity } from '#engine';
 import { el, mark, picture, setChildren } from '#view';
 import type { Point, Vector, ViewContext } from '#view';
 import { seatBadge } from '../seat-badges.ts';
+import { setStyle } from '../ui/dom.ts';
+import { keepWords, type Sign } from './choice-words.ts';
 import { keepWithin, roomAbove, roomBeside, spreadOut, type Layout } from './sign-layout.ts';
 import './signs.css';
-
-/** What is written at something that the player can choose by steering into it. */
-export interface Sign {
-  /** In a run for two, whose choice it is. */
-  readonly seat?: number;
-  readonly name: string;
-  /** A word or two beside the name, such as the level that a pick gives. */
-  readonly tag?: string;
-  readonly text: string;
-  /** A last line, with the URL of its icon. */
-  readonly footer?: { readonly text: string; readonly icon?: string };
-  /** Picks the sign's style in the CSS. */
-  readonly tone?: string;
-}
 
 interface Choices {
   entities(this: void): readonly Entity[];
@@ -29,7 +17,6 @@ interface Choices {
 
 /** In CSS pixels: between two signs, and from a sign to the edge of the play area. */
 const GAP = 6;
-const TOUCH_BUTTONS = '.thumb-buttons span';
 
 /** A sign's name, after its seat's badge if it has one. */
 export const nameElement = ({ seat, name }: Sign): HTMLElement =>
@@ -49,6 +36,12 @@ function signElement(signs: readonly Sign[]): HTMLElement {
   return el('p', { class: 'gate-sign', 'data-tone': tone, 'data-parts': signs.length }, ...parts);
 }
 
+/** Tells the style sheet whether a choice's words show. Call it when they come or go. */
+export function markChoosing(hud: HTMLElement): void {
+  const isChoosing = hud.querySelector('.gate-sign, .offers li') !== null;
+  document.body.toggleAttribute('data-choosing', isChoosing);
+}
+
 /** Whether the points lie more across the screen than down it. */
 function isRow(points: readonly Vector[], width: number, height: number): boolean {
   const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);
@@ -62,7 +55,7 @@ function measure(hud: HTMLElement, signs: readonly HTMLElement[]): Layout {
     height: sign.offsetHeight,
     margin: parseFloat(getComputedStyle(sign).marginTop),
   }));
-  const buttons = [...document.querySelectorAll(TOUCH_BUTTONS)]
+  const buttons = [...document.querySelectorAll('.thumb-buttons span')]
     .map((button) => button.getBoundingClientRect())
     .filter((box) => box.width > 0)
     .map((box) => ({ left: box.left - left, right: box.right - left, top: box.top - top }));
@@ -80,22 +73,21 @@ export function mountSigns(
 ): () => void {
   const { hud, world, viewport } = context;
   const group = hud.appendChild(el('div', { class: 'signs' }));
+  const trays = [...document.querySelectorAll('.thumb-buttons')];
   let elements: HTMLElement[] = [];
   let layout: Layout | undefined;
   let shown = '';
+  const currentSigns = keepWords(world, () => entities().map((one) => [signOf(one)].flat()));
 
   return () => {
     const choices = entities();
     if (choices.length === 0 && elements.length === 0) return;
     const { x, y, z } = world.store(Position);
     const spots = choices.map((one) => locate({ x: x[one], y: y[one], z: z[one] }));
-    const signs = choices.map((one) => [signOf(one)].flat());
+    const { signs, words } = currentSigns(choices.join());
     const inRow = isRow(spots, viewport.uprightSize.width, viewport.uprightSize.height);
-    const words = signs
-      .flat()
-      .map(({ name, tag, text, footer }) => [name, tag, text, footer?.text]);
-    const buttonCount = document.querySelectorAll(TOUCH_BUTTONS).length;
-    const showing = [words, inRow, viewport.zoom, viewport.isTurned, buttonCount].join();
+    const buttonCounts = trays.map((tray) => tray.childElementCount);
+    const showing = [words, inRow, viewport.zoom, viewport.isTurned, buttonCounts].join();
     // Measuring makes the browser lay out the page, so it is done only when something has changed.
     if (showing !== shown || !layout) {
       shown = showing;
@@ -104,6 +96,7 @@ export function mountSigns(
       mark(group, 'count', signs.length);
       group.style.setProperty('--count', String(signs.length));
       setChildren(group, elements);
+      markChoosing(hud);
       layout = measure(hud, elements);
     }
 
@@ -125,11 +118,11 @@ export function mountSigns(
     const toTop = inRow
       ? tops.flatMap((one, i) => keepWithin([one], rooms[i]))
       : spreadOut(tops, rooms[lowest] ?? down, GAP);
-    elements.forEach(({ style }, i) => {
-      style.setProperty('--x', `${100 * spots[i].x}%`);
-      style.top = `${100 * spots[i].y}%`;
-      style.setProperty('--shift-x', `${toLeft[i] - lefts[i].start}px`);
-      style.setProperty('--shift-y', `${toTop[i] - tops[i].start}px`);
+    elements.forEach((element, i) => {
+      setStyle(element, '--x', 100 * spots[i].x, '%');
+      setStyle(element, 'top', 100 * spots[i].y, '%');
+      setStyle(element, '--shift-x', toLeft[i] - lefts[i].start, 'px');
+      setStyle(element, '--shift-y', toTop[i] - tops[i].start, 'px');
     });
   };
 }

@@ -11,6 +11,8 @@ type Mesh3D = Phaser.GameObjects.Mesh3D;
 const toHexColour = (channels: readonly number[]): number =>
   channels.reduce((colour, part) => (colour << 8) | Math.round(Math.min(1, part) * 255), 0);
 
+// To change the ship, export over both files with the nose toward -z, y up, and faces
+// counter-clockwise from outside. Its hit sphere is in the rules, whatever the model's size.
 const model = new Mesh(modelFile);
 const { materials } = new MaterialLibrary(materialsFile);
 

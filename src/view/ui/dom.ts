@@ -115,7 +115,19 @@ export function setAria(element: HTMLElement, name: 'label' | 'valuetext', text:
   if (isNew(element, name, text)) element.setAttribute(`aria-${name}`, text);
 }
 
+const writtenStyles = new WeakMap<Element, Map<string, number>>();
+
+/** Like `setText`, for a style that is a number. It is written to a hundredth, as more is slow. */
+export function setStyle(element: HTMLElement, property: string, value: number, unit = ''): void {
+  const hundredths = Math.round(100 * value);
+  const last = writtenStyles.get(element);
+  if (last?.get(property) === hundredths) return;
+  writtenStyles.set(element, (last ?? new Map()).set(property, hundredths));
+  element.style.setProperty(property, `${hundredths / 100}${unit}`);
+}
+
 /** Sets a `data-` attribute, and leaves the DOM alone if it has that value. */
 export function mark(element: HTMLElement, name: string, value: string | number | boolean): void {
-  if (element.dataset[name] !== String(value)) element.dataset[name] = String(value);
+  const [attribute, text] = [`data-${name}`, String(value)];
+  if (element.getAttribute(attribute) !== text) element.setAttribute(attribute, text);
 }

@@ -17,10 +17,10 @@ const STYLES = {
   smoke: { picture: 'smoke', lifeMs: 900, speed: 60, scale: [1, 3.2] },
   fire: { picture: 'ember', lifeMs: 650, speed: 220, scale: [4.5, 0.6] },
   sparks: { picture: 'spark', lifeMs: 600, speed: 460, scale: [1.3, 0.2] },
-  chips: { picture: 'chip', lifeMs: 550, speed: 340, scale: [1.3, 0.3], spins: true },
+  chips: { picture: 'chip', lifeMs: 550, speed: 340, scale: [1.3, 0.3], spins: true, most: 60 },
   shards: { picture: 'shard', lifeMs: 700, speed: 340, scale: [1.3, 0.4], spins: true },
   motes: { picture: 'mote', lifeMs: 900, speed: 520, scale: [1.6, 0.2] },
-  glints: { picture: 'star', lifeMs: 420, speed: 170, scale: [1.7, 0.3] },
+  glints: { picture: 'star', lifeMs: 420, speed: 170, scale: [1.7, 0.3], most: 40 },
 } satisfies Record<string, ParticleStyle>;
 
 const EFFECTS: EventEffects<AsteroidsOverdriveEvent | 'wayTaken', Bursts<typeof STYLES>> = {

@@ -2,7 +2,7 @@ import { Interpolation, showBanner, Sprites } from '#view';
 import type { Art, GameView, Vector, ViewContext, ViewFactory } from '#view';
 import { RocketHull } from '#view/asteroid-field/hull';
 import { drawStars } from '#view/asteroid-field/stars';
-import { drawEnemyMarks } from '#view/overdrive/build-drawers';
+import { drawEnemyMarks, MARKED_ENEMIES } from '#view/overdrive/build-drawers';
 import type { ByKind } from '#view/overdrive/enemy-views';
 import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
@@ -88,11 +88,10 @@ function createView(
       effects.flashes.draw(sprites, frame.elapsed);
       effects.fireworks.draw(sprites, frame.elapsed);
       effects.wreckage.draw(drawContext, frame.elapsed);
-      for (const entity of world.entities.all) {
-        const at = positionOf(entity);
-        allDrawers[world.kindOf(entity)]?.(drawContext, entity, at);
-        drawEnemyMarks(drawContext, entity, at, up);
-      }
+      for (const entity of world.entities.all)
+        allDrawers[world.kindOf(entity)]?.(drawContext, entity, positionOf(entity));
+      for (const enemy of world.query(MARKED_ENEMIES))
+        drawEnemyMarks(drawContext, enemy, positionOf(enemy), up);
       drawRocketsTether(drawContext);
       for (const { player, view, drawHearts } of rockets) {
         view.draw(drawContext, frame, up);

@@ -4,10 +4,11 @@ import { perkOfGate } from '#systems/overdrive/gates';
 import { type Perk } from '#systems/overdrive/perk';
 import { currentStage } from '#systems/overdrive/stages';
 import { el, mix, picture, ramp, type Vector, type ViewContext } from '#view';
+import { keepWords, type Sign } from '#view/overdrive/choice-words';
 import { BOSSES, GATES } from '#view/overdrive/draw-context';
 import { gateSignOf } from '#view/overdrive/gate-signs';
 import { perkPictureUrl } from '#view/overdrive/perk-pictures';
-import { nameElement, type Sign } from '#view/overdrive/signs';
+import { markChoosing, nameElement } from '#view/overdrive/signs';
 import { Builder } from '../sim/components.ts';
 import type { JumpOverdriveWorld } from '../sim/rules.ts';
 import { isBossAhead } from '../sim/systems/arena.ts';
@@ -82,10 +83,15 @@ const FAINTEST = 0.12;
 export class OfferNotes {
   /** One list for what is everyone's choice, and in a run for two, one for each seat's own. */
   private readonly lists: ReadonlyMap<number | undefined, HTMLElement>;
+  private readonly currentNotes: ReturnType<typeof keepWords<readonly Note[]>>;
   private shown = '';
   private patches: Patch[] = [];
 
-  constructor(private readonly context: ViewContext<JumpOverdriveWorld>) {
+  constructor(
+    private readonly context: ViewContext<JumpOverdriveWorld>,
+    notesNow: () => readonly Note[],
+  ) {
+    this.currentNotes = keepWords(context.world, notesNow);
     const attributes = {
       class: 'offers',
       'aria-label': 'Choices ahead',
@@ -98,14 +104,8 @@ export class OfferNotes {
     context.hud.append(...this.lists.values());
   }
 
-  show(notes: readonly Note[]): void {
-    const words = notes.map(({ seat, name, tag, text, footer }) => [
-      seat,
-      name,
-      tag,
-      text,
-      footer?.text,
-    ]);
+  update(): void {
+    const { signs: notes, words } = this.currentNotes();
     const showing = [words, this.context.viewport.zoom].join();
     if (showing === this.shown) return;
     this.shown = showing;
@@ -114,6 +114,7 @@ export class OfferNotes {
       list.replaceChildren(...items.filter((_, i) => notes[i].seat === seat));
       list.hidden = list.childElementCount === 0;
     }
+    markChoosing(this.context.hud);
     const patches = items.map((item) => this.measure(item));
     this.patches = patches.filter(({ left, right }) => right > REACH && left < 1 - REACH);
   }

@@ -74,7 +74,7 @@ function createView(
       stand: pilotPicture(context.ghost, context.ghost.player, 'stand'),
       rise: pilotPicture(context.ghost, context.ghost.player, 'rise'),
     });
-  const notes = new OfferNotes(context);
+  const notes = new OfferNotes(context, () => extras.notesOf?.(world) ?? gateNotesOf(world));
   const overdrive = new OverdriveView(context, {
     enemies,
     hints: HINTS,
@@ -147,7 +147,7 @@ function createView(
       showPaper(stage, top, world.query(BOSSES).length > 0);
       const isDark = world.store(Climate).isDark[world.player] > 0;
       darkness.update(isDark, places.map(locate), frame.elapsed);
-      notes.show(extras.notesOf?.(world) ?? gateNotesOf(world));
+      notes.update();
       mark(hud, 'gates', gatesToDraw(world).length);
       overdrive.update(stage.music, positionOf);
     },

@@ -1,7 +1,8 @@
 import { defineQuery, legOf, type Entity, type World } from '#engine';
 import type { Point, Vector, ViewContext } from '#view';
+import type { Sign } from '#view/overdrive/choice-words';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
-import { mountSigns, type Sign } from '#view/overdrive/signs';
+import { mountSigns } from '#view/overdrive/signs';
 import { Signpost } from '../sim/components.ts';
 import { RICHER } from '../sim/v2/forks.ts';
 import type { ForkedWorld, Way } from '../sim/v2/rules.ts';

@@ -16,9 +16,16 @@ import { THROUGH_ROCKS, type Drawer } from './helpers.ts';
 
 function lootDrawer(picture: string): Drawer {
   return ({ sprites, world, tick }, entity, { x, y }) => {
-    const pose = world.has(entity, Lifetime) ? pickupPose(world, entity, tick) : {};
+    const pose = world.has(entity, Lifetime) ? pickupPose(world, entity, tick) : undefined;
     const rotation = 0.25 * Math.sin(tick * 0.08 + world.serialOf(entity));
-    sprites.draw(picture, x, y, { ...pose, rotation, isUpright: true, depth: Depth.loot });
+    // There can be hundreds, so their poses are not spread into new objects.
+    sprites.draw(picture, x, y, {
+      scale: pose?.scale,
+      alpha: pose?.alpha,
+      rotation,
+      isUpright: true,
+      depth: Depth.loot,
+    });
   };
 }
 
