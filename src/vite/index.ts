@@ -65,6 +65,8 @@ function configOf({ main }: Site, root: string, address: string): UserConfig {
       cssCodeSplit: false,
       // A browser without `modulepreload` only fetches a game's files a little later.
       modulePreload: { polyfill: false },
+      // Rolldown would blame the plugins for the time that any build takes on a slow machine.
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   };
 }

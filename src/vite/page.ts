@@ -41,6 +41,9 @@ export function page(site: Site & { icon: string }, address: string): Plugin[] {
       return ['index.html', file].includes(normalizePath(id)) ? file : undefined;
     },
     load: (id) => (id === ENTRY ? entryOf(site) : id === file ? readPage() : undefined),
+    // It is imported only for what it does, even from a package that says it has no side effects.
+    transform: (_, id) =>
+      id === normalizePath(site.main) ? { moduleSideEffects: true } : undefined,
     configureServer(server): void {
       server.middlewares.use((request, response, next) => {
         if (!/^\/(index\.html)?(\?|$)/.test(request.url ?? '')) return next();

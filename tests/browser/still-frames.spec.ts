@@ -1,17 +1,5 @@
+import { drawCallsIn } from '#tools/support/draw-calls';
 import { expect, test } from './support/fixture.ts';
-
-/** How often the canvas is cleared or drawn on in the next frames. */
-const drawCallsIn = (page, frames) =>
-  page.evaluate((count) => {
-    const canvas = document.querySelector('#canvas-host canvas');
-    const gl = canvas.getContext('webgl') ?? canvas.getContext('webgl2');
-    const names = ['clear', 'drawArrays', 'drawElements'];
-    let calls = 0;
-    for (const name of names) gl[name] = () => calls++;
-    window.runFrames(count, 1000 / 60);
-    for (const name of names) delete gl[name];
-    return calls;
-  }, frames);
 
 async function expectStill(page) {
   await drawCallsIn(page, 2);

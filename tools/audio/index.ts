@@ -1,5 +1,5 @@
 // npm run audio -- REPLAY[@SECOND]... [--seconds N] [--out DIR]
-// Renders replays through the page's own audio graph, and meters them. docs/sound.md has the method.
+// Renders replays through the page's own audio graph, and meters them. docs/reference/performance.md has the method.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';

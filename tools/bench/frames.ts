@@ -1,11 +1,11 @@
 // The JavaScript time of each frame as the production build shows a recorded run.
-import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import type { InlineConfig } from 'vite';
 import type { Stats } from '#index';
 import { launchOptions } from '../browser.ts';
 import { serveTemporarySite } from '../temporary-site.ts';
 import { percentile } from '#profiler/summary';
-import { pathOf } from '../support/replay-files.ts';
+import { skipPainting } from '../support/page-setup.ts';
 import { watchReplay } from '../support/watch-replay.ts';
 
 declare global {
@@ -15,65 +15,84 @@ declare global {
   }
 }
 
-/** One second of a replay: its frames' times, and the stats at its end. */
-interface Second {
-  frames: number[];
+/** One second of a replay: the least median time of its frames, and the stats at its end. */
+export interface Second {
+  time: number;
   stats: Stats;
 }
 
-type Measured = { stats: Stats; time: number }[];
-
 /** After one to warm up. A second counts at its fastest, as other work can only slow it. */
-const TIMED_PASSES = 3;
+const TIMED_PASSES = 2;
+/** A seek makes the view afresh, which takes this long to fill with effects again. */
+const LEAD_IN_SECONDS = 2;
 
-/** Runs in the page. */
-function watchToTheEnd(ticks: number): Second[] {
-  const seconds: Second[] = [];
-  let frames: number[] = [];
-  let last = window.realNow();
-  let request = 0;
-  const note = (): void => {
-    frames.push(window.realNow() - last);
-    const isDue = frames.length === 60;
-    if (isDue) seconds.push({ frames, stats: window.arcade.run!.state().stats });
-    if (isDue) frames = [];
-    request = requestAnimationFrame(note);
-    last = window.realNow();
-  };
-  requestAnimationFrame(note);
-  window.runFrames(ticks, 1000 / 60);
-  cancelAnimationFrame(request);
-  return seconds;
+/** Runs in the page. Seeks to a second of the replay, and times the frames of so many from there. */
+function watch([from, count]: number[]): { frames: number[]; stats: Stats }[] {
+  const slider = document.querySelector('.replay-bar input') as HTMLInputElement;
+  slider.valueAsNumber = 60 * from;
+  slider.dispatchEvent(new Event('change'));
+  return Array.from({ length: count }, () => ({
+    frames: Array.from({ length: 60 }, () => {
+      const began = window.realNow();
+      window.runFrames(1, 1000 / 60);
+      return window.realNow() - began;
+    }),
+    stats: window.arcade.run!.state().stats,
+  }));
 }
 
-/** For each game, each second of its replay: the median time of a frame, and the stats. */
-export async function measureFrames(games: string[]): Promise<Measured[]> {
-  const site = await serveTemporarySite();
+/** A replay that is open in a page of its own. */
+export class TimedReplay {
+  readonly seconds: Second[] = [];
+
+  constructor(
+    private readonly page: Page,
+    readonly length: number,
+  ) {}
+
+  /** Times the seconds from `from` up to `until` once more, and gives their times. */
+  async time(from = 0, until = this.length): Promise<number[]> {
+    const start = Math.max(0, from - LEAD_IN_SECONDS);
+    const watched = await this.page.evaluate(watch, [start, until - start]);
+    const tick = await this.page.evaluate(() => window.arcade.run!.state().tick);
+    if (Math.abs(tick - 60 * until) > 2) throw new Error(`The replay stopped at tick ${tick}.`);
+    return watched.slice(from - start).map(({ frames, stats }, i) => {
+      const time = percentile(frames, 0.5);
+      this.seconds[from + i] = {
+        time: Math.min(time, this.seconds[from + i]?.time ?? time),
+        stats,
+      };
+      return time;
+    });
+  }
+}
+
+async function open(browser: Browser, url: string, text: string): Promise<TimedReplay> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript('window.realNow = performance.now.bind(performance)');
+  // Without a GPU, painting a page that waits for its turn would slow the one being timed.
+  await page.addInitScript(skipPainting);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await watchReplay(page, url, text);
+  const replay = new TimedReplay(page, Math.floor(JSON.parse(text).ticks / 60));
+  await page.evaluate(watch, [0, replay.length]);
+  return replay;
+}
+
+/** Times every second of each replay, and gives them to `use` while they can still be timed again. */
+export async function withTimedReplays(
+  texts: string[],
+  use: (replays: TimedReplay[]) => void | Promise<void>,
+  config?: InlineConfig,
+): Promise<void> {
+  const site = await serveTemporarySite({ config });
   const browser = await chromium.launch(launchOptions());
-  const measure = async (game: string): Promise<Measured> => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.addInitScript('window.realNow = performance.now.bind(performance)');
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    const replay = readFileSync(pathOf(`${game}-v1.json`), 'utf8');
-    await watchReplay(page, site.url, replay);
-    const watch = (): Promise<Second[]> => page.evaluate(watchToTheEnd, JSON.parse(replay).ticks);
-    await watch();
-    const passes: Second[][] = [];
-    while (passes.length < TIMED_PASSES) {
-      await page.evaluate(() => window.runFrames(10, 1000 / 60));
-      await page.getByRole('button', { name: 'Again' }).dispatchEvent('click');
-      passes.push(await watch());
-    }
-    await page.close();
-    return passes[0].map(({ stats }, second) => ({
-      stats,
-      time: Math.min(...passes.map((pass) => percentile(pass[second].frames, 0.5))),
-    }));
-  };
   try {
-    const results: Measured[] = [];
-    for (const game of games) results.push(await measure(game));
-    return results;
+    const replays: TimedReplay[] = [];
+    for (const text of texts) replays.push(await open(browser, site.url, text));
+    // They take turns, so that whatever else the machine is doing falls on all of them.
+    for (let pass = 0; pass < TIMED_PASSES; pass++) for (const one of replays) await one.time();
+    await use(replays);
   } finally {
     await browser.close();
     site.close();

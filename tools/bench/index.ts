@@ -6,6 +6,7 @@ import { UsageError } from '#cli/usage-error';
 import { messageOf } from '#engine/errors';
 import { checkBaseline } from './baseline.ts';
 import { checkCapacity, compareVersions } from './builds.ts';
+import { checkBusiestFrames } from './busiest-frames.ts';
 import { checkClimb } from './climb.ts';
 import { checkColdStart } from './cold-start.ts';
 import { checkPace } from './pace.ts';
@@ -14,6 +15,7 @@ import { checkRanking } from './ranking.ts';
 import { checkReplayLimits } from './replay-limits.ts';
 import type { Settings } from './report.ts';
 import { checkRollback } from './rollback.ts';
+import { checkStillFrames } from './still-frames.ts';
 import * as targets from './targets.ts';
 
 type Part = [run: (settings: Settings) => void | Promise<void>, about: string];
@@ -29,6 +31,8 @@ const parts: Record<string, Part> = {
   'pile-up': [targets.pileUp, 'Hundreds of shots and targets on one spot'],
   drawing: [targets.drawing, '10,000 sprites, against an Image each'],
   frames: [targets.frames, 'The frames of the two Space games'],
+  busiest: [checkBusiestFrames, 'The frames of two full builds, against rules version 1'],
+  still: [checkStillFrames, 'The draw calls of a menu, of play and of Pause'],
   home: [targets.home, 'Opening Home with ten years of runs'],
   download: [targets.download, 'The download to Home and to each game'],
   'cold-start': [checkColdStart, 'A first visit over a slow link, until Voyage plays'],

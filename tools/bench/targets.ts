@@ -1,5 +1,6 @@
 // The speed and size targets. A wrong result throws; a missed target is only marked, since timings
 // depend on the machine.
+import { recorded } from '../support/replay-files.ts';
 import { SEVEN_GAMES } from '../support/seven-games.ts';
 import type { DrawTimes } from './draw-page.ts';
 import { measurePileUp, measureSnapshots } from './snapshots.ts';
@@ -89,17 +90,19 @@ export async function drawing(): Promise<void> {
 
 export async function frames(): Promise<void> {
   console.log('JavaScript time of a frame, in the two Space games');
-  const { measureFrames } = await import('./frames.ts');
-  const [classic, overdrive] = await measureFrames(['space', 'space-overdrive']);
-  const level5 = classic.filter(({ stats }) => stats.level === 5).map(({ time }) => time);
-  const times = overdrive.map(({ time }) => time);
-  const busiest = Math.max(...times);
-  show('Classic, the seconds of level 5', level5, 'ms');
-  show('Overdrive, every second', times, 'ms');
-  console.log(
-    `  Its busiest, second ${times.indexOf(busiest)}, took ${short(busiest)} ms a frame.`,
-  );
-  judge('That second / Classic', busiest / median(level5), { most: 2 });
+  const { withTimedReplays } = await import('./frames.ts');
+  const texts = ['space', 'space-overdrive'].map((id) => recorded(`${id}-v1.json`).text);
+  await withTimedReplays(texts, ([classic, overdrive]) => {
+    const level5 = classic.seconds.filter(({ stats }) => stats.level === 5).map(({ time }) => time);
+    const times = overdrive.seconds.map(({ time }) => time);
+    const busiest = Math.max(...times);
+    show('Classic, the seconds of level 5', level5, 'ms');
+    show('Overdrive, every second', times, 'ms');
+    console.log(
+      `  Its busiest, second ${times.indexOf(busiest)}, took ${short(busiest)} ms a frame.`,
+    );
+    judge('That second / Classic', busiest / median(level5), { most: 2 });
+  });
 }
 
 export async function home(): Promise<void> {

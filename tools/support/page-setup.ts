@@ -3,7 +3,7 @@ import { installAudioSpy, removeAudio } from './audio-spy.ts';
 import { installFrameDriver } from './frames.ts';
 
 /** Runs in the page. It is laid out and takes input as ever, and spares a sixth of the work. */
-function skipPainting(): void {
+export function skipPainting(): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('html { opacity: 0 }');
   document.adoptedStyleSheets = [sheet];
