@@ -1,4 +1,4 @@
-// The entry point `liftoff-arcade/engine`. docs/engine.md describes every export.
+// The entry point `liftoff-arcade/engine`. docs/reference/engine.md describes every export.
 export { EVERYWHERE, type Area } from '#engine/area';
 export { defineComponent, float, int, ref, type Component, type Fields } from '#engine/component';
 export { Dying, InPlay, Position, Previous, Velocity } from '#engine/core-components';

@@ -1,2 +1,2 @@
-// The entry point `liftoff-arcade/site`. docs/view.md describes every export.
+// The entry point `liftoff-arcade/site`. docs/reference/view.md describes every export.
 export { startArcade, type ArcadeSpec } from '../start.ts';

@@ -1,4 +1,4 @@
-// The entry point `liftoff-arcade/systems`. docs/systems.md describes every export.
+// The entry point `liftoff-arcade/systems`. docs/reference/systems.md describes every export.
 export {
   Attached,
   Box,

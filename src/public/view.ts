@@ -1,4 +1,4 @@
-// The entry point `liftoff-arcade/view`. docs/view.md describes every export.
+// The entry point `liftoff-arcade/view`. docs/reference/view.md describes every export.
 export { decodeArt, type Art } from '#view/art';
 export { defineManifest, type ManifestSpec } from '#view/define-manifest';
 export { playEffect, type EventEffects } from '#view/event-effects';

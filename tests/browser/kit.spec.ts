@@ -336,7 +336,7 @@ test('a definition alone is drawn as its colliders, with its stats as the HUD', 
 });
 
 test('a definition with two seats gets the joining screen', async ({ page, player, project }) => {
-  follow(readSteps('docs/two-players.md'), project.root);
+  follow(readSteps('docs/reference/engine.md'), project.root);
   project.succeed('npx liftoff-arcade build pong.js --out ../host/pong');
   await open(player, `${project.hostUrl}pong/`);
   await joinByKeys(player);
@@ -389,8 +389,8 @@ test("the view page's examples play: pictures and sounds by name, all of Phaser,
   player,
   project,
 }) => {
-  follow(readSteps('docs/engine.md'), project.root);
-  follow(readSteps('docs/view.md'), project.root);
+  follow(readSteps('docs/reference/engine.md'), project.root);
+  follow(readSteps('docs/reference/view.md'), project.root);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   for (const name of ['dodge-pictures', 'dodge-phaser']) {
@@ -414,7 +414,7 @@ test("the README's and the tutorial's next steps work as written", ({ project })
   follow(readSteps('starter/README.md'), project.root);
   expect(project.succeed('npm run profile -- --ticks 600')).toMatch(/^tiring +resolve/m);
   project.succeed('npx liftoff-arcade run game/manifest.ts --ticks 900 --record v1.json');
-  follow(readSteps('docs/kit.md'), project.root);
+  follow(readSteps('docs/build/kit.md'), project.root);
   project.succeed('npm test');
   expect(project.succeed('npx liftoff-arcade verify v1.json --game game/manifest.ts')).toContain(
     'OK',

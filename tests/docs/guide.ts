@@ -49,7 +49,7 @@ function applyDiff(source: string, { path, text }: Step) {
 export function guideSteps(
   guides = ['adding-a-system', 'adding-a-perk', 'adding-an-enemy', 'adding-a-game'],
 ): Step[] {
-  return guides.flatMap((guide) => readSteps(`docs/${guide}.md`));
+  return guides.flatMap((guide) => readSteps(`docs/build/${guide}.md`));
 }
 
 /** A reader who has followed a guide has its code in the checkout, where the other checks cover it. */

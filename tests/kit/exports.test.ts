@@ -25,7 +25,7 @@ test.each(entries)(
   'each export of liftoff-arcade/%s has a comment, and is in its page',
   (entry) => {
     const file = `src/public/${entry}.ts`;
-    const page = read(/docs\/\w+\.md/.exec(read(file))[0]);
+    const page = read(/docs\/[\w/]+\.md/.exec(read(file))[0]);
     const lists = read(file).match(/(?<=export (type )?{)[^}]*/g);
     const names = lists.join().replaceAll('type ', '').match(/\w+/g);
     expect(names.filter((name) => !textBefore(file, name).endsWith('*/\n'))).toEqual([]);

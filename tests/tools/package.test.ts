@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { createRun } from '#index';
 import { busyPort, runNode, startServer } from '../cli/processes.ts';
-import { follow, guideSteps } from '../docs/guide.ts';
+import { follow, readSteps } from '../docs/guide.ts';
 import { writeFiles } from '../support/files.ts';
 import { packCheckout } from '../support/pack.ts';
 import { scratchFolder } from './scratch.ts';
@@ -140,10 +140,19 @@ test("the systems page's solid ground holds a player, stops it at a wall and let
   expect(JSON.parse(stdout).flat()).toEqual(places);
 });
 
-test('the Pong of docs/two-players.md is checked, played and verified for two', () => {
-  follow(guideSteps(['two-players']), consumer);
-  const lines = readFileSync('docs/two-players.md', 'utf8').matchAll(/^npx liftoff-arcade (.*)$/gm);
-  const results = [...lines].map(([, line]) => runNode([bin, ...line.split(' ')], consumer));
+const ENGINE_PAGE = 'docs/reference/engine.md';
+
+/** The page's commands that name this module. */
+const commandsFor = (module) =>
+  [...readFileSync(ENGINE_PAGE, 'utf8').matchAll(/^npx liftoff-arcade (.*)$/gm)]
+    .map(([, line]) => line)
+    .filter((line) => line.includes(module));
+
+test("the Pong of the engine's page is checked, played and verified for two", () => {
+  follow(readSteps(ENGINE_PAGE), consumer);
+  const results = commandsFor('pong.js').map((line) =>
+    runNode([bin, ...line.split(' ')], consumer),
+  );
   expect(results).toMatchObject([0, 1, 2].map(() => ({ status: 0, stderr: '' })));
   const { options, inputs, score } = JSON.parse(readFileSync(join(consumer, 'rally.json'), 'utf8'));
   expect([options, inputs.split('|').length]).toEqual([{ players: 2 }, 2]);
@@ -151,14 +160,12 @@ test('the Pong of docs/two-players.md is checked, played and verified for two', 
 });
 
 describe("a user's game, from the engine's page", () => {
-  const page = readFileSync('docs/engine.md', 'utf8');
-  const [{ text: source }] = guideSteps(['engine']);
+  const [{ text: source }] = readSteps(ENGINE_PAGE);
   const command = (line) => runNode([bin, ...line.split(' ')], consumer);
-  beforeAll(() => follow(guideSteps(['engine']), consumer));
+  beforeAll(() => follow(readSteps(ENGINE_PAGE), consumer));
 
   test('runs, profiles and replays by the commands given there', () => {
-    const lines = [...page.matchAll(/^npx liftoff-arcade (.*)$/gm)].map(([, line]) => line);
-    const [check, run, profile, verify, state] = lines.map(command);
+    const [check, run, profile, verify, state] = commandsFor('dodge.js').map(command);
     for (const one of [check, run, profile, verify, state])
       expect(one).toMatchObject({ status: 0, stderr: '' });
     const [, score, hash] = /ticks +600\n.*\nscore +([1-9]\d*)\n[^]*hash +(\w+)/.exec(run.stdout);

@@ -1,3 +1,3 @@
-// The entry point `liftoff-arcade/scenery/common`. docs/scenery.md describes every export.
+// The entry point `liftoff-arcade/scenery/common`. docs/reference/view.md describes every export.
 export type { DrawContext, Drawer } from '#view/overdrive/draw-context';
 export { loadWithSkins } from '#view/skins/decode';

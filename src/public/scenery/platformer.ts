@@ -1,4 +1,4 @@
-// The entry point `liftoff-arcade/scenery/platformer`. docs/scenery.md describes every export.
+// The entry point `liftoff-arcade/scenery/platformer`. docs/reference/view.md describes every export.
 export { createBestLine } from '#view/platformer/best-line';
 export { BrokenPlatforms } from '#view/platformer/broken-platforms';
 export { cameraYAt } from '#view/platformer/camera';

@@ -1,4 +1,4 @@
-// The entry point `liftoff-arcade/scenery/space-3d`. docs/scenery.md describes every export.
+// The entry point `liftoff-arcade/scenery/space-3d`. docs/reference/view.md describes every export.
 export { bodyOf, type Body, type DrawContext, type Drawer } from '#view/space-3d/body';
 export { ChaseCamera, type Rig } from '#view/space-3d/camera';
 export {
