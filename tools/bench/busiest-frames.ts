@@ -4,13 +4,11 @@ import { Simulation } from '#engine/simulation';
 import { findGame } from '#games/index';
 import { liftoffArcade } from '#vite/index';
 import { recorded } from '../support/replay-files.ts';
-import { withTimedReplays, type TimedReplay } from './frames.ts';
+import { findBusiest, timeInTurn, withTimedReplays, type TimedReplay } from './frames.ts';
 import { withFullBuilds } from './full-builds.ts';
 import { judge, median, ratio, short, show } from './report.ts';
 
 const GAMES = ['asteroids-overdrive', 'jump-overdrive', 'space-overdrive'];
-const SEARCH_ROUNDS = 30;
-const ROUNDS = 31;
 
 /** Two experts play until their run is over, or as long as the run that theirs is held against. */
 function replayOfPair(id: string, ticks: number): string {
@@ -24,36 +22,13 @@ function replayOfPair(id: string, ticks: number): string {
   return run.replay();
 }
 
-function busiestOf({ seconds }: TimedReplay): number {
-  const most = Math.max(...seconds.map(({ time }) => time));
-  return seconds.findIndex(({ time }) => time === most);
-}
-
-/** In each round, times the second that `pick` chooses of each replay. Gives each replay's times. */
-async function timeBusiest(
-  replays: TimedReplay[],
-  rounds: number,
-  pick: typeof busiestOf,
-): Promise<number[][]> {
-  const times = replays.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [i, replay] of replays.entries()) {
-      const second = pick(replay);
-      times[i].push(...(await replay.time(second, second + 1)));
-    }
-  }
-  return times;
-}
-
 async function compare(replays: TimedReplay[]): Promise<void> {
-  // The slowest second may only have met a slow spell of the machine, and then gives way to another.
-  await timeBusiest(replays, SEARCH_ROUNDS, busiestOf);
-  const busiest = new Map(replays.map((replay) => [replay, busiestOf(replay)]));
-  const times = await timeBusiest(replays, ROUNDS, (replay) => busiest.get(replay)!);
+  const busiest = await findBusiest(replays);
+  const times = await timeInTurn(replays, busiest);
   GAMES.forEach((id, game) => {
     const [first, pair] = [2 * game, 2 * game + 1];
-    show(`${id}: version 1, second ${busiest.get(replays[first])}`, times[first], 'ms');
-    show(`${id}: two, second ${busiest.get(replays[pair])}`, times[pair], 'ms');
+    show(`${id}: version 1, second ${busiest[first]}`, times[first], 'ms');
+    show(`${id}: two, second ${busiest[pair]}`, times[pair], 'ms');
     console.log(`  ${id}: two / version 1 is ${short(ratio(times[pair], times[first]))}`);
   });
   const [first, pair] = [0, 1].map(

@@ -23,6 +23,8 @@ export interface Second {
 
 /** After one to warm up. A second counts at its fastest, as other work can only slow it. */
 const TIMED_PASSES = 2;
+const SEARCH_ROUNDS = 30;
+const ROUNDS = 31;
 /** A seek makes the view afresh, which takes this long to fill with effects again. */
 const LEAD_IN_SECONDS = 2;
 
@@ -65,6 +67,28 @@ export class TimedReplay {
       return time;
     });
   }
+}
+
+/** Each replay's slowest second. One that only met a slow spell of the machine gives way to another. */
+export async function findBusiest(replays: TimedReplay[]): Promise<number[]> {
+  const slowestOf = ({ seconds }: TimedReplay): number => {
+    const most = Math.max(...seconds.map(({ time }) => time));
+    return seconds.findIndex(({ time }) => time === most);
+  };
+  for (let round = 0; round < SEARCH_ROUNDS; round++) {
+    for (const replay of replays) await replay.time(slowestOf(replay), slowestOf(replay) + 1);
+  }
+  return replays.map(slowestOf);
+}
+
+/** Times one second of each replay in turn, and gives each one's time in every round. */
+export async function timeInTurn(replays: TimedReplay[], seconds: number[]): Promise<number[][]> {
+  const times = replays.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, replay] of replays.entries())
+      times[i].push(...(await replay.time(seconds[i], seconds[i] + 1)));
+  }
+  return times;
 }
 
 async function open(browser: Browser, url: string, text: string): Promise<TimedReplay> {

@@ -90,18 +90,18 @@ export async function drawing(): Promise<void> {
 
 export async function frames(): Promise<void> {
   console.log('JavaScript time of a frame, in the two Space games');
-  const { withTimedReplays } = await import('./frames.ts');
+  const { findBusiest, timeInTurn, withTimedReplays } = await import('./frames.ts');
   const texts = ['space', 'space-overdrive'].map((id) => recorded(`${id}-v1.json`).text);
-  await withTimedReplays(texts, ([classic, overdrive]) => {
-    const level5 = classic.seconds.filter(({ stats }) => stats.level === 5).map(({ time }) => time);
-    const times = overdrive.seconds.map(({ time }) => time);
-    const busiest = Math.max(...times);
-    show('Classic, the seconds of level 5', level5, 'ms');
-    show('Overdrive, every second', times, 'ms');
-    console.log(
-      `  Its busiest, second ${times.indexOf(busiest)}, took ${short(busiest)} ms a frame.`,
+  await withTimedReplays(texts, async ([classic, overdrive]) => {
+    const level5 = classic.seconds.filter(({ stats }) => stats.level === 5);
+    const usual = classic.seconds.indexOf(
+      level5.sort((a, b) => a.time - b.time)[level5.length >> 1],
     );
-    judge('That second / Classic', busiest / median(level5), { most: 2 });
+    const [busiest] = await findBusiest([overdrive]);
+    const times = await timeInTurn([classic, overdrive], [usual, busiest]);
+    show(`Classic, second ${usual}, the median of level 5`, times[0], 'ms');
+    show(`Overdrive, second ${busiest}, its busiest`, times[1], 'ms');
+    judge('Overdrive / Classic', ratio(times[1], times[0]), { most: 2 });
   });
 }
 
