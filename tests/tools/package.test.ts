@@ -96,7 +96,7 @@ test.each([
 });
 
 test("the systems page's solid ground holds a player, stops it at a wall and lets it jump", () => {
-  follow(guideSteps(['systems']), consumer);
+  follow(readSteps('docs/reference/systems.md'), consumer);
   writeFiles(consumer, {
     'hop.js': `import { createRun } from 'liftoff-arcade';
       import { defineGame, stat } from 'liftoff-arcade/engine';
