@@ -45,7 +45,7 @@ const voyageModules = ['sim/game', 'view/jump-leg', 'view/summary']
 
 export default defineConfig(({ mode }) => ({
   plugins: [
-    earlyHome({ imports: voyageModules, preload: 'src/games/voyage/view/preload' }),
+    earlyHome({ voyage: { imports: voyageModules, preload: 'src/games/voyage/view/preload' } }),
     liftoffArcade({
       main: join(import.meta.dirname, 'src/main.ts'),
       title: 'Liftoff Arcade',

@@ -85,7 +85,7 @@ export function showEarlyHome(
     if (!pressed) return;
     loading.dataset.pressed = pressed.name;
     screen.replaceChildren(loading);
-    if (pressed.closest('.lead-row')) void fetchFeatured();
+    if (pressed.closest('.lead-row') && preloadFiles.length > 0) void fetchFeatured();
   });
 
   function add(tag: string, properties: object): Promise<unknown> {

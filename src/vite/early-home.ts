@@ -8,7 +8,7 @@ type Bundle = Rolldown.OutputBundle;
 const FOR_BROWSERS = /^(phaser|zzfx)($|\/)|\.css$/;
 const STAND_IN = normalizePath(libraryModule('src/cli/stand-in'));
 
-/** The featured game's code, by each module's path in the package. */
+/** A featured game's code, by each module's path in the package. */
 interface FeaturedCode {
   /** What it imports as it starts. */
   readonly imports: readonly string[];
@@ -16,8 +16,11 @@ interface FeaturedCode {
   readonly preload: string;
 }
 
-/** Puts a newcomer's Home in the page, so that it can be seen and pressed before the code arrives. */
-export function earlyHome({ imports, preload }: FeaturedCode): Plugin {
+/**
+ * Puts a newcomer's Home in the page, so that it can be seen and pressed before the code arrives.
+ * `codeByGame` is by id, as the game that Home features may be removed.
+ */
+export function earlyHome(codeByGame: Readonly<Partial<Record<string, FeaturedCode>>>): Plugin {
   // What the build has worked out about each game's rules, which saves loading them again.
   const lazyRules = new Map<string, string>();
   const outsideBrowser: Plugin = {
@@ -47,7 +50,8 @@ export function earlyHome({ imports, preload }: FeaturedCode): Plugin {
           titleMarkup: /<title>(.*)<\/title>/.exec(html)?.[1] ?? '',
           urlOf: (picture) => builtUrlOf(picture, bundle),
         });
-        const preloaded = chunksOf([preload], bundle);
+        const { imports = [], preload } = codeByGame[module.games.featured?.id ?? ''] ?? {};
+        const preloaded = chunksOf(preload ? [preload] : [], bundle);
         if (preloaded.includes(chunk!))
           throw new Error(`${preload} imports the menus or Phaser, and so would wait for them.`);
         // The largest go first, so that the link is not left with one long download at the end.
