@@ -35,6 +35,15 @@ test.each(pages)('every link and script that %s names is there', (page) => {
   expect(named.filter((name) => !scripts[name])).toEqual([]);
 });
 
+test.each(pages)('each row of a table in %s has as many cells as its head', (page) => {
+  const cellsIn = (row) => row.match(/(?<!\\)\|/g).length;
+  const tables = (read(page).match(/(^\|.*\n)+/gm) ?? []).map((table) => table.trim().split('\n'));
+  const uneven = tables.flatMap(([head, ...rows]) =>
+    rows.filter((row) => cellsIn(row) !== cellsIn(head)),
+  );
+  expect(uneven).toEqual([]);
+});
+
 test.skipIf(isAnyFollowed())("the API's page names every event and stat of the games", () => {
   const page = read('docs/reference/api.md');
   const names = definitions.flatMap(({ events, stats }) => [...events, ...Object.keys(stats)]);
