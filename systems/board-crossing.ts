@@ -22,10 +22,10 @@ const SIDE_LANE_WIDTH = 85;
 
 /** The length of an edge. */
 export function spanOf(board: Area, edge: number): number {
-  return edge < Edge.top ? board.maxY : board.maxX;
+  return edge < Edge.top ? board.maxY - board.minY : board.maxX - board.minX;
 }
 
-/** A path from off the board that enters at `entry` along `edge`, and leaves at `exit` opposite. */
+/** A path from off the board that enters `entry` along `edge`, and leaves `exit` along the opposite one. */
 export function crossing(
   board: Area,
   edge: number,
@@ -34,7 +34,7 @@ export function crossing(
   { speed, halfSize, approachTicks }: CrossingSpec,
 ): Trajectory {
   const isSideways = edge < Edge.top;
-  const depth = isSideways ? board.maxX : board.maxY;
+  const depth = spanOf(board, isSideways ? Edge.top : Edge.left);
   const drift = exit - entry;
   const crossingsPerTick = speed / length(depth, drift);
   const inward = depth * crossingsPerTick;
@@ -45,8 +45,8 @@ export function crossing(
   const [across, acrossSpeed] = edge % 2 === 0 ? [-outside, inward] : [depth + outside, -inward];
   const start = entry - along * ticksToEdge;
   return isSideways
-    ? { x: across, y: start, vx: acrossSpeed, vy: along }
-    : { x: start, y: across, vx: along, vy: acrossSpeed };
+    ? { x: board.minX + across, y: board.minY + start, vx: acrossSpeed, vy: along }
+    : { x: board.minX + start, y: board.minY + across, vx: along, vy: acrossSpeed };
 }
 
 /** A crossing between random points of a random edge and its opposite. */
