@@ -90,6 +90,13 @@ describe('a link gives back', () => {
     expect(read(kept).name).toBe('Zoë 🦊');
   });
 
+  test('the run for two of a link that version 2 made', async () => {
+    const kept = readFileSync(new URL('pair-v2.txt', import.meta.url), 'utf8');
+    const played = readFileSync(pathOf('voyage-two-v2.json'), 'utf8');
+    expect(kept).toContain('#challenge=2.');
+    expect(JSON.parse(await replayFromLink(kept))).toEqual(JSON.parse(played));
+  });
+
   test('that a run was assisted, with or without the run', () => {
     for (const one of [replay, readReplay(overlongRun().replay).replay]) {
       expect(read(writeLink(one, SITE).link).assisted).toBeUndefined();
