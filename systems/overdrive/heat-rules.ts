@@ -28,7 +28,7 @@ export interface HeatRule {
 /** Heat 1 has the first of these, heat 2 the first two, and so on. Menus import this list too. */
 // oxfmt-ignore
 export const HEAT_RULES: readonly HeatRule[] = [
-  { name: 'Elites', text: 'Crowned enemies shoot more, and shrug off blasts and drones', changes: { eliteRate: 1 } },
+  { name: 'Elites', text: 'Crowned enemies shoot more, and shrug off blasts and sparks', changes: { eliteRate: 1 } },
   { name: 'Rush', text: 'Trouble comes more often', changes: { hazardRate: 1.25 } },
   { name: 'New tricks', text: 'Every boss has an extra move', changes: { hasExtraBossMove: true } },
   { name: 'Quick shots', text: 'Enemy shots fly faster', changes: { shotSpeed: 1.15 } },
