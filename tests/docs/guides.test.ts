@@ -74,6 +74,13 @@ describe.skipIf(isAnyFollowed())('a copy of the source with the guides followed'
     );
   });
 
+  test('is told that the perk lacks a sound and a cue, and not that its icon is spare', () => {
+    cpSync('tests/view/builds.test.ts', join(copy, 'tests/view/builds.test.ts'));
+    const { output } = shell('npm run test:unit -- view/builds -t "has (a picture|its own|a cue)"');
+    expect(output.match(/(?<=FAIL .*)has [\w ]+$/gm), output).toEqual(['has its own', 'has a cue']);
+    expect(output).toContain('secondSkin');
+  });
+
   test('builds, with each new version known to the menus', () => {
     succeed('npx vite build');
     const folder = join(copy, 'dist/site/assets');

@@ -20,13 +20,13 @@ const idsIn = (table, version) => [
   ...new Set(GAMES.flatMap((id) => findGame(id, version).rules[table].map((one) => one.id))),
 ];
 const [perks, supplies, evolutions, pilots] = ['perks', 'supplies', 'evolutions', 'pilots'].map(
-  (table) => idsIn(table, 2),
+  (table) => idsIn(table),
 );
 const newPerks = perks.filter((id) => !idsIn('perks', 1).includes(id));
 const picturesIn = (folder) =>
   readdirSync(`assets/overdrive/${folder}`).map((file) => file.replace('.svg', ''));
 
-function withBuild(game, levels, version = 2) {
+function withBuild(game, levels, version) {
   const simulation = new Simulation(findGame(game, version), { seed: 1 });
   giveBuild(simulation.world, levels);
   return simulation;
@@ -40,7 +40,7 @@ test('every perk, supply, evolution and pilot has a picture, and no picture is s
 describe('sounds', () => {
   test('every new perk, supply, evolution and pilot has its own', () => {
     const ids = [...newPerks, ...supplies, ...evolutions, ...pilots];
-    expect(Object.keys(sounds)).toEqual(expect.arrayContaining(ids));
+    expect(ids.filter((id) => !sounds[id])).toEqual([]);
     expect(new Set(ids.map((id) => String(sounds[id]))).size).toBe(ids.length);
   });
 
@@ -73,7 +73,7 @@ describe('sounds', () => {
   });
 
   const cases = [
-    ...findGame(GAMES[0], 2).rules.evolutions.map(({ id, base, partner }) => [
+    ...findGame(GAMES[0]).rules.evolutions.map(({ id, base, partner }) => [
       id,
       GAMES[0],
       { [base]: 3, [partner]: 1 },
@@ -82,7 +82,7 @@ describe('sounds', () => {
       .filter((id) => id in PERK_CUES)
       .map((id) => [
         id,
-        GAMES.find((game) => findGame(game, 2).rules.perks.some((perk) => perk.id === id)),
+        GAMES.find((game) => findGame(game).rules.perks.some((perk) => perk.id === id)),
         { [id]: 3 },
       ]),
   ];
@@ -103,7 +103,7 @@ describe('sounds', () => {
 });
 
 describe("a gate's sign", () => {
-  function signOf(perk, levels, version) {
+  function signOf(perk, levels, version = 2) {
     const { world } = withBuild('space-overdrive', levels, version);
     const all = [...world.rules.perks, ...world.rules.supplies];
     return gateSignOf(
@@ -161,7 +161,7 @@ describe('Space Game Overdrive', () => {
   });
 
   test.each(['nebula', 'drawScenery', 'music'])('gives each stage its own %s', (field) => {
-    const ids = Object.keys(findGame('space-overdrive', 2).rules.stages);
+    const ids = Object.keys(findGame('space-overdrive').rules.stages);
     expect(new Set(ids.map((id) => STAGES[id][field])).size).toBe(ids.length);
   });
 });
