@@ -25,7 +25,7 @@ const SHAPES = {
   rock2: { poolSize: 12 },
   rock3: { poolSize: 12 },
   boulder: { poolSize: 60 },
-  shard: { poolSize: 96, geometry: 'tetrahedron' },
+  shard: { poolSize: 64, geometry: 'tetrahedron' },
   planet: { poolSize: 3, geometry: 'sphere48' },
   moon: { poolSize: 6, geometry: 'sphere20' },
   orb: { poolSize: 20, geometry: 'sphere10', glow: 0.5 },

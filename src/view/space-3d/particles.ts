@@ -2,8 +2,12 @@ import { areFlashesOn, mix, noise, ramp, type Point, type Viewport } from '#view
 import { ahead, type Painter } from './painter.ts';
 import { blend, PALE_YELLOW, WHITE } from './palette.ts';
 
+/** The most of each form that live at once, so that a hail of hits can't fill the screen or the frame. */
+const MOST = { flare: 64, halo: 8, fire: 48, bubble: 16, spark: 72, shard: 64, ring: 12 };
+type Form = keyof typeof MOST;
+
 interface Style {
-  readonly form: 'flare' | 'halo' | 'fire' | 'bubble' | 'spark' | 'shard' | 'ring';
+  readonly form: Form;
   readonly seconds: number;
   /** How many units a particle flies from where it began. */
   readonly reach: number;
@@ -27,10 +31,7 @@ const STYLES = {
 export type Bursts = Partial<Record<StyleName, [count: number, tint: number, scale?: number]>>;
 type StyleName = keyof typeof STYLES;
 
-const CAPACITY = 360;
 const EMBER_RED = 0x801420;
-/** How many of each mesh may be drawn at once. These fit within the painter's pools. */
-const MAX_MESHES = { shard: 96, ring: 24 };
 /** Units per second at which flying particles drift toward the camera, as the ship flies on. */
 const DRIFT_SPEED = 5;
 
@@ -46,15 +47,17 @@ interface Particle {
   readonly travel: Point;
 }
 
-/** A ring buffer of particles: a new one takes the place of the oldest. */
+/** Past the most of a form, a new particle takes the place of the oldest. */
 export class Particles {
   private emitted = 0;
-  private readonly buffer: Particle[] = [];
+  /** By form, from the oldest to the newest. */
+  private readonly live = new Map<Form, Particle[]>();
 
   burst(bursts: Bursts, at: Point): void {
     for (const [name, [count, tint, scale = 1]] of Object.entries(bursts)) {
       if (name === 'flash' && !areFlashesOn()) continue;
       const style: Style = STYLES[name as StyleName];
+      const particles = this.live.get(style.form) ?? [];
       for (let i = 0; i < count; i++) {
         const seed = this.emitted++;
 
@@ -68,42 +71,46 @@ export class Particles {
           y: Math.sin(angle) * across,
           z: depth * reach,
         };
-        this.buffer[seed % CAPACITY] = { style, seed, age: 0, scale, tint, from, travel };
+        particles.push({ style, seed, age: 0, scale, tint, from, travel });
       }
+      this.live.set(style.form, particles.slice(-MOST[style.form]));
     }
   }
 
   draw(painter: Painter, viewport: Viewport, elapsed: number): void {
-    const meshesLeft = { ...MAX_MESHES };
-    for (const particle of this.buffer) {
-      if (particle.age >= 1) continue;
-      const { style, seed, age, scale, tint, from, travel } = particle;
-      const { form } = style;
-      particle.age += (elapsed / style.seconds) * (style.reach ? mix(1, 1.6, noise(seed, 4)) : 1);
-      const spread = 1 - (1 - age) ** 3;
-      const at = ahead(viewport.turnInSpace(from), travel, spread);
-      if (style.reach) at.z += age * style.seconds * DRIFT_SPEED;
-      const radius = mix(style.radius[0], style.radius[1], spread) * scale;
-      const alpha = (1 - age) * ramp(at.z, 5, 2);
-
-      if (form === 'spark') {
-        const tail = ahead(at, travel, -0.4 * spread * (1 - age));
-        painter.streak(at, tail, radius * 1.6, blend(WHITE, tint, spread), alpha * 1.6);
-      } else if (form === 'fire') {
-        const cooling = (age - 0.25) / 0.75;
-        const flame =
-          age < 0.25 ? blend(PALE_YELLOW, tint, age * 4) : blend(tint, EMBER_RED, cooling);
-        painter.glow('fire', at, radius, flame, alpha * 0.75, seed + age);
-      } else if (form === 'shard') {
-        if (meshesLeft.shard-- <= 0) continue;
-        const size = style.radius[0] * scale * Math.min(1, alpha * 2) * mix(0.4, 1, noise(seed, 5));
-        painter.shape('shard', at, size, tint).setRotation(seed + age * 9, seed * 2 + age * 7, 0);
-      } else if (form === 'ring') {
-        if (meshesLeft.ring-- <= 0) continue;
-        painter
-          .shape('ring', at, radius, tint, alpha ** 1.5)
-          .setRotation(seed % 2 ? 1.15 : 0, noise(seed, 5) - 0.5, 0);
-      } else painter.glow(form, at, radius, tint, alpha);
+    for (const particles of this.live.values()) {
+      for (const particle of particles) {
+        if (particle.age >= 1) continue;
+        const { style, seed } = particle;
+        drawParticle(painter, viewport, particle);
+        particle.age += (elapsed / style.seconds) * (style.reach ? mix(1, 1.6, noise(seed, 4)) : 1);
+      }
     }
   }
+}
+
+function drawParticle(painter: Painter, viewport: Viewport, particle: Particle): void {
+  const { style, seed, age, scale, tint, from, travel } = particle;
+  const { form } = style;
+  const spread = 1 - (1 - age) ** 3;
+  const at = ahead(viewport.turnInSpace(from), travel, spread);
+  if (style.reach) at.z += age * style.seconds * DRIFT_SPEED;
+  const radius = mix(style.radius[0], style.radius[1], spread) * scale;
+  const alpha = (1 - age) * ramp(at.z, 5, 2);
+
+  if (form === 'spark') {
+    const tail = ahead(at, travel, -0.4 * spread * (1 - age));
+    painter.streak(at, tail, radius * 1.6, blend(WHITE, tint, spread), alpha * 1.6);
+  } else if (form === 'fire') {
+    const cooling = (age - 0.25) / 0.75;
+    const flame = age < 0.25 ? blend(PALE_YELLOW, tint, age * 4) : blend(tint, EMBER_RED, cooling);
+    painter.glow('fire', at, radius, flame, alpha * 0.75, seed + age);
+  } else if (form === 'shard') {
+    const size = style.radius[0] * scale * Math.min(1, alpha * 2) * mix(0.4, 1, noise(seed, 5));
+    painter.shape('shard', at, size, tint).setRotation(seed + age * 9, seed * 2 + age * 7, 0);
+  } else if (form === 'ring') {
+    painter
+      .shape('ring', at, radius, tint, alpha ** 1.5)
+      .setRotation(seed % 2 ? 1.15 : 0, noise(seed, 5) - 0.5, 0);
+  } else painter.glow(form, at, radius, tint, alpha);
 }

@@ -98,7 +98,8 @@ export class Effects {
     else if (type === 'gunUp') feedback.showText(`${GUN_NAMES[amount - 1]} gun`, event, CYAN);
     else if (type === 'rampaged') feedback.showText('Rampage', event, GOLD);
     else if (type === 'reborn') feedback.showText('Reborn', event, GOLD);
-    else if (type === 'crossed') feedback.showText('Crossfire', event, CYAN);
+    else if (type === 'crossed' && timers.mayRepeat(type))
+      feedback.showText('Crossfire', event, CYAN);
     else if (type === 'slingshot') feedback.showText('Slingshot', event, GOLD);
     else if (type === 'wiped') feedback.showText('Wiped out ×2', offset(event, 2.5, 2.5, 0), GOLD);
     else if (type === 'collected' && POWER_UP_NAMES[kind])

@@ -74,12 +74,10 @@ export function seatMetBy(world: World, entity: Entity): number {
   const { x, y, z } = world.store(Position);
   const velocity = world.store(Velocity);
   const ticks = velocity.z[entity] > 0 ? -z[entity] / velocity.z[entity] : 0;
-  const [atX, atY] = [
-    x[entity] + velocity.x[entity] * ticks,
-    y[entity] + velocity.y[entity] * ticks,
-  ];
-  const [first, second] = ships.map((ship) => Math.hypot(atX - x[ship], atY - y[ship]));
-  return Number(second < first);
+  const atX = x[entity] + velocity.x[entity] * ticks;
+  const atY = y[entity] + velocity.y[entity] * ticks;
+  const gapTo = (ship: Entity): number => (atX - x[ship]) ** 2 + (atY - y[ship]) ** 2;
+  return Number(gapTo(ships[1]) < gapTo(ships[0]));
 }
 
 /** Rings the spot where a threat will pass near the ship. The ring is red if the threat will hit. */

@@ -4,7 +4,6 @@ import type { Entity, World } from '#engine';
 import type { VortexRules } from '#systems/overdrive/evolutions/vortex';
 import { isMotionReduced, ramp, type Point } from '#view';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { TAU, times } from '#view/space-3d/geometry';
 import { ahead, offset } from '#view/space-3d/painter';
 import { CYAN, WHITE } from '#view/space-3d/palette';
 import { MINT } from '../colours.ts';
@@ -13,7 +12,6 @@ import type { DrawContext, Drawer } from './context.ts';
 // The weapons of perks and evolutions. They are made of cool light, so none can hide a threat.
 
 const FLAME_COLOUR = 0x2f9dff;
-const FENCE_CORNERS = 30;
 
 const isResting = ({ world }: DrawContext, weapon: Entity): boolean =>
   world.tick < world.store(Breaker).readyAt[weapon];
@@ -56,19 +54,11 @@ export const weaponDrawers: ByKind<Drawer> = {
   },
 
   fence(context, { at, radius }, entity) {
-    const { painter, time } = context;
+    const { models, painter, time } = context;
     if (isResting(context, entity)) return void painter.flat('dashes', at, radius, CYAN, 0.8);
     const crackle = isMotionReduced() ? 0 : time;
-    const corners = times(FENCE_CORNERS, (i) => {
-      const angle = (TAU * i) / FENCE_CORNERS + crackle;
-      const reach = radius + (i % 2 ? 1 : -1) * (0.15 + 0.08 * Math.sin(9 * crackle + i * i));
-      return offset(at, reach * Math.sin(angle), reach * Math.cos(angle), 0);
-    });
-    corners.forEach((corner, i) => {
-      const next = corners[(i + 1) % FENCE_CORNERS];
-      painter.streak(corner, next, 0.26, FLAME_COLOUR);
-      painter.streak(next, corner, 0.13, WHITE);
-    });
+    const scale = radius * (1 + 0.03 * Math.sin(9 * crackle));
+    models.draw('fence', at, { scale, roll: -crackle });
   },
 
   scythe(context, { id, at, radius }, entity) {

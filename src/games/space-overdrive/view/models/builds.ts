@@ -16,6 +16,7 @@ import {
   spindle,
   stretched,
   symmetric,
+  type Corner,
   type Model,
 } from './shapes.ts';
 
@@ -92,9 +93,20 @@ export const ORNAMENTS = {
   )),
 } satisfies Record<string, Model>;
 
+/** A ring of lightning, whose corners lie unevenly inside and outside a radius of 1. */
+function zigzag(halfThickness: number, colour: number): Model {
+  const corners = polygon(30, 1).map(([x, y], i): Corner => {
+    const reach = 1 + (i % 2 ? 1 : -1) * (0.075 + 0.04 * Math.sin(i * i));
+    return [x * reach, y * reach, 0];
+  });
+  const radii = [halfThickness, halfThickness];
+  return corners.flatMap((from, i) => rod(corners.at(i - 1)!, from, radii, colour, 4));
+}
+
 /** The player's weapons, each with a radius of about 1. */
 // oxfmt-ignore
 export const WEAPONS = {
+  fence: glowing(join(zigzag(0.024, 0x2f9dff), moved(zigzag(0.012, WHITE), 0, 0, 0.024))),
   whirl: glowing(around(2, sickle(MINT, 0.07), rotated(sickle(CYAN, 0.07), 0.25))),
   scythe: glowing(join(
     rod([0, -0.9, 0], [0, 0.8, 0], [0.06, 0.06], MINT, 4),
