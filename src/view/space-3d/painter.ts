@@ -60,7 +60,7 @@ export class Painter<Extra extends string = never> {
     createGeometries(space);
     for (const [name, style] of Object.entries<ShapeStyle>({ ...SHAPES, ...extraShapes })) {
       const make = (): Mesh => {
-        const mesh = space.addMesh(0, 0, 0, style.geometry ?? name).setGlow(style.glow ?? 0);
+        const mesh = space.addMesh(0, 0, 0, style.geometry ?? name);
         if (style.geometry?.startsWith('sphere')) mesh.setSize(2, 2, 2);
         if (name === 'moon') mesh.setTexture(MOON);
         if (name === 'atmosphere') mesh.setTexture(GLOWS, 'atmosphere').setSize(2, 2, 1);
@@ -68,7 +68,7 @@ export class Painter<Extra extends string = never> {
         if (style.isAdditive) mesh.setLighting(false).setDoubleSided().setBlendMode('ADD');
         return mesh;
       };
-      this.shapes[name] = new Pool(make, style.poolSize);
+      this.shapes[name] = new Pool(make, style.poolSize, style.glow);
     }
     const makeGlow = (): Billboard =>
       space

@@ -9,25 +9,29 @@ export class Pool<Mesh extends Phaser.GameObjects.Mesh3D> {
   constructor(
     private readonly make: () => Mesh,
     poolSize: number,
+    private readonly glow = 0,
   ) {
-    this.meshes = Array.from({ length: poolSize }, () => show(make(), false));
+    this.meshes = Array.from({ length: poolSize }, () => this.show(make(), false));
   }
 
   take(): Mesh {
     if (this.taken === this.meshes.length) this.meshes.push(this.make());
     const mesh = this.meshes[this.taken++];
-    return this.taken > this.shown ? show(mesh, true) : mesh;
+    return this.taken > this.shown ? this.show(mesh, true) : mesh;
   }
 
   /** Hides the meshes that this frame didn't use. */
   endFrame(): void {
-    for (let i = this.taken; i < this.shown; i++) show(this.meshes[i], false);
+    for (let i = this.taken; i < this.shown; i++) this.show(this.meshes[i], false);
     this.shown = this.taken;
     this.taken = 0;
   }
-}
 
-/** World3D still sends a hidden solid mesh to the GPU, but skips a hidden transparent one. */
-function show<Mesh extends Phaser.GameObjects.Mesh3D>(mesh: Mesh, isShown: boolean): Mesh {
-  return mesh.setVisible(isShown).setTransparent(!isShown);
+  /** World3D still sends a hidden mesh to the GPU, unless it is transparent and has no glow. */
+  private show(mesh: Mesh, isShown: boolean): Mesh {
+    return mesh
+      .setVisible(isShown)
+      .setTransparent(!isShown)
+      .setGlow(isShown ? this.glow : 0);
+  }
 }
