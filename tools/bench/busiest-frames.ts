@@ -23,7 +23,8 @@ function replayOfPair(id: string, ticks: number): string {
 }
 
 async function compare(replays: TimedReplay[]): Promise<void> {
-  const busiest = await findBusiest(replays);
+  const busiest: number[] = [];
+  for (const replay of replays) busiest.push(await findBusiest(replay));
   const times = await timeInTurn(replays, busiest);
   GAMES.forEach((id, game) => {
     const [first, pair] = [2 * game, 2 * game + 1];

@@ -9,6 +9,8 @@ import { judge, median, show } from './report.ts';
 import { BYTES_PER_MS, ROUND_TRIP_MS, SlowLink } from './slow-link.ts';
 
 const VISITS = 5;
+/** A new window of a full Chrome builds its own controls, which would take a core from the visit. */
+const WINDOW_OPENS_MS = 2000;
 
 interface Moment {
   ms: number;
@@ -45,6 +47,7 @@ async function visit(browser: Browser, meter: Meter, link: SlowLink): Promise<Mo
   });
   await page.addInitScript(TSX_HELPER);
   await page.addInitScript(pressPlayAtOnce);
+  await page.waitForTimeout(WINDOW_OPENS_MS);
   await page.goto(meter.url);
   await page.waitForFunction(() => (window.arcade?.run?.state().tick ?? 0) > 5, null, {
     polling: 500,

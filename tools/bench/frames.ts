@@ -15,15 +15,16 @@ declare global {
   }
 }
 
-/** One second of a replay: the least median time of its frames, and the stats at its end. */
+/** One second of a replay: the median time of its frames in each timing, and the stats at its end. */
 export interface Second {
-  time: number;
+  times: number[];
   stats: Stats;
 }
 
-/** After one to warm up. A second counts at its fastest, as other work can only slow it. */
-const TIMED_PASSES = 2;
-const SEARCH_ROUNDS = 30;
+/** After one to warm up. */
+const TIMED_PASSES = 3;
+/** The search for the busiest second keeps so many of the slowest, and times each so often again. */
+const SEARCH = [32, 16, 8, 4, 2].map((keep) => ({ keep, rounds: 32 / keep }));
 const ROUNDS = 31;
 /** A seek makes the view afresh, which takes this long to fill with effects again. */
 const LEAD_IN_SECONDS = 2;
@@ -60,25 +61,28 @@ export class TimedReplay {
     if (Math.abs(tick - 60 * until) > 2) throw new Error(`The replay stopped at tick ${tick}.`);
     return watched.slice(from - start).map(({ frames, stats }, i) => {
       const time = percentile(frames, 0.5);
-      this.seconds[from + i] = {
-        time: Math.min(time, this.seconds[from + i]?.time ?? time),
-        stats,
-      };
+      (this.seconds[from + i] ??= { times: [], stats }).times.push(time);
       return time;
     });
   }
 }
 
-/** Each replay's slowest second. One that only met a slow spell of the machine gives way to another. */
-export async function findBusiest(replays: TimedReplay[]): Promise<number[]> {
-  const slowestOf = ({ seconds }: TimedReplay): number => {
-    const most = Math.max(...seconds.map(({ time }) => time));
-    return seconds.findIndex(({ time }) => time === most);
-  };
-  for (let round = 0; round < SEARCH_ROUNDS; round++) {
-    for (const replay of replays) await replay.time(slowestOf(replay), slowestOf(replay) + 1);
+/** The geometric mean, as a slow spell of the machine multiplies a time. */
+export const meanTimeOf = ({ times }: Second): number =>
+  times.reduce((product, time) => product * time, 1) ** (1 / times.length);
+
+/** A replay's slowest second. Those that are compared have been timed equally often, and in turn. */
+export async function findBusiest(replay: TimedReplay): Promise<number> {
+  const { seconds } = replay;
+  const slowestFirst = (a: number, b: number): number =>
+    meanTimeOf(seconds[b]) - meanTimeOf(seconds[a]);
+  let left = [...seconds.keys()];
+  for (const { keep, rounds } of SEARCH) {
+    left = left.sort(slowestFirst).slice(0, keep);
+    for (let round = 0; round < rounds; round++)
+      for (const second of left) await replay.time(second, second + 1);
   }
-  return replays.map(slowestOf);
+  return left.sort(slowestFirst)[0];
 }
 
 /** Times one second of each replay in turn, and gives each one's time in every round. */

@@ -90,14 +90,14 @@ export async function drawing(): Promise<void> {
 
 export async function frames(): Promise<void> {
   console.log('JavaScript time of a frame, in the two Space games');
-  const { findBusiest, timeInTurn, withTimedReplays } = await import('./frames.ts');
+  const { findBusiest, meanTimeOf, timeInTurn, withTimedReplays } = await import('./frames.ts');
   const texts = ['space', 'space-overdrive'].map((id) => recorded(`${id}-v1.json`).text);
   await withTimedReplays(texts, async ([classic, overdrive]) => {
     const level5 = classic.seconds.filter(({ stats }) => stats.level === 5);
     const usual = classic.seconds.indexOf(
-      level5.sort((a, b) => a.time - b.time)[level5.length >> 1],
+      level5.sort((a, b) => meanTimeOf(a) - meanTimeOf(b))[level5.length >> 1],
     );
-    const [busiest] = await findBusiest([overdrive]);
+    const busiest = await findBusiest(overdrive);
     const times = await timeInTurn([classic, overdrive], [usual, busiest]);
     show(`Classic, second ${usual}, the median of level 5`, times[0], 'ms');
     show(`Overdrive, second ${busiest}, its busiest`, times[1], 'ms');
