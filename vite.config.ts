@@ -24,7 +24,9 @@ const chunks = [
   // What Voyage's preload.ts needs, which must not wait for the menus.
   {
     name: 'art',
-    test: under(/^src\/view\/(art|ui\/dom|skins\/(table|decode))\.ts|\/(racer|hopper)\.svg\?raw/),
+    test: under(
+      /^src\/view\/(art|sheets|ui\/dom|skins\/(table|decode))\.ts|\/(racer|hopper)\.svg\?raw/,
+    ),
   },
   { name: 'menus', tags: ['$initial' as const] },
   { name: 'shared', test: under(/^(systems\/(?!overdrive)|src\/(components|engine))/) },

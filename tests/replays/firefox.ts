@@ -3,6 +3,7 @@ import { ok } from 'node:assert/strict';
 import { launch } from 'puppeteer-core';
 import { installDebianPackages } from '#tools/browser';
 import { findFirefox } from '#tools/find-browser';
+import { checkSheets } from '../view/sheets-in-browser.ts';
 import { playThrough } from './firefox-play.ts';
 import { check, checkPins } from './in-browser.ts';
 
@@ -14,10 +15,12 @@ const browser = await launch({ browser: 'firefox', executablePath, timeout: 120_
 try {
   const page = await browser.newPage();
   console.log(await browser.version());
-  await checkPins({
+  const inPage = {
     addScript: (content) => page.addScriptTag({ content }),
     evaluate: (task, value) => page.evaluate(task, value),
-  });
+  };
+  await checkPins(inPage);
+  await check('pictures in sheets', () => checkSheets(inPage));
   await check('play, game over, reload, watch the replay, continue', () => playThrough(page));
 } finally {
   await browser.close();

@@ -5,6 +5,7 @@ import { serveTemporarySite } from '#tools/temporary-site';
 import { recordedReplays } from '../replays/pins.ts';
 import { check, checkPins } from '../replays/in-browser.ts';
 import { SEVEN_GAMES } from '#tools/support/seven-games';
+import { checkSheets } from '../view/sheets-in-browser.ts';
 import { launchWebKit } from './driver.ts';
 import { webKitPlayer } from './player.ts';
 
@@ -48,7 +49,9 @@ async function expectInDatabase(fields) {
 
 try {
   console.log(page.version);
-  await checkPins({ addScript: page.runScript, evaluate: page.evaluate });
+  const inPage = { addScript: page.runScript, evaluate: page.evaluate };
+  await checkPins(inPage);
+  await check('pictures in sheets', () => checkSheets(inPage));
 
   // The menus' animations would take most of the time.
   await page.goto(`${site.url}liftoff-arcade-LICENSE.txt`);

@@ -77,7 +77,7 @@ function createView(context: ViewContext, shapes: Art, board: Board): GameView {
   /** A picture is stretched over a box, and scaled to a circle. Without either it keeps its size. */
   function drawPicture(entity: Entity, x: number, y: number, outline?: Outline): void {
     const kind = world.kindOf(entity);
-    const image = art.get(kind) as HTMLImageElement;
+    const image = art.get(kind)!;
     const { width, height, isRound } = outline ?? { ...dot, width: image.width, isRound: true };
     const scale = width / image.width;
     sprites.draw(kind, x, y, { scale, scaleY: isRound ? scale : height / image.height });

@@ -1,7 +1,10 @@
 import type { World } from '#engine';
-import { decodeArt, type Art } from '../art.ts';
+import { decodeArt, type Art, type Images, type Picture } from '../art.ts';
 import type { GameView, ViewContext, ViewFactory } from '../manifest.ts';
+import { decodeInSheets } from '../sheets.ts';
 import { repaint, SKINS, type Figure, type Outfit } from './table.ts';
+
+type Files = Readonly<Record<string, string>>;
 
 /** The file names of each 2D figure's pictures. */
 const PICTURES = {
@@ -27,9 +30,10 @@ function withSkinColours(svg: string, figure: Figure): string {
 }
 
 /** Decodes the pictures in every skin, so that any run starts at once. Gives them by outfit. */
-export async function decodeWithSkins(
-  files: Readonly<Record<string, string>>,
-): Promise<(outfit: Outfit) => Art> {
+async function decodeWithSkins<P extends Picture>(
+  files: Files,
+  decode: (files: Files) => Promise<Art<P>>,
+): Promise<(outfit: Outfit) => Art<P>> {
   const figures = Object.keys(PICTURES) as (keyof typeof PICTURES)[];
   const repainted = figures.flatMap((figure) => {
     const figureFiles = Object.entries(files).filter(([path]) => PICTURES[figure].test(path));
@@ -37,20 +41,36 @@ export async function decodeWithSkins(
       const texts = figureFiles.map(
         ([path, svg]) => [path, repaint(withSkinColours(svg, figure), figure, skin)] as const,
       );
-      return [skin, await decodeArt(Object.fromEntries(texts))] as const;
+      return [skin, await decode(Object.fromEntries(texts))] as const;
     });
   });
-  const [plain, entries] = await Promise.all([decodeArt(files), Promise.all(repainted)]);
+  const [plain, entries] = await Promise.all([decode(files), Promise.all(repainted)]);
   const bySkin = new Map(entries);
   return (outfit) =>
     new Map([...plain, ...figures.flatMap((figure) => [...(bySkin.get(outfit[figure]) ?? [])])]);
 }
 
-/** Gives each view its art in the player's skins. */
-export async function loadWithSkins<W extends World>(
-  files: Readonly<Record<string, string>>,
-  createView: (context: ViewContext<W>, art: Art) => GameView,
-): Promise<ViewFactory> {
-  const artIn = await decodeWithSkins(files);
-  return (context) => createView(context as ViewContext<W>, artIn(context.outfit));
+/** For `Sprites` and `Particles`. */
+export const decodeSprites = (files: Files): Promise<(outfit: Outfit) => Art> =>
+  decodeWithSkins(files, decodeInSheets);
+
+/** For a 2D canvas, which draws them afresh on each frame. */
+export const decodeImages = (files: Files): Promise<(outfit: Outfit) => Images> =>
+  decodeWithSkins(files, decodeArt);
+
+type LoadWithSkins<A> = <W extends World>(
+  files: Files,
+  createView: (context: ViewContext<W>, art: A) => GameView,
+) => Promise<ViewFactory>;
+
+function loaderOf<A>(decode: (files: Files) => Promise<(outfit: Outfit) => A>): LoadWithSkins<A> {
+  return async (files, createView) => {
+    const artIn = await decode(files);
+    return (context) =>
+      createView(context as Parameters<typeof createView>[0], artIn(context.outfit));
+  };
 }
+
+/** Gives each view its art in the player's skins. */
+export const loadWithSkins = loaderOf(decodeSprites);
+export const loadImagesWithSkins = loaderOf(decodeImages);

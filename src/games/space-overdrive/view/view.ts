@@ -1,7 +1,7 @@
 import { BossPiece } from '#components/overdrive';
 import { clamp, type Entity } from '#engine';
 import { pilotOf } from '#systems/overdrive/perk';
-import { decodeArt, ease, Interpolation, isMotionReduced, ramp } from '#view';
+import { ease, Interpolation, isMotionReduced, ramp } from '#view';
 import type { Frame, Art, GameView, Point, ViewContext, ViewFactory } from '#view';
 import { BOSSES, isUp } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
@@ -9,6 +9,7 @@ import type { Hints } from '#view/overdrive/hints';
 import { COMMON_PERK_PULSES, OverdriveView, stageViewOf } from '#view/overdrive/overdrive-view';
 import { perkPictures } from '#view/overdrive/perk-pictures';
 import { pilotPictures } from '#view/overdrive/pilot-pictures';
+import { decodeInSheets } from '#view/sheets';
 import { bodyOf } from '#view/space-3d/body';
 import { ChaseCamera } from '#view/space-3d/camera';
 import { offset } from '#view/space-3d/painter';
@@ -69,7 +70,7 @@ interface Extras {
 }
 
 export async function load(extras: Extras = {}): Promise<ViewFactory> {
-  const art = await decodeArt({ ...perkPictures, ...pilotPictures });
+  const art = await decodeInSheets({ ...perkPictures, ...pilotPictures });
   return (context) => createView(context as ViewContext<SpaceOverdriveWorld>, art, extras);
 }
 

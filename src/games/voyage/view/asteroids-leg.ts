@@ -9,7 +9,7 @@ import { load as loadAsteroidsView } from '#games/asteroids-overdrive/view/view'
 import { chargesOf, mostCharges } from '#systems/overdrive/charge';
 import { interpolate, mix, ramp, wrapAngle, type ViewContext, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
-import { loadWithSkins } from '#view/skins/decode';
+import { loadImagesWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { dashesFor } from '../sim/systems/cargo.ts';
 import type { CutsceneCanvas } from './cutscene-canvas.ts';
@@ -69,7 +69,7 @@ function cutscenesOf({ world, viewport }: ViewContext): Cutscene[] {
 
 export async function load(): Promise<ViewFactory> {
   const createAsteroidsView = await loadAsteroidsView({ drawers: { signpost: drawSignpost } });
-  return loadWithSkins(flightPictures, (context: ViewContext<LegWorld>, art) => {
+  return loadImagesWithSkins(flightPictures, (context: ViewContext<LegWorld>, art) => {
     const { world } = context;
     const stars = Number(world.stats.stars);
     const { voyage } = world.rules;

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { byId, el, imageNamed, isMotionReduced, noise } from '#view';
-import type { Art, Pose, Vector, ViewContext } from '#view';
+import type { Images, Pose, Vector, ViewContext } from '#view';
 
 /** A finer canvas costs time, and makes no visible difference to a moving scene. */
 const MAX_PIXEL_RATIO = 1.5;
@@ -23,7 +23,7 @@ export class CutsceneCanvas {
 
   constructor(
     private readonly context: Pick<ViewContext, 'scene' | 'viewport'>,
-    private readonly art: Art,
+    private readonly art: Images,
   ) {
     byId('arena').append(this.canvas);
     context.scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {

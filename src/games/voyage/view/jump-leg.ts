@@ -10,7 +10,7 @@ import { load as loadJumpView } from '#games/jump-overdrive/view/view';
 import { mix, ramp, showBanner, type GameView, type ViewFactory } from '#view';
 import { Depth } from '#view/overdrive/draw-context';
 import type { ByKind } from '#view/overdrive/enemy-views';
-import { loadWithSkins } from '#view/skins/decode';
+import { loadImagesWithSkins } from '#view/skins/decode';
 import { LaunchPad } from '../sim/components.ts';
 import { RICHER, SAFER, wayIn } from '../sim/v2/forks.ts';
 import { animalsOf, CREW_SCALE, crewOf } from './crew.ts';
@@ -101,7 +101,7 @@ export async function load(): Promise<ViewFactory> {
     cameraRiseOf,
     notesOf: forkNotesOf,
   });
-  return loadWithSkins(liftoffPictures, (context, art) => {
+  return loadImagesWithSkins(liftoffPictures, (context, art) => {
     const { world, hud, sound } = context;
     const view = createJumpView(context);
     const react: GameView['react'] = (event) => {

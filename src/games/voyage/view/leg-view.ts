@@ -1,6 +1,6 @@
 import { isLegOver, legOf, standsStill, TICKS_PER_SECOND, type World } from '#engine';
 import { el, hudMessages, Interpolation, mark, picture, pictureUrl, showBanner } from '#view';
-import type { Art, GameView, Point, ViewContext } from '#view';
+import type { GameView, Images, Point, ViewContext } from '#view';
 import type { ByKind, EnemyView } from '#view/overdrive/enemy-views';
 import { Jingles } from '#view/overdrive/jingles';
 import { mountCrew } from './crew.ts';
@@ -29,7 +29,7 @@ interface CargoItem {
 }
 
 interface LegExtras {
-  readonly art: Art;
+  readonly art: Images;
   readonly cutscenes: readonly Cutscene[];
   /** The game's enemies, for the names of its bosses. */
   readonly enemies: ByKind<EnemyView>;

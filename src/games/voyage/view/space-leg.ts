@@ -4,7 +4,7 @@ import { signPointOf } from '#games/space-overdrive/view/gate-signs';
 import { GUN_NAMES } from '#games/space-overdrive/view/gun-gauge';
 import { load as loadSpaceView } from '#games/space-overdrive/view/view';
 import { areFlashesOn, ramp, type GameView, type ViewContext, type ViewFactory } from '#view';
-import { loadWithSkins } from '#view/skins/decode';
+import { loadImagesWithSkins } from '#view/skins/decode';
 import type { LegWorld } from '../sim/rules.ts';
 import { gunTierFor } from '../sim/systems/cargo.ts';
 import { DEEP_SPACE, drawRocket, placeInFormation, ROCKET_SCALE } from './flight.ts';
@@ -45,7 +45,7 @@ export async function load(): Promise<ViewFactory> {
     models: signpostModels,
   });
   const pictures = { ...flightPictures, ...crewPictures, ...homecomingPictures };
-  return loadWithSkins(pictures, (context: ViewContext<LegWorld>, art) => {
+  return loadImagesWithSkins(pictures, (context: ViewContext<LegWorld>, art) => {
     const { world, viewport } = context;
     const view = createSpaceView(context);
     const gems = Number(world.stats.gems);
