@@ -58,8 +58,10 @@ test("an early press on Play is kept, and Voyage's code and pictures are made re
   const letCodeIn = await visitWithoutCode(page);
   await page.keyboard.press('Enter');
   await expect(page.getByText('Loading…')).toBeVisible();
-  await expect.poll(() => page.evaluate(() => window.decodedCount)).toBeGreaterThan(200);
+  await expect.poll(() => page.evaluate(() => window.decodedCount)).toBeGreaterThan(20);
   const decodedEarly = await page.evaluate(() => window.decodedCount);
+  // Each image is costly. With one for each sprite, there would be over 300.
+  expect(decodedEarly).toBeLessThan(150);
   const early = await page
     .locator('[rel=modulepreload]')
     .evaluateAll((all) => all.map((one) => one.href));
